@@ -1,0 +1,242 @@
+//! A game is its settings and a log. Entries fold to the moves that stand, and those give the state.
+
+use super::{Game, Illegal, Seat};
+
+/// One thing that happened at the keyboard.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entry<M> {
+    Play(Vec<M>),
+    /// Puts `moves` in place of `remove` standing moves, from number `at` on.
+    Correct {
+        at: usize,
+        remove: usize,
+        moves: Vec<M>,
+    },
+    Undo,
+    Redo,
+    /// A player took a hint. Undo leaves this alone.
+    Hint(Seat),
+}
+
+impl<M: Clone + PartialEq> Entry<M> {
+    /// The smallest correction that turns one list of moves into the other.
+    pub fn correction(old: &[M], new: &[M]) -> Self {
+        let at = old.iter().zip(new).take_while(|(a, b)| a == b).count();
+        let kept = old[at..].iter().rev().zip(new[at..].iter().rev()).take_while(|(a, b)| a == b).count();
+        Self::Correct { at, remove: old.len() - at - kept, moves: new[at..new.len() - kept].to_vec() }
+    }
+}
+
+/// A change to the standing moves. Making it yields the change that takes it back.
+#[derive(Clone)]
+struct Splice<M> {
+    at: usize,
+    remove: usize,
+    insert: Vec<M>,
+}
+
+impl<M> Splice<M> {
+    fn make(self, moves: &mut Vec<M>) -> Self {
+        let remove = self.insert.len();
+        let insert = moves.splice(self.at..self.at + self.remove, self.insert).collect();
+        Self { at: self.at, remove, insert }
+    }
+}
+
+#[derive(Clone)]
+pub struct Log<G: Game> {
+    game: G,
+    moves: Vec<G::Move>,
+    undos: Vec<Splice<G::Move>>,
+    redos: Vec<Splice<G::Move>>,
+    hints: Vec<Seat>,
+}
+
+impl<G: Game> Log<G> {
+    pub fn new(settings: G::Settings) -> Self {
+        Self {
+            game: G::new(settings),
+            moves: Vec::new(),
+            undos: Vec::new(),
+            redos: Vec::new(),
+            hints: Vec::new(),
+        }
+    }
+
+    /// Folds saved entries. An error gives the index of the entry that the rules refuse.
+    pub fn load(settings: G::Settings, entries: &[Entry<G::Move>]) -> Result<Self, (usize, Illegal)> {
+        let mut log = Self::new(settings);
+        for (index, entry) in entries.iter().enumerate() {
+            let is_step = |entry: &Entry<_>| matches!(entry, Entry::Undo | Entry::Redo);
+            // A run of undos and redos replays the moves once, at its end.
+            let outcome = if is_step(entry) && entries.get(index + 1).is_some_and(is_step) {
+                log.step(entry)
+            } else {
+                log.record(entry)
+            };
+            outcome.map_err(|illegal| (index, illegal))?;
+        }
+        Ok(log)
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn moves(&self) -> &[G::Move] {
+        &self.moves
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undos.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redos.is_empty()
+    }
+
+    pub fn hints_taken(&self, seat: Seat) -> usize {
+        self.hints.iter().filter(|&&taker| taker == seat).count()
+    }
+
+    /// Takes the entry whole or not at all.
+    pub fn record(&mut self, entry: &Entry<G::Move>) -> Result<(), Illegal> {
+        match entry {
+            Entry::Play(moves) => self.play(moves),
+            Entry::Correct { at, remove, moves } => self.correct(*at, *remove, moves),
+            Entry::Undo | Entry::Redo => self.step(entry).and_then(|()| self.replay()),
+            Entry::Hint(seat) => {
+                self.hints.push(*seat);
+                Ok(())
+            }
+        }
+    }
+
+    fn play(&mut self, moves: &[G::Move]) -> Result<(), Illegal> {
+        if let Err(illegal) = moves.iter().try_for_each(|next| self.game.apply(next)) {
+            self.replay()?;
+            return Err(illegal);
+        }
+        self.change(Splice { at: self.moves.len(), remove: 0, insert: moves.to_vec() });
+        Ok(())
+    }
+
+    fn correct(&mut self, at: usize, remove: usize, moves: &[G::Move]) -> Result<(), Illegal> {
+        let after = at.checked_add(remove).and_then(|end| self.moves.get(end..));
+        let after = after.ok_or_else(|| Illegal::new("there is no such move to correct"))?;
+        self.game =
+            G::replay(self.game.settings().clone(), self.moves[..at].iter().chain(moves).chain(after))?;
+        self.change(Splice { at, remove, insert: moves.to_vec() });
+        Ok(())
+    }
+
+    fn change(&mut self, splice: Splice<G::Move>) {
+        self.undos.push(splice.make(&mut self.moves));
+        self.redos.clear();
+    }
+
+    fn step(&mut self, entry: &Entry<G::Move>) -> Result<(), Illegal> {
+        let (from, to, verb) = match entry {
+            Entry::Undo => (&mut self.undos, &mut self.redos, "undo"),
+            _ => (&mut self.redos, &mut self.undos, "redo"),
+        };
+        let splice = from.pop().ok_or_else(|| Illegal(format!("there is nothing to {verb}")))?;
+        to.push(splice.make(&mut self.moves));
+        Ok(())
+    }
+
+    fn replay(&mut self) -> Result<(), Illegal> {
+        self.game = G::replay(self.game.settings().clone(), &self.moves)?;
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    /// Adds numbers up, and refuses to pass its limit.
+    #[derive(Clone)]
+    struct Sum {
+        limit: u32,
+        total: u32,
+    }
+
+    impl Game for Sum {
+        type Settings = u32;
+        type Move = u32;
+
+        fn new(limit: u32) -> Self {
+            Self { limit, total: 0 }
+        }
+        fn settings(&self) -> &u32 {
+            &self.limit
+        }
+        fn apply(&mut self, next: &u32) -> Result<(), Illegal> {
+            Illegal::unless_within("the sum", self.total + next, 0..=self.limit)?;
+            self.total += next;
+            Ok(())
+        }
+        fn is_over(&self) -> bool {
+            self.total == self.limit
+        }
+    }
+
+    #[test]
+    fn a_refused_entry_changes_nothing() {
+        let mut log = Log::<Sum>::load(10, &[Entry::Play(vec![4])]).unwrap();
+        assert!(log.record(&Entry::Play(vec![5, 5])).is_err());
+        assert!(log.record(&Entry::Correct { at: 0, remove: 1, moves: vec![11] }).is_err());
+        assert!(log.record(&Entry::Correct { at: usize::MAX, remove: 2, moves: vec![] }).is_err());
+        assert_eq!((log.game().total, log.moves()), (4, &[4][..]));
+    }
+
+    #[test]
+    fn undo_leaves_hints_alone() {
+        let log = Log::<Sum>::load(10, &[Entry::Play(vec![4]), Entry::Hint(1), Entry::Undo]).unwrap();
+        assert_eq!((log.game().total, log.hints_taken(1)), (0, 1));
+    }
+
+    fn entry() -> impl Strategy<Value = Entry<u32>> {
+        let moves = || prop::collection::vec(0..9u32, 0..4);
+        prop_oneof![
+            moves().prop_map(Entry::Play),
+            (0..6usize, 0..3usize, moves()).prop_map(|(at, remove, moves)| Entry::Correct {
+                at,
+                remove,
+                moves
+            }),
+            Just(Entry::Undo),
+            Just(Entry::Redo),
+        ]
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+        #[test]
+        fn undo_then_redo_changes_nothing_and_loading_agrees(mut entries in prop::collection::vec(entry(), 0..40)) {
+            let mut log = Log::<Sum>::new(60);
+            entries.retain(|entry| log.record(entry).is_ok());
+            let before = (log.game().total, log.moves().to_vec());
+            let loaded = Log::<Sum>::load(60, &entries).unwrap();
+            prop_assert_eq!(&(loaded.game().total, loaded.moves().to_vec()), &before);
+            if log.record(&Entry::Undo).is_ok() {
+                log.record(&Entry::Redo).unwrap();
+            }
+            prop_assert_eq!((log.game().total, log.moves().to_vec()), before);
+        }
+
+        #[test]
+        fn a_correction_turns_one_list_into_the_other(
+            old in prop::collection::vec(0..3u32, 0..8),
+            new in prop::collection::vec(0..3u32, 0..8),
+        ) {
+            let log = Log::<Sum>::load(60, &[Entry::Play(old.clone()), Entry::correction(&old, &new)]).unwrap();
+            prop_assert_eq!(log.moves(), new);
+        }
+    }
+}

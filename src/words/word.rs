@@ -1,0 +1,266 @@
+//! A word as it was typed, and the letters by which it is compared.
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::hangul;
+use crate::game::text::{is_space, narrow, quoted};
+
+const MAX_LETTERS: usize = 50;
+/// Far more than fifty letters need, so that a huge text is refused without being read.
+const MAX_BYTES: usize = 4096;
+
+/// A word of up to 50 letters, in any script. It need not be in a dictionary.
+///
+/// Case, width, accents on Latin letters and an inner hyphen or apostrophe do not count when words are
+/// compared. `Display` gives the word as it was typed.
+///
+/// ```
+/// use hotseat::Word;
+///
+/// let word: Word = "Café".parse()?;
+/// assert_eq!(word, "cafe".parse()?);
+/// assert_eq!(word.to_string(), "Café");
+/// assert!("k9".parse::<Word>().is_err());
+/// # Ok::<(), hotseat::WordError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Word {
+    text: Arc<str>,
+    key: Arc<str>,
+    letters: u8,
+}
+
+/// Why a text is no word. Its `Display` gives the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
+pub struct WordError(Cause);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Cause {
+    #[error("there is no word here; type one such as tank")]
+    Empty,
+    #[error("{0} is more than one word; give just one, such as tank")]
+    Several(String),
+    #[error("{0} is too long; a word has at most {MAX_LETTERS} letters")]
+    TooLong(String),
+    #[error("{0} is no word: {1} is not a letter; use letters only, as in tank")]
+    NotALetter(String, String),
+    #[error("{0} is no word: {1} may stand only between letters, as in yo-yo")]
+    LooseJoiner(String, String),
+    #[error("{0} is no word: {1} is only part of a syllable; use whole ones, as in 사과")]
+    HalfSyllable(String, String),
+}
+
+impl Word {
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The folded form by which words are compared and looked up.
+    pub(crate) fn key(&self) -> &Arc<str> {
+        &self.key
+    }
+
+    pub(crate) fn letter_count(&self) -> usize {
+        self.letters.into()
+    }
+
+    pub(crate) fn first(&self) -> &str {
+        first_letter(&self.key)
+    }
+
+    pub(crate) fn last(&self) -> &str {
+        last_letter(&self.key)
+    }
+
+    pub(crate) fn is_hangul(&self) -> bool {
+        self.key.chars().all(hangul::is_syllable)
+    }
+}
+
+/// A letter is a grapheme, so it keeps its marks and a Hangul syllable is one.
+pub fn first_letter(key: &str) -> &str {
+    key.graphemes(true).next().unwrap_or_default()
+}
+
+pub fn last_letter(key: &str) -> &str {
+    key.graphemes(true).next_back().unwrap_or_default()
+}
+
+fn is_joiner(grapheme: &str) -> bool {
+    let mut chars = grapheme.chars().map(narrow);
+    matches!((chars.next(), chars.next()), (Some('-' | '‐' | '‑' | '\'' | '’' | 'ʼ'), None))
+}
+
+/// Joiners and variation selectors choose a letter's shape, not the letter.
+fn is_shaping(c: char) -> bool {
+    matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
+}
+
+fn is_latin(c: char) -> bool {
+    c.is_ascii_alphabetic() || matches!(c, '\u{c0}'..='\u{2af}' | '\u{1e00}'..='\u{1eff}')
+}
+
+/// Unicode has no decomposition for a stroke, though players see it as an accent.
+fn without_stroke(c: char) -> char {
+    match c {
+        'ø' => 'o',
+        'ł' => 'l',
+        'đ' => 'd',
+        'ħ' => 'h',
+        'ŧ' => 't',
+        _ => c,
+    }
+}
+
+/// The letter as it is compared, or `None` if it is no letter.
+fn folded(grapheme: &str) -> Option<String> {
+    let is_letter = |c: char| c.is_alphabetic() && !c.is_numeric() && !is_combining_mark(c);
+    // Going through upper case makes one letter of ς and σ, and ss of ß.
+    let cased = grapheme.nfkd().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
+    let parts: Vec<char> = cased.flat_map(char::to_lowercase).filter(|&c| !is_shaping(c)).collect();
+    let is_whole =
+        grapheme.starts_with(is_letter) && parts.iter().all(|&c| is_letter(c) || is_combining_mark(c));
+    let base = *parts.first().filter(|&&base| is_whole && is_letter(base))?;
+    Some(if is_latin(base) {
+        parts.into_iter().filter(|&c| !is_combining_mark(c)).map(without_stroke).collect()
+    } else {
+        parts.into_iter().nfc().collect()
+    })
+}
+
+fn read(typed: &str) -> Result<Word, Cause> {
+    let typed = typed.trim_matches(is_space);
+    if typed.is_empty() {
+        return Err(Cause::Empty);
+    }
+    if typed.len() > MAX_BYTES {
+        return Err(Cause::TooLong(quoted(typed)));
+    }
+    if typed.contains(is_space) {
+        return Err(Cause::Several(quoted(typed)));
+    }
+    let (text, key, letters) = if typed.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        (Arc::from(typed), typed.to_ascii_lowercase(), typed.len())
+    } else {
+        let text: String = typed.nfc().collect();
+        let (key, letters) = fold_letters(&text)?;
+        (Arc::from(text), key, letters)
+    };
+    let letters = u8::try_from(letters).ok().filter(|&letters| usize::from(letters) <= MAX_LETTERS);
+    let letters = letters.ok_or_else(|| Cause::TooLong(quoted(typed)))?;
+    let key = if *key == *text { Arc::clone(&text) } else { key.into() };
+    Ok(Word { text, key, letters })
+}
+
+fn fold_letters(text: &str) -> Result<(String, usize), Cause> {
+    let (mut key, mut letters, mut after_letter) = (String::new(), 0, false);
+    let mut graphemes = text.graphemes(true).peekable();
+    while let Some(grapheme) = graphemes.next() {
+        if is_joiner(grapheme) {
+            if !after_letter || graphemes.peek().is_none() {
+                return Err(Cause::LooseJoiner(quoted(text), quoted(grapheme)));
+            }
+            after_letter = false;
+            continue;
+        }
+        let letter = folded(grapheme).ok_or_else(|| Cause::NotALetter(quoted(text), quoted(grapheme)))?;
+        if letter.contains(hangul::is_jamo) {
+            return Err(Cause::HalfSyllable(quoted(text), quoted(grapheme)));
+        }
+        key.push_str(&letter);
+        letters += 1;
+        after_letter = true;
+    }
+    Ok((key, letters))
+}
+
+impl FromStr for Word {
+    type Err = WordError;
+
+    fn from_str(typed: &str) -> Result<Self, WordError> {
+        read(typed).map_err(WordError)
+    }
+}
+
+impl fmt::Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.text)
+    }
+}
+
+impl PartialEq for Word {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl Eq for Word {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn word(text: &str) -> Word {
+        text.parse().unwrap()
+    }
+
+    #[test]
+    fn what_does_not_matter() {
+        let same = [
+            ("TANK", "tank"),
+            ("ｔａｎｋ", "tank"),
+            ("cafe\u{301}", "cafe"),
+            ("Łódź", "lodz"),
+            ("Straße", "STRASSE"),
+            ("İzmir", "izmir"),
+            ("o’clock", "oclock"),
+            ("οδος", "ΟΔΟΣ"),
+            ("ｶﾞﾗｽ", "ガラス"),
+            ("\u{1109}\u{1161}\u{1100}\u{116a}", "사과"),
+        ];
+        for (one, other) in same {
+            assert_eq!(word(one), word(other));
+        }
+    }
+
+    #[test]
+    fn marks_of_other_scripts_matter() {
+        assert_ne!(word("мой"), word("мои"));
+        assert_eq!((word("पानी").last(), word("पानी").letter_count()), ("नी", 2));
+        assert_eq!(word("น้ำตก").last(), "ก");
+    }
+
+    #[test]
+    fn refusals_name_their_cause() {
+        let causes = [
+            (" ", "no word here"),
+            ("ice cream", "more than one"),
+            ("k9", "\"9\" is not a letter"),
+            ("ok™", "not a letter"),
+            ("\u{301}ab", "not a letter"),
+            ("-ing", "between letters"),
+            ("dogs'", "between letters"),
+            ("a--b", "between letters"),
+            ("사ㄱ", "part of a syllable"),
+        ];
+        for (text, cause) in causes {
+            let message = text.parse::<Word>().unwrap_err().to_string();
+            assert!(message.contains(cause), "{text}: {message}");
+        }
+    }
+
+    #[test]
+    fn fifty_letters_and_no_more() {
+        for letter in ["a", "가"] {
+            assert_eq!(word(&letter.repeat(50)).letter_count(), 50);
+            assert!(letter.repeat(51).parse::<Word>().is_err());
+        }
+    }
+}
