@@ -3,4 +3,7 @@
 mod game;
 mod words;
 
-pub use words::{Fault, Word, WordError};
+pub use game::PlayersError;
+pub use words::{Elimination, Fault, Word, WordError, judge};
+#[doc(hidden)]
+pub mod unstable;

@@ -18,6 +18,15 @@ pub enum Lang {
     Korean,
 }
 
+impl Lang {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Korean => "ko",
+        }
+    }
+}
+
 /// Why a word puts its player out, in the order of checking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -123,6 +132,11 @@ impl Chain {
     /// Where in the chain the word with this key was played, counted from 0.
     pub fn place_of(&self, key: &str) -> Option<usize> {
         self.used.get(key).map(|used| used.place)
+    }
+
+    /// The words played, in no order.
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.used.iter().map(|used| &*used.key)
     }
 
     pub fn is_used(&self, key: &str) -> bool {

@@ -1,8 +1,30 @@
 //! The word chain: its rules, its dictionaries, and the computer that plays it.
 
 mod chain;
+pub mod coach;
+pub mod computer;
+pub mod dictionary;
+mod draft;
+mod game;
+pub mod graph;
 pub mod hangul;
+mod input;
+mod judge;
+mod lexicon;
+mod list;
+mod meanings;
+mod settings;
+pub mod solver;
+pub mod timer;
 mod word;
 
 pub use chain::{Chain, Fault, Lang, MIN_LETTERS, Start};
+pub use dictionary::Dictionary;
+pub use draft::Marks;
+pub use game::{Link, Loss, Miss, Move, Refusal, WordGame};
+pub use input::Splitter;
+pub use judge::{Elimination, MIN_PLAYERS, Referee, judge};
+pub use lexicon::{HouseWord, Lexicon};
+pub use list::{ListEntry, WordList};
+pub use settings::{Computer, LIVES, Level, Settings, Source, TIMER_SECONDS};
 pub use word::{Word, WordError};

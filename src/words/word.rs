@@ -86,10 +86,16 @@ impl Word {
 
 /// A letter is a grapheme, so it keeps its marks and a Hangul syllable is one.
 pub fn first_letter(key: &str) -> &str {
+    if key.is_ascii() {
+        return key.get(..1).unwrap_or_default();
+    }
     key.graphemes(true).next().unwrap_or_default()
 }
 
 pub fn last_letter(key: &str) -> &str {
+    if key.is_ascii() {
+        return &key[key.len().saturating_sub(1)..];
+    }
     key.graphemes(true).next_back().unwrap_or_default()
 }
 

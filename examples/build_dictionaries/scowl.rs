@@ -1,0 +1,31 @@
+//! English words from SCOWL.
+
+use std::path::Path;
+
+use anyhow::Result;
+use hotseat::unstable::playable_key;
+
+use crate::{Words, add_lowest, read};
+
+const SPELLINGS: [&str; 5] = ["english", "american", "british", "canadian", "australian"];
+const SIZES: [u64; 8] = [10, 20, 35, 40, 50, 55, 60, 70];
+/// Unit symbols and plurals of letters, which SCOWL files among its words. Model-labelled.
+const ABBREVIATIONS: &str = "cs csc csch dkl gs hhd kb ks lm ln ls lx mb mf ms ps rs ss ssh ts";
+
+pub fn words(folder: &Path) -> Result<Words> {
+    let mut words = Words::new();
+    for spelling in SPELLINGS {
+        for size in SIZES {
+            let list = read(&folder.join(format!("{spelling}-words.{size}")))?;
+            // Apostrophes go before folding, or possessives would become words. A capital marks a name.
+            let plain = list.lines().filter(|entry| !entry.contains(|c: char| c == '\'' || c.is_uppercase()));
+            for key in plain.filter_map(playable_key) {
+                add_lowest(&mut words, key, size);
+            }
+        }
+    }
+    for abbreviation in ABBREVIATIONS.split(' ') {
+        words.remove(abbreviation);
+    }
+    Ok(words)
+}

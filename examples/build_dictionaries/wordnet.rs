@@ -1,0 +1,153 @@
+//! One-line meanings, base forms and usage labels from WordNet.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashMap};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::read;
+
+/// Each part of speech: its file name, its codes in sense keys, and its regular endings as `ending>base`.
+const PARTS: [(&str, &str, &str); 4] = [
+    ("noun", "1", "s> ses>s xes>x zes>z ches>ch shes>sh men>man ies>y"),
+    ("verb", "2", "s> ies>y es>e es> ed>e ed> ing>e ing>"),
+    ("adj", "35", "er> est> er>e est>e"),
+    ("adv", "4", ""),
+];
+/// The synsets of the usage labels "disparagement", "ethnic slur" and "obscenity".
+const OFFENSIVE_LABELS: [&str; 3] = ["06717170", "06718862", "07124340"];
+/// WordNet leaves out function words, so to it "at" is a coin and "may" a shrub.
+const ONLY_ODD_SENSES: [&str; 3] = ["at", "he", "may"];
+
+struct Synset {
+    lemmas: Vec<String>,
+    gloss: String,
+    is_name: bool,
+    is_person: bool,
+    is_offensive: bool,
+}
+
+struct Part {
+    synsets: HashMap<String, Synset>,
+    /// Each lemma's synsets, the most used first.
+    senses: HashMap<String, Vec<String>>,
+    /// How often a lemma was met in each of its senses, numbered from 1.
+    uses: HashMap<(String, usize), u32>,
+    irregular: HashMap<String, Vec<String>>,
+    endings: &'static str,
+}
+
+pub struct WordNet(Vec<Part>);
+
+fn synset(line: &str) -> Option<(String, Synset)> {
+    let (head, gloss) = line.split_once(" | ")?;
+    let fields: Vec<&str> = head.split(' ').collect();
+    let count = usize::from_str_radix(fields.get(3)?, 16).ok()?;
+    let lemmas = fields.get(4..4 + 2 * count)?.iter().step_by(2);
+    let gloss = gloss.split([';', '"']).next()?.trim_end_matches([' ', ':', ',']).trim();
+    let is_labelled = fields.windows(2).any(|pair| pair[0] == ";u" && OFFENSIVE_LABELS.contains(&pair[1]));
+    let says_so = ["offensive term", "offensive name", "disparaging term", "derogatory term", "obscene term"];
+    let synset = Synset {
+        lemmas: lemmas.filter_map(|lemma| lemma.split('(').next()).map(String::from).collect(),
+        gloss: gloss.replace('`', "'"),
+        is_person: fields[1] == "18",
+        is_name: fields.contains(&"@i"),
+        is_offensive: is_labelled || says_so.iter().any(|phrase| gloss.contains(phrase)),
+    };
+    Some((fields[0].to_owned(), synset))
+}
+
+fn index_entry(line: &str) -> Option<(String, Vec<String>)> {
+    let fields: Vec<String> = line.split_whitespace().map(String::from).collect();
+    let count: usize = fields.get(2)?.parse().ok()?;
+    Some((fields[0].clone(), fields.get(fields.len().checked_sub(count)?..)?.to_vec()))
+}
+
+fn use_count(line: &str, codes: &str) -> Option<((String, usize), u32)> {
+    let [key, sense, count] = line.split(' ').collect::<Vec<_>>()[..] else { return None };
+    let (lemma, code) = key.split_once('%')?;
+    codes
+        .contains(code.chars().next()?)
+        .then_some(((lemma.to_owned(), sense.parse().ok()?), count.parse().ok()?))
+}
+
+impl Part {
+    fn bases(&self, word: &str) -> Vec<String> {
+        let regular = self.endings.split_whitespace().filter_map(|rule| {
+            let (ending, base_ending) = rule.split_once('>')?;
+            // "his" is no plural of "hi".
+            let shortest = if ending == "s" { 3 } else { 2 };
+            Some(format!("{}{base_ending}", word.strip_suffix(ending)?)).filter(|base| base.len() >= shortest)
+        });
+        self.irregular.get(word).cloned().unwrap_or_else(|| regular.collect())
+    }
+
+    /// The most used sense that is written in lower case, so is no name or symbol, with its count of uses.
+    fn best_sense(&self, lemma: &str) -> Option<(u32, &Synset)> {
+        let numbered =
+            (1..).zip(self.senses.get(lemma)?).filter_map(|(n, id)| Some((n, self.synsets.get(id)?)));
+        let plain =
+            numbered.filter(|(_, synset)| !synset.is_name && synset.lemmas.iter().any(|own| own == lemma));
+        let counted =
+            plain.map(|(n, synset)| (self.uses.get(&(lemma.to_owned(), n)).copied().unwrap_or(0), synset));
+        // Between senses in equal use, a person is the figurative one: a tiger is an animal first.
+        counted
+            .min_by_key(|&(uses, synset)| (synset.is_offensive, Reverse(uses), uses > 0 && synset.is_person))
+    }
+}
+
+impl WordNet {
+    pub fn read(folder: &Path) -> Result<Self> {
+        let counts = read(&folder.join("cntlist.rev"))?;
+        let parts = PARTS.into_iter().map(|(name, codes, endings)| {
+            let irregular = read(&folder.join(format!("{name}.exc")))?;
+            let irregular = irregular.lines().map(|line| {
+                let (form, bases) = line.split_once(' ').context("an exception without a base form")?;
+                Ok((form.to_owned(), bases.split_whitespace().map(String::from).collect()))
+            });
+            Ok(Part {
+                synsets: read(&folder.join(format!("data.{name}")))?.lines().filter_map(synset).collect(),
+                senses: read(&folder.join(format!("index.{name}")))?
+                    .lines()
+                    .filter_map(index_entry)
+                    .collect(),
+                uses: counts.lines().filter_map(|line| use_count(line, codes)).collect(),
+                irregular: irregular.collect::<Result<_>>()?,
+                endings,
+            })
+        });
+        Ok(Self(parts.collect::<Result<_>>()?))
+    }
+
+    /// The word's own most used sense. Where its base form is far more used, that one's: "are" is a
+    /// form of "be" before it is a unit of area.
+    pub fn meaning(&self, word: &str) -> Option<String> {
+        let own =
+            self.0.iter().filter_map(|part| part.best_sense(word)).min_by_key(|(uses, _)| Reverse(*uses));
+        let inherited = self.0.iter().flat_map(|part| {
+            part.bases(word).into_iter().filter_map(|base| Some((part.best_sense(&base)?, base)))
+        });
+        let inherited =
+            inherited.filter(|(_, base)| base != word).min_by_key(|((uses, _), _)| Reverse(*uses));
+        // A long word that only looks inflected, such as "building", keeps its own sense.
+        let may_inherit = word.ends_with('s') || word.len() <= 3;
+        let inherited =
+            inherited.filter(|((uses, _), _)| own.is_none_or(|own| may_inherit && *uses > 10 * (own.0 + 1)));
+        match inherited {
+            Some(((_, synset), base)) => Some(format!("({base}) {}", synset.gloss)),
+            None => own.filter(|_| !ONLY_ODD_SENSES.contains(&word)).map(|(_, synset)| synset.gloss.clone()),
+        }
+    }
+
+    /// Every form that the word could be an inflection of.
+    pub fn bases(&self, word: &str) -> Vec<String> {
+        self.0.iter().flat_map(|part| part.bases(word)).collect()
+    }
+
+    pub fn offensive_lemmas(&self) -> BTreeSet<&str> {
+        let synsets =
+            self.0.iter().flat_map(|part| part.synsets.values()).filter(|synset| synset.is_offensive);
+        synsets.flat_map(|synset| &synset.lemmas).map(String::as_str).collect()
+    }
+}

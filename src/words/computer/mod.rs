@@ -1,0 +1,199 @@
+//! The computer's choice of word. The same seed and chain always give the same word.
+
+pub mod ladder;
+
+use std::collections::{BTreeMap, HashMap};
+
+use rand::SeedableRng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand_chacha::ChaCha8Rng;
+
+use super::dictionary::{EVERYDAY, FAMILIAR, Listed, MOST_COMMON};
+use super::graph::{Letter, Position};
+use super::solver::{BUDGET, Solver, Verdict, letter_of};
+use super::{Chain, Dictionary, Lang, Level, Word};
+use crate::game::text::stable_hash;
+
+/// About how many words the easy level knows of a word list.
+const EASY_LIST_WORDS: u64 = 300;
+/// A letter with this many everyday words is never hard.
+const PLENTY: u32 = 100;
+/// For the many quick looks that weigh one move against another.
+const GLANCE: u64 = BUDGET / 30;
+const GLANCES: usize = 30;
+
+type Ends = (Letter, Letter);
+
+/// What the computer is asked.
+pub struct Turn<'a> {
+    pub level: Level,
+    pub dictionary: &'a Dictionary,
+    pub chain: &'a Chain,
+    pub last_word: Option<&'a Word>,
+    /// Two players with one life each. Only then does the solver's verdict hold.
+    pub is_duel: bool,
+    pub seed: u64,
+}
+
+/// The known words that may be played, by their first and last letter, in a random order.
+struct Options {
+    position: Position,
+    edges: Vec<(Ends, Vec<Listed>)>,
+}
+
+impl Turn<'_> {
+    /// `None` when it knows no legal word.
+    pub fn choose(&self) -> Option<Word> {
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        rng.set_stream(self.chain.len() as u64);
+        let mut words = self.dictionary.offers(self.chain);
+        words.retain(|word| self.knows(word));
+        words.shuffle(&mut rng);
+        let options = self.options(words);
+        let ends = match (self.chain.start(), self.level) {
+            (None, _) => options.fair_opening(),
+            (_, Level::Easy) => options.kindest(),
+            (_, Level::Normal) => options.edges.first().map(|(ends, _)| *ends),
+            (_, Level::Expert) if self.is_duel => self.winning(&options).or_else(|| options.most_stubborn()),
+            (_, Level::Hard | Level::Expert) => options.scarcest(),
+        }?;
+        let (_, words) = options.edges.iter().find(|(own, _)| *own == ends)?;
+        // Where a plainer word does the same job, show off no rare one.
+        let plainest = words.iter().map(|word| word.commonness).min()?.max(EVERYDAY);
+        let plain: Vec<&Listed> = words.iter().filter(|word| word.commonness <= plainest).collect();
+        self.dictionary.word(&plain.choose(&mut rng)?.key)
+    }
+
+    fn knows(&self, word: &Listed) -> bool {
+        // A word's lot stays the same all game, and differs from game to game.
+        let lot = |out_of: u64| (stable_hash(word.key.bytes().chain(self.seed.to_le_bytes())) >> 16) % out_of;
+        let letters = word.key.chars().count();
+        match (self.level, self.dictionary.is_list(), self.chain.lang()) {
+            (Level::Easy, true, _) => {
+                lot(self.dictionary.len() as u64)
+                    < EASY_LIST_WORDS.min(self.dictionary.len().div_ceil(2) as u64)
+            }
+            // Many words end in e, s or d. Knowing few that start so is what lets a child corner it.
+            (Level::Easy, false, Lang::English) => {
+                let share = if word.key.starts_with(['e', 's', 'd']) { 5 } else { 25 };
+                word.commonness <= MOST_COMMON && letters <= 5 && lot(100) < share
+            }
+            (Level::Easy, false, Lang::Korean) => {
+                word.commonness <= MOST_COMMON && letters <= 2 && lot(100) < 20
+            }
+            (Level::Normal, true, _) => lot(100) < 80,
+            (Level::Normal, false, _) => word.commonness <= EVERYDAY,
+            (Level::Hard, ..) => word.commonness <= FAMILIAR,
+            (Level::Expert, ..) => true,
+        }
+    }
+
+    fn options(&self, words: Vec<Listed>) -> Options {
+        let (mut places, mut edges) = (BTreeMap::new(), Vec::<(Ends, Vec<Listed>)>::new());
+        for word in words {
+            let Some(ends) = self.dictionary.graph().ends(&word.key) else { continue };
+            let place = *places.entry(ends).or_insert(edges.len());
+            if place == edges.len() {
+                edges.push((ends, Vec::new()));
+            }
+            edges[place].1.push(word);
+        }
+        Options { position: Position::of(self.dictionary, self.chain), edges }
+    }
+
+    fn winning(&self, options: &Options) -> Option<Ends> {
+        let letter = letter_of(self.dictionary, self.chain.start()?)?;
+        let verdict = Solver::new(&options.position).verdict(letter, BUDGET);
+        let is_open = |ends: &Ends| options.edges.iter().any(|(own, _)| own == ends);
+        match verdict {
+            Verdict::Loss => None,
+            Verdict::Win(ends) if is_open(&ends) => Some(ends),
+            // The search ran out, or its word is one that we never say. Answering a→b with b→a keeps any win
+            // that rested on that pair, so it gets the whole budget.
+            Verdict::Win(_) | Verdict::Unknown => {
+                let last = self.last_word.and_then(|word| self.dictionary.graph().ends(word.key()));
+                let back = last.map(|(from, to)| (to, from)).filter(is_open);
+                let mut others = options.by_scarcity().into_iter().take(GLANCES);
+                back.filter(|&ends| options.wins(ends, BUDGET))
+                    .or_else(|| others.find(|&ends| options.wins(ends, GLANCE)))
+            }
+        }
+    }
+}
+
+impl Options {
+    fn ends(&self) -> impl Iterator<Item = Ends> {
+        self.edges.iter().map(|(ends, _)| *ends)
+    }
+
+    /// The everyday words, and all words, that the next player is left with.
+    fn replies(&self, ends: Ends) -> (u32, u32) {
+        self.position.ways_on(ends.1).fold((0, 0), |(everyday, all), edge| {
+            let left = edge.words - u32::from((edge.from, edge.to) == ends);
+            (everyday + edge.everyday_words.min(left), all + left)
+        })
+    }
+
+    fn wins(&self, ends: Ends, budget: u64) -> bool {
+        Solver::new(&self.position.after(ends)).verdict(ends.1, budget) == Verdict::Loss
+    }
+
+    fn by_scarcity(&self) -> Vec<Ends> {
+        let mut ends: Vec<Ends> = self.ends().collect();
+        ends.sort_by_cached_key(|&ends| self.replies(ends).1);
+        ends
+    }
+
+    fn scarcest(&self) -> Option<Ends> {
+        self.ends().min_by_key(|&ends| self.replies(ends).1)
+    }
+
+    fn kind(&self) -> impl Iterator<Item = Ends> {
+        let most = self.ends().map(|ends| self.replies(ends).0).max().unwrap_or(0);
+        self.ends().filter(move |&ends| self.replies(ends).0 >= most.div_ceil(2).min(PLENTY))
+    }
+
+    fn kindest(&self) -> Option<Ends> {
+        self.kind().next()
+    }
+
+    /// Neither a dead end nor a proven win, where the words allow it.
+    fn fair_opening(&self) -> Option<Ends> {
+        let has_reply = |ends: &Ends| self.replies(*ends).1 > 0;
+        let is_everyday = |ends: &Ends| {
+            self.position.index(*ends).is_some_and(|at| self.position.edges[at].everyday_words > 0)
+        };
+        let mut likely = self
+            .kind()
+            .filter(is_everyday)
+            .take(GLANCES)
+            .chain(self.ends())
+            .filter(has_reply)
+            .take(4 * GLANCES);
+        let fair = likely.find(|&ends| !self.wins(ends, BUDGET));
+        fair.or_else(|| self.ends().find(has_reply)).or_else(|| self.ends().next())
+    }
+
+    /// In a lost position: the move after which the fewest words, everyday ones above all, keep the win.
+    fn most_stubborn(&self) -> Option<Ends> {
+        let (mut solver, mut losing) = (Solver::new(&self.position), HashMap::new());
+        let mut searches_left = 4 * GLANCES;
+        self.ends().min_by_key(|&ends| {
+            let mut is_losing = |letter| {
+                *losing.entry(letter).or_insert_with(|| {
+                    let verdict = solver.verdict(letter, if searches_left > 0 { GLANCE } else { 0 });
+                    searches_left =
+                        searches_left.saturating_sub(usize::from(verdict == Verdict::Unknown) * 4);
+                    verdict == Verdict::Loss
+                })
+            };
+            let winning = self.position.ways_on(ends.1).filter(|edge| is_losing(edge.to));
+            let (everyday, all) = winning
+                .fold((0, 0), |(everyday, all), edge| (everyday + edge.everyday_words, all + edge.words));
+            (everyday, all, self.replies(ends).1)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;

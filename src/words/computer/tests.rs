@@ -1,0 +1,87 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::words::solver::solve;
+use crate::words::{Start, WordList};
+
+fn chain_of(lang: Lang, words: &str) -> Chain {
+    let mut chain = Chain::new(lang);
+    words.split_whitespace().for_each(|word| chain.push(&word.parse().unwrap()));
+    chain
+}
+
+fn reply(level: Level, dictionary: &Dictionary, chain: &Chain, seed: u64) -> Option<Word> {
+    Turn { level, dictionary, chain, last_word: None, is_duel: true, seed }.choose()
+}
+
+#[test]
+fn a_seed_repeats_a_choice_and_seeds_vary_it() {
+    let (english, chain) = (Dictionary::builtin(Lang::English), chain_of(Lang::English, "cats"));
+    for level in Level::ALL {
+        let words: Vec<Word> = (0..12).map(|seed| reply(level, english, &chain, seed).unwrap()).collect();
+        assert!(words.iter().all(|word| chain.check(word).is_ok() && english.contains(word.key())));
+        assert_eq!(reply(level, english, &chain, 0).as_ref(), words.first());
+        assert!(words.iter().map(Word::text).collect::<HashSet<_>>().len() > 1, "{level:?}");
+    }
+}
+
+#[test]
+fn no_level_opens_with_a_dead_end_or_a_proven_win() {
+    for lang in [Lang::English, Lang::Korean] {
+        let dictionary = Dictionary::builtin(lang);
+        for (level, seed) in Level::ALL.into_iter().zip(0..) {
+            let word = reply(level, dictionary, &Chain::new(lang), seed).unwrap();
+            assert!(dictionary.has_unused(&Start::new(word.last(), lang), |_| false));
+            assert!(
+                matches!(solve(dictionary, &chain_of(lang, word.text()), BUDGET), Verdict::Win(_)),
+                "{word}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_expert_keeps_a_proven_win_to_the_end() {
+    for (lang, opening) in [(Lang::English, "tank"), (Lang::Korean, "사과")] {
+        let (dictionary, mut chain) = (Dictionary::builtin(lang), chain_of(lang, opening));
+        assert!(matches!(solve(dictionary, &chain, BUDGET), Verdict::Win(_)));
+        loop {
+            chain.push(&reply(Level::Expert, dictionary, &chain, 1).unwrap());
+            assert_eq!(solve(dictionary, &chain, BUDGET), Verdict::Loss);
+            let Some(word) = reply(Level::Expert, dictionary, &chain, 2) else { break };
+            chain.push(&word);
+        }
+    }
+}
+
+#[test]
+fn it_gives_up_a_win_rather_than_swear() {
+    let chain = chain_of(Lang::English, "elf");
+    let dictionary = Dictionary::from_list(WordList::of(&["elf", "fuck", "fan", "nut"]));
+    assert!(matches!(solve(&dictionary, &chain, BUDGET), Verdict::Win(_)));
+    assert_eq!(reply(Level::Expert, &dictionary, &chain, 0).unwrap().text(), "fan");
+    assert_eq!(reply(Level::Expert, &Dictionary::from_list(WordList::of(&["elf", "fuck"])), &chain, 0), None);
+}
+
+#[test]
+fn easy_knows_a_few_hundred_words_and_others_each_game() {
+    for lang in [Lang::English, Lang::Korean] {
+        let (dictionary, chain) = (Dictionary::builtin(lang), Chain::new(lang));
+        let offers = dictionary.offers(&chain);
+        let known = |seed| -> HashSet<&str> {
+            let turn =
+                Turn { level: Level::Easy, dictionary, chain: &chain, last_word: None, is_duel: true, seed };
+            offers.iter().filter(|word| turn.knows(word)).map(|word| word.key.as_str()).collect()
+        };
+        let (one, other) = (known(1), known(2));
+        assert!((200..700).contains(&one.len()), "{}", one.len());
+        assert!(one.intersection(&other).count() < one.len() / 2);
+    }
+}
+
+#[test]
+fn a_child_usually_beats_easy_within_fifteen_turns() {
+    let mut turns = ladder::child_wins(Lang::English, 60);
+    turns.sort_unstable();
+    assert!(turns.len() >= 36 && turns[turns.len() / 2] <= 15, "{turns:?}");
+}

@@ -1,0 +1,233 @@
+//! A word list of one's own: a word a line, or a spreadsheet's export with meanings in the second column.
+
+use super::{MIN_LETTERS, Word};
+use crate::game::text::{counted, is_space, printable, quoted, unquoted};
+
+const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
+const HEADERS: [&str; 12] = [
+    "word",
+    "words",
+    "term",
+    "terms",
+    "vocabulary",
+    "vocab",
+    "wordlist",
+    "단어",
+    "낱말",
+    "어휘",
+    "용어",
+    "표제어",
+];
+const MEANING_HEADERS: [&str; 10] = [
+    "meaning",
+    "meanings",
+    "definition",
+    "definitions",
+    "translation",
+    "description",
+    "뜻",
+    "의미",
+    "뜻풀이",
+    "설명",
+];
+const MAX_MEANING_CHARS: usize = 300;
+const SKIPS_NAMED: usize = 5;
+
+#[derive(Clone, Debug)]
+pub struct ListEntry {
+    pub word: Word,
+    pub meaning: Option<String>,
+}
+
+/// At least one word, in the order of their keys, and none twice.
+#[derive(Clone, Debug)]
+pub struct WordList(Vec<ListEntry>);
+
+/// The lines that were left out: how many, and the first few with their causes.
+#[derive(Debug, Default)]
+pub struct Skipped {
+    count: usize,
+    named: Vec<String>,
+}
+
+impl Skipped {
+    fn add(&mut self, line: usize, cause: impl FnOnce() -> String) {
+        self.count += 1;
+        if self.named.len() < SKIPS_NAMED {
+            self.named.push(format!("line {line}: {}", cause()));
+        }
+    }
+
+    pub fn report(&self) -> Option<String> {
+        let more = if self.count > self.named.len() { " | …" } else { "" };
+        (self.count > 0)
+            .then(|| format!("skipped {}: {}{more}", counted(self.count, "line"), self.named.join(" | ")))
+    }
+}
+
+/// Takes one cell off the front of a row. A quoted cell may hold delimiters, line ends and doubled quotes.
+fn cell(text: &str, is_delimiter: impl Fn(char) -> bool) -> (&str, &str) {
+    let start = text.trim_start_matches(|c| c != '\n' && !is_delimiter(c) && is_space(c));
+    let ends_cell = |c: char| c == '\n' || is_delimiter(c);
+    let quoted_len = start.strip_prefix('"').and_then(|inner| {
+        let mut at = inner.find('"')?;
+        while inner[at + 1..].starts_with('"') {
+            at += 2 + inner[at + 2..].find('"')?;
+        }
+        // A quote that the next quote does not close is plain text, and must not swallow the rows below.
+        let after = inner[at + 1..].trim_start_matches(' ');
+        (after.is_empty() || after.starts_with(ends_cell)).then_some(at + 2)
+    });
+    let from = quoted_len.unwrap_or(0);
+    start.split_at(start[from..].find(ends_cell).map_or(start.len(), |end| from + end))
+}
+
+/// The first two cells of the row, and the text after it. The first delimiter met is the row's own.
+fn row(text: &str) -> (&str, &str, &str) {
+    let (first, mut rest) = cell(text, |c| c.is_ascii() && DELIMITERS.contains(&(c as u8)));
+    let mut second = None;
+    if let Some(delimiter) = rest.chars().next().filter(|&c| c != '\n') {
+        while let Some(cells) = rest.strip_prefix(delimiter) {
+            let (next, after) = cell(cells, |c| c == delimiter);
+            second.get_or_insert(next);
+            rest = after;
+        }
+    }
+    (first, second.unwrap_or_default(), rest.strip_prefix('\n').unwrap_or(rest))
+}
+
+fn one_line(cell: &str) -> Option<String> {
+    let cell = cell.trim_matches(is_space);
+    let inner = cell.strip_prefix('"').and_then(|inner| inner.strip_suffix('"'));
+    let text = inner.map_or_else(|| cell.to_owned(), |inner| inner.replace("\"\"", "\""));
+    let spaced = text.split(is_space).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
+    Some(printable(&spaced.chars().take(MAX_MEANING_CHARS).collect::<String>()))
+        .filter(|line| !line.is_empty())
+}
+
+impl ListEntry {
+    fn names_its_columns(&self) -> (bool, bool) {
+        let is_meaning = |text: &String| MEANING_HEADERS.contains(&text.to_lowercase().as_str());
+        (HEADERS.contains(&&**self.word.key()), self.meaning.as_ref().is_some_and(is_meaning))
+    }
+}
+
+impl WordList {
+    /// Reads text whose line ends are `\n`. There is no list if no line holds a word.
+    pub fn parse(mut text: &str) -> (Option<Self>, Skipped) {
+        let (mut entries, mut skipped, mut next_line) = (Vec::<ListEntry>::new(), Skipped::default(), 1);
+        let (mut first_line, mut has_header) = (0, false);
+        while !text.is_empty() {
+            let (first, second, rest) = if text.trim_start_matches([' ', '\t', '\u{a0}']).starts_with('#') {
+                ("", "", text.split_once('\n').map_or("", |(_, rest)| rest))
+            } else {
+                row(text)
+            };
+            let line = next_line;
+            next_line += text[..text.len() - rest.len()].matches('\n').count();
+            text = rest;
+            // A word indented by a tab, or a sheet whose first column is empty.
+            let (first, second) =
+                if first.trim_matches(is_space).is_empty() { (second, "") } else { (first, second) };
+            let first = unquoted(first.trim_matches(is_space)).trim_matches(is_space);
+            let entry = match first.parse::<Word>() {
+                _ if first.is_empty() => continue,
+                Ok(word) if word.letter_count() >= MIN_LETTERS => {
+                    ListEntry { word, meaning: one_line(second) }
+                }
+                _ => {
+                    skipped.add(line, || format!("{} is no word of two letters or more", quoted(first)));
+                    continue;
+                }
+            };
+            // "word" and "term" are also words, so a header counts only at the top. A one-word title may stand
+            // above it, if the header is plainly one.
+            let is_header = match (entries.as_slice(), entry.names_its_columns()) {
+                _ if has_header => false,
+                ([], (word, meaning)) => word || meaning,
+                ([title], (word, meaning)) if title.meaning.is_none() => {
+                    meaning || word && (line > first_line + 1 || entry.meaning.is_some())
+                }
+                _ => false,
+            };
+            if is_header {
+                has_header = true;
+                if let Some(title) = entries.pop() {
+                    skipped.add(first_line, || format!("{} is a title", quoted(title.word.text())));
+                }
+                skipped.add(line, || format!("{} is a header", quoted(first)));
+            } else {
+                first_line = if entries.is_empty() { line } else { first_line };
+                entries.push(entry);
+            }
+        }
+        (Self::new(entries), skipped)
+    }
+
+    pub fn new(mut entries: Vec<ListEntry>) -> Option<Self> {
+        entries.sort_by(|a, b| {
+            a.word.key().cmp(b.word.key()).then(b.meaning.is_some().cmp(&a.meaning.is_some()))
+        });
+        entries.dedup_by(|later, first| later.word == first.word);
+        (!entries.is_empty()).then_some(Self(entries))
+    }
+
+    pub fn entries(&self) -> &[ListEntry] {
+        &self.0
+    }
+
+    #[cfg(test)]
+    pub fn of(words: &[impl AsRef<str>]) -> Self {
+        let entry = |word: &str| ListEntry { word: word.parse().unwrap(), meaning: None };
+        Self::new(words.iter().map(|word| entry(word.as_ref())).collect()).unwrap()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Vec<String> {
+        let entries = WordList::parse(text).0.unwrap().0.into_iter();
+        entries.map(|entry| format!("{}={}", entry.word, entry.meaning.unwrap_or_default())).collect()
+    }
+
+    #[test]
+    fn exports_read_like_a_clean_list() {
+        let exports = [
+            "cat\ta pet, \"small\"\ntiger\n",
+            "Word,Meaning\ncat,\"a pet, \"\"small\"\"\",x\ntiger,,\n,,\n",
+            "sep=;\nMy animals;;\n\nTerm;Notes\n\"cat\";\"a pet,\n\"\"small\"\"\"\n tiger\u{a0};\n",
+            "Animals\nAnimal\tDefinition\n# a \"comment\ncat\ta pet, \"small\"\n\ttiger\nCAT",
+            "Animals\n\n단어\ntiger\ncat;a pet, \"small\"",
+        ];
+        for export in exports {
+            assert_eq!(read(export), ["cat=a pet, \"small\"", "tiger="], "{export}");
+        }
+    }
+
+    #[test]
+    fn word_is_a_word_below_the_top() {
+        assert_eq!(read("cat\nword\nterm"), ["cat=", "term=", "word="]);
+    }
+
+    #[test]
+    fn a_stray_quote_costs_one_line() {
+        assert_eq!(read("\"cat\ndog\nemu,a \"bird\""), ["dog=", "emu=a \"bird\""]);
+    }
+
+    #[test]
+    fn skipped_lines_are_named() {
+        let (_, skipped) = WordList::parse("Our animals\nWord\ncat,\"a\npet\"\nk9\x1b\n");
+        let report = skipped.report().unwrap();
+        for part in [
+            "skipped 3 lines",
+            "line 1: \"Our animals\"",
+            "line 2: \"Word\" is a header",
+            "line 5: \"k9\u{fffd}\"",
+        ] {
+            assert!(report.contains(part), "{report}");
+        }
+        assert!(WordList::parse("Word\n12\n").0.is_none());
+    }
+}

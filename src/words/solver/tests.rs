@@ -1,0 +1,107 @@
+use std::collections::HashMap;
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::*;
+use crate::words::{Lang, WordList};
+
+/// Plays every game out word by word, with none of the solver's shortcuts.
+struct BruteForce {
+    follows: Vec<Vec<usize>>,
+    known: HashMap<(usize, u32), bool>,
+}
+
+impl BruteForce {
+    fn new(words: &[Word], lang: Lang) -> Self {
+        let after = |word: &Word| {
+            let start = Start::new(word.last(), lang);
+            (0..words.len()).filter(|&next| start.allows(words[next].first())).collect()
+        };
+        Self { follows: words.iter().map(after).collect(), known: HashMap::new() }
+    }
+
+    fn next_player_wins(&mut self, last: usize, used: u32) -> bool {
+        if let Some(&wins) = self.known.get(&(last, used)) {
+            return wins;
+        }
+        let mut replies = self.follows[last].clone().into_iter().filter(|next| used & 1 << next == 0);
+        let wins = replies.any(|next| !self.next_player_wins(next, used | 1 << next));
+        self.known.insert((last, used), wins);
+        wins
+    }
+}
+
+fn agrees_with_brute_force(alphabet: &str, lang: Lang, lists: u64, most_words: usize) {
+    let alphabet: Vec<char> = alphabet.chars().collect();
+    for seed in 0..lists {
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        let letters = &alphabet[..rng.random_range(2..=alphabet.len())];
+        let texts: Vec<String> = ('a'..='z')
+            .take(rng.random_range(1..=most_words))
+            .map(|middle| {
+                [*letters.choose(&mut rng).unwrap(), middle, *letters.choose(&mut rng).unwrap()]
+                    .iter()
+                    .collect()
+            })
+            .collect();
+        let words: Vec<Word> = texts.iter().map(|text| text.parse().unwrap()).collect();
+        let (dictionary, mut brute) =
+            (Dictionary::from_list(WordList::of(&texts)), BruteForce::new(&words, lang));
+        let (mut chain, mut used, mut next) = (Chain::new(lang), 0, Some(0));
+        while let Some(last) = next {
+            chain.push(&words[last]);
+            used |= 1 << last;
+            match solve(&dictionary, &chain, 1) {
+                Verdict::Win(ends) => {
+                    let word = word_between(&dictionary, &chain, ends).unwrap();
+                    let reply = words.iter().position(|listed| *listed == word).unwrap();
+                    assert_eq!(chain.check(&word), Ok(()), "{texts:?}");
+                    assert!(!brute.next_player_wins(reply, used | 1 << reply), "{texts:?} after {used:b}");
+                }
+                Verdict::Loss => assert!(!brute.next_player_wins(last, used), "{texts:?} after {used:b}"),
+                Verdict::Unknown => panic!("{texts:?} is not solved"),
+            }
+            let replies: Vec<usize> =
+                brute.follows[last].iter().copied().filter(|next| used & 1 << next == 0).collect();
+            next = replies.choose(&mut rng).copied();
+        }
+    }
+}
+
+#[test]
+fn dense_lists_with_loops() {
+    agrees_with_brute_force("abcd", Lang::English, 2000, 14);
+}
+
+#[test]
+fn sparse_lists_of_up_to_twenty() {
+    agrees_with_brute_force("abcdefgh", Lang::English, 2000, 20);
+}
+
+#[test]
+fn korean_lists_with_shared_syllables() {
+    agrees_with_brute_force("력역녁가락낙", Lang::Korean, 6000, 14);
+}
+
+#[test]
+fn every_letter_of_both_dictionaries_is_settled() {
+    for (lang, count) in [(Lang::English, 26), (Lang::Korean, 1435)] {
+        let dictionary = Dictionary::builtin(lang);
+        let position = Position::of(dictionary, &Chain::new(lang));
+        let mut solver = Solver::new(&position);
+        let letters = dictionary.graph().last_letters().into_iter();
+        assert_eq!(
+            letters.filter(|&letter| solver.verdict(letter, BUDGET) != Verdict::Unknown).count(),
+            count
+        );
+    }
+}
+
+#[test]
+fn a_spent_budget_is_unknown() {
+    let mut chain = Chain::default();
+    chain.push(&"tank".parse().unwrap());
+    assert_eq!(solve(Dictionary::builtin(Lang::English), &chain, 1), Verdict::Unknown);
+}

@@ -1,0 +1,69 @@
+//! The turn timer. Time is passed in, as a duration since any fixed instant.
+
+use std::time::Duration;
+
+const SECOND: Duration = Duration::from_secs(1);
+
+/// A turn loses 1% of its time for each word after the first, down to half.
+pub fn allowance(seconds: u32, chain_len: usize) -> Duration {
+    let percent = 100usize.saturating_sub(chain_len.saturating_sub(1)).max(50) as u64;
+    Duration::from_secs((u64::from(seconds) * percent).div_ceil(100))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timer {
+    pub full: Duration,
+    left: Duration,
+    running_since: Option<Duration>,
+}
+
+impl Timer {
+    pub fn stopped(full: Duration) -> Self {
+        Self { full, left: full, running_since: None }
+    }
+
+    pub fn run(&mut self, running: bool, now: Duration) {
+        if running != self.running_since.is_some() {
+            self.left = self.left(now);
+            self.running_since = running.then_some(now);
+        }
+    }
+
+    pub fn left(&self, now: Duration) -> Duration {
+        self.running_since.map_or(self.left, |since| self.left.saturating_sub(now.saturating_sub(since)))
+    }
+
+    /// As a countdown shows it: 1 until the very end.
+    pub fn seconds_left(&self, now: Duration) -> u32 {
+        self.left(now).as_nanos().div_ceil(SECOND.as_nanos()) as u32
+    }
+
+    /// When the seconds shown next change.
+    pub fn next_change(&self, now: Duration) -> Option<Duration> {
+        self.running_since?;
+        Some(now + self.left(now) - SECOND * self.seconds_left(now).saturating_sub(1))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_shrinks_gently_to_half() {
+        let seconds = [1, 5, 6, 26, 51, 5000].map(|words| allowance(20, words).as_secs());
+        assert_eq!(seconds, [20, 20, 19, 15, 10, 10]);
+    }
+
+    #[test]
+    fn it_counts_only_while_it_runs() {
+        let at = Duration::from_millis;
+        let mut timer = Timer::stopped(at(20_000));
+        timer.run(true, at(5_000));
+        assert_eq!(timer.next_change(at(5_300)), Some(at(6_000)));
+        timer.run(false, at(7_500));
+        assert_eq!((timer.seconds_left(at(99_000)), timer.next_change(at(99_000))), (18, None));
+        timer.run(true, at(100_000));
+        assert_eq!(timer.left(at(117_500)), Duration::ZERO);
+    }
+}
