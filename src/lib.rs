@@ -1,5 +1,6 @@
 //! Games for friends at one keyboard: a word chain and a dart scoreboard.
 
+mod darts;
 mod game;
 mod words;
 
@@ -7,3 +8,4 @@ pub use game::PlayersError;
 pub use words::{Elimination, Fault, Word, WordError, judge};
 #[doc(hidden)]
 pub mod unstable;
+pub use darts::kakao::{Round, ThrowError};

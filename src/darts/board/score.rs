@@ -1,0 +1,110 @@
+//! What a scorer enters: a dart, a visit's total, or a bust.
+
+use std::fmt;
+
+use super::Dart;
+use crate::darts::{DARTS_IN_HAND, parts};
+use crate::game::Illegal;
+use crate::game::text::quoted;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    Dart(Dart),
+    /// A whole visit. Only a finishing one may say how many darts it took.
+    Total {
+        points: u32,
+        darts: Option<u32>,
+    },
+    Bust,
+}
+
+pub(super) fn number(digits: &str) -> Option<u32> {
+    digits.parse().ok().filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
+impl Score {
+    fn read(part: &str) -> Result<Self, Illegal> {
+        let refuse = |why: &str| Illegal(format!("{} {why}", quoted(part)));
+        if let Some(total) = part.strip_prefix('=') {
+            let (points, darts) =
+                total.split_once(':').map_or((total, None), |(points, darts)| (points, Some(darts)));
+            let count = |darts| number(darts).filter(|darts| (1..=DARTS_IN_HAND as u32).contains(darts));
+            let darts =
+                darts.map(|darts| count(darts).ok_or_else(|| refuse("must take 1 to 3 darts, as in =40:2")));
+            let points = number(points)
+                .ok_or_else(|| refuse("is no total; write one as =100, or =40:2 for a finish"))?;
+            return Ok(Self::Total { points, darts: darts.transpose()? });
+        }
+        match part {
+            "BUST" => Ok(Self::Bust),
+            "T25" | "25T" | "TB" => Err(refuse("is no dart: there is no treble bull; write 25 or BULL")),
+            _ => Dart::read(part)
+                .map(Self::Dart)
+                .ok_or_else(|| refuse("is no dart; write T20, D16, 5, 25, BULL or MISS, or =60 for a visit")),
+        }
+    }
+
+    /// The scores of a line in a file or on the command line.
+    pub fn read_all(line: &str) -> impl Iterator<Item = Result<Self, Illegal>> {
+        parts(line).map(|part| Self::read(&part))
+    }
+
+    /// The scores of a line on the screen, where the number pad has signs of its own: `*20` is a treble, `+16`
+    /// a double and `.` a bust. With `totals`, a bare number is a visit, unless it stands among darts.
+    pub fn read_typed(line: &str, totals: bool) -> Result<Vec<Self>, Illegal> {
+        let spelled: String = parts(line).map(|part| part + " ").collect();
+        let parts: Vec<String> =
+            parts(&spelled.replace('*', " T").replace('+', " D").replace('.', " BUST ")).collect();
+        let is_bare = |part: &str| part.split(':').all(|digits| number(digits).is_some());
+        let among_darts = parts.iter().any(|part| !is_bare(part) && Dart::read(part).is_some());
+        let is_total = |part: &str| totals && is_bare(part) && !(among_darts && Dart::read(part).is_some());
+        parts
+            .iter()
+            .map(|part| if is_total(part) { Self::read(&format!("={part}")) } else { Self::read(part) })
+            .collect()
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Dart(dart) => dart.fmt(f),
+            Self::Total { points, darts: None } => write!(f, "={points}"),
+            Self::Total { points, darts: Some(darts) } => write!(f, "={points}:{darts}"),
+            Self::Bust => f.write_str("BUST"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn typed(line: &str, totals: bool) -> String {
+        Score::read_typed(line, totals).unwrap().iter().map(Score::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn every_spelling_of_a_dart() {
+        let spelled = typed("t20 20T d16 s5 5 25 S25 sb bull DB d25 50 miss 0 ㅅ２０", false);
+        assert_eq!(spelled, "T20 T20 D16 S5 S5 S25 S25 S25 BULL BULL BULL BULL MISS MISS T20");
+        for dart in Dart::targets() {
+            assert_eq!(Score::read_typed(&dart.to_string(), true), Ok(vec![Score::Dart(dart)]));
+        }
+    }
+
+    #[test]
+    fn totals_mode_and_the_number_pad() {
+        assert_eq!(typed("60 25 40:2", true), "=60 =25 =40:2");
+        assert_eq!(typed("5 T20 1", true), "S5 T20 S1");
+        assert_eq!(typed("*20+16.", true), "T20 D16 BUST");
+        assert_eq!(typed("+25", false), "BULL");
+    }
+
+    #[test]
+    fn what_is_no_score() {
+        for line in ["23", "T0", "D21", "T20T20", "+5", "=", "=-5", "=40:0", "=40:4", "=99999999999"] {
+            assert!(Score::read_all(line).all(|score| score.is_err()), "{line}");
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The Kakao dart game: powers for rings, and the star and aha prizes.
+
+mod game;
+mod round;
+mod throw;
+
+pub use game::{Kakao, ROUNDS, Settings};
+pub use round::{Round, arithmetic, score, total, values};
+pub use throw::{Prize, Throw, ThrowError, Typed};
