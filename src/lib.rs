@@ -2,6 +2,7 @@
 
 mod darts;
 mod game;
+mod store;
 mod words;
 
 pub use game::PlayersError;

@@ -1,0 +1,124 @@
+//! The small file that names the two current games, so that starting needs no scan of the rest.
+
+use std::io;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::convert::{restore_setup, store_setup};
+use super::{Setup, Store, Tab, disk, format};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slot {
+    /// `None` for a game with no move yet.
+    pub id: Option<String>,
+    pub setup: Setup,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Current {
+    pub tab: Tab,
+    /// Whether a bare number is a visit's total in X01.
+    pub totals: bool,
+    /// By [`Tab`].
+    pub slots: [Slot; 2],
+}
+
+impl Default for Current {
+    fn default() -> Self {
+        Self {
+            tab: Tab::Words,
+            totals: true,
+            slots: Tab::BOTH.map(|tab| Slot { id: None, setup: tab.default_setup() }),
+        }
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+struct StoredCurrent {
+    format: u64,
+    screen: format::Screen,
+    totals: bool,
+    words: StoredSlot,
+    darts: StoredSlot,
+}
+
+#[derive(Deserialize, Serialize)]
+struct StoredSlot {
+    id: Option<String>,
+    /// Left unread at first, so that one newer setting does not cost the other screen's game.
+    settings: Value,
+}
+
+impl StoredSlot {
+    fn of(slot: &Slot) -> Self {
+        Self {
+            id: slot.id.clone(),
+            settings: serde_json::to_value(store_setup(&slot.setup)).unwrap_or_default(),
+        }
+    }
+
+    fn own(self, tab: Tab) -> Slot {
+        let setup =
+            serde_json::from_value(self.settings).ok().and_then(|settings| restore_setup(settings).ok());
+        Slot {
+            id: self.id,
+            setup: setup.filter(|setup| setup.tab() == tab).unwrap_or_else(|| tab.default_setup()),
+        }
+    }
+}
+
+impl Store {
+    fn current_path(&self) -> PathBuf {
+        self.root.join("current.json")
+    }
+
+    pub fn current(&self) -> Current {
+        let Ok(bytes) = std::fs::read(self.current_path()) else { return Current::default() };
+        match serde_json::from_slice::<StoredCurrent>(&bytes) {
+            Ok(stored) => {
+                let slots = [stored.words.own(Tab::Words), stored.darts.own(Tab::Darts)];
+                Current { tab: stored.screen.own(), totals: stored.totals, slots }
+            }
+            Err(_) => self.newest_games(),
+        }
+    }
+
+    /// A power cut can empty the small file. The newest game of each screen is then the best guess.
+    fn newest_games(&self) -> Current {
+        let (mut current, mut found) = (Current::default(), 0);
+        for id in self.ids().unwrap_or_default() {
+            let Ok(Some(loaded)) = self.load(&id) else { continue };
+            let tab = loaded.saved.setup.tab();
+            if current.slots[tab as usize].id.is_none() {
+                current.slots[tab as usize] = Slot { id: Some(id), setup: loaded.saved.setup };
+                found += 1;
+                if found == Tab::BOTH.len() {
+                    break;
+                }
+                current.tab = tab;
+            }
+        }
+        current
+    }
+
+    /// Writes what differs between `before` and `now`, and keeps what another copy of the program has written.
+    pub fn update_current(&self, before: &Current, now: &Current) -> io::Result<()> {
+        fn pick<'a, T: PartialEq>(before: &T, now: &'a T, on_disk: &'a T) -> &'a T {
+            if before == now { on_disk } else { now }
+        }
+        let on_disk = self.current();
+        let [words, darts] =
+            [0, 1].map(|at| StoredSlot::of(pick(&before.slots[at], &now.slots[at], &on_disk.slots[at])));
+        let totals = *pick(&before.totals, &now.totals, &on_disk.totals);
+        let stored = StoredCurrent {
+            format: format::VERSION,
+            screen: format::Screen::of(now.tab),
+            totals,
+            words,
+            darts,
+        };
+        disk::replace(&self.current_path(), &format::line(&stored))
+    }
+}

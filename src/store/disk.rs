@@ -1,0 +1,63 @@
+//! Writes that survive: whole-file replacement, and syncing that no key press waits for.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{LazyLock, Mutex, PoisonError};
+use std::thread::{self, Thread};
+use std::time::Duration;
+
+/// Writes that come this close together are synced together.
+const GATHER: Duration = Duration::from_millis(500);
+
+static UNSYNCED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+static SYNCER: LazyLock<Thread> = LazyLock::new(|| {
+    let syncer = thread::spawn(|| {
+        loop {
+            thread::park();
+            thread::sleep(GATHER);
+            sync_now();
+        }
+    });
+    syncer.thread().clone()
+});
+
+/// A failed sync loses nothing that a running system holds, so there is nobody to tell.
+fn sync(path: &Path) {
+    let _ = File::options().write(true).open(path).and_then(|file| file.sync_all());
+    // A new file needs its folders synced too. Windows cannot open one, and needs no such step.
+    for folder in path.ancestors().skip(1).take(3) {
+        let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    }
+}
+
+pub fn sync_soon(path: &Path) {
+    UNSYNCED.lock().unwrap_or_else(PoisonError::into_inner).insert(path.to_owned());
+    SYNCER.unpark();
+}
+
+/// For the way out, when the thread that syncs is about to end.
+pub fn sync_now() {
+    let paths = std::mem::take(&mut *UNSYNCED.lock().unwrap_or_else(PoisonError::into_inner));
+    paths.iter().for_each(|path| sync(path));
+}
+
+pub fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+pub fn make_folder_of(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// A reader sees the old contents or the new, never a part.
+pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    make_folder_of(path)?;
+    let draft = path.with_extension(format!("{}.tmp", std::process::id()));
+    fs::write(&draft, contents).and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
+        let _ = fs::remove_file(&draft);
+    })?;
+    sync_soon(path);
+    Ok(())
+}

@@ -1,0 +1,142 @@
+//! The lines of a saved game, as `docs/saved-games.md` describes them. This format is promised for good: add
+//! tags and optional settings, but never rename or remove one. Seats count from 1.
+
+use serde::{Deserialize, Serialize};
+
+pub const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Header {
+    pub format: u64,
+    pub started: String,
+    pub settings: Settings,
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(tag = "game", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Settings {
+    Words {
+        players: Vec<String>,
+        lang: Option<Lang>,
+        words: Source,
+        lives: u32,
+        timer: u32,
+        assist: bool,
+        memory: bool,
+        computer: Option<Computer>,
+        seed: Option<u64>,
+    },
+    Kakao {
+        players: Vec<String>,
+        rounds: u32,
+    },
+    X01 {
+        players: Vec<String>,
+        start: u32,
+        double_in: bool,
+        out: Out,
+        legs: u32,
+        sets: u32,
+    },
+    Cricket {
+        players: Vec<String>,
+        cut_throat: bool,
+        legs: u32,
+        sets: u32,
+    },
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Source {
+    Any,
+    Dictionary,
+    List { id: String, name: String },
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Computer {
+    pub level: Level,
+    pub seat: usize,
+}
+
+/// Variants with no fields keep their braces, so that an unknown field is noticed in them too.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(tag = "tag", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Record {
+    Play { moves: Vec<Move> },
+    Correct { at: usize, remove: usize, moves: Vec<Move> },
+    Undo {},
+    Redo {},
+    Hint { seat: usize },
+}
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(tag = "move", rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Move {
+    Word {
+        text: String,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        dead_end: bool,
+    },
+    Fault {
+        text: String,
+        reason: Reason,
+    },
+    GiveUp {},
+    TimeOut {},
+    Throw {
+        points: u32,
+        ring: Ring,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        prize: Option<Prize>,
+    },
+    Dart {
+        number: u32,
+        ring: Ring,
+    },
+    Total {
+        points: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        darts: Option<u32>,
+    },
+    Bust {},
+}
+
+/// Declares a stored list of names, and its conversions to and from the game's own enum.
+macro_rules! stored_names {
+    ($name:ident for $own:ty { $($stored:ident = $variant:ident),+ }) => {
+        #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+        #[serde(rename_all = "kebab-case")]
+        pub enum $name { $($stored),+ }
+
+        impl $name {
+            pub fn of(own: $own) -> Self {
+                match own { $(<$own>::$variant => Self::$stored),+ }
+            }
+
+            pub fn own(self) -> $own {
+                match self { $(Self::$stored => <$own>::$variant),+ }
+            }
+        }
+    };
+}
+
+stored_names!(Lang for crate::words::Lang { En = English, Ko = Korean });
+stored_names!(Level for crate::words::Level { Easy = Easy, Normal = Normal, Hard = Hard, Expert = Expert });
+stored_names!(Reason for crate::words::Fault {
+    TooShort = TooShort, Repeat = Repeat, WrongStart = WrongStart, UnknownWord = UnknownWord
+});
+stored_names!(Ring for crate::darts::Ring { Single = Single, Double = Double, Treble = Treble });
+stored_names!(Prize for crate::darts::kakao::Prize { Star = Star, Aha = Aha });
+stored_names!(Out for crate::darts::board::x01::Gate { Straight = Straight, Double = Double, Master = Master });
+stored_names!(Screen for super::Tab { Words = Words, Darts = Darts });
+
+/// One line of JSON, with its line end.
+pub fn line(value: &impl Serialize) -> Vec<u8> {
+    let mut line = serde_json::to_vec(value).expect("these types have only string keys");
+    line.push(b'\n');
+    line
+}

@@ -1,0 +1,75 @@
+//! The data folder: saved games, the current ones, house words and copies of word lists.
+
+mod convert;
+mod current;
+mod disk;
+mod format;
+mod game_file;
+pub mod history;
+mod house;
+mod lists;
+pub mod records;
+mod saved;
+mod session;
+mod setup;
+pub mod text_file;
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+
+use etcetera::BaseStrategy;
+
+pub use convert::Stored;
+pub use current::{Current, Slot};
+pub use disk::sync_now;
+pub use game_file::GameFile;
+pub use lists::read_word_list;
+pub use saved::{Problem, Saved, Unreadable};
+pub use session::Session;
+pub use setup::{AnyLog, Setup, Tab};
+
+use crate::words::Dictionary;
+
+/// Making one touches no disk, and the folder is made only when there is something to keep.
+#[derive(Clone)]
+pub struct Store {
+    root: PathBuf,
+    /// The word lists in use, so that a rematch need not read one again and a read-only disk need not hold it.
+    lists: Arc<Mutex<HashMap<String, Arc<Dictionary>>>>,
+}
+
+impl Store {
+    pub fn at(root: impl Into<PathBuf>) -> Self {
+        Self { root: root.into(), lists: Arc::default() }
+    }
+
+    /// `HOTSEAT_HOME`, or else the platform's data folder.
+    pub fn from_env() -> Self {
+        let chosen = std::env::var_os("HOTSEAT_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let native = || {
+            etcetera::base_strategy::choose_native_strategy().ok().map(|base| base.data_dir().join("hotseat"))
+        };
+        Self::at(chosen.or_else(native).unwrap_or_else(|| ".hotseat".into()))
+    }
+
+    fn games(&self) -> PathBuf {
+        self.root.join("games")
+    }
+
+    fn game_path(&self, id: &str) -> PathBuf {
+        self.games().join(format!("{id}.jsonl"))
+    }
+
+    fn lock_path(&self, id: &str) -> PathBuf {
+        self.games().join(format!("{id}.lock"))
+    }
+}
+
+/// Ids come from files and the command line, and must not lead out of their folder.
+fn is_file_name(id: &str) -> bool {
+    !id.is_empty() && !id.contains(['/', '\\', ':'])
+}
+
+#[cfg(test)]
+mod tests;

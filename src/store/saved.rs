@@ -1,0 +1,177 @@
+//! Reads a saved game. Reading never changes the file.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use jiff::Timestamp;
+use serde::de::DeserializeOwned;
+
+use super::convert::{Stored, restore_entry, restore_setup};
+use super::format::{Header, Record, VERSION};
+use super::text_file::MAX_BYTES;
+use super::{AnyLog, Setup, Store, is_file_name};
+use crate::game::text::printable;
+use crate::game::{Entry, Log};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Problem {
+    #[error("is damaged at line {line} ({cause})")]
+    Damaged { line: usize, cause: String },
+    #[error("comes from a newer version of hotseat")]
+    Newer,
+    #[error("is open elsewhere")]
+    Busy,
+    #[error("cannot be opened ({0})")]
+    Io(#[from] io::Error),
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{} {}", printable(&path.display().to_string()), printable(&problem.to_string()))]
+pub struct Unreadable {
+    pub path: PathBuf,
+    pub problem: Problem,
+}
+
+pub struct Saved {
+    pub started: Timestamp,
+    pub setup: Setup,
+    /// With their line numbers.
+    records: Vec<(usize, Record)>,
+    /// The bytes up to the end of the last whole record. What follows is a torn line.
+    pub(super) intact: usize,
+}
+
+fn damaged(line: usize, cause: &dyn std::fmt::Display) -> Problem {
+    Problem::Damaged { line, cause: cause.to_string().chars().take(100).collect() }
+}
+
+fn refused(line: usize, error: &serde_json::Error) -> Problem {
+    let message = error.to_string();
+    if message.starts_with("unknown variant") || message.starts_with("unknown field") {
+        return Problem::Newer;
+    }
+    damaged(line, &message.split(" at line ").next().unwrap_or_default())
+}
+
+/// `None` if the line is no JSON and is the last, so may have been torn.
+fn parse<T: DeserializeOwned>(number: usize, line: &[u8], may_be_torn: bool) -> Result<Option<T>, Problem> {
+    match serde_json::from_slice(line) {
+        Ok(value) => Ok(Some(value)),
+        Err(_) if may_be_torn && serde_json::from_slice::<serde::de::IgnoredAny>(line).is_err() => Ok(None),
+        Err(error) => Err(refused(number, &error)),
+    }
+}
+
+impl Saved {
+    /// `None` if not even the header was written whole.
+    pub fn parse(bytes: &[u8]) -> Result<Option<Self>, Problem> {
+        #[derive(serde::Deserialize)]
+        struct Versioned {
+            format: u64,
+        }
+
+        let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        // A power cut can leave zeros where the last writes were.
+        let content_end =
+            bytes.iter().rposition(|&byte| byte != 0 && !byte.is_ascii_whitespace()).map_or(0, |at| at + 1);
+        let mut end = bytes.len() - text.len();
+        let lines = (1..).zip(text.split_inclusive(|&byte| byte == b'\n')).map(|(number, line)| {
+            end += line.len();
+            (number, line, end)
+        });
+        let mut lines =
+            lines.filter(|(_, line, end)| !line.trim_ascii().is_empty() && end - line.len() < content_end);
+
+        let Some((number, line, mut intact)) = lines.next() else { return Ok(None) };
+        let is_our_start = line.iter().zip(b"{\"format\":").all(|(a, b)| a == b) && !line.ends_with(b"\n");
+        match parse::<Versioned>(number, line, is_our_start)? {
+            None => return Ok(None),
+            Some(Versioned { format }) if format > VERSION => return Err(Problem::Newer),
+            Some(_) => {}
+        }
+        let header: Header = serde_json::from_slice(line).map_err(|error| refused(number, &error))?;
+        let started = header.started.parse().map_err(|_| damaged(number, &"the start is no date"))?;
+        let setup = restore_setup(header.settings).map_err(|cause| damaged(number, &cause))?;
+
+        let mut records = Vec::new();
+        for (number, line, end) in lines {
+            if let Some(record) = parse(number, line, end >= content_end)? {
+                records.push((number, record));
+                intact = end;
+            }
+        }
+        Ok(Some(Self { started, setup, records, intact }))
+    }
+
+    pub fn entry_count(&self) -> usize {
+        self.records.len()
+    }
+
+    /// What the entry did, where that is anything but playing a move.
+    pub fn remark(&self, entry: usize) -> Option<&'static str> {
+        match self.records.get(entry)?.1 {
+            Record::Play { .. } => None,
+            Record::Correct { .. } => Some("a correction"),
+            Record::Undo {} => Some("an undo"),
+            Record::Redo {} => Some("a redo"),
+            Record::Hint { .. } => Some("a hint"),
+        }
+    }
+
+    pub fn log(&self) -> Result<AnyLog, Problem> {
+        self.log_after(self.entry_count())
+    }
+
+    /// The game as it stood after this many entries.
+    pub fn log_after(&self, entries: usize) -> Result<AnyLog, Problem> {
+        match self.setup.clone() {
+            Setup::Words(settings) => self.fold(settings, entries).map(AnyLog::Words),
+            Setup::Kakao(settings) => self.fold(settings, entries).map(AnyLog::Kakao),
+            Setup::Board(settings) => self.fold(settings, entries).map(AnyLog::Board),
+        }
+    }
+
+    fn fold<G: Stored>(&self, settings: G::Settings, entries: usize) -> Result<Log<G>, Problem> {
+        let restore = |(line, record): &(usize, Record)| {
+            restore_entry::<G>(record).ok_or_else(|| damaged(*line, &"no move of this game"))
+        };
+        let entries: Vec<Entry<_>> =
+            self.records.iter().take(entries).map(restore).collect::<Result<_, _>>()?;
+        Log::load(settings, &entries).map_err(|(index, cause)| damaged(self.records[index].0, &cause))
+    }
+}
+
+/// `None` if there is no such file.
+fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
+    let file = match std::fs::File::open(path) {
+        Err(error) if super::disk::is_absent(&error) => return Ok(None),
+        opened => opened?,
+    };
+    let size = file.metadata()?.len();
+    if size > MAX_BYTES {
+        return Err(io::Error::other("it is larger than 64 MiB").into());
+    }
+    let mut bytes = Vec::with_capacity(size as usize + 1);
+    file.take(MAX_BYTES).read_to_end(&mut bytes)?;
+    Ok(Some(bytes))
+}
+
+/// A game that was read and found sound.
+pub struct Loaded {
+    pub saved: Saved,
+    pub log: AnyLog,
+    pub(super) bytes: Vec<u8>,
+}
+
+impl Store {
+    /// `None` if there is no such game.
+    pub fn load(&self, id: &str) -> Result<Option<Loaded>, Unreadable> {
+        let path = self.game_path(id);
+        let load = || {
+            let Some(bytes) = read_bytes(&path)? else { return Ok(None) };
+            let Some(saved) = Saved::parse(&bytes)? else { return Ok(None) };
+            Ok(Some(Loaded { log: saved.log()?, saved, bytes }))
+        };
+        if is_file_name(id) { load() } else { Ok(None) }.map_err(|problem| Unreadable { path, problem })
+    }
+}
