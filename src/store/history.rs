@@ -9,7 +9,7 @@ use super::{AnyLog, Store, Unreadable, disk};
 use crate::darts::DARTS_IN_HAND;
 use crate::darts::board::{Board, Match};
 use crate::darts::kakao::{self, Kakao};
-use crate::game::text::{counted, listed};
+use crate::game::text::{counted, is_unprintable, listed};
 use crate::game::{Game, Players, Seat};
 use crate::words::{Word, WordGame};
 
@@ -59,6 +59,14 @@ pub struct History {
 }
 
 impl Outcome {
+    pub fn of(log: &AnyLog) -> Self {
+        match log {
+            AnyLog::Words(log) => Self::of_words(log.game()),
+            AnyLog::Kakao(log) => Self::of_kakao(log.game()),
+            AnyLog::Board(log) => Self::of_board(log.game()),
+        }
+    }
+
     pub fn of_words(game: &WordGame) -> Self {
         let players = &game.settings().players;
         let mut figures = vec![Figures::default(); players.count()];
@@ -135,7 +143,7 @@ impl Store {
         let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
         // Names with a leading dot are a Mac's notes about the files.
         let mut ids: Vec<String> = names
-            .filter(|name| !name.starts_with('.'))
+            .filter(|name| !name.starts_with('.') && !name.contains(is_unprintable))
             .filter_map(|name| Some(name.strip_suffix(".jsonl")?.to_owned()))
             .collect();
         ids.sort_unstable_by(|a, b| b.cmp(a));
@@ -161,12 +169,7 @@ impl Store {
 }
 
 fn summary(id: String, started: Timestamp, log: &AnyLog) -> Summary {
-    let outcome = match log {
-        AnyLog::Words(log) => Outcome::of_words(log.game()),
-        AnyLog::Kakao(log) => Outcome::of_kakao(log.game()),
-        AnyLog::Board(log) => Outcome::of_board(log.game()),
-    };
-    let setup = log.setup();
+    let (setup, outcome) = (log.setup(), Outcome::of(log));
     let (game, players) = (setup.game_name(), setup.players().clone());
     Summary { id, started, game, finished: log.is_over(), players, moves: log.move_count(), outcome }
 }

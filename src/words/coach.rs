@@ -1,5 +1,7 @@
 //! Teaching: hints during a game, and a look back after it.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::dictionary::{Listed, is_avoided};
 use super::solver::{BUDGET, Verdict, solve, word_between};
 use super::{Chain, Dictionary, Word, WordGame};
@@ -30,6 +32,12 @@ pub fn hint(dictionary: &Dictionary, chain: &Chain) -> Option<(Word, Option<Stri
     };
     let explained = words.iter().find_map(|word| Some((word.clone(), Some(clue(word)?))));
     explained.or_else(|| Some((words.first()?.clone(), None)))
+}
+
+/// `ki__`: up to two letters of the word, and a blank for each that is held back.
+pub fn start_of(word: &Word) -> String {
+    let shown = (word.letter_count() - 1).min(2);
+    word.key().graphemes(true).enumerate().map(|(at, letter)| if at < shown { letter } else { "_" }).collect()
 }
 
 /// The move with which the loser gave away a proven win.

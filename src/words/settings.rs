@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::{Lang, MIN_PLAYERS};
 use crate::game::{Illegal, Players, Seat, check_count};
 
-pub const LIVES: RangeInclusive<u32> = 1..=9;
-pub const TIMER_SECONDS: RangeInclusive<u32> = 0..=600;
+const LIVES: RangeInclusive<u32> = 1..=9;
+const TIMER_SECONDS: RangeInclusive<u32> = 0..=600;
 const PARTY_LIVES: u32 = 3;
 const PARTY_SECONDS: u32 = 20;
 

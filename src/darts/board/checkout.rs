@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use super::visit::FULL_HAND;
 use super::x01::{Gate, MAX_VISIT, fewest_darts};
 use super::{BULL, CLOCKWISE, Dart};
-use crate::darts::Ring::{self, Double, Single, Treble};
+use crate::darts::Ring::{Double, Single, Treble};
 
 const NEXT_VISIT_WEIGHT: f64 = 0.5;
 /// Worths this close are a tie, which goes to the higher number.
@@ -26,7 +26,7 @@ fn landings(aim: Dart) -> Vec<(Dart, f64)> {
             .collect();
     }
     // The chances of a ring of the number itself, of that ring of either neighbour, and of missing the board.
-    let (own, neighbour, off_board): (&[(Ring, f64)], &[(Ring, f64)], f64) = match aim.ring() {
+    let (own, neighbour, off_board): (&[_], &[_], f64) = match aim.ring() {
         Single => (&[(Single, 0.92), (Treble, 0.02)], &[(Single, 0.03)], 0.0),
         Double => (&[(Double, 0.38), (Single, 0.26)], &[(Double, 0.01), (Single, 0.01)], 0.32),
         Treble => (&[(Treble, 0.38), (Single, 0.52)], &[(Treble, 0.015), (Single, 0.035)], 0.0),

@@ -12,9 +12,9 @@ mod visit;
 pub mod x01;
 
 pub use dart::{BULL, CLOCKWISE, Dart};
-pub use game::{Board, Leg, Match};
+pub use game::{Board, Match};
 pub use score::Score;
-pub use settings::{FIRST_TO, Rules, Settings};
+pub use settings::{Rules, Settings};
 pub use stats::Stats;
 pub use visit::{Ending, Visit};
 

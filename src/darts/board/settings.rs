@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use super::x01;
 use crate::game::{Illegal, Players};
 
-pub const FIRST_TO: RangeInclusive<u32> = 1..=99;
+const FIRST_TO: RangeInclusive<u32> = 1..=99;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rules {

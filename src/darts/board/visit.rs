@@ -37,6 +37,10 @@ impl Visit {
         FULL_HAND - self.darts
     }
 
+    pub fn spelled(&self) -> String {
+        self.scores.iter().map(Score::to_string).collect::<Vec<_>>().join(" ")
+    }
+
     pub fn moves(&self) -> std::ops::Range<usize> {
         self.first_move..self.first_move + self.scores.len()
     }

@@ -6,7 +6,7 @@ use super::{Throw, total};
 use crate::darts::DARTS_IN_HAND;
 use crate::game::{Game, Illegal, Players, Seat};
 
-pub const ROUNDS: RangeInclusive<u32> = 1..=999;
+const ROUNDS: RangeInclusive<u32> = 1..=999;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {

@@ -4,6 +4,6 @@ mod game;
 mod round;
 mod throw;
 
-pub use game::{Kakao, ROUNDS, Settings};
+pub use game::{Kakao, Settings};
 pub use round::{Round, arithmetic, score, total, values};
 pub use throw::{Prize, Throw, ThrowError, Typed};

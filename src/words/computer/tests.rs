@@ -80,6 +80,13 @@ fn easy_knows_a_few_hundred_words_and_others_each_game() {
 }
 
 #[test]
+fn each_level_beats_the_one_below_in_korean() {
+    for pair in Level::ALL.windows(2) {
+        assert!(ladder::wins(Lang::Korean, pair[1], pair[0], 20) >= 12, "{pair:?}");
+    }
+}
+
+#[test]
 fn a_child_usually_beats_easy_within_fifteen_turns() {
     let mut turns = ladder::child_wins(Lang::English, 60);
     turns.sort_unstable();

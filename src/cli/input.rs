@@ -1,0 +1,74 @@
+//! Where a command's input comes from: its arguments, else a file, else standard input.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::game::text::is_space;
+use crate::store::text_file::Lines;
+use crate::words::{Splitter, Word};
+
+pub enum Input {
+    /// Joined into one line, until that is taken.
+    Arguments(Option<String>),
+    Text(Lines),
+}
+
+impl Input {
+    pub fn open(arguments: &[String], file: Option<&Path>) -> Result<Self> {
+        Ok(match file.filter(|path| *path != Path::new("-")) {
+            _ if !arguments.is_empty() => Self::Arguments(Some(arguments.join(" "))),
+            Some(path) => Self::Text(Lines::open(path)?),
+            None => {
+                if io::stdin().is_terminal() {
+                    super::tell("reading what you type; Ctrl+D ends it");
+                }
+                Self::Text(Lines::new("standard input", io::stdin()))
+            }
+        })
+    }
+
+    /// The next line that is neither blank nor a comment, with its number.
+    pub fn next_line(&mut self) -> Result<Option<(usize, String)>> {
+        match self {
+            Self::Arguments(line) => Ok(line.take().map(|line| (1, line))),
+            Self::Text(lines) => {
+                // A spreadsheet saves an empty row as its delimiters, and may quote a comment.
+                let is_content = |line: &str| {
+                    line.trim_start_matches(|c| is_space(c) || matches!(c, ',' | ';' | '"'))
+                        .starts_with(|c| c != '#')
+                };
+                Ok(lines.find(|line| line.as_ref().map_or(true, |(_, line)| is_content(line))).transpose()?)
+            }
+        }
+    }
+
+    /// Names a line for a message.
+    pub fn place(&self, line: usize) -> String {
+        match self {
+            Self::Arguments(_) => "the arguments".to_owned(),
+            Self::Text(lines) => format!("{}, line {line}", lines.name()),
+        }
+    }
+
+    pub fn may_wait(&self) -> bool {
+        matches!(self, Self::Text(lines) if lines.may_wait())
+    }
+
+    /// Hands each word to `hear`, and stops at its first error, which is the result. Nothing after that is read.
+    pub fn hear_words<E>(&mut self, mut hear: impl FnMut(&Word) -> Result<(), E>) -> Result<Option<E>> {
+        let (mut splitter, mut count) = (Splitter::default(), 0);
+        while let Some((number, line)) = self.next_line()? {
+            for word in splitter.words(&line) {
+                count += 1;
+                if let Err(stop) =
+                    hear(&word.with_context(|| format!("{}, word {count}", self.place(number)))?)
+                {
+                    return Ok(Some(stop));
+                }
+            }
+        }
+        Ok(None)
+    }
+}

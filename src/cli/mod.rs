@@ -1,0 +1,112 @@
+//! The command line: a file for each command.
+
+mod board;
+mod checkout;
+mod history;
+mod input;
+mod judge;
+mod options;
+mod output;
+mod play;
+mod score;
+mod solve;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::game::text::printable;
+use crate::store::Store;
+use crate::tui::Launch;
+
+const BAD_INPUT: u8 = 2;
+
+/// Games for friends at one keyboard: a word chain and a dart scoreboard.
+///
+/// With no command, opens the screen last used. Games save themselves, under HOTSEAT_HOME if that is set.
+#[derive(Parser)]
+#[command(name = "hotseat", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Play(play::Command),
+    /// Say who is out of a word chain, as [player, turn]
+    Judge(judge::Args),
+    /// Score a round of Kakao darts, or a match of X01 or cricket
+    Score(score::Args),
+    /// Give the best route to finish a leg of X01
+    Checkout(checkout::Args),
+    /// Say who wins a word chain for two with best play
+    Solve(solve::Args),
+    /// List the saved games, and each player's record
+    History(history::Args),
+    /// Print shell completions
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Runs the `hotseat` program with the process's own arguments, and returns its exit code.
+pub fn run() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => dispatch(cli.command),
+        Err(help) if !help.use_stderr() => help.print().map(|()| ExitCode::SUCCESS).map_err(Into::into),
+        Err(error) => {
+            tell(error.to_string().trim_end());
+            Ok(BAD_INPUT.into())
+        }
+    };
+    outcome.unwrap_or_else(|error| {
+        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            return ExitCode::SUCCESS;
+        }
+        tell(&format!("error: {error:#}"));
+        BAD_INPUT.into()
+    })
+}
+
+/// What `hotseat ARGUMENTS` would open.
+pub fn launch_of(arguments: &str, store: &Store) -> Result<Launch> {
+    match Cli::try_parse_from(["hotseat"].into_iter().chain(arguments.split_whitespace()))?.command {
+        None => play::launch(None, store),
+        Some(Command::Play(command)) => play::launch(Some(command), store),
+        Some(_) => anyhow::bail!("that command opens no screen"),
+    }
+}
+
+/// Messages quote what they were given, so they are made safe for a terminal here, all in one place.
+fn tell(message: &str) {
+    for line in message.lines() {
+        let _ = writeln!(io::stderr(), "{}", printable(line));
+    }
+}
+
+fn dispatch(command: Option<Command>) -> Result<ExitCode> {
+    let mut out = BufWriter::new(io::stdout());
+    let mut code = ExitCode::SUCCESS;
+    let outcome = match command {
+        None => play::open(None),
+        Some(Command::Play(command)) => play::open(Some(command)),
+        Some(Command::Judge(args)) => args.run(&mut out),
+        Some(Command::Score(args)) => args.run(&mut out),
+        Some(Command::Checkout(args)) => args.run(&mut out).map(|own| code = own),
+        Some(Command::Solve(args)) => args.run(&mut out),
+        Some(Command::History(args)) => args.run(&mut out),
+        Some(Command::Completions { shell }) => {
+            // The generator panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "hotseat", &mut script);
+            out.write_all(&script).map_err(Into::into)
+        }
+    };
+    // The answers before a bad line still count.
+    let flushed = out.flush();
+    outcome?;
+    flushed?;
+    Ok(code)
+}

@@ -1,0 +1,231 @@
+//! Routes each action to whatever is in front: an overlay, a show, or a game.
+
+use std::time::Duration;
+
+use crossterm::event::Event;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::chrome::{self, Chrome};
+use super::context::{Context, Workers};
+use super::keys::Action;
+use super::overlay::{Form, HelpPage, HistoryPage, HousePage, Overlay, Request};
+use super::screen::Screen;
+use super::show::Show;
+use super::tables::{Tables, Wish};
+use super::theme::Theme;
+use super::widgets::Pen;
+use crate::store::{GameFile, Saved, Setup, Store, Tab};
+
+pub enum Launch {
+    /// The screen last used.
+    Last,
+    Screen(Tab),
+    /// With anything that the players should be told about their options.
+    Game(Setup, Option<String>),
+    Demo(Option<Tab>),
+    Replay(Saved),
+}
+
+pub struct App {
+    cx: Context,
+    theme: Theme,
+    tables: Tables,
+    show: Option<Show>,
+    /// With the key that opened it, which also closes it.
+    overlay: Option<(Action, Box<dyn Overlay>)>,
+    has_quit: bool,
+}
+
+impl App {
+    pub fn new(launch: Launch, store: Store, theme: Theme, workers: Workers, luck: u64) -> Self {
+        let mut tables = Tables::new(&store);
+        let cx =
+            Context { now: Duration::ZERO, area: Rect::ZERO, store, workers, totals: tables.totals(), luck };
+        let mut show = None;
+        match launch {
+            Launch::Last => {
+                tables.front(Wish::AsItStood, &cx);
+            }
+            Launch::Screen(tab) => {
+                tables.tab = tab;
+                tables.front(Wish::Unfinished, &cx);
+            }
+            Launch::Game(setup, news) => {
+                tables.tab = setup.tab();
+                let prompt = tables.front(Wish::This(setup), &cx).prompt();
+                news.into_iter().for_each(|news| prompt.add(&news));
+            }
+            Launch::Demo(tab) => show = Some(Show::demo(tab, None, &cx)),
+            Launch::Replay(saved) => show = Some(Show::replay(saved, &cx)),
+        }
+        Self { cx, theme, tables, show, overlay: None, has_quit: false }
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// Returns whether the picture may have changed.
+    pub fn handle(&mut self, event: Event, now: Duration) -> bool {
+        let is_resize = matches!(event, Event::Resize(..));
+        // A key that comes after a time-out must find the turn already lost.
+        let has_changed = self.update(now);
+        let Some(action) = Action::of(event) else { return has_changed || is_resize };
+        self.act(action);
+        self.update(now);
+        true
+    }
+
+    /// Lets time pass, and keeps the store in step. Returns whether the picture has changed.
+    pub fn update(&mut self, now: Duration) -> bool {
+        self.cx.now = now;
+        let front = (self.show.is_none() && self.overlay.is_none()).then_some(self.tables.tab);
+        let mut has_changed = self.overlay.as_mut().is_some_and(|(_, overlay)| overlay.update());
+        if let Some(show) = &mut self.show {
+            has_changed |= show.update(&mut self.cx, self.overlay.is_none());
+        }
+        for (tab, screen) in self.tables.opened() {
+            has_changed |= screen.update(&mut self.cx, front == Some(tab));
+        }
+        self.tables.remember(&self.cx);
+        has_changed
+    }
+
+    /// When `update` next has something to do.
+    pub fn deadline(&self) -> Option<Duration> {
+        match (&self.overlay, &self.show) {
+            (Some(_), _) => None,
+            (None, Some(show)) => show.deadline(self.cx.now),
+            (None, None) => self.tables.shown()?.deadline(self.cx.now),
+        }
+    }
+
+    fn game(&mut self) -> &mut dyn Screen {
+        self.tables.front(Wish::AsItStood, &self.cx)
+    }
+
+    fn act(&mut self, action: Action) {
+        let opens_another = matches!(
+            action,
+            Action::New | Action::Help | Action::Demo | Action::History | Action::HouseWords
+        );
+        match &mut self.overlay {
+            _ if action == Action::Quit => self.has_quit = true,
+            Some((opener, _)) if *opener == action => self.overlay = None,
+            Some((_, overlay)) if !opens_another => {
+                if let Some(request) = overlay.act(action, &self.cx) {
+                    self.grant(request);
+                }
+            }
+            _ if opens_another => self.open(action),
+            _ => self.play(action),
+        }
+    }
+
+    fn play(&mut self, action: Action) {
+        match (&mut self.show, action) {
+            (Some(show), action) => {
+                if !show.act(action, &mut self.cx) {
+                    self.end_show();
+                }
+            }
+            (None, Action::Switch) => {
+                self.tables.tab = self.tables.tab.other();
+                self.game();
+            }
+            (None, action) => self.tables.front(Wish::AsItStood, &self.cx).act(action, &mut self.cx),
+        }
+    }
+
+    fn end_show(&mut self) {
+        self.show = None;
+        self.game();
+    }
+
+    fn open(&mut self, action: Action) {
+        self.overlay = None;
+        let overlay: Box<dyn Overlay> = match (&action, &self.show) {
+            (Action::Demo, Some(_)) => return self.end_show(),
+            (Action::Demo, None) => {
+                let setup = self.game().setup();
+                self.show = Some(Show::demo(Some(setup.tab()), Some(&setup), &self.cx));
+                return;
+            }
+            (Action::Help, Some(show)) => Box::new(HelpPage::new(show.screen().help())),
+            (Action::Help, None) => Box::new(HelpPage::new(self.game().help())),
+            (Action::History, _) => Box::new(HistoryPage::new(&self.cx)),
+            (Action::HouseWords, _) => Box::new(HousePage::new(&self.cx)),
+            (_, show) => {
+                let tab = show.as_ref().map_or(self.tables.tab, |show| show.screen().setup().tab());
+                Box::new(Form::new(self.tables.remembered(tab)))
+            }
+        };
+        self.overlay = Some((action, overlay));
+    }
+
+    fn grant(&mut self, request: Request) {
+        let refusal = match request {
+            Request::Close => None,
+            Request::Start(setup, news) => {
+                self.show = None;
+                let prompt = self.tables.start(setup, &self.cx).prompt();
+                news.into_iter().for_each(|news| prompt.add(&news));
+                None
+            }
+            Request::Replay(saved) => {
+                self.show = Some(Show::replay(*saved, &self.cx));
+                None
+            }
+            Request::CarryOn(id) => self.tables.carry_on(&id, &self.cx).map(|()| self.show = None).err(),
+            Request::Delete(id) => {
+                let refusal = self.tables.delete(&id, &self.cx).err().map(|error| error.to_string());
+                return self.overlay.iter_mut().for_each(|(_, overlay)| overlay.answer(refusal.clone()));
+            }
+        };
+        match &mut self.overlay {
+            Some((_, overlay)) if refusal.is_some() => overlay.answer(refusal),
+            _ => self.overlay = None,
+        }
+    }
+
+    /// Tells the app how large the window is, which scrolling needs to know.
+    pub fn resize(&mut self, window: Rect) {
+        self.cx.area = self.chrome(window).body;
+    }
+
+    fn chrome(&self, window: Rect) -> Chrome {
+        let trouble = self.tables.shown().and_then(Screen::file).and_then(GameFile::trouble);
+        Chrome::new(window, self.show.is_some(), trouble.filter(|_| self.show.is_none()))
+    }
+
+    /// Returns where the cursor belongs.
+    pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
+        let window = buffer.area;
+        let mut pen = Pen::new(buffer, self.theme);
+        if chrome::ask_for_room(&mut pen, window) {
+            return None;
+        }
+        let chrome = self.chrome(window);
+        let screen = self.show.as_ref().map(Show::screen).or(self.tables.shown())?;
+        screen.draw(&mut pen, chrome.body, &self.cx);
+        let (own_hints, app_hints) = match (&self.overlay, &self.show) {
+            (Some((_, overlay)), _) => (overlay.hints(), Vec::new()),
+            (None, Some(show)) => (show.hints(&self.cx), Vec::new()),
+            (None, None) => (screen.hints(&self.cx), chrome::app_hints(self.tables.tab)),
+        };
+        match &self.show {
+            Some(show) => {
+                show.draw_caption(&mut pen, chrome.header);
+                pen.cursor = pen.cursor.filter(|_| show.is_taken_over());
+            }
+            None => chrome.draw_header(&mut pen, self.tables.tab, &screen.status()),
+        }
+        chrome.draw_hints(&mut pen, own_hints, app_hints);
+        if let Some((_, overlay)) = &self.overlay {
+            pen.cursor = None;
+            overlay.draw(&mut pen, chrome.body);
+        }
+        pen.cursor
+    }
+}

@@ -1,0 +1,249 @@
+//! The scorer for a real board: what the keys do.
+
+mod cricket_view;
+mod dartboard;
+mod help;
+mod result_view;
+mod view;
+mod x01_view;
+
+use ratatui::layout::Rect;
+
+use self::dartboard::Dartboard;
+use crate::darts::DARTS_IN_HAND;
+use crate::darts::board::correction::correct;
+use crate::darts::board::{Board, Ending, Match, Score, Settings};
+use crate::game::text::listed;
+use crate::game::{Entry, Game, Illegal};
+use crate::store::history::Outcome;
+use crate::store::{GameFile, Session, Setup};
+use crate::tui::context::Context;
+use crate::tui::keys::{Action, Hint};
+use crate::tui::prompt::Prompt;
+use crate::tui::screen::{Help, Screen};
+use crate::tui::table::{Table, Tabled};
+use crate::tui::widgets::Pen;
+
+impl Tabled for Match {
+    fn setup_of(settings: Settings) -> Setup {
+        Setup::Board(settings)
+    }
+
+    fn outcome(&self) -> Outcome {
+        Outcome::of_board(self)
+    }
+}
+
+enum Question {
+    /// How many darts did the finishing total at `index` take?
+    Darts { scores: Vec<Score>, index: usize, fewest: u32 },
+    /// Should this correction be made, though some darts would no longer count?
+    Confirm { entry: Entry<Score>, warnings: Vec<String> },
+}
+
+impl Question {
+    fn text(&self) -> String {
+        match self {
+            Self::Darts { fewest, .. } => {
+                let counts: Vec<String> =
+                    (*fewest..=DARTS_IN_HAND as u32).map(|count| count.to_string()).collect();
+                format!("Game shot! How many darts did it take? Press {}.", listed(&counts, "or"))
+            }
+            Self::Confirm { warnings, .. } => {
+                format!("With this correction, {}. Make it?", listed(warnings, "and"))
+            }
+        }
+    }
+}
+
+pub struct BoardScreen {
+    table: Table<Match>,
+    question: Option<Question>,
+    dartboard: Dartboard,
+}
+
+impl BoardScreen {
+    pub fn new(session: Session<Match>) -> Self {
+        Self { table: Table::new(session), question: None, dartboard: Dartboard::default() }
+    }
+
+    fn game(&self) -> &Match {
+        self.table.game()
+    }
+
+    fn is_x01(&self) -> bool {
+        matches!(self.game().board(), Board::X01(_))
+    }
+
+    /// A total cannot follow a dart, so in mid-visit a bare number is a dart in either mode.
+    fn takes_totals(&self, cx: &Context) -> bool {
+        match self.table.selected().map(|number| self.table.moves()[number]) {
+            _ if !self.is_x01() => false,
+            Some(Score::Total { .. }) => true,
+            Some(Score::Dart(_)) => false,
+            Some(Score::Bust) => cx.totals,
+            None => cx.totals && self.game().current().scores.is_empty(),
+        }
+    }
+
+    fn typed(&self, cx: &Context) -> Result<Vec<Score>, Illegal> {
+        let read = |totals| Score::read_typed(self.table.prompt.text(), totals);
+        // Over one dart, a number that is no dart can only mean the whole visit.
+        read(self.takes_totals(cx)).or_else(|error| {
+            if self.table.selected().is_some() && self.is_x01() { read(true) } else { Err(error) }
+        })
+    }
+
+    fn enter(&mut self, cx: &Context) {
+        match self.typed(cx) {
+            Ok(scores) if !scores.is_empty() => self.submit(scores, cx),
+            Ok(_) if self.table.selected().is_some() => {
+                self.table.prompt.refuse("type what it should have been, or Esc to leave it")
+            }
+            Ok(_) if self.game().is_over() && self.table.means_rematch(cx) => self.table.rematch(cx),
+            Ok(_) => {}
+            Err(illegal) => self.table.prompt.refuse(illegal),
+        }
+    }
+
+    fn submit(&mut self, scores: Vec<Score>, cx: &Context) {
+        let outcome =
+            self.open_question(&scores).and_then(|question| match (question, self.table.selected()) {
+                (Some(question), _) => Ok(Err(question)),
+                (None, None) => Ok(Ok(Entry::Play(scores))),
+                (None, Some(target)) => correct(self.game(), target, &scores).map(|correction| {
+                    let (entry, warnings) =
+                        (Entry::correction(self.table.moves(), &correction.moves), correction.warnings);
+                    if warnings.is_empty() { Ok(entry) } else { Err(Question::Confirm { entry, warnings }) }
+                }),
+            });
+        match outcome {
+            Ok(Ok(entry)) => self.record(entry, cx),
+            Ok(Err(question)) => self.question = Some(question),
+            Err(illegal) => self.table.prompt.refuse(illegal),
+        }
+    }
+
+    fn record(&mut self, entry: Entry<Score>, cx: &Context) {
+        match entry {
+            Entry::Correct { remove: 0, ref moves, .. } if moves.is_empty() => {
+                self.table.edit_or_select(&Action::Cancel)
+            }
+            Entry::Correct { .. } if self.table.record_line(entry.clone(), cx) => {
+                self.table.prompt.tell("corrected; ^Z takes it back")
+            }
+            Entry::Correct { .. } => {}
+            _ => {
+                self.table.record_line(entry, cx);
+            }
+        }
+    }
+
+    /// Tries the scores out, and finds a finishing total that could have taken more than one number of darts.
+    fn open_question(&self, scores: &[Score]) -> Result<Option<Question>, Illegal> {
+        let mut game = match (self.table.selected(), scores) {
+            (None, _) => self.game().clone(),
+            (Some(target), [Score::Total { .. }]) => Match::replay(
+                self.game().settings().clone(),
+                &self.table.moves()[..self.game().visit_of(target).first_move],
+            )?,
+            (Some(_), _) => return Ok(None),
+        };
+        for (index, score) in scores.iter().enumerate() {
+            let seat = game.current().seat;
+            if let (Board::X01(x01), &Score::Total { points, darts: None }) = (game.board(), score)
+                && let Some(fewest) = x01
+                    .darts_to_finish(seat)
+                    .filter(|&fewest| points == x01.remaining[seat] && fewest < DARTS_IN_HAND as u32)
+            {
+                return Ok(Some(Question::Darts { scores: scores.to_vec(), index, fewest }));
+            }
+            game.apply(score)?;
+            // The darts after a bust were never thrown, and must not go to the next player.
+            let cut_short = game
+                .visits()
+                .last()
+                .filter(|visit| visit.ending == Some(Ending::Bust) && visit.scores.len() < DARTS_IN_HAND);
+            if let (Some(_), Score::Dart(_), Some(next), true) =
+                (cut_short, score, scores.get(index + 1), game.current().scores.is_empty())
+            {
+                return Err(Illegal(format!("{score} busts and ends the visit, so leave out {next}")));
+            }
+        }
+        Ok(None)
+    }
+
+    fn answer(&mut self, question: Question, action: &Action, cx: &Context) {
+        match (question, action) {
+            (_, Action::Cancel | Action::Backspace | Action::Undo | Action::Type('-')) => {}
+            (Question::Confirm { entry, .. }, Action::Enter) => self.record(entry, cx),
+            (Question::Darts { mut scores, index, fewest }, Action::Type(key))
+                if count_of(*key).is_some_and(|count| count >= fewest) =>
+            {
+                if let Score::Total { darts, .. } = &mut scores[index] {
+                    *darts = count_of(*key);
+                }
+                self.submit(scores, cx);
+            }
+            (question, _) => self.question = Some(question),
+        }
+    }
+}
+
+fn count_of(key: char) -> Option<u32> {
+    crate::game::text::narrow(key).to_digit(10).filter(|&count| count <= DARTS_IN_HAND as u32)
+}
+
+impl Screen for BoardScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        if let Some(question) = self.question.take() {
+            return self.answer(question, &action, cx);
+        }
+        let action = match action {
+            Action::Type('-') if !self.table.prompt.text().is_empty() => Action::Backspace,
+            Action::Type('-') if self.table.selected().is_some() => Action::Cancel,
+            Action::Type('-') => Action::Undo,
+            other => other,
+        };
+        match action {
+            Action::Enter => self.enter(cx),
+            Action::Undo | Action::Redo => {
+                self.table.undo_or_redo(&action, cx);
+            }
+            Action::Type('/') if self.is_x01() => cx.totals = !cx.totals,
+            _ => self.table.edit_or_select(&action),
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context, _: bool) -> bool {
+        self.table.update_tally(cx)
+    }
+
+    fn draw(&self, pen: &mut Pen, area: Rect, cx: &Context) {
+        view::draw(self, pen, area, cx);
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
+        help::hints(self, cx)
+    }
+
+    fn status(&self) -> String {
+        help::status(self.game())
+    }
+
+    fn help(&self) -> Help {
+        help::page(self.game().settings().rules)
+    }
+
+    fn setup(&self) -> Setup {
+        self.table.setup()
+    }
+
+    fn file(&self) -> Option<&GameFile> {
+        self.table.session.file()
+    }
+
+    fn prompt(&mut self) -> &mut Prompt {
+        &mut self.table.prompt
+    }
+}

@@ -1,0 +1,153 @@
+//! The three cards of a round, where a prize is seen to land, and the sentence that tells of it.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::preview::Preview;
+use crate::darts::DARTS_IN_HAND;
+use crate::darts::kakao::{self, Prize, Throw};
+use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
+use crate::tui::widgets::{Cut, Pen, big, padded, signed};
+
+const LINK: &str = "◀━★━";
+const LINK_WIDTH: u16 = 4;
+
+fn is_reached_by_star(round: &[Throw], index: usize) -> bool {
+    round.get(index + 1).is_some_and(|next| next.prize == Some(Prize::Star))
+}
+
+fn prize_style(prize: Prize, theme: Theme) -> Style {
+    if prize == Prize::Star { theme.gold() } else { theme.bad() }
+}
+
+/// `4 → −4 → −8`, each new value in the colour of the prize that made it.
+fn changes(round: &[Throw], index: usize, theme: Theme) -> Vec<Span<'static>> {
+    let prizes = round[index].prize.into_iter().chain([Prize::Star]);
+    let values = kakao::values(round, index);
+    let later = values[1..]
+        .iter()
+        .zip(prizes)
+        .map(|(&value, prize)| Span::styled(format!(" → {}", signed(value)), prize_style(prize, theme)));
+    std::iter::once(Span::raw(signed(values[0]))).chain(later).collect()
+}
+
+/// One sentence, about the latest prize of the round or else its latest throw.
+pub fn story(preview: &Preview, theme: Theme) -> Line<'static> {
+    let round = &preview.round;
+    let last_prize = |cards: std::ops::Range<usize>| cards.rev().find(|&index| round[index].prize.is_some());
+    let cards = if preview.pending.is_empty() { 0..round.len() } else { preview.pending.clone() };
+    let Some(index) = last_prize(cards.clone()).or(cards.last()) else {
+        return Line::styled(
+            "S, D, T: points to the power 1, 2, 3.  * doubles two throws.  # negates one.",
+            theme.faint(),
+        );
+    };
+    let values = kakao::values(round, index);
+    let step = |values: &[i32]| format!("{} → {}", signed(values[0]), signed(values[1]));
+    let (number, throw) = (index + 1, round[index]);
+    let text = match (throw.prize, index.checked_sub(1)) {
+        (None, _) => format!(
+            "Throw {number} scores {} = {}.",
+            kakao::arithmetic(round, index),
+            signed(kakao::score(round, index))
+        ),
+        (Some(Prize::Aha), _) => format!("The aha turns throw {number} negative: {}.", step(&values)),
+        (Some(Prize::Star), None) => {
+            format!("The star doubles throw 1 ({}); there is none before it.", step(&values))
+        }
+        (Some(Prize::Star), Some(before)) => {
+            let earlier = kakao::values(round, before);
+            let again = match round[before].prize {
+                Some(Prize::Star) => " again",
+                Some(Prize::Aha) => ", aha and all",
+                None => "",
+            };
+            format!(
+                "The star doubles throw {number} ({}) and throw {index}{again} ({}).",
+                step(&values),
+                step(&earlier[earlier.len() - 2..])
+            )
+        }
+    };
+    Line::styled(text, throw.prize.map_or(PLAIN, |prize| prize_style(prize, theme)))
+}
+
+fn written(throw: Throw, theme: Theme) -> Vec<Span<'static>> {
+    let prize = throw.prize.map(|prize| {
+        Span::styled(
+            if prize == Prize::Star { " ★ star " } else { " # aha " },
+            badge(prize_style(prize, theme)),
+        )
+    });
+    std::iter::once(Span::styled(format!("{} ", throw.with_prize(None)), BOLD)).chain(prize).collect()
+}
+
+pub fn draw(preview: &Preview, pen: &mut Pen, area: Rect) {
+    let width = area.width.saturating_sub(2 * LINK_WIDTH) / DARTS_IN_HAND as u16;
+    let mut area = area.middle(3 * width + 2 * LINK_WIDTH, area.height);
+    for index in 0..DARTS_IN_HAND {
+        draw_card(preview, pen, area.cut_left(width), index);
+        let gap = area.cut_left(LINK_WIDTH);
+        if is_reached_by_star(&preview.round, index) {
+            pen.line(gap.middle(LINK_WIDTH, 1), Span::styled(LINK, pen.theme.gold()));
+        }
+    }
+}
+
+fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
+    let (round, theme) = (&preview.round, pen.theme);
+    let half_typed = preview.half_typed.filter(|(card, _)| *card == index);
+    let is_pending = preview.pending.contains(&index) || half_typed.is_some();
+    let colour = theme.player(preview.seat());
+    let border = match round.get(index) {
+        Some(_) if is_reached_by_star(round, index) => theme.gold(),
+        Some(throw) => throw.prize.map_or(colour, |prize| prize_style(prize, theme)),
+        None if index == round.len() => colour,
+        None => theme.faint(),
+    };
+    let mut inside = pen.frame(area, format!(" Throw {} ", index + 1), border, is_pending);
+    let (top, sums) = (inside.cut_top(1), inside.cut_bottom(2));
+    if let Some((_, points)) = half_typed {
+        pen.centred(top, Span::styled(format!("{points} and S, D or T"), theme.faint()));
+        big::draw_like(pen, inside, &points.to_string(), "88", theme.faint());
+    } else if let Some(&throw) = round.get(index) {
+        let score = kakao::score(round, index);
+        pen.centred(top, written(throw, theme));
+        big::draw_like(pen, inside, &signed(score), "88", if score < 0 { theme.bad() } else { colour });
+        let has_changed = throw.prize.is_some() || is_reached_by_star(round, index);
+        let changes = has_changed.then(|| Line::from(changes(round, index, theme)));
+        pen.lines(
+            sums,
+            std::iter::once(Line::from(kakao::arithmetic(round, index))).chain(changes).map(Line::centered),
+        );
+    } else if index == round.len() {
+        pen.centred(inside.middle(inside.width, 1), Span::styled("next", theme.faint()));
+    }
+}
+
+/// A row for each card, for a small window.
+pub fn rows(preview: &Preview, theme: Theme) -> impl Iterator<Item = Line<'static>> {
+    let round = &preview.round;
+    (0..DARTS_IN_HAND).map(move |index| {
+        let sign = Span::styled(
+            format!("{}{} ", if preview.pending.contains(&index) { "▶" } else { " " }, index + 1),
+            theme.player(preview.seat()),
+        );
+        let Some(throw) = round.get(index) else {
+            let points = preview
+                .half_typed
+                .filter(|(card, _)| *card == index)
+                .map_or("·".to_owned(), |(_, points)| format!("{points}_"));
+            return Line::from(vec![sign, Span::styled(points, theme.faint())]);
+        };
+        let mut spans = vec![
+            sign,
+            Span::styled(padded(&throw.to_string(), 5), BOLD),
+            padded(&kakao::arithmetic(round, index).replace(' ', ""), 9).into(),
+        ];
+        spans.extend(changes(round, index, theme));
+        spans.extend(is_reached_by_star(round, index).then(|| Span::styled(" ◀★", theme.gold())));
+        spans.into()
+    })
+}

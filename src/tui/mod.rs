@@ -1,0 +1,22 @@
+//! The screens. An event becomes an action, an action changes state, and drawing only reads it.
+
+mod app;
+mod chrome;
+mod context;
+mod darts;
+mod keys;
+mod overlay;
+mod prompt;
+mod screen;
+mod show;
+mod table;
+mod tables;
+mod terminal;
+mod theme;
+mod widgets;
+mod words;
+
+pub use app::{App, Launch};
+pub use context::Workers;
+pub use terminal::{run, take_over};
+pub use theme::Theme;

@@ -1,0 +1,71 @@
+//! Layout by cutting strips off a rectangle. A strip is never larger than what is left, so any size is safe.
+
+use std::ops::Range;
+
+use ratatui::layout::{Margin, Rect};
+
+pub trait Cut: Sized {
+    fn cut_top(&mut self, rows: u16) -> Self;
+    fn cut_bottom(&mut self, rows: u16) -> Self;
+    fn cut_left(&mut self, columns: u16) -> Self;
+    fn cut_right(&mut self, columns: u16) -> Self;
+    /// The middle, at most this large.
+    fn middle(self, width: u16, height: u16) -> Self;
+    /// Without a column at either side.
+    fn inset(self) -> Self;
+    /// Equal cells, row by row.
+    fn grid(self, columns: usize, rows: usize) -> impl Iterator<Item = Self>;
+}
+
+impl Cut for Rect {
+    fn cut_top(&mut self, rows: u16) -> Self {
+        let strip = Self { height: rows.min(self.height), ..*self };
+        (self.y, self.height) = (strip.bottom(), self.height - strip.height);
+        strip
+    }
+
+    fn cut_bottom(&mut self, rows: u16) -> Self {
+        let above = self.cut_top(self.height.saturating_sub(rows));
+        std::mem::replace(self, above)
+    }
+
+    fn cut_left(&mut self, columns: u16) -> Self {
+        let strip = Self { width: columns.min(self.width), ..*self };
+        (self.x, self.width) = (strip.right(), self.width - strip.width);
+        strip
+    }
+
+    fn cut_right(&mut self, columns: u16) -> Self {
+        let before = self.cut_left(self.width.saturating_sub(columns));
+        std::mem::replace(self, before)
+    }
+
+    fn middle(mut self, width: u16, height: u16) -> Self {
+        self.cut_left(self.width.saturating_sub(width) / 2);
+        self.cut_top(self.height.saturating_sub(height) / 2);
+        self.cut_left(width).cut_top(height)
+    }
+
+    fn inset(self) -> Self {
+        self.inner(Margin::new(1, 0))
+    }
+
+    fn grid(self, columns: usize, rows: usize) -> impl Iterator<Item = Self> {
+        let (width, height) = (self.width / columns.max(1) as u16, self.height / rows.max(1) as u16);
+        let place = move |cell: usize| ((cell % columns) as u16, (cell / columns) as u16);
+        (0..columns * rows).map(place).map(move |(column, row)| {
+            Self::new(self.x + column * width, self.y + row * height, width, height)
+        })
+    }
+}
+
+/// Whether there is room for frames and large letters.
+pub fn is_roomy(area: Rect) -> bool {
+    area.width >= 68 && area.height >= 19
+}
+
+/// The items of a list to show in `rows`, so that `focus` is among them.
+pub fn window(count: usize, rows: usize, focus: usize) -> Range<usize> {
+    let start = (focus + 1).saturating_sub(rows).min(count.saturating_sub(rows));
+    start..count.min(start + rows)
+}

@@ -1,0 +1,10 @@
+//! Drawing that knows nothing of the games.
+
+mod area;
+pub mod big;
+mod pen;
+mod text;
+
+pub use area::{Cut, is_roomy, window};
+pub use pen::Pen;
+pub use text::{cells, padded, shorten, signed, wrap};

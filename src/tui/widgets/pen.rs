@@ -1,0 +1,90 @@
+//! Puts text and frames on the screen, clipped to their areas.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Position, Rect};
+use ratatui::style::{Modifier, Style};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Clear, Widget};
+
+use super::{Cut, cells};
+use crate::tui::theme::Theme;
+
+pub struct Pen<'a> {
+    pub buffer: &'a mut Buffer,
+    pub theme: Theme,
+    pub cursor: Option<Position>,
+}
+
+impl<'a> Pen<'a> {
+    pub fn new(buffer: &'a mut Buffer, theme: Theme) -> Self {
+        Self { buffer, theme, cursor: None }
+    }
+
+    /// On the area's first row. The buffer drops control characters, so none reaches the terminal.
+    pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+        let (line, mut row) = (line.into(), area.intersection(self.buffer.area));
+        if row.is_empty() {
+            return;
+        }
+        let spare = || row.width.saturating_sub(line.spans.iter().map(|span| cells(&span.content)).sum());
+        row.cut_left(match line.alignment {
+            Some(Alignment::Center) => spare() / 2,
+            Some(Alignment::Right) => spare(),
+            _ => 0,
+        });
+        self.buffer.set_line(row.x, row.y, &line, row.width);
+    }
+
+    pub fn centred<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+        self.line(area, line.into().centered());
+    }
+
+    /// Centred text, with its style running across the whole row.
+    pub fn band(&mut self, mut area: Rect, text: &str, style: Style) {
+        let row = area.cut_top(1);
+        self.buffer.set_style(row, style);
+        self.centred(row, Line::styled(text, style));
+    }
+
+    pub fn lines<'t>(&mut self, mut area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {
+        for line in lines.into_iter().take(area.height.into()) {
+            self.line(area.cut_top(1), line);
+        }
+    }
+
+    /// A frame with a title. A heavy one marks what is active, also where there is no colour. Returns the inside.
+    pub fn frame<'t>(
+        &mut self,
+        area: Rect,
+        title: impl Into<Line<'t>>,
+        style: Style,
+        is_heavy: bool,
+    ) -> Rect {
+        let block = Block::bordered()
+            .border_type(if is_heavy { BorderType::Thick } else { BorderType::Rounded })
+            .border_style(style);
+        let inside = block.inner(area);
+        block.render(area, self.buffer);
+        self.line(area.inset(), title);
+        inside
+    }
+
+    /// Clears room in the middle of the area for an overlay, and frames it. Returns the inside.
+    pub fn popup(&mut self, area: Rect, width: u16, height: u16, title: &str) -> Rect {
+        self.buffer.set_style(area, self.theme.faint().remove_modifier(Modifier::all()));
+        let area = area.middle(width, height);
+        for y in area.top()..area.bottom() {
+            // A wide letter that straddles the left edge would cover the border.
+            let outside = area.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)));
+            if let Some(cell) = outside.filter(|cell| cells(cell.symbol()) > 1) {
+                cell.reset();
+            }
+        }
+        Clear.render(area, self.buffer);
+        self.frame(area, Line::styled(format!(" {title} "), self.theme.key()), self.theme.key(), true).inset()
+    }
+
+    pub fn put_cursor(&mut self, row: Rect, column: u16) {
+        self.cursor = (column < row.width && !row.is_empty()).then(|| Position::new(row.x + column, row.y));
+    }
+}

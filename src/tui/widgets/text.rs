@@ -1,0 +1,77 @@
+//! Measuring, cutting and wrapping text by terminal cells.
+
+use ratatui::buffer::CellWidth;
+use ratatui::text::{Line, Span};
+use unicode_segmentation::UnicodeSegmentation;
+
+pub fn cells(text: &str) -> u16 {
+    if text.is_ascii() { text.len() as u16 } else { text.cell_width() }
+}
+
+/// The longest start of the text that fits.
+fn fitting(text: &str, width: u16) -> &str {
+    let mut used = 0;
+    let overflow = text.grapheme_indices(true).find(|(_, letter)| {
+        used += cells(letter);
+        used > width
+    });
+    overflow.map_or(text, |(at, _)| &text[..at])
+}
+
+pub fn shorten(text: &str, width: u16) -> String {
+    if cells(text) <= width {
+        text.to_owned()
+    } else {
+        format!("{}…", fitting(text, width.saturating_sub(1)))
+    }
+}
+
+/// Exactly this wide.
+pub fn padded(text: &str, width: u16) -> String {
+    let text = shorten(text, width);
+    format!("{text}{}", " ".repeat(width.saturating_sub(cells(&text)).into()))
+}
+
+/// With a true minus sign.
+pub fn signed(number: i32) -> String {
+    number.to_string().replace('-', "−")
+}
+
+/// Breaks at spaces, and within a word only if it is wider than a row.
+pub fn wrap<'a>(line: impl Into<Line<'a>>, width: u16) -> Vec<Line<'static>> {
+    let (line, width) = (line.into(), width.max(2));
+    let (mut rows, mut row, mut used) = (Vec::new(), Line::default(), 0);
+    for span in &line.spans {
+        for mut word in span.content.split_inclusive(' ') {
+            while !word.is_empty() {
+                if used > 0 && used + cells(word.trim_end()) > width {
+                    rows.push(std::mem::take(&mut row));
+                    used = 0;
+                }
+                let part = if cells(word.trim_end()) > width { fitting(word, width) } else { word };
+                let (part, rest) = word.split_at(if part.is_empty() { word.len() } else { part.len() });
+                row.push_span(Span::styled(part.to_owned(), line.style.patch(span.style)));
+                (used, word) = (if rest.is_empty() { used + cells(part) } else { width }, rest);
+            }
+        }
+    }
+    rows.push(row);
+    rows
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wide_letters_are_never_split() {
+        assert_eq!(padded("가나다", 4), "가… ");
+        let rows: Vec<String> = wrap("ab 가나다라 c", 5).iter().map(ToString::to_string).collect();
+        assert_eq!(rows, ["ab ", "가나", "다라 ", "c"]);
+    }
+
+    #[test]
+    fn half_width_kana_with_a_sound_mark_takes_two_cells() {
+        assert_eq!(cells("ｶﾞ"), 2);
+    }
+}

@@ -1,0 +1,209 @@
+//! The chain itself. Only the rows in view are laid out, so a frame costs the same however long it is.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+use ratatui::text::{Line, Span};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::WordsScreen;
+use crate::game::Game;
+use crate::tui::keys::Action;
+use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
+use crate::tui::widgets::{Cut, Pen, cells, shorten, wrap};
+use crate::words::{Fault, Miss, Source, Word, WordGame};
+
+/// Every so many words a row starts afresh. Rows then keep their breaks without being laid out from word one.
+const PARAGRAPH: usize = 100;
+const ARROW: &str = " → ";
+const HIDDEN: &str = "···";
+
+/// The chain's words, and after them the faulty one that ended the game.
+struct Items<'a> {
+    game: &'a WordGame,
+    fault: Option<(&'a Word, Fault)>,
+    width: u16,
+}
+
+impl<'a> Items<'a> {
+    fn of(game: &'a WordGame, area: Rect) -> Self {
+        let fault = match game.loss().map(|loss| &loss.miss) {
+            Some(Miss::Fault(word, fault)) if game.is_over() => Some((word, *fault)),
+            _ => None,
+        };
+        Self { game, fault, width: area.width }
+    }
+
+    fn count(&self) -> usize {
+        self.game.links().len() + usize::from(self.fault.is_some())
+    }
+
+    /// The earlier copy of a repeated word.
+    fn evidence(&self) -> Option<usize> {
+        self.fault
+            .filter(|(_, fault)| *fault == Fault::Repeat)
+            .and_then(|(word, _)| self.game.chain().place_of(word.key()))
+    }
+
+    fn text(&self, index: usize) -> &'a str {
+        let is_hidden = self.game.settings().memory && !self.game.is_over() && index + 1 < self.count();
+        let word = self.game.links().get(index).map(|link| &link.word).or(self.fault.map(|(word, _)| word));
+        word.filter(|_| !is_hidden).map_or(HIDDEN, Word::text)
+    }
+
+    fn paragraph(&self, number: usize) -> Vec<Range<usize>> {
+        let (mut rows, mut used) = (Vec::<Range<usize>>::new(), 0);
+        for index in number * PARAGRAPH..self.count().min((number + 1) * PARAGRAPH) {
+            let is_marked = index == self.game.links().len() || Some(index) == self.evidence();
+            let width = cells(self.text(index)) + 3 + 2 * u16::from(is_marked);
+            match rows.last_mut() {
+                Some(row) if used + width <= self.width + 1 => (row.end, used) = (index + 1, used + width),
+                _ => {
+                    rows.push(index..index + 1);
+                    used = width;
+                }
+            }
+        }
+        rows
+    }
+
+    /// Up to `height` rows that end with the row of item `last`, or run on past it if they begin at the top.
+    fn rows_to(&self, last: usize, height: usize) -> Vec<Range<usize>> {
+        let backwards =
+            (0..=last / PARAGRAPH).rev().flat_map(|number| self.paragraph(number).into_iter().rev());
+        let mut rows: Vec<_> = backwards.skip_while(|row| row.start > last).take(height).collect();
+        rows.reverse();
+        if rows.len() < height { self.rows_from(0).take(height).collect() } else { rows }
+    }
+
+    fn rows_from(&self, first: usize) -> impl Iterator<Item = Range<usize>> {
+        let paragraphs = first / PARAGRAPH..self.count().div_ceil(PARAGRAPH);
+        paragraphs.flat_map(|number| self.paragraph(number)).skip_while(move |row| row.end <= first)
+    }
+
+    fn in_view(&self, scrolled_to: Option<usize>, height: usize) -> Vec<Range<usize>> {
+        let rows = self.rows_to(scrolled_to.unwrap_or(self.count().saturating_sub(1)), height);
+        match self.evidence().filter(|_| scrolled_to.is_none()) {
+            Some(evidence) if rows.first().is_some_and(|top| evidence < top.start) => {
+                self.rows_from(evidence).take(height).collect()
+            }
+            _ => rows,
+        }
+    }
+
+    fn spans(&self, index: usize, theme: Theme, spans: &mut Vec<Span<'a>>) {
+        let (text, links) = (self.text(index), self.game.links());
+        let is_last = index + 1 == self.count();
+        let is_wrong_start = self.fault.is_some_and(|(_, fault)| fault == Fault::WrongStart);
+        let base = links.get(index).map_or(theme.bad(), |link| theme.player(link.seat));
+        let link = base.add_modifier(Modifier::BOLD | Modifier::UNDERLINED);
+        let first_len = text.graphemes(true).next().map_or(0, str::len);
+        let last_at = text.grapheme_indices(true).next_back().map_or(0, |(at, _)| at).max(first_len);
+        let ends = |first: Style, last: Style| {
+            [
+                Span::styled(&text[..first_len], first),
+                Span::styled(&text[first_len..last_at], base),
+                Span::styled(&text[last_at..], last),
+            ]
+        };
+        if text == HIDDEN {
+            spans.push(Span::styled(text, base));
+        } else if index == links.len() {
+            spans.push(Span::styled("✗ ", theme.bad()));
+            if is_wrong_start {
+                spans.extend(ends(badge(base), base))
+            } else {
+                spans.push(Span::styled(text, badge(base)))
+            }
+        } else if Some(index) == self.evidence() {
+            spans.extend([Span::styled("▶ ", theme.bad()), Span::styled(text, badge(theme.bad()))]);
+        } else if cells(text) > self.width {
+            spans.push(Span::styled(shorten(text, self.width), base));
+        } else {
+            let last = match index + 1 == links.len() && self.game.chain().start().is_some() {
+                true if is_wrong_start => badge(theme.bad()),
+                true if !self.game.is_over() => badge(theme.gold()),
+                _ => link,
+            };
+            spans.extend(ends(if index == 0 { base } else { link }, last));
+        }
+        spans.extend((!is_last).then(|| Span::styled(ARROW, theme.faint())));
+    }
+}
+
+/// The last item in view after this key, or `None` to follow the chain's end.
+pub fn scrolled(screen: &WordsScreen, area: Rect, action: &Action) -> Option<usize> {
+    let items = Items::of(screen.game(), area);
+    let bottom = items.in_view(screen.moment.scrolled_to, area.height.into()).last()?.start;
+    let rows = if matches!(action, Action::Up | Action::Down) { 1 } else { area.height.into() };
+    match action {
+        Action::Up | Action::PageUp => items.rows_to(bottom, rows + 1).first().map(|row| row.start),
+        _ => items.rows_from(bottom).take(rows + 1).last().map(|row| row.start),
+    }
+}
+
+pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
+    let (items, theme) = (Items::of(screen.game(), area), pen.theme);
+    if items.count() == 0 {
+        return draw_rules(screen, pen, area);
+    }
+    let rows = items.in_view(screen.moment.scrolled_to, area.height.into());
+    let hidden =
+        [rows.first().map_or(0, |row| row.start), rows.last().map_or(0, |row| items.count() - row.end)];
+    for (more, sign, y) in [(hidden[0], "↑", area.top()), (hidden[1], "↓", area.bottom().saturating_sub(1))]
+    {
+        pen.lines(
+            Rect::new(area.right(), y, 1, area.height.min(1)),
+            (more > 0).then(|| Line::styled(sign, theme.key())),
+        );
+    }
+    // With room to spare, a blank row between rows makes the chain easier to follow from afar.
+    let pitch = if rows.len() * 2 <= usize::from(area.height) + 1 && area.height > 4 { 2 } else { 1 };
+    for row in rows {
+        let mut spans = Vec::new();
+        row.for_each(|index| items.spans(index, theme, &mut spans));
+        pen.line(area.cut_top(pitch), spans);
+    }
+}
+
+fn draw_rules(screen: &WordsScreen, pen: &mut Pen, area: Rect) {
+    let theme = pen.theme;
+    let third = match (&screen.settings().source, screen.settings().lives) {
+        (Source::Any, 1) => "Two letters or more. Slip, and you are out.",
+        (Source::Any, _) => "Two letters or more. A slip costs a life.",
+        (Source::Dictionary, _) => "Real words only, two letters or more.",
+        (Source::List { .. }, _) => "Only words from the list.",
+    };
+    let third = if area.width < 46 { third.split_inclusive(". ").next().unwrap_or(third) } else { third };
+    let first = if area.width < 46 {
+        "Start where the last word ended."
+    } else {
+        "Start with the last word's last letter."
+    };
+    let rules = [first, "Never repeat a word.", third];
+    let key =
+        |action: Action, label| [Span::styled(action.described().0, theme.key()), Span::styled(label, PLAIN)];
+    let keys = Line::from([key(Action::New, " enter names   "), key(Action::Demo, " see a demo")].concat());
+    if area.height < 8 {
+        return pen.lines(area, rules.map(Line::from).into_iter().chain([keys]));
+    }
+    let rules = (1..).zip(rules).flat_map(|(number, rule)| {
+        wrap(vec![Span::styled(format!("{number}  "), theme.gold()), Span::styled(rule, BOLD)], area.width)
+    });
+    let letter = |text| Span::styled(text, theme.gold().add_modifier(Modifier::UNDERLINED));
+    let arrow = || Span::styled(ARROW, theme.faint());
+    let example = vec![
+        "   tan".into(),
+        letter("k"),
+        arrow(),
+        letter("k"),
+        "it".into(),
+        letter("e"),
+        arrow(),
+        letter("e"),
+        "cho".into(),
+    ];
+    let lines: Vec<Line> = rules.chain([Line::default(), example.into(), Line::default(), keys]).collect();
+    pen.lines(area.middle(46, lines.len() as u16), lines);
+}

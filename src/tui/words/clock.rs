@@ -1,0 +1,123 @@
+//! The turn timer at the table: pausing, noticing an empty room, and shielding a player from late keys.
+
+use std::time::Duration;
+
+use crate::game::Game;
+use crate::tui::keys::Action;
+use crate::words::WordGame;
+use crate::words::timer::{Timer, allowance};
+
+/// A late player's keys are dropped until they stop for this long.
+const QUIET: Duration = Duration::from_millis(700);
+/// A line begun this soon after a time-out may be the late player's.
+const HANDOVER: Duration = Duration::from_secs(2);
+
+pub enum Expiry {
+    TimeOut,
+    /// A whole round has timed out with no key pressed. The game should go back to this many moves.
+    NobodyThere {
+        back_to: usize,
+    },
+}
+
+/// A run of time-outs with no key pressed.
+struct Silence {
+    first_move: usize,
+    time_outs_left: usize,
+}
+
+#[derive(Default)]
+pub struct Clock {
+    /// `None` when this turn is not timed.
+    timer: Option<Timer>,
+    is_paused: bool,
+    seconds_shown: u32,
+    key_this_turn: bool,
+    silence: Option<Silence>,
+    deaf_until: Duration,
+    handover_until: Duration,
+    has_excuse: bool,
+}
+
+impl Clock {
+    pub fn begin_turn(&mut self, game: &WordGame, is_paused: bool) {
+        let settings = game.settings();
+        let is_timed = settings.timer > 0
+            && !game.links().is_empty()
+            && !game.is_over()
+            && !settings.is_computer(game.to_speak());
+        self.timer = is_timed.then(|| Timer::stopped(allowance(settings.timer, game.links().len())));
+        (self.is_paused, self.key_this_turn) = (is_paused && is_timed, false);
+        if is_paused {
+            *self = Self { timer: self.timer, is_paused: self.is_paused, ..Self::default() };
+        }
+    }
+
+    pub fn timer(&self) -> Option<&Timer> {
+        self.timer.as_ref()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub fn toggle_pause(&mut self) {
+        self.is_paused = !self.is_paused && self.timer.is_some();
+    }
+
+    /// Notes a key, and says whether the game should see it. Typing ends a pause.
+    pub fn admits(&mut self, action: &Action, now: Duration) -> bool {
+        (self.key_this_turn, self.silence) = (true, None);
+        let is_typing = matches!(action, Action::Type(_) | Action::Paste(_) | Action::Backspace);
+        if now < self.deaf_until && (is_typing || *action == Action::Enter) {
+            // Enter ends the late word. So does the end of the handover, lest the next player be shut out.
+            self.deaf_until = if is_typing { (now + QUIET).min(self.handover_until) } else { now };
+            self.has_excuse = is_typing;
+            return false;
+        }
+        let is_handover = now < self.handover_until;
+        self.has_excuse |= is_handover && is_typing;
+        self.is_paused &= !is_typing;
+        !(is_handover && *action == Action::GiveUp)
+    }
+
+    /// Whether the line now entered may hold a late player's keys. Only one line is excused.
+    pub fn take_excuse(&mut self) -> bool {
+        self.handover_until = Duration::ZERO;
+        std::mem::take(&mut self.has_excuse)
+    }
+
+    /// Returns whether the seconds shown have changed.
+    pub fn update(&mut self, is_watched: bool, now: Duration) -> bool {
+        let Some(timer) = &mut self.timer else { return false };
+        timer.run(is_watched && !self.is_paused, now);
+        std::mem::replace(&mut self.seconds_shown, timer.seconds_left(now)) != self.seconds_shown
+    }
+
+    pub fn deadline(&self, now: Duration) -> Option<Duration> {
+        self.timer?.next_change(now)
+    }
+
+    pub fn has_run_out(&self, now: Duration) -> bool {
+        self.timer.is_some_and(|timer| timer.left(now).is_zero())
+    }
+
+    pub fn expire(&mut self, game: &WordGame, moves: usize, was_typing: bool, now: Duration) -> Expiry {
+        (self.handover_until, self.has_excuse) = (now + HANDOVER, was_typing);
+        self.deaf_until = if was_typing { now + QUIET } else { now };
+        if self.key_this_turn || game.settings().lives == 1 {
+            return Expiry::TimeOut;
+        }
+        let computers =
+            game.settings().computer.iter().filter(|it| game.standings()[it.seat].lives > 0).count();
+        // Alone against the computer, one silent turn is only a player who is stuck.
+        let round = (game.players_left() - computers).max(2);
+        let silence = self.silence.get_or_insert(Silence { first_move: moves, time_outs_left: round });
+        silence.time_outs_left -= 1;
+        if silence.time_outs_left == 0 {
+            Expiry::NobodyThere { back_to: silence.first_move }
+        } else {
+            Expiry::TimeOut
+        }
+    }
+}

@@ -1,0 +1,348 @@
+//! The word chain's screen: what the keys do. Its drawing is in `view` and the modules that it calls.
+
+mod chain_view;
+mod clock;
+mod help;
+mod players_view;
+mod result_view;
+mod view;
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use self::clock::{Clock, Expiry};
+use super::context::{Context, Task};
+use super::keys::{Action, Hint};
+use super::prompt::Prompt;
+use super::screen::{Help, Screen};
+use super::table::{Table, Tabled};
+use super::widgets::Pen;
+use crate::game::{Entry, Game};
+use crate::store::history::Outcome;
+use crate::store::{GameFile, Session, Setup};
+use crate::words::coach::{self, Review};
+use crate::words::computer::Turn;
+use crate::words::{Dictionary, Lexicon, Miss, Move, Refusal, Settings, Source, Word, WordGame};
+
+/// Lets the last word be seen before the computer answers it.
+const COMPUTER_PAUSE: Duration = Duration::from_millis(800);
+
+impl Tabled for WordGame {
+    fn setup_of(settings: Settings) -> Setup {
+        Setup::Words(settings)
+    }
+
+    fn outcome(&self) -> Outcome {
+        Outcome::of_words(self)
+    }
+}
+
+/// What belongs to one turn, and goes when the turn does.
+#[derive(Default)]
+struct Moment {
+    /// The last word in view, where the chain is scrolled away from its end.
+    scrolled_to: Option<usize>,
+    /// A word that the dictionary has just refused, and the table may allow.
+    unknown: Option<Word>,
+    hints_given: usize,
+    meaning: Option<String>,
+    answer: Task<Option<Word>>,
+    answer_at: Option<Duration>,
+    review: Task<Option<Review>>,
+}
+
+pub struct WordsScreen {
+    table: Table<WordGame>,
+    lexicon: Lexicon,
+    clock: Clock,
+    moment: Moment,
+    seed: u64,
+    was_watched: bool,
+}
+
+impl WordsScreen {
+    pub fn new(session: Session<WordGame>, cx: &Context) -> Self {
+        let settings = session.game().settings();
+        let list =
+            if let Source::List { id, .. } = &settings.source { Some(cx.store.word_list(id)) } else { None };
+        let is_list_gone = matches!(list, Some(None));
+        let lexicon = Lexicon::new(settings.source.clone(), list.flatten());
+        let seed = settings.seed.unwrap_or(cx.luck ^ cx.now.as_nanos() as u64);
+        let (clock, moment) = (Clock::default(), Moment::default());
+        let mut screen =
+            Self { table: Table::new(session), lexicon, clock, moment, seed, was_watched: false };
+        screen.begin_turn(true);
+        if is_list_gone {
+            screen.table.prompt.refuse("the copy of this game's word list is gone, so any word is accepted");
+        }
+        screen
+    }
+
+    fn game(&self) -> &WordGame {
+        self.table.game()
+    }
+
+    fn settings(&self) -> &Settings {
+        self.game().settings()
+    }
+
+    fn dictionary(&self) -> Option<&Dictionary> {
+        self.lexicon.dictionary(self.game().chain().lang())
+    }
+
+    fn is_computers_turn(&self) -> bool {
+        !self.game().is_over() && self.settings().is_computer(self.game().to_speak())
+    }
+
+    fn begin_turn(&mut self, is_paused: bool) {
+        let last = self.game().links().last().filter(|_| self.game().loss().is_none());
+        self.moment = Moment {
+            meaning: last.and_then(|link| self.dictionary()?.meaning(&link.word)),
+            ..Moment::default()
+        };
+        self.clock.begin_turn(self.table.game(), is_paused);
+    }
+
+    fn play(&mut self, next: Move, cx: &Context) {
+        if self.table.record(Entry::Play(vec![next]), cx) {
+            self.begin_turn(false);
+        }
+    }
+
+    fn enter(&mut self, cx: &Context) {
+        match (self.game().is_over(), self.table.prompt.is_blank()) {
+            (true, true) if self.table.means_rematch(cx) => self.restart(self.settings().clone(), cx),
+            (true, true) => {}
+            (true, false) => {
+                self.table.prompt.clear();
+                self.table.prompt.tell("this game is over; Enter starts a rematch");
+            }
+            // An input method's second Enter must not wipe what the first one said.
+            (false, true) if self.table.prompt.notice.is_some() => {}
+            _ if self.is_computers_turn() => self.table.prompt.tell("wait for the computer's word"),
+            (false, _) => match self.table.prompt.text().parse() {
+                Ok(word) => self.say(word, cx),
+                Err(error) => self.table.prompt.refuse(error),
+            },
+        }
+    }
+
+    fn say(&mut self, word: Word, cx: &Context) {
+        let may_be_late = self.clock.take_excuse();
+        match self.game().check(word.clone(), &self.lexicon) {
+            Ok(Move::Miss(_)) if may_be_late => {
+                self.table.prompt.clear();
+                self.table.prompt.tell(format!("\"{word}\" may be the late player's, so it costs nothing"));
+            }
+            Ok(next) => {
+                self.table.prompt.clear();
+                self.play(next, cx);
+            }
+            Err(Refusal::Assisted(fault)) => {
+                let reason = self.game().chain().explain(&word, fault);
+                self.table.prompt.refuse(format!("{reason}. Try another"));
+            }
+            Err(Refusal::Unknown) => {
+                let place = if self.dictionary().is_some_and(Dictionary::is_list) {
+                    "on the list"
+                } else {
+                    "in the dictionary"
+                };
+                self.table
+                    .prompt
+                    .refuse(format!("\"{word}\" is not {place}. Try another, or allow it with ^A"));
+                self.moment.unknown = Some(word);
+            }
+        }
+    }
+
+    /// The refused word, for as long as it is what the line says.
+    fn allowable(&self) -> Option<&Word> {
+        self.moment.unknown.as_ref().filter(|word| self.table.prompt.text().parse().as_ref() == Ok(*word))
+    }
+
+    fn allow(&mut self, cx: &Context) {
+        let Some(word) = self.allowable().cloned() else { return self.table.prompt.edit(&Action::Home) };
+        let house_word = self.lexicon.house_word(word.key(), self.game().lang_for(&word));
+        let kept = self.table.session.file().map_or(Ok(()), |_| cx.store.set_house_word(&house_word, true));
+        self.lexicon.house.insert(house_word);
+        self.say(word.clone(), cx);
+        match kept {
+            Ok(()) => self.table.prompt.tell(format!("\"{word}\" is now a house word; F4 lists them")),
+            Err(error) => {
+                self.table.prompt.refuse(format!("\"{word}\" is allowed, but cannot be remembered: {error}"))
+            }
+        }
+    }
+
+    fn hint(&mut self, cx: &Context) {
+        let Some(dictionary) = self.dictionary() else {
+            return self.table.prompt.tell("hints need a dictionary; ^N, then Tab, offers one");
+        };
+        let Some((word, meaning)) = coach::hint(dictionary, self.game().chain()) else {
+            return self.table.prompt.tell("there is no word left to suggest");
+        };
+        if self.moment.hints_given < 2 {
+            self.moment.hints_given += 1;
+            self.table.record(Entry::Hint(self.game().to_speak()), cx);
+        }
+        let meaning = meaning.map(|meaning| format!(": {meaning}")).unwrap_or_default();
+        let shown = if self.moment.hints_given == 1 { coach::start_of(&word) } else { word.to_string() };
+        self.table.prompt.tell(format!("hint: {shown}{meaning}"));
+    }
+
+    fn undo_or_redo(&mut self, action: &Action, cx: &Context) {
+        if !self.table.undo_or_redo(action, cx) {
+            return;
+        }
+        let log_goes_on = |this: &Self| {
+            if *action == Action::Undo {
+                this.table.session.log().can_undo()
+            } else {
+                this.table.session.log().can_redo()
+            }
+        };
+        while self.is_computers_turn() && log_goes_on(self) && self.table.undo_or_redo(action, cx) {}
+        self.begin_turn(true);
+    }
+
+    fn restart(&mut self, settings: Settings, cx: &Context) {
+        *self = Self::new(self.table.next_session(settings, cx), cx);
+    }
+
+    fn time_out(&mut self, cx: &Context) {
+        let was_typing = !self.table.prompt.is_blank();
+        self.table.prompt.clear();
+        match self.clock.expire(self.table.game(), self.table.moves().len(), was_typing, cx.now) {
+            Expiry::TimeOut => self.play(Move::Miss(Miss::TimedOut), cx),
+            Expiry::NobodyThere { back_to } => {
+                while self.table.moves().len() > back_to && self.table.record(Entry::Undo, cx) {}
+                self.begin_turn(true);
+                self.table.prompt.tell("nobody seems to be there, so those time-outs are taken back");
+            }
+        }
+    }
+
+    /// Asks the computer for its word, and plays it once it is there and the pause is over.
+    fn update_computer(&mut self, cx: &Context) -> bool {
+        let Some(computer) = self.settings().computer.filter(|_| self.is_computers_turn()) else {
+            return false;
+        };
+        if self.moment.answer.is_unasked() {
+            let (game, lexicon, seed) = (self.game().clone(), self.lexicon.clone(), self.seed);
+            self.moment.answer_at = Some(cx.now + COMPUTER_PAUSE);
+            self.moment.answer = Task::start(&cx.workers, move || {
+                let (chain, last_word) = (game.chain(), game.links().last().map(|link| &link.word));
+                let dictionary = lexicon.dictionary(chain.lang())?;
+                Turn {
+                    level: computer.level,
+                    dictionary,
+                    chain,
+                    last_word,
+                    is_duel: game.settings().is_duel(),
+                    seed,
+                }
+                .choose()
+            });
+        }
+        self.moment.answer.poll();
+        self.moment.answer_at = self.moment.answer_at.filter(|&at| at > cx.now);
+        let Some(answer) = self.moment.answer.answer().filter(|_| self.moment.answer_at.is_none()) else {
+            return false;
+        };
+        let next = answer.clone().and_then(|word| self.game().check(word, &self.lexicon).ok());
+        self.play(next.unwrap_or(Move::Miss(Miss::GaveUp)), cx);
+        true
+    }
+
+    fn update_review(&mut self, cx: &Context) -> bool {
+        if self.game().is_over() && self.dictionary().is_some() && self.moment.review.is_unasked() {
+            let (game, lexicon) = (self.game().clone(), self.lexicon.clone());
+            self.moment.review = Task::start(&cx.workers, move || {
+                coach::review(&game, lexicon.dictionary(game.chain().lang())?)
+            });
+        }
+        self.moment.review.poll()
+    }
+}
+
+impl Screen for WordsScreen {
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        if !self.clock.admits(&action, cx.now) {
+            return;
+        }
+        let (is_over, is_humans_turn) =
+            (self.game().is_over(), !self.game().is_over() && !self.is_computers_turn());
+        match action {
+            Action::Enter => self.enter(cx),
+            Action::Undo | Action::Redo => self.undo_or_redo(&action, cx),
+            Action::GiveUp if is_humans_turn => {
+                self.table.prompt.clear();
+                self.play(Move::Miss(Miss::GaveUp), cx);
+            }
+            Action::Hint if is_humans_turn => self.hint(cx),
+            Action::Allow => self.allow(cx),
+            Action::Pause if is_over => self.restart(self.settings().clone().with_party_rules(), cx),
+            Action::Pause => self.clock.toggle_pause(),
+            Action::LoserFirst if is_over => {
+                self.restart(self.settings().starting_from(self.game().loser().unwrap_or(0)), cx)
+            }
+            Action::Up | Action::Down | Action::PageUp | Action::PageDown => {
+                self.moment.scrolled_to =
+                    chain_view::scrolled(self, view::chain_area(self, cx.area), &action);
+            }
+            Action::Cancel => self.table.prompt.clear(),
+            _ => self.table.prompt.edit(&action),
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool {
+        // The list of house words may have been changed while this screen was covered.
+        if is_watched && !self.was_watched && self.settings().source != Source::Any {
+            self.lexicon.house = cx.store.house_words();
+        }
+        self.was_watched = is_watched;
+        let mut has_changed = is_watched && self.update_computer(cx);
+        has_changed |= self.clock.update(is_watched, cx.now);
+        if is_watched && self.clock.has_run_out(cx.now) {
+            self.time_out(cx);
+            self.update(cx, is_watched);
+            has_changed = true;
+        }
+        has_changed | self.update_review(cx) | self.table.update_tally(cx)
+    }
+
+    fn deadline(&self, now: Duration) -> Option<Duration> {
+        let must_ask = (self.is_computers_turn() && self.moment.answer.is_unasked()).then_some(now);
+        must_ask.or(self.moment.answer_at).or(self.clock.deadline(now))
+    }
+
+    fn draw(&self, pen: &mut Pen, area: Rect, cx: &Context) {
+        view::draw(self, pen, area, cx.now);
+    }
+
+    fn hints(&self, _: &Context) -> Vec<Hint> {
+        help::hints(self)
+    }
+
+    fn status(&self) -> String {
+        help::status(self.game())
+    }
+
+    fn help(&self) -> Help {
+        help::page(self.game())
+    }
+
+    fn setup(&self) -> Setup {
+        self.table.setup()
+    }
+
+    fn file(&self) -> Option<&GameFile> {
+        self.table.session.file()
+    }
+
+    fn prompt(&mut self) -> &mut Prompt {
+        &mut self.table.prompt
+    }
+}

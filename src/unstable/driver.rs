@@ -1,0 +1,122 @@
+//! Drives the whole app with no terminal, no threads and no real clock.
+
+use std::path::Path;
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use ratatui::buffer::{Buffer, CellWidth};
+use ratatui::layout::{Position, Rect};
+
+use crate::store::Store;
+use crate::tui::{App, Theme, Workers};
+
+pub struct Driver {
+    app: App,
+    now: Duration,
+    buffer: Buffer,
+    cursor: Option<Position>,
+}
+
+/// Reads a script of keys: text, and names such as `<Enter>`, `<F1>` or `<C-z>`.
+fn keys(mut script: &str) -> Vec<KeyEvent> {
+    use KeyCode::{
+        Backspace, Char, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
+    };
+    let named = |name: &str| {
+        let plain = [Enter, Tab, Esc, Backspace, Delete, Up, Down, Left, Right, Home, End, PageUp, PageDown];
+        let control =
+            || Some(KeyEvent::new(Char(name.strip_prefix("C-")?.parse().ok()?), KeyModifiers::CONTROL));
+        let function = || Some(F(name.strip_prefix('F')?.parse().ok()?).into());
+        plain
+            .into_iter()
+            .find(|code| format!("{code:?}") == name)
+            .map(KeyEvent::from)
+            .or_else(control)
+            .or_else(function)
+    };
+    let mut keys = Vec::new();
+    while let Some(first) = script.chars().next() {
+        let name = script.strip_prefix('<').and_then(|rest| rest.split_once('>'));
+        let (key, rest) = name
+            .and_then(|(name, rest)| Some((named(name)?, rest)))
+            .unwrap_or((Char(first).into(), &script[first.len_utf8()..]));
+        keys.push(key);
+        script = rest;
+    }
+    keys
+}
+
+impl Driver {
+    /// Starts as `hotseat ARGUMENTS` would, at 80×24, with `home` as the data folder.
+    pub fn start(home: &Path, arguments: &str, has_colour: bool) -> Result<Self, String> {
+        let store = Store::at(home);
+        let launch = crate::cli::launch_of(arguments, &store).map_err(|error| format!("{error:#}"))?;
+        let app = App::new(launch, store, Theme { has_colour }, Workers::Inline, 1);
+        let mut driver = Self { app, now: Duration::ZERO, buffer: Buffer::default(), cursor: None };
+        driver.resize(80, 24).wait(0.0);
+        Ok(driver)
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.buffer.resize(Rect::new(0, 0, width, height));
+        self.app.resize(self.buffer.area);
+        self
+    }
+
+    /// Presses the keys of a script, all at the same instant.
+    pub fn press(&mut self, script: &str) -> &mut Self {
+        for key in keys(script) {
+            self.app.handle(Event::Key(key), self.now);
+        }
+        self
+    }
+
+    /// Types each of these, separated by spaces, and an Enter after it.
+    pub fn enter(&mut self, lines: &str) -> &mut Self {
+        lines.split(' ').fold(self, |driver, line| driver.press(line).press("<Enter>"))
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.app.handle(Event::Paste(text.to_owned()), self.now);
+        self
+    }
+
+    /// Lets time pass, waking the app at each of its deadlines. Returns how many frames it asked for.
+    pub fn wait(&mut self, seconds: f64) -> usize {
+        let (end, mut frames) = (self.now + Duration::from_secs_f64(seconds), 0);
+        frames += usize::from(self.app.update(self.now));
+        while let Some(deadline) = self.app.deadline().filter(|&deadline| deadline <= end) {
+            self.now = deadline;
+            frames += usize::from(self.app.update(deadline));
+        }
+        self.now = end;
+        frames
+    }
+
+    pub fn draw(&mut self) -> &Buffer {
+        self.buffer.reset();
+        self.app.resize(self.buffer.area);
+        self.cursor = self.app.draw(&mut self.buffer);
+        &self.buffer
+    }
+
+    /// Column and row.
+    pub fn cursor(&mut self) -> Option<(u16, u16)> {
+        self.draw();
+        self.cursor.map(Into::into)
+    }
+
+    /// The screen as a terminal shows it, where a wide letter hides the cell after it.
+    pub fn text(&mut self) -> String {
+        let buffer = self.draw();
+        let rows = buffer.content.chunks(buffer.area.width.max(1).into()).map(|cells| {
+            let (mut row, mut x) = (String::new(), 0);
+            while let Some(cell) = cells.get(x) {
+                row.push_str(cell.symbol());
+                x += usize::from(cell.cell_width().max(1));
+            }
+            format!("{}\n", row.trim_end())
+        });
+        rows.collect()
+    }
+}

@@ -1,0 +1,89 @@
+//! What the project's own tests, benchmarks, fuzzers and generator need. It may change in any release.
+
+mod driver;
+pub mod fuzz;
+
+pub use crate::tui::take_over as take_over_terminal;
+pub use driver::Driver;
+
+use crate::words::computer::ladder;
+use crate::words::graph::{Graph, Position};
+use crate::words::solver::{BUDGET, Solver, Verdict};
+use crate::words::{Chain, Dictionary, Lang, Level, MIN_LETTERS, Word};
+
+fn lang(code: &str) -> Lang {
+    if code == Lang::Korean.code() { Lang::Korean } else { Lang::English }
+}
+
+/// The folded form of a text that could be played as a word.
+pub fn playable_key(text: &str) -> Option<String> {
+    let word = text.parse::<Word>().ok().filter(|word| word.letter_count() >= MIN_LETTERS)?;
+    Some(word.key().to_string())
+}
+
+/// Words of a built-in dictionary that make a chain, as far as one can be found greedily.
+pub fn real_chain(code: &str, length: usize) -> Vec<String> {
+    let (dictionary, mut chain, mut words) =
+        (Dictionary::builtin(lang(code)), Chain::new(lang(code)), Vec::new());
+    let goes_on = |word: &Word, chain: &Chain| {
+        let mut next = chain.clone();
+        next.push(word);
+        dictionary.offers(&next).len() > 100
+    };
+    while words.len() < length {
+        let offers = dictionary.offers(&chain);
+        let spread = offers.iter().cycle().skip(words.len() * 37).take(offers.len());
+        let Some(word) =
+            spread.filter_map(|listed| listed.key.parse().ok()).find(|word| goes_on(word, &chain))
+        else {
+            break;
+        };
+        chain.push(&word);
+        words.push(word.to_string());
+    }
+    words
+}
+
+/// The running check of the classic rules.
+#[derive(Default)]
+pub struct Checker(Chain);
+
+impl Checker {
+    pub fn accepts(&self, word: &Word) -> bool {
+        self.0.check(word).is_ok()
+    }
+
+    pub fn push(&mut self, word: &Word) {
+        self.0.push(word);
+    }
+}
+
+/// Counts a dictionary's words into a graph, as the first solve of a run does. Returns its last letters.
+pub fn build_graph(code: &str) -> usize {
+    Graph::of(Dictionary::builtin(lang(code))).last_letters().len()
+}
+
+/// Solves every last letter of a dictionary. Returns how many are settled.
+pub fn settle_letters(code: &str) -> usize {
+    let dictionary = Dictionary::builtin(lang(code));
+    let position = Position::of(dictionary, &Chain::new(lang(code)));
+    let mut solver = Solver::new(&position);
+    dictionary
+        .graph()
+        .last_letters()
+        .into_iter()
+        .filter(|&letter| solver.verdict(letter, BUDGET) != Verdict::Unknown)
+        .count()
+}
+
+/// For each level but the lowest: its name, that of the one below, and its wins against that one.
+pub fn ladder(code: &str, games: u64) -> impl Iterator<Item = (&'static str, &'static str, usize)> {
+    Level::ALL
+        .windows(2)
+        .map(move |pair| (pair[1].name(), pair[0].name(), ladder::wins(lang(code), pair[1], pair[0], games)))
+}
+
+/// The simulated child's turns in each game that it wins against the easy level.
+pub fn child_wins(code: &str, games: u64) -> Vec<usize> {
+    ladder::child_wins(lang(code), games)
+}

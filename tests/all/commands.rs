@@ -1,0 +1,144 @@
+//! The commands that need no screen.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+use tempfile::NamedTempFile;
+
+use crate::support::{PUBLISHED, run};
+
+fn json(arguments: &str) -> Value {
+    serde_json::from_str(&run(arguments, "").out).unwrap()
+}
+
+fn file(contents: impl AsRef<[u8]>) -> NamedTempFile {
+    let mut file = NamedTempFile::new().unwrap();
+    file.write_all(contents.as_ref()).unwrap();
+    file
+}
+
+#[test]
+fn judge_as_json() {
+    let out = json!({"player": 3, "turn": 3, "word": "Tank", "reason": "repeat"});
+    assert_eq!(json(&format!("judge --json --players 3 {PUBLISHED} Tank")), out);
+    assert_eq!(json("judge --json tank kick"), json!({"player": 0, "turn": 0, "word": null, "reason": null}));
+    for (words, reason) in
+        [("tank z", "too-short"), ("tank zzq", "wrong-start"), ("tank kzzq", "unknown-word")]
+    {
+        assert_eq!(json(&format!("judge --json --dictionary {words}"))["reason"], reason);
+    }
+}
+
+#[test]
+fn judge_stops_at_the_first_fault_and_never_guesses_the_language() {
+    assert_eq!(run("judge tank tank k9", "").out, "[2, 1]\n");
+    assert_eq!(run("judge 노력 역사", "").out, "[2, 1]\n");
+}
+
+#[test]
+fn a_comment_counts_only_in_files_and_standard_input() {
+    assert_eq!(run("judge", "\u{feff}# a game\r\n\r\n tank\u{a0}\r\n  # more\r\nkick\r\n").out, "[0, 0]\n");
+    assert_eq!(run("judge # tank", "").code, 2);
+}
+
+#[test]
+fn score_as_json_and_explained() {
+    let answer = json("score --json 1S2D*3T");
+    assert_eq!(answer["total"], 37);
+    assert_eq!(
+        answer["throws"][1],
+        json!({"throw": "2D*", "points": 2, "ring": "D", "prize": "star", "score": 8})
+    );
+    assert_eq!(
+        run("score --explain 1D2S#10S", "").out,
+        "9\n1D2S#10S = 1² + 2¹ × −1 + 10¹ = 1 - 2 + 10 = 9\n"
+    );
+}
+
+#[test]
+fn score_keeps_the_totals_before_a_bad_line() {
+    let games = file("1S2D*3T\n\n1D2S0T\n1S2X3T\n1S1S1S\n");
+    let ran = run(&format!("score --file {}", games.path().display()), "1S1S1S");
+    assert_eq!((ran.code, ran.out.as_str()), (2, "37\n3\n"));
+    assert!(ran.err.contains("line 4: throw 2: \"X\" is no ring"), "{}", ran.err);
+}
+
+#[test]
+fn score_answers_line_by_line_and_a_closed_pipe_ends_it_quietly() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hotseat"));
+    let mut child = command
+        .arg("score")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut input, mut answer) = (child.stdin.take().unwrap(), String::new());
+    input.write_all(b"1S2D*3T\n").unwrap();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
+    while input.write_all(b"1S2D*3T\n").is_ok() {}
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((answer.as_str(), output.status.code(), output.stderr.len()), ("37\n", Some(0), 0));
+}
+
+#[test]
+fn checkout_answers_or_says_no_finish() {
+    for (arguments, code, out) in [
+        ("170", 0, "T20 T20 BULL\n"),
+        ("169", 1, "no finish\n"),
+        ("60 --darts 1", 1, "no finish\n"),
+        ("60 --darts 1 --out master", 0, "T20\n"),
+    ] {
+        let ran = run(&format!("checkout {arguments}"), "");
+        assert_eq!((ran.code, ran.out.as_str()), (code, out));
+    }
+}
+
+#[test]
+fn solve_gives_verdicts_for_the_words_unused_now() {
+    let list = file("Word\nelf\nfox\nfan\nnut\n");
+    let solve = |words: &str| json(&format!("solve --json --word-list {} {words}", list.path().display()));
+    assert_eq!(solve("elf"), json!({"verdict": "win", "word": "fox"}));
+    assert_eq!(solve("elf fan nut"), json!({"verdict": "loss", "word": null}));
+    assert_eq!(solve("")[1], json!({"letter": "n", "verdict": "win", "word": "nut"}));
+    assert_eq!(run("solve", "").out.lines().count(), 27);
+}
+
+#[test]
+fn bad_input_exits_2_with_its_cause() {
+    let empty_list = file("Word\n42\n");
+    let refusals = [
+        ("", "need a terminal; without one, try `hotseat judge tank kick` or `hotseat score"),
+        ("judge tank k9", "word 2: \"k9\" is no word"),
+        ("judge --file /no/such/file", "cannot read /no/such/file"),
+        (&format!("judge --word-list {} tank", empty_list.path().display()), "holds no words"),
+        ("judge --players A\x1b[2J,B tank", "control character"),
+        ("solve tank tank", "word 2: \"tank\" was already played"),
+        ("score --game 100 T20", "from 101 to 1001"),
+        ("score --game 1002 T20", "from 101 to 1001"),
+        ("score --game cricket =60", "no totals"),
+        ("score --game 501 =60:2", "does not finish"),
+        ("darts --legs 3", "add --game 501"),
+        ("words --players 1", "2 to 10 players"),
+        ("words --players 10 --computer easy", "at most 9"),
+        ("words --lives 0", "from 1 to 9"),
+        ("replay ../x", "no saved game"),
+    ];
+    for (arguments, cause) in refusals {
+        let ran = run(arguments, "");
+        assert!(
+            ran.code == 2 && ran.err.contains(cause) && !ran.err.contains('\x1b'),
+            "{arguments}: {}",
+            ran.err
+        );
+    }
+    assert!(run("judge", b"caf\xe9 eric").err.contains("line 1: this encoding is not UTF-8"));
+}
+
+#[test]
+fn completions_know_the_commands() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(run(&format!("completions {shell}"), "").out.contains("checkout"));
+    }
+}

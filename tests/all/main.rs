@@ -1,0 +1,16 @@
+//! The tests that use the program from outside. They share one binary, which is linked once.
+
+mod board;
+mod cases;
+mod commands;
+mod demo;
+mod kakao;
+mod manual;
+mod party;
+mod robustness;
+mod saving;
+mod snapshots;
+mod support;
+#[cfg(unix)]
+mod terminal;
+mod words;

@@ -1,0 +1,187 @@
+//! Dictionaries, lives, the timer, hints and the computer. Time is passed in, never slept.
+
+use tempfile::TempDir;
+
+use crate::support::{App, Expect, run_in};
+
+fn party() -> App {
+    let mut app = App::start("words --rules party --players Ann,Bo,Cy");
+    app.enter("tank");
+    app
+}
+
+/// A game with this word list, whose file is then taken away.
+fn with_list(list: &str, options: &str) -> App {
+    let home = TempDir::new().unwrap();
+    let path = home.path().join("animals.csv");
+    std::fs::write(&path, list).unwrap();
+    let app = App::in_home(home, &format!("words --word-list {} {options}", path.display()));
+    std::fs::remove_file(path).unwrap();
+    app
+}
+
+#[test]
+fn the_timer_starts_after_the_first_word_and_draws_once_a_second() {
+    let mut app = App::start("words --rules party --players Ann,Bo");
+    assert_eq!(app.wait(100.0), 0);
+    assert_eq!(app.enter("tank").shows("20 s").shows("tank: an enclosed armored").wait(19.5), 19);
+    app.shows("1 s")
+        .after(0.5)
+        .shows("Bo loses a life. The time ran out.")
+        .shows("Ann a word that starts with k");
+}
+
+#[test]
+fn the_timer_stops_when_covered_or_paused() {
+    let mut app = party();
+    for key in ["<F1>", "<C-n>", "<Tab>", "<F2>", "<F3>", "<C-p>"] {
+        app.after(1.0).press(key).after(60.0).press(key);
+    }
+    app.shows("14 s").lacks("loses a life");
+}
+
+#[test]
+fn an_undone_or_resumed_game_waits_until_someone_types() {
+    let mut app = party();
+    app.enter("kick").press("<C-z>").after(60.0).shows("Paused at 20 s");
+    let mut app = app.restart("");
+    app.after(60.0).shows("Paused at 20 s").press("k").after(3.0).shows("17 s");
+}
+
+#[test]
+fn a_late_players_keys_cost_the_next_one_nothing() {
+    for delay in [0.1, 1.2, 5.0] {
+        let mut app = party();
+        app.press("kit")
+            .after(20.0)
+            .lacks("> kit")
+            .after(delay)
+            .press("ten<Enter>")
+            .shows("Cy ♥♥♥")
+            .lacks("> ten");
+        app.enter("kite").shows("2 words");
+    }
+    party().after(20.1).enter("tank").shows("Cy ♥♥♥").enter("tank").shows("Cy ♥♥·");
+}
+
+#[test]
+fn a_silent_round_is_taken_back() {
+    let mut app = party();
+    app.after(59.0).shows("Cy ♥♥·").after(600.0).shows("taken back").shows("Paused").lacks("♥♥·");
+    assert_eq!(app.history()[0]["moves"], 1);
+}
+
+#[test]
+fn with_one_life_a_time_out_loses() {
+    App::start("words --timer 5").enter("tank").after(600.0).shows("[2, 1]");
+}
+
+#[test]
+fn the_result_ranks_everyone() {
+    let mut app = App::start("words --lives 2 --players Ann,Bo,Cy");
+    app.enter("tank")
+        .press("<C-g><C-g>")
+        .enter("kitten")
+        .press("<C-g><C-g>")
+        .shows("Ann wins!")
+        .shows("1. Ann 2. Cy 3. Bo");
+    app.shows("A chain of 2 words. Longest word: kitten, by Ann.").shows("Wins: Ann ×1 · Bo ×0 · Cy ×0");
+}
+
+#[test]
+fn the_classic_result_offers_a_party_game() {
+    App::start("").enter("a").shows("^P party game").press("<C-p>").shows("party · turn 1");
+}
+
+#[test]
+fn a_house_word_is_allowed_remembered_and_removable_but_unknown_to_judge() {
+    let mut app = App::start("words --dictionary");
+    app.enter("zzyzx").shows("not in the dictionary").shows("0 words").press("<C-a>").shows("1 word");
+    assert_eq!(run_in(app.home.path(), &["judge", "--dictionary", "zzyzx"], b"").out, "[1, 1]\n");
+    let mut app = app.restart("words --dictionary --players 3");
+    app.enter("zzyzx").shows("1 word").press("<C-z><F4>").shows("zzyzx").press("<Delete><F4>");
+    app.enter("zzyzx").shows("not in the dictionary");
+}
+
+#[test]
+fn a_word_list_reports_its_header_gives_meanings_and_outlives_its_file() {
+    let mut app = with_list("Word;Meaning\ncat;it purrs\ntiger;\n", "");
+    app.shows("line 1: \"Word\" is a header").enter("cat").shows("cat: it purrs");
+    app.restart("").enter("tank").shows("not on the list").press("<C-u>").enter("tiger").shows("2 words");
+}
+
+#[test]
+fn assist_warns_and_hands_back_and_memory_hides() {
+    let mut app = App::start("words --assist --memory");
+    app.enter("tank kit")
+        .lacks("tank")
+        .press("tank")
+        .shows("✗ new")
+        .press("<Enter>")
+        .shows("Try another")
+        .lacks("is out");
+    app.press("<C-g>").shows("tank → kit");
+}
+
+#[test]
+fn a_first_word_in_hangul_makes_the_game_korean() {
+    App::start("")
+        .enter("노력")
+        .shows("Korean")
+        .shows("력(역)")
+        .press("여")
+        .lacks("✗")
+        .press("<Backspace>역사<Enter>")
+        .shows("2 words");
+}
+
+#[test]
+fn the_computer_pauses_answers_and_is_undone_with_the_human() {
+    let mut app = with_list("cat\ntiger\nrat\ntoad\n", "--computer expert");
+    app.enter("cat")
+        .after(0.5)
+        .shows("is thinking")
+        .enter("toad")
+        .shows("Wait for the computer")
+        .press("<C-u>");
+    app.after(0.5)
+        .shows("cat → toad")
+        .press("<C-z>")
+        .after(5.0)
+        .shows("Chain · 0 words")
+        .press("<C-y>")
+        .shows("cat → toad");
+}
+
+#[test]
+fn the_computer_gives_up_when_it_knows_no_word() {
+    with_list("fox\ncat\n", "--computer hard")
+        .enter("fox")
+        .after(1.0)
+        .shows("Computer is out on turn 1")
+        .shows("No word was left");
+}
+
+#[test]
+fn a_seed_repeats_a_game() {
+    let game = |seed: u32| {
+        App::start(&format!("words --computer normal --seed {seed}")).enter("cats").after(1.0).text()
+    };
+    assert_eq!(game(7), game(7));
+    assert_ne!(game(7), game(8));
+}
+
+#[test]
+fn hints_come_in_two_steps_and_survive_undo() {
+    let mut app = with_list("elf\nfox,a sly one\n", "--players Ann,Bo");
+    app.enter("elf")
+        .press("<C-t>")
+        .shows("Hint: fo_: a sly one")
+        .press("<C-t>")
+        .shows("Hint: fox")
+        .press("<C-t><C-z><C-y><C-g>");
+    app.restart("")
+        .shows("Hints: Bo ×2")
+        .shows("Bo could have played fox.")
+        .shows("\"fox\" would have kept it");
+}

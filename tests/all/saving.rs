@@ -1,0 +1,159 @@
+//! Resuming, the history and replays.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use hotseat::unstable::Driver;
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::support::{App, Expect, history, run_in};
+
+fn newest_file(app: &App) -> PathBuf {
+    app.home.path().join(format!("games/{}.jsonl", app.history()[0]["id"].as_str().unwrap()))
+}
+
+#[test]
+fn both_games_come_back_with_their_undo_history_on_the_last_screen() {
+    let mut app = App::start("");
+    app.enter("tank kick know").press("<C-z><Tab>").enter("1S2D*3T");
+    let mut app = app.restart("");
+    app.shows("Final total: 37")
+        .press("<Tab>")
+        .shows("Carrying on")
+        .shows("Chain · 2 words")
+        .press("<C-y>")
+        .shows("know");
+}
+
+#[test]
+fn the_same_options_resume_and_others_start_afresh() {
+    let mut app = App::start("words --players Ann,Bo");
+    app.enter("tank");
+    let mut app = app.restart("words --players Ann,Bo");
+    app.shows("Carrying on");
+    let mut app = app.restart("words");
+    app.shows("Carrying on");
+    let mut app = app.restart("words --players Ann,Bo --lives 2");
+    app.shows("Chain · 0 words").enter("echo");
+    assert_eq!(app.history().len(), 2);
+}
+
+#[test]
+fn a_second_copy_starts_a_game_of_its_own() {
+    let mut first = App::start("");
+    first.enter("tank");
+    Driver::start(first.home.path(), "", true).unwrap().shows("open elsewhere").shows("Chain · 0 words");
+    first.enter("kick");
+    first.restart("").shows("Chain · 2 words");
+}
+
+#[test]
+fn a_damaged_game_is_named_and_left_and_the_other_still_opens() {
+    let mut app = App::start("darts");
+    app.enter("1S").press("<Tab>").enter("tank kick");
+    let path = newest_file(&app);
+    let damaged = fs::read_to_string(&path).unwrap().replace("\"tank\"", "tank");
+    fs::write(&path, &damaged).unwrap();
+    let mut app = app.restart("");
+    app.resize(200, 24)
+        .shows(&format!("{} is damaged at line 2", path.display()))
+        .enter("echo")
+        .press("<Tab>")
+        .shows("Carrying on");
+    assert_eq!(fs::read_to_string(path).unwrap(), damaged);
+}
+
+#[test]
+fn an_unwritable_folder_is_said_and_the_game_goes_on() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut app = Driver::start(&file.path().join("home"), "", true).unwrap();
+    app.enter("tank kick").shows("This game is not being saved").enter("tank").shows("[1, 2]");
+}
+
+#[test]
+fn a_replay_plays_every_entry_and_changes_nothing() {
+    let mut app = App::start("darts");
+    app.enter("1S 2D *").press("<C-z>").enter("3T");
+    let (path, id) = (newest_file(&app), app.history()[0]["id"].as_str().unwrap().to_owned());
+    let before = fs::read(&path).unwrap();
+    let mut app = app.restart(&format!("replay {id}"));
+    app.press("<Right><Right><Right>")
+        .shows("Step 3 of 5: a correction")
+        .shows("◀━★━")
+        .press(" ")
+        .after(9.0)
+        .shows("Final total: 32");
+    app.press("<Enter><C-z>").enter("9T");
+    assert_eq!((fs::read(path).unwrap(), app.history().len()), (before, 1));
+}
+
+#[test]
+fn the_history_replays_carries_on_and_deletes_after_asking() {
+    let mut app = App::start("");
+    app.enter("tank")
+        .press("<C-n><Enter>")
+        .enter("echo")
+        .press("<F3><Down><C-o>")
+        .enter("kick")
+        .shows("tank → kick");
+    app.press("<F3><Enter>")
+        .shows("Replay")
+        .press("<Esc><F3><Down><Delete>")
+        .shows("for good?")
+        .press("<Esc>")
+        .shows("2 games");
+    app.press("<Delete><Enter>").shows("1 game").press("<F3>").shows("Chain · 0 words");
+    assert_eq!(app.history()[0]["result"], "unfinished, 1 word");
+}
+
+#[test]
+fn the_tally_follows_names_through_a_change_of_seats() {
+    let mut app = App::start("words --players Ann,Bo");
+    app.enter("tank tank").press("<C-l>").enter("a").shows("Times out: Bo ×2 · Ann ×0");
+}
+
+#[test]
+fn a_name_stays_text_in_a_spreadsheet() {
+    let mut app = App::start("words --players =1+1,Bo");
+    app.enter("a");
+    let csv = run_in(app.home.path(), &["history", "--csv"], b"").out;
+    assert!(csv.ends_with(",\"words\",\"true\",\"'=1+1, Bo\",1,\"'=1+1 out [1, 1]\"\n"), "{csv}");
+    assert_eq!(app.history()[0]["players"], json!(["=1+1", "Bo"]));
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
+    }
+}
+
+/// `tests/saved-games/v1` is a data folder as format 1 wrote it. Never change it: every release must open it.
+#[test]
+fn the_samples_of_format_1_open_whole() {
+    let home = TempDir::new().unwrap();
+    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saved-games/v1"), home.path());
+    let games = history(home.path())
+        .into_iter()
+        .map(|game| json!([game["game"], game["moves"], game["winners"], game["out"]]));
+    let expected = json!([
+        ["words", 3, [], null],
+        ["cut-throat", 3, [], null],
+        ["cricket", 14, [1], null],
+        ["101", 10, [1], null],
+        ["kakao", 6, [1], null],
+        ["words", 3, [], 1],
+        ["words", 6, [1], null],
+        ["words", 4, [], 1],
+    ]);
+    assert_eq!(json!(games.collect::<Vec<_>>()), expected);
+
+    let mut app = App::in_home(home, "");
+    app.shows("animals").shows("cat → tiger → rhea").press("<C-z>").press("<C-t>").shows("ra____: long ears");
+    app.press("<F4>").shows("rhea").press("<F4><Tab>").shows("cut-throat");
+}

@@ -1,0 +1,110 @@
+use std::ops::{Deref, DerefMut};
+use std::path::Path;
+
+use assert_cmd::Command;
+use hotseat::unstable::Driver;
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const PUBLISHED: &str = "tank kick know wheel land dream mother robot";
+pub const TEN_NAMES: &str = "가영,나연,다현,라희,민수,바다,사랑,아름,자윤,차은우";
+
+/// The whole app, with a data folder of its own.
+pub struct App {
+    driver: Driver,
+    pub home: TempDir,
+}
+
+impl App {
+    pub fn start(arguments: &str) -> Self {
+        Self::in_home(TempDir::new().unwrap(), arguments)
+    }
+
+    pub fn in_home(home: TempDir, arguments: &str) -> Self {
+        Self { driver: Driver::start(home.path(), arguments, true).unwrap(), home }
+    }
+
+    /// Ends with no chance to tidy up, and starts again.
+    pub fn restart(self, arguments: &str) -> Self {
+        drop(self.driver);
+        Self::in_home(self.home, arguments)
+    }
+
+    pub fn history(&self) -> Vec<Value> {
+        history(self.home.path())
+    }
+}
+
+impl Deref for App {
+    type Target = Driver;
+
+    fn deref(&self) -> &Driver {
+        &self.driver
+    }
+}
+
+impl DerefMut for App {
+    fn deref_mut(&mut self) -> &mut Driver {
+        &mut self.driver
+    }
+}
+
+/// Runs of spaces count as one, so that a test need not know the columns.
+pub fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub trait Expect {
+    fn shows(&mut self, text: &str) -> &mut Self;
+    fn lacks(&mut self, text: &str) -> &mut Self;
+    fn after(&mut self, seconds: f64) -> &mut Self;
+}
+
+impl Expect for Driver {
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        let screen = self.text();
+        assert!(squeezed(&screen).contains(text), "no {text:?} in\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, text: &str) -> &mut Self {
+        let screen = self.text();
+        assert!(!squeezed(&screen).contains(text), "{text:?} in\n{screen}");
+        self
+    }
+
+    fn after(&mut self, seconds: f64) -> &mut Self {
+        self.wait(seconds);
+        self
+    }
+}
+
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn run_in(home: &Path, arguments: &[&str], input: &[u8]) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hotseat"));
+    let output = command.env("HOTSEAT_HOME", home).args(arguments).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+/// The arguments are split at spaces.
+pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
+    run_in(TempDir::new().unwrap().path(), &arguments.split_whitespace().collect::<Vec<_>>(), input.as_ref())
+}
+
+pub fn history(home: &Path) -> Vec<Value> {
+    serde_json::from_str(&run_in(home, &["history", "--json"], b"").out).unwrap()
+}
+
+/// A chain of any length whose words are all different: `abba`, `abca`, and so on.
+pub fn long_chain(length: usize) -> Vec<String> {
+    let letter = |digit: usize| char::from(b'a' + (digit % 26) as u8);
+    (0..length).map(|n| format!("a{}{}{}a", letter(n / 676), letter(n / 26), letter(n))).collect()
+}

@@ -1,0 +1,130 @@
+//! The real program in a real pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::process::Command;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtyPair, PtySize, native_pty_system};
+
+use crate::support::squeezed;
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+type Spawned = (Box<dyn MasterPty + Send>, Box<dyn Child + Send + Sync>);
+
+pub fn spawn(home: &Path, arguments: &str, no_colour: bool) -> Spawned {
+    let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_hotseat"));
+    command.args(arguments.split_whitespace());
+    command.env("HOTSEAT_HOME", home);
+    command.env("NO_COLOR", if no_colour { "1" } else { "" });
+    spawn_command(command)
+}
+
+pub fn spawn_command(command: CommandBuilder) -> Spawned {
+    let PtyPair { master, slave } = native_pty_system().openpty(PtySize::default()).unwrap();
+    (master, slave.spawn_command(command).unwrap())
+}
+
+pub fn exit_code(child: &mut dyn Child) -> u32 {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        if let Some(status) = child.try_wait().unwrap() {
+            return status.exit_code();
+        }
+        assert!(Instant::now() < deadline, "the program did not end");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+pub struct Pty {
+    master: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    chunks: Receiver<Vec<u8>>,
+    pub parser: vt100::Parser,
+    pub output: Vec<u8>,
+}
+
+impl Pty {
+    pub fn start(home: &Path, arguments: &str) -> Self {
+        Self::watch(spawn(home, arguments, false))
+    }
+
+    pub fn watch((master, child): Spawned) -> Self {
+        let ((sender, chunks), mut reader) = (mpsc::channel(), master.try_clone_reader().unwrap());
+        std::thread::spawn(move || {
+            let mut chunk = [0; 8192];
+            while let Ok(count @ 1..) = reader.read(&mut chunk) {
+                let _ = sender.send(chunk[..count].to_vec());
+            }
+        });
+        let keyboard = master.take_writer().unwrap();
+        let mut pty =
+            Self { master, child, keyboard, chunks, parser: vt100::Parser::default(), output: Vec::new() };
+        pty.sees("^C quit");
+        pty
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    /// Reads what comes within this time. Returns whether anything did.
+    pub fn read(&mut self, wait: Duration) -> bool {
+        let Ok(chunk) = self.chunks.recv_timeout(wait) else { return false };
+        self.parser.process(&chunk);
+        self.output.extend(chunk);
+        true
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        while !holds(self.parser.screen()) {
+            assert!(self.read(PATIENCE), "no {what} in\n{}", self.parser.screen().contents());
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        self.until(text, |screen| squeezed(&screen.rows(0, 200).collect::<Vec<_>>().join(" ")).contains(text))
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    pub fn signal(&mut self, name: &str) -> &mut Self {
+        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self
+    }
+
+    pub fn is_raw(&self) -> bool {
+        !format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON")
+    }
+
+    pub fn exit_code(&mut self) -> u32 {
+        exit_code(self.child.as_mut())
+    }
+
+    #[track_caller]
+    pub fn is_given_back(&mut self) {
+        self.until("normal screen", |screen| {
+            !screen.alternate_screen() && !screen.bracketed_paste() && !screen.hide_cursor()
+        });
+        assert!(!self.is_raw());
+    }
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+    }
+}
