@@ -90,8 +90,9 @@ fn dispatch(command: Option<Command>) -> Result<ExitCode> {
     let mut out = BufWriter::new(io::stdout());
     let mut code = ExitCode::SUCCESS;
     let outcome = match command {
-        None => play::open(None),
-        Some(Command::Play(command)) => play::open(Some(command)),
+        // Not by the flush below, which would fail on a window that has been closed.
+        None => return play::open(None),
+        Some(Command::Play(command)) => return play::open(Some(command)),
         Some(Command::Judge(args)) => args.run(&mut out),
         Some(Command::Score(args)) => args.run(&mut out),
         Some(Command::Checkout(args)) => args.run(&mut out).map(|own| code = own),

@@ -1,6 +1,7 @@
 //! The commands that open a screen.
 
 use std::io::{self, IsTerminal};
+use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
@@ -157,7 +158,7 @@ pub fn launch(command: Option<Command>, store: &Store) -> Result<Launch> {
     }
 }
 
-pub fn open(command: Option<Command>) -> Result<()> {
+pub fn open(command: Option<Command>) -> Result<ExitCode> {
     let store = Store::from_env();
     let launch = launch(command, &store)?;
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
@@ -165,5 +166,6 @@ pub fn open(command: Option<Command>) -> Result<()> {
             "the games need a terminal; without one, try `hotseat judge tank kick` or `hotseat score '1S2D*3T'`"
         );
     }
-    tui::run(launch, store).context("the terminal failed")
+    tui::run(launch, store).context("the terminal failed")?;
+    Ok(ExitCode::SUCCESS)
 }

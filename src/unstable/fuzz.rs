@@ -10,11 +10,17 @@ use crate::store::text_file::Lines;
 use crate::words::solver::solve;
 use crate::words::{Chain, Dictionary, Lang, Marks, Splitter, Word, WordList};
 
+pub type Target = fn(&[u8]);
+
+/// Each is named as its folder in `tests/fuzz-seeds`.
+pub const TARGETS: [(&str, Target); 4] =
+    [("throws", throws), ("words", words), ("word_list", word_list), ("saved_game", saved_game)];
+
 fn assert_printable(text: &dyn ToString) {
     assert!(!text.to_string().contains(is_unprintable), "{:?}", text.to_string());
 }
 
-pub fn throws(bytes: &[u8]) {
+fn throws(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     match text.parse::<Round>() {
         Ok(round) => assert_eq!(round.to_string().parse(), Ok(round)),
@@ -39,7 +45,7 @@ pub fn throws(bytes: &[u8]) {
     }
 }
 
-pub fn words(bytes: &[u8]) {
+fn words(bytes: &[u8]) {
     let (text, mut chain, mut splitter) =
         (String::from_utf8_lossy(bytes), Chain::new(Lang::Korean), Splitter::default());
     for word in text.lines().flat_map(|line| splitter.words(line)).chain([text.parse()]) {
@@ -57,7 +63,7 @@ pub fn words(bytes: &[u8]) {
     Marks::of_draft(&text, &chain);
 }
 
-pub fn word_list(bytes: &[u8]) {
+fn word_list(bytes: &[u8]) {
     let lines = Lines::new("fuzz", std::io::Cursor::new(bytes.to_vec())).map_while(Result::ok);
     let (list, skipped) = WordList::parse(&lines.map(|(_, line)| line + "\n").collect::<String>());
     assert_printable(&skipped.report().unwrap_or_default());
@@ -71,7 +77,7 @@ pub fn word_list(bytes: &[u8]) {
     solve(&dictionary, &chain, 10_000);
 }
 
-pub fn saved_game(bytes: &[u8]) {
+fn saved_game(bytes: &[u8]) {
     let Ok(Some(saved)) = Saved::parse(bytes) else { return };
     if let Ok(log) = saved.log() {
         assert_printable(&crate::store::history::Outcome::of(&log).result);

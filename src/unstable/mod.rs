@@ -21,6 +21,14 @@ pub fn playable_key(text: &str) -> Option<String> {
     Some(word.key().to_string())
 }
 
+/// A chain of up to 11 million different words: `aaaaaaa`, `aaaaaba`, and so on.
+pub fn made_up_chain(length: usize) -> Vec<String> {
+    let middle = |number: usize| {
+        (0..5).rev().map(move |place| char::from(b'a' + (number / 26usize.pow(place) % 26) as u8))
+    };
+    (0..length).map(|number| format!("a{}a", String::from_iter(middle(number)))).collect()
+}
+
 /// Words of a built-in dictionary that make a chain, as far as one can be found greedily.
 pub fn real_chain(code: &str, length: usize) -> Vec<String> {
     let (dictionary, mut chain, mut words) =

@@ -60,13 +60,7 @@ fn every_small_size_draws_and_the_line_can_be_typed_from_40_by_12() {
 
 #[test]
 fn the_fuzz_targets_hold_on_their_seeds() {
-    let targets = [
-        ("throws", fuzz::throws as fn(&[u8])),
-        ("words", fuzz::words),
-        ("word_list", fuzz::word_list),
-        ("saved_game", fuzz::saved_game),
-    ];
-    for (name, target) in targets {
+    for (name, target) in fuzz::TARGETS {
         let seeds =
             std::fs::read_dir(format!("{}/tests/fuzz-seeds/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
         assert!(seeds.map(|seed| target(&std::fs::read(seed.unwrap().path()).unwrap())).count() > 0);

@@ -102,9 +102,3 @@ pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
 pub fn history(home: &Path) -> Vec<Value> {
     serde_json::from_str(&run_in(home, &["history", "--json"], b"").out).unwrap()
 }
-
-/// A chain of any length whose words are all different: `abba`, `abca`, and so on.
-pub fn long_chain(length: usize) -> Vec<String> {
-    let letter = |digit: usize| char::from(b'a' + (digit % 26) as u8);
-    (0..length).map(|n| format!("a{}{}{}a", letter(n / 676), letter(n / 26), letter(n))).collect()
-}

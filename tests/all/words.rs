@@ -1,6 +1,8 @@
 //! The classic word chain, the form and help.
 
-use crate::support::{App, Expect, PUBLISHED, long_chain};
+use hotseat::unstable::made_up_chain;
+
+use crate::support::{App, Expect, PUBLISHED};
 
 #[test]
 fn what_is_no_word_stays_in_the_line_and_puts_nobody_out() {
@@ -44,9 +46,9 @@ fn the_loser_can_take_seat_one() {
 
 #[test]
 fn a_long_chain_follows_its_end_scrolls_and_shows_the_earlier_copy() {
-    let (mut app, words) = (App::start(""), long_chain(450));
+    let (mut app, words) = (App::start(""), made_up_chain(450));
     app.enter(&words.join(" ")).shows(&words[449]).lacks(&words[300]);
-    app.press(&"<PageUp>".repeat(20)).shows(&words[0]).press(&"<Down>".repeat(90)).shows(&words[449]);
+    app.press(&"<PageUp>".repeat(20)).shows(&words[0]).press(&"<Down>".repeat(120)).shows(&words[449]);
     app.enter(&words[120]).shows(&format!("▶ {}", words[120])).shows("as word 121");
 }
 

@@ -5,10 +5,11 @@ mod pty;
 use std::io::Read;
 use std::time::Duration;
 
+use hotseat::unstable::made_up_chain;
 use tempfile::TempDir;
 
 use self::pty::Pty;
-use crate::support::{PUBLISHED, history, long_chain};
+use crate::support::{PUBLISHED, history};
 
 fn start(arguments: &str) -> (TempDir, Pty) {
     let home = TempDir::new().unwrap();
@@ -86,7 +87,7 @@ fn it_repaints_after_being_stopped() {
 
 #[test]
 fn a_burst_of_input_is_neither_lost_nor_held_up() {
-    start("").1.send(&(long_chain(600).join("\r") + "\r")).sees("Chain · 600 words");
+    start("").1.send(&(made_up_chain(600).join("\r") + "\r")).sees("Chain · 600 words");
 }
 
 #[test]
