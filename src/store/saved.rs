@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
-use serde::de::DeserializeOwned;
+use serde::de::IgnoredAny;
 
 use super::convert::{Stored, restore_entry, restore_setup};
 use super::format::{Header, Record, VERSION};
@@ -53,13 +53,11 @@ fn refused(line: usize, error: &serde_json::Error) -> Problem {
     damaged(line, &message.split(" at line ").next().unwrap_or_default())
 }
 
-/// `None` if the line is no JSON and is the last, so may have been torn.
-fn parse<T: DeserializeOwned>(number: usize, line: &[u8], may_be_torn: bool) -> Result<Option<T>, Problem> {
-    match serde_json::from_slice(line) {
-        Ok(value) => Ok(Some(value)),
-        Err(_) if may_be_torn && serde_json::from_slice::<serde::de::IgnoredAny>(line).is_err() => Ok(None),
-        Err(error) => Err(refused(number, &error)),
-    }
+/// Whether the line is the start of some JSON, perhaps with the zeros that a power cut leaves.
+fn is_cut_short(line: &[u8]) -> bool {
+    let written = line.split(|&byte| byte == 0).next().unwrap_or_default();
+    serde_json::from_slice::<IgnoredAny>(written.trim_ascii())
+        .map_or_else(|error| error.is_eof(), |_| written.len() < line.len())
 }
 
 impl Saved {
@@ -83,11 +81,10 @@ impl Saved {
             lines.filter(|(_, line, end)| !line.trim_ascii().is_empty() && end - line.len() < content_end);
 
         let Some((number, line, mut intact)) = lines.next() else { return Ok(None) };
-        let is_our_start = line.iter().zip(b"{\"format\":").all(|(a, b)| a == b) && !line.ends_with(b"\n");
-        match parse::<Versioned>(number, line, is_our_start)? {
-            None => return Ok(None),
-            Some(Versioned { format }) if format > VERSION => return Err(Problem::Newer),
-            Some(_) => {}
+        match serde_json::from_slice::<Versioned>(line) {
+            Err(_) if intact >= content_end && is_cut_short(line) => return Ok(None),
+            Ok(Versioned { format }) if format > VERSION => return Err(Problem::Newer),
+            _ => {}
         }
         let header: Header = serde_json::from_slice(line).map_err(|error| refused(number, &error))?;
         let started = header.started.parse().map_err(|_| damaged(number, &"the start is no date"))?;
@@ -95,10 +92,18 @@ impl Saved {
 
         let mut records = Vec::new();
         for (number, line, end) in lines {
-            if let Some(record) = parse(number, line, end >= content_end)? {
-                records.push((number, record));
-                intact = end;
+            match serde_json::from_slice(line) {
+                Ok(record) => records.push((number, record)),
+                // A last line that was written to its end and is still wrong was not torn, and is not ours to cut.
+                Err(error)
+                    if end >= content_end
+                        && (is_cut_short(line) || error.is_syntax() && !line.ends_with(b"\n")) =>
+                {
+                    break;
+                }
+                Err(error) => return Err(refused(number, &error)),
             }
+            intact = end;
         }
         Ok(Some(Self { started, setup, records, intact }))
     }

@@ -82,6 +82,8 @@ fn damaged_and_newer_files_are_named_and_left_alone() {
         (text.replace("tank", "t\\u001bnk"), "damaged at line 2"),
         (text.replace("\"lives\":1", "\"lives\":0"), "damaged at line 1"),
         ("my notes".to_owned(), "damaged at line 1"),
+        (text.replace('\n', "\r"), "damaged at line 1"),
+        (text.replace("\"kick\"}", "\"kick\",}"), "damaged at line 3"),
         (format!("{text}{{\"tag\":\"redo\"}}\n"), "damaged at line 4"),
         (text.replace("\"format\":1", "\"format\":2"), "newer version"),
         (text.replace("\"lives\"", "\"teams\":2,\"lives\""), "newer version"),

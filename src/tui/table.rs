@@ -3,9 +3,12 @@
 use std::fmt::Display;
 use std::time::Duration;
 
+use ratatui::layout::Rect;
+
 use super::context::{Context, Task};
 use super::keys::{Action, Hint};
 use super::prompt::Prompt;
+use super::widgets::Pen;
 use crate::game::{Entry, Log};
 use crate::store::history::Outcome;
 use crate::store::records::{self, Record};
@@ -94,6 +97,11 @@ impl<G: Tabled> Table<G> {
         let is_meant = cx.now >= self.no_rematch_before;
         self.no_rematch_before = self.no_rematch_before.max(cx.now + REPEAT_GAP);
         is_meant
+    }
+
+    /// The line after the end. In a show, Enter means something else.
+    pub fn draw_final_prompt(&self, pen: &mut Pen, row: Rect) {
+        self.prompt.draw(pen, row, "> ".into(), self.session.file().map_or("", |_| "Enter for a rematch"));
     }
 
     /// A new game that is kept if this one was.
@@ -188,7 +196,7 @@ impl<G: Tabled> Table<G> {
         });
         self.tally = Some(format!(
             "{}: {}",
-            if outcome.out.is_some() { "Times out" } else { "Wins" },
+            if outcome.out.is_some() { "Knocked out" } else { "Wins" },
             counts.collect::<Vec<_>>().join(" · ")
         ));
         true

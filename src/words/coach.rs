@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::dictionary::{Listed, is_avoided};
+use super::dictionary::{Listed, is_avoided, is_simple};
 use super::solver::{BUDGET, Verdict, solve, word_between};
 use super::{Chain, Dictionary, Word, WordGame};
 use crate::game::text::stable_hash;
@@ -18,14 +18,14 @@ fn plain_words(dictionary: &Dictionary, chain: &Chain) -> impl Iterator<Item = W
     offers.sort_by_cached_key(|Listed { key, commonness }| {
         let is_awkward =
             key.is_ascii() && (!(4..=6).contains(&key.len()) || key.ends_with('s') || key.ends_with("ed"));
-        (*commonness, is_awkward, stable_hash(key.bytes().chain(chain.len().to_le_bytes())))
+        (!is_simple(key), *commonness, is_awkward, stable_hash(key.bytes().chain(chain.len().to_le_bytes())))
     });
     offers.into_iter().filter_map(|listed| dictionary.word(&listed.key))
 }
 
 /// A common word that could be played now, with a meaning where one of the plainest has one.
 pub fn hint(dictionary: &Dictionary, chain: &Chain) -> Option<(Word, Option<String>)> {
-    let words: Vec<Word> = plain_words(dictionary, chain).take(20).collect();
+    let words: Vec<Word> = plain_words(dictionary, chain).take(6).collect();
     // A meaning that names the word, or its base form in brackets, would give it away.
     let clue = |word: &Word| {
         dictionary.meaning(word).filter(|text| !text.starts_with('(') && !text.contains(word.text()))
@@ -56,9 +56,9 @@ pub struct Review {
     pub slip: Option<Slip>,
 }
 
-/// Looks back on a finished game, for the player who went out last.
+/// Looks back on a finished game, for the player who went out last, unless that is the computer.
 pub fn review(game: &WordGame, dictionary: &Dictionary) -> Option<Review> {
-    let loss = game.loss().filter(|_| game.is_over())?;
+    let loss = game.loss().filter(|loss| game.is_over() && !game.settings().is_computer(loss.seat))?;
     let missed = plain_words(dictionary, game.chain()).take(MISSED_WORDS).collect();
     let slip = game.settings().is_duel().then(|| slip(game, dictionary)).flatten();
     Some(Review { seat: loss.seat, missed, slip })

@@ -1,6 +1,7 @@
 //! The words that count as real. The built-in ones are searched where they lie in the binary.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 use std::sync::{LazyLock, OnceLock};
 
 use fst::{IntoStreamer, Map, Set, Streamer};
@@ -36,6 +37,19 @@ static KOREAN: LazyLock<Dictionary> =
 static AVOIDED: LazyLock<Set<&[u8]>> = LazyLock::new(|| {
     Set::new(&include_bytes!("../../assets/dictionaries/avoided.fst")[..]).expect("the asset is an fst")
 });
+
+static SIMPLE: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    let lists = [
+        include_str!("../../assets/dictionaries/simple-en.txt"),
+        include_str!("../../assets/dictionaries/simple-ko.txt"),
+    ];
+    lists.into_iter().flat_map(str::split_whitespace).collect()
+});
+
+/// Words that a child knows. The commonest in print are not these: they include "lain" and 과세.
+pub fn is_simple(key: &str) -> bool {
+    SIMPLE.contains(key)
+}
 
 /// Slurs and obscenities: people may play them, but the program never offers one.
 pub fn is_avoided(key: &str) -> bool {
@@ -165,6 +179,12 @@ mod tests {
         let korean = Dictionary::builtin(Lang::Korean);
         assert!(korean.contains("사과") && korean.contains("자동차") && !korean.contains("먹었다"));
         assert_eq!(korean.len(), 231_523);
+    }
+
+    #[test]
+    fn simple_words_are_in_the_dictionaries() {
+        let is_known = |word: &&str| ENGLISH.contains(word) || KOREAN.contains(word);
+        assert_eq!(SIMPLE.iter().find(|word| !is_known(word)), None);
     }
 
     #[test]

@@ -3,7 +3,9 @@
 use super::{MIN_LETTERS, Word};
 use crate::game::text::{counted, is_space, printable, quoted, unquoted};
 
-const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
+const DELIMITERS: [char; 3] = ['\t', ';', ','];
+const COLUMNS_READ: usize = 8;
+const NUMBER_HEADERS: [&str; 6] = ["", "#", "no", "no.", "id", "번호"];
 const HEADERS: [&str; 12] = [
     "word",
     "words",
@@ -82,18 +84,56 @@ fn cell(text: &str, is_delimiter: impl Fn(char) -> bool) -> (&str, &str) {
     start.split_at(start[from..].find(ends_cell).map_or(start.len(), |end| from + end))
 }
 
-/// The first two cells of the row, and the text after it. The first delimiter met is the row's own.
-fn row(text: &str) -> (&str, &str, &str) {
-    let (first, mut rest) = cell(text, |c| c.is_ascii() && DELIMITERS.contains(&(c as u8)));
-    let mut second = None;
+/// The first few cells of the row, and the text after it. The first of `delimiters` met is the row's own.
+fn row<'a>(text: &'a str, delimiters: &[char]) -> (Vec<&'a str>, &'a str) {
+    if text.trim_start_matches([' ', '\t', '\u{a0}']).starts_with('#') && !text.starts_with("#,") {
+        return (Vec::new(), text.split_once('\n').map_or("", |(_, rest)| rest));
+    }
+    let (first, mut rest) = cell(text, |c| delimiters.contains(&c));
+    let mut cells = vec![first];
     if let Some(delimiter) = rest.chars().next().filter(|&c| c != '\n') {
-        while let Some(cells) = rest.strip_prefix(delimiter) {
-            let (next, after) = cell(cells, |c| c == delimiter);
-            second.get_or_insert(next);
+        while let Some(more) = rest.strip_prefix(delimiter) {
+            let (next, after) = cell(more, |c| c == delimiter);
+            cells.extend((cells.len() < COLUMNS_READ).then_some(next));
             rest = after;
         }
     }
-    (first, second.unwrap_or_default(), rest.strip_prefix('\n').unwrap_or(rest))
+    (cells, rest.strip_prefix('\n').unwrap_or(rest))
+}
+
+fn bare(cell: &str) -> &str {
+    unquoted(cell.trim_matches(is_space)).trim_matches(is_space)
+}
+
+/// Where the words and their meanings are.
+#[derive(Clone, Copy)]
+struct Columns {
+    word: usize,
+    meaning: usize,
+}
+
+impl Columns {
+    /// If this row is a header. Also says whether it is plainly one, since "word" and "term" are words too.
+    fn named_by(cells: &[&str]) -> Option<(Self, bool)> {
+        let find = |names: &[&str]| {
+            cells.iter().position(|cell| names.contains(&bare(cell).to_lowercase().as_str()))
+        };
+        match (find(&HEADERS), find(&MEANING_HEADERS)) {
+            (Some(word), Some(meaning)) => Some((Self { word, meaning }, true)),
+            (None, Some(meaning @ 1..)) => Some((Self { word: meaning - 1, meaning }, true)),
+            (Some(word), None) if word == 0 || find(&NUMBER_HEADERS) == Some(0) => Some((
+                Self { word, meaning: word + 1 },
+                cells.iter().filter(|cell| !bare(cell).is_empty()).count() > 1,
+            )),
+            _ => None,
+        }
+    }
+
+    /// With no header, a word indented by a tab, or a sheet whose first column is empty, moves both along.
+    fn guessed(cells: &[&str]) -> Self {
+        let word = usize::from(cells.first().is_some_and(|cell| bare(cell).is_empty()));
+        Self { word, meaning: word + 1 }
+    }
 }
 
 fn one_line(cell: &str) -> Option<String> {
@@ -105,60 +145,45 @@ fn one_line(cell: &str) -> Option<String> {
         .filter(|line| !line.is_empty())
 }
 
-impl ListEntry {
-    fn names_its_columns(&self) -> (bool, bool) {
-        let is_meaning = |text: &String| MEANING_HEADERS.contains(&text.to_lowercase().as_str());
-        (HEADERS.contains(&&**self.word.key()), self.meaning.as_ref().is_some_and(is_meaning))
-    }
-}
-
 impl WordList {
     /// Reads text whose line ends are `\n`. There is no list if no line holds a word.
     pub fn parse(mut text: &str) -> (Option<Self>, Skipped) {
-        let (mut entries, mut skipped, mut next_line) = (Vec::<ListEntry>::new(), Skipped::default(), 1);
-        let (mut first_line, mut has_header) = (0, false);
+        let (mut entries, mut skipped) = (Vec::<ListEntry>::new(), Skipped::default());
+        let (mut header, mut next_line, mut last_entry_line) = (None, 1, 0);
+        let mut delimiters = DELIMITERS.to_vec();
         while !text.is_empty() {
-            let (first, second, rest) = if text.trim_start_matches([' ', '\t', '\u{a0}']).starts_with('#') {
-                ("", "", text.split_once('\n').map_or("", |(_, rest)| rest))
-            } else {
-                row(text)
-            };
-            let line = next_line;
-            next_line += text[..text.len() - rest.len()].matches('\n').count();
+            let ((cells, rest), line) = (row(text, &delimiters), next_line);
+            let row_text = &text[..text.len() - rest.len()];
+            next_line += row_text.matches('\n').count();
             text = rest;
-            // A word indented by a tab, or a sheet whose first column is empty.
-            let (first, second) =
-                if first.trim_matches(is_space).is_empty() { (second, "") } else { (first, second) };
-            let first = unquoted(first.trim_matches(is_space)).trim_matches(is_space);
-            let entry = match first.parse::<Word>() {
-                _ if first.is_empty() => continue,
-                Ok(word) if word.letter_count() >= MIN_LETTERS => {
-                    ListEntry { word, meaning: one_line(second) }
-                }
-                _ => {
-                    skipped.add(line, || format!("{} is no word of two letters or more", quoted(first)));
-                    continue;
-                }
-            };
-            // "word" and "term" are also words, so a header counts only at the top. A one-word title may stand
-            // above it, if the header is plainly one.
-            let is_header = match (entries.as_slice(), entry.names_its_columns()) {
-                _ if has_header => false,
-                ([], (word, meaning)) => word || meaning,
-                ([title], (word, meaning)) if title.meaning.is_none() => {
-                    meaning || word && (line > first_line + 1 || entry.meaning.is_some())
-                }
-                _ => false,
-            };
-            if is_header {
-                has_header = true;
+            // A header counts only at the top, or under a title of one word.
+            let is_under_title = matches!(&entries[..], [title] if title.meaning.is_none());
+            if header.is_none()
+                && (entries.is_empty() || is_under_title)
+                && let Some((columns, is_plain)) = Columns::named_by(&cells)
+                && (entries.is_empty() || is_plain || line > last_entry_line + 1)
+            {
                 if let Some(title) = entries.pop() {
-                    skipped.add(first_line, || format!("{} is a title", quoted(title.word.text())));
+                    skipped.add(last_entry_line, || format!("{} is a title", quoted(title.word.text())));
                 }
-                skipped.add(line, || format!("{} is a header", quoted(first)));
-            } else {
-                first_line = if entries.is_empty() { line } else { first_line };
-                entries.push(entry);
+                skipped.add(line, || format!("{} is a header", quoted(bare(cells[columns.word]))));
+                header = Some(columns);
+                if cells.len() > 1 {
+                    delimiters.retain(|&delimiter| row_text.contains(delimiter));
+                }
+                continue;
+            }
+            let columns = header.unwrap_or_else(|| Columns::guessed(&cells));
+            let cell = |column: usize| cells.get(column).copied().unwrap_or_default();
+            match bare(cell(columns.word)).parse::<Word>() {
+                Ok(word) if word.letter_count() >= MIN_LETTERS => {
+                    entries.push(ListEntry { word, meaning: one_line(cell(columns.meaning)) });
+                    last_entry_line = line;
+                }
+                _ if cells.iter().all(|cell| bare(cell).is_empty()) => {}
+                _ => skipped.add(line, || {
+                    format!("{} is no word of two letters or more", quoted(bare(cell(columns.word))))
+                }),
             }
         }
         (Self::new(entries), skipped)
@@ -195,11 +220,13 @@ mod tests {
     #[test]
     fn exports_read_like_a_clean_list() {
         let exports = [
-            "cat\ta pet, \"small\"\ntiger\n",
+            "cat\ta pet, \"small\"\n\ttiger\n",
             "Word,Meaning\ncat,\"a pet, \"\"small\"\"\",x\ntiger,,\n,,\n",
             "sep=;\nMy animals;;\n\nTerm;Notes\n\"cat\";\"a pet,\n\"\"small\"\"\"\n tiger\u{a0};\n",
-            "Animals\nAnimal\tDefinition\n# a \"comment\ncat\ta pet, \"small\"\n\ttiger\nCAT",
+            "Animals\nAnimal\tDefinition\n# a \"comment\ncat\ta pet, \"small\"\ntiger\nCAT",
             "Animals\n\n단어\ntiger\ncat;a pet, \"small\"",
+            "Meaning;Word\na pet, \"small\";cat\n;tiger",
+            "No.\tWord\tNotes\n1\tcat\ta pet, \"small\"\n2\ttiger",
         ];
         for export in exports {
             assert_eq!(read(export), ["cat=a pet, \"small\"", "tiger="], "{export}");

@@ -48,6 +48,7 @@ fn impossible_totals_are_refused_and_a_finish_asks_for_its_darts() {
 #[test]
 fn darts_after_a_bust_do_not_go_to_the_next_player() {
     x01("101").press("T20 T20 5<Enter>").shows("T20 busts and ends the visit, so leave out S5");
+    x01("cricket").enter("T20").press("T20 T19 T18<Enter>").shows("T19 is the last dart of this visit");
 }
 
 #[test]
@@ -63,6 +64,7 @@ fn a_correction_carries_through_and_can_be_undone() {
     let mut app = x01("501");
     app.enter("60 45 T20 5 1 26")
         .press("<PageUp>100<Enter>")
+        .shows("for Ann: 60 → 100")
         .shows("66 │ 335")
         .press("<C-z>")
         .shows("66 │ 375");

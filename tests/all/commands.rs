@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
-use crate::support::{PUBLISHED, run};
+use crate::support::{PUBLISHED, program, run};
 
 fn json(arguments: &str) -> Value {
     serde_json::from_str(&run(arguments, "").out).unwrap()
@@ -66,7 +66,7 @@ fn score_keeps_the_totals_before_a_bad_line() {
 
 #[test]
 fn score_answers_line_by_line_and_a_closed_pipe_ends_it_quietly() {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_hotseat"));
+    let mut command = Command::new(program());
     let mut child = command
         .arg("score")
         .stdin(Stdio::piped())

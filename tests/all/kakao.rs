@@ -44,7 +44,7 @@ fn a_late_prize_goes_to_the_player_who_threw() {
 fn an_earlier_throw_is_corrected_or_left() {
     let mut app = App::start("darts --rounds 2");
     app.enter("1S2D*3T 1S").press("9<Up><Up><Up>").shows("correct > 2D*").press("<Esc>").shows("> 9");
-    app.press("<Up><Up><Up><Up>5S<Enter>").shows("38 → 46").shows("> 9");
+    app.press("<Up><Up><Up><Up>5S<Enter>").shows("1S is now 5S").shows("38 → 46").shows("> 9");
 }
 
 #[test]
@@ -53,12 +53,12 @@ fn a_round_stays_until_the_next_digit_which_after_the_end_starts_the_rematch() {
     app.enter("1S2D*3T").shows("3³").press("3").lacks("3³").press("<C-u>").enter("2S2D*2T");
     app.shows("Ann wins with 37")
         .press("1")
-        .shows("Earlier games: 37 : 20")
+        .shows("Earlier games (Ann : Bo): 37 : 20")
         .press("<Backspace>")
         .shows("Ann wins");
     app.enter("1S1S1S 1S1S1S")
         .shows("A tie: Ann and Bo have 3")
-        .shows("Earlier games: 37 : 20")
+        .shows("Earlier games (Ann : Bo): 37 : 20")
         .shows("Wins: Ann ×1 · Bo ×0");
 }
 

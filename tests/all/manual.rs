@@ -1,1 +1,47 @@
+//! The examples in the manual are run: each `$ hotseat` line must print what follows it, and each bare
+//! `hotseat` line in a shell block must open a screen.
 
+use tempfile::TempDir;
+
+use crate::support::{App, run_in};
+
+const PAGES: [&str; 4] = [
+    include_str!("../../README.md"),
+    include_str!("../../docs/commands.md"),
+    include_str!("../../docs/rules.md"),
+    include_str!("../../docs/quick-start.ko.md"),
+];
+
+fn blocks(language: &str) -> Vec<&'static str> {
+    let fenced = PAGES.into_iter().flat_map(|page| page.split("```").skip(1).step_by(2));
+    fenced.filter_map(|block| block.strip_prefix(language)).collect()
+}
+
+#[test]
+fn the_console_examples_print_what_they_show() {
+    let examples: Vec<&str> =
+        blocks("console").into_iter().flat_map(|block| block.split("\n$ hotseat ").skip(1)).collect();
+    assert!(examples.len() >= 5);
+    for example in examples {
+        let (command, expected) = example.split_once('\n').unwrap();
+        let arguments: Vec<&str> = command.split(' ').map(|argument| argument.trim_matches('\'')).collect();
+        assert_eq!(
+            run_in(TempDir::new().unwrap().path(), &arguments, b"").out.trim_end(),
+            expected.trim_end(),
+            "{command}"
+        );
+    }
+}
+
+#[test]
+fn the_commands_to_play_open_a_screen() {
+    let commands: Vec<&str> = blocks("sh")
+        .into_iter()
+        .flat_map(str::lines)
+        .filter_map(|line| line.strip_prefix("hotseat "))
+        .collect();
+    assert!(commands.len() >= 5);
+    for command in commands {
+        assert!(App::start(command.split('#').next().unwrap()).text().contains("^C quit"), "{command}");
+    }
+}

@@ -158,8 +158,9 @@ fn the_computer_gives_up_when_it_knows_no_word() {
     with_list("fox\ncat\n", "--computer hard")
         .enter("fox")
         .after(1.0)
+        .shows("Player 1 wins!")
         .shows("Computer is out on turn 1")
-        .shows("No word was left");
+        .lacks("could have");
 }
 
 #[test]

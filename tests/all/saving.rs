@@ -110,7 +110,7 @@ fn the_history_replays_carries_on_and_deletes_after_asking() {
 #[test]
 fn the_tally_follows_names_through_a_change_of_seats() {
     let mut app = App::start("words --players Ann,Bo");
-    app.enter("tank tank").press("<C-l>").enter("a").shows("Times out: Bo ×2 · Ann ×0");
+    app.enter("tank tank").press("<C-l>").enter("a").shows("Knocked out: Bo ×2 · Ann ×0");
 }
 
 #[test]

@@ -1,3 +1,4 @@
+use std::ffi::OsString;
 use std::ops::{Deref, DerefMut};
 use std::path::Path;
 
@@ -81,6 +82,11 @@ impl Expect for Driver {
     }
 }
 
+/// The program that was just built, or the installed one that `HOTSEAT_UNDER_TEST` names.
+pub fn program() -> OsString {
+    std::env::var_os("HOTSEAT_UNDER_TEST").unwrap_or_else(|| env!("CARGO_BIN_EXE_hotseat").into())
+}
+
 pub struct Ran {
     pub code: i32,
     pub out: String,
@@ -88,8 +94,14 @@ pub struct Ran {
 }
 
 pub fn run_in(home: &Path, arguments: &[&str], input: &[u8]) -> Ran {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_hotseat"));
-    let output = command.env("HOTSEAT_HOME", home).args(arguments).write_stdin(input).output().unwrap();
+    let mut command = Command::new(program());
+    let output = command
+        .current_dir(home)
+        .env("HOTSEAT_HOME", home)
+        .args(arguments)
+        .write_stdin(input)
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }

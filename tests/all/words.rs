@@ -15,7 +15,7 @@ fn what_is_no_word_stays_in_the_line_and_puts_nobody_out() {
 #[test]
 fn two_marks_follow_the_typing_and_enter_settles_the_third() {
     let mut app = App::start("");
-    app.enter("tank").shows("✓ last was new (1 used)");
+    app.enter("tank").shows("✓ was new (1 used)");
     app.press("k").shows("✓ starts with k · two letters · new (1 used)");
     app.press("<Backspace>tank").shows("✗ starts with k ✓ two letters · new (1 used)");
     app.press("<Enter>").shows("✗ new (1 used)");
@@ -83,8 +83,8 @@ fn the_form_opens_on_names_and_remembers_them() {
     app.press("<C-n>")
         .shows("1 Ann")
         .shows("2 민수")
-        .press("<Backspace>Bo<Enter><Enter>")
-        .shows("2 Bo 0 words");
+        .press("<Up><Delete>Bo<Enter><Backspace>b<Enter><Enter>")
+        .shows("2 Bob 0 words");
 }
 
 #[test]

@@ -40,7 +40,7 @@ impl Score {
             "T25" | "25T" | "TB" => Err(refuse("is no dart: there is no treble bull; write 25 or BULL")),
             _ => Dart::read(part)
                 .map(Self::Dart)
-                .ok_or_else(|| refuse("is no dart; write T20, D16, 5, 25, BULL or MISS, or =60 for a visit")),
+                .ok_or_else(|| refuse("is no dart; write T20, D16, 5, 25, BULL or MISS")),
         }
     }
 

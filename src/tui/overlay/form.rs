@@ -100,9 +100,11 @@ impl Form {
             }
             (Action::Backspace | Action::Delete, Some(place)) => {
                 self.names.remove(place);
-                self.chosen_name = Some(place).filter(|&place| place + 1 < count);
+                self.chosen_name = None;
             }
-            (Action::Backspace, None) if self.name_line.text().is_empty() => drop(self.names.pop()),
+            (Action::Backspace, None) if self.name_line.text().is_empty() => {
+                self.name_line.set(&self.names.pop().unwrap_or_default())
+            }
             (Action::DeleteLine, _) if self.name_line.text().is_empty() => {
                 (self.names, self.chosen_name) = (Vec::new(), None)
             }
@@ -218,12 +220,9 @@ impl Form {
             .into_iter()
             .filter(is_told)
             .map(|field| format!("{}: {}", field.about().label, options.value(field)));
-        let more = if options.tab == Tab::Words {
-            "party rules, a computer and more"
-        } else {
-            "501, cricket, rounds and more"
-        };
-        format!("{}. Tab for {more}.", told.collect::<Vec<_>>().join(". "))
+        let more =
+            if options.tab == Tab::Words { "rules, a computer, Korean" } else { "Kakao, 501, cricket" };
+        format!("{}. Tab for options: {more}.", told.collect::<Vec<_>>().join(". "))
     }
 }
 
@@ -285,7 +284,10 @@ impl Overlay for Form {
         };
         hints.push(Action::New.hint("close"));
         if self.field().is_none() && !self.names.is_empty() {
-            hints.extend([Action::Backspace.hint("remove"), Action::DeleteLine.hint("remove all")]);
+            hints.extend(match self.chosen_name {
+                Some(_) => [Action::Delete.hint("remove"), Action::Down.hint("back")],
+                None => [Action::Up.hint("remove one"), Action::DeleteLine.hint("remove all")],
+            });
         }
         hints
     }

@@ -98,11 +98,13 @@ impl HistoryPage {
 
     fn player_lines(&self, area: Rect, theme: Theme) -> Vec<Line<'static>> {
         let lines = self.records.iter().skip(self.place).take(area.height.into()).flat_map(|record| {
+            let out = (record.times_out > 0)
+                .then(|| format!(" · knocked out {}", counted(record.times_out, "time")));
             let counts = format!(
-                "  {} · {} · {} out",
+                "  {} · {}{}",
                 counted(record.games, "game"),
                 counted(record.wins, "win"),
-                counted(record.times_out, "time")
+                out.unwrap_or_default()
             );
             let details = [("best: ", record.bests()), ("averages: ", record.trend(AVERAGES_SHOWN))]
                 .into_iter()
@@ -197,10 +199,10 @@ impl Overlay for HistoryPage {
         }
         let hints = [
             self.chosen().map(|_| Action::Enter.hint("replay")),
+            Some(Action::History.hint("close")),
             self.chosen().filter(|game| !game.finished).map(|_| Action::CarryOn.hint("carry on")),
             self.chosen().map(|_| Action::Delete.hint("delete")),
             Some(Action::Switch.hint(if self.shows_players { "games" } else { "players" })),
-            Some(Action::History.hint("close")),
         ];
         hints.into_iter().flatten().collect()
     }

@@ -12,7 +12,7 @@ use super::context::Context;
 use super::keys::{Action, Hint};
 use super::screen::{self, Screen};
 use super::theme::{BOLD, badge};
-use super::widgets::{Cut, Pen, shorten, wrap};
+use super::widgets::{Cut, Pen, cells, shorten, wrap};
 use crate::store::{AnyLog, Saved, Setup, Tab};
 
 const GLANCE: Duration = Duration::from_millis(1200);
@@ -206,7 +206,8 @@ impl Show {
     }
 
     pub fn hints(&self, cx: &Context) -> Vec<Hint> {
-        let leave = Action::Demo.hint("leave");
+        let is_replay = matches!(self.source, Source::Replay(_)) && !self.is_taken_over();
+        let leave = if is_replay { Action::Cancel } else { Action::Demo }.hint("leave");
         if self.is_taken_over() {
             return [leave].into_iter().chain(self.screen.hints(cx)).collect();
         }
@@ -238,8 +239,8 @@ impl Show {
         };
         let mut row = area.cut_top(1);
         pen.line(row.cut_left(label.len() as u16 + 1), Span::styled(label, badge(pen.theme.gold())));
-        if row.width > 40 {
-            pen.line(row.cut_right(10), Line::styled(state, pen.theme.faint()).right_aligned());
+        if row.width > 40 || self.state == State::Paused {
+            pen.line(row.cut_right(cells(state)), Line::styled(state, pen.theme.faint()).right_aligned());
         }
         pen.line(row, Span::styled(shorten(&title, row.width), pen.theme.gold()));
         pen.lines(area.inset(), wrap(Span::styled(self.caption(), BOLD), area.inset().width));

@@ -12,7 +12,7 @@ use crate::game::Game;
 use crate::tui::keys::Action;
 use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, cells, shorten, wrap};
-use crate::words::{Fault, Miss, Source, Word, WordGame};
+use crate::words::{Fault, Lang, Miss, Source, Word, WordGame};
 
 /// Every so many words a row starts afresh. Rows then keep their breaks without being laid out from word one.
 const PARAGRAPH: usize = 100;
@@ -184,26 +184,29 @@ fn draw_rules(screen: &WordsScreen, pen: &mut Pen, area: Rect) {
     let rules = [first, "Never repeat a word.", third];
     let key =
         |action: Action, label| [Span::styled(action.described().0, theme.key()), Span::styled(label, PLAIN)];
-    let keys = Line::from([key(Action::New, " enter names   "), key(Action::Demo, " see a demo")].concat());
+    let names = if screen.settings().players.are_numbered() { " enter names   " } else { " other names   " };
+    // In a show, these keys do other things.
+    let keys = screen
+        .table
+        .session
+        .file()
+        .map(|_| [key(Action::New, names), key(Action::Demo, " see a demo")].concat());
+    let keys = Line::from(keys.unwrap_or_default());
     if area.height < 8 {
         return pen.lines(area, rules.map(Line::from).into_iter().chain([keys]));
     }
     let rules = (1..).zip(rules).flat_map(|(number, rule)| {
         wrap(vec![Span::styled(format!("{number}  "), theme.gold()), Span::styled(rule, BOLD)], area.width)
     });
-    let letter = |text| Span::styled(text, theme.gold().add_modifier(Modifier::UNDERLINED));
-    let arrow = || Span::styled(ARROW, theme.faint());
-    let example = vec![
-        "   tan".into(),
-        letter("k"),
-        arrow(),
-        letter("k"),
-        "it".into(),
-        letter("e"),
-        arrow(),
-        letter("e"),
-        "cho".into(),
-    ];
-    let lines: Vec<Line> = rules.chain([Line::default(), example.into(), Line::default(), keys]).collect();
+    // Each | turns the picking out of a linking letter on or off.
+    let example = if screen.game().chain().lang() == Lang::Korean {
+        "   사|과| → |과자| → |자|동차"
+    } else {
+        "   tan|k| → |k|it|e| → |e|cho"
+    };
+    let styles = [PLAIN, theme.gold().add_modifier(Modifier::UNDERLINED)].into_iter().cycle();
+    let example =
+        Line::from_iter(example.split('|').zip(styles).map(|(text, style)| Span::styled(text, style)));
+    let lines: Vec<Line> = rules.chain([Line::default(), example, Line::default(), keys]).collect();
     pen.lines(area.middle(46, lines.len() as u16), lines);
 }

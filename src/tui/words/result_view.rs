@@ -5,8 +5,8 @@ use ratatui::text::{Line, Span};
 
 use super::WordsScreen;
 use super::view::{frame_height, marks_line};
-use crate::game::Game;
 use crate::game::text::{counted, listed};
+use crate::game::{Game, Seat};
 use crate::tui::prompt::sentence;
 use crate::tui::theme::{BOLD, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, big, is_roomy, wrap};
@@ -17,11 +17,17 @@ fn result(loss: &Loss) -> String {
     format!("[{}, {}]", loss.seat + 1, loss.turn)
 }
 
+/// The winner of a game with lives, or the one person who has beaten the computer.
+fn victor(game: &WordGame) -> Option<Seat> {
+    let beaten = game.loser().filter(|&seat| game.settings().is_duel() && game.settings().is_computer(seat));
+    game.winner().or(beaten.map(|seat| 1 - seat))
+}
+
 /// Who and why.
 fn verdict(game: &WordGame, theme: Theme) -> Vec<Line<'static>> {
     let (Some(loss), players) = (game.loss(), &game.settings().players) else { return Vec::new() };
     let name = |seat| Span::styled(format!(" {} ", &players[seat]), badge(theme.player(seat)));
-    let headline = match game.winner() {
+    let headline = match victor(game) {
         Some(winner) => vec![name(winner), Span::styled(" wins!", BOLD)],
         None => vec![
             name(loss.seat),
@@ -29,8 +35,14 @@ fn verdict(game: &WordGame, theme: Theme) -> Vec<Line<'static>> {
             Span::styled(result(loss), theme.bad()),
         ],
     };
-    let reason = match game.winner() {
-        Some(_) => format!("{} is out: {}.", &players[loss.seat], loss.reason),
+    let reason = match victor(game) {
+        Some(_) => format!(
+            "{} is out on turn {}, {}: {}.",
+            &players[loss.seat],
+            loss.turn,
+            result(loss),
+            loss.reason
+        ),
         None => sentence(&loss.reason),
     };
     vec![headline.into(), reason.into()]
@@ -95,11 +107,11 @@ pub fn height(screen: &WordsScreen, whole: Rect) -> u16 {
 
 pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut stage: Rect, whole: Rect) {
     let (game, theme) = (screen.game(), pen.theme);
-    screen.table.prompt.draw(pen, stage.cut_bottom(1).inset(), Line::from("> "), "Enter for a rematch");
+    screen.table.draw_final_prompt(pen, stage.cut_bottom(1).inset());
     if let Some(loss) = game.loss().filter(|_| is_roomy(whole)) {
         let mut top = stage.cut_top(frame_height(whole));
         let (text, style) =
-            game.winner().map_or((result(loss), theme.bad()), |seat| ("WIN".to_owned(), theme.player(seat)));
+            victor(game).map_or((result(loss), theme.bad()), |seat| ("WIN".to_owned(), theme.player(seat)));
         let room = Rect {
             width: if top.width < 100 { 31 } else { top.width / 2 },
             height: top.height.saturating_sub(2),
@@ -107,7 +119,7 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut stage: Rect, whole: Rect) {
         };
         let frame = top.cut_left(big::width(&text, room).unwrap_or(0).max(14) + 4);
         let inside =
-            pen.frame(frame, if game.winner().is_none() { " [player, turn] " } else { "" }, style, true);
+            pen.frame(frame, if victor(game).is_none() { " [player, turn] " } else { "" }, style, true);
         big::draw(pen, inside, &text, style);
 
         let beside = top.inset();

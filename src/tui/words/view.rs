@@ -11,7 +11,7 @@ use crate::game::text::counted;
 use crate::tui::prompt::sentence;
 use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, big, is_roomy, shorten, wrap};
-use crate::words::{Chain, Marks, Miss};
+use crate::words::{Chain, Fault, Marks, Miss};
 
 const MAX_NOTICE_ROWS: u16 = 4;
 
@@ -131,7 +131,8 @@ pub fn marks_line(marks: Marks, chain: &Chain, new_label: &str, theme: Theme, wi
         Some(start) => format!("starts with {start}"),
         None => if is_short { "start" } else { "any start" }.to_owned(),
     };
-    let (length, gap) = if is_short { ("2+ letters", " ") } else { ("two letters", "   ") };
+    let (length, gap) =
+        if is_short { (if width < 44 { "2+" } else { "2+ letters" }, "  ") } else { ("two letters", "  ") };
     let labels = [
         (marks.start, start),
         (marks.length, length.to_owned()),
@@ -151,11 +152,11 @@ fn live_marks(screen: &WordsScreen, theme: Theme, width: u16) -> Line<'static> {
     marks.is_new = marks.is_new.filter(|&is_new| !is_new && game.settings().assist);
     let verdict = match game.loss().map(|loss| &loss.miss) {
         _ if !prompt.is_blank() || game.links().is_empty() => None,
-        Some(Miss::Fault(word, _)) => Marks::of_word(word, game.chain()).is_new,
+        Some(Miss::Fault(_, Fault::Repeat)) => Some(false),
         Some(_) => None,
         None => Some(true),
     };
-    let label = if verdict.is_some() && width >= 58 { "last was new" } else { "new" };
+    let label = if verdict == Some(true) { "was new" } else { "new" };
     marks_line(Marks { is_new: verdict.or(marks.is_new), ..marks }, game.chain(), label, theme, width)
 }
 

@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::dictionary::{EVERYDAY, FAMILIAR, Listed, MOST_COMMON};
+use super::dictionary::{EVERYDAY, FAMILIAR, Listed, is_simple};
 use super::graph::{Letter, Position};
 use super::solver::{BUDGET, Solver, Verdict, letter_of};
 use super::{Chain, Dictionary, Lang, Level, Word};
@@ -67,7 +67,6 @@ impl Turn<'_> {
     fn knows(&self, word: &Listed) -> bool {
         // A word's lot stays the same all game, and differs from game to game.
         let lot = |out_of: u64| (stable_hash(word.key.bytes().chain(self.seed.to_le_bytes())) >> 16) % out_of;
-        let letters = word.key.chars().count();
         match (self.level, self.dictionary.is_list(), self.chain.lang()) {
             (Level::Easy, true, _) => {
                 lot(self.dictionary.len() as u64)
@@ -75,15 +74,13 @@ impl Turn<'_> {
             }
             // Many words end in e, s or d. Knowing few that start so is what lets a child corner it.
             (Level::Easy, false, Lang::English) => {
-                let share = if word.key.starts_with(['e', 's', 'd']) { 5 } else { 25 };
-                word.commonness <= MOST_COMMON && letters <= 5 && lot(100) < share
+                let share = if word.key.starts_with(['e', 's', 'd']) { 18 } else { 70 };
+                is_simple(&word.key) && lot(100) < share
             }
-            (Level::Easy, false, Lang::Korean) => {
-                word.commonness <= MOST_COMMON && letters <= 2 && lot(100) < 20
-            }
+            (Level::Easy, false, Lang::Korean) => is_simple(&word.key) && lot(100) < 75,
             (Level::Normal, true, _) => lot(100) < 80,
-            (Level::Normal, false, _) => word.commonness <= EVERYDAY,
-            (Level::Hard, ..) => word.commonness <= FAMILIAR,
+            (Level::Normal, false, _) => word.commonness <= EVERYDAY || is_simple(&word.key),
+            (Level::Hard, ..) => word.commonness <= FAMILIAR || is_simple(&word.key),
             (Level::Expert, ..) => true,
         }
     }

@@ -75,7 +75,7 @@ fn easy_knows_a_few_hundred_words_and_others_each_game() {
         };
         let (one, other) = (known(1), known(2));
         assert!((200..700).contains(&one.len()), "{}", one.len());
-        assert!(one.intersection(&other).count() < one.len() / 2);
+        assert!(one.intersection(&other).count() < one.len() * 9 / 10);
     }
 }
 

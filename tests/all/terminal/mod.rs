@@ -36,6 +36,13 @@ fn the_computer_answers_from_its_own_thread() {
 }
 
 #[test]
+fn the_demo_and_both_dictionaries_are_in_the_binary() {
+    start("demo darts").1.send("\x1b[F").sees("Final total: 37");
+    start("words --dictionary").1.send("cats\r").sees("feline mammal");
+    start("words --dictionary").1.send("사과\r과꽉\r").sees("Chain · 1 word").sees("not in the dictionary");
+}
+
+#[test]
 fn a_signal_gives_the_terminal_back() {
     for signal in ["TERM", "INT", "HUP", "QUIT"] {
         let (_home, mut pty) = start("demo");

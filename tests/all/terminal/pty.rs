@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtyPair, PtySize, native_pty_system};
 
-use crate::support::squeezed;
+use crate::support::{program, squeezed};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -16,7 +16,8 @@ const PATIENCE: Duration = Duration::from_secs(30);
 type Spawned = (Box<dyn MasterPty + Send>, Box<dyn Child + Send + Sync>);
 
 pub fn spawn(home: &Path, arguments: &str, no_colour: bool) -> Spawned {
-    let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_hotseat"));
+    let mut command = CommandBuilder::new(program());
+    command.cwd(home);
     command.args(arguments.split_whitespace());
     command.env("HOTSEAT_HOME", home);
     command.env("NO_COLOR", if no_colour { "1" } else { "" });

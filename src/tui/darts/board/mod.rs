@@ -102,6 +102,9 @@ impl BoardScreen {
             }
             Ok(_) if self.game().is_over() && self.table.means_rematch(cx) => self.table.rematch(cx),
             Ok(_) => {}
+            Err(illegal) if self.is_x01() && self.game().current().scores.is_empty() && !cx.totals => {
+                self.table.prompt.refuse(format!("{illegal}. For totals, press /"));
+            }
             Err(illegal) => self.table.prompt.refuse(illegal),
         }
     }
@@ -125,17 +128,22 @@ impl BoardScreen {
     }
 
     fn record(&mut self, entry: Entry<Score>, cx: &Context) {
-        match entry {
-            Entry::Correct { remove: 0, ref moves, .. } if moves.is_empty() => {
-                self.table.edit_or_select(&Action::Cancel)
-            }
-            Entry::Correct { .. } if self.table.record_line(entry.clone(), cx) => {
-                self.table.prompt.tell("corrected; ^Z takes it back")
-            }
-            Entry::Correct { .. } => {}
-            _ => {
-                self.table.record_line(entry, cx);
-            }
+        let Some(target) = self.table.selected() else {
+            self.table.record_line(entry, cx);
+            return;
+        };
+        let old = self.game().visit_of(target).clone();
+        if matches!(&entry, Entry::Correct { remove: 0, moves, .. } if moves.is_empty()) {
+            self.table.cancel_selection();
+        } else if self.table.record_line(entry, cx) {
+            let (new, name) =
+                (self.game().visit_of(old.first_move), &self.game().settings().players[old.seat]);
+            let news = format!(
+                "corrected for {name}: {} → {}. ^Z takes it back",
+                view::spoken(&old),
+                view::spoken(new)
+            );
+            self.table.prompt.tell(news);
         }
     }
 
@@ -159,15 +167,15 @@ impl BoardScreen {
                 return Ok(Some(Question::Darts { scores: scores.to_vec(), index, fewest }));
             }
             game.apply(score)?;
-            // The darts after a bust were never thrown, and must not go to the next player.
-            let cut_short = game
-                .visits()
-                .last()
-                .filter(|visit| visit.ending == Some(Ending::Bust) && visit.scores.len() < DARTS_IN_HAND);
-            if let (Some(_), Score::Dart(_), Some(next), true) =
-                (cut_short, score, scores.get(index + 1), game.current().scores.is_empty())
-            {
+            let ended = game.visits().last().filter(|_| game.current().scores.is_empty());
+            let (Some(visit), Score::Dart(_), Some(next)) = (ended, score, scores.get(index + 1)) else {
+                continue;
+            };
+            // Darts that spill over from a bust, or from a visit begun earlier, are not meant for the next player.
+            if visit.ending == Some(Ending::Bust) && visit.scores.len() < DARTS_IN_HAND {
                 return Err(Illegal(format!("{score} busts and ends the visit, so leave out {next}")));
+            } else if visit.scores.len() > index + 1 {
+                return Err(Illegal(format!("{score} is the last dart of this visit, so leave out {next}")));
             }
         }
         Ok(None)

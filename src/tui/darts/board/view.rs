@@ -21,7 +21,7 @@ pub fn draw(screen: &BoardScreen, pen: &mut Pen, whole: Rect, cx: &Context) {
         Some(question) => wrap(Span::styled(question.text(), theme.gold()), width),
         None => screen.table.prompt.notice_lines(theme, width),
     };
-    let notice = if notice.is_empty() { vec![preview(screen, cx, theme)] } else { notice };
+    let notice = if notice.is_empty() { wrap(preview(screen, cx, theme), width) } else { notice };
     pen.lines(area.cut_bottom((notice.len() as u16).min(4)).inset(), notice);
     draw_prompt(screen, pen, area.cut_bottom(1).inset(), cx);
     if game.is_over() && screen.table.selected().is_none() {
@@ -35,7 +35,10 @@ pub fn draw(screen: &BoardScreen, pen: &mut Pen, whole: Rect, cx: &Context) {
     } else {
         pen.line(area.cut_bottom(1).inset(), visit_line(screen, visit, theme));
     }
-    draw_moment(game, pen, area.cut_bottom(1));
+    let moment = area.cut_bottom(1);
+    if screen.table.selected().is_none() {
+        draw_moment(game, pen, moment);
+    }
 
     let columns = game.settings().players.count().min(5) as u16;
     let board_width =
@@ -94,7 +97,7 @@ fn slots(screen: &BoardScreen, visit: &Visit, theme: Theme) -> Vec<(String, Styl
         } else {
             theme.strong_player(visit.seat)
         };
-        (score.to_string(), style, "")
+        (score.to_string().replace('=', ""), style, "")
     });
     let aims = route(screen.game(), visit)
         .into_iter()
@@ -105,7 +108,8 @@ fn slots(screen: &BoardScreen, visit: &Visit, theme: Theme) -> Vec<(String, Styl
 
 fn draw_visit(screen: &BoardScreen, pen: &mut Pen, area: Rect, visit: &Visit) {
     let (theme, mut slots) = (pen.theme, slots(screen, visit, pen.theme).into_iter());
-    for (number, cell) in (1..).zip(area.grid(DARTS_IN_HAND, 1)) {
+    let is_total = matches!(visit.scores[..], [Score::Total { .. }]);
+    for (number, cell) in (1..).zip(area.grid(if is_total { 1 } else { DARTS_IN_HAND }, 1)) {
         match slots.next() {
             Some((text, style, title)) => {
                 let (title, border) = if title.is_empty() {
@@ -114,12 +118,8 @@ fn draw_visit(screen: &BoardScreen, pen: &mut Pen, area: Rect, visit: &Visit) {
                     (title.to_owned(), style)
                 };
                 let is_chosen = style == badge(theme.player(visit.seat));
-                let inside = pen.frame(
-                    cell,
-                    if text.starts_with('=') { " visit ".to_owned() } else { title },
-                    border,
-                    is_chosen,
-                );
+                let inside =
+                    pen.frame(cell, if is_total { " visit ".to_owned() } else { title }, border, is_chosen);
                 big::draw(pen, inside, &text, if inside.height > 1 && is_chosen { border } else { style });
             }
             None => {
@@ -172,11 +172,16 @@ fn draw_moment(game: &Match, pen: &mut Pen, row: Rect) {
     pen.band(row, &text, band.map_or(PLAIN, badge));
 }
 
+/// A visit's darts, or its total with no sign before it.
+pub fn spoken(visit: &Visit) -> String {
+    visit.spelled().replace('=', "")
+}
+
 /// What Enter would do with the line, or which visit is being corrected.
 fn preview(screen: &BoardScreen, cx: &Context, theme: Theme) -> Line<'static> {
     let game = screen.game();
     if let Some(visit) = screen.table.selected().map(|number| game.visit_of(number)) {
-        let text = format!("Leg {}: {}. Type what it should have been.", visit.leg + 1, visit.spelled());
+        let text = format!("Leg {}: {}. Type the right score.", visit.leg + 1, spoken(visit));
         return Line::styled(text, theme.faint());
     }
     let scores = screen.typed(cx).unwrap_or_default();
@@ -184,6 +189,7 @@ fn preview(screen: &BoardScreen, cx: &Context, theme: Theme) -> Line<'static> {
     let text = match game.preview(&scores).filter(|_| !scores.is_empty() && !game.is_over()) {
         None if visits > 1 => format!("That is {visits} visits. For single darts, press /"),
         None => String::new(),
+        Some(_) if scores.last() == Some(&Score::Bust) => "Enter records a bust.".to_owned(),
         Some(Visit { ending: Some(Ending::Bust), .. }) => "That would bust.".to_owned(),
         Some(Visit { ending: Some(Ending::Won(_)), .. }) => "That would win the leg.".to_owned(),
         Some(visit) if screen.is_x01() => format!("That would leave {}.", visit.standing),
@@ -196,7 +202,7 @@ fn draw_prompt(screen: &BoardScreen, pen: &mut Pen, row: Rect, cx: &Context) {
     let game = screen.game();
     let selected = screen.table.selected();
     if game.is_over() && selected.is_none() {
-        return screen.table.prompt.draw(pen, row, Line::from("> "), "Enter for a rematch");
+        return screen.table.draw_final_prompt(pen, row);
     }
     let seat = selected.map_or(game.current(), |number| game.visit_of(number)).seat;
     let (mode, placeholder) = match (selected, screen.takes_totals(cx)) {

@@ -34,7 +34,10 @@ pub fn draw(screen: &BoardScreen, pen: &mut Pen, area: Rect, shown: &Visit) {
         };
         let score = inside.cut_top(score_rows);
         big::draw_like(pen, score, &game.board().standing(seat).to_string(), widest, pen.theme.player(seat));
-        let (legs, average) = (legs_won(game, seat, inside.width < 28), game.stats(seat).average());
+        let (legs, average) = (
+            legs_won(game, seat, inside.width < if game.settings().sets > 1 { 28 } else { 18 }),
+            game.stats(seat).average(),
+        );
         let label = if inside.width < 15 && legs.len() > 3 { "" } else { "avg " };
         pen.centred(inside.cut_top(1), vec![Span::styled(legs, BOLD), format!("{label}{average:.1}").into()]);
         if inside.height > 4 {

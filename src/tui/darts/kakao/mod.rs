@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use self::preview::Intent;
 use crate::darts::DARTS_IN_HAND;
-use crate::darts::kakao::{Kakao, Settings};
+use crate::darts::kakao::{Kakao, Settings, Throw};
 use crate::game::text::counted;
 use crate::game::{Entry, Game};
 use crate::store::history::Outcome;
@@ -64,11 +64,17 @@ impl KakaoScreen {
                 let seat = self.table.game().seat_of(at / DARTS_IN_HAND);
                 let (before, was_selected) =
                     (self.table.game().totals()[seat], self.table.selected().is_some());
+                let spelled = |throws: &[Throw]| throws.iter().map(Throw::to_string).collect::<String>();
+                let change = format!(
+                    "{} is now {}",
+                    spelled(&self.table.moves()[at..][..typed.throws.len()]),
+                    spelled(&typed.throws)
+                );
                 let entry = Entry::Correct { at, remove: typed.throws.len(), moves: typed.throws };
                 if self.table.record_line(entry, cx) && was_selected {
                     let (name, after) =
                         (&self.table.game().settings().players[seat], self.table.game().totals()[seat]);
-                    let news = format!("corrected. Total of {name}: {} → {}", signed(before), signed(after));
+                    let news = format!("{change}. Total of {name}: {} → {}", signed(before), signed(after));
                     self.table.prompt.tell(news);
                 }
             }

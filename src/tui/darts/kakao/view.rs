@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::preview::Preview;
 use super::{KakaoScreen, cards};
+use crate::darts::DARTS_IN_HAND;
 use crate::game::text::listed;
 use crate::game::{Game, Seat};
 use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
@@ -17,8 +18,8 @@ pub fn draw(screen: &KakaoScreen, pen: &mut Pen, whole: Rect) {
     let (preview, theme, mut area) = (Preview::of(&screen.table), pen.theme, whole);
     let width = area.inset().width;
     let mut notice = screen.table.prompt.notice_lines(theme, width);
-    if notice.is_empty() {
-        notice = footnotes(screen, &preview, theme).into_iter().flat_map(|line| wrap(line, width)).collect();
+    if notice.is_empty() || is_result(screen, &preview) {
+        notice.extend(footnotes(screen, &preview, theme).into_iter().flat_map(|line| wrap(line, width)));
     }
     let notice_rows = (notice.len() as u16).clamp(if area.height > 20 { 2 } else { 1 }, 3);
     pen.lines(area.cut_bottom(notice_rows).inset(), notice);
@@ -29,7 +30,12 @@ pub fn draw(screen: &KakaoScreen, pen: &mut Pen, whole: Rect) {
         let story = area.cut_bottom(if area.height > 14 { 3 } else { 1 });
         pen.centred(story.middle(story.width, 1), cards::story(&preview, theme));
         cards::draw(&preview, pen, area);
-        draw_total(&preview, pen, below.cut_left(below.width * 2 / 5));
+        let total = below.cut_left(below.width * 2 / 5);
+        if is_result(screen, &preview) && preview.game.totals().len() > 1 {
+            draw_winner(&preview, pen, total)
+        } else {
+            draw_total(&preview, pen, total)
+        }
         let inside = pen.frame(below, " Rounds ", theme.faint(), false);
         draw_scores(&preview, pen, inside);
     } else {
@@ -70,10 +76,15 @@ fn footnotes(screen: &KakaoScreen, preview: &Preview, theme: Theme) -> Vec<Line<
     let totals = |totals: &[i32]| totals.iter().map(|&total| signed(total)).collect::<Vec<_>>().join(" : ");
     let earlier: Vec<String> =
         earlier.take((EARLIER_GAMES_SHOWN / players.count()).max(1)).map(totals).collect();
-    lines.extend(
-        (!earlier.is_empty())
-            .then(|| Line::styled(format!("Earlier games: {}", earlier.join("  ·  ")), theme.faint())),
-    );
+    let whose = if (2..=3).contains(&players.count()) {
+        format!(" ({})", players.names().join(" : "))
+    } else {
+        String::new()
+    };
+    lines
+        .extend((!earlier.is_empty()).then(|| {
+            Line::styled(format!("Earlier games{whose}: {}", earlier.join("  ·  ")), theme.faint())
+        }));
     lines
 }
 
@@ -90,7 +101,7 @@ fn draw_prompt(screen: &KakaoScreen, preview: &Preview, pen: &mut Pen, row: Rect
         name,
         Span::styled(if table.selected().is_some() { " correct > " } else { " > " }, BOLD),
     ]);
-    let placeholder = match (game.is_over(), row.width < 60, game.throws().len() % 3) {
+    let placeholder = match (game.is_over(), row.width < 60, game.throws().len() % DARTS_IN_HAND) {
         (true, true, _) => "2D* for a rematch",
         (true, false, _) => "a throw, as 2D*, starts the rematch",
         (false, true, _) => "2D* or 1S2D*3T",
@@ -98,6 +109,19 @@ fn draw_prompt(screen: &KakaoScreen, preview: &Preview, pen: &mut Pen, row: Rect
         (false, false, _) => "points 0-10, ring S D T, and perhaps * or #, as 2D*",
     };
     table.prompt.draw(pen, row, label, placeholder);
+}
+
+fn draw_winner(preview: &Preview, pen: &mut Pen, area: Rect) {
+    let (game, leaders) = (&preview.game, preview.game.leaders());
+    let (title, style) = match leaders[..] {
+        [seat] => (
+            format!(" ★ {} wins ", shorten(&game.settings().players[seat], area.width.saturating_sub(12))),
+            pen.theme.player(seat),
+        ),
+        _ => (" ★ A tie ".to_owned(), pen.theme.gold()),
+    };
+    let inside = pen.frame(area, Span::styled(title, badge(style)), style, true);
+    big::draw_like(pen, inside, &signed(game.totals()[leaders[0]]), "888", style);
 }
 
 fn draw_total(preview: &Preview, pen: &mut Pen, area: Rect) {
