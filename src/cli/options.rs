@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use clap::ValueEnum;
 
-use crate::darts::board::x01::{self, Gate};
+use crate::darts::board::x01::Gate;
 use crate::darts::board::{self, Rules};
 use crate::darts::kakao;
 use crate::game::Players;
@@ -98,24 +98,20 @@ pub struct DartsGame {
 impl DartsGame {
     pub fn setup(&self, rounds: Option<u32>) -> Result<Setup> {
         let game = self.game.as_deref().unwrap_or("kakao").to_lowercase();
-        let rules = match (game.as_str(), game.parse()) {
-            ("kakao", _) => None,
-            ("cricket" | "cut-throat", _) => Some(Rules::Cricket { cut_throat: game == "cut-throat" }),
-            (_, Ok(start)) => {
-                let usual = x01::Rules::new(start);
-                Some(Rules::X01(x01::Rules {
-                    double_in: self.way_in == Some(In::Double),
-                    out: self.out.map_or(usual.out, Out::gate),
-                    ..usual
-                }))
-            }
-            _ => bail!(
+        let mut rules = Rules::named(&game);
+        match &mut rules {
+            None if game != "kakao" => bail!(
                 "--game {}: there is no such game; try kakao, 301, 501, cricket or cut-throat",
                 quoted(&game)
             ),
-        };
-        if (self.way_in.is_some() || self.out.is_some()) && !matches!(rules, Some(Rules::X01(_))) {
-            bail!("--in and --out are for X01, not {game}; add --game 501");
+            Some(Rules::X01(x01)) => {
+                (x01.double_in, x01.out) =
+                    (self.way_in == Some(In::Double), self.out.map_or(x01.out, Out::gate))
+            }
+            _ if self.way_in.is_some() || self.out.is_some() => {
+                bail!("--in and --out are for X01, not {game}; add --game 501")
+            }
+            _ => {}
         }
         let setup = match rules {
             None if self.legs.or(self.sets).is_some() => {

@@ -10,11 +10,8 @@ use super::input::Input;
 use super::options::Vocabulary;
 use super::output::{json_line, table};
 use crate::words::graph::Position;
-use crate::words::solver::{self, BUDGET, Solver, Verdict};
+use crate::words::solver::{self, BUDGET, Solver, TABLE_BUDGET, Verdict};
 use crate::words::{Chain, Dictionary, MIN_PLAYERS, Referee};
-
-/// All of a table's searches together get this many times the budget of one answer.
-const TABLE_BUDGETS: usize = 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -80,11 +77,10 @@ impl Args {
     /// For a player who is handed each letter, with every word unused.
     fn print_letters(&self, out: &mut dyn Write, dictionary: &Dictionary, chain: &Chain) -> io::Result<()> {
         let (graph, position) = (dictionary.graph(), Position::of(dictionary, chain));
-        let (mut solver, mut unknowns) = (Solver::new(&position), 0);
-        let answers = graph.last_letters().into_iter().map(|letter| {
-            let verdict = solver.verdict(letter, if unknowns < TABLE_BUDGETS { BUDGET } else { 0 });
-            unknowns += usize::from(verdict == Verdict::Unknown);
-            Answer { letter: Some(graph.name(letter)), ..Answer::of(verdict, dictionary, chain) }
+        let mut solver = Solver::new(&position, TABLE_BUDGET);
+        let answers = graph.last_letters().into_iter().map(|letter| Answer {
+            letter: Some(graph.name(letter)),
+            ..Answer::of(solver.verdict(letter), dictionary, chain)
         });
         if self.json {
             return json_line(out, &answers.collect::<Vec<_>>());

@@ -63,20 +63,19 @@ impl<G: Game> Log<G> {
         }
     }
 
-    /// Folds saved entries. An error gives the index of the entry that the rules refuse.
+    /// Folds saved entries. An error gives the index of an entry that the rules refuse.
     pub fn load(settings: G::Settings, entries: &[Entry<G::Move>]) -> Result<Self, (usize, Illegal)> {
-        let mut log = Self::new(settings);
-        for (index, entry) in entries.iter().enumerate() {
-            let is_step = |entry: &Entry<_>| matches!(entry, Entry::Undo | Entry::Redo);
-            // A run of undos and redos replays the moves once, at its end.
-            let outcome = if is_step(entry) && entries.get(index + 1).is_some_and(is_step) {
-                log.step(entry)
-            } else {
-                log.record(entry)
-            };
-            outcome.map_err(|illegal| (index, illegal))?;
-        }
-        Ok(log)
+        // The moves are replayed once, at the end, or a game with many undos would load in quadratic time.
+        let fold = |count: usize| {
+            let mut log = Self::new(settings.clone());
+            entries[..count].iter().try_for_each(|entry| log.edit(entry))?;
+            log.replay().map(|()| log)
+        };
+        fold(entries.len()).map_err(|illegal| {
+            let counts: Vec<usize> = (1..entries.len()).collect();
+            let index = counts.partition_point(|&count| fold(count).is_ok());
+            (index, fold(index + 1).err().unwrap_or(illegal))
+        })
     }
 
     pub fn game(&self) -> &G {
@@ -102,46 +101,43 @@ impl<G: Game> Log<G> {
     /// Takes the entry whole or not at all.
     pub fn record(&mut self, entry: &Entry<G::Move>) -> Result<(), Illegal> {
         match entry {
-            Entry::Play(moves) => self.play(moves),
-            Entry::Correct { at, remove, moves } => self.correct(*at, *remove, moves),
-            Entry::Undo | Entry::Redo => self.step(entry).and_then(|()| self.replay()),
-            Entry::Hint(seat) => {
-                self.hints.push(*seat);
-                Ok(())
+            Entry::Hint(_) => self.edit(entry),
+            Entry::Play(moves) => match moves.iter().try_for_each(|next| self.game.apply(next)) {
+                Ok(()) => self.edit(entry),
+                Err(illegal) => self.replay().and(Err(illegal)),
+            },
+            _ => {
+                let mut edited = self.clone();
+                edited.edit(entry)?;
+                edited.replay().map(|()| *self = edited)
             }
         }
     }
 
-    fn play(&mut self, moves: &[G::Move]) -> Result<(), Illegal> {
-        if let Err(illegal) = moves.iter().try_for_each(|next| self.game.apply(next)) {
-            self.replay()?;
-            return Err(illegal);
-        }
-        self.change(Splice { at: self.moves.len(), remove: 0, insert: moves.to_vec() });
-        Ok(())
-    }
-
-    fn correct(&mut self, at: usize, remove: usize, moves: &[G::Move]) -> Result<(), Illegal> {
-        let after = at.checked_add(remove).and_then(|end| self.moves.get(end..));
-        let after = after.ok_or_else(|| Illegal::new("there is no such move to correct"))?;
-        self.game =
-            G::replay(self.game.settings().clone(), self.moves[..at].iter().chain(moves).chain(after))?;
-        self.change(Splice { at, remove, insert: moves.to_vec() });
-        Ok(())
-    }
-
-    fn change(&mut self, splice: Splice<G::Move>) {
-        self.undos.push(splice.make(&mut self.moves));
-        self.redos.clear();
-    }
-
-    fn step(&mut self, entry: &Entry<G::Move>) -> Result<(), Illegal> {
-        let (from, to, verb) = match entry {
-            Entry::Undo => (&mut self.undos, &mut self.redos, "undo"),
-            _ => (&mut self.redos, &mut self.undos, "redo"),
+    /// Changes the standing moves, and leaves the state to the caller.
+    fn edit(&mut self, entry: &Entry<G::Move>) -> Result<(), Illegal> {
+        let splice = match entry {
+            Entry::Play(moves) => Splice { at: self.moves.len(), remove: 0, insert: moves.clone() },
+            Entry::Correct { at, remove, moves } if at.saturating_add(*remove) <= self.moves.len() => {
+                Splice { at: *at, remove: *remove, insert: moves.clone() }
+            }
+            Entry::Correct { .. } => return Err(Illegal::new("there is no such move to correct")),
+            Entry::Undo => self.undos.pop().ok_or_else(|| Illegal::new("there is nothing to undo"))?,
+            Entry::Redo => self.redos.pop().ok_or_else(|| Illegal::new("there is nothing to redo"))?,
+            Entry::Hint(seat) => {
+                self.hints.push(*seat);
+                return Ok(());
+            }
         };
-        let splice = from.pop().ok_or_else(|| Illegal(format!("there is nothing to {verb}")))?;
-        to.push(splice.make(&mut self.moves));
+        let opposite = splice.make(&mut self.moves);
+        match entry {
+            Entry::Undo => self.redos.push(opposite),
+            Entry::Redo => self.undos.push(opposite),
+            _ => {
+                self.undos.push(opposite);
+                self.redos.clear();
+            }
+        }
         Ok(())
     }
 

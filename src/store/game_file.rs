@@ -9,12 +9,21 @@ use super::convert::store_setup;
 use super::format::{self, Header, Record};
 use super::{AnyLog, Problem, Setup, Store, Unreadable, disk};
 
+struct Lock(File);
+
+impl Drop for Lock {
+    /// Closing is not enough: Windows lets go only later, and on Unix a forked child would hold on.
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}
+
 pub struct GameFile {
     store: Store,
     setup: Setup,
     /// `None` until the first move, which makes the file.
     id: Option<String>,
-    lock: Option<File>,
+    lock: Option<Lock>,
     file: Option<File>,
     /// The bytes of whole records on disk.
     intact: u64,
@@ -59,20 +68,10 @@ impl Store {
         let (intact, length_seen) = (loaded.saved.intact as u64, loaded.bytes.len() as u64);
         let pending =
             if loaded.bytes[..loaded.saved.intact].ends_with(b"\n") { Vec::new() } else { b"\n".to_vec() };
-        let (id, is_torn) = (Some(id.to_owned()), intact < length_seen);
-        Ok(Some((
-            loaded.log,
-            GameFile {
-                id,
-                lock,
-                intact,
-                length_seen,
-                is_torn,
-                pending,
-                trouble,
-                ..self.new_game(loaded.saved.setup)
-            },
-        )))
+        let mut file = self.new_game(loaded.saved.setup);
+        (file.id, file.lock, file.trouble, file.pending) = (Some(id.to_owned()), lock, trouble, pending);
+        (file.intact, file.length_seen, file.is_torn) = (intact, length_seen, intact < length_seen);
+        Ok(Some((loaded.log, file)))
     }
 
     pub fn delete(&self, id: &str) -> Result<(), Unreadable> {
@@ -86,7 +85,7 @@ impl Store {
     }
 
     /// Locks a file beside the game, since on Windows a lock on the game itself would keep readers out.
-    fn lock(&self, id: &str) -> Result<File, Problem> {
+    fn lock(&self, id: &str) -> Result<Lock, Problem> {
         let file = File::options().create(true).append(true).read(true).open(self.lock_path(id))?;
         match file.try_lock() {
             Err(TryLockError::WouldBlock) => Err(Problem::Busy),
@@ -94,7 +93,16 @@ impl Store {
             Err(TryLockError::Error(error)) if error.kind() != io::ErrorKind::Unsupported => {
                 Err(error.into())
             }
-            _ => Ok(file),
+            _ => Ok(Lock(file)),
+        }
+    }
+}
+
+impl Drop for GameFile {
+    /// A last try, in case the disk has room again.
+    fn drop(&mut self) {
+        if self.trouble.is_some() && self.pending.contains(&b'{') {
+            let _ = self.flush();
         }
     }
 }

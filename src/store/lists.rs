@@ -29,6 +29,10 @@ pub fn read_word_list(path: &Path) -> Result<(WordList, Option<String>), ListErr
     Ok((list, skipped.report()))
 }
 
+fn id_of(copy: &str) -> String {
+    format!("{:016x}", stable_hash(copy.bytes().filter(|&byte| byte != b'\r')))
+}
+
 impl Store {
     fn list_path(&self, id: &str) -> PathBuf {
         self.root.join("lists").join(format!("{id}.tsv"))
@@ -41,9 +45,8 @@ impl Store {
         for entry in list.entries() {
             let _ = writeln!(copy, "{}\t{}", entry.word, entry.meaning.as_deref().unwrap_or_default());
         }
-        let id = format!("{:016x}", stable_hash(copy.bytes()));
-        let is_kept =
-            std::fs::metadata(self.list_path(&id)).is_ok_and(|kept| kept.len() == copy.len() as u64);
+        let id = id_of(&copy);
+        let is_kept = std::fs::read(self.list_path(&id)).is_ok_and(|kept| kept == copy.as_bytes());
         if !is_kept && let Err(error) = disk::replace(&self.list_path(&id), copy.as_bytes()) {
             let lost = format!("no copy of the list could be kept ({error})");
             report = Some(report.map_or(lost.clone(), |report| format!("{lost}; {report}")));
@@ -56,11 +59,11 @@ impl Store {
         Ok((Source::List { id, name }, report))
     }
 
-    /// `None` if the copy is gone.
+    /// `None` if the copy is gone or damaged.
     pub fn word_list(&self, id: &str) -> Option<Arc<Dictionary>> {
         let mut lists = self.lists.lock().unwrap_or_else(PoisonError::into_inner);
         if !lists.contains_key(id) && is_file_name(id) {
-            let copy = std::fs::read_to_string(self.list_path(id)).ok()?;
+            let copy = std::fs::read_to_string(self.list_path(id)).ok().filter(|copy| id_of(copy) == id)?;
             let entries = copy.lines().filter_map(|line| {
                 let (word, meaning) = line.split_once('\t')?;
                 Some(ListEntry {

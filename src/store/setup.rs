@@ -58,6 +58,16 @@ impl Setup {
         }
     }
 
+    /// Whether a game with those settings is what these ask for. A rematch may have moved the seats round.
+    pub fn is_same_table(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Words(asked), Self::Words(played)) => {
+                (0..asked.players.count()).any(|seat| asked.starting_from(seat) == *played)
+            }
+            _ => self == other,
+        }
+    }
+
     pub fn checked(self) -> Result<Self, Illegal> {
         match self {
             Self::Words(settings) => settings.checked().map(Self::Words),

@@ -133,6 +133,17 @@ fn moves_made_while_the_disk_refused_are_saved_once_it_allows() {
 }
 
 #[test]
+fn what_is_owed_is_tried_once_more_on_the_way_out() {
+    let (_folder, store) = store();
+    fs::write(&store.root, "a file where the folder should be").unwrap();
+    let mut session = new_chain(&store);
+    session.record(say("tank")).unwrap();
+    fs::remove_file(&store.root).unwrap();
+    drop(session);
+    assert_eq!(store.history().games[0].moves, 1);
+}
+
+#[test]
 fn an_emptied_current_file_falls_back_on_the_newest_games() {
     let (_folder, store) = store();
     let ids = [saved_chain(&store, &[say("tank")]), saved_chain(&store, &[say("kick")])];

@@ -88,7 +88,9 @@ impl App {
         for (tab, screen) in self.tables.opened() {
             has_changed |= screen.update(&mut self.cx, front == Some(tab));
         }
-        self.tables.remember(&self.cx);
+        // A show may be taken over and have its mode switched, but that is not the player's own choice.
+        let totals = if self.show.is_some() { self.tables.totals() } else { self.cx.totals };
+        self.tables.remember(&self.cx.store, totals);
         has_changed
     }
 
@@ -139,7 +141,7 @@ impl App {
     }
 
     fn end_show(&mut self) {
-        self.show = None;
+        (self.show, self.cx.totals) = (None, self.tables.totals());
         self.game();
     }
 
@@ -168,16 +170,16 @@ impl App {
         let refusal = match request {
             Request::Close => None,
             Request::Start(setup, news) => {
-                self.show = None;
                 let prompt = self.tables.start(setup, &self.cx).prompt();
                 news.into_iter().for_each(|news| prompt.add(&news));
+                self.end_show();
                 None
             }
             Request::Replay(saved) => {
                 self.show = Some(Show::replay(*saved, &self.cx));
                 None
             }
-            Request::CarryOn(id) => self.tables.carry_on(&id, &self.cx).map(|()| self.show = None).err(),
+            Request::CarryOn(id) => self.tables.carry_on(&id, &self.cx).map(|()| self.end_show()).err(),
             Request::Delete(id) => {
                 let refusal = self.tables.delete(&id, &self.cx).err().map(|error| error.to_string());
                 return self.overlay.iter_mut().for_each(|(_, overlay)| overlay.answer(refusal.clone()));

@@ -17,7 +17,7 @@ use crate::store::{GameFile, Session, Setup, Stored};
 /// Longer than the wait before a held key repeats, and than the second Enter of an input method.
 const RESULT_STAYS: Duration = Duration::from_secs(1);
 /// Enters that come closer together than this are one held or bouncing key.
-const REPEAT_GAP: Duration = Duration::from_millis(250);
+pub const REPEAT_GAP: Duration = Duration::from_millis(250);
 
 const PAGE: isize = 6;
 

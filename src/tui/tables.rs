@@ -68,11 +68,12 @@ impl Tables {
         let is_wished = |log: &AnyLog| match &wish {
             Wish::AsItStood => true,
             Wish::Unfinished => !log.is_over(),
-            Wish::This(setup) => !log.is_over() && log.setup() == *setup,
+            Wish::This(setup) => !log.is_over() && setup.is_same_table(&log.setup()),
         };
-        let trouble = match slot.id.map_or(Ok(None), |id| cx.store.resume(&id)) {
+        let (trouble, is_set_aside) = match slot.id.map_or(Ok(None), |id| cx.store.resume(&id)) {
             Ok(Some((log, file))) if is_wished(&log) => return resumed(log, file, cx),
-            outcome => outcome.err(),
+            Ok(found) => (None, found.is_some_and(|(log, _)| !log.is_over())),
+            Err(unreadable) => (Some(unreadable), false),
         };
         self.stand_ins[self.tab as usize] = trouble.is_some() || !matches!(wish, Wish::This(_));
         let setup = match wish {
@@ -87,6 +88,9 @@ impl Tables {
             }
             Some(unreadable) => {
                 screen.prompt().refuse(format!("{unreadable}. It is left as it is, and this is a new game"))
+            }
+            None if is_set_aside => {
+                screen.prompt().tell("a new game; your unfinished one had other options, and waits under F3")
             }
             None => {}
         }
@@ -126,8 +130,8 @@ impl Tables {
     }
 
     /// Writes down which games are current, if that has changed.
-    pub fn remember(&mut self, cx: &Context) {
-        (self.current.tab, self.current.totals) = (self.tab, cx.totals);
+    pub fn remember(&mut self, store: &Store, totals: bool) {
+        (self.current.tab, self.current.totals) = (self.tab, totals);
         for (at, screen) in self.screens.iter().enumerate() {
             let Some(screen) = screen else { continue };
             let id = screen.file().and_then(GameFile::id).map(String::from);
@@ -137,7 +141,7 @@ impl Tables {
             }
         }
         // A disk that refuses this refuses the game too, and the screen says so there.
-        if self.current != self.stored && cx.store.update_current(&self.stored, &self.current).is_ok() {
+        if self.current != self.stored && store.update_current(&self.stored, &self.current).is_ok() {
             self.stored = self.current.clone();
         }
     }

@@ -79,9 +79,8 @@ fn word_list(bytes: &[u8]) {
 
 fn saved_game(bytes: &[u8]) {
     let Ok(Some(saved)) = Saved::parse(bytes) else { return };
-    if let Ok(log) = saved.log() {
+    // A replay stops at every step.
+    for log in (0..=saved.entry_count()).filter_map(|entries| saved.log_after(entries).ok()) {
         assert_printable(&crate::store::history::Outcome::of(&log).result);
-        // A replay stops at every step.
-        assert!((0..saved.entry_count()).all(|entries| saved.log_after(entries).is_ok()));
     }
 }

@@ -8,7 +8,7 @@ pub use driver::Driver;
 
 use crate::words::computer::ladder;
 use crate::words::graph::{Graph, Position};
-use crate::words::solver::{BUDGET, Solver, Verdict};
+use crate::words::solver::{Solver, TABLE_BUDGET, Verdict};
 use crate::words::{Chain, Dictionary, Lang, Level, MIN_LETTERS, Word};
 
 fn lang(code: &str) -> Lang {
@@ -75,12 +75,12 @@ pub fn build_graph(code: &str) -> usize {
 pub fn settle_letters(code: &str) -> usize {
     let dictionary = Dictionary::builtin(lang(code));
     let position = Position::of(dictionary, &Chain::new(lang(code)));
-    let mut solver = Solver::new(&position);
+    let mut solver = Solver::new(&position, TABLE_BUDGET);
     dictionary
         .graph()
         .last_letters()
         .into_iter()
-        .filter(|&letter| solver.verdict(letter, BUDGET) != Verdict::Unknown)
+        .filter(|&letter| solver.verdict(letter) != Verdict::Unknown)
         .count()
 }
 

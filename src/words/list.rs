@@ -86,7 +86,12 @@ fn cell(text: &str, is_delimiter: impl Fn(char) -> bool) -> (&str, &str) {
 
 /// The first few cells of the row, and the text after it. The first of `delimiters` met is the row's own.
 fn row<'a>(text: &'a str, delimiters: &[char]) -> (Vec<&'a str>, &'a str) {
-    if text.trim_start_matches([' ', '\t', '\u{a0}']).starts_with('#') && !text.starts_with("#,") {
+    // A lone # heads a column of numbers.
+    if text
+        .trim_start_matches([' ', '\t', '\u{a0}'])
+        .strip_prefix('#')
+        .is_some_and(|rest| !rest.starts_with(DELIMITERS))
+    {
         return (Vec::new(), text.split_once('\n').map_or("", |(_, rest)| rest));
     }
     let (first, mut rest) = cell(text, |c| delimiters.contains(&c));
@@ -225,6 +230,7 @@ mod tests {
             "sep=;\nMy animals;;\n\nTerm;Notes\n\"cat\";\"a pet,\n\"\"small\"\"\"\n tiger\u{a0};\n",
             "Animals\nAnimal\tDefinition\n# a \"comment\ncat\ta pet, \"small\"\ntiger\nCAT",
             "Animals\n\n단어\ntiger\ncat;a pet, \"small\"",
+            "#;Word;Meaning\n1;cat;a pet, \"small\"\n2;tiger",
             "Meaning;Word\na pet, \"small\";cat\n;tiger",
             "No.\tWord\tNotes\n1\tcat\ta pet, \"small\"\n2\ttiger",
         ];

@@ -11,7 +11,7 @@ const PARTY_LIVES: u32 = 3;
 const PARTY_SECONDS: u32 = 20;
 
 /// Which words count as real.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 pub enum Source {
     #[default]
     Any,
@@ -21,6 +21,15 @@ pub enum Source {
         id: String,
         name: String,
     },
+}
+
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::List { id, .. }, Self::List { id: other, .. }) => id == other,
+            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

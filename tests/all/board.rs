@@ -46,8 +46,9 @@ fn impossible_totals_are_refused_and_a_finish_asks_for_its_darts() {
 }
 
 #[test]
-fn darts_after_a_bust_do_not_go_to_the_next_player() {
+fn spare_darts_on_a_line_do_not_go_to_the_next_player() {
     x01("101").press("T20 T20 5<Enter>").shows("T20 busts and ends the visit, so leave out S5");
+    x01("101 --legs 2").enter("61 0").press("D20 0 0<Enter>").shows("D20 is the last dart of this visit");
     x01("cricket").enter("T20").press("T20 T19 T18<Enter>").shows("T19 is the last dart of this visit");
 }
 
@@ -81,6 +82,9 @@ fn a_correction_that_voids_darts_asks_first() {
     app.press("<Esc><Esc>")
         .shows("62 │ 13")
         .press("<PageUp>60<Enter><Enter>")
+        .shows("Make it?")
+        .after(1.0)
+        .press("<Enter>")
         .shows("BUST │ 41")
         .shows("45 │ 56");
 }

@@ -63,6 +63,13 @@ fn taking_over_never_disturbs_the_game_in_progress() {
 }
 
 #[test]
+fn a_mode_switched_in_the_demo_stays_there() {
+    let mut app = App::start("darts --game 501");
+    app.press("<F2><Enter>/").shows("darts >").press("<F2>").shows("total >");
+    app.restart("").shows("total >");
+}
+
+#[test]
 fn f2_starts_with_the_game_that_is_open() {
     App::start("darts --game cricket").press("<F2>").shows("Cricket: closing");
 }

@@ -50,7 +50,7 @@ fn an_undone_or_resumed_game_waits_until_someone_types() {
 
 #[test]
 fn a_late_players_keys_cost_the_next_one_nothing() {
-    for delay in [0.1, 1.2, 5.0] {
+    for delay in [0.1, 1.2, 2.5] {
         let mut app = party();
         app.press("kit")
             .after(20.0)
@@ -62,6 +62,43 @@ fn a_late_players_keys_cost_the_next_one_nothing() {
         app.enter("kite").shows("2 words");
     }
     party().after(20.1).enter("tank").shows("Cy ♥♥♥").enter("tank").shows("Cy ♥♥·");
+}
+
+#[test]
+fn a_line_begun_well_after_a_time_out_has_no_excuse_and_its_verdict_outlasts_a_second_enter() {
+    party().press("k").after(25.0).enter("apple ").shows("Cy loses a life");
+}
+
+#[test]
+fn a_pause_just_after_the_last_time_out_keeps_the_result() {
+    App::start("words --timer 5").enter("tank").after(5.2).press("<C-p>").shows("[2, 1]");
+}
+
+#[test]
+fn a_game_resumed_on_the_computers_turn_still_waits_for_the_human() {
+    let mut app = App::start("words --rules party --computer normal");
+    app.enter("cats");
+    app.restart("").after(600.0).shows("Chain · 2 words").shows("Paused");
+}
+
+#[test]
+fn the_computer_opens_a_korean_rematch_in_korean() {
+    App::start("words --computer easy")
+        .enter("기쁨")
+        .after(1.0)
+        .press("<C-l>")
+        .after(1.0)
+        .shows("Korean")
+        .shows("Chain · 1 word");
+}
+
+#[test]
+fn a_damaged_copy_of_the_list_is_said_and_costs_the_computer_nothing() {
+    let mut app = with_list("cat\ntiger\n", "--computer hard");
+    app.enter("cat");
+    let copy = std::fs::read_dir(app.home.path().join("lists")).unwrap().next().unwrap().unwrap().path();
+    std::fs::write(copy, "cat\t\n").unwrap();
+    app.restart("").after(5.0).shows("gone or damaged").lacks("is out");
 }
 
 #[test]

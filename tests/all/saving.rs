@@ -35,8 +35,15 @@ fn the_same_options_resume_and_others_start_afresh() {
     let mut app = app.restart("words");
     app.shows("Carrying on");
     let mut app = app.restart("words --players Ann,Bo --lives 2");
-    app.shows("Chain · 0 words").enter("echo");
+    app.shows("waits under F3").enter("echo");
     assert_eq!(app.history().len(), 2);
+}
+
+#[test]
+fn the_same_command_resumes_a_rematch_with_the_seats_moved() {
+    let mut app = App::start("words --players Ann,Bo");
+    app.enter("tank a").press("<C-l>").enter("cat");
+    app.restart("words --players Ann,Bo").shows("Carrying on").shows("1 Bo 1 word");
 }
 
 #[test]

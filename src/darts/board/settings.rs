@@ -14,6 +14,15 @@ pub enum Rules {
     Cricket { cut_throat: bool },
 }
 
+impl Rules {
+    /// By the name that `--game` takes, with the usual ways in and out.
+    pub fn named(name: &str) -> Option<Self> {
+        let cricket = [false, true].map(|cut_throat| Self::Cricket { cut_throat });
+        let x01 = name.parse().ok().map(|start| Self::X01(x01::Rules::new(start)));
+        x01.or_else(|| cricket.into_iter().find(|rules| rules.to_string() == name))
+    }
+}
+
 /// The name that `--game` takes.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -5,5 +5,5 @@ mod round;
 mod throw;
 
 pub use game::{Kakao, Settings};
-pub use round::{Round, arithmetic, score, total, values};
+pub use round::{Round, arithmetic, is_reached_by_star, score, total, values};
 pub use throw::{Prize, Throw, ThrowError, Typed};

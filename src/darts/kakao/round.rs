@@ -6,12 +6,15 @@ use std::str::FromStr;
 use super::throw::{Cause, Prize, Throw, ThrowError, Typed};
 use crate::darts::DARTS_IN_HAND;
 
-/// What prizes multiply a throw by: its own, then a star on the next. A star reaches back one throw, and
-/// never out of its round.
+/// A star reaches back one throw, and never out of its round.
+pub fn is_reached_by_star(round: &[Throw], index: usize) -> bool {
+    round.get(index + 1).is_some_and(|next| next.prize == Some(Prize::Star))
+}
+
+/// What prizes multiply a throw by: its own, then a star on the next.
 fn factors(round: &[Throw], index: usize) -> impl Iterator<Item = i32> {
     let own = round[index].prize.map(|prize| if prize == Prize::Star { 2 } else { -1 });
-    let from_next = round.get(index + 1).filter(|next| next.prize == Some(Prize::Star)).map(|_| 2);
-    own.into_iter().chain(from_next)
+    own.into_iter().chain(is_reached_by_star(round, index).then_some(2))
 }
 
 /// The throw's value at first, and after each prize that lands on it.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::darts::board::x01::Gate;
-use crate::darts::board::{self, Rules, x01};
+use crate::darts::board::{self, Rules};
 use crate::darts::kakao;
 use crate::game::Players;
 use crate::game::text::{narrow, quoted, unquoted};
@@ -237,7 +237,7 @@ impl Options {
 
     /// The game, and anything that the players should be told about it.
     pub fn setup(&self, players: Players, store: &Store) -> Result<(Setup, Option<String>), String> {
-        let rules = match (self.tab, self.value(Field::Game)) {
+        let mut rules = match (self.tab, self.value(Field::Game)) {
             (Tab::Words, _) => return self.words_setup(players, store),
             (_, "kakao") => {
                 return Ok((
@@ -245,18 +245,12 @@ impl Options {
                     None,
                 ));
             }
-            (_, "cricket" | "cut-throat") => {
-                Rules::Cricket { cut_throat: self.value(Field::Game) == "cut-throat" }
-            }
-            _ => {
-                let out = [Gate::Double, Gate::Master, Gate::Straight][self.choice(Field::Out)];
-                Rules::X01(x01::Rules {
-                    start: self.number(Field::Game)?,
-                    double_in: self.choice(Field::In) == 1,
-                    out,
-                })
-            }
+            (_, name) => Rules::named(name).ok_or("choose a game, or type an X01 start such as 501")?,
         };
+        if let Rules::X01(x01) = &mut rules {
+            x01.double_in = self.choice(Field::In) == 1;
+            x01.out = [Gate::Double, Gate::Master, Gate::Straight][self.choice(Field::Out)];
+        }
         Ok((
             Setup::Board(board::Settings {
                 players,

@@ -1,6 +1,6 @@
 //! The demo's scripts, which are embedded. Each file explains its own format.
 
-use crate::darts::board::{self, Rules, x01};
+use crate::darts::board::{self, Rules};
 use crate::darts::kakao;
 use crate::game::Players;
 use crate::store::{Setup, Tab};
@@ -32,8 +32,7 @@ fn setup(game: &str, players: &str) -> Option<Setup> {
     let rules = match game {
         "words" => return Some(Setup::Words(words::Settings::classic(players))),
         "kakao" => return Some(Setup::Kakao(kakao::Settings { players, rounds: 1 })),
-        "cricket" => Rules::Cricket { cut_throat: false },
-        start => Rules::X01(x01::Rules::new(start.parse().ok()?)),
+        name => Rules::named(name)?,
     };
     Some(Setup::Board(board::Settings { players, ..board::Settings::new(rules) }))
 }

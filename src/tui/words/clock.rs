@@ -10,7 +10,7 @@ use crate::words::timer::{Timer, allowance};
 /// A late player's keys are dropped until they stop for this long.
 const QUIET: Duration = Duration::from_millis(700);
 /// A line begun this soon after a time-out may be the late player's.
-const HANDOVER: Duration = Duration::from_secs(2);
+const HANDOVER: Duration = Duration::from_secs(3);
 
 pub enum Expiry {
     TimeOut,
@@ -31,6 +31,8 @@ pub struct Clock {
     /// `None` when this turn is not timed.
     timer: Option<Timer>,
     is_paused: bool,
+    /// Carries a pause across the computer's turn.
+    awaits_key: bool,
     seconds_shown: u32,
     key_this_turn: bool,
     silence: Option<Silence>,
@@ -47,10 +49,10 @@ impl Clock {
             && !game.is_over()
             && !settings.is_computer(game.to_speak());
         self.timer = is_timed.then(|| Timer::stopped(allowance(settings.timer, game.links().len())));
-        (self.is_paused, self.key_this_turn) = (is_paused && is_timed, false);
         if is_paused {
-            *self = Self { timer: self.timer, is_paused: self.is_paused, ..Self::default() };
+            *self = Self { timer: self.timer, awaits_key: true, ..Self::default() };
         }
+        (self.is_paused, self.key_this_turn) = (self.awaits_key && is_timed, false);
     }
 
     pub fn timer(&self) -> Option<&Timer> {
@@ -66,19 +68,22 @@ impl Clock {
     }
 
     /// Notes a key, and says whether the game should see it. Typing ends a pause.
-    pub fn admits(&mut self, action: &Action, now: Duration) -> bool {
-        (self.key_this_turn, self.silence) = (true, None);
+    pub fn admits(&mut self, action: &Action, is_line_blank: bool, now: Duration) -> bool {
+        (self.key_this_turn, self.silence, self.awaits_key) = (true, None, false);
         let is_typing = matches!(action, Action::Type(_) | Action::Paste(_) | Action::Backspace);
         if now < self.deaf_until && (is_typing || *action == Action::Enter) {
             // Enter ends the late word. So does the end of the handover, lest the next player be shut out.
             self.deaf_until = if is_typing { (now + QUIET).min(self.handover_until) } else { now };
-            self.has_excuse = is_typing;
             return false;
         }
         let is_handover = now < self.handover_until;
-        self.has_excuse |= is_handover && is_typing;
+        if is_typing && is_line_blank {
+            self.has_excuse = is_handover;
+        }
         self.is_paused &= !is_typing;
-        !(is_handover && *action == Action::GiveUp)
+        // The late player may be giving up just too late.
+        let is_just_after = is_handover && self.handover_until - now > HANDOVER - QUIET;
+        !(is_just_after && *action == Action::GiveUp)
     }
 
     /// Whether the line now entered may hold a late player's keys. Only one line is excused.
@@ -103,7 +108,7 @@ impl Clock {
     }
 
     pub fn expire(&mut self, game: &WordGame, moves: usize, was_typing: bool, now: Duration) -> Expiry {
-        (self.handover_until, self.has_excuse) = (now + HANDOVER, was_typing);
+        self.handover_until = now + HANDOVER;
         self.deaf_until = if was_typing { now + QUIET } else { now };
         if self.key_this_turn || game.settings().lives == 1 {
             return Expiry::TimeOut;

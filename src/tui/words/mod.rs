@@ -23,7 +23,7 @@ use crate::store::history::Outcome;
 use crate::store::{GameFile, Session, Setup};
 use crate::words::coach::{self, Review};
 use crate::words::computer::Turn;
-use crate::words::{Dictionary, Lexicon, Miss, Move, Refusal, Settings, Source, Word, WordGame};
+use crate::words::{Dictionary, Lang, Lexicon, Miss, Move, Refusal, Settings, Source, Word, WordGame};
 
 /// Lets the last word be seen before the computer answers it.
 const COMPUTER_PAUSE: Duration = Duration::from_millis(800);
@@ -45,6 +45,7 @@ struct Moment {
     scrolled_to: Option<usize>,
     /// A word that the dictionary has just refused, and the table may allow.
     unknown: Option<Word>,
+    had_empty_enter: bool,
     hints_given: usize,
     meaning: Option<String>,
     answer: Task<Option<Word>>,
@@ -74,7 +75,7 @@ impl WordsScreen {
             Self { table: Table::new(session), lexicon, clock, moment, seed, was_watched: false };
         screen.begin_turn(true);
         if is_list_gone {
-            screen.table.prompt.refuse("the copy of this game's word list is gone, so any word is accepted");
+            screen.table.prompt.refuse("the copy of this game's word list is gone or damaged, so any word is accepted; start with --word-list to restore it");
         }
         screen
     }
@@ -92,7 +93,9 @@ impl WordsScreen {
     }
 
     fn is_computers_turn(&self) -> bool {
-        !self.game().is_over() && self.settings().is_computer(self.game().to_speak())
+        // With its word list gone it knows no word, and people must play its seat.
+        let has_words = self.dictionary().is_some();
+        has_words && !self.game().is_over() && self.settings().is_computer(self.game().to_speak())
     }
 
     fn begin_turn(&mut self, is_paused: bool) {
@@ -118,8 +121,8 @@ impl WordsScreen {
                 self.table.prompt.clear();
                 self.table.prompt.tell("this game is over; Enter starts a rematch");
             }
-            // An input method's second Enter must not wipe what the first one said.
-            (false, true) if self.table.prompt.notice.is_some() => {}
+            // An input method's second Enter must not wipe what the first one said, so the line itself answers.
+            (false, true) => self.moment.had_empty_enter = true,
             _ if self.is_computers_turn() => self.table.prompt.tell("wait for the computer's word"),
             (false, _) => match self.table.prompt.text().parse() {
                 Ok(word) => self.say(word, cx),
@@ -207,7 +210,11 @@ impl WordsScreen {
         self.begin_turn(true);
     }
 
-    fn restart(&mut self, settings: Settings, cx: &Context) {
+    fn restart(&mut self, mut settings: Settings, cx: &Context) {
+        // A computer that opens cannot wait for the first word to show the language.
+        if settings.is_computer(0) && self.game().chain().lang() == Lang::Korean {
+            settings.lang = Some(Lang::Korean);
+        }
         *self = Self::new(self.table.next_session(settings, cx), cx);
     }
 
@@ -269,7 +276,7 @@ impl WordsScreen {
 
 impl Screen for WordsScreen {
     fn act(&mut self, action: Action, cx: &mut Context) {
-        if !self.clock.admits(&action, cx.now) {
+        if !self.clock.admits(&action, self.table.prompt.is_blank(), cx.now) {
             return;
         }
         let (is_over, is_humans_turn) =
@@ -283,6 +290,8 @@ impl Screen for WordsScreen {
             }
             Action::Hint if is_humans_turn => self.hint(cx),
             Action::Allow => self.allow(cx),
+            // Just after a time-out, this key was meant to stop the clock.
+            Action::Pause if is_over && self.settings().timer > 0 && !self.table.means_rematch(cx) => {}
             Action::Pause if is_over => self.restart(self.settings().clone().with_party_rules(), cx),
             Action::Pause => self.clock.toggle_pause(),
             Action::LoserFirst if is_over => {

@@ -160,6 +160,10 @@ fn live_marks(screen: &WordsScreen, theme: Theme, width: u16) -> Line<'static> {
     marks_line(Marks { is_new: verdict.or(marks.is_new), ..marks }, game.chain(), label, theme, width)
 }
 
+fn placeholder(screen: &WordsScreen) -> &'static str {
+    if screen.moment.had_empty_enter { "empty: type a word first" } else { "" }
+}
+
 fn timer_line(screen: &WordsScreen, theme: Theme, width: u16, now: Duration) -> Option<Line<'static>> {
     let timer = screen.clock.timer()?;
     let seconds = timer.seconds_left(now);
@@ -199,7 +203,7 @@ fn draw_turn(screen: &WordsScreen, pen: &mut Pen, stage: Rect, now: Duration) {
     }
     pen.line(stage.cut_top(1), call(screen, theme, stage.width));
     let input = pen.frame(stage.cut_top(3), "", colour, false);
-    screen.table.prompt.draw(pen, input.inset(), Line::styled("> ", colour), "");
+    screen.table.prompt.draw(pen, input.inset(), Line::styled("> ", colour), placeholder(screen));
     pen.line(stage.cut_top(1).inset(), live_marks(screen, theme, stage.inset().width));
     pen.lines(stage, timer_line(screen, theme, stage.width, now));
 }
@@ -211,6 +215,11 @@ fn draw_small_turn(screen: &WordsScreen, pen: &mut Pen, mut stage: Rect, now: Du
     if let Some(timer) = timer_line(screen, theme, 8, now) {
         pen.line(input.cut_right(8), timer);
     }
-    screen.table.prompt.draw(pen, input, Line::styled("> ", theme.player(screen.game().to_speak())), "");
+    screen.table.prompt.draw(
+        pen,
+        input,
+        Line::styled("> ", theme.player(screen.game().to_speak())),
+        placeholder(screen),
+    );
     pen.line(stage, live_marks(screen, theme, stage.width));
 }

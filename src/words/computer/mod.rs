@@ -100,7 +100,7 @@ impl Turn<'_> {
 
     fn winning(&self, options: &Options) -> Option<Ends> {
         let letter = letter_of(self.dictionary, self.chain.start()?)?;
-        let verdict = Solver::new(&options.position).verdict(letter, BUDGET);
+        let verdict = Solver::new(&options.position, BUDGET).verdict(letter);
         let is_open = |ends: &Ends| options.edges.iter().any(|(own, _)| own == ends);
         match verdict {
             Verdict::Loss => None,
@@ -132,7 +132,7 @@ impl Options {
     }
 
     fn wins(&self, ends: Ends, budget: u64) -> bool {
-        Solver::new(&self.position.after(ends)).verdict(ends.1, budget) == Verdict::Loss
+        Solver::new(&self.position.after(ends), budget).verdict(ends.1) == Verdict::Loss
     }
 
     fn by_scarcity(&self) -> Vec<Ends> {
@@ -173,17 +173,10 @@ impl Options {
 
     /// In a lost position: the move after which the fewest words, everyday ones above all, keep the win.
     fn most_stubborn(&self) -> Option<Ends> {
-        let (mut solver, mut losing) = (Solver::new(&self.position), HashMap::new());
-        let mut searches_left = 4 * GLANCES;
+        let (mut solver, mut losing) = (Solver::new(&self.position, BUDGET), HashMap::new());
         self.ends().min_by_key(|&ends| {
-            let mut is_losing = |letter| {
-                *losing.entry(letter).or_insert_with(|| {
-                    let verdict = solver.verdict(letter, if searches_left > 0 { GLANCE } else { 0 });
-                    searches_left =
-                        searches_left.saturating_sub(usize::from(verdict == Verdict::Unknown) * 4);
-                    verdict == Verdict::Loss
-                })
-            };
+            let mut is_losing =
+                |letter| *losing.entry(letter).or_insert_with(|| solver.verdict(letter) == Verdict::Loss);
             let winning = self.position.ways_on(ends.1).filter(|edge| is_losing(edge.to));
             let (everyday, all) = winning
                 .fold((0, 0), |(everyday, all), edge| (everyday + edge.everyday_words, all + edge.words));

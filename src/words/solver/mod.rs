@@ -12,6 +12,8 @@ use super::{Chain, Dictionary, Start, Word};
 
 /// Steps for one answer. Counting steps, not time, makes the answer the same on every machine.
 pub const BUDGET: u64 = 30_000_000;
+/// For a table of all the letters.
+pub const TABLE_BUDGET: u64 = 10 * BUDGET;
 /// So few words are always searched to the end.
 const ALWAYS_SOLVED: u32 = 20;
 
@@ -29,26 +31,41 @@ pub struct Solver<'a> {
     whole: Core,
     labels: Vec<Label>,
     memory: Memory,
+    /// Steps for all further answers together.
+    steps_left: u64,
+    is_small: bool,
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(position: &'a Position) -> Self {
+    /// It answers within `budget` steps in all, however many letters it is asked about.
+    pub fn new(position: &'a Position, budget: u64) -> Self {
         let whole = Core::whole(position);
-        Self { position, labels: whole.propagate(&whole.counts()), whole, memory: Memory::new() }
+        let (labels, is_small) =
+            (whole.propagate(&whole.counts()), whole.counts().iter().sum::<u32>() <= ALWAYS_SOLVED);
+        Self {
+            position,
+            whole,
+            labels,
+            memory: Memory::new(),
+            steps_left: if is_small { u64::MAX } else { budget },
+            is_small,
+        }
     }
 
-    pub fn verdict(&mut self, letter: Letter, budget: u64) -> Verdict {
+    pub fn verdict(&mut self, letter: Letter) -> Verdict {
         let verdict = |core: &Core, label| match label {
             Label::Win(arc) => Verdict::Win(core.ends(arc)),
             Label::Loss => Verdict::Loss,
             Label::Open => Verdict::Unknown,
         };
         match self.labels[letter as usize] {
-            Label::Open => {
+            Label::Open if self.steps_left > 0 => {
                 let core = self.whole.around(letter, &self.labels, &self.position.softened);
-                let is_small = core.counts().iter().sum::<u32>() <= ALWAYS_SOLVED;
-                let budget = if is_small { u64::MAX } else { budget };
-                verdict(&core, Search::new(&core, &mut self.memory, budget).decide())
+                let budget = if self.is_small { u64::MAX } else { self.steps_left.min(BUDGET) };
+                let (label, steps) = Search::new(&core, &mut self.memory, budget).decide();
+                // Cutting the core out is work too, and much of it where letters are many.
+                self.steps_left = self.steps_left.saturating_sub(steps + 20 * self.whole.arcs.len() as u64);
+                verdict(&core, label)
             }
             label => verdict(&self.whole, label),
         }
@@ -63,7 +80,7 @@ pub fn letter_of(dictionary: &Dictionary, start: &Start) -> Option<Letter> {
 /// The verdict for the words that are unused now. There is none where any letter may start.
 pub fn solve(dictionary: &Dictionary, chain: &Chain, budget: u64) -> Verdict {
     match chain.start().map(|start| letter_of(dictionary, start)) {
-        Some(Some(letter)) => Solver::new(&Position::of(dictionary, chain)).verdict(letter, budget),
+        Some(Some(letter)) => Solver::new(&Position::of(dictionary, chain), budget).verdict(letter),
         Some(None) => Verdict::Loss,
         None => Verdict::Unknown,
     }

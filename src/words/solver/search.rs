@@ -24,14 +24,15 @@ impl<'a> Search<'a> {
         Self { core, fingerprints, counts: core.counts(), memory, steps_left: budget }
     }
 
-    /// Decides letter 0 of the core, or gives `Label::Open` when the budget runs out.
-    pub fn decide(mut self) -> Label {
-        let everything = vec![true; self.counts.len()];
-        match self.winning_arc(0, &everything, 0) {
+    /// Decides letter 0 of the core, or gives `Label::Open` when the budget runs out. Also returns the steps taken.
+    pub fn decide(mut self) -> (Label, u64) {
+        let (everything, budget) = (vec![true; self.counts.len()], self.steps_left);
+        let label = match self.winning_arc(0, &everything, 0) {
             Some(Some(arc)) => Label::Win(arc),
             Some(None) => Label::Loss,
             None => Label::Open,
-        }
+        };
+        (label, budget - self.steps_left)
     }
 
     /// Tries first the words that leave the fewest ways on. The outer `None` is a spent budget.

@@ -90,12 +90,9 @@ fn every_letter_of_both_dictionaries_is_settled() {
     for (lang, count) in [(Lang::English, 26), (Lang::Korean, 1435)] {
         let dictionary = Dictionary::builtin(lang);
         let position = Position::of(dictionary, &Chain::new(lang));
-        let mut solver = Solver::new(&position);
+        let mut solver = Solver::new(&position, TABLE_BUDGET);
         let letters = dictionary.graph().last_letters().into_iter();
-        assert_eq!(
-            letters.filter(|&letter| solver.verdict(letter, BUDGET) != Verdict::Unknown).count(),
-            count
-        );
+        assert_eq!(letters.filter(|&letter| solver.verdict(letter) != Verdict::Unknown).count(), count);
     }
 }
 

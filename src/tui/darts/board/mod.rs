@@ -7,6 +7,8 @@ mod result_view;
 mod view;
 mod x01_view;
 
+use std::time::Duration;
+
 use ratatui::layout::Rect;
 
 use self::dartboard::Dartboard;
@@ -21,7 +23,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Action, Hint};
 use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Help, Screen};
-use crate::tui::table::{Table, Tabled};
+use crate::tui::table::{REPEAT_GAP, Table, Tabled};
 use crate::tui::widgets::Pen;
 
 impl Tabled for Match {
@@ -38,7 +40,7 @@ enum Question {
     /// How many darts did the finishing total at `index` take?
     Darts { scores: Vec<Score>, index: usize, fewest: u32 },
     /// Should this correction be made, though some darts would no longer count?
-    Confirm { entry: Entry<Score>, warnings: Vec<String> },
+    Confirm { entry: Entry<Score>, warnings: Vec<String>, asked_at: Duration },
 }
 
 impl Question {
@@ -117,7 +119,11 @@ impl BoardScreen {
                 (None, Some(target)) => correct(self.game(), target, &scores).map(|correction| {
                     let (entry, warnings) =
                         (Entry::correction(self.table.moves(), &correction.moves), correction.warnings);
-                    if warnings.is_empty() { Ok(entry) } else { Err(Question::Confirm { entry, warnings }) }
+                    if warnings.is_empty() {
+                        Ok(entry)
+                    } else {
+                        Err(Question::Confirm { entry, warnings, asked_at: cx.now })
+                    }
                 }),
             });
         match outcome {
@@ -171,10 +177,10 @@ impl BoardScreen {
             let (Some(visit), Score::Dart(_), Some(next)) = (ended, score, scores.get(index + 1)) else {
                 continue;
             };
-            // Darts that spill over from a bust, or from a visit begun earlier, are not meant for the next player.
+            // Darts that spill over from a short visit, or from one begun earlier, are not meant for the next player.
             if visit.ending == Some(Ending::Bust) && visit.scores.len() < DARTS_IN_HAND {
                 return Err(Illegal(format!("{score} busts and ends the visit, so leave out {next}")));
-            } else if visit.scores.len() > index + 1 {
+            } else if visit.scores.len() < DARTS_IN_HAND || index + 1 < DARTS_IN_HAND {
                 return Err(Illegal(format!("{score} is the last dart of this visit, so leave out {next}")));
             }
         }
@@ -184,7 +190,10 @@ impl BoardScreen {
     fn answer(&mut self, question: Question, action: &Action, cx: &Context) {
         match (question, action) {
             (_, Action::Cancel | Action::Backspace | Action::Undo | Action::Type('-')) => {}
-            (Question::Confirm { entry, .. }, Action::Enter) => self.record(entry, cx),
+            // The Enter that raised the question must not bounce and answer it.
+            (Question::Confirm { entry, asked_at, .. }, Action::Enter) if cx.now >= asked_at + REPEAT_GAP => {
+                self.record(entry, cx)
+            }
             (Question::Darts { mut scores, index, fewest }, Action::Type(key))
                 if count_of(*key).is_some_and(|count| count >= fewest) =>
             {

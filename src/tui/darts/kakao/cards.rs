@@ -6,16 +6,12 @@ use ratatui::text::{Line, Span};
 
 use super::preview::Preview;
 use crate::darts::DARTS_IN_HAND;
-use crate::darts::kakao::{self, Prize, Throw};
+use crate::darts::kakao::{self, Prize, Throw, is_reached_by_star};
 use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, big, padded, signed};
 
 const LINK: &str = "◀━★━";
 const LINK_WIDTH: u16 = 4;
-
-fn is_reached_by_star(round: &[Throw], index: usize) -> bool {
-    round.get(index + 1).is_some_and(|next| next.prize == Some(Prize::Star))
-}
 
 fn prize_style(prize: Prize, theme: Theme) -> Style {
     if prize == Prize::Star { theme.gold() } else { theme.bad() }
