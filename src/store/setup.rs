@@ -77,6 +77,7 @@ impl Setup {
     }
 }
 
+#[allow(clippy::large_enum_variant, reason = "one is held at a time, on its way to a screen")]
 pub enum AnyLog {
     Words(Log<WordGame>),
     Kakao(Log<Kakao>),

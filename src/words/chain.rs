@@ -4,7 +4,8 @@ use std::borrow::Borrow;
 use std::collections::HashSet;
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
+
+use compact_str::{CompactString, ToCompactString};
 
 use super::{Word, hangul};
 
@@ -44,14 +45,17 @@ pub enum Fault {
 /// The letter that the next word needs, and the other that 두음법칙 allows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Start {
-    letter: String,
-    softened: Option<String>,
+    letter: CompactString,
+    softened: Option<CompactString>,
 }
 
 impl Start {
     pub fn new(letter: &str, lang: Lang) -> Self {
         let syllable = letter.parse::<char>().ok().filter(|_| lang == Lang::Korean);
-        Self { letter: letter.to_owned(), softened: syllable.and_then(hangul::softened).map(String::from) }
+        Self {
+            letter: letter.into(),
+            softened: syllable.and_then(hangul::softened).map(|it| it.to_compact_string()),
+        }
     }
 
     pub fn letters(&self) -> impl Iterator<Item = &str> {
@@ -76,7 +80,8 @@ impl fmt::Display for Start {
 /// A member of the set. It carries its place, so that a repeat finds the earlier copy without a scan.
 #[derive(Clone, Debug)]
 struct Used {
-    key: Arc<str>,
+    /// Inline, so that growing a large set chases no pointers.
+    key: CompactString,
     place: usize,
 }
 
@@ -88,7 +93,7 @@ impl Borrow<str> for Used {
 
 impl Hash for Used {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        self.key.hash(state);
+        self.key.as_str().hash(state);
     }
 }
 
@@ -156,7 +161,7 @@ impl Chain {
     }
 
     pub fn push(&mut self, word: &Word) {
-        self.used.insert(Used { key: Arc::clone(word.key()), place: self.used.len() });
+        self.used.insert(Used { key: word.key().into(), place: self.used.len() });
         self.start = Some(Start::new(word.last(), self.lang));
     }
 

@@ -109,8 +109,7 @@ impl Dictionary {
 
     /// One line: the word list's own meaning, or else WordNet's.
     pub fn meaning(&self, word: &Word) -> Option<String> {
-        let own =
-            || self.list.as_ref()?.entries().get(self.words.get(&**word.key())? as usize)?.meaning.clone();
+        let own = || self.list.as_ref()?.entries().get(self.words.get(word.key())? as usize)?.meaning.clone();
         own().or_else(|| meanings::english(word.key()))
     }
 

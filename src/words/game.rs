@@ -125,7 +125,7 @@ impl WordGame {
             Err(fault) => Ok(Move::Miss(Miss::Fault(word, fault))),
             Ok(()) if !lexicon.accepts(word.key(), lang) => Err(Refusal::Unknown),
             Ok(()) => {
-                let is_used = |key: &str| key == &**word.key() || self.chain.is_used(key);
+                let is_used = |key: &str| key == word.key() || self.chain.is_used(key);
                 let dead_end = self.settings.lives > 1
                     && lexicon.is_dead_end(&Start::new(word.last(), lang), lang, is_used);
                 Ok(Move::Word { word, dead_end })

@@ -2,8 +2,8 @@
 
 use std::fmt;
 use std::str::FromStr;
-use std::sync::Arc;
 
+use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
@@ -31,8 +31,8 @@ const MAX_BYTES: usize = 4096;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Word {
-    text: Arc<str>,
-    key: Arc<str>,
+    text: CompactString,
+    key: CompactString,
     letters: u8,
 }
 
@@ -63,7 +63,7 @@ impl Word {
     }
 
     /// The folded form by which words are compared and looked up.
-    pub(crate) fn key(&self) -> &Arc<str> {
+    pub(crate) fn key(&self) -> &str {
         &self.key
     }
 
@@ -153,15 +153,14 @@ fn read(typed: &str) -> Result<Word, Cause> {
         return Err(Cause::Several(quoted(typed)));
     }
     let (text, key, letters) = if typed.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        (Arc::from(typed), typed.to_ascii_lowercase(), typed.len())
+        (typed.into(), CompactString::from(typed).to_ascii_lowercase(), typed.len())
     } else {
         let text: String = typed.nfc().collect();
         let (key, letters) = fold_letters(&text)?;
-        (Arc::from(text), key, letters)
+        (text.into(), key.into(), letters)
     };
     let letters = u8::try_from(letters).ok().filter(|&letters| usize::from(letters) <= MAX_LETTERS);
     let letters = letters.ok_or_else(|| Cause::TooLong(quoted(typed)))?;
-    let key = if *key == *text { Arc::clone(&text) } else { key.into() };
     Ok(Word { text, key, letters })
 }
 

@@ -32,7 +32,19 @@ impl<'a> Pen<'a> {
             Some(Alignment::Right) => spare(),
             _ => 0,
         });
-        self.buffer.set_line(row.x, row.y, &line, row.width);
+        for span in &line.spans {
+            let (text, style) = (&*span.content, line.style.patch(span.style));
+            // Most text needs no search for graphemes and their widths.
+            let end = if text.chars().all(|c| matches!(c, ' '..='~' | '→')) {
+                (row.x..row.right()).zip(text.chars()).fold(row.x, |_, (x, c)| {
+                    self.buffer[(x, row.y)].set_char(c).set_style(style);
+                    x + 1
+                })
+            } else {
+                self.buffer.set_stringn(row.x, row.y, text, row.width.into(), style).0
+            };
+            row.cut_left(end - row.x);
+        }
     }
 
     pub fn centred<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {

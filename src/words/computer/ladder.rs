@@ -25,7 +25,7 @@ fn most_common(lang: Lang) -> Vec<Word> {
 fn openings(lang: Lang) -> Vec<Word> {
     let mut words = most_common(lang);
     words.retain(|word| {
-        Dictionary::builtin(lang).has_unused(&Start::new(word.last(), lang), |key| key == &**word.key())
+        Dictionary::builtin(lang).has_unused(&Start::new(word.last(), lang), |key| key == word.key())
     });
     words
 }
@@ -67,11 +67,11 @@ pub fn wins(lang: Lang, upper: Level, lower: Level, games: u64) -> usize {
 /// turns in each game that it wins against the easy level.
 pub fn child_wins(lang: Lang, games: u64) -> Vec<usize> {
     let (common, openings) = (most_common(lang), openings(lang));
-    let openings: HashSet<&str> = openings.iter().map(|word| &**word.key()).collect();
+    let openings: HashSet<&str> = openings.iter().map(|word| word.key()).collect();
     let won = (0..games).filter_map(|game| {
         let mut rng = ChaCha8Rng::seed_from_u64(game);
         let known: Vec<&Word> = common.choose_multiple(&mut rng, CHILD_WORDS).collect();
-        let opening = known.iter().find(|word| openings.contains(&**word.key()))?;
+        let opening = known.iter().find(|word| openings.contains(word.key()))?;
         let (winner, words) = play_out(lang, opening, |side, chain, last| match side {
             0 => {
                 let fitting: Vec<&Word> =
