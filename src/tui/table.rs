@@ -186,19 +186,15 @@ impl<G: Tabled> Table<G> {
         self.earlier_games.poll();
         let Some(earlier) = self.earlier_games.answer() else { return false };
         let outcome = self.game().outcome();
-        let counts = earlier.iter().cloned().enumerate().map(|(seat, mut record)| {
+        let counts = earlier.iter().cloned().enumerate().filter_map(|(seat, mut record)| {
             record.add(&outcome, seat);
-            format!(
-                "{} ×{}",
-                &setup.players()[seat],
-                if outcome.out.is_some() { record.times_out } else { record.wins }
-            )
+            let count = if outcome.out.is_some() { record.times_out } else { record.wins };
+            // At a large table, a row of noughts would bury the rest.
+            (count > 0 || earlier.len() <= 4).then(|| format!("{}\u{a0}×{count}", &setup.players()[seat]))
         });
-        self.tally = Some(format!(
-            "{}: {}",
-            if outcome.out.is_some() { "Knocked out" } else { "Wins" },
-            counts.collect::<Vec<_>>().join(" · ")
-        ));
+        let counts = Some(counts.collect::<Vec<_>>().join(" · ")).filter(|counts| !counts.is_empty());
+        let label = if outcome.out.is_some() { "Knocked out" } else { "Wins" };
+        self.tally = Some(format!("{label}: {}", counts.as_deref().unwrap_or("none yet")));
         true
     }
 }

@@ -69,8 +69,10 @@ fn details(screen: &WordsScreen) -> Vec<String> {
     let players = &game.settings().players;
     let mut details = Vec::new();
     if game.winner().is_some() {
-        let places: Vec<String> =
-            (1..).zip(game.ranking()).map(|(place, seat)| format!("{place}. {}", &players[seat])).collect();
+        let places: Vec<String> = (1..)
+            .zip(game.ranking())
+            .map(|(place, seat)| format!("{place}.\u{a0}{}", &players[seat]))
+            .collect();
         let longest =
             game.longest().map(|link| format!(" Longest word: {}, by {}.", link.word, &players[link.seat]));
         details.extend([

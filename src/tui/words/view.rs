@@ -24,7 +24,11 @@ struct Areas {
 
 /// The height of the frame that holds the letter needed, or the result.
 pub fn frame_height(area: Rect) -> u16 {
-    if area.height >= 32 && area.width >= 100 { 10 } else { 6 }
+    match (area.width, area.height) {
+        (110.., 36..) => 14,
+        (100.., 30..) => 11,
+        _ => 6,
+    }
 }
 
 fn areas(screen: &WordsScreen, whole: Rect) -> Areas {
@@ -55,7 +59,7 @@ pub fn chain_area(screen: &WordsScreen, whole: Rect) -> Rect {
 /// The room for the words and, in a tall window, for the last of them in large letters.
 fn inside_chain(frame: Rect) -> (Rect, Rect) {
     let mut words = frame.inner(Margin::new(2, 1));
-    let last_word = words.cut_bottom(if words.height >= 18 { 6 } else { 0 });
+    let last_word = words.cut_bottom(if words.height >= 15 { 6 } else { 0 });
     (words, last_word)
 }
 
@@ -198,6 +202,7 @@ fn draw_turn(screen: &WordsScreen, pen: &mut Pen, stage: Rect, now: Duration) {
     let mut stage = stage.inset();
     let (name, mut banner) =
         (&game.settings().players[game.to_speak()], stage.cut_top(stage.height.saturating_sub(6)));
+    banner.cut_bottom(1);
     if let Some(width) = big::width(name, banner) {
         big::draw(pen, banner.cut_left(width), name, colour);
     }
