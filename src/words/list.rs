@@ -33,6 +33,7 @@ const MEANING_HEADERS: [&str; 10] = [
     "설명",
 ];
 const MAX_MEANING_CHARS: usize = 300;
+const FIRST_WEEDING: usize = 1 << 16;
 const SKIPS_NAMED: usize = 5;
 
 #[derive(Clone, Debug)]
@@ -150,12 +151,19 @@ fn one_line(cell: &str) -> Option<String> {
         .filter(|line| !line.is_empty())
 }
 
+/// Sorts, and keeps of each word its first entry with a meaning.
+fn weed(entries: &mut Vec<ListEntry>) {
+    entries
+        .sort_by(|a, b| a.word.key().cmp(b.word.key()).then(b.meaning.is_some().cmp(&a.meaning.is_some())));
+    entries.dedup_by(|later, first| later.word == first.word);
+}
+
 impl WordList {
     /// Reads text whose line ends are `\n`. There is no list if no line holds a word.
     pub fn parse(mut text: &str) -> (Option<Self>, Skipped) {
         let (mut entries, mut skipped) = (Vec::<ListEntry>::new(), Skipped::default());
         let (mut header, mut next_line, mut last_entry_line) = (None, 1, 0);
-        let mut delimiters = DELIMITERS.to_vec();
+        let (mut delimiters, mut weed_at) = (DELIMITERS.to_vec(), FIRST_WEEDING);
         while !text.is_empty() {
             let ((cells, rest), line) = (row(text, &delimiters), next_line);
             let row_text = &text[..text.len() - rest.len()];
@@ -184,6 +192,11 @@ impl WordList {
                 Ok(word) if word.letter_count() >= MIN_LETTERS => {
                     entries.push(ListEntry { word, meaning: one_line(cell(columns.meaning)) });
                     last_entry_line = line;
+                    // Weeding as we go keeps a file that repeats itself from filling the memory.
+                    if entries.len() >= weed_at {
+                        weed(&mut entries);
+                        weed_at = weed_at.max(2 * entries.len());
+                    }
                 }
                 _ if cells.iter().all(|cell| bare(cell).is_empty()) => {}
                 _ => skipped.add(line, || {
@@ -195,10 +208,7 @@ impl WordList {
     }
 
     pub fn new(mut entries: Vec<ListEntry>) -> Option<Self> {
-        entries.sort_by(|a, b| {
-            a.word.key().cmp(b.word.key()).then(b.meaning.is_some().cmp(&a.meaning.is_some()))
-        });
-        entries.dedup_by(|later, first| later.word == first.word);
+        weed(&mut entries);
         (!entries.is_empty()).then_some(Self(entries))
     }
 
@@ -242,6 +252,12 @@ mod tests {
     #[test]
     fn word_is_a_word_below_the_top() {
         assert_eq!(read("cat\nword\nterm"), ["cat=", "term=", "word="]);
+    }
+
+    #[test]
+    fn a_file_that_repeats_itself_is_not_held_whole() {
+        let list = WordList::parse(&"cat\ndog\n".repeat(2 * FIRST_WEEDING)).0.unwrap();
+        assert!(list.0.len() == 2 && list.0.capacity() <= FIRST_WEEDING);
     }
 
     #[test]

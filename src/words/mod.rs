@@ -27,4 +27,4 @@ pub use judge::{Elimination, MIN_PLAYERS, Referee, judge};
 pub use lexicon::{HouseWord, Lexicon};
 pub use list::{ListEntry, WordList};
 pub use settings::{Computer, Level, Settings, Source};
-pub use word::{Word, WordError};
+pub use word::{Word, WordError, first_letter, last_letter};

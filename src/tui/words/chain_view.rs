@@ -5,14 +5,13 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::WordsScreen;
 use crate::game::Game;
 use crate::tui::keys::Action;
 use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, cells, shorten, wrap};
-use crate::words::{Fault, Lang, Miss, Source, Word, WordGame};
+use crate::words::{Fault, Lang, Miss, Source, Word, WordGame, first_letter, last_letter};
 
 /// Every so many words a row starts afresh. Rows then keep their breaks without being laid out from word one.
 const PARAGRAPH: usize = 100;
@@ -98,8 +97,8 @@ impl<'a> Items<'a> {
         let is_wrong_start = self.fault.is_some_and(|(_, fault)| fault == Fault::WrongStart);
         let base = links.get(index).map_or(theme.bad(), |link| theme.player(link.seat));
         let link = base.add_modifier(Modifier::BOLD | Modifier::UNDERLINED);
-        let first_len = text.graphemes(true).next().map_or(0, str::len);
-        let last_at = text.grapheme_indices(true).next_back().map_or(0, |(at, _)| at).max(first_len);
+        let first_len = first_letter(text).len();
+        let last_at = (text.len() - last_letter(text).len()).max(first_len);
         let ends = |first: Style, last: Style| {
             [
                 Span::styled(&text[..first_len], first),
@@ -161,7 +160,7 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
     // With room to spare, a blank row between rows makes the chain easier to follow from afar.
     let pitch = if rows.len() * 2 <= usize::from(area.height) + 1 && area.height > 4 { 2 } else { 1 };
     for row in rows {
-        let mut spans = Vec::new();
+        let mut spans = Vec::with_capacity(4 * row.len());
         row.for_each(|index| items.spans(index, theme, &mut spans));
         pen.line(area.cut_top(pitch), spans);
     }
