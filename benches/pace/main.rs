@@ -10,6 +10,8 @@ use std::time::{Duration, Instant};
 
 use hotseat::unstable::{made_up_chain, real_chain};
 use program::{Program, peak_mib};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 use tempfile::tempdir;
 
 const HOTSEAT: &str = env!("CARGO_BIN_EXE_hotseat");
@@ -116,6 +118,19 @@ fn memory_of_score() {
     report("score: peak memory for 4000000 lines, against a tenth", long, short, "MiB");
 }
 
+fn single_answers() {
+    let home = tempdir().unwrap();
+    // So many letters with so few words each that the search runs out of budget.
+    let mut chance = ChaCha8Rng::seed_from_u64(1);
+    let mut letter = || chance.random_range('\u{4e00}'..'\u{59b8}');
+    let list: Vec<String> = (0..32_000).map(|_| String::from_iter([letter(), letter()])).collect();
+    fs::write(home.path().join("list"), list.join("\n")).unwrap();
+    for chain in ["tank", "--lang ko 사과", &format!("--word-list list {}", list[0])] {
+        let [time] = medians(5, |_, _| run_ms(home.path(), &format!("solve {chain}")));
+        println!("solve {chain}: {time:.0} ms");
+    }
+}
+
 fn main() {
     let peer = std::env::var("TTYPER").unwrap_or_else(|_| "ttyper".to_owned());
     let repeated = |lines: &[&str], count| -> Vec<String> {
@@ -141,4 +156,5 @@ fn main() {
         &repeated(&["T20 T20 T20 =60 T20 T20 T20 =45 T20 T19 D12"], 100_000),
     );
     memory_of_score();
+    single_answers();
 }

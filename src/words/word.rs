@@ -104,9 +104,9 @@ fn is_joiner(grapheme: &str) -> bool {
     matches!((chars.next(), chars.next()), (Some('-' | '‐' | '‑' | '\'' | '’' | 'ʼ'), None))
 }
 
-/// Joiners and variation selectors choose a letter's shape, not the letter.
+/// Joiners and variation selectors choose a letter's shape, not the letter. Nor does the apostrophe in ŉ count.
 fn is_shaping(c: char) -> bool {
-    matches!(c, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
+    matches!(c, 'ʼ' | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
 }
 
 fn is_latin(c: char) -> bool {
@@ -226,6 +226,7 @@ mod tests {
             ("Straße", "STRASSE"),
             ("İzmir", "izmir"),
             ("o’clock", "oclock"),
+            ("aŉ", "an"),
             ("οδος", "ΟΔΟΣ"),
             ("ｶﾞﾗｽ", "ガラス"),
             ("\u{1109}\u{1161}\u{1100}\u{116a}", "사과"),
@@ -258,6 +259,13 @@ mod tests {
         for (text, cause) in causes {
             let message = text.parse::<Word>().unwrap_err().to_string();
             assert!(message.contains(cause), "{text}: {message}");
+        }
+    }
+
+    #[test]
+    fn the_folded_form_of_any_letter_reads_back_as_itself() {
+        for word in ('\0'..=char::MAX).filter_map(|letter| format!("a{letter}").parse::<Word>().ok()) {
+            assert_eq!(word.key().parse().as_ref(), Ok(&word), "{word}");
         }
     }
 

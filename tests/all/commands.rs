@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
-use crate::support::{PUBLISHED, program, run};
+use crate::support::{App, Expect, PUBLISHED, program, run};
 
 fn json(arguments: &str) -> Value {
     serde_json::from_str(&run(arguments, "").out).unwrap()
@@ -134,6 +134,25 @@ fn bad_input_exits_2_with_its_cause() {
         );
     }
     assert!(run("judge", b"caf\xe9 eric").err.contains("line 1: this encoding is not UTF-8"));
+}
+
+#[test]
+fn each_numeric_limit_holds_on_both_sides() {
+    let limits = [
+        ("words --lives", 9),
+        ("words --timer", 600),
+        ("darts --rounds", 999),
+        ("darts --game 501 --legs", 99),
+        ("darts --game cricket --sets", 99),
+        ("darts --game", 1001),
+    ];
+    for (flag, most) in limits {
+        App::start(&format!("{flag} {most}")).shows("^C quit");
+        assert!(
+            run(&format!("{flag} {}", most + 1), "").err.contains(&format!("to {most}, not {}", most + 1)),
+            "{flag}"
+        );
+    }
 }
 
 #[test]
