@@ -18,6 +18,10 @@ pub enum TextError {
         "{0}, line {1}: this encoding is not UTF-8, nor UTF-16 with a byte-order mark; save it as UTF-8 text"
     )]
     Encoding(String, usize),
+    #[error(
+        "{0}, line {1}: it holds a zero byte, so it is no text or its encoding is not UTF-8; save it as UTF-8 text"
+    )]
+    Zero(String, usize),
 }
 
 #[derive(Clone, Copy)]
@@ -101,7 +105,7 @@ impl Lines {
             let after_return = std::mem::replace(&mut self.after_return, unit == 0x0d);
             match (unit, encoding) {
                 // No text holds a zero, but UTF-32 and unmarked UTF-16 are full of them.
-                (0, _) => return Err(self.bad_encoding()),
+                (0, _) => return Err(TextError::Zero(self.name.clone(), self.number + 1)),
                 (0x0a, _) if after_return => {}
                 (0x0a | 0x0d, _) => is_ended = true,
                 (_, Encoding::Utf8) => narrow.push(byte),
@@ -150,8 +154,12 @@ mod tests {
     #[test]
     fn other_encodings_are_named_as_the_cause() {
         for bytes in [&b"ok\ncaf\xe9"[..], b"t\0a\0", b"\xff\xfe\0\0t\0\0\0", b"\xff\xfet"] {
-            assert!(matches!(read(bytes.into()), Err(TextError::Encoding(..))), "{bytes:?}");
+            assert!(
+                read(bytes.into()).unwrap_err().to_string().contains("encoding is not UTF-8"),
+                "{bytes:?}"
+            );
         }
+        assert!(matches!(read(b"cat\ndog\0".into()), Err(TextError::Zero(_, 2))));
     }
 
     #[test]
