@@ -6,10 +6,8 @@ use crate::game::text::counted;
 use crate::store::{AnyLog, Current, GameFile, Problem, Setup, Slot, Store, Tab, Unreadable};
 
 /// What a screen should open on.
-#[derive(Clone, Default)]
 pub enum Wish {
     /// Its game as it stood, even a finished one.
-    #[default]
     AsItStood,
     /// Its unfinished game, or else the classic one.
     Unfinished,

@@ -16,7 +16,7 @@ pub use game::{Board, Match};
 pub use score::Score;
 pub use settings::{Rules, Settings};
 pub use stats::Stats;
-pub use visit::{Ending, Visit};
+pub use visit::{Ending, FULL_HAND, Visit};
 
 #[cfg(test)]
 mod tests;

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::Dart;
-use crate::darts::{DARTS_IN_HAND, parts};
+use super::{Dart, FULL_HAND};
+use crate::darts::parts;
 use crate::game::Illegal;
 use crate::game::text::quoted;
 
@@ -28,7 +28,7 @@ impl Score {
         if let Some(total) = part.strip_prefix('=') {
             let (points, darts) =
                 total.split_once(':').map_or((total, None), |(points, darts)| (points, Some(darts)));
-            let count = |darts| number(darts).filter(|darts| (1..=DARTS_IN_HAND as u32).contains(darts));
+            let count = |darts| number(darts).filter(|darts| (1..=FULL_HAND).contains(darts));
             let darts =
                 darts.map(|darts| count(darts).ok_or_else(|| refuse("must take 1 to 3 darts, as in =40:2")));
             let points = number(points)

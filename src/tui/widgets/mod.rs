@@ -7,4 +7,4 @@ mod text;
 
 pub use area::{Cut, is_roomy, window};
 pub use pen::Pen;
-pub use text::{cells, padded, shorten, signed, wrap};
+pub use text::{cells, padded, shorten, signed, widest, wrap};

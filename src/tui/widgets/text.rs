@@ -8,6 +8,10 @@ pub fn cells(text: &str) -> u16 {
     if text.is_ascii() { text.len() as u16 } else { text.cell_width() }
 }
 
+pub fn widest(texts: &[String]) -> u16 {
+    texts.iter().map(|text| cells(text)).max().unwrap_or(0)
+}
+
 /// The longest start of the text that fits.
 fn fitting(text: &str, width: u16) -> &str {
     let mut used = 0;

@@ -8,7 +8,7 @@ use super::WordsScreen;
 use crate::game::text::counted;
 use crate::game::{Game, Seat};
 use crate::tui::theme::{Theme, badge};
-use crate::tui::widgets::{Cut, Pen, cells, padded, shorten, window};
+use crate::tui::widgets::{Cut, Pen, cells, padded, shorten, widest, window};
 use crate::words::WordGame;
 
 /// Whose turn it is or, at the end, whom the result names.
@@ -34,7 +34,7 @@ fn name(game: &WordGame, seat: Seat, text: String, theme: Theme) -> Span<'static
 }
 
 fn longest_name(game: &WordGame) -> u16 {
-    game.settings().players.names().iter().map(|name| cells(name)).max().unwrap_or(0)
+    widest(game.settings().players.names())
 }
 
 pub fn width(screen: &WordsScreen) -> u16 {

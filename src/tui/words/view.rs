@@ -17,6 +17,9 @@ const MAX_NOTICE_ROWS: u16 = 4;
 
 struct Areas {
     chain: Rect,
+    /// Inside `chain`: the words, and in a tall window the last of them in large letters.
+    words: Rect,
+    last_word: Rect,
     players: Rect,
     stage: Rect,
     notice: Rect,
@@ -47,20 +50,14 @@ fn areas(screen: &WordsScreen, whole: Rect) -> Areas {
     } else {
         area.cut_bottom((!is_over).into())
     };
-    Areas { chain: area, players, stage, notice }
+    let mut words = if is_roomy(whole) { area.inner(Margin::new(2, 1)) } else { area.inset() };
+    let last_word = words.cut_bottom(if is_roomy(whole) && words.height >= 15 { 6 } else { 0 });
+    Areas { chain: area, words, last_word, players, stage, notice }
 }
 
 /// Where the words themselves go.
 pub fn chain_area(screen: &WordsScreen, whole: Rect) -> Rect {
-    let chain = areas(screen, whole).chain;
-    if is_roomy(whole) { inside_chain(chain).0 } else { chain.inset() }
-}
-
-/// The room for the words and, in a tall window, for the last of them in large letters.
-fn inside_chain(frame: Rect) -> (Rect, Rect) {
-    let mut words = frame.inner(Margin::new(2, 1));
-    let last_word = words.cut_bottom(if words.height >= 15 { 6 } else { 0 });
-    (words, last_word)
+    areas(screen, whole).words
 }
 
 pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
@@ -74,12 +71,12 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
         );
         players_view::draw_panel(screen, pen, areas.players);
         if let Some(last) = game.links().last().filter(|_| !game.is_over()) {
-            big::draw(pen, inside_chain(areas.chain).1, last.word.text(), theme.player(last.seat));
+            big::draw(pen, areas.last_word, last.word.text(), theme.player(last.seat));
         }
     } else {
         players_view::draw_strip(screen, pen, areas.players.inset());
     }
-    chain_view::draw(screen, pen, chain_area(screen, whole));
+    chain_view::draw(screen, pen, areas.words);
     match (game.is_over(), is_roomy(whole)) {
         (true, _) => result_view::draw(screen, pen, areas.stage, whole),
         (false, true) => draw_turn(screen, pen, areas.stage, now),
@@ -135,17 +132,20 @@ pub fn marks_line(marks: Marks, chain: &Chain, new_label: &str, theme: Theme, wi
         Some(start) => format!("starts with {start}"),
         None => if is_short { "start" } else { "any start" }.to_owned(),
     };
-    let (length, gap) =
-        if is_short { (if width < 44 { "2+" } else { "2+ letters" }, "  ") } else { ("two letters", "  ") };
+    let length = match width {
+        ..44 => "2+",
+        _ if is_short => "2+ letters",
+        _ => "two letters",
+    };
     let labels = [
         (marks.start, start),
         (marks.length, length.to_owned()),
         (marks.is_new, format!("{new_label} ({} used)", chain.len())),
     ];
     Line::from_iter(labels.map(|(mark, label)| match mark {
-        Some(true) => Span::styled(format!("✓ {label}{gap}"), theme.good()),
-        Some(false) => Span::styled(format!("✗ {label}{gap}"), theme.bad()),
-        None => Span::styled(format!("· {label}{gap}"), theme.faint()),
+        Some(true) => Span::styled(format!("✓ {label}  "), theme.good()),
+        Some(false) => Span::styled(format!("✗ {label}  "), theme.bad()),
+        None => Span::styled(format!("· {label}  "), theme.faint()),
     }))
 }
 

@@ -13,8 +13,8 @@ use ratatui::layout::Rect;
 
 use self::dartboard::Dartboard;
 use crate::darts::DARTS_IN_HAND;
-use crate::darts::board::correction::correct;
-use crate::darts::board::{Board, Ending, Match, Score, Settings};
+use crate::darts::board::correction::{Correction, correct};
+use crate::darts::board::{Board, Ending, FULL_HAND, Match, Score, Settings};
 use crate::game::text::listed;
 use crate::game::{Entry, Game, Illegal};
 use crate::store::history::Outcome;
@@ -47,8 +47,7 @@ impl Question {
     fn text(&self) -> String {
         match self {
             Self::Darts { fewest, .. } => {
-                let counts: Vec<String> =
-                    (*fewest..=DARTS_IN_HAND as u32).map(|count| count.to_string()).collect();
+                let counts: Vec<String> = (*fewest..=FULL_HAND).map(|count| count.to_string()).collect();
                 format!("Game shot! How many darts did it take? Press {}.", listed(&counts, "or"))
             }
             Self::Confirm { warnings, .. } => {
@@ -112,25 +111,26 @@ impl BoardScreen {
     }
 
     fn submit(&mut self, scores: Vec<Score>, cx: &Context) {
-        let outcome =
-            self.open_question(&scores).and_then(|question| match (question, self.table.selected()) {
-                (Some(question), _) => Ok(Err(question)),
-                (None, None) => Ok(Ok(Entry::Play(scores))),
-                (None, Some(target)) => correct(self.game(), target, &scores).map(|correction| {
-                    let (entry, warnings) =
-                        (Entry::correction(self.table.moves(), &correction.moves), correction.warnings);
-                    if warnings.is_empty() {
-                        Ok(entry)
-                    } else {
-                        Err(Question::Confirm { entry, warnings, asked_at: cx.now })
-                    }
-                }),
-            });
-        match outcome {
-            Ok(Ok(entry)) => self.record(entry, cx),
-            Ok(Err(question)) => self.question = Some(question),
-            Err(illegal) => self.table.prompt.refuse(illegal),
+        if let Err(illegal) = self.record_or_ask(scores, cx) {
+            self.table.prompt.refuse(illegal);
         }
+    }
+
+    fn record_or_ask(&mut self, scores: Vec<Score>, cx: &Context) -> Result<(), Illegal> {
+        match (self.open_question(&scores)?, self.table.selected()) {
+            (Some(question), _) => self.question = Some(question),
+            (None, None) => self.record(Entry::Play(scores), cx),
+            (None, Some(target)) => {
+                let Correction { moves, warnings } = correct(self.game(), target, &scores)?;
+                let entry = Entry::correction(self.table.moves(), &moves);
+                if warnings.is_empty() {
+                    self.record(entry, cx);
+                } else {
+                    self.question = Some(Question::Confirm { entry, warnings, asked_at: cx.now });
+                }
+            }
+        }
+        Ok(())
     }
 
     fn record(&mut self, entry: Entry<Score>, cx: &Context) {
@@ -168,7 +168,7 @@ impl BoardScreen {
             if let (Board::X01(x01), &Score::Total { points, darts: None }) = (game.board(), score)
                 && let Some(fewest) = x01
                     .darts_to_finish(seat)
-                    .filter(|&fewest| points == x01.remaining[seat] && fewest < DARTS_IN_HAND as u32)
+                    .filter(|&fewest| points == x01.remaining[seat] && fewest < FULL_HAND)
             {
                 return Ok(Some(Question::Darts { scores: scores.to_vec(), index, fewest }));
             }
@@ -208,7 +208,7 @@ impl BoardScreen {
 }
 
 fn count_of(key: char) -> Option<u32> {
-    crate::game::text::narrow(key).to_digit(10).filter(|&count| count <= DARTS_IN_HAND as u32)
+    crate::game::text::narrow(key).to_digit(10).filter(|&count| count <= FULL_HAND)
 }
 
 impl Screen for BoardScreen {

@@ -8,7 +8,7 @@ use crate::darts::board::{Board, Match, Stats};
 use crate::game::Game;
 use crate::game::text::counted;
 use crate::tui::theme::{PLAIN, badge};
-use crate::tui::widgets::{Cut, Pen, big, cells, padded, window, wrap};
+use crate::tui::widgets::{Cut, Pen, big, cells, padded, widest, window, wrap};
 
 type Column = (&'static str, fn(&Stats) -> String);
 
@@ -59,12 +59,7 @@ pub fn draw(screen: &BoardScreen, pen: &mut Pen, mut area: Rect) {
     let tally = screen.table.tally().map(|tally| wrap(tally, area.inset().width)).unwrap_or_default();
     pen.lines(area.cut_bottom((tally.len() as u16).min(area.height / 6)).inset(), tally);
 
-    let name_width =
-        players.names().iter().map(|name| cells(name)).max().unwrap_or(0).min(if area.width < 80 {
-            9
-        } else {
-            12
-        });
+    let name_width = widest(players.names()).min(if area.width < 80 { 9 } else { 12 });
     let margin = u16::from(area.height > table_rows + chart_rows);
     area.cut_top(margin);
     draw_figures(game, pen, area.cut_top(table_rows + margin).inset(), name_width);

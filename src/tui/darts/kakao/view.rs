@@ -9,7 +9,7 @@ use crate::darts::DARTS_IN_HAND;
 use crate::game::text::listed;
 use crate::game::{Game, Seat};
 use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
-use crate::tui::widgets::{Cut, Pen, big, cells, is_roomy, padded, shorten, signed, window, wrap};
+use crate::tui::widgets::{Cut, Pen, big, is_roomy, padded, shorten, signed, widest, window, wrap};
 
 const FIGURE_WIDTH: u16 = 6;
 const EARLIER_GAMES_SHOWN: usize = 8;
@@ -176,14 +176,7 @@ fn draw_row(preview: &Preview, pen: &mut Pen, mut row: Rect, seat: Option<Seat>)
         Line::styled(total, seat.map_or(theme.faint(), |seat| theme.strong_player(seat))).right_aligned(),
     );
 
-    let name_width = players
-        .names()
-        .iter()
-        .map(|name| cells(name))
-        .max()
-        .unwrap_or(0)
-        .min(14)
-        .min(row.width.saturating_sub(2));
+    let name_width = widest(players.names()).min(14).min(row.width.saturating_sub(2));
     let sign = match seat {
         Some(seat) if game.is_over() && players.count() > 1 && game.leaders().contains(&seat) => "★ ",
         Some(seat) if !game.is_over() && seat == game.seat_of(game.next_visit()) => "▶ ",
