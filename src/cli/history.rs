@@ -22,6 +22,9 @@ pub struct Args {
     /// Print the games as CSV
     #[arg(long)]
     csv: bool,
+    /// With --csv: add a byte-order mark and CRLF, so that Excel reads Korean names
+    #[arg(long, requires = "csv", conflicts_with = "json")]
+    excel: bool,
 }
 
 #[derive(Serialize)]
@@ -47,7 +50,7 @@ impl Args {
         }
         Ok(match (self.json, self.csv) {
             (true, _) => json_line(out, &history.games.iter().map(exported).collect::<Vec<_>>()),
-            (_, true) => print_csv(out, &history.games),
+            (_, true) => print_csv(out, &history.games, self.excel),
             _ => print_tables(out, &history.games),
         }?)
     }
@@ -73,9 +76,14 @@ fn as_text(cell: String) -> String {
     if cell.starts_with(|c| matches!(narrow(c), '=' | '+' | '-' | '@')) { format!("'{cell}") } else { cell }
 }
 
-fn print_csv(out: &mut dyn Write, games: &[Summary]) -> io::Result<()> {
+fn print_csv(out: &mut dyn Write, games: &[Summary], is_for_excel: bool) -> io::Result<()> {
+    let (mark, line_end) =
+        if is_for_excel { ("\u{feff}", csv::Terminator::CRLF) } else { ("", csv::Terminator::Any(b'\n')) };
     // Quotes keep a semicolon in a name from starting a new cell where semicolons are the custom.
-    let mut csv = csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new());
+    let mut csv = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .terminator(line_end)
+        .from_writer(Vec::from(mark));
     csv.write_record(["id", "started", "game", "finished", "players", "moves", "result"])?;
     for game in games.iter().map(exported) {
         let cells = [

@@ -9,6 +9,8 @@ use crate::game::text::is_space;
 use crate::store::text_file::Lines;
 use crate::words::{Splitter, Word};
 
+const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+
 pub enum Input {
     /// Joined into one line, until that is taken.
     Arguments(Option<String>),
@@ -22,7 +24,7 @@ impl Input {
             Some(path) => Self::Text(Lines::open(path)?),
             None => {
                 if io::stdin().is_terminal() {
-                    super::tell("reading what you type; Ctrl+D ends it");
+                    super::tell(&format!("reading what you type; {END_OF_INPUT} ends it"));
                 }
                 Self::Text(Lines::new("standard input", io::stdin()))
             }

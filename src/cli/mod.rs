@@ -5,6 +5,7 @@ mod checkout;
 mod history;
 mod input;
 mod judge;
+mod licences;
 mod options;
 mod output;
 mod play;
@@ -31,6 +32,15 @@ const BAD_INPUT: u8 = 2;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// Draw with ASCII only, for a terminal that garbles the screen; or set HOTSEAT_PLAIN=1
+    #[arg(long, global = true)]
+    plain: bool,
+}
+
+impl Cli {
+    fn is_plain(&self) -> bool {
+        self.plain || std::env::var_os("HOTSEAT_PLAIN").is_some_and(|value| !value.is_empty() && value != "0")
+    }
 }
 
 #[derive(Subcommand)]
@@ -47,6 +57,9 @@ enum Command {
     Solve(solve::Args),
     /// List the saved games, and each player's record
     History(history::Args),
+    /// Print the notices of the code and of the data in it
+    #[command(alias = "licenses")]
+    Licences,
     /// Print shell completions
     Completions { shell: clap_complete::Shell },
 }
@@ -54,7 +67,7 @@ enum Command {
 /// Runs the `hotseat` program with the process's own arguments, and returns its exit code.
 pub fn run() -> ExitCode {
     let outcome = match Cli::try_parse() {
-        Ok(cli) => dispatch(cli.command),
+        Ok(cli) => dispatch(cli),
         Err(help) if !help.use_stderr() => help.print().map(|()| ExitCode::SUCCESS).map_err(Into::into),
         Err(error) => {
             tell(error.to_string().trim_end());
@@ -70,13 +83,15 @@ pub fn run() -> ExitCode {
     })
 }
 
-/// What `hotseat ARGUMENTS` would open.
-pub fn launch_of(arguments: &str, store: &Store) -> Result<Launch> {
-    match Cli::try_parse_from(["hotseat"].into_iter().chain(arguments.split_whitespace()))?.command {
+/// What `hotseat ARGUMENTS` would open, and whether plainly.
+pub fn launch_of(arguments: &str, store: &Store) -> Result<(Launch, bool)> {
+    let cli = Cli::try_parse_from(["hotseat"].into_iter().chain(arguments.split_whitespace()))?;
+    let launch = match cli.command {
         None => play::launch(None, store),
         Some(Command::Play(command)) => play::launch(Some(command), store),
         Some(_) => anyhow::bail!("that command opens no screen"),
-    }
+    };
+    Ok((launch?, cli.plain))
 }
 
 /// Messages quote what they were given, so they are made safe for a terminal here, all in one place.
@@ -86,18 +101,20 @@ fn tell(message: &str) {
     }
 }
 
-fn dispatch(command: Option<Command>) -> Result<ExitCode> {
+fn dispatch(cli: Cli) -> Result<ExitCode> {
+    let is_plain = cli.is_plain();
     let mut out = BufWriter::new(io::stdout());
     let mut code = ExitCode::SUCCESS;
-    let outcome = match command {
+    let outcome = match cli.command {
         // Not by the flush below, which would fail on a window that has been closed.
-        None => return play::open(None),
-        Some(Command::Play(command)) => return play::open(Some(command)),
+        None => return play::open(None, is_plain),
+        Some(Command::Play(command)) => return play::open(Some(command), is_plain),
         Some(Command::Judge(args)) => args.run(&mut out),
         Some(Command::Score(args)) => args.run(&mut out),
         Some(Command::Checkout(args)) => args.run(&mut out).map(|own| code = own),
         Some(Command::Solve(args)) => args.run(&mut out),
         Some(Command::History(args)) => args.run(&mut out),
+        Some(Command::Licences) => licences::print(&mut out).map_err(Into::into),
         Some(Command::Completions { shell }) => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();

@@ -8,8 +8,8 @@ use clap::ValueEnum;
 
 use super::options::{DartsGame, Lang, Vocabulary};
 use crate::game::Players;
-use crate::game::text::quoted;
-use crate::store::{Setup, Store, Tab};
+use crate::game::text::{counted, quoted};
+use crate::store::{Setup, Store, Tab, Unsaved};
 use crate::tui::{self, Launch};
 use crate::words::{self, MIN_PLAYERS, Settings, Source};
 
@@ -158,7 +158,19 @@ pub fn launch(command: Option<Command>, store: &Store) -> Result<Launch> {
     }
 }
 
-pub fn open(command: Option<Command>) -> Result<ExitCode> {
+fn report(unsaved: Unsaved, cause: String) {
+    let what = match unsaved {
+        Unsaved::Game { setup, moves } => {
+            let players = setup.players().names().join(", ");
+            format!("the game of {} ({players}; {})", setup.game_name(), counted(moves, "move"))
+        }
+        Unsaved::HouseWord(word) => format!("the house word {}", quoted(&word)),
+        Unsaved::List(name) => format!("the copy of the word list {}", quoted(&name)),
+    };
+    super::tell(&format!("{what} could not be saved: {cause}"));
+}
+
+pub fn open(command: Option<Command>, is_plain: bool) -> Result<ExitCode> {
     let store = Store::from_env();
     let launch = launch(command, &store)?;
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
@@ -166,6 +178,6 @@ pub fn open(command: Option<Command>) -> Result<ExitCode> {
             "the games need a terminal; without one, try `hotseat judge tank kick` or `hotseat score '1S2D*3T'`"
         );
     }
-    tui::run(launch, store).context("the terminal failed")?;
+    tui::run(launch, store, is_plain, report).context("the terminal failed")?;
     Ok(ExitCode::SUCCESS)
 }

@@ -9,9 +9,10 @@ use serde::Serialize;
 use super::input::Input;
 use super::options::Vocabulary;
 use super::output::{json_line, table};
+use crate::words::dictionary::is_avoided;
 use crate::words::graph::Position;
 use crate::words::solver::{self, BUDGET, Solver, TABLE_BUDGET, Verdict};
-use crate::words::{Chain, Dictionary, MIN_PLAYERS, Referee};
+use crate::words::{Chain, Dictionary, MIN_PLAYERS, Referee, Start, Word, link};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,16 +37,20 @@ struct Answer<'a> {
 }
 
 impl Answer<'_> {
-    fn of(verdict: Verdict, dictionary: &Dictionary, chain: &Chain) -> Self {
-        let (verdict, word) = match verdict {
-            Verdict::Win(ends) => {
-                ("win", solver::word_between(dictionary, chain, ends).map(|word| word.to_string()))
-            }
-            Verdict::Loss => ("loss", None),
-            Verdict::Unknown => ("unknown", None),
+    fn of(verdict: Verdict, word: Option<Word>, is_json: bool) -> Self {
+        let verdict = match verdict {
+            Verdict::Win(_) => "win",
+            Verdict::Loss => "loss",
+            Verdict::Unknown => "unknown",
         };
+        let word = word
+            .map(|word| if !is_json && is_avoided(word.key()) { masked(&word) } else { word.to_string() });
         Self { letter: None, verdict, word }
     }
+}
+
+fn masked(word: &Word) -> String {
+    format!("{}{}", link::head(word.text()), "*".repeat(word.letter_count() - 1))
 }
 
 impl Args {
@@ -66,7 +71,8 @@ impl Args {
         if chain.is_empty() {
             return Ok(self.print_letters(out, dictionary, chain)?);
         }
-        let answer = Answer::of(solver::solve(dictionary, chain, BUDGET), dictionary, chain);
+        let (verdict, word) = solver::solve_with_word(dictionary, chain, BUDGET);
+        let answer = Answer::of(verdict, word, self.json);
         Ok(match &answer.word {
             _ if self.json => json_line(out, &answer),
             Some(word) => writeln!(out, "{} {word}", answer.verdict),
@@ -78,9 +84,14 @@ impl Args {
     fn print_letters(&self, out: &mut dyn Write, dictionary: &Dictionary, chain: &Chain) -> io::Result<()> {
         let (graph, position) = (dictionary.graph(), Position::of(dictionary, chain));
         let mut solver = Solver::new(&position, TABLE_BUDGET);
-        let answers = graph.last_letters().into_iter().map(|letter| Answer {
-            letter: Some(graph.name(letter)),
-            ..Answer::of(solver.verdict(letter), dictionary, chain)
+        let answers = graph.last_letters().into_iter().map(|letter| {
+            let verdict = solver.verdict(letter);
+            let start = Start::new(graph.name(letter), chain.lang());
+            let word = match verdict {
+                Verdict::Win(ends) => solver.winning_word(dictionary, chain, &start, ends),
+                _ => None,
+            };
+            Answer { letter: Some(graph.name(letter)), ..Answer::of(verdict, word, self.json) }
         });
         if self.json {
             return json_line(out, &answers.collect::<Vec<_>>());

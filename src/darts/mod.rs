@@ -3,6 +3,9 @@
 pub mod board;
 pub mod kakao;
 
+use crate::game::keyboard;
+use crate::game::text::{is_space, narrow, unquoted};
+
 /// Darts in a visit, and throws in a Kakao round.
 pub const DARTS_IN_HAND: usize = 3;
 
@@ -30,26 +33,25 @@ impl Ring {
     }
 }
 
-/// A key as it was meant: full width, lower case, or typed with a Korean input method on.
-fn plain_key(c: char) -> char {
-    match crate::game::text::narrow(c) {
-        'ㄴ' => 'S',
-        'ㅇ' => 'D',
-        'ㅅ' | 'ㅆ' => 'T',
-        '★' => '*',
-        other => other.to_ascii_uppercase(),
+/// A part as it was meant: it may be full width, lower case, or typed with a Korean input method on.
+fn plain_keys(part: &str) -> String {
+    const LETTERS_OF_DARTS: &str = "sdtTbulmi";
+    let mut plain = String::new();
+    for c in part.chars().map(narrow) {
+        match keyboard::keys_of(c).filter(|keys| keys.chars().all(|key| LETTERS_OF_DARTS.contains(key))) {
+            Some(keys) => plain.push_str(&keys),
+            None => plain.push(if c == '★' { '*' } else { c }),
+        }
     }
+    plain.make_ascii_uppercase();
+    plain
 }
 
 /// The parts of a line between its spaces, commas and semicolons, each in plain keys and without quotes.
 fn parts(line: &str) -> impl Iterator<Item = String> {
-    use crate::game::text::{is_space, narrow, unquoted};
     let is_separator = |c: char| is_space(c) || matches!(narrow(c), ',' | ';');
     let line = line.trim_matches(is_separator);
     // Quotes stand around the whole line or around each part.
     let line = Some(unquoted(line)).filter(|inner| !inner.contains(['"', '\'', '”', '’'])).unwrap_or(line);
-    line.split(is_separator)
-        .map(unquoted)
-        .filter(|part| !part.is_empty())
-        .map(|part| part.chars().map(plain_key).collect())
+    line.split(is_separator).map(unquoted).filter(|part| !part.is_empty()).map(plain_keys)
 }

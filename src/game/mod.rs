@@ -1,5 +1,6 @@
 //! What every game shares: players, the [`Game`] trait, and the log with undo, redo and corrections.
 
+pub mod keyboard;
 mod log;
 mod players;
 pub mod text;

@@ -76,7 +76,7 @@ impl Store {
 
     pub fn current(&self) -> Current {
         let Ok(bytes) = std::fs::read(self.current_path()) else { return Current::default() };
-        match serde_json::from_slice::<StoredCurrent>(&bytes) {
+        match serde_json::from_slice::<StoredCurrent>(disk::without_mark(&bytes)) {
             Ok(stored) => {
                 let slots = [stored.words.own(Tab::Words), stored.darts.own(Tab::Darts)];
                 Current { tab: stored.screen.own(), totals: stored.totals, slots }

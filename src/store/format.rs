@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 pub const VERSION: u64 = 1;
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Header {
     pub format: u64,
@@ -13,7 +13,7 @@ pub struct Header {
     pub settings: Settings,
 }
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(tag = "game", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Settings {
     Words {
@@ -47,7 +47,7 @@ pub enum Settings {
     },
 }
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Source {
     Any,
@@ -55,7 +55,7 @@ pub enum Source {
     List { id: String, name: String },
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Computer {
     pub level: Level,
@@ -63,7 +63,7 @@ pub struct Computer {
 }
 
 /// Variants with no fields keep their braces, so that an unknown field is noticed in them too.
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(tag = "tag", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Record {
     Play { moves: Vec<Move> },
@@ -73,7 +73,7 @@ pub enum Record {
     Hint { seat: usize },
 }
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(tag = "move", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Move {
     Word {
@@ -108,7 +108,7 @@ pub enum Move {
 /// Declares a stored list of names, and its conversions to and from the game's own enum.
 macro_rules! stored_names {
     ($name:ident for $own:ty { $($stored:ident = $variant:ident),+ }) => {
-        #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
         #[serde(rename_all = "kebab-case")]
         pub enum $name { $($stored),+ }
 

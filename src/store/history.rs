@@ -5,7 +5,8 @@ use std::io;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::{AnyLog, Store, Unreadable, disk};
+use super::journal::id_at;
+use super::{AnyLog, Saved, Store, Unreadable, disk};
 use crate::darts::DARTS_IN_HAND;
 use crate::darts::board::{Board, Match};
 use crate::darts::kakao::{self, Kakao};
@@ -27,7 +28,7 @@ pub struct Figures {
 #[derive(Clone, Debug, Default)]
 pub struct Outcome {
     pub result: String,
-    /// Several are a tie. A game for one has none, and neither has a classic word chain.
+    /// Several are a tie. A game for one has none, nor has a classic word chain for three or more.
     pub winners: Vec<Seat>,
     /// The loser, where the rules name only that.
     pub out: Option<Seat>,
@@ -37,6 +38,8 @@ pub struct Outcome {
 #[derive(Clone, Debug)]
 pub struct Summary {
     pub id: String,
+    /// The names of files that hold nothing but this game, as a sync client leaves them after a conflict.
+    pub copies: Vec<String>,
     pub started: Timestamp,
     pub game: String,
     pub finished: bool,
@@ -78,11 +81,13 @@ impl Outcome {
         }
         let words = counted(game.links().len(), "word");
         let (result, out) = match (game.winner(), game.loss().filter(|_| game.is_over())) {
-            (Some(winner), _) => (format!("{} won, {words}", &players[winner]), None),
-            (None, Some(loss)) => {
+            (Some(winner), _) if game.settings().lives > 1 => {
+                (format!("{} won, {words}", &players[winner]), None)
+            }
+            (_, Some(loss)) => {
                 (format!("{} out [{}, {}]", &players[loss.seat], loss.seat + 1, loss.turn), Some(loss.seat))
             }
-            (None, None) => (format!("unfinished, {words}"), None),
+            (_, None) => (format!("unfinished, {words}"), None),
         };
         Self { result, winners: game.winner().into_iter().collect(), out, figures }
     }
@@ -150,26 +155,59 @@ impl Store {
         Ok(ids)
     }
 
-    /// Reads every game, so it belongs off the thread that answers keys.
     pub fn history(&self) -> History {
+        self.history_while(&|| true)
+    }
+
+    /// Reads every game, so it belongs off the thread that answers keys. Stops short once it is not wanted.
+    pub fn history_while(&self, is_wanted: &dyn Fn() -> bool) -> History {
         let mut history = History::default();
         let ids = self.ids().map_err(|error| {
             history.unreadable.push(Unreadable { path: self.games(), problem: error.into() })
         });
-        for id in ids.unwrap_or_default() {
+        let mut renamed = Vec::new();
+        for id in ids.unwrap_or_default().into_iter().take_while(|_| is_wanted()) {
             match self.load(&id) {
+                Ok(Some(loaded)) if is_renamed(&id, loaded.saved.started) => renamed.push((id, loaded)),
                 Ok(Some(loaded)) => history.games.push(summary(id, loaded.saved.started, &loaded.log)),
                 Ok(None) => {}
                 Err(unreadable) => history.unreadable.push(unreadable),
             }
         }
+        renamed.sort_by_key(|(_, loaded)| std::cmp::Reverse(loaded.saved.entry_count()));
+        for (id, loaded) in renamed {
+            match history.games.iter_mut().find(|game| self.holds(game, &loaded.saved)) {
+                Some(original) => original.copies.push(id),
+                None => history.games.push(summary(id, loaded.saved.started, &loaded.log)),
+            }
+        }
         history.games.sort_by_key(|game| std::cmp::Reverse(game.started));
         history
     }
+
+    fn holds(&self, game: &Summary, copy: &Saved) -> bool {
+        game.started == copy.started
+            && self.load(&game.id).ok().flatten().is_some_and(|loaded| loaded.saved.covers(copy))
+    }
+}
+
+/// Sync clients and file managers name a copy by adding to the name of the original.
+fn is_renamed(id: &str, started: Timestamp) -> bool {
+    const OWN_LENGTH: usize = "20261225-094413-810".len();
+    id.len() > OWN_LENGTH && id.contains(&id_at(started))
 }
 
 fn summary(id: String, started: Timestamp, log: &AnyLog) -> Summary {
     let (setup, outcome) = (log.setup(), Outcome::of(log));
     let (game, players) = (setup.game_name(), setup.players().clone());
-    Summary { id, started, game, finished: log.is_over(), players, moves: log.move_count(), outcome }
+    Summary {
+        id,
+        copies: Vec::new(),
+        started,
+        game,
+        finished: log.is_over(),
+        players,
+        moves: log.move_count(),
+        outcome,
+    }
 }

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::owed::{Debt, Item};
 use super::{Store, disk, format};
 use crate::words::{HouseWord, Word};
 
@@ -24,22 +25,40 @@ impl Store {
 
     /// A torn line costs its own word only.
     pub fn house_words(&self) -> BTreeSet<HouseWord> {
-        let (bytes, mut words) = (fs::read(self.house_path()).unwrap_or_default(), BTreeSet::new());
-        for change in
-            bytes.split(|&byte| byte == b'\n').filter_map(|line| serde_json::from_slice::<Change>(line).ok())
-        {
-            let Ok(word) = change.word.parse::<Word>() else { continue };
-            let word = HouseWord { scope: change.scope, key: word.key().to_string() };
-            if change.allowed {
+        let mut words = BTreeSet::new();
+        let mut apply = |word: HouseWord, is_allowed: bool| {
+            if is_allowed {
                 words.insert(word)
             } else {
                 words.remove(&word)
             };
+        };
+        let bytes = fs::read(self.house_path()).unwrap_or_default();
+        for line in bytes.split(|&byte| matches!(byte, b'\n' | b'\r')) {
+            let Ok(change) = serde_json::from_slice::<Change>(disk::without_mark(line)) else { continue };
+            let Ok(word) = change.word.parse::<Word>() else { continue };
+            apply(HouseWord { scope: change.scope, key: word.key().to_string() }, change.allowed);
+        }
+        for debt in self.debts().iter() {
+            if let Item::HouseWord { word, is_allowed } = &debt.item {
+                apply(word.clone(), *is_allowed);
+            }
         }
         words
     }
 
-    pub fn set_house_word(&self, word: &HouseWord, allowed: bool) -> io::Result<()> {
+    /// A change that the disk refuses is owed, and counts meanwhile.
+    pub fn set_house_word(&self, word: &HouseWord, is_allowed: bool) {
+        self.debts().retain(|debt| !matches!(&debt.item, Item::HouseWord { word: owed, .. } if owed == word));
+        if let Err(error) = self.append_house_word(word, is_allowed) {
+            self.owe(Debt {
+                item: Item::HouseWord { word: word.clone(), is_allowed },
+                cause: error.to_string(),
+            });
+        }
+    }
+
+    pub(super) fn append_house_word(&self, word: &HouseWord, allowed: bool) -> io::Result<()> {
         let path = self.house_path();
         disk::make_folder_of(&path)?;
         let mut line = format::line(&Change { scope: word.scope.clone(), word: word.key.clone(), allowed });

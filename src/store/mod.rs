@@ -7,7 +7,10 @@ mod format;
 mod game_file;
 pub mod history;
 mod house;
+mod journal;
 mod lists;
+mod lock;
+mod owed;
 pub mod records;
 mod saved;
 mod session;
@@ -24,7 +27,9 @@ pub use convert::Stored;
 pub use current::{Current, Slot};
 pub use disk::sync_now;
 pub use game_file::GameFile;
+pub use journal::Repair;
 pub use lists::read_word_list;
+pub use owed::Unsaved;
 pub use saved::{Problem, Saved, Unreadable};
 pub use session::Session;
 pub use setup::{AnyLog, Setup, Tab};
@@ -37,11 +42,12 @@ pub struct Store {
     root: PathBuf,
     /// The word lists in use, so that a rematch need not read one again and a read-only disk need not hold it.
     lists: Arc<Mutex<HashMap<String, Arc<Dictionary>>>>,
+    debts: Arc<Mutex<Vec<owed::Debt>>>,
 }
 
 impl Store {
     pub fn at(root: impl Into<PathBuf>) -> Self {
-        Self { root: root.into(), lists: Arc::default() }
+        Self { root: root.into(), lists: Arc::default(), debts: Arc::default() }
     }
 
     /// `HOTSEAT_HOME`, or else the platform's data folder.

@@ -7,9 +7,10 @@ use jiff::Timestamp;
 use serde::de::IgnoredAny;
 
 use super::convert::{Stored, restore_entry, restore_setup};
-use super::format::{Header, Record, VERSION};
+use super::format::{self, Header, Record, VERSION};
+use super::journal::Stamp;
 use super::text_file::MAX_BYTES;
-use super::{AnyLog, Setup, Store, is_file_name};
+use super::{AnyLog, Setup, Store, disk, is_file_name};
 use crate::game::text::printable;
 use crate::game::{Entry, Log};
 
@@ -25,8 +26,18 @@ pub enum Problem {
     Io(#[from] io::Error),
 }
 
+impl Problem {
+    /// Why a write failed.
+    pub(super) fn cause(&self) -> String {
+        match self {
+            Self::Io(error) => error.to_string(),
+            other => format!("the game {other}"),
+        }
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
-#[error("{} {}", printable(&path.display().to_string()), printable(&problem.to_string()))]
+#[error("the file {} {}", printable(&path.display().to_string()), printable(&problem.to_string()))]
 pub struct Unreadable {
     pub path: PathBuf,
     pub problem: Problem,
@@ -35,6 +46,9 @@ pub struct Unreadable {
 pub struct Saved {
     pub started: Timestamp,
     pub setup: Setup,
+    pub(super) stored_settings: format::Settings,
+    /// The bytes up to the end of the header.
+    pub(super) header_length: usize,
     /// With their line numbers.
     records: Vec<(usize, Record)>,
     /// The bytes up to the end of the last whole record. What follows is a torn line.
@@ -68,7 +82,7 @@ impl Saved {
             format: u64,
         }
 
-        let text = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+        let text = disk::without_mark(bytes);
         // A power cut can leave zeros where the last writes were.
         let content_end =
             bytes.iter().rposition(|&byte| byte != 0 && !byte.is_ascii_whitespace()).map_or(0, |at| at + 1);
@@ -88,7 +102,9 @@ impl Saved {
         }
         let header: Header = serde_json::from_slice(line).map_err(|error| refused(number, &error))?;
         let started = header.started.parse().map_err(|_| damaged(number, &"the start is no date"))?;
-        let setup = restore_setup(header.settings).map_err(|cause| damaged(number, &cause))?;
+        let setup = restore_setup(header.settings.clone()).map_err(|cause| damaged(number, &cause))?;
+
+        let header_length = intact;
 
         let mut records = Vec::new();
         for (number, line, end) in lines {
@@ -105,7 +121,15 @@ impl Saved {
             }
             intact = end;
         }
-        Ok(Some(Self { started, setup, records, intact }))
+        Ok(Some(Self { started, setup, stored_settings: header.settings, header_length, records, intact }))
+    }
+
+    /// Whether the other is this very game, as it stands or as it stood earlier.
+    pub(super) fn covers(&self, other: &Self) -> bool {
+        self.started.as_millisecond() == other.started.as_millisecond()
+            && self.stored_settings == other.stored_settings
+            && self.records.len() >= other.records.len()
+            && self.records.iter().zip(&other.records).all(|((_, own), (_, theirs))| own == theirs)
     }
 
     pub fn entry_count(&self) -> usize {
@@ -147,18 +171,19 @@ impl Saved {
 }
 
 /// `None` if there is no such file.
-fn read_bytes(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
+pub(super) fn read_bytes(path: &Path) -> Result<Option<(Vec<u8>, Stamp)>, Problem> {
     let file = match std::fs::File::open(path) {
-        Err(error) if super::disk::is_absent(&error) => return Ok(None),
+        Err(error) if disk::is_absent(&error) => return Ok(None),
         opened => opened?,
     };
-    let size = file.metadata()?.len();
+    let metadata = file.metadata()?;
+    let size = metadata.len();
     if size > MAX_BYTES {
         return Err(io::Error::other("it is larger than 64 MiB").into());
     }
     let mut bytes = Vec::with_capacity(size as usize + 1);
     file.take(MAX_BYTES).read_to_end(&mut bytes)?;
-    Ok(Some(bytes))
+    Ok(Some((bytes, Stamp::of(&metadata))))
 }
 
 /// A game that was read and found sound.
@@ -166,6 +191,7 @@ pub struct Loaded {
     pub saved: Saved,
     pub log: AnyLog,
     pub(super) bytes: Vec<u8>,
+    pub(super) stamp: Stamp,
 }
 
 impl Store {
@@ -173,9 +199,9 @@ impl Store {
     pub fn load(&self, id: &str) -> Result<Option<Loaded>, Unreadable> {
         let path = self.game_path(id);
         let load = || {
-            let Some(bytes) = read_bytes(&path)? else { return Ok(None) };
+            let Some((bytes, stamp)) = read_bytes(&path)? else { return Ok(None) };
             let Some(saved) = Saved::parse(&bytes)? else { return Ok(None) };
-            Ok(Some(Loaded { log: saved.log()?, saved, bytes }))
+            Ok(Some(Loaded { log: saved.log()?, saved, bytes, stamp }))
         };
         if is_file_name(id) { load() } else { Ok(None) }.map_err(|problem| Unreadable { path, problem })
     }

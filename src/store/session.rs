@@ -27,11 +27,15 @@ impl<G: Stored> Session<G> {
         self.file.as_ref()
     }
 
+    pub fn file_mut(&mut self) -> Option<&mut GameFile> {
+        self.file.as_mut()
+    }
+
     /// When this returns, the entry is with the operating system, or the file knows why not.
     pub fn record(&mut self, entry: Entry<G::Move>) -> Result<(), Illegal> {
         self.log.record(&entry)?;
         if let Some(file) = &mut self.file {
-            file.append(&store_entry::<G>(&entry));
+            file.append(store_entry::<G>(&entry));
         }
         Ok(())
     }

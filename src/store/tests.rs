@@ -140,7 +140,7 @@ fn what_is_owed_is_tried_once_more_on_the_way_out() {
     session.record(say("tank")).unwrap();
     fs::remove_file(&store.root).unwrap();
     drop(session);
-    assert_eq!(store.history().games[0].moves, 1);
+    assert_eq!((store.history().games[0].moves, store.trouble()), (1, None));
 }
 
 #[test]
@@ -184,7 +184,7 @@ fn house_words_are_remembered_and_removable() {
     let (_folder, store) = store();
     let word = |key: &str| HouseWord { scope: "en".into(), key: key.into() };
     for (key, allowed) in [("yeet", true), ("rizz", true), ("yeet", false)] {
-        store.set_house_word(&word(key), allowed).unwrap();
+        store.set_house_word(&word(key), allowed);
     }
     assert_eq!(Vec::from_iter(store.house_words()), [word("rizz")]);
 }

@@ -12,14 +12,14 @@ pub const MAX_BYTES: u64 = 64 << 20;
 pub enum TextError {
     #[error("cannot read {0}: {1}")]
     Io(String, io::Error),
-    #[error("{0} is larger than 64 MiB, the limit; split it into smaller files")]
+    #[error("too much text: {0} is larger than 64 MiB, the limit; split it into smaller files")]
     TooLarge(String),
     #[error(
-        "{0}, line {1}: this encoding is not UTF-8, nor UTF-16 with a byte-order mark; save it as UTF-8 text"
+        "in {0}, line {1}: this encoding is not UTF-8, nor UTF-16 with a byte-order mark; save it as UTF-8 text"
     )]
     Encoding(String, usize),
     #[error(
-        "{0}, line {1}: it holds a zero byte, so it is no text or its encoding is not UTF-8; save it as UTF-8 text"
+        "in {0}, line {1}: it holds a zero byte, so it is no text or its encoding is not UTF-8; save it as UTF-8 text"
     )]
     Zero(String, usize),
 }

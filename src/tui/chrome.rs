@@ -18,17 +18,16 @@ pub struct Chrome {
     warning: Option<(Rect, String)>,
 }
 
-/// Returns whether the window is too small to play in.
-pub fn ask_for_room(pen: &mut Pen, window: Rect) -> bool {
-    let is_too_small = window.width < SMALLEST.0 || window.height < SMALLEST.1;
-    if is_too_small {
-        let (width, height) = SMALLEST;
-        pen.lines(
-            window,
-            wrap(format!("Make the window at least {width}×{height} to play. ^C quits."), window.width),
-        );
-    }
-    is_too_small
+pub fn is_too_small(window: Rect) -> bool {
+    window.width < SMALLEST.0 || window.height < SMALLEST.1
+}
+
+pub fn ask_for_room(pen: &mut Pen, window: Rect) {
+    let (width, height) = SMALLEST;
+    pen.lines(
+        window,
+        wrap(format!("Make the window at least {width}×{height} to play. ^C quits."), window.width),
+    );
 }
 
 pub fn app_hints(tab: Tab) -> Vec<Hint> {
@@ -48,8 +47,7 @@ impl Chrome {
         let caption_rows = if window.width < 70 { CAPTION_ROWS + 1 } else { CAPTION_ROWS };
         let header = body.cut_top(if has_caption { 1 + caption_rows } else { 1 });
         let hints = body.cut_bottom(if window.height >= 18 && !has_caption { 2 } else { 1 });
-        let warning =
-            trouble.map(|cause| (body.cut_top(1), format!(" This game is not being saved: {cause} ")));
+        let warning = trouble.map(|cause| (body.cut_top(1), format!(" Not being saved: {cause} ")));
         Self { header, body, hints, warning }
     }
 
@@ -89,15 +87,16 @@ impl Chrome {
 fn hint_row(pen: &mut Pen, row: Rect, hints: &[Hint], is_quiet: bool) -> usize {
     let (key_style, label_style) =
         if is_quiet { (BOLD, pen.theme.faint()) } else { (pen.theme.key(), PLAIN) };
+    let theme = pen.theme;
     let gap = if row.width < 80 { " " } else { "  " };
     let (mut spans, mut used) = (Vec::new(), 0);
     let fitting = hints.iter().take_while(|hint| {
-        used += cells(hint.key) + cells(hint.label) + 2 + cells(gap);
+        used += cells(&theme.spell(hint.key)) + cells(hint.label) + 2 + cells(gap);
         used <= row.width + cells(gap)
     });
     let count = fitting.map(|hint| {
         spans.extend([
-            Span::styled(format!(" {} ", hint.key), key_style),
+            Span::styled(format!(" {} ", theme.spell(hint.key)), key_style),
             Span::styled(hint.label, label_style),
             Span::raw(gap),
         ]);

@@ -1,11 +1,10 @@
 //! What a screen may use while it handles an action: the time, the store, and threads for slow work.
 
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use super::task::Workers;
 use crate::store::Store;
 
 #[derive(Clone)]
@@ -20,50 +19,6 @@ pub struct Context {
     pub totals: bool,
     /// Seeds the computer in games that have no seed of their own.
     pub luck: u64,
-}
-
-#[derive(Clone)]
-pub enum Workers {
-    /// Each piece of work gets a thread, which calls this when it is done.
-    Threads(Arc<dyn Fn() + Send + Sync>),
-    /// Work is done on the spot, so that tests need not wait.
-    Inline,
-}
-
-/// A value that is worked out in the background. Going back to `Unasked` discards a stale answer.
-#[derive(Default)]
-pub enum Task<T> {
-    #[default]
-    Unasked,
-    Waiting(Receiver<T>),
-    Done(T),
-}
-
-impl<T: Send + 'static> Task<T> {
-    pub fn start(workers: &Workers, work: impl FnOnce() -> T + Send + 'static) -> Self {
-        let (sender, receiver) = mpsc::channel();
-        let answer = move || drop(sender.send(work()));
-        match workers.clone() {
-            Workers::Inline => answer(),
-            Workers::Threads(wake) => drop(std::thread::spawn(move || {
-                answer();
-                wake();
-            })),
-        }
-        Self::Waiting(receiver)
-    }
-
-    pub fn is_unasked(&self) -> bool {
-        matches!(self, Self::Unasked)
-    }
-
-    /// Takes in the answer, and says whether it has just come.
-    pub fn poll(&mut self) -> bool {
-        let Self::Waiting(receiver) = self else { return false };
-        receiver.try_recv().map(|answer| *self = Self::Done(answer)).is_ok()
-    }
-
-    pub fn answer(&self) -> Option<&T> {
-        if let Self::Done(answer) = self { Some(answer) } else { None }
-    }
+    /// The line being entered came quicker than a person types, on a terminal that does not mark a paste.
+    pub is_burst: bool,
 }

@@ -1,6 +1,7 @@
 //! The screens. An event becomes an action, an action changes state, and drawing only reads it.
 
 mod app;
+mod burst;
 mod chrome;
 mod context;
 mod darts;
@@ -11,12 +12,13 @@ mod screen;
 mod show;
 mod table;
 mod tables;
+mod task;
 mod terminal;
 mod theme;
 mod widgets;
 mod words;
 
 pub use app::{App, Launch};
-pub use context::Workers;
+pub use task::Workers;
 pub use terminal::{run, take_over};
-pub use theme::Theme;
+pub use theme::{Palette, Theme};

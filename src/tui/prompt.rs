@@ -23,7 +23,7 @@ pub struct Notice {
 pub struct Prompt {
     input: Input,
     pub notice: Option<Notice>,
-    /// The line holds an earlier move, untouched, and typing replaces it.
+    /// The line is selected, so that typing replaces it. It holds an earlier move or a refused try.
     is_offered: bool,
 }
 
@@ -65,6 +65,12 @@ impl Prompt {
         self.notice = Some(Notice { text: sentence(&text.to_string()), is_refusal: true });
     }
 
+    /// Refuses the line and selects it, so that the next try is not glued to it.
+    pub fn hand_back(&mut self, text: impl ToString) {
+        self.refuse(text);
+        self.is_offered = true;
+    }
+
     /// Does nothing with an action that is no edit.
     pub fn edit(&mut self, action: &Action) {
         let request = match action {
@@ -72,6 +78,8 @@ impl Prompt {
             Action::Paste(text) => return self.insert(text.trim_end_matches(['\r', '\n'])),
             Action::Left => InputRequest::GoToPrevChar,
             Action::Right => InputRequest::GoToNextChar,
+            Action::WordLeft => InputRequest::GoToPrevWord,
+            Action::WordRight => InputRequest::GoToNextWord,
             Action::Home => InputRequest::GoToStart,
             Action::End => InputRequest::GoToEnd,
             Action::Backspace => InputRequest::DeletePrevChar,

@@ -16,6 +16,8 @@ pub trait Screen {
     fn act(&mut self, action: Action, cx: &mut Context);
     /// Lets time pass and takes in background work. Returns whether the picture has changed.
     fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool;
+    /// The program has been away since `cx.now`. That time must cost nobody anything.
+    fn interrupt(&mut self, _cx: &Context) {}
     /// When `update` next has something to do.
     fn deadline(&self, _now: Duration) -> Option<Duration> {
         None
@@ -30,6 +32,7 @@ pub trait Screen {
 
     fn setup(&self) -> Setup;
     fn file(&self) -> Option<&GameFile>;
+    fn file_mut(&mut self) -> Option<&mut GameFile>;
     fn prompt(&mut self) -> &mut Prompt;
 }
 

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::context::{Context, Task};
+use super::context::Context;
 use super::keys::{Action, Hint};
 use super::prompt::Prompt;
+use super::task::Task;
 use super::widgets::Pen;
 use crate::game::{Entry, Log};
 use crate::store::history::Outcome;
@@ -25,6 +26,10 @@ const PAGE: isize = 6;
 pub trait Tabled: Stored {
     fn setup_of(settings: Self::Settings) -> Setup;
     fn outcome(&self) -> Outcome;
+    /// A move as a player would name it.
+    fn spell(own: &Self::Move) -> String;
+    /// Who made the move with this number.
+    fn player_of(&self, number: usize) -> &str;
 }
 
 pub struct Table<G: Tabled> {
@@ -80,9 +85,42 @@ impl<G: Tabled> Table<G> {
         is_recorded
     }
 
+    /// Says what it took back or played again. Returns whether there was anything.
     pub fn undo_or_redo(&mut self, action: &Action, cx: &Context) -> bool {
         self.cancel_selection();
-        self.record(if *action == Action::Undo { Entry::Undo } else { Entry::Redo }, cx)
+        let before = self.session.log().clone();
+        let is_done = self.record(if *action == Action::Undo { Entry::Undo } else { Entry::Redo }, cx);
+        if is_done {
+            self.tell_change(&before);
+        }
+        is_done
+    }
+
+    pub fn tell_change(&mut self, before: &Log<G>) {
+        const NAMED: usize = 4;
+        let Entry::Correct { at, remove, moves: added } = Entry::correction(before.moves(), self.moves())
+        else {
+            return;
+        };
+        let spelled = |moves: &[G::Move]| {
+            let named = moves.iter().take(NAMED).map(G::spell);
+            named.chain((moves.len() > NAMED).then(|| "…".to_owned())).collect::<Vec<_>>().join(", ")
+        };
+        let removed = &before.moves()[at..at + remove];
+        let news = match (removed.is_empty(), added.is_empty()) {
+            (true, true) => "nothing has changed".to_owned(),
+            (false, true) => format!("taken back from {}: {}", before.game().player_of(at), spelled(removed)),
+            (true, false) => format!("played again for {}: {}", self.game().player_of(at), spelled(&added)),
+            (false, false) => {
+                format!(
+                    "changed back for {}: {} → {}",
+                    self.game().player_of(at),
+                    spelled(removed),
+                    spelled(&added)
+                )
+            }
+        };
+        self.prompt.tell(news);
     }
 
     pub fn undo_hints(&self) -> impl Iterator<Item = Hint> + use<G> {
@@ -178,22 +216,23 @@ impl<G: Tabled> Table<G> {
         }
         if self.earlier_games.is_unasked() {
             let (store, setup, id) = (cx.store.clone(), setup.clone(), GameFile::id(file).map(String::from));
-            let scan = move || {
-                records::among(&store.history().games, setup.players(), &setup.game_name(), id.as_deref())
-            };
-            self.earlier_games = Task::start(&cx.workers, scan);
+            self.earlier_games = Task::scan(&cx.workers, move |is_wanted| {
+                let games = store.history_while(is_wanted).games;
+                records::among(&games, setup.players(), &setup.game_name(), id.as_deref())
+            });
         }
         self.earlier_games.poll();
         let Some(earlier) = self.earlier_games.answer() else { return false };
         let outcome = self.game().outcome();
+        let names_only_a_loser = outcome.winners.is_empty() && outcome.out.is_some();
         let counts = earlier.iter().cloned().enumerate().filter_map(|(seat, mut record)| {
             record.add(&outcome, seat);
-            let count = if outcome.out.is_some() { record.times_out } else { record.wins };
+            let count = if names_only_a_loser { record.times_out } else { record.wins };
             // At a large table, a row of noughts would bury the rest.
             (count > 0 || earlier.len() <= 4).then(|| format!("{}\u{a0}×{count}", &setup.players()[seat]))
         });
         let counts = Some(counts.collect::<Vec<_>>().join(" · ")).filter(|counts| !counts.is_empty());
-        let label = if outcome.out.is_some() { "Knocked out" } else { "Wins" };
+        let label = if names_only_a_loser { "Knocked out" } else { "Wins" };
         self.tally = Some(format!("{label}: {}", counts.as_deref().unwrap_or("none yet")));
         true
     }

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::screen::{self, Screen};
 use crate::game::text::counted;
-use crate::store::{AnyLog, Current, GameFile, Problem, Setup, Slot, Store, Tab, Unreadable};
+use crate::store::{AnyLog, Current, GameFile, Problem, Repair, Setup, Slot, Store, Tab, Unreadable};
 
 /// What a screen should open on.
 pub enum Wish {
@@ -23,6 +23,8 @@ pub struct Tables {
     current: Current,
     /// A new game that only stands in. It displaces the remembered one with its first move, and no sooner.
     stand_ins: [bool; 2],
+    /// The folder has been changed from outside, so the small file may be gone too.
+    must_rewrite: bool,
 }
 
 impl Tables {
@@ -34,6 +36,7 @@ impl Tables {
             stored: current.clone(),
             current,
             stand_ins: [false; 2],
+            must_rewrite: false,
         }
     }
 
@@ -127,6 +130,37 @@ impl Tables {
         cx.store.delete(id)
     }
 
+    /// Why any game, open or not, is not being saved.
+    pub fn trouble(&self, store: &Store) -> Option<String> {
+        let open = self.screens.iter().flatten().find_map(|screen| screen.file()?.trouble());
+        open.map(String::from).or_else(|| store.trouble())
+    }
+
+    /// Tries again to save all that is owed.
+    pub fn catch_up(&mut self, store: &Store) {
+        store.catch_up();
+        self.opened().filter_map(|(_, screen)| screen.file_mut()).for_each(GameFile::catch_up);
+    }
+
+    /// Tells the players of a file that had to be written again. Returns whether there was one.
+    pub fn tell_repairs(&mut self) -> bool {
+        let mut is_told = false;
+        for (_, screen) in self.opened() {
+            let Some(repair) = screen.file_mut().and_then(GameFile::take_repair) else { continue };
+            screen.prompt().add(match repair {
+                Repair::Rewritten => {
+                    "this game's file was removed or changed, so the whole game was saved again"
+                }
+                Repair::Moved => {
+                    "this game's file was changed elsewhere. That is kept, and this game is saved apart"
+                }
+            });
+            is_told = true;
+        }
+        self.must_rewrite |= is_told;
+        is_told
+    }
+
     /// Writes down which games are current, if that has changed.
     pub fn remember(&mut self, store: &Store, totals: bool) {
         (self.current.tab, self.current.totals) = (self.tab, totals);
@@ -138,8 +172,12 @@ impl Tables {
                 self.current.slots[at] = Slot { id, setup: screen.setup() };
             }
         }
+        if std::mem::take(&mut self.must_rewrite) {
+            self.stored = Current::default();
+        }
         // A disk that refuses this refuses the game too, and the screen says so there.
-        if self.current != self.stored && store.update_current(&self.stored, &self.current).is_ok() {
+        let is_stale = self.current != self.stored;
+        if is_stale && store.update_current(&self.stored, &self.current).is_ok() {
             self.stored = self.current.clone();
         }
     }

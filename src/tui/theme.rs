@@ -1,55 +1,85 @@
-//! Colours. All are mid-tones, which read on a dark and a light background; body text keeps the default.
+//! Colours and symbols, as far as the terminal has them. Body text keeps the default colour.
 
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::game::{MAX_PLAYERS, Seat};
 
-const PLAYER_COLOURS: [u8; MAX_PLAYERS] = [33, 166, 35, 170, 37, 136, 99, 168, 64, 67];
+/// Mid-tones, which read on a dark and a light background. None is near the gold of a star.
+const PLAYER_COLOURS: [u8; MAX_PLAYERS] = [33, 170, 35, 167, 99, 37, 64, 133, 67, 95];
+/// Yellow vanishes on white, so there are five. From the sixth seat on, they come again underlined.
+const BASIC_PLAYER_COLOURS: [Color; 5] = [Color::Blue, Color::Magenta, Color::Green, Color::Red, Color::Cyan];
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().add_modifier(Modifier::BOLD);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Palette {
+    None,
+    /// 8 or 16 colours.
+    Basic,
+    #[default]
+    Full,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Theme {
-    pub has_colour: bool,
+    pub palette: Palette,
+    /// Draws with ASCII and the players' own letters only.
+    pub is_plain: bool,
+    /// The terminal gives characters of ambiguous width, such as é and ж, two cells.
+    pub is_wide: bool,
 }
 
 impl Theme {
-    pub fn from_env() -> Self {
-        Self { has_colour: std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) }
-    }
-
-    fn ink(self, colour: u8) -> Style {
-        if self.has_colour { PLAIN.fg(Color::Indexed(colour)) } else { PLAIN }
+    fn ink(self, full: u8, basic: Color) -> Style {
+        match self.palette {
+            Palette::None => PLAIN,
+            Palette::Basic => PLAIN.fg(basic),
+            Palette::Full => PLAIN.fg(Color::Indexed(full)),
+        }
     }
 
     pub fn faint(self) -> Style {
-        self.ink(244)
+        self.ink(244, Color::Reset)
     }
 
     pub fn key(self) -> Style {
-        self.ink(32).patch(BOLD)
+        self.ink(32, Color::Reset).patch(BOLD)
     }
 
     pub fn good(self) -> Style {
-        self.ink(34).patch(BOLD)
+        self.ink(34, Color::Green).patch(BOLD)
     }
 
     pub fn bad(self) -> Style {
-        self.ink(197).patch(BOLD)
+        self.ink(197, Color::Red).patch(BOLD)
     }
 
     /// Stars, linking letters and checkouts.
     pub fn gold(self) -> Style {
-        self.ink(172).patch(BOLD)
+        self.ink(172, Color::Reset).patch(BOLD)
     }
 
     pub fn player(self, seat: Seat) -> Style {
-        self.ink(PLAYER_COLOURS[seat % MAX_PLAYERS])
+        let basic = BASIC_PLAYER_COLOURS[seat % BASIC_PLAYER_COLOURS.len()];
+        let style = self.ink(PLAYER_COLOURS[seat % MAX_PLAYERS], basic);
+        let is_repeat = self.palette == Palette::Basic && seat >= BASIC_PLAYER_COLOURS.len();
+        if is_repeat { style.add_modifier(Modifier::UNDERLINED) } else { style }
     }
 
     pub fn strong_player(self, seat: Seat) -> Style {
         self.player(seat).patch(BOLD)
+    }
+
+    /// For text whose symbols take more than one cell in ASCII, before it is laid out: powers and arrow keys.
+    pub fn spell(self, text: &str) -> String {
+        #[rustfmt::skip]
+        const SPELLINGS: [(&str, &str); 7] = [
+            ("¹", "^1"), ("²", "^2"), ("³", "^3"),
+            ("↑↓", "Up/Dn"), ("←→", "Left/Right"), ("↑", "Up"), ("↓", "Down"),
+        ];
+        let spellings = SPELLINGS.iter().filter(|_| self.is_plain);
+        spellings.fold(text.to_owned(), |text, (symbol, ascii)| text.replace(symbol, ascii))
     }
 }
 

@@ -8,7 +8,7 @@ use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::{Position, Rect};
 
 use crate::store::Store;
-use crate::tui::{App, Theme, Workers};
+use crate::tui::{App, Palette, Theme, Workers};
 
 pub struct Driver {
     app: App,
@@ -50,8 +50,10 @@ impl Driver {
     /// Starts as `hotseat ARGUMENTS` would, at 80×24, with `home` as the data folder.
     pub fn start(home: &Path, arguments: &str, has_colour: bool) -> Result<Self, String> {
         let store = Store::at(home);
-        let launch = crate::cli::launch_of(arguments, &store).map_err(|error| format!("{error:#}"))?;
-        let app = App::new(launch, store, Theme { has_colour }, Workers::Inline, 1);
+        let (launch, is_plain) =
+            crate::cli::launch_of(arguments, &store).map_err(|error| format!("{error:#}"))?;
+        let palette = if has_colour { Palette::Full } else { Palette::None };
+        let app = App::new(launch, store, Theme { palette, is_plain, is_wide: false }, Workers::Inline, 1);
         let mut driver = Self { app, now: Duration::ZERO, buffer: Buffer::default(), cursor: None };
         driver.resize(80, 24).wait(0.0);
         Ok(driver)
@@ -59,8 +61,26 @@ impl Driver {
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.buffer.resize(Rect::new(0, 0, width, height));
-        self.app.resize(self.buffer.area);
+        self.app.handle(Event::Resize(width, height), self.now);
         self
+    }
+
+    /// From here on, behaves as on Windows, where a paste looks like typing.
+    pub fn without_paste_events(&mut self) -> &mut Self {
+        self.app.watch_for_bursts();
+        self
+    }
+
+    /// As if the program were stopped for this long.
+    pub fn suspend(&mut self, seconds: f64) -> &mut Self {
+        self.now += Duration::from_secs_f64(seconds);
+        self.app.interrupt();
+        self
+    }
+
+    /// Ends as Ctrl+C would. Returns how many things could not be saved.
+    pub fn quit(self) -> usize {
+        self.app.close().len()
     }
 
     /// Presses the keys of a script, all at the same instant.

@@ -2,12 +2,11 @@
 
 use std::borrow::Borrow;
 use std::collections::HashSet;
-use std::fmt;
 use std::hash::{Hash, Hasher};
 
-use compact_str::{CompactString, ToCompactString};
+use compact_str::CompactString;
 
-use super::{Word, hangul};
+use super::{Start, Word};
 
 pub const MIN_LETTERS: usize = 2;
 
@@ -42,41 +41,6 @@ pub enum Fault {
     UnknownWord,
 }
 
-/// The letter that the next word needs, and the other that 두음법칙 allows.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Start {
-    letter: CompactString,
-    softened: Option<CompactString>,
-}
-
-impl Start {
-    pub fn new(letter: &str, lang: Lang) -> Self {
-        let syllable = letter.parse::<char>().ok().filter(|_| lang == Lang::Korean);
-        Self {
-            letter: letter.into(),
-            softened: syllable.and_then(hangul::softened).map(|it| it.to_compact_string()),
-        }
-    }
-
-    pub fn letters(&self) -> impl Iterator<Item = &str> {
-        std::iter::once(self.letter.as_str()).chain(self.softened.as_deref())
-    }
-
-    pub fn allows(&self, letter: &str) -> bool {
-        self.letters().any(|allowed| allowed == letter)
-    }
-}
-
-/// `t`, or `력(역)`.
-impl fmt::Display for Start {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.softened {
-            Some(softened) => write!(f, "{}({softened})", self.letter),
-            None => f.write_str(&self.letter),
-        }
-    }
-}
-
 /// A member of the set. It carries its place, so that a repeat finds the earlier copy without a scan.
 #[derive(Clone, Debug)]
 struct Used {
@@ -109,6 +73,8 @@ impl Eq for Used {}
 pub struct Chain {
     lang: Lang,
     used: HashSet<Used>,
+    /// More than the set holds where a saved game has words that are now the same, as ねこ and ネコ.
+    length: usize,
     start: Option<Start>,
 }
 
@@ -122,7 +88,7 @@ impl Chain {
     }
 
     pub fn len(&self) -> usize {
-        self.used.len()
+        self.length
     }
 
     pub fn is_empty(&self) -> bool {
@@ -161,7 +127,8 @@ impl Chain {
     }
 
     pub fn push(&mut self, word: &Word) {
-        self.used.insert(Used { key: word.key().into(), place: self.used.len() });
+        self.used.insert(Used { key: word.key().into(), place: self.length });
+        self.length += 1;
         self.start = Some(Start::new(word.last(), self.lang));
     }
 

@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::dictionary::{Listed, is_avoided, is_simple};
-use super::solver::{BUDGET, Verdict, solve, word_between};
+use super::solver::{BUDGET, Verdict, solve, solve_with_word};
 use super::{Chain, Dictionary, Word, WordGame};
 use crate::game::text::stable_hash;
 use crate::game::{Game, Seat};
@@ -75,12 +75,10 @@ fn slip(game: &WordGame, dictionary: &Dictionary) -> Option<Slip> {
     let verdict = |chain: &Chain| solve(dictionary, chain, BUDGET / 10);
     (1..=links.len()).rev().step_by(2).take(TURNS_REVIEWED).find_map(|place| {
         let chain = chain_before(place);
-        let Verdict::Win(ends) = verdict(&chain) else { return None };
+        let better = solve_with_word(dictionary, &chain, BUDGET / 10).1?;
         let played = links.get(place).map(|link| link.word.clone());
         let is_thrown_away = played.is_none() || matches!(verdict(&chain_before(place + 1)), Verdict::Win(_));
-        let better = word_between(dictionary, &chain, ends)
-            .filter(|word| is_thrown_away && !is_avoided(word.key()))?;
-        Some(Slip { turn: place / 2 + 1, played, better })
+        (is_thrown_away && !is_avoided(better.key())).then(|| Slip { turn: place / 2 + 1, played, better })
     })
 }
 

@@ -7,8 +7,8 @@ use std::sync::{LazyLock, OnceLock};
 use fst::{IntoStreamer, Map, Set, Streamer};
 
 use super::graph::Graph;
-use super::word::first_letter;
-use super::{Chain, Lang, Start, Word, WordList, meanings};
+use super::link::head;
+use super::{Chain, Lang, ListEntry, Start, Word, WordList, meanings};
 
 /// How common a word is, as in SCOWL's sizes: the lower, the more common.
 pub type Commonness = u8;
@@ -81,6 +81,11 @@ impl Dictionary {
         self.list.is_some()
     }
 
+    /// Those of a word list. A built-in dictionary has none.
+    pub fn entries(&self) -> &[ListEntry] {
+        self.list.as_ref().map_or(&[], WordList::entries)
+    }
+
     pub fn len(&self) -> usize {
         self.words.len()
     }
@@ -115,15 +120,13 @@ impl Dictionary {
 
     /// Calls `visit` for each word that may follow `start`, until it returns `false`.
     pub fn visit(&self, start: Option<&Start>, mut visit: impl FnMut(&str, Commonness) -> bool) {
-        let letters: Vec<&str> = start.map_or(vec![""], |start| start.letters().collect());
+        let letters: Vec<&str> = start.map_or(vec![""], |start| start.prefixes().collect());
         for letter in letters {
             let mut stream = self.words.range().ge(letter).into_stream();
             while let Some((key, value)) = stream.next() {
                 let Some(key) = str::from_utf8(key).ok().filter(|key| key.starts_with(letter)) else { break };
                 // A longer letter can begin with the same bytes, as नी does with न.
-                if (letter.is_empty() || first_letter(key) == letter)
-                    && !visit(key, self.commonness_of(value))
-                {
+                if (letter.is_empty() || head(key) == letter) && !visit(key, self.commonness_of(value)) {
                     return;
                 }
             }

@@ -1,7 +1,8 @@
 //! How a word that is still being typed stands against the three rules.
 
-use super::word::first_letter;
+use super::link::head;
 use super::{Chain, MIN_LETTERS, Word, hangul};
+use crate::game::keyboard;
 
 /// `None` is a rule that more typing could still settle either way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,9 +30,9 @@ impl Marks {
             start
                 .letters()
                 .filter_map(|letter| letter.parse().ok())
-                .any(|wanted| hangul::may_become(syllable, wanted))
+                .any(|wanted| keyboard::may_become(syllable, wanted))
         });
-        let start = marks(first_letter(typed)).start.filter(|&fits| fits || !may_yet_fit);
+        let start = marks(head(typed)).start.filter(|&fits| fits || !may_yet_fit);
         Self { start, length: whole.length.filter(|&is_long| is_long), is_new: whole.is_new }
     }
 }

@@ -62,6 +62,8 @@ pub struct WordGame {
     longest: Option<usize>,
     standings: Vec<Standing>,
     to_speak: Seat,
+    /// Who made each move.
+    speakers: Vec<Seat>,
     /// In the order in which they went out.
     out: Vec<Seat>,
     /// Set while the latest move is a miss.
@@ -89,6 +91,11 @@ impl WordGame {
         self.to_speak
     }
 
+    /// Who made the move with this number.
+    pub fn speaker_of(&self, number: usize) -> Seat {
+        self.speakers.get(number).copied().unwrap_or(self.to_speak)
+    }
+
     pub fn loss(&self) -> Option<&Loss> {
         self.loss.as_ref()
     }
@@ -102,9 +109,9 @@ impl WordGame {
         self.out.first().copied()
     }
 
-    /// Classic rules name only a loser; a game with lives has a winner.
+    /// The last player left. Classic rules for three or more name only a loser.
     pub fn winner(&self) -> Option<Seat> {
-        (self.is_over() && self.settings.lives > 1).then_some(self.to_speak)
+        (self.players_left() == 1).then_some(self.to_speak)
     }
 
     /// The winner, then the others from the last one out.
@@ -188,6 +195,7 @@ impl Game for WordGame {
                 settings.players.count()
             ],
             to_speak: 0,
+            speakers: Vec::new(),
             out: Vec::new(),
             loss: None,
             settings,
@@ -203,6 +211,7 @@ impl Game for WordGame {
             return Err(Illegal::new("the game is over"));
         }
         self.standings[self.to_speak].turns += 1;
+        self.speakers.push(self.to_speak);
         match next {
             Move::Word { word, dead_end } => {
                 self.link(word);

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::dictionary::EVERYDAY;
-use super::word::{first_letter, last_letter};
+use super::link::{first_letter, last_letter};
 use super::{Chain, Dictionary, Lang, Start};
 
 /// A letter's number in its graph.

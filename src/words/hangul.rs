@@ -36,31 +36,6 @@ pub fn softened(syllable: char) -> Option<char> {
     parts.into_iter().nfc().next()
 }
 
-/// The keys that type a syllable or jamo. Compound vowels and finals take two.
-fn keystrokes(c: char) -> String {
-    const INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
-    const VOWELS: &str = "ㅏ ㅐ ㅑ ㅒ ㅓ ㅔ ㅕ ㅖ ㅗ ㅗㅏ ㅗㅐ ㅗㅣ ㅛ ㅜ ㅜㅓ ㅜㅔ ㅜㅣ ㅠ ㅡ ㅡㅣ ㅣ";
-    const FINALS: &str = "ㄱ ㄲ ㄱㅅ ㄴ ㄴㅈ ㄴㅎ ㄷ ㄹ ㄹㄱ ㄹㅁ ㄹㅂ ㄹㅅ ㄹㅌ ㄹㅍ ㄹㅎ ㅁ ㅂ ㅂㅅ ㅅ ㅆ ㅇ ㅈ ㅊ ㅋ ㅌ ㅍ ㅎ";
-    let keys = |part: char| {
-        let after = |first: char| (u32::from(part) - u32::from(first)) as usize;
-        match part {
-            '\u{1100}'..='\u{1112}' => INITIALS.chars().nth(after('\u{1100}')).map(String::from),
-            '\u{1161}'..='\u{1175}' => VOWELS.split(' ').nth(after('\u{1161}')).map(String::from),
-            '\u{11a8}'..='\u{11c2}' => FINALS.split(' ').nth(after('\u{11a8}')).map(String::from),
-            _ => Some(part.to_string()),
-        }
-    };
-    parts(c).into_iter().filter_map(keys).collect()
-}
-
-/// Whether more keys could still turn `typed` into `wanted`: ㄱ and 고 lead to 과, and so does 괒, whose ㅈ
-/// moves on to the next syllable.
-pub fn may_become(typed: char, wanted: char) -> bool {
-    let (typed, wanted) = (keystrokes(typed), keystrokes(wanted));
-    let is_one_consonant = |rest: &str| matches!(rest.chars().collect::<Vec<_>>()[..], ['ㄱ'..='ㅎ']);
-    wanted.starts_with(&typed) || typed.strip_prefix(&wanted).is_some_and(is_one_consonant)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -72,17 +47,5 @@ mod tests {
         // 16 pairs of consonant and vowel, each with 28 finals, and nothing else.
         assert_eq!(('가'..='힣').filter_map(softened).count(), 16 * 28);
         assert_eq!(softened('é'), None);
-    }
-
-    #[test]
-    fn a_syllable_under_way() {
-        for (typed, wanted) in
-            [('ㄱ', '과'), ('고', '과'), ('괒', '과'), ('여', '역'), ('달', '닭'), ('닭', '달')]
-        {
-            assert!(may_become(typed, wanted), "{typed} {wanted}");
-        }
-        for (typed, wanted) in [('ㄴ', '과'), ('가', '과'), ('과', '고'), ('연', '역')] {
-            assert!(!may_become(typed, wanted), "{typed} {wanted}");
-        }
     }
 }

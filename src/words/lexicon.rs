@@ -50,7 +50,7 @@ impl Lexicon {
     pub fn is_dead_end(&self, start: &Start, lang: Lang, is_used: impl Fn(&str) -> bool) -> bool {
         let scope = self.house_word("", lang).scope;
         let fits =
-            |word: &HouseWord| word.scope == scope && start.allows(super::word::first_letter(&word.key));
+            |word: &HouseWord| word.scope == scope && start.allows(super::link::first_letter(&word.key));
         self.dictionary(lang).is_some_and(|words| !words.has_unused(start, &is_used))
             && !self.house.iter().any(|word| fits(word) && !is_used(&word.key))
     }

@@ -9,6 +9,7 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::hangul;
+use super::link::{first_letter, last_letter};
 use crate::game::text::{is_space, narrow, quoted};
 
 const MAX_LETTERS: usize = 50;
@@ -17,8 +18,8 @@ const MAX_BYTES: usize = 4096;
 
 /// A word of up to 50 letters, in any script. It need not be in a dictionary.
 ///
-/// Case, width, accents on Latin letters and an inner hyphen or apostrophe do not count when words are
-/// compared. `Display` gives the word as it was typed.
+/// Case, width, accents on Latin letters, katakana for hiragana, and an inner hyphen or apostrophe do not count
+/// when words are compared. `Display` gives the word as it was typed.
 ///
 /// ```
 /// use hotseat::Word;
@@ -84,21 +85,6 @@ impl Word {
     }
 }
 
-/// A letter is a grapheme, so it keeps its marks and a Hangul syllable is one.
-pub fn first_letter(key: &str) -> &str {
-    if key.is_ascii() {
-        return key.get(..1).unwrap_or_default();
-    }
-    key.graphemes(true).next().unwrap_or_default()
-}
-
-pub fn last_letter(key: &str) -> &str {
-    if key.is_ascii() {
-        return &key[key.len().saturating_sub(1)..];
-    }
-    key.graphemes(true).next_back().unwrap_or_default()
-}
-
 fn is_joiner(grapheme: &str) -> bool {
     let mut chars = grapheme.chars().map(narrow);
     matches!((chars.next(), chars.next()), (Some('-' | '‐' | '‑' | '\'' | '’' | 'ʼ'), None))
@@ -125,6 +111,14 @@ fn without_stroke(c: char) -> char {
     }
 }
 
+fn as_hiragana(c: char) -> char {
+    const KATAKANA_OFFSET: u32 = 'ア' as u32 - 'あ' as u32;
+    match c {
+        'ァ'..='ヶ' | 'ヽ' | 'ヾ' => char::from_u32(u32::from(c) - KATAKANA_OFFSET).unwrap_or(c),
+        _ => c,
+    }
+}
+
 /// The letter as it is compared, or `None` if it is no letter.
 fn folded(grapheme: &str) -> Option<String> {
     let is_letter = |c: char| c.is_alphabetic() && !c.is_numeric() && !is_combining_mark(c);
@@ -137,7 +131,7 @@ fn folded(grapheme: &str) -> Option<String> {
     Some(if is_latin(base) {
         parts.into_iter().filter(|&c| !is_combining_mark(c)).map(without_stroke).collect()
     } else {
-        parts.into_iter().nfc().collect()
+        parts.into_iter().map(as_hiragana).nfc().collect()
     })
 }
 
@@ -229,6 +223,7 @@ mod tests {
             ("aŉ", "an"),
             ("οδος", "ΟΔΟΣ"),
             ("ｶﾞﾗｽ", "ガラス"),
+            ("ヴァイオリン", "ゔぁいおりん"),
             ("\u{1109}\u{1161}\u{1100}\u{116a}", "사과"),
         ];
         for (one, other) in same {

@@ -21,7 +21,12 @@ fn totals_mode_is_the_default_and_the_choice_is_remembered() {
 #[test]
 fn the_number_pad_is_enough() {
     let mut app = x01("101");
-    app.enter(" ").shows("Ann total >").enter(".").shows("BUST! Ann stays on 101").press("-").lacks("BUST");
+    app.enter(" ")
+        .shows("Ann total >")
+        .enter(".")
+        .shows("BUST! Ann stays on 101")
+        .press("-")
+        .shows("Ann total >");
     app.enter("*209-+16").shows("T20").shows("D16").enter("1 0 +4").shows("Ann wins the match");
 }
 

@@ -161,3 +161,25 @@ fn completions_know_the_commands() {
         assert!(run(&format!("completions {shell}"), "").out.contains("checkout"));
     }
 }
+
+#[test]
+fn solve_prefers_a_clean_common_word_and_masks_a_rude_one_outside_json() {
+    let solve = |list: &str, flags: &str| {
+        let list = file(list);
+        run(&format!("solve {flags} --word-list {} elf", list.path().display()), "").out
+    };
+    assert_eq!(solve("elf\nfuck\nfox\n", ""), "win fox\n");
+    assert_eq!(solve("elf\nfuck\n", ""), "win f***\n");
+    assert_eq!(solve("elf\nfuck\n", "--json"), "{\"verdict\":\"win\",\"word\":\"fuck\"}\n");
+}
+
+#[test]
+fn licences_prints_every_notice_that_ships() {
+    let printed = run("licences", "").out;
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let folders = ["assets/dictionaries/licences", "assets/fonts/licences"];
+    let notices = folders.into_iter().flat_map(|folder| std::fs::read_dir(root.join(folder)).unwrap());
+    for path in notices.map(|entry| entry.unwrap().path()).chain([root.join("LICENSE")]) {
+        assert!(printed.contains(std::fs::read_to_string(&path).unwrap().trim_end()), "{}", path.display());
+    }
+}

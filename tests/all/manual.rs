@@ -24,6 +24,11 @@ fn the_console_examples_print_what_they_show() {
     assert!(examples.len() >= 5);
     for example in examples {
         let (command, expected) = example.split_once('\n').unwrap();
+        // zsh expands a bare =61, and stops at a * or # that matches no file.
+        let is_safe = |word: &str| {
+            word.starts_with('\'') || !word.starts_with('=') && !word.contains(['*', '#', '?', '['])
+        };
+        assert!(command.split(' ').all(is_safe), "{command}");
         let arguments: Vec<&str> = command.split(' ').map(|argument| argument.trim_matches('\'')).collect();
         assert_eq!(
             run_in(TempDir::new().unwrap().path(), &arguments, b"").out.trim_end(),

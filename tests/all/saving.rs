@@ -1,17 +1,13 @@
 //! Resuming, the history and replays.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use hotseat::unstable::Driver;
 use serde_json::json;
 use tempfile::TempDir;
 
 use crate::support::{App, Expect, history, run_in};
-
-fn newest_file(app: &App) -> PathBuf {
-    app.home.path().join(format!("games/{}.jsonl", app.history()[0]["id"].as_str().unwrap()))
-}
 
 #[test]
 fn both_games_come_back_with_their_undo_history_on_the_last_screen() {
@@ -59,7 +55,7 @@ fn a_second_copy_starts_a_game_of_its_own() {
 fn a_damaged_game_is_named_and_left_and_the_other_still_opens() {
     let mut app = App::start("darts");
     app.enter("1S").press("<Tab>").enter("tank kick");
-    let path = newest_file(&app);
+    let path = app.newest_file();
     let damaged = fs::read_to_string(&path).unwrap().replace("\"tank\"", "tank");
     fs::write(&path, &damaged).unwrap();
     let mut app = app.restart("");
@@ -75,14 +71,14 @@ fn a_damaged_game_is_named_and_left_and_the_other_still_opens() {
 fn an_unwritable_folder_is_said_and_the_game_goes_on() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut app = Driver::start(&file.path().join("home"), "", true).unwrap();
-    app.enter("tank kick").shows("This game is not being saved").enter("tank").shows("[1, 2]");
+    app.enter("tank kick").shows("Not being saved").enter("tank").shows("[1, 2]");
 }
 
 #[test]
 fn a_replay_plays_every_entry_and_changes_nothing() {
     let mut app = App::start("darts");
     app.enter("1S 2D *").press("<C-z>").enter("3T");
-    let (path, id) = (newest_file(&app), app.history()[0]["id"].as_str().unwrap().to_owned());
+    let (path, id) = (app.newest_file(), app.history()[0]["id"].as_str().unwrap().to_owned());
     let before = fs::read(&path).unwrap();
     let mut app = app.restart(&format!("replay {id}"));
     app.press("<Right><Right><Right>")
@@ -117,7 +113,7 @@ fn the_history_replays_carries_on_and_deletes_after_asking() {
 #[test]
 fn the_tally_follows_names_through_a_change_of_seats() {
     let mut app = App::start("words --players Ann,Bo");
-    app.enter("tank tank").press("<C-l>").enter("a").shows("Knocked out: Bo ×2 · Ann ×0");
+    app.enter("tank tank").press("<C-l>").enter("a").shows("Wins: Bo ×0 · Ann ×2");
 }
 
 #[test]
@@ -154,7 +150,7 @@ fn the_samples_of_format_1_open_whole() {
         ["cricket", 14, [1], null],
         ["101", 10, [1], null],
         ["kakao", 6, [1], null],
-        ["words", 3, [], 1],
+        ["words", 3, [2], 1],
         ["words", 6, [1], null],
         ["words", 4, [], 1],
     ]);

@@ -1,6 +1,6 @@
 use std::ffi::OsString;
 use std::ops::{Deref, DerefMut};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
 use hotseat::unstable::Driver;
@@ -29,6 +29,21 @@ impl App {
     pub fn restart(self, arguments: &str) -> Self {
         drop(self.driver);
         Self::in_home(self.home, arguments)
+    }
+
+    /// Quits as Ctrl+C does, with everything saved, and starts again.
+    pub fn quit_and_start(self, arguments: &str) -> Self {
+        assert_eq!(self.driver.quit(), 0);
+        Self::in_home(self.home, arguments)
+    }
+
+    pub fn newest_file(&self) -> PathBuf {
+        self.home.path().join(format!("games/{}.jsonl", self.history()[0]["id"].as_str().unwrap()))
+    }
+
+    /// The number of moves in each saved game, newest first.
+    pub fn saved_moves(&self) -> Vec<u64> {
+        self.history().iter().map(|game| game["moves"].as_u64().unwrap()).collect()
     }
 
     pub fn history(&self) -> Vec<Value> {

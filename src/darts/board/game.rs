@@ -113,6 +113,29 @@ impl Match {
             .then_some(visit)
     }
 
+    /// These scores as they would fall into visits, each with its thrower. `None` if the rules refuse one.
+    pub fn shares(&self, scores: &[Score]) -> Option<Vec<(Seat, Vec<Score>)>> {
+        // Earlier visits bear on nothing that follows, and copying them would make a frame cost more over time.
+        let mut game = Self {
+            settings: self.settings.clone(),
+            board: self.board.clone(),
+            visits: Vec::new(),
+            current: self.current.clone(),
+            legs: Vec::new(),
+            stats: self.stats.clone(),
+            winner: self.winner,
+        };
+        let mut shares = Vec::new();
+        for score in scores {
+            if shares.is_empty() || game.current.scores.is_empty() {
+                shares.push((game.current.seat, Vec::new()));
+            }
+            game.apply(score).ok()?;
+            shares.last_mut()?.1.push(*score);
+        }
+        Some(shares)
+    }
+
     /// Returns the seat that starts the next leg.
     fn end_leg(&mut self, winner: Seat, finish: u32) -> Seat {
         let stats = &mut self.stats[winner];

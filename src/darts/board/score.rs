@@ -50,8 +50,12 @@ impl Score {
     }
 
     /// The scores of a line on the screen, where the number pad has signs of its own: `*20` is a treble, `+16`
-    /// a double and `.` a bust. With `totals`, a bare number is a visit, unless it stands among darts.
+    /// a double and `.` a bust. With `totals`, a bare number is a visit, unless it stands among darts, and a
+    /// line such as `3*20+5` is a sum.
     pub fn read_typed(line: &str, totals: bool) -> Result<Vec<Self>, Illegal> {
+        if Self::is_sum(line, totals) {
+            return Self::read_sum(line).map(|total| vec![total]);
+        }
         let spelled: String = parts(line).map(|part| part + " ").collect();
         let parts: Vec<String> =
             parts(&spelled.replace('*', " T").replace('+', " D").replace('.', " BUST ")).collect();
@@ -62,6 +66,28 @@ impl Score {
             .iter()
             .map(|part| if is_total(part) { Self::read(&format!("={part}")) } else { Self::read(part) })
             .collect()
+    }
+}
+
+impl Score {
+    pub fn is_sum(line: &str, totals: bool) -> bool {
+        let line: String = parts(line).collect();
+        let digits = line.strip_prefix('=').or(totals.then_some(&line));
+        digits.is_some_and(|digits| digits.starts_with(|c: char| c.is_ascii_digit()))
+            && line.contains(['+', '*'])
+    }
+
+    fn read_sum(line: &str) -> Result<Self, Illegal> {
+        let line = parts(line).collect::<Vec<_>>().join(" ");
+        let (sum, darts) = line.split_at(line.find(':').unwrap_or(line.len()));
+        let factor = |text: &str| number(text.trim()).or_else(|| Dart::read(text.trim()).map(Dart::points));
+        let product = |term: &str| term.split('*').try_fold(1u32, |all, text| all.checked_mul(factor(text)?));
+        let points = sum
+            .trim_start_matches('=')
+            .split('+')
+            .try_fold(0u32, |all, term| all.checked_add(product(term)?))
+            .ok_or_else(|| Illegal(format!("{} is no sum; write one as 20+5+1 or 3*20", quoted(&line))))?;
+        Self::read(&format!("={points}{darts}"))
     }
 }
 
@@ -99,6 +125,21 @@ mod tests {
         assert_eq!(typed("5 T20 1", true), "S5 T20 S1");
         assert_eq!(typed("*20+16.", true), "T20 D16 BUST");
         assert_eq!(typed("+25", false), "BULL");
+    }
+
+    #[test]
+    fn among_totals_a_line_that_starts_with_a_digit_is_a_sum() {
+        let sums = ["20+5+1", "3*20", "26 + 19", "２＊２０＋５", "5+T20", "20+20:2", "=20+1"];
+        assert_eq!(sums.map(|line| typed(line, true)), ["=26", "=60", "=45", "=45", "=65", "=40:2", "=21"]);
+        assert_eq!(typed("20+5", false), "S20 D5");
+        for line in ["20+", "20++5", "5 *20 1", "20+5.", "99999*99999"] {
+            assert!(Score::read_typed(line, true).is_err(), "{line}");
+        }
+    }
+
+    #[test]
+    fn darts_typed_with_the_korean_input_method_on() {
+        assert_eq!(typed("ㅠㅕㅣㅣ ㅡㅑㄴㄴ 유 뉴 ㅠㅕㄴㅅ", false), "BULL MISS BULL S25 BUST");
     }
 
     #[test]

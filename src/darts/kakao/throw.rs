@@ -75,28 +75,50 @@ pub(super) enum Cause {
     Points(usize, String),
     #[error("throw {0}: {1} needs a ring, S, D or T; write a throw as {1}S or {1}D*")]
     NoRing(usize, u32),
+    #[error("throw {0}: {1} needs a ring, S, D or T; write a throw as {1}S or {1}D*")]
+    EndsWithoutRing(usize, u32),
     #[error("throw {0}: {1} is no ring; the rings are S, D and T, as in 2D")]
     BadRing(usize, String),
     #[error("throw {0}: it starts with {1}, not with its points; write a throw as 2D*")]
     NoPoints(usize, String),
     #[error("throw {0}: a throw takes one prize at most, as in 2D* or 2D#")]
     TwoPrizes(usize),
-    #[error("throw 1: a prize needs a throw before it, as in 2D*")]
-    LonePrize,
+    #[error("throw {0}: a prize needs a throw before it, as in 2D*")]
+    LonePrize(usize),
     #[error("a round is three throws, not {0}; write it as 1S2D*3T")]
     TooFew(usize),
     #[error("a round is three throws, and this has more; write it as 1S2D*3T")]
     TooMany,
 }
 
-/// A line as far as it has been typed: up to three whole throws, and perhaps the points of the next.
+impl ThrowError {
+    /// Whether one more key, S, D or T, would mend the line.
+    pub(crate) fn only_lacks_ring(&self) -> bool {
+        matches!(self.0, Cause::EndsWithoutRing(..))
+    }
+}
+
+/// A line as far as it has been typed: up to three whole throws, and perhaps half of the next.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Typed {
     pub throws: Vec<Throw>,
     pub points: Option<u32>,
+    /// The ring of a throw that is being written ring first.
+    ring: Option<Ring>,
+    /// The throws of the round before this line, so that an error names the right one.
+    earlier: usize,
 }
 
 impl Typed {
+    pub fn of(throw: Throw) -> Self {
+        Self { throws: vec![throw], ..Self::default() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.throws.is_empty() && self.points.is_none()
+    }
+
+    /// Reads the strict notation.
     pub fn read(line: &str) -> Result<Self, ThrowError> {
         let mut typed = Self::default();
         for part in parts(line) {
@@ -108,17 +130,71 @@ impl Typed {
         Ok(typed)
     }
 
+    /// Reads a line at the board, where `0` and `miss` are a miss and `D7` is `7D`.
+    pub fn read_loosely(line: &str, earlier: usize) -> Result<Self, ThrowError> {
+        let mut typed = Self { earlier, ..Self::default() };
+        for part in parts(line) {
+            let mut rest = part.as_str();
+            if typed.points == Some(0) && !is_lone_ring(rest) {
+                typed.finish_miss();
+            }
+            while !rest.is_empty() {
+                rest = typed.take_loosely(rest).map_err(ThrowError)?;
+            }
+        }
+        if typed.points == Some(0) {
+            typed.finish_miss();
+        }
+        Ok(typed)
+    }
+
     /// The throws of a line that is complete.
     pub fn whole(self) -> Result<Vec<Throw>, ThrowError> {
-        match self.points {
-            Some(points) => Err(ThrowError(Cause::NoRing(self.throws.len() + 1, points))),
-            None => Ok(self.throws),
+        match (self.points, self.ring) {
+            (Some(points), _) => Err(ThrowError(Cause::EndsWithoutRing(self.number(), points))),
+            (_, Some(ring)) => {
+                Err(ThrowError(Cause::NoPoints(self.number(), quoted(&ring.letter().to_string()))))
+            }
+            _ => Ok(self.throws),
+        }
+    }
+
+    /// Of the throw being read, within its round.
+    fn number(&self) -> usize {
+        self.earlier + self.throws.len() + 1
+    }
+
+    fn finish_miss(&mut self) {
+        self.points = None;
+        self.throws.push(Throw { points: 0, ring: Ring::Single, prize: None });
+    }
+
+    fn take_loosely<'a>(&mut self, text: &'a str) -> Result<&'a str, Cause> {
+        let key = text.chars().next().unwrap_or_default();
+        if self.points == Some(0) && Prize::from_sign(key).is_some() {
+            self.finish_miss();
+        }
+        if let Some(ring) = self.ring.take() {
+            if !key.is_ascii_digit() {
+                return Err(Cause::NoPoints(self.number(), quoted(&ring.letter().to_string())));
+            }
+            let rest = self.take(text)?;
+            self.throws.extend(self.points.take().map(|points| Throw { points, ring, prize: None }));
+            return Ok(rest);
+        }
+        match (self.points, text.strip_prefix("MISS"), Ring::from_letter(key)) {
+            (None, Some(rest), _) => self.take("0").map(|_| self.finish_miss()).map(|()| rest),
+            (None, _, Some(ring)) => {
+                self.ring = Some(ring);
+                Ok(&text[1..])
+            }
+            _ => self.take(text),
         }
     }
 
     /// Reads points, a ring or a prize off the front, and returns the rest.
     fn take<'a>(&mut self, text: &'a str) -> Result<&'a str, Cause> {
-        let number = self.throws.len() + 1;
+        let number = self.number();
         let (digits, after_digits) =
             text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
         let mut chars = text.chars();
@@ -133,14 +209,14 @@ impl Typed {
                 self.throws.push(Throw { points, ring, prize: None });
             }
             (None, Some(prize)) => {
-                if self.throws.last_mut().ok_or(Cause::LonePrize)?.prize.replace(prize).is_some() {
+                if self.throws.last_mut().ok_or(Cause::LonePrize(number))?.prize.replace(prize).is_some() {
                     return Err(Cause::TwoPrizes(number - 1));
                 }
             }
             (None, None) if digits.is_empty() => {
                 return Err(Cause::NoPoints(number, quoted(&key.to_string())));
             }
-            (None, None) if number > DARTS_IN_HAND => return Err(Cause::TooMany),
+            (None, None) if self.throws.len() == DARTS_IN_HAND => return Err(Cause::TooMany),
             (None, None) => {
                 let points = digits.parse().ok().filter(|&points| points <= MAX_POINTS && digits.len() <= 2);
                 self.points = Some(points.ok_or_else(|| Cause::Points(number, quoted(digits)))?);
@@ -148,5 +224,46 @@ impl Typed {
             }
         }
         Ok(chars.as_str())
+    }
+}
+
+/// Whether the part is the ring of the points before it, and not the start of a throw such as `D7`.
+fn is_lone_ring(part: &str) -> bool {
+    let mut keys = part.chars();
+    keys.next().and_then(Ring::from_letter).is_some() && !keys.next().is_some_and(|key| key.is_ascii_digit())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn loosely(line: &str) -> Result<String, ThrowError> {
+        Ok(Typed::read_loosely(line, 1)?.whole()?.iter().map(Throw::to_string).collect())
+    }
+
+    #[test]
+    fn forms_that_only_the_screen_takes() {
+        let forms = [
+            ("0", "0S"),
+            ("miss", "0S"),
+            ("0 0 0", "0S0S0S"),
+            ("0*", "0S*"),
+            ("D7", "7D"),
+            ("t10* MISS#", "10T*0S#"),
+            ("S1D2*T3", "1S2D*3T"),
+            ("0 D7", "0S7D"),
+        ];
+        for (line, throws) in forms {
+            assert_eq!(loosely(line).as_deref(), Ok(throws));
+            assert!(Typed::read(line).and_then(Typed::whole).is_err(), "{line}");
+        }
+        assert_eq!(loosely("0T 0 D").as_deref(), Ok("0T0D"));
+    }
+
+    #[test]
+    fn an_error_counts_the_throws_before_the_line() {
+        assert_eq!(loosely("11S"), Err(ThrowError(Cause::Points(2, "\"11\"".into()))));
+        assert_eq!(loosely("1S D"), Err(ThrowError(Cause::NoPoints(3, "\"D\"".into()))));
+        assert_eq!(loosely("7"), Err(ThrowError(Cause::EndsWithoutRing(2, 7))));
     }
 }

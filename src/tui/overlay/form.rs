@@ -74,7 +74,7 @@ impl Form {
                 self.names = players.names().to_vec();
                 self.name_line.clear();
             }
-            Err(error) => self.name_line.refuse(error),
+            Err(error) => self.name_line.hand_back(error),
         }
         typed.is_ok()
     }
@@ -88,7 +88,7 @@ impl Form {
             _ => Ok(Request::Start(setup.checked().map_err(|illegal| illegal.0)?, news)),
         });
         let line = if self.chosen_field.is_some() { &mut self.value_line } else { &mut self.name_line };
-        checked.map_err(|refusal| line.refuse(refusal)).ok()
+        checked.map_err(|refusal| line.hand_back(refusal)).ok()
     }
 
     fn act_on_names(&mut self, action: &Action) {

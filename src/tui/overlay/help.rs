@@ -30,7 +30,7 @@ impl HelpPage {
             .help
             .paragraphs
             .iter()
-            .flat_map(|text| wrap(*text, width).into_iter().chain([Line::default()]));
+            .flat_map(|text| wrap(theme.spell(text), width).into_iter().chain([Line::default()]));
         let keys: Vec<Action> = [Enter]
             .into_iter()
             .chain(self.help.keys.clone())
@@ -40,7 +40,7 @@ impl HelpPage {
         let key_rows = (0..rows).map(|row| {
             let described = keys.iter().skip(row).step_by(rows).map(Action::described);
             Line::from_iter(described.flat_map(|(key, text)| {
-                [Span::styled(padded(key, 6), theme.key()), padded(text, KEY_COLUMN - 6).into()]
+                [Span::styled(padded(&theme.spell(key), 6), theme.key()), padded(text, KEY_COLUMN - 6).into()]
             }))
         });
         paragraphs.chain(key_rows).collect()
@@ -49,7 +49,7 @@ impl HelpPage {
 
 impl Overlay for HelpPage {
     fn act(&mut self, action: Action, cx: &Context) -> Option<Request> {
-        let rows = self.lines(cx.area, Theme { has_colour: false }).len() + 3;
+        let rows = self.lines(cx.area, Theme::default()).len() + 3;
         self.scroll = moved(self.scroll, rows.saturating_sub(cx.area.height.into()), &action);
         matches!(action, Action::Cancel | Action::Enter).then_some(Request::Close)
     }

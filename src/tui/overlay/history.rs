@@ -8,9 +8,10 @@ use super::{Overlay, Request, moved};
 use crate::game::text::counted;
 use crate::store::history::{History, Summary};
 use crate::store::records::{Record, records};
-use crate::tui::context::{Context, Task};
+use crate::tui::context::Context;
 use crate::tui::keys::{Action, Hint};
 use crate::tui::prompt::sentence;
+use crate::tui::task::Task;
 use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, padded, window, wrap};
 
@@ -28,7 +29,8 @@ pub struct HistoryPage {
 impl HistoryPage {
     pub fn new(cx: &Context) -> Self {
         let store = cx.store.clone();
-        let scan = Task::start(&cx.workers, move || (store.history(), TimeZone::system()));
+        let scan =
+            Task::scan(&cx.workers, move |is_wanted| (store.history_while(is_wanted), TimeZone::system()));
         Self {
             scan,
             records: Vec::new(),
@@ -60,7 +62,7 @@ impl HistoryPage {
                 } else {
                     format!("; `hotseat history` names {} more", others.len())
                 };
-                Span::styled(format!("{first}{more}."), theme.bad())
+                Span::styled(sentence(&format!("{first}{more}")), theme.bad())
             }
             (Some(game), ..) => Span::styled(
                 format!(
@@ -128,7 +130,10 @@ impl Overlay for HistoryPage {
         );
         self.refusal = None;
         match (action, chosen) {
-            (Action::Enter, Some((id, _))) if was_confirming => return Some(Request::Delete(id)),
+            (Action::Enter, Some((id, _))) if was_confirming => {
+                let copies = self.chosen().map(|game| game.copies.clone()).unwrap_or_default();
+                return Some(Request::Delete(copies.into_iter().chain([id]).collect()));
+            }
             _ if was_confirming => {}
             (Action::Cancel, _) => return Some(Request::Close),
             (Action::Switch, _) => (self.shows_players, self.place) = (!self.shows_players, 0),

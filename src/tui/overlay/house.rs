@@ -31,10 +31,8 @@ impl HousePage {
 impl Overlay for HousePage {
     fn act(&mut self, action: Action, cx: &Context) -> Option<Request> {
         if let (Action::Delete | Action::Backspace, Some(word)) = (&action, self.words.get(self.place)) {
-            self.news = match cx.store.set_house_word(word, false) {
-                Ok(()) => format!("Removed \"{}\".", self.words.remove(self.place).key),
-                Err(error) => format!("It cannot be removed: {error}."),
-            };
+            cx.store.set_house_word(word, false);
+            self.news = format!("Removed \"{}\".", self.words.remove(self.place).key);
         }
         self.place = moved(self.place, self.words.len(), &action);
         matches!(action, Action::Cancel | Action::Enter).then_some(Request::Close)

@@ -5,6 +5,7 @@ mod help;
 mod history;
 mod house;
 mod options;
+mod typed_path;
 
 use ratatui::layout::Rect;
 
@@ -39,7 +40,8 @@ pub enum Request {
     Start(Setup, Option<String>),
     Replay(Box<Saved>),
     CarryOn(String),
-    Delete(String),
+    /// A game and its copies.
+    Delete(Vec<String>),
 }
 
 /// The place in a list of `count` after this key.

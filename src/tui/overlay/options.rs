@@ -1,7 +1,6 @@
 //! The form's options: which there are, their values as text, and the settings that those make.
 
-use std::path::PathBuf;
-
+use super::typed_path::typed_path;
 use crate::darts::board::x01::Gate;
 use crate::darts::board::{self, Rules};
 use crate::darts::kakao;
@@ -269,7 +268,7 @@ impl Options {
             (_, "") => {
                 (self.kept_list.clone().ok_or("type the path of the word list under List file")?, None)
             }
-            (_, path) => store.import_word_list(&expanded(path)).map_err(|error| error.to_string())?,
+            (_, path) => store.import_word_list(&typed_path(path)).map_err(|error| error.to_string())?,
         };
         let mut settings = words::Settings { source, ..words::Settings::classic(players) };
         if let Some(level) = self.level() {
@@ -283,11 +282,4 @@ impl Options {
             (self.choice(Field::Assist) == 1, self.choice(Field::Memory) == 1);
         Ok((Setup::Words(settings), news))
     }
-}
-
-/// No shell reads the form, so `~` is expanded here.
-fn expanded(path: &str) -> PathBuf {
-    path.strip_prefix("~/")
-        .and_then(|rest| Some(etcetera::home_dir().ok()?.join(rest)))
-        .unwrap_or_else(|| path.into())
 }

@@ -21,7 +21,7 @@ const READING_TIME_PER_LETTER: Duration = Duration::from_millis(50);
 
 enum Source {
     Demo(Vec<Scene>),
-    Replay(Saved),
+    Replay(Box<Saved>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -89,7 +89,7 @@ impl Show {
     }
 
     pub fn replay(saved: Saved, cx: &Context) -> Self {
-        Self::new(Source::Replay(saved), 0, cx)
+        Self::new(Source::Replay(Box::new(saved)), 0, cx)
     }
 
     fn new(source: Source, scene: usize, cx: &Context) -> Self {
@@ -191,6 +191,13 @@ impl Show {
             _ => {}
         }
         false
+    }
+
+    pub fn interrupt(&mut self, cx: &Context) {
+        match self.state {
+            State::TakenOver => self.screen.interrupt(cx),
+            _ => self.state = State::Paused,
+        }
     }
 
     pub fn deadline(&self, now: Duration) -> Option<Duration> {

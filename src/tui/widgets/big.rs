@@ -1,12 +1,12 @@
-//! Text in large letters, made of half blocks, as large as its area allows.
+//! Text in large letters, made of half blocks or, on a plain screen, of whole cells, as large as its area allows.
 
 use font8x8::{BASIC_FONTS, GREEK_FONTS, HIRAGANA_FONTS, LATIN_FONTS, UnicodeFonts};
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
 use super::{Cut, Pen, shorten};
-use crate::tui::theme::BOLD;
+use crate::tui::theme::{BOLD, Theme};
 
 const LARGEST_SCALE: u16 = 4;
 
@@ -56,34 +56,42 @@ impl Bitmap {
         Some(Self { columns: glyphs.join(&0), height })
     }
 
-    fn largest_scale(&self, area: Rect) -> u16 {
-        (area.width / self.columns.len().max(1) as u16).min(area.height * 2 / self.height).min(LARGEST_SCALE)
+    /// A plain screen has no half rows, so its scale is even, or else 1 with pixels twice as tall as wide.
+    fn largest_scale(&self, area: Rect, theme: Theme) -> u16 {
+        let scale = (area.width / self.columns.len().max(1) as u16).min(area.height * 2 / self.height);
+        match scale.min(LARGEST_SCALE) {
+            _ if theme.is_plain && area.height < self.height => 0,
+            3 if theme.is_plain => 2,
+            scale => scale,
+        }
     }
 
     fn draw(&self, pen: &mut Pen, area: Rect, scale: u16, style: Style) {
         let area = area.middle(self.columns.len() as u16 * scale, area.height);
+        let half_rows = if pen.theme.is_plain { scale.max(2) } else { scale };
         // Centred by its ink, to the half row.
         let inked_height = 8 - self.columns.iter().fold(0, |all, column| all | column).leading_zeros() as u16;
-        let top = (area.height * 2).saturating_sub(inked_height * scale).div_ceil(2);
+        let top = (area.height * 2).saturating_sub(inked_height * half_rows).div_ceil(2);
+        let top = if pen.theme.is_plain { top / 2 * 2 } else { top };
         for place in area.positions() {
             let column = self.columns[usize::from((place.x - area.x) / scale)];
             let is_inked = |half: u16| {
-                let row = ((place.y - area.y) * 2 + half).checked_sub(top).map(|row| row / scale);
+                let row = ((place.y - area.y) * 2 + half).checked_sub(top).map(|row| row / half_rows);
                 row.and_then(|row| column.checked_shr(row.into())).unwrap_or(0) & 1
             };
             let block = [" ", "▀", "▄", "█"][usize::from(is_inked(0) | is_inked(1) << 1)];
             if let Some(cell) = pen.buffer.cell_mut(place).filter(|_| block != " ") {
-                cell.set_symbol(block).set_style(style);
+                cell.set_symbol(block).set_style(style.remove_modifier(Modifier::UNDERLINED));
             }
         }
     }
 }
 
 /// The largest way to draw the text in an area that must also hold `widest`.
-fn largest(text: &str, widest: &str, area: Rect) -> Option<(Bitmap, u16)> {
+fn largest(text: &str, widest: &str, area: Rect, theme: Theme) -> Option<(Bitmap, u16)> {
     let in_font = |glyph: fn(char) -> Option<Vec<u8>>, height| {
         let (bitmap, widest) = (Bitmap::of(text, glyph, height)?, Bitmap::of(widest, glyph, height)?);
-        let scale = bitmap.largest_scale(area).min(widest.largest_scale(area));
+        let scale = bitmap.largest_scale(area, theme).min(widest.largest_scale(area, theme));
         (scale > 0).then_some((bitmap, scale))
     };
     // The font is handsomer, so the narrow digits must be clearly taller to be chosen.
@@ -95,8 +103,8 @@ fn largest(text: &str, widest: &str, area: Rect) -> Option<(Bitmap, u16)> {
 }
 
 /// How wide the text would be drawn, or `None` if it cannot be drawn large.
-pub fn width(text: &str, area: Rect) -> Option<u16> {
-    largest(text, text, area).map(|(bitmap, scale)| bitmap.columns.len() as u16 * scale)
+pub fn width(text: &str, area: Rect, theme: Theme) -> Option<u16> {
+    largest(text, text, area, theme).map(|(bitmap, scale)| bitmap.columns.len() as u16 * scale)
 }
 
 /// Bold and centred where the font lacks a letter or the room is too small, so it is never blank.
@@ -106,7 +114,7 @@ pub fn draw(pen: &mut Pen, area: Rect, text: &str, style: Style) {
 
 /// No larger than `widest` would be, so that scores side by side match and keep their size.
 pub fn draw_like(pen: &mut Pen, area: Rect, text: &str, widest: &str, style: Style) {
-    match largest(text, widest, area) {
+    match largest(text, widest, area, pen.theme) {
         Some((bitmap, scale)) => bitmap.draw(pen, area, scale, style),
         None => pen
             .centred(area.middle(area.width, 1), Span::styled(shorten(text, area.width), style.patch(BOLD))),

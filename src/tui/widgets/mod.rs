@@ -3,6 +3,7 @@
 mod area;
 pub mod big;
 mod pen;
+pub mod plain;
 mod text;
 
 pub use area::{Cut, is_roomy, window};

@@ -11,7 +11,7 @@ use crate::game::Game;
 use crate::tui::keys::Action;
 use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, cells, shorten, wrap};
-use crate::words::{Fault, Lang, Miss, Source, Word, WordGame, first_letter, last_letter};
+use crate::words::{Fault, Lang, Miss, Source, Word, WordGame, link};
 
 /// Every so many words a row starts afresh. Rows then keep their breaks without being laid out from word one.
 const PARAGRAPH: usize = 100;
@@ -97,8 +97,8 @@ impl<'a> Items<'a> {
         let is_wrong_start = self.fault.is_some_and(|(_, fault)| fault == Fault::WrongStart);
         let base = links.get(index).map_or(theme.bad(), |link| theme.player(link.seat));
         let link = base.add_modifier(Modifier::BOLD | Modifier::UNDERLINED);
-        let first_len = first_letter(text).len();
-        let last_at = (text.len() - last_letter(text).len()).max(first_len);
+        let first_len = link::head(text).len();
+        let last_at = (text.len() - link::tail(text).len()).max(first_len);
         let ends = |first: Style, last: Style| {
             [
                 Span::styled(&text[..first_len], first),

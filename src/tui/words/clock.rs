@@ -67,6 +67,13 @@ impl Clock {
         self.is_paused = !self.is_paused && self.timer.is_some();
     }
 
+    /// Stops as of `since`, and waits for a key.
+    pub fn interrupt(&mut self, since: Duration) {
+        self.awaits_key = true;
+        self.is_paused = self.timer.is_some();
+        self.update(false, since);
+    }
+
     /// Notes a key, and says whether the game should see it. Typing ends a pause.
     pub fn admits(&mut self, action: &Action, is_line_blank: bool, now: Duration) -> bool {
         (self.key_this_turn, self.silence, self.awaits_key) = (true, None, false);

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::WordsScreen;
 use crate::game::{Entry, Game};
-use crate::tui::context::{Context, Task};
+use crate::tui::context::Context;
+use crate::tui::task::Task;
 use crate::words::computer::Turn;
 use crate::words::{Miss, Move, coach};
 

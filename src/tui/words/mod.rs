@@ -3,6 +3,7 @@
 mod chain_view;
 mod clock;
 mod computer;
+mod entry;
 mod help;
 mod players_view;
 mod result_view;
@@ -13,17 +14,18 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use self::clock::{Clock, Expiry};
-use super::context::{Context, Task};
+use super::context::Context;
 use super::keys::{Action, Hint};
 use super::prompt::Prompt;
 use super::screen::{Help, Screen};
 use super::table::{Table, Tabled};
+use super::task::Task;
 use super::widgets::Pen;
 use crate::game::{Entry, Game};
 use crate::store::history::Outcome;
 use crate::store::{GameFile, Session, Setup};
 use crate::words::coach::Review;
-use crate::words::{Dictionary, Lang, Lexicon, Miss, Move, Refusal, Settings, Source, Word, WordGame};
+use crate::words::{Dictionary, HouseWord, Lang, Lexicon, Miss, Move, Settings, Source, Word, WordGame};
 
 impl Tabled for WordGame {
     fn setup_of(settings: Settings) -> Setup {
@@ -32,6 +34,18 @@ impl Tabled for WordGame {
 
     fn outcome(&self) -> Outcome {
         Outcome::of_words(self)
+    }
+
+    fn spell(own: &Move) -> String {
+        match own {
+            Move::Word { word, .. } | Move::Miss(Miss::Fault(word, _)) => format!("\"{word}\""),
+            Move::Miss(Miss::GaveUp) => "giving up".to_owned(),
+            Move::Miss(Miss::TimedOut) => "the time-out".to_owned(),
+        }
+    }
+
+    fn player_of(&self, number: usize) -> &str {
+        &self.settings().players[self.speaker_of(number)]
     }
 }
 
@@ -57,6 +71,10 @@ pub struct WordsScreen {
     moment: Moment,
     seed: u64,
     was_watched: bool,
+    /// After a time-out, the late player's last syllable may still wait in the input method.
+    may_hold_leftover: bool,
+    /// The house words allowed on this screen, each with the move that played it and that move's number.
+    allowed: Vec<(usize, Move, HouseWord)>,
 }
 
 impl WordsScreen {
@@ -68,8 +86,16 @@ impl WordsScreen {
         let lexicon = Lexicon::new(settings.source.clone(), list.flatten());
         let seed = settings.seed.unwrap_or(cx.luck ^ cx.now.as_nanos() as u64);
         let (clock, moment) = (Clock::default(), Moment::default());
-        let mut screen =
-            Self { table: Table::new(session), lexicon, clock, moment, seed, was_watched: false };
+        let mut screen = Self {
+            table: Table::new(session),
+            lexicon,
+            clock,
+            moment,
+            seed,
+            was_watched: false,
+            may_hold_leftover: false,
+            allowed: Vec::new(),
+        };
         screen.begin_turn(true);
         if is_list_gone {
             screen.table.prompt.refuse("the copy of this game's word list is gone or damaged, so any word is accepted; start with --word-list to restore it");
@@ -121,73 +147,22 @@ impl WordsScreen {
             // An input method's second Enter must not wipe what the first one said, so the line itself answers.
             (false, true) => self.moment.had_empty_enter = true,
             _ if self.is_computers_turn() => self.table.prompt.tell("wait for the computer's word"),
-            (false, _) => match self.table.prompt.text().parse() {
-                Ok(word) => self.say(word, cx),
-                Err(error) => self.table.prompt.refuse(error),
-            },
-        }
-    }
-
-    fn say(&mut self, word: Word, cx: &Context) {
-        let may_be_late = self.clock.take_excuse();
-        match self.game().check(word.clone(), &self.lexicon) {
-            Ok(Move::Miss(_)) if may_be_late => {
-                self.table.prompt.clear();
-                self.table.prompt.tell(format!("\"{word}\" may be the late player's, so it costs nothing"));
-            }
-            Ok(next) => {
-                self.table.prompt.clear();
-                self.play(next, cx);
-            }
-            Err(Refusal::Assisted(fault)) => {
-                let reason = self.game().chain().explain(&word, fault);
-                self.table.prompt.refuse(format!("{reason}. Try another"));
-            }
-            Err(Refusal::Unknown) => {
-                let place = if self.dictionary().is_some_and(Dictionary::is_list) {
-                    "on the list"
-                } else {
-                    "in the dictionary"
-                };
-                self.table
-                    .prompt
-                    .refuse(format!("\"{word}\" is not {place}. Try another, or allow it with ^A"));
-                self.moment.unknown = Some(word);
-            }
-        }
-    }
-
-    /// The refused word, for as long as it is what the line says.
-    fn allowable(&self) -> Option<&Word> {
-        self.moment.unknown.as_ref().filter(|word| self.table.prompt.text().parse().as_ref() == Ok(*word))
-    }
-
-    fn allow(&mut self, cx: &Context) {
-        let Some(word) = self.allowable().cloned() else { return self.table.prompt.edit(&Action::Home) };
-        let house_word = self.lexicon.house_word(word.key(), self.game().lang_for(&word));
-        let kept = self.table.session.file().map_or(Ok(()), |_| cx.store.set_house_word(&house_word, true));
-        self.lexicon.house.insert(house_word);
-        self.say(word.clone(), cx);
-        match kept {
-            Ok(()) => self.table.prompt.tell(format!("\"{word}\" is now a house word; F4 lists them")),
-            Err(error) => {
-                self.table.prompt.refuse(format!("\"{word}\" is allowed, but cannot be remembered: {error}"))
-            }
+            (false, false) => self.submit_line(cx),
         }
     }
 
     fn undo_or_redo(&mut self, action: &Action, cx: &Context) {
+        let before = self.table.session.log().clone();
         if !self.table.undo_or_redo(action, cx) {
             return;
         }
         let log_goes_on = |this: &Self| {
-            if *action == Action::Undo {
-                this.table.session.log().can_undo()
-            } else {
-                this.table.session.log().can_redo()
-            }
+            let log = this.table.session.log();
+            if *action == Action::Undo { log.can_undo() } else { log.can_redo() }
         };
         while self.is_computers_turn() && log_goes_on(self) && self.table.undo_or_redo(action, cx) {}
+        self.table.tell_change(&before);
+        self.follow_with_house_words(before.moves(), cx);
         self.begin_turn(true);
     }
 
@@ -201,6 +176,7 @@ impl WordsScreen {
 
     fn time_out(&mut self, cx: &Context) {
         let was_typing = !self.table.prompt.is_blank();
+        self.may_hold_leftover = true;
         self.table.prompt.clear();
         match self.clock.expire(self.table.game(), self.table.moves().len(), was_typing, cx.now) {
             Expiry::TimeOut => self.play(Move::Miss(Miss::TimedOut), cx),
@@ -261,6 +237,10 @@ impl Screen for WordsScreen {
         has_changed | self.update_review(cx) | self.table.update_tally(cx)
     }
 
+    fn interrupt(&mut self, cx: &Context) {
+        self.clock.interrupt(cx.now);
+    }
+
     fn deadline(&self, now: Duration) -> Option<Duration> {
         let must_ask = (self.is_computers_turn() && self.moment.answer.is_unasked()).then_some(now);
         must_ask.or(self.moment.answer_at).or(self.clock.deadline(now))
@@ -288,6 +268,10 @@ impl Screen for WordsScreen {
 
     fn file(&self) -> Option<&GameFile> {
         self.table.session.file()
+    }
+
+    fn file_mut(&mut self) -> Option<&mut GameFile> {
+        self.table.session.file_mut()
     }
 
     fn prompt(&mut self) -> &mut Prompt {

@@ -19,8 +19,8 @@ fn result(loss: &Loss) -> String {
 
 /// The winner of a game with lives, or the one person who has beaten the computer.
 fn victor(game: &WordGame) -> Option<Seat> {
-    let beaten = game.loser().filter(|&seat| game.settings().is_duel() && game.settings().is_computer(seat));
-    game.winner().or(beaten.map(|seat| 1 - seat))
+    let has_beaten_computer = game.loser().is_some_and(|seat| game.settings().is_computer(seat));
+    game.winner().filter(|_| game.settings().lives > 1 || has_beaten_computer)
 }
 
 /// Who and why.
@@ -45,7 +45,9 @@ fn verdict(game: &WordGame, theme: Theme) -> Vec<Line<'static>> {
         ),
         None => sentence(&loss.reason),
     };
-    vec![headline.into(), reason.into()]
+    let other = game.winner().filter(|_| victor(game).is_none());
+    let other = other.map(|seat| format!(" {} wins.", &players[seat])).unwrap_or_default();
+    vec![headline.into(), (reason + &other).into()]
 }
 
 fn lessons(review: &Review, game: &WordGame) -> impl Iterator<Item = String> {
@@ -68,7 +70,7 @@ fn details(screen: &WordsScreen) -> Vec<String> {
     let game = screen.game();
     let players = &game.settings().players;
     let mut details = Vec::new();
-    if game.winner().is_some() {
+    if game.settings().lives > 1 {
         let places: Vec<String> = (1..)
             .zip(game.ranking())
             .map(|(place, seat)| format!("{place}.\u{a0}{}", &players[seat]))
@@ -104,7 +106,7 @@ fn rows(screen: &WordsScreen, theme: Theme, whole: Rect) -> Vec<Line<'static>> {
 
 pub fn height(screen: &WordsScreen, whole: Rect) -> u16 {
     let frame = if is_roomy(whole) { frame_height(whole) } else { 0 };
-    frame + rows(screen, Theme { has_colour: false }, whole).len().max(1) as u16 + 1
+    frame + rows(screen, Theme::default(), whole).len().max(1) as u16 + 1
 }
 
 pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut stage: Rect, whole: Rect) {
@@ -119,7 +121,7 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut stage: Rect, whole: Rect) {
             height: top.height.saturating_sub(2),
             ..top
         };
-        let frame = top.cut_left(big::width(&text, room).unwrap_or(0).max(14) + 4);
+        let frame = top.cut_left(big::width(&text, room, theme).unwrap_or(0).max(14) + 4);
         let inside =
             pen.frame(frame, if victor(game).is_none() { " [player, turn] " } else { "" }, style, true);
         big::draw(pen, inside, &text, style);

@@ -36,8 +36,7 @@ pub fn frame_height(area: Rect) -> u16 {
 
 fn areas(screen: &WordsScreen, whole: Rect) -> Areas {
     let (mut area, is_over) = (whole, screen.game().is_over());
-    let notice_rows =
-        screen.table.prompt.notice_lines(Theme { has_colour: false }, area.inset().width).len() as u16;
+    let notice_rows = screen.table.prompt.notice_lines(Theme::default(), area.inset().width).len() as u16;
     let notice = area.cut_bottom(notice_rows.clamp(if is_over { 0 } else { 2 }, MAX_NOTICE_ROWS)).inset();
     let stage_rows = match (is_over, is_roomy(whole)) {
         (true, _) => result_view::height(screen, whole),
@@ -193,7 +192,7 @@ fn draw_turn(screen: &WordsScreen, pen: &mut Pen, stage: Rect, now: Duration) {
     let colour = theme.player(game.to_speak());
     let frame = pen.frame(stage.cut_left(stage.height * 2 + 4), "", colour, true);
     match game.chain().start().map(ToString::to_string) {
-        Some(start) if big::width(&start.to_uppercase(), frame).is_some() => {
+        Some(start) if big::width(&start.to_uppercase(), frame, theme).is_some() => {
             big::draw(pen, frame, &start.to_uppercase(), theme.gold())
         }
         Some(start) => big::draw(pen, frame, &format!("  {start}  "), badge(theme.gold())),
@@ -203,7 +202,7 @@ fn draw_turn(screen: &WordsScreen, pen: &mut Pen, stage: Rect, now: Duration) {
     let (name, mut banner) =
         (&game.settings().players[game.to_speak()], stage.cut_top(stage.height.saturating_sub(6)));
     banner.cut_bottom(1);
-    if let Some(width) = big::width(name, banner) {
+    if let Some(width) = big::width(name, banner, theme) {
         big::draw(pen, banner.cut_left(width), name, colour);
     }
     pen.line(stage.cut_top(1), call(screen, theme, stage.width));

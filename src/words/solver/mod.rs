@@ -3,17 +3,21 @@
 mod core;
 mod search;
 
+use std::collections::HashSet;
+
 use self::core::{Core, Label};
 use self::search::{Memory, Search};
-use super::dictionary::is_avoided;
+use super::dictionary::{is_avoided, is_simple};
 use super::graph::{Letter, Position};
-use super::word::{first_letter, last_letter};
 use super::{Chain, Dictionary, Start, Word};
 
 /// Steps for one answer. Counting steps, not time, makes the answer the same on every machine.
 pub const BUDGET: u64 = 30_000_000;
 /// For a table of all the letters.
 pub const TABLE_BUDGET: u64 = 10 * BUDGET;
+/// A second look costs a pass over the edges and a short search, so a large graph gets few.
+const SECOND_LOOK_EDGES: usize = 500_000;
+const MOST_SECOND_LOOKS: usize = 200;
 /// So few words are always searched to the end.
 const ALWAYS_SOLVED: u32 = 20;
 
@@ -34,6 +38,8 @@ pub struct Solver<'a> {
     /// Steps for all further answers together.
     steps_left: u64,
     is_small: bool,
+    /// How many more positions may be solved afresh to find a plainer winning word.
+    second_looks: usize,
 }
 
 impl<'a> Solver<'a> {
@@ -49,6 +55,7 @@ impl<'a> Solver<'a> {
             memory: Memory::new(),
             steps_left: if is_small { u64::MAX } else { budget },
             is_small,
+            second_looks: (SECOND_LOOK_EDGES / position.edges.len().max(1)).min(MOST_SECOND_LOOKS),
         }
     }
 
@@ -86,17 +93,66 @@ pub fn solve(dictionary: &Dictionary, chain: &Chain, budget: u64) -> Verdict {
     }
 }
 
-/// The best unused word to show for an edge: a decent one if there is one, then the most common and shortest.
-pub fn word_between(dictionary: &Dictionary, chain: &Chain, (from, to): (Letter, Letter)) -> Option<Word> {
-    let (from, to) = (dictionary.graph().name(from), dictionary.graph().name(to));
-    let mut words = Vec::new();
-    dictionary.visit(Some(&Start::new(from, chain.lang())), |key, commonness| {
-        if first_letter(key) == from && last_letter(key) == to && !chain.is_used(key) {
-            words.push((is_avoided(key), commonness, key.len(), key.to_owned()));
+impl Solver<'_> {
+    /// The best word to show for a win that is proven by a word between `proven`: a decent one if any wins,
+    /// then the most common and the shortest.
+    pub fn winning_word(
+        &mut self,
+        dictionary: &Dictionary,
+        chain: &Chain,
+        start: &Start,
+        proven: (Letter, Letter),
+    ) -> Option<Word> {
+        let mut words = Vec::new();
+        dictionary.visit(Some(start), |key, commonness| {
+            if !chain.is_used(key) {
+                words.push((is_avoided(key), !is_simple(key), commonness, key.len(), key.to_owned()));
+            }
+            true
+        });
+        words.sort_unstable();
+        let mut tried = HashSet::new();
+        let (.., key) = words.iter().find(|(.., key)| {
+            let ends = dictionary.graph().ends(key);
+            ends.is_some_and(|ends| ends == proven || tried.insert(ends) && self.is_seen_to_win(ends))
+        })?;
+        dictionary.word(key)
+    }
+
+    /// A `false` may only mean that no proof came quickly.
+    fn is_seen_to_win(&mut self, ends: (Letter, Letter)) -> bool {
+        let (from, to) = ends;
+        match (self.labels[from as usize], self.labels[to as usize]) {
+            // The proof that `to` loses needs no word but each winning letter's own, so this one is spare.
+            (Label::Win(_), Label::Loss) if !self.is_needed(ends) => true,
+            (_, Label::Win(_)) if !self.is_needed(ends) && from != to => false,
+            _ if self.second_looks == 0 => false,
+            _ => {
+                self.second_looks -= 1;
+                Solver::new(&self.position.after(ends), BUDGET / 30).verdict(to) == Verdict::Loss
+            }
         }
-        true
-    });
-    dictionary.word(&words.into_iter().min()?.3)
+    }
+
+    /// Whether the labels may rest on a word between these letters: as a winning word, or as half of a pair.
+    fn is_needed(&self, (from, to): (Letter, Letter)) -> bool {
+        let wins_by_it =
+            |label: &Label| matches!(*label, Label::Win(arc) if self.whole.ends(arc) == (from, to));
+        self.position.index((to, from)).is_some_and(|back| self.position.edges[back].words > 0)
+            || self.labels.iter().any(wins_by_it)
+    }
+}
+
+/// The verdict for the words that are unused now and, for a win, the best word to show.
+pub fn solve_with_word(dictionary: &Dictionary, chain: &Chain, budget: u64) -> (Verdict, Option<Word>) {
+    let Some(start) = chain.start() else { return (Verdict::Unknown, None) };
+    let Some(letter) = letter_of(dictionary, start) else { return (Verdict::Loss, None) };
+    let position = Position::of(dictionary, chain);
+    let mut solver = Solver::new(&position, budget);
+    match solver.verdict(letter) {
+        Verdict::Win(ends) => (Verdict::Win(ends), solver.winning_word(dictionary, chain, start, ends)),
+        other => (other, None),
+    }
 }
 
 #[cfg(test)]

@@ -53,9 +53,10 @@ fn agrees_with_brute_force(alphabet: &str, lang: Lang, lists: u64, most_words: u
         while let Some(last) = next {
             chain.push(&words[last]);
             used |= 1 << last;
-            match solve(&dictionary, &chain, 1) {
-                Verdict::Win(ends) => {
-                    let word = word_between(&dictionary, &chain, ends).unwrap();
+            let (verdict, word) = solve_with_word(&dictionary, &chain, 1);
+            match verdict {
+                Verdict::Win(_) => {
+                    let word = word.unwrap();
                     let reply = words.iter().position(|listed| *listed == word).unwrap();
                     assert_eq!(chain.check(&word), Ok(()), "{texts:?}");
                     assert!(!brute.next_player_wins(reply, used | 1 << reply), "{texts:?} after {used:b}");

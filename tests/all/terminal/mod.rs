@@ -1,6 +1,7 @@
 //! What real terminals do to a program.
 
 mod pty;
+mod quirks;
 
 use std::io::Read;
 use std::time::Duration;
@@ -75,7 +76,7 @@ fn a_panic_gives_the_terminal_back() {
 #[test]
 fn closing_the_window_ends_it_without_a_panic() {
     let home = TempDir::new().unwrap();
-    let (master, mut child) = pty::spawn(home.path(), "", false);
+    let (master, mut child) = pty::spawn(home.path(), "", &[]);
     master.try_clone_reader().unwrap().read_exact(&mut [0; 500]).unwrap();
     drop(master);
     assert_eq!(pty::exit_code(child.as_mut()), 0);
@@ -126,7 +127,7 @@ fn a_resize_is_followed() {
 #[test]
 fn no_color_keeps_bold_and_reverse_and_sends_no_colour() {
     let home = TempDir::new().unwrap();
-    let mut pty = Pty::watch(pty::spawn(home.path(), "", true));
+    let mut pty = Pty::watch(pty::spawn(home.path(), "", &[("NO_COLOR", "1")]));
     let tab = pty.send("tank\r").sees("Chain · 1 word").parser.screen().cell(0, 1).unwrap().clone();
     assert!(tab.bold() && tab.inverse());
     assert!(!String::from_utf8_lossy(&pty.output).contains("8;5;"));

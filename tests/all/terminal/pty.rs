@@ -15,12 +15,13 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 type Spawned = (Box<dyn MasterPty + Send>, Box<dyn Child + Send + Sync>);
 
-pub fn spawn(home: &Path, arguments: &str, no_colour: bool) -> Spawned {
+pub fn spawn(home: &Path, arguments: &str, variables: &[(&str, &str)]) -> Spawned {
     let mut command = CommandBuilder::new(program());
     command.cwd(home);
     command.args(arguments.split_whitespace());
     command.env("HOTSEAT_HOME", home);
-    command.env("NO_COLOR", if no_colour { "1" } else { "" });
+    let usual = [("NO_COLOR", ""), ("HOTSEAT_PLAIN", ""), ("TERM", "xterm-256color"), ("LC_ALL", "C.UTF-8")];
+    usual.iter().chain(variables).for_each(|(name, value)| command.env(name, value));
     spawn_command(command)
 }
 
@@ -51,10 +52,17 @@ pub struct Pty {
 
 impl Pty {
     pub fn start(home: &Path, arguments: &str) -> Self {
-        Self::watch(spawn(home, arguments, false))
+        Self::watch(spawn(home, arguments, &[]))
     }
 
-    pub fn watch((master, child): Spawned) -> Self {
+    pub fn watch(spawned: Spawned) -> Self {
+        let mut pty = Self::attach(spawned);
+        pty.sees("^C quit");
+        pty
+    }
+
+    /// Without waiting for the first frame.
+    pub fn attach((master, child): Spawned) -> Self {
         let ((sender, chunks), mut reader) = (mpsc::channel(), master.try_clone_reader().unwrap());
         std::thread::spawn(move || {
             let mut chunk = [0; 8192];
@@ -63,10 +71,15 @@ impl Pty {
             }
         });
         let keyboard = master.take_writer().unwrap();
-        let mut pty =
-            Self { master, child, keyboard, chunks, parser: vt100::Parser::default(), output: Vec::new() };
-        pty.sees("^C quit");
-        pty
+        Self { master, child, keyboard, chunks, parser: vt100::Parser::default(), output: Vec::new() }
+    }
+
+    /// Waits for the program to ask where the cursor is, and says that it is in this column, counted from 1.
+    pub fn answer_probe(&mut self, column: u16) -> &mut Self {
+        while !self.output.ends_with(b"\x1b[6n") {
+            assert!(self.read(PATIENCE), "no probe");
+        }
+        self.send(&format!("\x1b[1;{column}R"))
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -104,6 +117,25 @@ impl Pty {
     pub fn signal(&mut self, name: &str) -> &mut Self {
         let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self
+    }
+
+    pub fn until_stopped(&mut self) -> &mut Self {
+        let process = self.child.process_id().unwrap().to_string();
+        let deadline = Instant::now() + PATIENCE;
+        let is_stopped = || match std::fs::read_to_string(format!("/proc/{process}/stat")) {
+            Ok(stat) => stat.contains(") T "),
+            Err(_) => Command::new("ps")
+                .args(["-o", "state=", "-p", &process])
+                .output()
+                .unwrap()
+                .stdout
+                .contains(&b'T'),
+        };
+        while !is_stopped() {
+            assert!(Instant::now() < deadline, "the program did not stop");
+            self.read(Duration::from_millis(5));
+        }
         self
     }
 

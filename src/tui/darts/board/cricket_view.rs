@@ -23,7 +23,7 @@ fn mark(cricket: &Cricket, seat: Seat, row: usize, theme: Theme) -> Span<'static
     let style = if marks == 0 || is_dead(cricket, row) { theme.faint() } else { theme.strong_player(seat) };
     // A closed number that can still score is the one to see from afar.
     Span::styled(
-        [" · ", " / ", " X ", " Ⓧ "][marks as usize],
+        [" · ", " / ", " X ", "(X)"][marks as usize],
         if marks == CLOSED && !is_dead(cricket, row) { badge(style) } else { style },
     )
 }

@@ -10,7 +10,7 @@ use ratatui::text::Span;
 
 use crate::darts::Ring;
 use crate::darts::board::{BULL, CLOCKWISE, Dart, Score};
-use crate::tui::theme::{PLAIN, Theme, badge};
+use crate::tui::theme::{PLAIN, Palette, Theme, badge};
 use crate::tui::widgets::Pen;
 
 // Rings, as shares of the radius. They are far wider than on a real board, so that they show in few pixels.
@@ -69,7 +69,11 @@ impl Face {
             let is_inked =
                 |pixel: Option<(Color, bool)>| usize::from(pixel.is_some_and(|(_, is_inked)| is_inked));
             let (symbol, style) = match (upper, lower) {
-                _ if !theme.has_colour => {
+                (Some((colour, _)), _) if theme.is_plain && theme.palette == Palette::Full => {
+                    (" ", PLAIN.bg(colour))
+                }
+                _ if theme.is_plain => ([" ", "█"][is_inked(upper)], PLAIN),
+                _ if theme.palette != Palette::Full => {
                     ([" ", "▀", "▄", "█"][is_inked(upper) | is_inked(lower) << 1], PLAIN)
                 }
                 (Some((upper, _)), Some((lower, _))) => ("▀", PLAIN.fg(upper).bg(lower)),
@@ -114,7 +118,7 @@ impl Dartboard {
                 let mut cell = face.cell(dart.number(), distance_of(dart), 1);
                 let twins = scores[..index].iter().filter(|earlier| *earlier == score).count() as i16;
                 cell.x = cell.x.saturating_add_signed(if twins == 2 { -1 } else { twins });
-                let style = if pen.theme.has_colour {
+                let style = if pen.theme.palette == Palette::Full {
                     PLAIN.fg(Color::Indexed(226)).bg(Color::Indexed(16))
                 } else {
                     PLAIN

@@ -26,6 +26,9 @@ use crate::tui::screen::{Help, Screen};
 use crate::tui::table::{REPEAT_GAP, Table, Tabled};
 use crate::tui::widgets::Pen;
 
+/// After deleting, a `-` on the empty line is one too many, not an undo.
+const DELETING_LASTS: Duration = Duration::from_secs(1);
+
 impl Tabled for Match {
     fn setup_of(settings: Settings) -> Setup {
         Setup::Board(settings)
@@ -33,6 +36,14 @@ impl Tabled for Match {
 
     fn outcome(&self) -> Outcome {
         Outcome::of_board(self)
+    }
+
+    fn spell(score: &Score) -> String {
+        score.to_string().replace('=', "")
+    }
+
+    fn player_of(&self, number: usize) -> &str {
+        &self.settings().players[self.visit_of(number).seat]
     }
 }
 
@@ -61,11 +72,17 @@ pub struct BoardScreen {
     table: Table<Match>,
     question: Option<Question>,
     dartboard: Dartboard,
+    deleting_until: Duration,
 }
 
 impl BoardScreen {
     pub fn new(session: Session<Match>) -> Self {
-        Self { table: Table::new(session), question: None, dartboard: Dartboard::default() }
+        Self {
+            table: Table::new(session),
+            question: None,
+            dartboard: Dartboard::default(),
+            deleting_until: Duration::ZERO,
+        }
     }
 
     fn game(&self) -> &Match {
@@ -97,6 +114,9 @@ impl BoardScreen {
 
     fn enter(&mut self, cx: &Context) {
         match self.typed(cx) {
+            Ok(scores) if cx.is_burst && self.busts_unasked(&scores) => {
+                self.table.prompt.hand_back("that would bust; press Enter if it is right")
+            }
             Ok(scores) if !scores.is_empty() => self.submit(scores, cx),
             Ok(_) if self.table.selected().is_some() => {
                 self.table.prompt.refuse("type what it should have been, or Esc to leave it")
@@ -104,15 +124,34 @@ impl BoardScreen {
             Ok(_) if self.game().is_over() && self.table.means_rematch(cx) => self.table.rematch(cx),
             Ok(_) => {}
             Err(illegal) if self.is_x01() && self.game().current().scores.is_empty() && !cx.totals => {
-                self.table.prompt.refuse(format!("{illegal}. For totals, press /"));
+                self.table.prompt.hand_back(format!("{illegal}. For totals, press /"));
             }
-            Err(illegal) => self.table.prompt.refuse(illegal),
+            Err(illegal) => self.table.prompt.hand_back(illegal),
+        }
+    }
+
+    fn busts_unasked(&self, scores: &[Score]) -> bool {
+        let busts = self.game().preview(scores).is_some_and(|visit| visit.ending == Some(Ending::Bust));
+        busts && !scores.contains(&Score::Bust)
+    }
+
+    /// The number pad has no other key to delete, cancel or undo with.
+    fn meaning_of_minus(&mut self, now: Duration) -> Option<Action> {
+        if !self.table.prompt.text().is_empty() {
+            Some(Action::Backspace)
+        } else if self.table.selected().is_some() {
+            Some(Action::Cancel)
+        } else if now < self.deleting_until {
+            self.deleting_until = self.deleting_until.max(now + REPEAT_GAP);
+            None
+        } else {
+            Some(Action::Undo)
         }
     }
 
     fn submit(&mut self, scores: Vec<Score>, cx: &Context) {
         if let Err(illegal) = self.record_or_ask(scores, cx) {
-            self.table.prompt.refuse(illegal);
+            self.table.prompt.hand_back(illegal);
         }
     }
 
@@ -213,15 +252,18 @@ fn count_of(key: char) -> Option<u32> {
 
 impl Screen for BoardScreen {
     fn act(&mut self, action: Action, cx: &mut Context) {
+        let action = if matches!(action, Action::Type('－')) { Action::Type('-') } else { action };
         if let Some(question) = self.question.take() {
+            if action == Action::Type('-') {
+                self.deleting_until = cx.now + DELETING_LASTS;
+            }
             return self.answer(question, &action, cx);
         }
-        let action = match action {
-            Action::Type('-') if !self.table.prompt.text().is_empty() => Action::Backspace,
-            Action::Type('-') if self.table.selected().is_some() => Action::Cancel,
-            Action::Type('-') => Action::Undo,
-            other => other,
-        };
+        let action = if action == Action::Type('-') { self.meaning_of_minus(cx.now) } else { Some(action) };
+        let Some(action) = action else { return };
+        if action.deletes() {
+            self.deleting_until = cx.now + DELETING_LASTS;
+        }
         match action {
             Action::Enter => self.enter(cx),
             Action::Undo | Action::Redo => {
@@ -258,6 +300,10 @@ impl Screen for BoardScreen {
 
     fn file(&self) -> Option<&GameFile> {
         self.table.session.file()
+    }
+
+    fn file_mut(&mut self) -> Option<&mut GameFile> {
+        self.table.session.file_mut()
     }
 
     fn prompt(&mut self) -> &mut Prompt {

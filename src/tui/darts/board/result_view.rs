@@ -47,7 +47,7 @@ pub fn draw(screen: &BoardScreen, pen: &mut Pen, mut area: Rect) {
     let spare = area.height.saturating_sub(table_rows + chart_rows + 4);
     let banner = Rect { height: spare.min(10), ..area };
     if let Some(text) =
-        [&players[winner], "GAME SHOT"].into_iter().find(|text| big::width(text, banner).is_some())
+        [&players[winner], "GAME SHOT"].into_iter().find(|text| big::width(text, banner, theme).is_some())
     {
         big::draw(pen, area.cut_top(banner.height), text, theme.player(winner));
     }

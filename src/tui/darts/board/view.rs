@@ -11,6 +11,7 @@ use crate::darts::board::{Board, Dart, Ending, Match, Score, Visit, checkout};
 use crate::game::text::counted;
 use crate::game::{Game, Seat};
 use crate::tui::context::Context;
+use crate::tui::table::Tabled;
 use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, big, is_roomy, shorten, wrap};
 
@@ -181,21 +182,40 @@ pub fn spoken(visit: &Visit) -> String {
 fn preview(screen: &BoardScreen, cx: &Context, theme: Theme) -> Line<'static> {
     let game = screen.game();
     if let Some(visit) = screen.table.selected().map(|number| game.visit_of(number)) {
-        let text = format!("Leg {}: {}. Type the right score.", visit.leg + 1, spoken(visit));
+        let ask = match screen.typed(cx).as_deref() {
+            Ok([Score::Total { points, .. }]) if Score::is_sum(screen.table.prompt.text(), true) => {
+                format!("That makes {points}.")
+            }
+            _ => "Type the right score.".to_owned(),
+        };
+        let text = format!("Leg {}: {}. {ask}", visit.leg + 1, spoken(visit));
         return Line::styled(text, theme.faint());
     }
     let scores = screen.typed(cx).unwrap_or_default();
-    let visits = scores.iter().filter(|score| matches!(score, Score::Total { .. })).count();
+    let is_sum = Score::is_sum(screen.table.prompt.text(), screen.takes_totals(cx));
+    let sum = match scores[..] {
+        [Score::Total { points, .. }] if is_sum => format!("That makes {points}. "),
+        _ => String::new(),
+    };
     let text = match game.preview(&scores).filter(|_| !scores.is_empty() && !game.is_over()) {
-        None if visits > 1 => format!("That is {visits} visits. For single darts, press /"),
-        None => String::new(),
+        None => return Line::styled(shares(game, &scores).unwrap_or(sum), theme.gold()),
         Some(_) if scores.last() == Some(&Score::Bust) => "Enter records a bust.".to_owned(),
         Some(Visit { ending: Some(Ending::Bust), .. }) => "That would bust.".to_owned(),
         Some(Visit { ending: Some(Ending::Won(_)), .. }) => "That would win the leg.".to_owned(),
         Some(visit) if screen.is_x01() => format!("That would leave {}.", visit.standing),
         Some(visit) => format!("That would make {} in this visit.", counted(visit.marks as usize, "mark")),
     };
-    Line::styled(text, theme.faint())
+    Line::from(vec![Span::styled(sum, BOLD), Span::styled(text, theme.faint())])
+}
+
+/// Who would get what, where a line runs over more than one visit.
+fn shares(game: &Match, scores: &[Score]) -> Option<String> {
+    let shares = game.shares(scores).filter(|shares| shares.len() > 1)?;
+    let named = shares.iter().map(|(seat, scores)| {
+        let scores: Vec<String> = scores.iter().map(Match::spell).collect();
+        format!("{} for {}", scores.join(" "), &game.settings().players[*seat])
+    });
+    Some(format!("That is {} visits: {}.", shares.len(), named.collect::<Vec<_>>().join(", then ")))
 }
 
 fn draw_prompt(screen: &BoardScreen, pen: &mut Pen, row: Rect, cx: &Context) {

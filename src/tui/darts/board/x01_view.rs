@@ -29,7 +29,7 @@ pub fn draw(screen: &BoardScreen, pen: &mut Pen, area: Rect, shown: &Visit) {
         let mut inside = player_frame(game, pen, panel, seat);
         let score_rows = match inside.height {
             ..6 => inside.height - 1,
-            6..12 => 4,
+            6..12 => 4 + u16::from(pen.theme.is_plain),
             height => (height * 9 / 20).clamp(8, 14).min(inside.width / 3 - 1).max(4),
         };
         let score = inside.cut_top(score_rows);

@@ -45,7 +45,7 @@ pub fn story(preview: &Preview, theme: Theme) -> Line<'static> {
     let text = match (throw.prize, index.checked_sub(1)) {
         (None, _) => format!(
             "Throw {number} scores {} = {}.",
-            kakao::arithmetic(round, index),
+            theme.spell(&kakao::arithmetic(round, index)),
             signed(kakao::score(round, index))
         ),
         (Some(Prize::Aha), _) => format!("The aha turns throw {number} negative: {}.", step(&values)),
@@ -115,7 +115,9 @@ fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
         let changes = has_changed.then(|| Line::from(changes(round, index, theme)));
         pen.lines(
             sums,
-            std::iter::once(Line::from(kakao::arithmetic(round, index))).chain(changes).map(Line::centered),
+            std::iter::once(Line::from(theme.spell(&kakao::arithmetic(round, index))))
+                .chain(changes)
+                .map(Line::centered),
         );
     } else if index == round.len() {
         pen.centred(inside.middle(inside.width, 1), Span::styled("next", theme.faint()));
@@ -140,7 +142,7 @@ pub fn rows(preview: &Preview, theme: Theme) -> impl Iterator<Item = Line<'stati
         let mut spans = vec![
             sign,
             Span::styled(padded(&throw.to_string(), 5), BOLD),
-            padded(&kakao::arithmetic(round, index).replace(' ', ""), 9).into(),
+            padded(&theme.spell(&kakao::arithmetic(round, index)).replace(' ', ""), 9).into(),
         ];
         spans.extend(changes(round, index, theme));
         spans.extend(is_reached_by_star(round, index).then(|| Span::styled(" ◀★", theme.gold())));

@@ -28,6 +28,14 @@ impl Tabled for Kakao {
     fn outcome(&self) -> Outcome {
         Outcome::of_kakao(self)
     }
+
+    fn spell(throw: &Throw) -> String {
+        throw.to_string()
+    }
+
+    fn player_of(&self, number: usize) -> &str {
+        &self.settings().players[self.seat_of(number / DARTS_IN_HAND)]
+    }
 }
 
 pub struct KakaoScreen {
@@ -53,7 +61,9 @@ impl KakaoScreen {
             }
             return;
         }
-        match Intent::of(&self.table).and_then(Intent::complete) {
+        let intent = Intent::of(&self.table);
+        let only_lacks_ring = intent.as_ref().is_ok_and(Intent::only_lacks_ring);
+        match intent.and_then(Intent::complete) {
             Ok(Intent::Throw(typed)) => {
                 if self.table.game().is_over() {
                     self.rematch(cx);
@@ -78,7 +88,8 @@ impl KakaoScreen {
                     self.table.prompt.tell(news);
                 }
             }
-            Err(reason) => self.table.prompt.refuse(reason),
+            Err(reason) if only_lacks_ring => self.table.prompt.refuse(reason),
+            Err(reason) => self.table.prompt.hand_back(reason),
         }
     }
 }
@@ -142,6 +153,10 @@ impl Screen for KakaoScreen {
 
     fn file(&self) -> Option<&GameFile> {
         self.table.session.file()
+    }
+
+    fn file_mut(&mut self) -> Option<&mut GameFile> {
+        self.table.session.file_mut()
     }
 
     fn prompt(&mut self) -> &mut Prompt {

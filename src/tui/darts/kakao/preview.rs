@@ -22,12 +22,10 @@ impl Intent {
                 .selected()
                 .or(throws.len().checked_sub(1))
                 .ok_or("a prize needs a throw before it, as in 2D*")?;
-            return Ok(Self::Replace(
-                at,
-                Typed { throws: vec![throws[at].with_prize(Some(prize))], points: None },
-            ));
+            return Ok(Self::Replace(at, Typed::of(throws[at].with_prize(Some(prize)))));
         }
-        let typed = Typed::read(line).map_err(|error| error.to_string())?;
+        let earlier = table.selected().unwrap_or(throws.len()) % DARTS_IN_HAND;
+        let typed = Typed::read_loosely(line, earlier).map_err(|error| error.to_string())?;
         let count = typed.throws.len() + usize::from(typed.points.is_some());
         match table.selected() {
             Some(at) if count == DARTS_IN_HAND && table.game().visit(at / DARTS_IN_HAND).len() == count => {
@@ -42,6 +40,11 @@ impl Intent {
                 _ => Ok(Self::Throw(typed)),
             },
         }
+    }
+
+    pub fn only_lacks_ring(&self) -> bool {
+        let (Self::Throw(typed) | Self::Replace(_, typed)) = self;
+        typed.clone().whole().is_err_and(|error| error.only_lacks_ring())
     }
 
     /// Half a throw is fine while it is typed, but not at Enter.
@@ -73,7 +76,7 @@ impl<'a> Preview<'a> {
         // A slip of the finger should not blank the cards, so a bad line shows what stands.
         let (at, typed) = match (Intent::of(table), table.selected()) {
             (Ok(Intent::Replace(at, typed)), _) => (at, typed),
-            (Ok(Intent::Throw(typed)), _) if typed != Typed::default() => {
+            (Ok(Intent::Throw(typed)), _) if !typed.is_empty() => {
                 if game.is_over() {
                     game = Cow::Owned(Kakao::new(game.settings().clone()));
                 }

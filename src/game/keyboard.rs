@@ -1,0 +1,113 @@
+//! The Korean two-set keyboard (두벌식): which keys make which Hangul, for when 한/영 was forgotten.
+
+const INITIALS: &str = "r R s e E f a q Q t T d w W c z x v g";
+const VOWELS: &str = "k o i O j p u P h hk ho hl y n nj np nl b m ml l";
+/// The first is no final at all.
+const FINALS: &str = " r R rt s sw sg e f fr fa fq ft fx fv fg a q qt t T d w c z x v g";
+/// The consonants that stand alone, from ㄱ on. The vowels follow them in the order of [`VOWELS`].
+const CONSONANTS: &str = "r R rt s sw sg e E f fr fa fq ft fx fv fg a q Q qt t T d w W c z x v g";
+const FINAL_COUNT: u32 = 28;
+const VOWEL_COUNT: u32 = 21;
+
+fn nth(table: &'static str, place: u32) -> &'static str {
+    table.split(' ').nth(place as usize).unwrap_or_default()
+}
+
+/// The Latin keys that type a syllable or a jamo. `None` for anything else.
+pub fn keys_of(c: char) -> Option<String> {
+    let after = |first: char| u32::from(c) - u32::from(first);
+    Some(match c {
+        'ㄱ'..='ㅎ' => nth(CONSONANTS, after('ㄱ')).to_owned(),
+        'ㅏ'..='ㅣ' => nth(VOWELS, after('ㅏ')).to_owned(),
+        '\u{1100}'..='\u{1112}' => nth(INITIALS, after('\u{1100}')).to_owned(),
+        '가'..='힣' => [
+            nth(INITIALS, after('가') / FINAL_COUNT / VOWEL_COUNT),
+            nth(VOWELS, after('가') / FINAL_COUNT % VOWEL_COUNT),
+            nth(FINALS, after('가') % FINAL_COUNT),
+        ]
+        .concat(),
+        _ => return None,
+    })
+}
+
+/// Each entry of the table that the keys begin with: its place, and the keys after it. The longest comes first.
+fn matches<'k>(table: &'static str, keys: &'k str) -> Vec<(u32, &'k str)> {
+    let mut found: Vec<_> = (0..)
+        .zip(table.split(' '))
+        .filter_map(|(place, entry)| Some((place, keys.strip_prefix(entry)?)))
+        .collect();
+    found.sort_by_key(|(_, rest)| rest.len());
+    found
+}
+
+fn syllable(keys: &str) -> Option<(u32, &str)> {
+    let (initial, rest) = *matches(INITIALS, keys).first()?;
+    let (vowel, rest) = *matches(VOWELS, rest).first()?;
+    // A consonant before a vowel belongs to the next syllable.
+    let (last, rest) = matches(FINALS, rest)
+        .into_iter()
+        .find(|&(last, after)| last == 0 || matches(VOWELS, after).is_empty())?;
+    Some((u32::from('가') + (initial * VOWEL_COUNT + vowel) * FINAL_COUNT + last, rest))
+}
+
+/// What these keys would have made with the input method on: `rhkdlf` is 과일.
+pub fn as_hangul(typed: &str) -> String {
+    // Shift matters on seven keys only, and Caps Lock on none.
+    let has_caps_lock = !typed.contains(|c: char| c.is_ascii_lowercase());
+    let is_shifted = |c: char| !has_caps_lock && "REQTWOP".contains(c);
+    let keys: String =
+        typed.chars().map(|c| if is_shifted(c) { c } else { c.to_ascii_lowercase() }).collect();
+    let mut rest = keys.as_str();
+    let mut hangul = String::new();
+    while let Some(next) = rest.chars().next() {
+        let alone = |first: char, found: Option<&(u32, &'_ str)>| {
+            found.map(|&(place, after)| (u32::from(first) + place, after.len()))
+        };
+        let (code, left) = syllable(rest)
+            .map(|(code, after)| (code, after.len()))
+            .or_else(|| alone('ㄱ', matches(CONSONANTS, rest).last()))
+            .or_else(|| alone('ㅏ', matches(VOWELS, rest).first()))
+            .unwrap_or((next.into(), rest.len() - next.len_utf8()));
+        hangul.extend(char::from_u32(code));
+        rest = &rest[rest.len() - left..];
+    }
+    hangul
+}
+
+/// Whether more keys could still turn `typed` into `wanted`: ㄱ and 고 lead to 과, and so does 괒, whose ㅈ
+/// moves on to the next syllable.
+pub fn may_become(typed: char, wanted: char) -> bool {
+    let Some((typed, wanted)) = keys_of(typed).zip(keys_of(wanted)) else { return false };
+    let is_one_consonant = |rest: &str| INITIALS.split(' ').any(|initial| initial == rest);
+    wanted.starts_with(&typed) || typed.strip_prefix(&wanted).is_some_and(is_one_consonant)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_become_hangul() {
+        let typed = ["rhkdlf", "RHKDLF", "ekfrrhrl", "ekfrif", "Rhcdlv", "bull", "과dlf"];
+        assert_eq!(typed.map(as_hangul), ["과일", "과일", "닭고기", "달걀", "꽃잎", "ㅠㅕㅣㅣ", "과일"]);
+    }
+
+    #[test]
+    fn every_syllable_is_made_by_its_own_keys() {
+        for syllable in '가'..='힣' {
+            assert_eq!(as_hangul(&format!("{}rk", keys_of(syllable).unwrap())), format!("{syllable}가"));
+        }
+    }
+
+    #[test]
+    fn a_syllable_under_way() {
+        for (typed, wanted) in
+            [('ㄱ', '과'), ('고', '과'), ('괒', '과'), ('여', '역'), ('달', '닭'), ('닭', '달')]
+        {
+            assert!(may_become(typed, wanted), "{typed} {wanted}");
+        }
+        for (typed, wanted) in [('ㄴ', '과'), ('가', '과'), ('과', '고'), ('연', '역')] {
+            assert!(!may_become(typed, wanted), "{typed} {wanted}");
+        }
+    }
+}

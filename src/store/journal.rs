@@ -1,0 +1,205 @@
+//! Keeps one game's file equal to its lines in memory, whatever else has happened to that file.
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, Seek, SeekFrom, Write};
+use std::time::SystemTime;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::format::{self, Header, Record};
+use super::lock::Lock;
+use super::saved::{Loaded, read_bytes};
+use super::{Problem, Saved, Store, disk};
+
+/// What had to be done about a file that was not as we left it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repair {
+    /// It was gone, or held nothing that we do not have.
+    Rewritten,
+    /// It held something that is not ours, so it was left, and the game took a new id.
+    Moved,
+}
+
+/// Tells without reading a file whether anyone has touched it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Stamp {
+    length: u64,
+    modified: Option<SystemTime>,
+}
+
+impl Stamp {
+    pub fn of(metadata: &Metadata) -> Self {
+        Self { length: metadata.len(), modified: metadata.modified().ok() }
+    }
+}
+
+struct Claim {
+    id: String,
+    lock: Option<Lock>,
+    /// The file as we left it.
+    stamp: Option<Stamp>,
+    /// How many bytes of the journal it holds. Anything after them is a torn line.
+    written: usize,
+}
+
+pub struct Journal {
+    settings: format::Settings,
+    started: Timestamp,
+    /// The whole file as it should be: the header and every record.
+    lines: Vec<u8>,
+    header_length: usize,
+    /// `None` until a file has been made.
+    claim: Option<Claim>,
+}
+
+pub fn id_at(started: Timestamp) -> String {
+    started.strftime("%Y%m%d-%H%M%S-%3f").to_string()
+}
+
+impl Journal {
+    /// For a game whose first move is now.
+    pub fn new(settings: format::Settings) -> Self {
+        let mut journal =
+            Self { settings, started: Timestamp::now(), lines: Vec::new(), header_length: 0, claim: None };
+        journal.write_header();
+        journal
+    }
+
+    pub fn resumed(id: &str, loaded: &Loaded, lock: Lock) -> Self {
+        let saved = &loaded.saved;
+        let mut lines = loaded.bytes[..saved.intact].to_vec();
+        let has_torn_header = !lines.ends_with(b"\n") && saved.header_length == saved.intact;
+        if !lines.ends_with(b"\n") {
+            lines.push(b'\n');
+        }
+        let claim =
+            Claim { id: id.to_owned(), lock: Some(lock), stamp: Some(loaded.stamp), written: saved.intact };
+        Self {
+            settings: saved.stored_settings.clone(),
+            started: saved.started,
+            lines,
+            header_length: saved.header_length + usize::from(has_torn_header),
+            claim: Some(claim),
+        }
+    }
+
+    pub fn id(&self) -> Option<&str> {
+        self.claim.as_ref().map(|claim| claim.id.as_str())
+    }
+
+    pub fn lines(&self) -> &[u8] {
+        &self.lines
+    }
+
+    pub fn push(&mut self, record: &Record) {
+        self.lines.extend(format::line(record));
+    }
+
+    fn write_header(&mut self) {
+        let started = format!("{:.3}", self.started);
+        let header =
+            format::line(&Header { format: format::VERSION, started, settings: self.settings.clone() });
+        let old_length = std::mem::replace(&mut self.header_length, header.len());
+        self.lines.splice(..old_length, header);
+    }
+
+    /// Whether the file has been touched since we wrote it.
+    fn is_disturbed(&self, store: &Store) -> bool {
+        self.claim.as_ref().is_some_and(|claim| stamp_now(store, &claim.id) != claim.stamp)
+    }
+
+    pub fn save(&mut self, store: &Store) -> Result<Option<Repair>, Problem> {
+        let is_disturbed = self.is_disturbed(store);
+        let Some(claim) = &mut self.claim else { return self.create(store).map(|()| None) };
+        if is_disturbed || !claim.lock.as_ref().is_some_and(Lock::is_held) {
+            // The lock's file may have gone with the game's, or the disk may have been read-only until now.
+            claim.lock = None;
+            fs::create_dir_all(store.games())?;
+            match store.lock(&claim.id) {
+                Ok(lock) => claim.lock = Some(lock),
+                Err(_) => return self.move_away(store),
+            }
+        }
+        if is_disturbed { self.repair(store) } else { self.append(store).map(|()| None) }
+    }
+
+    fn append(&mut self, store: &Store) -> Result<(), Problem> {
+        let Some(claim) = &mut self.claim else { return Ok(()) };
+        let path = store.game_path(&claim.id);
+        let mut file = File::options().write(true).open(&path)?;
+        let mut write = || {
+            if claim.stamp.is_none_or(|stamp| stamp.length != claim.written as u64) {
+                file.set_len(claim.written as u64)?;
+            }
+            file.seek(SeekFrom::Start(claim.written as u64))?;
+            file.write_all(&self.lines[claim.written..])
+        };
+        let outcome = write();
+        // Some file systems set the time only on closing. A failed write is stamped too, as it is our own.
+        drop(file);
+        claim.stamp = stamp_now(store, &claim.id);
+        outcome?;
+        claim.written = self.lines.len();
+        disk::sync_soon(&path);
+        Ok(())
+    }
+
+    fn repair(&mut self, store: &Store) -> Result<Option<Repair>, Problem> {
+        let Some(claim) = &mut self.claim else { return Ok(None) };
+        let path = store.game_path(&claim.id);
+        let found = match read_bytes(&path) {
+            Ok(None) => Vec::new(),
+            Ok(Some((bytes, stamp))) if bytes == self.lines[..claim.written] => {
+                claim.stamp = Some(stamp);
+                return self.append(store).map(|()| None);
+            }
+            Ok(Some((bytes, _))) => bytes,
+            Err(_) => return self.move_away(store),
+        };
+        let is_all_ours = match (Saved::parse(&found), Saved::parse(&self.lines)) {
+            (Ok(None), _) => true,
+            (Ok(Some(theirs)), Ok(Some(ours))) => ours.covers(&theirs),
+            _ => false,
+        };
+        if !is_all_ours {
+            return self.move_away(store);
+        }
+        disk::replace(&path, &self.lines)?;
+        claim.stamp = stamp_now(store, &claim.id);
+        claim.written = self.lines.len();
+        Ok(Some(Repair::Rewritten))
+    }
+
+    fn move_away(&mut self, store: &Store) -> Result<Option<Repair>, Problem> {
+        self.claim = None;
+        self.started = Timestamp::now();
+        self.create(store).map(|()| Some(Repair::Moved))
+    }
+
+    /// Claims the id of the start's millisecond, or of the next that is free.
+    fn create(&mut self, store: &Store) -> Result<(), Problem> {
+        fs::create_dir_all(store.games())?;
+        loop {
+            let id = id_at(self.started);
+            let claimed = store.lock(&id).and_then(|lock| {
+                File::create_new(store.game_path(&id))?;
+                Ok(lock)
+            });
+            match claimed {
+                Ok(lock) => {
+                    self.claim = Some(Claim { id, lock: Some(lock), stamp: None, written: 0 });
+                    self.write_header();
+                    return self.append(store);
+                }
+                Err(Problem::Io(error)) if error.kind() != io::ErrorKind::AlreadyExists => {
+                    return Err(error.into());
+                }
+                Err(_) => self.started += SignedDuration::from_millis(1),
+            }
+        }
+    }
+}
+
+fn stamp_now(store: &Store, id: &str) -> Option<Stamp> {
+    fs::metadata(store.game_path(id)).ok().map(|metadata| Stamp::of(&metadata))
+}

@@ -1,0 +1,56 @@
+//! The lock that keeps other copies of the program out of an open game.
+
+use std::fs::{File, TryLockError};
+
+use super::{Problem, Store};
+
+/// Holds no file where no lock was to be had. Saving without one beats not saving.
+pub struct Lock(Option<File>);
+
+impl Lock {
+    pub fn is_held(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// File systems without locks fail in many ways (ENOLCK, ENOTSUP), and none of them means a rival.
+    fn after(attempt: Result<(), TryLockError>, file: File) -> Result<Self, Problem> {
+        match attempt {
+            Ok(()) => Ok(Self(Some(file))),
+            Err(TryLockError::WouldBlock) => Err(Problem::Busy),
+            Err(TryLockError::Error(_)) => Ok(Self(None)),
+        }
+    }
+}
+
+impl Drop for Lock {
+    /// Closing is not enough: Windows lets go only later, and on Unix a forked child would hold on.
+    fn drop(&mut self) {
+        let _ = self.0.as_ref().map(File::unlock);
+    }
+}
+
+impl Store {
+    /// Locks a file beside the game, since on Windows a lock on the game itself would keep readers out.
+    /// Fails only if the game is open elsewhere.
+    pub(super) fn lock(&self, id: &str) -> Result<Lock, Problem> {
+        match File::options().create(true).append(true).read(true).open(self.lock_path(id)) {
+            Ok(file) => Lock::after(file.try_lock(), file),
+            Err(_) => Ok(Lock(None)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_would_block_means_open_elsewhere() {
+        let after = |error| Lock::after(Err(error), tempfile::tempfile().unwrap());
+        // ENOLCK on Linux and on macOS, and ENOTSUP on macOS.
+        for code in [37, 77, 45] {
+            assert!(after(TryLockError::Error(std::io::Error::from_raw_os_error(code))).is_ok());
+        }
+        assert!(matches!(after(TryLockError::WouldBlock), Err(Problem::Busy)));
+    }
+}

@@ -1,0 +1,136 @@
+//! The real terminal, and the one loop that all events reach.
+
+mod abilities;
+mod events;
+mod modes;
+
+use std::cell::RefCell;
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, IsTerminal, Write};
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+
+use self::events::{Events, Message};
+pub use self::modes::take_over;
+use super::{App, Launch, Palette, Workers};
+use crate::store::{self, Store, Unsaved};
+
+/// Holds a frame back until it is whole, so that it reaches the terminal in one write and never flickers.
+#[derive(Clone, Default)]
+struct FrameBuffer(Rc<RefCell<Vec<u8>>>);
+
+impl Write for FrameBuffer {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+struct Display {
+    terminal: Terminal<CrosstermBackend<FrameBuffer>>,
+    frame: FrameBuffer,
+    palette: Palette,
+}
+
+impl Display {
+    fn new(palette: Palette) -> io::Result<Self> {
+        let frame = FrameBuffer::default();
+        Ok(Self { terminal: Terminal::new(CrosstermBackend::new(frame.clone()))?, frame, palette })
+    }
+
+    fn draw(&mut self, app: &mut App) -> io::Result<()> {
+        self.terminal.draw(|frame| {
+            app.resize(frame.area());
+            if let Some(cursor) = app.draw(frame.buffer_mut()) {
+                frame.set_cursor_position(cursor);
+            }
+        })?;
+        let bytes = self.frame.0.take();
+        let bytes =
+            if self.palette == Palette::Basic { abilities::with_basic_colours(&bytes) } else { bytes };
+        io::stdout().write_all(&bytes)?;
+        io::stdout().flush()
+    }
+
+    /// The shell has had the terminal meanwhile, so its modes and its picture are gone.
+    #[cfg(unix)]
+    fn take_back(&mut self) -> io::Result<()> {
+        crossterm::terminal::disable_raw_mode()?;
+        modes::set()?;
+        let size = self.terminal.size()?;
+        self.terminal.resize(size.into())
+    }
+}
+
+/// Writes fail with EIO a moment before the terminal stops counting as one.
+fn is_hang_up(error: &io::Error) -> bool {
+    const EIO: i32 = 5;
+    cfg!(unix) && error.raw_os_error() == Some(EIO) || !io::stdout().is_terminal()
+}
+
+/// Plays until the players quit. However that goes, `report` then hears of all that could not be saved.
+pub fn run(launch: Launch, store: Store, is_plain: bool, report: impl Fn(Unsaved, String)) -> io::Result<()> {
+    let events = Events::new()?;
+    take_over().inspect_err(|_| modes::give_back())?;
+    let theme = abilities::theme(is_plain);
+    let mut app =
+        App::new(launch, store, theme, Workers::threads(events.waker()), RandomState::new().hash_one(0));
+    if cfg!(windows) {
+        app.watch_for_bursts();
+    }
+
+    let outcome = Display::new(theme.palette).and_then(|display| play(&mut app, display, &events));
+    modes::give_back();
+    app.close().into_iter().for_each(|(unsaved, cause)| report(unsaved, cause));
+    store::sync_now();
+    // A closed window is a way to quit, not an error.
+    outcome.or_else(|error| if is_hang_up(&error) { Ok(()) } else { Err(error) })
+}
+
+fn play(app: &mut App, mut display: Display, events: &Events) -> io::Result<()> {
+    let started = Instant::now();
+    // The first frame waits for nothing that it does not need.
+    display.draw(app)?;
+    events.listen_for_input();
+    let mut has_changed = app.update(started.elapsed());
+    while !app.has_quit() {
+        if std::mem::take(&mut has_changed) {
+            display.draw(app)?;
+        }
+        let longest =
+            app.deadline().map_or(Duration::MAX, |deadline| deadline.saturating_sub(started.elapsed()));
+        let (first, was_away) = events.wait(longest);
+        if was_away {
+            app.interrupt();
+            has_changed = true;
+        }
+        for message in std::iter::once(first).chain(events.pending()) {
+            has_changed |= match message {
+                _ if app.has_quit() => break,
+                Message::Input(event) => app.handle(event, started.elapsed()),
+                Message::Wake => app.update(started.elapsed()),
+                #[cfg(unix)]
+                Message::Suspend => {
+                    app.update(started.elapsed());
+                    app.interrupt();
+                    modes::give_back();
+                    signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
+                    display.take_back().map(|()| true)?
+                }
+                #[cfg(unix)]
+                Message::Continued => {
+                    app.interrupt();
+                    display.take_back().map(|()| true)?
+                }
+                Message::Stop => return Ok(()),
+            };
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,41 @@
+//! Taking the terminal over, and giving it back on every way out.
+
+use std::io;
+
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
+
+pub fn set() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    // GNU screen has no alternate screen unless it is told to, and the shell's text would show through.
+    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
+    // An old Windows console has no bracketed paste, and plays well without.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+/// Each step is tried whatever became of the last, since the terminal may be dead.
+pub fn give_back() {
+    let _ = execute!(io::stdout(), DisableBracketedPaste);
+    let _ = execute!(
+        io::stdout(),
+        Clear(ClearType::All),
+        cursor::MoveTo(0, 0),
+        LeaveAlternateScreen,
+        cursor::Show
+    );
+    let _ = terminal::disable_raw_mode();
+}
+
+/// Puts the terminal into raw mode. From here on, a panic on any thread ends the program, with its message
+/// where it can be read.
+pub fn take_over() -> io::Result<()> {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        give_back();
+        report(panic);
+        std::process::exit(101);
+    }));
+    set()
+}

@@ -1,0 +1,112 @@
+//! The one rule by which a word links to the next: which letters count, and which may follow which.
+
+use std::fmt;
+
+use compact_str::{CompactString, ToCompactString};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{Lang, hangul};
+
+const LONG_MARK: char = 'ー';
+/// Each small kana, and its full size.
+#[rustfmt::skip]
+const SMALL_KANA: [(&str, &str); 12] = [
+    ("ぁ", "あ"), ("ぃ", "い"), ("ぅ", "う"), ("ぇ", "え"), ("ぉ", "お"), ("ゕ", "か"),
+    ("ゖ", "け"), ("っ", "つ"), ("ゃ", "や"), ("ゅ", "ゆ"), ("ょ", "よ"), ("ゎ", "わ"),
+];
+
+fn full_size(letter: &str) -> &str {
+    let is_kana = letter.starts_with(|c| matches!(c, 'ぁ'..='ゖ'));
+    let small = is_kana.then(|| SMALL_KANA.iter().find(|(small, _)| *small == letter)).flatten();
+    small.map_or(letter, |(_, full)| full)
+}
+
+/// A letter is a grapheme, so it keeps its marks and a Hangul syllable is one.
+pub fn head(text: &str) -> &str {
+    if text.is_ascii() {
+        return text.get(..1).unwrap_or_default();
+    }
+    text.graphemes(true).next().unwrap_or_default()
+}
+
+/// The end of a text by which it links: its last letter, with any long marks after that.
+pub fn tail(text: &str) -> &str {
+    if text.is_ascii() {
+        return &text[text.len().saturating_sub(1)..];
+    }
+    let last = text.trim_end_matches([LONG_MARK, 'ｰ']).grapheme_indices(true).next_back();
+    &text[last.map_or(0, |(at, _)| at)..]
+}
+
+/// The letter by which the word with this key links to the one before.
+pub fn first_letter(key: &str) -> &str {
+    full_size(head(key))
+}
+
+/// The letter that the word with this key hands on.
+pub fn last_letter(key: &str) -> &str {
+    full_size(head(tail(key)))
+}
+
+/// The letter that the next word needs, and the other that 두음법칙 allows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Start {
+    letter: CompactString,
+    softened: Option<CompactString>,
+}
+
+impl Start {
+    pub fn new(letter: &str, lang: Lang) -> Self {
+        let syllable = letter.parse::<char>().ok().filter(|_| lang == Lang::Korean);
+        Self {
+            letter: letter.into(),
+            softened: syllable.and_then(hangul::softened).map(|it| it.to_compact_string()),
+        }
+    }
+
+    pub fn letters(&self) -> impl Iterator<Item = &str> {
+        std::iter::once(self.letter.as_str()).chain(self.softened.as_deref())
+    }
+
+    /// Every way in which a fitting word's key can begin.
+    pub fn prefixes(&self) -> impl Iterator<Item = &str> {
+        let small = SMALL_KANA.iter().filter(|(_, full)| *full == self.letter).map(|(small, _)| *small);
+        self.letters().chain(small)
+    }
+
+    pub fn allows(&self, letter: &str) -> bool {
+        self.letters().any(|allowed| allowed == letter)
+    }
+}
+
+/// `t`, or `력(역)`.
+impl fmt::Display for Start {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.softened {
+            Some(softened) => write!(f, "{}({softened})", self.letter),
+            None => f.write_str(&self.letter),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::words::{Dictionary, Word, WordList};
+
+    use super::*;
+
+    #[test]
+    fn kana_link_as_in_shiritori() {
+        let ends = ["ゴリラ", "コーヒー", "でんしゃ", "シチュー", "ｺｰﾋｰ", "ーー"].map(|text| {
+            let word: Word = text.parse().unwrap();
+            format!("{}{}", word.first(), word.last())
+        });
+        assert_eq!(ends, ["ごら", "こひ", "でや", "しゆ", "こひ", "ーー"]);
+    }
+
+    #[test]
+    fn a_dictionary_finds_a_word_that_starts_with_a_small_kana() {
+        let dictionary = Dictionary::from_list(WordList::of(&["ッテ"]));
+        assert!(dictionary.has_unused(&Start::new("つ", Lang::English), |_| false));
+    }
+}
