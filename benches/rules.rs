@@ -11,7 +11,8 @@ const LENGTHS: [usize; 2] = [10, 100_000];
 
 fn judge_a_word(criterion: &mut Criterion) {
     for length in LENGTHS {
-        let (texts, mut checker) = (made_up_chain(length + 1000), Checker::default());
+        let texts = made_up_chain(length + 1000);
+        let mut checker = Checker::default();
         texts[..length].iter().for_each(|text| checker.push(&text.parse().unwrap()));
         // Many different words, so that the large set is not met in one warm corner.
         let mut next = texts[length..].iter().cycle();

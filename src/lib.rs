@@ -14,15 +14,23 @@
 #![forbid(unsafe_code)]
 #![cfg_attr(not(test), deny(clippy::unwrap_used))]
 
-// Each module imports only from those below it, and the two games not from each other.
+// Each module imports only from those below it. From `text` down, nothing touches a terminal, a file, a clock
+// or global chance.
 mod cli; // Commands and their flags.
 
 mod tui; // The screens.
 
 mod store; // Files: saved games, house words, word lists.
 
-mod darts; // Rules. Like the two below, it touches no terminal, file, clock or global chance.
-mod words;
+mod text; // Every sentence that a person reads.
+
+mod stats; // Records, as sums over outcomes.
+
+mod catalog; // The list of games, and their options.
+
+mod words; // The rules of the word chain.
+
+mod darts; // The rules of darts. The two games never import each other.
 
 mod game; // What every game shares.
 

@@ -35,7 +35,8 @@ fn report(what: &str, value: f64, base: f64, unit: &str) {
 
 fn first_frames(starts: [(&str, &str, Option<&Path>); 2]) -> [f64; 2] {
     medians(41, |which, _| {
-        let ((program, arguments, home), empty) = (starts[which], tempdir().unwrap());
+        let (program, arguments, home) = starts[which];
+        let empty = tempdir().unwrap();
         Program::start(program, arguments, home.unwrap_or(empty.path())).first_frame_ms
     })
 }
@@ -58,7 +59,8 @@ fn screen(peer: &str, arguments: &str, typed: &str, thousand_moves: &[String]) {
 }
 
 fn dictionary(peer: &str, lang: &str) {
-    let (arguments, words) = (format!("words --dictionary --lang {lang}"), real_chain(lang, 50));
+    let arguments = format!("words --dictionary --lang {lang}");
+    let words = real_chain(lang, 50);
     assert_eq!(words.len(), 50);
     let [with, without] = first_frames([(HOTSEAT, &arguments, None), (HOTSEAT, "words", None)]);
     report(&format!("{arguments}: first frame, against none"), with, without, "ms");
@@ -74,7 +76,8 @@ fn dictionary(peer: &str, lang: &str) {
 }
 
 fn run_ms(home: &Path, arguments: &str) -> f64 {
-    let (mut command, started) = (Command::new(HOTSEAT), Instant::now());
+    let mut command = Command::new(HOTSEAT);
+    let started = Instant::now();
     command.args(arguments.split(' ')).current_dir(home).env("HOTSEAT_HOME", home).stdout(Stdio::null());
     assert!(command.status().unwrap().success());
     started.elapsed().as_secs_f64() * 1000.0

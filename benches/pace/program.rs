@@ -33,14 +33,16 @@ impl Program {
         let mut command = CommandBuilder::new(program);
         command.args(arguments.split_whitespace());
         command.env("HOTSEAT_HOME", home);
-        let ((sender, output), mut screen) = (mpsc::channel(), pair.master.try_clone_reader().unwrap());
+        let (sender, output) = mpsc::channel();
+        let mut screen = pair.master.try_clone_reader().unwrap();
         std::thread::spawn(move || {
             let mut piece = vec![0; 1 << 16];
             while let Ok(size @ 1..) = screen.read(&mut piece) {
                 let _ = sender.send((Instant::now(), size));
             }
         });
-        let (keyboard, started) = (pair.master.take_writer().unwrap(), Instant::now());
+        let keyboard = pair.master.take_writer().unwrap();
+        let started = Instant::now();
         let child = pair.slave.spawn_command(command).unwrap();
         let mut program = Self { child, keyboard, output, _terminal: pair.master, first_frame_ms: 0.0 };
         program.first_frame_ms = milliseconds(program.settle(Duration::from_millis(50)) - started);

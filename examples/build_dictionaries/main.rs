@@ -32,7 +32,10 @@ fn main() -> Result<()> {
     write_map(&out.join("ko.fst"), &korean)?;
     fs::write(out.join("avoided.fst"), fst::Set::from_iter(&avoided)?.as_fst().as_bytes())?;
     write_meanings(&out, &meanings)?;
-    let (english, korean, meanings, avoided) = (english.len(), korean.len(), meanings.len(), avoided.len());
+    let english = english.len();
+    let korean = korean.len();
+    let meanings = meanings.len();
+    let avoided = avoided.len();
     println!("{english} English words, {korean} Korean, {meanings} meanings, {avoided} avoided");
     Ok(())
 }
@@ -52,7 +55,8 @@ fn write_map(path: &Path, map: &BTreeMap<String, u64>) -> Result<()> {
 
 /// Deflated blocks of `word<TAB>meaning` lines, and an index from each block's last word to its offset.
 fn write_meanings(out: &Path, meanings: &[(&String, String)]) -> Result<()> {
-    let (mut blocks, mut index) = (Vec::new(), BTreeMap::new());
+    let mut blocks = Vec::new();
+    let mut index = BTreeMap::new();
     for block in meanings.chunks(MEANINGS_PER_BLOCK) {
         let lines: String = block.iter().map(|(word, meaning)| format!("{word}\t{meaning}\n")).collect();
         index.extend(block.last().map(|(word, _)| (word.to_string(), blocks.len() as u64)));

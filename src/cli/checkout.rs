@@ -3,29 +3,30 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::value_parser;
 
-use super::options::Out;
-use crate::darts::board::checkout::{route, spelled};
-use crate::darts::board::x01::Gate;
+use super::failure::Result;
+use super::flags::Out;
+use super::language::help;
+use crate::darts::games::checkout::{route, spelled};
+use crate::darts::games::gate::Gate;
+use crate::text::{Say, Ui, cli, usage};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// What is left, as 121
+    #[arg(help = help(usage::CHECKOUT_SCORE))]
     score: u32,
-    /// Darts in hand
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = value_parser!(u32).range(1..=3))]
+    #[arg(help = help(usage::CHECKOUT_DARTS))]
     darts: u32,
-    /// How the leg ends
-    #[arg(long, default_value = "double")]
+    #[arg(long, default_value = "double", help = help(usage::CHECKOUT_OUT))]
     out: Out,
 }
 
 impl Args {
-    pub fn run(self, out: &mut dyn Write) -> Result<ExitCode> {
-        let route = route(self.score, self.darts, Gate::Straight, self.out.gate());
-        writeln!(out, "{}", route.as_deref().map_or("no finish".to_owned(), spelled))?;
+    pub fn run(self, out: &mut dyn Write, ui: Ui) -> Result<ExitCode> {
+        let route = route(self.score, self.darts, Gate::Straight, self.out.into_domain());
+        writeln!(out, "{}", route.as_deref().map_or(cli::NO_FINISH.say(ui), spelled))?;
         Ok(if route.is_some() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }
 }

@@ -2,28 +2,27 @@
 
 use std::io::{self, Write};
 
-use anyhow::Result;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
+use super::failure::{Result, tell};
+use super::language::{Languages, help};
 use super::output::{json_line, table};
-use crate::game::text::narrow;
+use crate::game::Seat;
+use crate::game::typed::narrow;
+use crate::stats::{Summary, records};
 use crate::store::Store;
-use crate::store::history::Summary;
-use crate::store::records::records;
+use crate::text::{Say, Ui, cli, export, history, names, usage};
 
 const AVERAGES_SHOWN: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Print the games as a JSON array
-    #[arg(long, conflicts_with = "csv")]
+    #[arg(long, conflicts_with = "csv", help = help(usage::HISTORY_JSON))]
     json: bool,
-    /// Print the games as CSV
-    #[arg(long)]
+    #[arg(long, help = help(usage::HISTORY_CSV))]
     csv: bool,
-    /// With --csv: add a byte-order mark and CRLF, so that Excel reads Korean names
-    #[arg(long, requires = "csv", conflicts_with = "json")]
+    #[arg(long, requires = "csv", conflicts_with = "json", help = help(usage::HISTORY_EXCEL))]
     excel: bool,
 }
 
@@ -31,11 +30,11 @@ pub struct Args {
 struct Exported<'a> {
     id: &'a str,
     started: String,
-    game: &'a str,
+    game: String,
     finished: bool,
-    players: &'a [String],
+    players: Vec<String>,
     moves: usize,
-    result: &'a str,
+    result: String,
     winners: Vec<usize>,
     out: Option<usize>,
     /// By seat, in X01.
@@ -43,15 +42,15 @@ struct Exported<'a> {
 }
 
 impl Args {
-    pub fn run(self, out: &mut dyn Write) -> Result<()> {
-        let history = Store::from_env().history();
+    pub fn run(self, out: &mut dyn Write, store: &Store, languages: Languages) -> Result<()> {
+        let history = store.history();
         for unreadable in &history.unreadable {
-            super::tell(&format!("{unreadable}; it is left as it is"));
+            tell(cli::left_as_it_is(unreadable), languages.interface);
         }
         Ok(match (self.json, self.csv) {
             (true, _) => json_line(out, &history.games.iter().map(exported).collect::<Vec<_>>()),
             (_, true) => print_csv(out, &history.games, self.excel),
-            _ => print_tables(out, &history.games),
+            _ => print_tables(out, &history.games, languages.answers),
         }?)
     }
 }
@@ -60,14 +59,14 @@ fn exported(game: &Summary) -> Exported<'_> {
     Exported {
         id: &game.id,
         started: format!("{:.0}", game.started),
-        game: &game.game,
-        finished: game.finished,
-        players: game.players.names(),
+        game: game.game.to_string(),
+        finished: game.outcome.is_final(),
+        players: game.roster.names(),
         moves: game.moves,
-        result: &game.outcome.result,
-        winners: game.outcome.winners.iter().map(|seat| seat + 1).collect(),
-        out: game.outcome.out.map(|seat| seat + 1),
-        averages: game.outcome.figures.iter().map(|figures| figures.average).collect(),
+        result: export::result(&game.outcome, &game.roster),
+        winners: game.outcome.winners().iter().map(|seat| seat.number()).collect(),
+        out: game.outcome.knocked_out().map(Seat::number),
+        averages: game.outcome.figures.iter().map(|figures| figures.scoring.average()).collect(),
     }
 }
 
@@ -89,50 +88,50 @@ fn print_csv(out: &mut dyn Write, games: &[Summary], is_for_excel: bool) -> io::
         let cells = [
             game.id.into(),
             game.started,
-            game.game.into(),
+            game.game,
             game.finished.to_string(),
             game.players.join(", "),
             game.moves.to_string(),
-            game.result.into(),
+            game.result,
         ];
         csv.write_record(cells.map(as_text))?;
     }
     out.write_all(&csv.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 
-fn print_tables(out: &mut dyn Write, games: &[Summary]) -> io::Result<()> {
+fn print_tables(out: &mut dyn Write, games: &[Summary], ui: Ui) -> io::Result<()> {
     if games.is_empty() {
-        return writeln!(out, "No game is saved yet.");
+        return writeln!(out, "{}", history::NONE_SAVED.get(ui));
     }
     let zone = TimeZone::system();
     let rows = games.iter().map(|game| {
-        vec![
-            game.id.clone(),
-            game.date(&zone),
-            game.game.clone(),
-            game.players.names().join(", "),
-            game.outcome.result.clone(),
-        ]
+        let name = if ui == Ui::English { game.game.to_string() } else { game.game.say(ui) };
+        let result = history::result(&game.outcome, &game.roster, ui);
+        vec![game.id.clone(), game.date(&zone), name, game.roster.say(ui), result]
     });
-    table(out, &["id", "date", "game", "players", "result"], rows)?;
+    table(out, &history::GAME_HEADINGS.map(|heading| heading.get(ui)), rows)?;
 
     let records = records(games.iter());
     if !records.is_empty() {
         writeln!(out)?;
-        let rows = records.iter().map(|it| {
-            let counts = [it.games, it.wins, it.ties, it.times_out].map(|count| count.to_string());
-            [it.name.clone()].into_iter().chain(counts).chain([it.bests()]).collect()
+        let rows = records.iter().map(|record| {
+            let counts =
+                [record.games, record.wins, record.ties, record.times_out].map(|count| count.to_string());
+            let name = names::in_records(&record.player).say(ui);
+            [name].into_iter().chain(counts).chain([history::bests(record, ui)]).collect()
         });
-        table(out, &["player", "games", "wins", "ties", "times out", "bests"], rows)?;
+        table(out, &history::RECORD_HEADINGS.map(|heading| heading.get(ui)), rows)?;
     }
-    let trends: Vec<_> = records
-        .iter()
-        .filter(|it| !it.averages.is_empty())
-        .map(|it| vec![it.name.clone(), it.trend(AVERAGES_SHOWN)])
-        .collect();
+    let trends = records.iter().filter(|record| !record.averages.is_empty()).map(|record| {
+        vec![
+            names::in_records(&record.player).say(ui),
+            history::trend(record.latest_averages(AVERAGES_SHOWN)),
+        ]
+    });
+    let trends: Vec<_> = trends.collect();
     if !trends.is_empty() {
         writeln!(out)?;
-        table(out, &["player", "X01 averages, oldest first"], trends)?;
+        table(out, &history::TREND_HEADINGS.map(|heading| heading.get(ui)), trends)?;
     }
     Ok(())
 }

@@ -3,13 +3,13 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use anyhow::{Context, Result};
-
-use crate::game::text::is_space;
-use crate::store::text_file::Lines;
+use super::failure::{Result, tell};
+use crate::game::typed::is_space;
+use crate::store::text_file::{Lines, Origin};
+use crate::text::{Phrase, Say, Ui, cli};
 use crate::words::{Splitter, Word};
 
-const END_OF_INPUT: &str = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+const READING: Phrase = if cfg!(windows) { cli::READING_WINDOWS } else { cli::READING_UNIX };
 
 pub enum Input {
     /// Joined into one line, until that is taken.
@@ -18,15 +18,15 @@ pub enum Input {
 }
 
 impl Input {
-    pub fn open(arguments: &[String], file: Option<&Path>) -> Result<Self> {
+    pub fn open(arguments: &[String], file: Option<&Path>, ui: Ui) -> Result<Self> {
         Ok(match file.filter(|path| *path != Path::new("-")) {
             _ if !arguments.is_empty() => Self::Arguments(Some(arguments.join(" "))),
             Some(path) => Self::Text(Lines::open(path)?),
             None => {
                 if io::stdin().is_terminal() {
-                    super::tell(&format!("reading what you type; {END_OF_INPUT} ends it"));
+                    tell(READING, ui);
                 }
-                Self::Text(Lines::new("standard input", io::stdin()))
+                Self::Text(Lines::new(Origin::StandardInput, io::stdin()))
             }
         })
     }
@@ -47,10 +47,10 @@ impl Input {
     }
 
     /// Names a line for a message.
-    pub fn place(&self, line: usize) -> String {
+    pub fn place(&self, line: usize) -> Box<dyn Say> {
         match self {
-            Self::Arguments(_) => "the arguments".to_owned(),
-            Self::Text(lines) => format!("{}, line {line}", lines.name()),
+            Self::Arguments(_) => Box::new(cli::ARGUMENTS),
+            Self::Text(lines) => Box::new(cli::line_of(lines.origin().clone(), line)),
         }
     }
 
@@ -59,13 +59,17 @@ impl Input {
     }
 
     /// Hands each word to `hear`, and stops at its first error, which is the result. Nothing after that is read.
-    pub fn hear_words<E>(&mut self, mut hear: impl FnMut(&Word) -> Result<(), E>) -> Result<Option<E>> {
-        let (mut splitter, mut count) = (Splitter::default(), 0);
+    pub fn hear_words<E>(
+        &mut self,
+        mut hear: impl FnMut(&Word) -> std::result::Result<(), E>,
+    ) -> Result<Option<E>> {
+        let mut splitter = Splitter::default();
+        let mut count = 0;
         while let Some((number, line)) = self.next_line()? {
             for word in splitter.words(&line) {
                 count += 1;
                 if let Err(stop) =
-                    hear(&word.with_context(|| format!("{}, word {count}", self.place(number)))?)
+                    hear(&word.map_err(|error| cli::at(cli::word_of(self.place(number), count), error))?)
                 {
                     return Ok(Some(stop));
                 }

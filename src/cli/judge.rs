@@ -3,40 +3,36 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
 use serde::Serialize;
 
+use super::failure::Result;
+use super::flags::{WordSource, roster};
 use super::input::Input;
-use super::options::Vocabulary;
+use super::language::{Languages, help};
 use super::output::json_line;
-use crate::game::Players;
-use crate::game::text::counted;
-use crate::words::{Dictionary, Elimination, Fault, Referee};
+use crate::game::{Roster, Seat};
+use crate::text::{Say, Ui, cli, export, usage};
+use crate::words::{Chain, Dictionary, Elimination, Referee};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The chain; else read from --file, else from standard input
+    #[arg(help = help(usage::JUDGE_WORDS))]
     words: Vec<String>,
-    /// Read the chain from this file
-    #[arg(long)]
+    #[arg(long, help = help(usage::CHAIN_FILE))]
     file: Option<PathBuf>,
-    /// A count (3) or names (Ann,Bo,민수)
-    #[arg(long, default_value = "2")]
-    players: Players,
-    /// A word that is not in the dictionary is a fault
-    #[arg(long)]
+    #[arg(long, default_value = "2", value_parser = roster, help = help(usage::JUDGE_PLAYERS))]
+    players: Roster,
+    #[arg(long, help = help(usage::JUDGE_DICTIONARY))]
     dictionary: bool,
     #[command(flatten)]
-    vocabulary: Vocabulary,
-    /// Add why
-    #[arg(long)]
+    source: WordSource,
+    #[arg(long, help = help(usage::JUDGE_EXPLAIN))]
     explain: bool,
-    /// Print {"player", "turn", "word", "reason"}
-    #[arg(long)]
+    #[arg(long, help = help(usage::JUDGE_JSON))]
     json: bool,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 struct Answer {
     player: usize,
     turn: usize,
@@ -46,49 +42,47 @@ struct Answer {
     explanation: Option<String>,
 }
 
-impl Answer {
-    fn of(out: &Elimination) -> Self {
-        let reason = match out.fault() {
-            Fault::TooShort => "too-short",
-            Fault::Repeat => "repeat",
-            Fault::WrongStart => "wrong-start",
-            Fault::UnknownWord => "unknown-word",
-        };
-        Self {
-            player: out.player(),
-            turn: out.turn(),
-            word: Some(out.word().to_string()),
-            reason: Some(reason),
-            explanation: None,
-        }
-    }
-}
-
 impl Args {
-    pub fn run(self, out: &mut dyn Write) -> Result<()> {
-        let (lang, list) = (self.vocabulary.lang(), self.vocabulary.list()?);
+    pub fn run(self, out: &mut dyn Write, languages: Languages) -> Result<()> {
+        let lang = self.source.lang();
+        let list = self.source.list(languages.interface)?;
         let dictionary = list.as_ref().or_else(|| self.dictionary.then(|| Dictionary::builtin(lang)));
-        let mut referee =
-            Referee::new(self.players.count(), lang, dictionary).context("--players, as in --players 3")?;
-        let loser = Input::open(&self.words, self.file.as_deref())?.hear_words(|word| referee.hear(word))?;
-        let explanation = match &loser {
-            Some(loser) => {
-                let reason = referee.chain().explain(loser.word(), loser.fault());
-                format!("{} is out on turn {}: {reason}.", &self.players[loser.player() - 1], loser.turn())
-            }
-            None if referee.chain().is_empty() => {
-                bail!("there are no words to judge; give some, as in `hotseat judge tank kick`")
-            }
-            None => format!("Nobody is out after {}.", counted(referee.chain().len(), "word")),
-        };
+        let mut referee = Referee::new(self.players.count(), lang.link_rule(), dictionary)
+            .map_err(cli::bad_player_count)?;
+        let mut input = Input::open(&self.words, self.file.as_deref(), languages.interface)?;
+        let loser = input.hear_words(|word| referee.hear(word))?;
+        let loser = loser.as_ref();
+        if loser.is_none() && referee.chain().is_empty() {
+            return Err(cli::NOTHING_TO_JUDGE.into());
+        }
         let answer = Answer {
-            explanation: self.explain.then_some(explanation),
-            ..loser.as_ref().map(Answer::of).unwrap_or_default()
+            player: loser.map_or(0, Elimination::player),
+            turn: loser.map_or(0, Elimination::turn),
+            word: loser.map(|loser| loser.word().to_string()),
+            reason: loser.map(|loser| export::reason(loser.fault())),
+            explanation: self.explain.then(|| self.explanation(loser, referee.chain(), languages.answers)),
         };
         if self.json {
             return Ok(json_line(out, &answer)?);
         }
         writeln!(out, "[{}, {}]", answer.player, answer.turn)?;
         Ok(answer.explanation.map_or(Ok(()), |explanation| writeln!(out, "{explanation}"))?)
+    }
+
+    fn explanation(&self, loser: Option<&Elimination>, chain: &Chain, ui: Ui) -> String {
+        let Some(loser) = loser else {
+            return if self.json {
+                export::nobody_out(chain.len())
+            } else {
+                cli::nobody_out(chain.len()).say(ui)
+            };
+        };
+        let who = &self.players[Seat(loser.player() - 1)];
+        let breach = chain.breach(loser.word(), loser.fault());
+        if self.json {
+            export::explanation(&who.name, loser.turn(), &breach)
+        } else {
+            cli::out_on_turn(who, loser.turn(), &breach).say(ui)
+        }
     }
 }

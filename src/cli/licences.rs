@@ -2,13 +2,15 @@
 
 use std::io::{self, Write};
 
+use crate::text::{Ui, cli};
+
 macro_rules! notice {
     ($file:literal) => {
         include_str!(concat!("../../assets/", $file))
     };
 }
 
-/// What each notice covers, with its makers.
+/// What each notice covers, with its makers. Like the notices, these credits stay in English.
 const NOTICES: [(&str, &str); 8] = [
     ("hotseat's own code", include_str!("../../LICENSE")),
     ("English words: SCOWL, by Kevin Atkinson and contributors", notice!("dictionaries/licences/scowl.txt")),
@@ -32,7 +34,7 @@ const NOTICES: [(&str, &str); 8] = [
     ),
 ];
 
-pub fn print(out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "The data in hotseat is selected and changed from these sources.")?;
+pub fn print(out: &mut dyn Write, ui: Ui) -> io::Result<()> {
+    writeln!(out, "{}", cli::LICENCES_INTRO.get(ui))?;
     NOTICES.iter().try_for_each(|(title, notice)| writeln!(out, "\n==== {title}\n\n{}", notice.trim_end()))
 }

@@ -1,121 +1,135 @@
 //! The command line: a file for each command.
 
-mod board;
 mod checkout;
+mod failure;
+mod flags;
 mod history;
 mod input;
 mod judge;
+mod language;
 mod licences;
-mod options;
 mod output;
 mod play;
 mod score;
+mod score_match;
 mod solve;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::game::text::printable;
+use self::failure::{Failure, Result, tell};
+use self::language::{Languages, help, set_help_language, translated_help};
 use crate::store::Store;
-use crate::tui::Launch;
+use crate::text::files::DiskError;
+use crate::text::{Say, Ui, cli, usage};
+use crate::tui::{Launch, Look};
 
 const BAD_INPUT: u8 = 2;
 
-/// Games for friends at one keyboard: a word chain and a dart scoreboard.
-///
-/// With no command, opens the screen last used. Games save themselves, under HOTSEAT_HOME if that is set.
 #[derive(Parser)]
-#[command(name = "hotseat", version)]
+#[command(name = "hotseat", version, about = help(usage::ABOUT), after_help = help(usage::AFTER))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
-    /// Draw with ASCII only, for a terminal that garbles the screen; or set HOTSEAT_PLAIN=1
-    #[arg(long, global = true)]
+    #[arg(long, global = true, display_order = 100, value_parser = ["en", "ko"], help = help(usage::UI))]
+    ui: Option<String>,
+    #[arg(long, global = true, display_order = 100, help = help(usage::PLAIN))]
     plain: bool,
-}
-
-impl Cli {
-    fn is_plain(&self) -> bool {
-        self.plain || std::env::var_os("HOTSEAT_PLAIN").is_some_and(|value| !value.is_empty() && value != "0")
-    }
 }
 
 #[derive(Subcommand)]
 enum Command {
     #[command(flatten)]
     Play(play::Command),
-    /// Say who is out of a word chain, as [player, turn]
+    #[command(about = help(usage::JUDGE))]
     Judge(judge::Args),
-    /// Score a round of Kakao darts, or a match of X01 or cricket
+    #[command(about = help(usage::SCORE))]
     Score(score::Args),
-    /// Give the best route to finish a leg of X01
+    #[command(about = help(usage::CHECKOUT))]
     Checkout(checkout::Args),
-    /// Say who wins a word chain for two with best play
+    #[command(about = help(usage::SOLVE))]
     Solve(solve::Args),
-    /// List the saved games, and each player's record
+    #[command(about = help(usage::HISTORY))]
     History(history::Args),
-    /// Print the notices of the code and of the data in it
-    #[command(alias = "licenses")]
+    #[command(about = help(usage::LICENCES), alias = "licenses")]
     Licences,
-    /// Print shell completions
-    Completions { shell: clap_complete::Shell },
+    #[command(about = help(usage::COMPLETIONS))]
+    Completions {
+        #[arg(help = help(usage::SHELL))]
+        shell: clap_complete::Shell,
+    },
 }
 
 /// Runs the `hotseat` program with the process's own arguments, and returns its exit code.
 pub fn run() -> ExitCode {
-    let outcome = match Cli::try_parse() {
-        Ok(cli) => dispatch(cli),
-        Err(help) if !help.use_stderr() => help.print().map(|()| ExitCode::SUCCESS).map_err(Into::into),
-        Err(error) => {
-            tell(error.to_string().trim_end());
-            Ok(BAD_INPUT.into())
+    let store = Store::from_env();
+    let languages = Languages::choose(&store);
+    let ui = languages.as_ref().map_or(Ui::English, |languages| languages.interface);
+    let outcome = languages.and_then(|languages| match Cli::try_parse() {
+        Ok(cli) => dispatch(cli, store, languages),
+        Err(error) => answer_for_clap(error, ui),
+    });
+    outcome.unwrap_or_else(|failure| {
+        match failure {
+            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+            Failure::Output(error) => tell(cli::error(DiskError::from(error)), ui),
+            Failure::BadInput(cause) => tell(cli::error(cause), ui),
         }
-    };
-    outcome.unwrap_or_else(|error| {
-        if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
-            return ExitCode::SUCCESS;
-        }
-        tell(&format!("error: {error:#}"));
         BAD_INPUT.into()
     })
 }
 
-/// What `hotseat ARGUMENTS` would open, and whether plainly.
-pub fn launch_of(arguments: &str, store: &Store) -> Result<(Launch, bool)> {
-    let cli = Cli::try_parse_from(["hotseat"].into_iter().chain(arguments.split_whitespace()))?;
-    let launch = match cli.command {
-        None => play::launch(None, store),
-        Some(Command::Play(command)) => play::launch(Some(command), store),
-        Some(_) => anyhow::bail!("that command opens no screen"),
+/// To clap, being asked for help or for the version is an error too.
+fn answer_for_clap(error: clap::Error, ui: Ui) -> Result<ExitCode> {
+    match ui {
+        _ if error.use_stderr() => {
+            tell(error, ui);
+            return Ok(BAD_INPUT.into());
+        }
+        Ui::English => error.print(),
+        Ui::Korean => io::stdout().write_all(translated_help(&error, ui).as_bytes()),
+    }?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// What `hotseat ARGUMENTS` would open, and how it would look, whatever the environment. An error is in English.
+pub fn launch_of(arguments: &str, store: &Store) -> std::result::Result<(Launch, Look), String> {
+    let launch = || {
+        let cli = Cli::try_parse_from(["hotseat"].into_iter().chain(arguments.split_whitespace()))?;
+        let preferences = store.preferences();
+        let ui = cli.ui.as_deref().and_then(Ui::from_code).or(preferences.ui()).unwrap_or_default();
+        let look = Look { ui, is_plain: cli.plain || preferences.plain };
+        match cli.command {
+            None => Ok((Launch::Last, look)),
+            Some(Command::Play(command)) => Ok((command.launch(store, 1)?, look)),
+            Some(_) => Err(cli::NO_SCREEN.into()),
+        }
     };
-    Ok((launch?, cli.plain))
+    launch().map_err(|failure| match failure {
+        Failure::BadInput(cause) => cause.say(Ui::English),
+        Failure::Output(error) => error.to_string(),
+    })
 }
 
-/// Messages quote what they were given, so they are made safe for a terminal here, all in one place.
-fn tell(message: &str) {
-    for line in message.lines() {
-        let _ = writeln!(io::stderr(), "{}", printable(line));
-    }
-}
-
-fn dispatch(cli: Cli) -> Result<ExitCode> {
-    let is_plain = cli.is_plain();
+fn dispatch(cli: Cli, store: Store, languages: Languages) -> Result<ExitCode> {
     let mut out = BufWriter::new(io::stdout());
     let mut code = ExitCode::SUCCESS;
     let outcome = match cli.command {
         // Not by the flush below, which would fail on a window that has been closed.
-        None => return play::open(None, is_plain),
-        Some(Command::Play(command)) => return play::open(Some(command), is_plain),
-        Some(Command::Judge(args)) => args.run(&mut out),
-        Some(Command::Score(args)) => args.run(&mut out),
-        Some(Command::Checkout(args)) => args.run(&mut out).map(|own| code = own),
-        Some(Command::Solve(args)) => args.run(&mut out),
-        Some(Command::History(args)) => args.run(&mut out),
-        Some(Command::Licences) => licences::print(&mut out).map_err(Into::into),
+        None => return play::open(None, store, languages.interface, cli.plain),
+        Some(Command::Play(command)) => {
+            return play::open(Some(command), store, languages.interface, cli.plain);
+        }
+        Some(Command::Judge(args)) => args.run(&mut out, languages),
+        Some(Command::Score(args)) => args.run(&mut out, languages),
+        Some(Command::Checkout(args)) => args.run(&mut out, languages.answers).map(|own| code = own),
+        Some(Command::Solve(args)) => args.run(&mut out, languages),
+        Some(Command::History(args)) => args.run(&mut out, &store, languages),
+        Some(Command::Licences) => licences::print(&mut out, languages.answers).map_err(Into::into),
         Some(Command::Completions { shell }) => {
+            set_help_language(languages.answers);
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "hotseat", &mut script);

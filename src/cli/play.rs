@@ -1,29 +1,36 @@
 //! The commands that open a screen.
 
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 
-use super::options::{DartsGame, Lang, Vocabulary};
-use crate::game::Players;
-use crate::game::text::{counted, quoted};
-use crate::store::{Setup, Store, Tab, Unsaved};
-use crate::tui::{self, Launch};
-use crate::words::{self, MIN_PLAYERS, Settings, Source};
+use super::failure::{Result, tell};
+use super::flags::{DartsGame, WordSource, roster};
+use super::language::help;
+use crate::catalog::{Choice, GameName, Preset, Request, Tab, Vocabulary};
+use crate::game::typed::quoted;
+use crate::game::{self, Roster};
+use crate::store::Store;
+use crate::text::files::DiskError;
+use crate::text::{Ui, cli, usage};
+use crate::tui::{self, Launch, Look};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Play the word chain
+    #[command(about = help(usage::WORDS))]
     Words(Words),
-    /// Keep score at darts
+    #[command(about = help(usage::DARTS))]
     Darts(Darts),
-    /// Show the rules by example
-    Demo { screen: Option<Screen> },
-    /// Show a saved game move by move
+    #[command(about = help(usage::DEMO))]
+    Demo {
+        #[arg(help = help(usage::DEMO_SCREEN))]
+        screen: Option<Screen>,
+    },
+    #[command(about = help(usage::REPLAY))]
     Replay {
-        /// The game's id, as `history` lists it
+        #[arg(help = help(usage::REPLAY_ID))]
         id: String,
     },
 }
@@ -36,9 +43,7 @@ pub enum Screen {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Rules {
-    /// Any word, one life, no timer
     Classic,
-    /// The dictionary, three lives and a 20-second timer
     Party,
 }
 
@@ -52,76 +57,57 @@ enum Level {
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Words {
-    /// A count (3) or names (Ann,Bo,민수) [default: 2, or 1 with a computer]
-    #[arg(long)]
-    players: Option<Players>,
-    /// The rules, which the flags below override [default: classic]
-    #[arg(long)]
+    #[arg(long, value_parser = roster, help = help(usage::WORDS_PLAYERS))]
+    players: Option<Roster>,
+    #[arg(long, help = help(usage::RULES))]
     rules: Option<Rules>,
-    /// Require real words
-    #[arg(long, overrides_with = "no_dictionary")]
+    #[arg(long, overrides_with = "no_dictionary", help = help(usage::DICTIONARY))]
     dictionary: bool,
-    /// Accept any word, even under party rules
-    #[arg(long, conflicts_with_all = ["word_list", "computer"])]
+    #[arg(long, conflicts_with = "word_list", help = help(usage::NO_DICTIONARY))]
     no_dictionary: bool,
     #[command(flatten)]
-    vocabulary: Vocabulary,
-    /// With more than one, the last player left wins [default: 1]
-    #[arg(long, value_name = "N")]
+    source: WordSource,
+    #[arg(long, value_name = "N", help = help(usage::LIVES))]
     lives: Option<u32>,
-    /// The time for a turn; 0 is no timer [default: 0]
-    #[arg(long, value_name = "SECONDS")]
+    #[arg(long, value_name = "SECONDS", help = help(usage::TIMER))]
     timer: Option<u32>,
-    /// Hand a faulty word back instead of punishing it
-    #[arg(long)]
+    #[arg(long, overrides_with = "no_assist", help = help(usage::ASSIST))]
     assist: bool,
-    /// Hide all but the last word until the end
-    #[arg(long)]
+    #[arg(long, help = help(usage::NO_ASSIST))]
+    no_assist: bool,
+    #[arg(long, help = help(usage::MEMORY))]
     memory: bool,
-    /// Seat a computer last
-    #[arg(long, value_name = "LEVEL")]
+    #[arg(long, value_name = "LEVEL", help = help(usage::COMPUTER))]
     computer: Option<Level>,
-    /// Make the computer repeat a game
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = help(usage::WORDS_SEED))]
     seed: Option<u64>,
 }
 
 impl Words {
-    fn launch(self, store: &Store) -> Result<Launch> {
-        if self == Self::default() {
-            return Ok(Launch::Screen(Tab::Words));
-        }
-        let humans = self
-            .players
-            .unwrap_or_else(|| Players::numbered(MIN_PLAYERS - usize::from(self.computer.is_some())));
-        let mut settings = Settings {
-            assist: self.assist,
-            memory: self.memory,
-            seed: self.seed,
-            ..Settings::classic(humans)
-        };
-        if self.rules == Some(Rules::Party) {
-            settings = settings.with_party_rules();
-        }
-        if let Some(level) = self.computer {
-            settings = settings.with_computer(words::Level::ALL[level as usize])?;
-        }
-        if self.dictionary || self.no_dictionary {
-            settings.source = if self.dictionary { Source::Dictionary } else { Source::Any };
-        }
-        settings.lang = self.vocabulary.lang.map(Lang::own);
-        (settings.lives, settings.timer) =
-            (self.lives.unwrap_or(settings.lives), self.timer.unwrap_or(settings.timer));
-        if settings.players.count() < MIN_PLAYERS {
-            bail!(
-                "--players: a word chain takes 2 to 10 players; try --players 2, or --computer easy to play alone"
-            );
-        }
-        let (mut settings, mut news) = (settings.checked()?, None);
-        if let Some(path) = &self.vocabulary.word_list {
-            (settings.source, news) = store.import_word_list(path)?;
-        }
-        Ok(Launch::Game(Setup::Words(settings), news))
+    fn launch(self, store: &Store, chance: u64) -> Result<Launch> {
+        let told = [
+            self.rules.map(|rules| {
+                Choice::Rules(if rules == Rules::Party { Preset::Party } else { Preset::Classic })
+            }),
+            self.computer.map(|level| Choice::Computer(Some(game::Level::ALL[level as usize]))),
+            self.source.lang.map(|lang| Choice::Language(Some(lang.into_domain()))),
+            self.dictionary.then_some(Choice::Words(Vocabulary::Dictionary)),
+            self.no_dictionary.then_some(Choice::Words(Vocabulary::Any)),
+            self.lives.map(Choice::Lives),
+            self.timer.map(Choice::timer),
+            (self.assist || self.no_assist).then_some(Choice::Assist(self.assist)),
+            self.memory.then_some(Choice::Memory(true)),
+            self.seed.map(|seed| Choice::Seed(Some(seed))),
+        ];
+        let mut request = Request::new(GameName::Words, told.into_iter().flatten());
+        request.people = self.players;
+        // Bad flags are refused before a list is copied into the data folder.
+        let setup = request.resolve(chance)?;
+        let Some(path) = &self.source.word_list else { return Ok(Launch::Game(setup, None)) };
+        let (list, skipped) = store.import_word_list(path)?;
+        request.tell(Choice::Words(Vocabulary::List));
+        request.tell(Choice::List(Some(list)));
+        Ok(Launch::Game(request.resolve(chance)?, skipped))
     }
 }
 
@@ -129,55 +115,46 @@ impl Words {
 pub struct Darts {
     #[command(flatten)]
     game: DartsGame,
-    /// Kakao: rounds of three throws for each player [default: 1]
-    #[arg(long, value_name = "N")]
-    rounds: Option<u32>,
+    #[arg(long, value_name = "N", help = help(usage::DARTS_SEED))]
+    seed: Option<u64>,
 }
 
 impl Darts {
-    fn launch(self) -> Result<Launch> {
-        Ok(if self == Self::default() {
-            Launch::Screen(Tab::Darts)
-        } else {
-            Launch::Game(self.game.setup(self.rounds)?, None)
-        })
+    fn launch(self, chance: u64) -> Result<Launch> {
+        let mut request = self.game.request()?;
+        if self.seed.is_some() {
+            request.tell(Choice::Seed(self.seed));
+        }
+        Ok(Launch::Game(request.resolve(chance)?, None))
     }
 }
 
-pub fn launch(command: Option<Command>, store: &Store) -> Result<Launch> {
-    match command {
-        None => Ok(Launch::Last),
-        Some(Command::Words(flags)) => flags.launch(store),
-        Some(Command::Darts(flags)) => flags.launch(),
-        Some(Command::Demo { screen }) => Ok(Launch::Demo(screen.map(|screen| Tab::BOTH[screen as usize]))),
-        Some(Command::Replay { id }) => {
-            let missing =
-                || format!("no saved game has the id {}; `hotseat history` lists them", quoted(&id));
-            Ok(Launch::Replay(store.load(&id)?.with_context(missing)?.saved))
+impl Command {
+    pub fn launch(self, store: &Store, chance: u64) -> Result<Launch> {
+        match self {
+            Self::Words(flags) if flags == Words::default() => Ok(Launch::Screen(Tab::Words)),
+            Self::Darts(flags) if flags == Darts::default() => Ok(Launch::Screen(Tab::Darts)),
+            Self::Words(flags) => flags.launch(store, chance),
+            Self::Darts(flags) => flags.launch(chance),
+            Self::Demo { screen } => Ok(Launch::Demo(screen.map(|screen| Tab::BOTH[screen as usize]))),
+            Self::Replay { id } => {
+                let loaded = store.load(&id)?.ok_or_else(|| cli::no_such_game(quoted(&id)))?;
+                Ok(Launch::Replay(Box::new(loaded.saved)))
+            }
         }
     }
 }
 
-fn report(unsaved: Unsaved, cause: String) {
-    let what = match unsaved {
-        Unsaved::Game { setup, moves } => {
-            let players = setup.players().names().join(", ");
-            format!("the game of {} ({players}; {})", setup.game_name(), counted(moves, "move"))
-        }
-        Unsaved::HouseWord(word) => format!("the house word {}", quoted(&word)),
-        Unsaved::List(name) => format!("the copy of the word list {}", quoted(&name)),
-    };
-    super::tell(&format!("{what} could not be saved: {cause}"));
-}
-
-pub fn open(command: Option<Command>, is_plain: bool) -> Result<ExitCode> {
-    let store = Store::from_env();
-    let launch = launch(command, &store)?;
+pub fn open(command: Option<Command>, store: Store, ui: Ui, is_flagged_plain: bool) -> Result<ExitCode> {
+    let seed = RandomState::new().hash_one(0);
+    let launch = command.map_or(Ok(Launch::Last), |command| command.launch(&store, seed))?;
     if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
-        bail!(
-            "the games need a terminal; without one, try `hotseat judge tank kick` or `hotseat score '1S2D*3T'`"
-        );
+        return Err(cli::NEEDS_TERMINAL.into());
     }
-    tui::run(launch, store, is_plain, report).context("the terminal failed")?;
+    let by_variable =
+        std::env::var_os("HOTSEAT_PLAIN").filter(|value| !value.is_empty()).map(|value| value != "0");
+    let is_plain = is_flagged_plain || by_variable.unwrap_or_else(|| store.preferences().plain);
+    let outcome = tui::run(launch, store, Look { ui, is_plain }, seed, tell);
+    outcome.map_err(|error| cli::terminal_failed(DiskError::from(error)))?;
     Ok(ExitCode::SUCCESS)
 }

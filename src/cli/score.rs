@@ -3,30 +3,29 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
 use serde::Serialize;
 
-use super::board;
+use super::failure::{Failure, Result};
+use super::flags::DartsGame;
 use super::input::Input;
-use super::options::DartsGame;
+use super::language::{Languages, help};
 use super::output::json_line;
+use super::score_match;
+use crate::catalog::Setup;
 use crate::darts::kakao::{self, Prize, Round};
-use crate::store::Setup;
+use crate::text::{cli, usage};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// One game, as '1S2D*3T' or T20 5 1; else a game on each line of --file or standard input
+    #[arg(help = help(usage::SCORE_THROWS))]
     throws: Vec<String>,
-    /// Read a game from each line of this file
-    #[arg(long)]
+    #[arg(long, help = help(usage::SCORE_FILE))]
     file: Option<PathBuf>,
     #[command(flatten)]
     game: DartsGame,
-    /// Show the sum, or each visit of a match
-    #[arg(long)]
+    #[arg(long, help = help(usage::SCORE_EXPLAIN))]
     explain: bool,
-    /// Print an object for each game
-    #[arg(long)]
+    #[arg(long, help = help(usage::SCORE_JSON))]
     json: bool,
 }
 
@@ -46,35 +45,37 @@ struct ThrowAnswer {
 }
 
 impl Args {
-    pub fn run(self, out: &mut dyn Write) -> Result<()> {
-        let (setup, mut input) = (self.game.setup(None)?, Input::open(&self.throws, self.file.as_deref())?);
-        if matches!(&setup, Setup::Kakao(settings) if settings.players.count() > 1) {
-            bail!(
-                "--players: a Kakao round is one player's; put each round on a line of its own, as 1S2D*3T"
-            );
+    pub fn run(self, out: &mut dyn Write, languages: Languages) -> Result<()> {
+        let setup = self.game.request()?.resolve(0)?;
+        if matches!(&setup, Setup::Kakao(settings) if settings.roster.count() > 1 || settings.rounds > 1) {
+            return Err(cli::ONE_ROUND_A_LINE.into());
+        } else if setup.is_drawn() {
+            return Err(cli::NEEDS_NUMBERS.into());
         }
+        let mut input = Input::open(&self.throws, self.file.as_deref(), languages.interface)?;
         let mut is_empty = true;
         while let Some((number, line)) = input.next_line()? {
             is_empty = false;
-            match &setup {
-                Setup::Board(settings) => {
-                    let game = board::read(settings, &line).with_context(|| input.place(number))?;
-                    if self.json {
-                        board::print_json(out, &game)
-                    } else {
-                        board::print_table(out, &game, self.explain)
-                    }?;
-                }
-                _ => self.print_round(out, &line.parse().with_context(|| input.place(number))?)?,
+            if let Setup::Board(settings) = &setup {
+                let game = score_match::read(settings, &line)
+                    .map_err(|cause| cli::at(input.place(number), cause))?;
+                if self.json {
+                    score_match::print_json(out, &game)
+                } else {
+                    score_match::print_table(out, &game, self.explain, languages.answers)
+                }?;
+            } else {
+                let round = line.parse().map_err(|error| {
+                    let error = cli::at(input.place(number), error);
+                    if self.throws.is_empty() { Failure::from(error) } else { cli::in_a_shell(error).into() }
+                })?;
+                self.print_round(out, &round)?;
             }
             if input.may_wait() {
                 out.flush()?;
             }
         }
-        if is_empty {
-            bail!("there is nothing to score; give a game, as in `hotseat score '1S2D*3T'`");
-        }
-        Ok(())
+        if is_empty { Err(cli::NOTHING_TO_SCORE.into()) } else { Ok(()) }
     }
 
     fn print_round(&self, out: &mut dyn Write, round: &Round) -> std::io::Result<()> {

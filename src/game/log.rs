@@ -1,6 +1,15 @@
 //! A game is its settings and a log. Entries fold to the moves that stand, and those give the state.
 
-use super::{Game, Illegal, Seat};
+use super::{Game, Seat};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LogError<E> {
+    NothingToUndo,
+    NothingToRedo,
+    NoSuchMove,
+    /// By the game's own rules.
+    Refused(E),
+}
 
 /// One thing that happened at the keyboard.
 #[derive(Clone, Debug, PartialEq)]
@@ -63,18 +72,17 @@ impl<G: Game> Log<G> {
         }
     }
 
-    /// Folds saved entries. An error gives the index of an entry that the rules refuse.
-    pub fn load(settings: G::Settings, entries: &[Entry<G::Move>]) -> Result<Self, (usize, Illegal)> {
+    /// Folds saved entries. An error is the index of an entry that the rules refuse.
+    pub fn load(settings: G::Settings, entries: &[Entry<G::Move>]) -> Result<Self, usize> {
         // The moves are replayed once, at the end, or a game with many undos would load in quadratic time.
         let fold = |count: usize| {
             let mut log = Self::new(settings.clone());
-            entries[..count].iter().try_for_each(|entry| log.edit(entry))?;
-            log.replay().map(|()| log)
+            entries[..count].iter().try_for_each(|entry| log.edit(entry)).ok()?;
+            log.replay().ok().map(|()| log)
         };
-        fold(entries.len()).map_err(|illegal| {
+        fold(entries.len()).ok_or_else(|| {
             let counts: Vec<usize> = (1..entries.len()).collect();
-            let index = counts.partition_point(|&count| fold(count).is_ok());
-            (index, fold(index + 1).err().unwrap_or(illegal))
+            counts.partition_point(|&count| fold(count).is_some())
         })
     }
 
@@ -99,12 +107,12 @@ impl<G: Game> Log<G> {
     }
 
     /// Takes the entry whole or not at all.
-    pub fn record(&mut self, entry: &Entry<G::Move>) -> Result<(), Illegal> {
+    pub fn record(&mut self, entry: &Entry<G::Move>) -> Result<(), LogError<G::Error>> {
         match entry {
             Entry::Hint(_) => self.edit(entry),
             Entry::Play(moves) => match moves.iter().try_for_each(|next| self.game.apply(next)) {
                 Ok(()) => self.edit(entry),
-                Err(illegal) => self.replay().and(Err(illegal)),
+                Err(error) => self.replay().and(Err(LogError::Refused(error))),
             },
             _ => {
                 let mut edited = self.clone();
@@ -115,15 +123,15 @@ impl<G: Game> Log<G> {
     }
 
     /// Changes the standing moves, and leaves the state to the caller.
-    fn edit(&mut self, entry: &Entry<G::Move>) -> Result<(), Illegal> {
+    fn edit(&mut self, entry: &Entry<G::Move>) -> Result<(), LogError<G::Error>> {
         let splice = match entry {
             Entry::Play(moves) => Splice { at: self.moves.len(), remove: 0, insert: moves.clone() },
             Entry::Correct { at, remove, moves } if at.saturating_add(*remove) <= self.moves.len() => {
                 Splice { at: *at, remove: *remove, insert: moves.clone() }
             }
-            Entry::Correct { .. } => return Err(Illegal::new("there is no such move to correct")),
-            Entry::Undo => self.undos.pop().ok_or_else(|| Illegal::new("there is nothing to undo"))?,
-            Entry::Redo => self.redos.pop().ok_or_else(|| Illegal::new("there is nothing to redo"))?,
+            Entry::Correct { .. } => return Err(LogError::NoSuchMove),
+            Entry::Undo => self.undos.pop().ok_or(LogError::NothingToUndo)?,
+            Entry::Redo => self.redos.pop().ok_or(LogError::NothingToRedo)?,
             Entry::Hint(seat) => {
                 self.hints.push(*seat);
                 return Ok(());
@@ -141,8 +149,8 @@ impl<G: Game> Log<G> {
         Ok(())
     }
 
-    fn replay(&mut self) -> Result<(), Illegal> {
-        self.game = G::replay(self.game.settings().clone(), &self.moves)?;
+    fn replay(&mut self) -> Result<(), LogError<G::Error>> {
+        self.game = G::replay(self.game.settings().clone(), &self.moves).map_err(LogError::Refused)?;
         Ok(())
     }
 }
@@ -153,31 +161,49 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::game::{GameOver, Outcome, Progress, Roster, Verdict};
 
     /// Adds numbers up, and refuses to pass its limit.
     #[derive(Clone)]
     struct Sum {
         limit: u32,
         total: u32,
+        roster: Roster,
     }
 
     impl Game for Sum {
         type Settings = u32;
         type Move = u32;
+        type Error = GameOver;
 
         fn new(limit: u32) -> Self {
-            Self { limit, total: 0 }
+            Self { limit, total: 0, roster: Roster::guests(1) }
         }
         fn settings(&self) -> &u32 {
             &self.limit
         }
-        fn apply(&mut self, next: &u32) -> Result<(), Illegal> {
-            Illegal::unless_within("the sum", self.total + next, 0..=self.limit)?;
+        fn apply(&mut self, next: &u32) -> Result<(), GameOver> {
+            if self.total + next > self.limit {
+                return Err(GameOver);
+            }
             self.total += next;
             Ok(())
         }
-        fn is_over(&self) -> bool {
-            self.total == self.limit
+        fn roster(&self) -> &Roster {
+            &self.roster
+        }
+        fn to_move(&self) -> Option<Seat> {
+            (self.total < self.limit).then_some(Seat(0))
+        }
+        fn mover_of(&self, _: usize) -> Seat {
+            Seat(0)
+        }
+        fn outcome(&self) -> Outcome {
+            Outcome {
+                placings: Vec::new(),
+                verdict: Verdict::Unfinished(Progress::Round(1)),
+                figures: Vec::new(),
+            }
         }
     }
 
@@ -192,8 +218,8 @@ mod tests {
 
     #[test]
     fn undo_leaves_hints_alone() {
-        let log = Log::<Sum>::load(10, &[Entry::Play(vec![4]), Entry::Hint(1), Entry::Undo]).unwrap();
-        assert_eq!((log.game().total, log.hints_taken(1)), (0, 1));
+        let log = Log::<Sum>::load(10, &[Entry::Play(vec![4]), Entry::Hint(Seat(1)), Entry::Undo]).unwrap();
+        assert_eq!((log.game().total, log.hints_taken(Seat(1))), (0, 1));
     }
 
     fn entry() -> impl Strategy<Value = Entry<u32>> {

@@ -1,28 +1,32 @@
 //! Between the games' own types, which may change, and the stored ones, which may not.
 
-use super::Setup;
 use super::format::{self, Lang, Level, Move, Out, Prize, Reason, Record, Ring};
-use crate::darts::board::{self, Dart, Match, Rules, Score, x01};
+use super::problem::Damage;
+use crate::catalog::Setup;
+use crate::darts::games::gate::Gate;
+use crate::darts::games::{Rules, count_up, cricket, killer, x01};
 use crate::darts::kakao::{self, Kakao, Throw};
-use crate::game::text::printable;
-use crate::game::{Entry, Game, Illegal, Players};
-use crate::words::{self, Computer, Miss, Source, WordGame};
+use crate::darts::matches::{self, Match};
+use crate::darts::{Dart, Score};
+use crate::game::typed::printable;
+use crate::game::{Entry, Game, Roster, Seat};
+use crate::words::{self, Goal, ListName, Miss, Source, WordGame};
 
 /// A game whose moves can be saved.
 pub trait Stored: Game {
-    fn store(own: &Self::Move) -> Move;
+    fn store(played: &Self::Move) -> Move;
     /// `None` if it is no move of this game.
     fn restore(stored: &Move) -> Option<Self::Move>;
 }
 
 impl Stored for WordGame {
-    fn store(own: &words::Move) -> Move {
-        match own {
+    fn store(played: &words::Move) -> Move {
+        match played {
             words::Move::Word { word, dead_end } => {
                 Move::Word { text: word.to_string(), dead_end: *dead_end }
             }
             words::Move::Miss(Miss::Fault(word, fault)) => {
-                Move::Fault { text: word.to_string(), reason: Reason::of(*fault) }
+                Move::Fault { text: word.to_string(), reason: Reason::from_domain(*fault) }
             }
             words::Move::Miss(Miss::GaveUp) => Move::GiveUp {},
             words::Move::Miss(Miss::TimedOut) => Move::TimeOut {},
@@ -34,7 +38,9 @@ impl Stored for WordGame {
             Move::Word { text, dead_end } => {
                 words::Move::Word { word: text.parse().ok()?, dead_end: *dead_end }
             }
-            Move::Fault { text, reason } => words::Move::Miss(Miss::Fault(text.parse().ok()?, reason.own())),
+            Move::Fault { text, reason } => {
+                words::Move::Miss(Miss::Fault(text.parse().ok()?, reason.into_domain()))
+            }
             Move::GiveUp {} => words::Move::Miss(Miss::GaveUp),
             Move::TimeOut {} => words::Move::Miss(Miss::TimedOut),
             _ => return None,
@@ -43,20 +49,24 @@ impl Stored for WordGame {
 }
 
 impl Stored for Kakao {
-    fn store(own: &Throw) -> Move {
-        Move::Throw { points: own.points(), ring: Ring::of(own.ring), prize: own.prize.map(Prize::of) }
+    fn store(played: &Throw) -> Move {
+        Move::Throw {
+            points: played.points(),
+            ring: Ring::from_domain(played.ring),
+            prize: played.prize.map(Prize::from_domain),
+        }
     }
 
     fn restore(stored: &Move) -> Option<Throw> {
         let Move::Throw { points, ring, prize } = *stored else { return None };
-        Throw::new(points, ring.own(), prize.map(Prize::own))
+        Throw::new(points, ring.into_domain(), prize.map(Prize::into_domain))
     }
 }
 
 impl Stored for Match {
-    fn store(own: &Score) -> Move {
-        match *own {
-            Score::Dart(dart) => Move::Dart { number: dart.number(), ring: Ring::of(dart.ring()) },
+    fn store(played: &Score) -> Move {
+        match *played {
+            Score::Dart(dart) => Move::Dart { number: dart.number(), ring: Ring::from_domain(dart.ring()) },
             Score::Total { points, darts } => Move::Total { points, darts },
             Score::Bust => Move::Bust {},
         }
@@ -64,7 +74,7 @@ impl Stored for Match {
 
     fn restore(stored: &Move) -> Option<Score> {
         match *stored {
-            Move::Dart { number, ring } => Dart::new(number, ring.own()).map(Score::Dart),
+            Move::Dart { number, ring } => Dart::new(number, ring.into_domain()).map(Score::Dart),
             Move::Total { points, darts } => Some(Score::Total { points, darts }),
             Move::Bust {} => Some(Score::Bust),
             _ => None,
@@ -81,7 +91,7 @@ pub fn store_entry<G: Stored>(entry: &Entry<G::Move>) -> Record {
         }
         Entry::Undo => Record::Undo {},
         Entry::Redo => Record::Redo {},
-        Entry::Hint(seat) => Record::Hint { seat: seat + 1 },
+        Entry::Hint(seat) => Record::Hint { seat: seat.number() },
     }
 }
 
@@ -94,96 +104,103 @@ pub fn restore_entry<G: Stored>(record: &Record) -> Option<Entry<G::Move>> {
         }
         Record::Undo {} => Entry::Undo,
         Record::Redo {} => Entry::Redo,
-        Record::Hint { seat } => Entry::Hint(seat.checked_sub(1)?),
+        Record::Hint { seat } => Entry::Hint(Seat::from_number(*seat)?),
     })
 }
 
 pub fn store_setup(setup: &Setup) -> format::Settings {
-    let players = setup.players().names().to_vec();
-    match *setup {
-        Setup::Words(words::Settings {
-            lang,
-            ref source,
-            lives,
-            timer,
-            assist,
-            memory,
-            computer,
-            seed,
-            ..
-        }) => {
-            let words = match source.clone() {
+    let players = setup.roster().names();
+    match setup {
+        Setup::Words(settings) => format::Settings::Words {
+            players,
+            lang: settings.lang.map(Lang::from_domain),
+            words: match settings.source.clone() {
                 Source::Any => format::Source::Any,
                 Source::Dictionary => format::Source::Dictionary,
-                Source::List { id, name } => format::Source::List { id, name },
-            };
-            let computer =
-                computer.map(|it| format::Computer { level: Level::of(it.level), seat: it.seat + 1 });
-            format::Settings::Words {
+                Source::List(ListName { id, name }) => format::Source::List { id, name },
+            },
+            lives: settings.lives,
+            timer: settings.timer.unwrap_or(0),
+            assist: settings.assist,
+            memory: settings.memory,
+            computer: settings.roster.computer().map(|(seat, level)| format::Computer {
+                level: Level::from_domain(level),
+                seat: seat.number(),
+            }),
+            seed: settings.seed,
+        },
+        Setup::Kakao(settings) => format::Settings::Kakao { players, rounds: settings.rounds },
+        &Setup::Board(matches::Settings { ref rules, legs, sets, .. }) => match rules.clone() {
+            Rules::X01(x01::Rules { start, way_in, way_out }) => format::Settings::X01 {
                 players,
-                lang: lang.map(Lang::of),
-                words,
-                lives,
-                timer,
-                assist,
-                memory,
-                computer,
-                seed,
+                start,
+                double_in: way_in == Gate::Double,
+                out: Out::from_domain(way_out),
+                legs,
+                sets,
+            },
+            Rules::Cricket(rules) => {
+                format::Settings::Cricket { players, cut_throat: rules.is_cut_throat, legs, sets }
             }
-        }
-        Setup::Kakao(kakao::Settings { rounds, .. }) => format::Settings::Kakao { players, rounds },
-        Setup::Board(board::Settings {
-            rules: Rules::X01(x01::Rules { start, double_in, out }),
-            legs,
-            sets,
-            ..
-        }) => format::Settings::X01 { players, start, double_in, out: Out::of(out), legs, sets },
-        Setup::Board(board::Settings { rules: Rules::Cricket { cut_throat }, legs, sets, .. }) => {
-            format::Settings::Cricket { players, cut_throat, legs, sets }
-        }
+            Rules::CountUp(rules) => format::Settings::CountUp { players, rounds: rules.rounds },
+            Rules::Killer(rules) => {
+                format::Settings::Killer { players, numbers: rules.numbers, drawn: rules.is_drawn }
+            }
+        },
     }
 }
 
-pub fn restore_setup(settings: format::Settings) -> Result<Setup, Illegal> {
-    let seat = |names: Vec<String>| {
-        let names: Vec<String> = names.iter().map(|name| printable(name)).collect();
-        Players::named(&names).map_err(|error| Illegal(error.to_string()))
+fn restore_roster(names: &[String], computer: Option<format::Computer>) -> Result<Roster, Damage> {
+    let names: Vec<String> = names.iter().map(|name| printable(name)).collect();
+    let roster = Roster::named(&names).map_err(Damage::Players)?;
+    let Some(computer) = computer else { return Ok(roster) };
+    let seat = Seat::from_number(computer.seat);
+    seat.and_then(|seat| roster.with_computer_in(seat, computer.level.into_domain()))
+        .ok_or(Damage::NoComputerSeat)
+}
+
+pub fn restore_setup(settings: format::Settings) -> Result<Setup, Damage> {
+    let board = |players: &[String], rules, legs, sets| {
+        restore_roster(players, None)
+            .map(|roster| Setup::Board(matches::Settings { roster, rules, legs, sets }))
     };
     let setup = match settings {
         format::Settings::Words { players, lang, words, lives, timer, assist, memory, computer, seed } => {
-            let source = match words {
-                format::Source::Any => Source::Any,
-                format::Source::Dictionary => Source::Dictionary,
-                format::Source::List { id, name } => Source::List { id, name: printable(&name) },
-            };
-            let computer =
-                computer.map(|it| Computer { level: it.level.own(), seat: it.seat.wrapping_sub(1) });
-            let (players, lang) = (seat(players)?, lang.map(Lang::own));
             Setup::Words(words::Settings {
-                players,
-                lang,
-                source,
+                roster: restore_roster(&players, computer)?,
+                lang: lang.map(Lang::into_domain),
+                source: match words {
+                    format::Source::Any => Source::Any,
+                    format::Source::Dictionary => Source::Dictionary,
+                    format::Source::List { id, name } => {
+                        Source::List(ListName { id, name: printable(&name) })
+                    }
+                },
+                // Format 1 has no goal of its own, so it must go on following the lives.
+                goal: if lives > 1 { Goal::LastLeft } else { Goal::FirstOut },
                 lives,
-                timer,
+                timer: (timer > 0).then_some(timer),
                 assist,
                 memory,
-                computer,
                 seed,
             })
         }
         format::Settings::Kakao { players, rounds } => {
-            Setup::Kakao(kakao::Settings { players: seat(players)?, rounds })
+            Setup::Kakao(kakao::Settings { roster: restore_roster(&players, None)?, rounds })
         }
         format::Settings::X01 { players, start, double_in, out, legs, sets } => {
-            let rules = Rules::X01(x01::Rules { start, double_in, out: out.own() });
-            Setup::Board(board::Settings { players: seat(players)?, rules, legs, sets })
+            let way_in = if double_in { Gate::Double } else { Gate::Straight };
+            board(&players, Rules::X01(x01::Rules { start, way_in, way_out: out.into_domain() }), legs, sets)?
         }
-        format::Settings::Cricket { players, cut_throat, legs, sets } => Setup::Board(board::Settings {
-            players: seat(players)?,
-            rules: Rules::Cricket { cut_throat },
-            legs,
-            sets,
-        }),
+        format::Settings::Cricket { players, cut_throat, legs, sets } => {
+            board(&players, Rules::Cricket(cricket::Rules { is_cut_throat: cut_throat }), legs, sets)?
+        }
+        format::Settings::CountUp { players, rounds } => {
+            board(&players, Rules::CountUp(count_up::Rules { rounds }), 1, 1)?
+        }
+        format::Settings::Killer { players, numbers, drawn } => {
+            board(&players, Rules::Killer(killer::Rules { numbers, is_drawn: drawn }), 1, 1)?
+        }
     };
-    setup.checked()
+    setup.checked().map_err(Damage::Settings)
 }

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::convert::{restore_setup, store_setup};
-use super::{Setup, Store, Tab, disk, format};
+use super::{Store, disk, format};
+use crate::catalog::{Setup, Tab};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slot {
@@ -30,7 +31,7 @@ impl Default for Current {
         Self {
             tab: Tab::Words,
             totals: true,
-            slots: Tab::BOTH.map(|tab| Slot { id: None, setup: tab.default_setup() }),
+            slots: Tab::BOTH.map(|tab| Slot { id: None, setup: tab.classic() }),
         }
     }
 }
@@ -52,20 +53,17 @@ struct StoredSlot {
 }
 
 impl StoredSlot {
-    fn of(slot: &Slot) -> Self {
+    fn from_domain(slot: &Slot) -> Self {
         Self {
             id: slot.id.clone(),
             settings: serde_json::to_value(store_setup(&slot.setup)).unwrap_or_default(),
         }
     }
 
-    fn own(self, tab: Tab) -> Slot {
+    fn into_domain(self, tab: Tab) -> Slot {
         let setup =
             serde_json::from_value(self.settings).ok().and_then(|settings| restore_setup(settings).ok());
-        Slot {
-            id: self.id,
-            setup: setup.filter(|setup| setup.tab() == tab).unwrap_or_else(|| tab.default_setup()),
-        }
+        Slot { id: self.id, setup: setup.filter(|setup| setup.tab() == tab).unwrap_or_else(|| tab.classic()) }
     }
 }
 
@@ -78,8 +76,8 @@ impl Store {
         let Ok(bytes) = std::fs::read(self.current_path()) else { return Current::default() };
         match serde_json::from_slice::<StoredCurrent>(disk::without_mark(&bytes)) {
             Ok(stored) => {
-                let slots = [stored.words.own(Tab::Words), stored.darts.own(Tab::Darts)];
-                Current { tab: stored.screen.own(), totals: stored.totals, slots }
+                let slots = [stored.words.into_domain(Tab::Words), stored.darts.into_domain(Tab::Darts)];
+                Current { tab: stored.screen.into_domain(), totals: stored.totals, slots }
             }
             Err(_) => self.newest_games(),
         }
@@ -87,7 +85,8 @@ impl Store {
 
     /// A power cut can empty the small file. The newest game of each screen is then the best guess.
     fn newest_games(&self) -> Current {
-        let (mut current, mut found) = (Current::default(), 0);
+        let mut current = Current::default();
+        let mut found = 0;
         for id in self.ids().unwrap_or_default() {
             let Ok(Some(loaded)) = self.load(&id) else { continue };
             let tab = loaded.saved.setup.tab();
@@ -109,12 +108,12 @@ impl Store {
             if before == now { on_disk } else { now }
         }
         let on_disk = self.current();
-        let [words, darts] =
-            [0, 1].map(|at| StoredSlot::of(pick(&before.slots[at], &now.slots[at], &on_disk.slots[at])));
+        let [words, darts] = [0, 1]
+            .map(|at| StoredSlot::from_domain(pick(&before.slots[at], &now.slots[at], &on_disk.slots[at])));
         let totals = *pick(&before.totals, &now.totals, &on_disk.totals);
         let stored = StoredCurrent {
             format: format::VERSION,
-            screen: format::Screen::of(now.tab),
+            screen: format::Screen::from_domain(now.tab),
             totals,
             words,
             darts,

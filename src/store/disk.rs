@@ -1,12 +1,12 @@
 //! Writes that survive: whole-file replacement, and syncing that no key press waits for.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::thread::{self, Thread};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 /// Writes that come this close together are synced together.
 const GATHER: Duration = Duration::from_millis(500);
@@ -22,6 +22,19 @@ static SYNCER: LazyLock<Thread> = LazyLock::new(|| {
     });
     syncer.thread().clone()
 });
+
+/// Tells without reading a file whether anyone has touched it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Stamp {
+    pub length: u64,
+    modified: Option<SystemTime>,
+}
+
+impl Stamp {
+    pub fn of(metadata: &Metadata) -> Self {
+        Self { length: metadata.len(), modified: metadata.modified().ok() }
+    }
+}
 
 /// A failed sync loses nothing that a running system holds, so there is nobody to tell.
 fn sync(path: &Path) {

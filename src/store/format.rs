@@ -45,6 +45,15 @@ pub enum Settings {
         legs: u32,
         sets: u32,
     },
+    CountUp {
+        players: Vec<String>,
+        rounds: u32,
+    },
+    Killer {
+        players: Vec<String>,
+        numbers: Vec<u32>,
+        drawn: bool,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
@@ -107,32 +116,32 @@ pub enum Move {
 
 /// Declares a stored list of names, and its conversions to and from the game's own enum.
 macro_rules! stored_names {
-    ($name:ident for $own:ty { $($stored:ident = $variant:ident),+ }) => {
+    ($name:ident for $domain:ty { $($stored:ident = $variant:ident),+ }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
         #[serde(rename_all = "kebab-case")]
         pub enum $name { $($stored),+ }
 
         impl $name {
-            pub fn of(own: $own) -> Self {
-                match own { $(<$own>::$variant => Self::$stored),+ }
+            pub fn from_domain(value: $domain) -> Self {
+                match value { $(<$domain>::$variant => Self::$stored),+ }
             }
 
-            pub fn own(self) -> $own {
-                match self { $(Self::$stored => <$own>::$variant),+ }
+            pub fn into_domain(self) -> $domain {
+                match self { $(Self::$stored => <$domain>::$variant),+ }
             }
         }
     };
 }
 
 stored_names!(Lang for crate::words::Lang { En = English, Ko = Korean });
-stored_names!(Level for crate::words::Level { Easy = Easy, Normal = Normal, Hard = Hard, Expert = Expert });
+stored_names!(Level for crate::game::Level { Easy = Easy, Normal = Normal, Hard = Hard, Expert = Expert });
 stored_names!(Reason for crate::words::Fault {
     TooShort = TooShort, Repeat = Repeat, WrongStart = WrongStart, UnknownWord = UnknownWord
 });
 stored_names!(Ring for crate::darts::Ring { Single = Single, Double = Double, Treble = Treble });
 stored_names!(Prize for crate::darts::kakao::Prize { Star = Star, Aha = Aha });
-stored_names!(Out for crate::darts::board::x01::Gate { Straight = Straight, Double = Double, Master = Master });
-stored_names!(Screen for super::Tab { Words = Words, Darts = Darts });
+stored_names!(Out for crate::darts::games::gate::Gate { Straight = Straight, Double = Double, Master = Master });
+stored_names!(Screen for crate::catalog::Tab { Words = Words, Darts = Darts });
 
 /// One line of JSON, with its line end.
 pub fn line(value: &impl Serialize) -> Vec<u8> {

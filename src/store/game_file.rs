@@ -6,7 +6,9 @@ use super::convert::store_setup;
 use super::format::Record;
 use super::journal::{Journal, Repair};
 use super::owed::{Debt, Item};
-use super::{AnyLog, Problem, Saved, Setup, Store, Unreadable};
+use super::{Problem, Saved, Store, Unreadable};
+use crate::catalog::{AnyLog, Setup};
+use crate::text::files::DiskError;
 
 pub struct GameFile {
     store: Store,
@@ -15,7 +17,7 @@ pub struct GameFile {
     journal: Option<Journal>,
     /// A hint is no move, so one that comes first makes no file.
     early_hints: Vec<Record>,
-    trouble: Option<String>,
+    trouble: Option<DiskError>,
     repair: Option<Repair>,
 }
 
@@ -38,7 +40,7 @@ impl Store {
             let Some(saved) = Saved::parse(journal.lines()).map_err(unreadable)? else { return Ok(None) };
             (saved.log().map_err(unreadable)?, journal, Some(cause))
         } else if super::is_file_name(id) && self.game_path(id).exists() {
-            let lock = self.lock(id).map_err(unreadable)?;
+            let lock = self.lock(id).ok_or_else(|| unreadable(Problem::Busy))?;
             let Some(loaded) = self.load(id)? else { return Ok(None) };
             let journal = Journal::resumed(id, &loaded, lock);
             (loaded.log, journal, None)
@@ -54,7 +56,7 @@ impl Store {
     pub fn delete(&self, id: &str) -> Result<(), Unreadable> {
         self.take_owed_game(id);
         let delete = || -> Result<(), Problem> {
-            let lock = self.lock(id)?;
+            let lock = self.lock(id).ok_or(Problem::Busy)?;
             fs::remove_file(self.game_path(id))?;
             drop(lock);
             let _ = fs::remove_file(self.lock_path(id));
@@ -79,8 +81,8 @@ impl GameFile {
     }
 
     /// Why the game is not being saved.
-    pub fn trouble(&self) -> Option<&str> {
-        self.trouble.as_deref()
+    pub fn trouble(&self) -> Option<&DiskError> {
+        self.trouble.as_ref()
     }
 
     /// A repair is given out once, so that the players are told once.
@@ -114,7 +116,7 @@ impl GameFile {
                     self.store.restore_list_of(&self.setup);
                 }
             }
-            Err(problem) => self.trouble = Some(problem.cause()),
+            Err(error) => self.trouble = Some(error.into()),
         }
     }
 }

@@ -51,10 +51,7 @@ impl Store {
     pub fn set_house_word(&self, word: &HouseWord, is_allowed: bool) {
         self.debts().retain(|debt| !matches!(&debt.item, Item::HouseWord { word: owed, .. } if owed == word));
         if let Err(error) = self.append_house_word(word, is_allowed) {
-            self.owe(Debt {
-                item: Item::HouseWord { word: word.clone(), is_allowed },
-                cause: error.to_string(),
-            });
+            self.owe(Debt { item: Item::HouseWord { word: word.clone(), is_allowed }, cause: error.into() });
         }
     }
 

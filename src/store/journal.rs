@@ -1,15 +1,15 @@
 //! Keeps one game's file equal to its lines in memory, whatever else has happened to that file.
 
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom, Write};
-use std::time::SystemTime;
 
 use jiff::{SignedDuration, Timestamp};
 
+use super::disk::{self, Stamp};
 use super::format::{self, Header, Record};
 use super::lock::Lock;
 use super::saved::{Loaded, read_bytes};
-use super::{Problem, Saved, Store, disk};
+use super::{Saved, Store};
 
 /// What had to be done about a file that was not as we left it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,19 +18,6 @@ pub enum Repair {
     Rewritten,
     /// It held something that is not ours, so it was left, and the game took a new id.
     Moved,
-}
-
-/// Tells without reading a file whether anyone has touched it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Stamp {
-    length: u64,
-    modified: Option<SystemTime>,
-}
-
-impl Stamp {
-    pub fn of(metadata: &Metadata) -> Self {
-        Self { length: metadata.len(), modified: metadata.modified().ok() }
-    }
 }
 
 struct Claim {
@@ -108,7 +95,7 @@ impl Journal {
         self.claim.as_ref().is_some_and(|claim| stamp_now(store, &claim.id) != claim.stamp)
     }
 
-    pub fn save(&mut self, store: &Store) -> Result<Option<Repair>, Problem> {
+    pub fn save(&mut self, store: &Store) -> io::Result<Option<Repair>> {
         let is_disturbed = self.is_disturbed(store);
         let Some(claim) = &mut self.claim else { return self.create(store).map(|()| None) };
         if is_disturbed || !claim.lock.as_ref().is_some_and(Lock::is_held) {
@@ -116,14 +103,14 @@ impl Journal {
             claim.lock = None;
             fs::create_dir_all(store.games())?;
             match store.lock(&claim.id) {
-                Ok(lock) => claim.lock = Some(lock),
-                Err(_) => return self.move_away(store),
+                Some(lock) => claim.lock = Some(lock),
+                None => return self.move_away(store),
             }
         }
         if is_disturbed { self.repair(store) } else { self.append(store).map(|()| None) }
     }
 
-    fn append(&mut self, store: &Store) -> Result<(), Problem> {
+    fn append(&mut self, store: &Store) -> io::Result<()> {
         let Some(claim) = &mut self.claim else { return Ok(()) };
         let path = store.game_path(&claim.id);
         let mut file = File::options().write(true).open(&path)?;
@@ -144,7 +131,7 @@ impl Journal {
         Ok(())
     }
 
-    fn repair(&mut self, store: &Store) -> Result<Option<Repair>, Problem> {
+    fn repair(&mut self, store: &Store) -> io::Result<Option<Repair>> {
         let Some(claim) = &mut self.claim else { return Ok(None) };
         let path = store.game_path(&claim.id);
         let found = match read_bytes(&path) {
@@ -170,31 +157,26 @@ impl Journal {
         Ok(Some(Repair::Rewritten))
     }
 
-    fn move_away(&mut self, store: &Store) -> Result<Option<Repair>, Problem> {
+    fn move_away(&mut self, store: &Store) -> io::Result<Option<Repair>> {
         self.claim = None;
         self.started = Timestamp::now();
         self.create(store).map(|()| Some(Repair::Moved))
     }
 
     /// Claims the id of the start's millisecond, or of the next that is free.
-    fn create(&mut self, store: &Store) -> Result<(), Problem> {
+    fn create(&mut self, store: &Store) -> io::Result<()> {
         fs::create_dir_all(store.games())?;
         loop {
             let id = id_at(self.started);
-            let claimed = store.lock(&id).and_then(|lock| {
-                File::create_new(store.game_path(&id))?;
-                Ok(lock)
-            });
-            match claimed {
-                Ok(lock) => {
-                    self.claim = Some(Claim { id, lock: Some(lock), stamp: None, written: 0 });
+            let lock = store.lock(&id);
+            match lock.as_ref().map(|_| File::create_new(store.game_path(&id))) {
+                Some(Ok(_)) => {
+                    self.claim = Some(Claim { id, lock, stamp: None, written: 0 });
                     self.write_header();
                     return self.append(store);
                 }
-                Err(Problem::Io(error)) if error.kind() != io::ErrorKind::AlreadyExists => {
-                    return Err(error.into());
-                }
-                Err(_) => self.started += SignedDuration::from_millis(1),
+                Some(Err(error)) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
+                _ => self.started += SignedDuration::from_millis(1),
             }
         }
     }

@@ -7,28 +7,40 @@ use std::sync::{Arc, PoisonError};
 
 use super::owed::{Debt, Item};
 use super::text_file::{Lines, TextError};
-use super::{Setup, Store, disk, is_file_name};
-use crate::game::text::{printable, stable_hash};
-use crate::words::{Dictionary, ListEntry, Source, WordList};
+use super::{Store, disk, is_file_name};
+use crate::catalog::Setup;
+use crate::game::typed::{printable, stable_hash};
+use crate::text::{Say, Ui, files};
+use crate::words::{Dictionary, ListEntry, ListName, Skipped, Source, WordList};
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum ListError {
-    #[error(transparent)]
-    Text(#[from] TextError),
-    #[error("the file {0} holds no words; write one on each line, such as tiger{1}")]
-    Empty(String, String),
+    Text(TextError),
+    Empty { path: String, skipped: Skipped },
 }
 
-/// The list, and a report of the lines that were skipped.
-pub fn read_word_list(path: &Path) -> Result<(WordList, Option<String>), ListError> {
-    let mut text = String::new();
-    for line in Lines::open(path)? {
-        text.extend([&line?.1, "\n"]);
+impl Say for ListError {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::Text(error) => error.say(ui),
+            Self::Empty { path, skipped } if skipped.count == 0 => files::no_words(path).say(ui),
+            Self::Empty { path, skipped } => {
+                format!("{} ({})", files::no_words(path).say(ui), skipped.say(ui))
+            }
+        }
     }
-    let (list, skipped) = WordList::parse(&text);
-    let note = || skipped.report().map(|report| format!(" ({report})")).unwrap_or_default();
-    let list = list.ok_or_else(|| ListError::Empty(printable(&path.display().to_string()), note()))?;
-    Ok((list, skipped.report()))
+}
+
+/// The list, and the lines that were skipped, if any.
+pub fn read_word_list(path: &Path) -> Result<(WordList, Option<Skipped>), ListError> {
+    let mut text = String::new();
+    for line in Lines::open(path).map_err(ListError::Text)? {
+        text.extend([&line.map_err(ListError::Text)?.1, "\n"]);
+    }
+    match WordList::parse(&text) {
+        (Some(list), skipped) => Ok((list, (skipped.count > 0).then_some(skipped))),
+        (None, skipped) => Err(ListError::Empty { path: printable(&path.display().to_string()), skipped }),
+    }
 }
 
 fn copy_of(entries: &[ListEntry]) -> String {
@@ -62,34 +74,31 @@ impl Store {
         self.root.join("lists").join(format!("{id}.tsv"))
     }
 
-    /// Reads a user's list and keeps a copy. Also returns anything that the user should be told.
-    pub fn import_word_list(&self, path: &Path) -> Result<(Source, Option<String>), ListError> {
-        let (list, report) = read_word_list(path)?;
-        let id = id_of(list.entries());
+    /// Reads a user's list and keeps a copy. Also returns the lines that were skipped, if any.
+    pub fn import_word_list(&self, path: &Path) -> Result<(ListName, Option<Skipped>), ListError> {
+        let (list, skipped) = read_word_list(path)?;
         let name = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
-        self.lists
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .insert(id.clone(), Arc::new(Dictionary::from_list(list)));
-        self.keep_list(&id, &name);
-        Ok((Source::List { id, name }, report))
+        let name = ListName { id: id_of(list.entries()), name };
+        let dictionary = Arc::new(Dictionary::from_list(list));
+        self.lists.lock().unwrap_or_else(PoisonError::into_inner).insert(name.id.clone(), dictionary);
+        self.keep_list(&name);
+        Ok((name, skipped))
     }
 
-    fn keep_list(&self, id: &str, name: &str) {
-        self.debts().retain(|debt| !matches!(&debt.item, Item::List { id: owed, .. } if owed == id));
-        if let Err(error) = self.write_list(id) {
-            let item = Item::List { id: id.to_owned(), name: name.to_owned() };
-            self.owe(Debt { item, cause: error.to_string() });
+    fn keep_list(&self, list: &ListName) {
+        self.debts().retain(|debt| !matches!(&debt.item, Item::List(owed) if owed == list));
+        if let Err(error) = self.write_list(&list.id) {
+            self.owe(Debt { item: Item::List(list.clone()), cause: error.into() });
         }
     }
 
     /// Whatever removed a game's file may have removed its list too.
     pub(super) fn restore_list_of(&self, setup: &Setup) {
         if let Setup::Words(settings) = setup
-            && let Source::List { id, name } = &settings.source
-            && !self.list_path(id).exists()
+            && let Source::List(list) = &settings.source
+            && !self.list_path(&list.id).exists()
         {
-            self.keep_list(id, name);
+            self.keep_list(list);
         }
     }
 

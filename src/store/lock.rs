@@ -2,7 +2,7 @@
 
 use std::fs::{File, TryLockError};
 
-use super::{Problem, Store};
+use super::Store;
 
 /// Holds no file where no lock was to be had. Saving without one beats not saving.
 pub struct Lock(Option<File>);
@@ -13,11 +13,11 @@ impl Lock {
     }
 
     /// File systems without locks fail in many ways (ENOLCK, ENOTSUP), and none of them means a rival.
-    fn after(attempt: Result<(), TryLockError>, file: File) -> Result<Self, Problem> {
+    fn after(attempt: Result<(), TryLockError>, file: File) -> Option<Self> {
         match attempt {
-            Ok(()) => Ok(Self(Some(file))),
-            Err(TryLockError::WouldBlock) => Err(Problem::Busy),
-            Err(TryLockError::Error(_)) => Ok(Self(None)),
+            Ok(()) => Some(Self(Some(file))),
+            Err(TryLockError::WouldBlock) => None,
+            Err(TryLockError::Error(_)) => Some(Self(None)),
         }
     }
 }
@@ -31,11 +31,11 @@ impl Drop for Lock {
 
 impl Store {
     /// Locks a file beside the game, since on Windows a lock on the game itself would keep readers out.
-    /// Fails only if the game is open elsewhere.
-    pub(super) fn lock(&self, id: &str) -> Result<Lock, Problem> {
+    /// `None` only if the game is open elsewhere.
+    pub(super) fn lock(&self, id: &str) -> Option<Lock> {
         match File::options().create(true).append(true).read(true).open(self.lock_path(id)) {
             Ok(file) => Lock::after(file.try_lock(), file),
-            Err(_) => Ok(Lock(None)),
+            Err(_) => Some(Lock(None)),
         }
     }
 }
@@ -49,8 +49,8 @@ mod tests {
         let after = |error| Lock::after(Err(error), tempfile::tempfile().unwrap());
         // ENOLCK on Linux and on macOS, and ENOTSUP on macOS.
         for code in [37, 77, 45] {
-            assert!(after(TryLockError::Error(std::io::Error::from_raw_os_error(code))).is_ok());
+            assert!(after(TryLockError::Error(std::io::Error::from_raw_os_error(code))).is_some());
         }
-        assert!(matches!(after(TryLockError::WouldBlock), Err(Problem::Busy)));
+        assert!(after(TryLockError::WouldBlock).is_none());
     }
 }

@@ -1,4 +1,4 @@
-//! The data folder: saved games, the current ones, house words and copies of word lists.
+//! The data folder: saved games, the current ones, house words, preferences and copies of word lists.
 
 mod convert;
 mod current;
@@ -11,10 +11,10 @@ mod journal;
 mod lists;
 mod lock;
 mod owed;
-pub mod records;
+mod preferences;
+mod problem;
 mod saved;
 mod session;
-mod setup;
 pub mod text_file;
 
 use std::collections::HashMap;
@@ -28,11 +28,11 @@ pub use current::{Current, Slot};
 pub use disk::sync_now;
 pub use game_file::GameFile;
 pub use journal::Repair;
-pub use lists::read_word_list;
+pub use lists::{ListError, read_word_list};
 pub use owed::Unsaved;
-pub use saved::{Problem, Saved, Unreadable};
+pub use problem::{Problem, Unreadable};
+pub use saved::{Saved, Step};
 pub use session::Session;
-pub use setup::{AnyLog, Setup, Tab};
 
 use crate::words::Dictionary;
 

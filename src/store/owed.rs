@@ -3,25 +3,44 @@
 use std::sync::{MutexGuard, PoisonError};
 
 use super::journal::Journal;
-use super::{Saved, Setup, Store};
-use crate::words::HouseWord;
+use super::{Saved, Store};
+use crate::catalog::Setup;
+use crate::text::files::{self, DiskError};
+use crate::text::{Say, Ui};
+use crate::words::{HouseWord, ListName};
 
 pub(super) enum Item {
     Game(Setup, Box<Journal>),
     HouseWord { word: HouseWord, is_allowed: bool },
-    List { id: String, name: String },
+    List(ListName),
 }
 
 pub(super) struct Debt {
     pub item: Item,
-    pub cause: String,
+    pub cause: DiskError,
 }
 
-/// Something that would be lost if the program ended now.
-pub enum Unsaved {
-    Game { setup: Setup, moves: usize },
-    HouseWord(String),
-    List(String),
+/// Something that is lost, since the program ends.
+pub struct Unsaved(Debt);
+
+impl Say for Unsaved {
+    fn say(&self, ui: Ui) -> String {
+        let Debt { item, cause } = &self.0;
+        match item {
+            Item::Game(setup, journal) => {
+                let log = Saved::parse(journal.lines()).ok().flatten().and_then(|saved| saved.log().ok());
+                files::unsaved_game(
+                    setup.name(),
+                    setup.roster(),
+                    log.map_or(0, |log| log.move_count()),
+                    cause,
+                )
+                .say(ui)
+            }
+            Item::HouseWord { word, .. } => files::unsaved_house_word(&word.key, cause).say(ui),
+            Item::List(list) => files::unsaved_list(&list.name, cause).say(ui),
+        }
+    }
 }
 
 impl Store {
@@ -34,7 +53,7 @@ impl Store {
     }
 
     /// Hands back a closed game whose file is behind, with the reason why.
-    pub(super) fn take_owed_game(&self, id: &str) -> Option<(Journal, String)> {
+    pub(super) fn take_owed_game(&self, id: &str) -> Option<(Journal, DiskError)> {
         let mut debts = self.debts();
         let is_wanted =
             |debt: &Debt| matches!(&debt.item, Item::Game(_, journal) if journal.id() == Some(id));
@@ -44,7 +63,7 @@ impl Store {
     }
 
     /// Why something other than an open game is not saved.
-    pub fn trouble(&self) -> Option<String> {
+    pub fn trouble(&self) -> Option<DiskError> {
         self.debts().first().map(|debt| debt.cause.clone())
     }
 
@@ -53,28 +72,18 @@ impl Store {
         let debts = std::mem::take(&mut *self.debts());
         for Debt { mut item, .. } in debts {
             let outcome = match &mut item {
-                Item::Game(_, journal) => journal.save(self).map(drop).map_err(|problem| problem.cause()),
-                Item::HouseWord { word, is_allowed } => {
-                    self.append_house_word(word, *is_allowed).map_err(|error| error.to_string())
-                }
-                Item::List { id, .. } => self.write_list(id).map_err(|error| error.to_string()),
+                Item::Game(_, journal) => journal.save(self).map(drop),
+                Item::HouseWord { word, is_allowed } => self.append_house_word(word, *is_allowed),
+                Item::List(list) => self.write_list(&list.id),
             };
-            if let Err(cause) = outcome {
-                self.owe(Debt { item, cause });
+            if let Err(error) = outcome {
+                self.owe(Debt { item, cause: error.into() });
             }
         }
     }
 
-    /// Each with the reason why.
-    pub fn unsaved(&self) -> Vec<(Unsaved, String)> {
-        let describe = |item: &Item| match item {
-            Item::Game(setup, journal) => {
-                let log = Saved::parse(journal.lines()).ok().flatten().and_then(|saved| saved.log().ok());
-                Unsaved::Game { setup: setup.clone(), moves: log.map_or(0, |log| log.move_count()) }
-            }
-            Item::HouseWord { word, .. } => Unsaved::HouseWord(word.key.clone()),
-            Item::List { name, .. } => Unsaved::List(name.clone()),
-        };
-        self.debts().iter().map(|debt| (describe(&debt.item), debt.cause.clone())).collect()
+    /// Gives up on all that is still owed.
+    pub fn write_off(&self) -> Vec<Unsaved> {
+        self.debts().drain(..).map(Unsaved).collect()
     }
 }

@@ -1,46 +1,28 @@
 //! Reads a saved game. Reading never changes the file.
 
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::io::Read;
+use std::path::Path;
 
 use jiff::Timestamp;
 use serde::de::IgnoredAny;
 
 use super::convert::{Stored, restore_entry, restore_setup};
+use super::disk::{self, Stamp};
 use super::format::{self, Header, Record, VERSION};
-use super::journal::Stamp;
+use super::problem::{Damage, Problem, Unreadable};
 use super::text_file::MAX_BYTES;
-use super::{AnyLog, Setup, Store, disk, is_file_name};
-use crate::game::text::printable;
+use super::{Store, is_file_name};
+use crate::catalog::{AnyLog, Setup};
 use crate::game::{Entry, Log};
 
-#[derive(Debug, thiserror::Error)]
-pub enum Problem {
-    #[error("is damaged at line {line} ({cause})")]
-    Damaged { line: usize, cause: String },
-    #[error("comes from a newer version of hotseat")]
-    Newer,
-    #[error("is open elsewhere")]
-    Busy,
-    #[error("cannot be opened ({0})")]
-    Io(#[from] io::Error),
-}
-
-impl Problem {
-    /// Why a write failed.
-    pub(super) fn cause(&self) -> String {
-        match self {
-            Self::Io(error) => error.to_string(),
-            other => format!("the game {other}"),
-        }
-    }
-}
-
-#[derive(Debug, thiserror::Error)]
-#[error("the file {} {}", printable(&path.display().to_string()), printable(&problem.to_string()))]
-pub struct Unreadable {
-    pub path: PathBuf,
-    pub problem: Problem,
+/// What an entry of a saved game did.
+#[derive(Clone, Copy)]
+pub enum Step {
+    Move,
+    Correction,
+    Undo,
+    Redo,
+    Hint,
 }
 
 pub struct Saved {
@@ -55,8 +37,8 @@ pub struct Saved {
     pub(super) intact: usize,
 }
 
-fn damaged(line: usize, cause: &dyn std::fmt::Display) -> Problem {
-    Problem::Damaged { line, cause: cause.to_string().chars().take(100).collect() }
+fn damaged(line: usize, damage: Damage) -> Problem {
+    Problem::Damaged { line, damage }
 }
 
 fn refused(line: usize, error: &serde_json::Error) -> Problem {
@@ -64,7 +46,10 @@ fn refused(line: usize, error: &serde_json::Error) -> Problem {
     if message.starts_with("unknown variant") || message.starts_with("unknown field") {
         return Problem::Newer;
     }
-    damaged(line, &message.split(" at line ").next().unwrap_or_default())
+    damaged(
+        line,
+        Damage::Json(message.split(" at line ").next().unwrap_or_default().chars().take(100).collect()),
+    )
 }
 
 /// Whether the line is the start of some JSON, perhaps with the zeros that a power cut leaves.
@@ -101,8 +86,8 @@ impl Saved {
             _ => {}
         }
         let header: Header = serde_json::from_slice(line).map_err(|error| refused(number, &error))?;
-        let started = header.started.parse().map_err(|_| damaged(number, &"the start is no date"))?;
-        let setup = restore_setup(header.settings.clone()).map_err(|cause| damaged(number, &cause))?;
+        let started = header.started.parse().map_err(|_| damaged(number, Damage::NoDate))?;
+        let setup = restore_setup(header.settings.clone()).map_err(|damage| damaged(number, damage))?;
 
         let header_length = intact;
 
@@ -136,15 +121,14 @@ impl Saved {
         self.records.len()
     }
 
-    /// What the entry did, where that is anything but playing a move.
-    pub fn remark(&self, entry: usize) -> Option<&'static str> {
-        match self.records.get(entry)?.1 {
-            Record::Play { .. } => None,
-            Record::Correct { .. } => Some("a correction"),
-            Record::Undo {} => Some("an undo"),
-            Record::Redo {} => Some("a redo"),
-            Record::Hint { .. } => Some("a hint"),
-        }
+    pub fn step(&self, entry: usize) -> Option<Step> {
+        Some(match self.records.get(entry)?.1 {
+            Record::Play { .. } => Step::Move,
+            Record::Correct { .. } => Step::Correction,
+            Record::Undo {} => Step::Undo,
+            Record::Redo {} => Step::Redo,
+            Record::Hint { .. } => Step::Hint,
+        })
     }
 
     pub fn log(&self) -> Result<AnyLog, Problem> {
@@ -162,11 +146,11 @@ impl Saved {
 
     fn fold<G: Stored>(&self, settings: G::Settings, entries: usize) -> Result<Log<G>, Problem> {
         let restore = |(line, record): &(usize, Record)| {
-            restore_entry::<G>(record).ok_or_else(|| damaged(*line, &"no move of this game"))
+            restore_entry::<G>(record).ok_or_else(|| damaged(*line, Damage::ForeignMove))
         };
         let entries: Vec<Entry<_>> =
             self.records.iter().take(entries).map(restore).collect::<Result<_, _>>()?;
-        Log::load(settings, &entries).map_err(|(index, cause)| damaged(self.records[index].0, &cause))
+        Log::load(settings, &entries).map_err(|index| damaged(self.records[index].0, Damage::IllegalMove))
     }
 }
 
@@ -179,7 +163,7 @@ pub(super) fn read_bytes(path: &Path) -> Result<Option<(Vec<u8>, Stamp)>, Proble
     let metadata = file.metadata()?;
     let size = metadata.len();
     if size > MAX_BYTES {
-        return Err(io::Error::other("it is larger than 64 MiB").into());
+        return Err(Problem::TooLarge);
     }
     let mut bytes = Vec::with_capacity(size as usize + 1);
     file.take(MAX_BYTES).read_to_end(&mut bytes)?;

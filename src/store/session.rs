@@ -2,7 +2,7 @@
 
 use super::convert::store_entry;
 use super::{GameFile, Stored};
-use crate::game::{Entry, Illegal, Log};
+use crate::game::{Entry, Log, LogError};
 
 pub struct Session<G: Stored> {
     log: Log<G>,
@@ -32,7 +32,7 @@ impl<G: Stored> Session<G> {
     }
 
     /// When this returns, the entry is with the operating system, or the file knows why not.
-    pub fn record(&mut self, entry: Entry<G::Move>) -> Result<(), Illegal> {
+    pub fn record(&mut self, entry: Entry<G::Move>) -> Result<(), LogError<G::Error>> {
         self.log.record(&entry)?;
         if let Some(file) = &mut self.file {
             file.append(store_entry::<G>(&entry));

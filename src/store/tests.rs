@@ -3,9 +3,12 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
+use crate::catalog::{AnyLog, Setup};
 use crate::darts::kakao::{self, Kakao, Typed};
-use crate::game::{Entry, Log, Players};
-use crate::words::{self, HouseWord, Source, WordGame};
+use crate::game::{Entry, Log, Roster, Seat};
+use crate::stats::records;
+use crate::text::{Say, Ui};
+use crate::words::{self, HouseWord, ListName, WordGame};
 
 fn store() -> (TempDir, Store) {
     let folder = TempDir::new().unwrap();
@@ -18,7 +21,7 @@ fn say(text: &str) -> Entry<words::Move> {
 }
 
 fn new_chain(store: &Store) -> Session<WordGame> {
-    let settings = words::Settings::classic(Players::named(&["Ann", "민수"]).unwrap());
+    let settings = words::Settings::classic(Roster::named(&["Ann", "민수"]).unwrap());
     Session::new(Log::new(settings.clone()), Some(store.new_game(Setup::Words(settings))))
 }
 
@@ -36,7 +39,7 @@ fn saved_chain(store: &Store, entries: &[Entry<words::Move>]) -> String {
 #[test]
 fn a_save_cut_at_every_byte_opens_to_a_prefix_and_takes_more_moves() {
     let (_folder, store) = store();
-    let entries = [say("사과"), say("과자"), Entry::Undo, Entry::Hint(1), Entry::Redo, say("자동차")];
+    let entries = [say("사과"), say("과자"), Entry::Undo, Entry::Hint(Seat(1)), Entry::Redo, say("자동차")];
     let id = saved_chain(&store, &entries);
     let whole = fs::read(store.game_path(&id)).unwrap();
     for cut in 0..=whole.len() {
@@ -47,7 +50,8 @@ fn a_save_cut_at_every_byte_opens_to_a_prefix_and_takes_more_moves() {
             continue;
         };
         let mut expected =
-            Log::<WordGame>::load(words::Settings::default(), &entries[..whole_lines - 1]).unwrap();
+            Log::<WordGame>::load(words::Settings::classic(Roster::guests(2)), &entries[..whole_lines - 1])
+                .unwrap();
         assert_eq!(session.log().moves(), expected.moves(), "cut at {cut}");
         session.record(say("next")).unwrap();
         expected.record(&say("next")).unwrap();
@@ -75,7 +79,8 @@ fn an_editor_or_a_power_cut_does_not_spoil_a_save() {
 #[test]
 fn damaged_and_newer_files_are_named_and_left_alone() {
     let (_folder, store) = store();
-    let (sound, id) = (saved_chain(&store, &[say("tank")]), saved_chain(&store, &[say("tank"), say("kick")]));
+    let sound = saved_chain(&store, &[say("tank")]);
+    let id = saved_chain(&store, &[say("tank"), say("kick")]);
     let text = fs::read_to_string(store.game_path(&id)).unwrap();
     let spoiled = [
         (text.replace("\"tank\"", "\"tank"), "damaged at line 2"),
@@ -92,7 +97,7 @@ fn damaged_and_newer_files_are_named_and_left_alone() {
     ];
     for (contents, cause) in spoiled {
         fs::write(store.game_path(&id), &contents).unwrap();
-        let message = store.resume(&id).err().unwrap().to_string();
+        let message = store.resume(&id).err().unwrap().say(Ui::English);
         assert!(message.contains(&id) && message.contains(cause), "{message}");
         let history = store.history();
         assert_eq!((history.games.len(), &history.games[0].id, history.unreadable.len()), (1, &sound, 1));
@@ -103,7 +108,7 @@ fn damaged_and_newer_files_are_named_and_left_alone() {
 #[test]
 fn a_game_with_no_move_leaves_no_file() {
     let (_folder, store) = store();
-    new_chain(&store).record(Entry::Hint(0)).unwrap();
+    new_chain(&store).record(Entry::Hint(Seat(0))).unwrap();
     assert!(!store.root.exists());
 }
 
@@ -166,17 +171,17 @@ fn two_copies_keep_each_others_current_games() {
 fn records_count_wins_and_ties_apart() {
     let (_folder, store) = store();
     for (names, rounds) in [(["Ann", "Bo"], ["1S2D*3T", "1S1S1S"]), (["bo", "Ann"], ["2S1S1S", "1S1S2S"])] {
-        let settings = kakao::Settings { players: Players::named(&names).unwrap(), rounds: 1 };
+        let settings = kakao::Settings { roster: Roster::named(&names).unwrap(), rounds: 1 };
         let mut session =
             Session::<Kakao>::new(Log::new(settings.clone()), Some(store.new_game(Setup::Kakao(settings))));
         for round in rounds {
             session.record(Entry::Play(Typed::read(round).unwrap().throws)).unwrap();
         }
     }
-    let tally =
-        records::among(&store.history().games, &Players::named(&["Bo", "Ann"]).unwrap(), "kakao", None);
-    let tally: Vec<_> = tally.iter().map(|record| (record.wins, record.ties, record.bests())).collect();
-    assert_eq!(tally, [(0, 1, "round 4".into()), (1, 1, "round 37".into())]);
+    let records = records(store.history().games.iter());
+    let records: Vec<_> =
+        records.iter().map(|it| (&*it.player.name, it.wins, it.ties, it.figures.best_round)).collect();
+    assert_eq!(records, [("Ann", 1, 1, Some(37)), ("bo", 0, 1, Some(4))]);
 }
 
 #[test]
@@ -194,7 +199,7 @@ fn a_word_list_outlives_its_file() {
     let (folder, store) = store();
     let path = folder.path().join("animals.csv");
     fs::write(&path, "Word,Meaning\nword,a unit\nCafé,a place").unwrap();
-    let (Source::List { id, name }, _) = store.import_word_list(&path).unwrap() else { panic!("not a list") };
+    let (ListName { id, name }, _) = store.import_word_list(&path).unwrap();
     fs::remove_file(path).unwrap();
     let list = Store::at(&store.root).word_list(&id).unwrap();
     assert_eq!((name.as_str(), list.len()), ("animals", 2));

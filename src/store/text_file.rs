@@ -1,27 +1,49 @@
 //! Reads text as people save it, a line at a time: UTF-8 or marked UTF-16, with any line ends.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
-use crate::game::text::printable;
+use crate::game::typed::printable;
+use crate::text::files::{self, DiskError};
+use crate::text::{Say, Ui};
 
 pub const MAX_BYTES: u64 = 64 << 20;
 
-#[derive(Debug, thiserror::Error)]
+/// Where text is read from.
+#[derive(Clone, Debug)]
+pub enum Origin {
+    File(String),
+    StandardInput,
+}
+
+impl Say for Origin {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::File(path) => path.clone(),
+            Self::StandardInput => files::STANDARD_INPUT.say(ui),
+        }
+    }
+}
+
+/// The numbers are lines.
+#[derive(Debug)]
 pub enum TextError {
-    #[error("cannot read {0}: {1}")]
-    Io(String, io::Error),
-    #[error("too much text: {0} is larger than 64 MiB, the limit; split it into smaller files")]
-    TooLarge(String),
-    #[error(
-        "in {0}, line {1}: this encoding is not UTF-8, nor UTF-16 with a byte-order mark; save it as UTF-8 text"
-    )]
-    Encoding(String, usize),
-    #[error(
-        "in {0}, line {1}: it holds a zero byte, so it is no text or its encoding is not UTF-8; save it as UTF-8 text"
-    )]
-    Zero(String, usize),
+    Io(Origin, DiskError),
+    TooLarge(Origin),
+    Encoding(Origin, usize),
+    Zero(Origin, usize),
+}
+
+impl Say for TextError {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::Io(origin, cause) => files::cannot_read(origin, cause).say(ui),
+            Self::TooLarge(origin) => files::too_large(origin).say(ui),
+            Self::Encoding(origin, line) => files::bad_encoding(origin, *line).say(ui),
+            Self::Zero(origin, line) => files::zero_byte(origin, *line).say(ui),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -32,7 +54,7 @@ enum Encoding {
 
 /// Yields each line with its number, counted from 1.
 pub struct Lines {
-    name: String,
+    origin: Origin,
     reader: BufReader<Box<dyn Read>>,
     encoding: Option<Encoding>,
     bytes_read: u64,
@@ -41,22 +63,22 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn new(name: &str, reader: impl Read + 'static) -> Self {
+    pub fn new(origin: Origin, reader: impl Read + 'static) -> Self {
         let reader = BufReader::with_capacity(1 << 16, Box::new(reader) as Box<dyn Read>);
-        Self { name: printable(name), reader, encoding: None, bytes_read: 0, number: 0, after_return: false }
+        Self { origin, reader, encoding: None, bytes_read: 0, number: 0, after_return: false }
     }
 
     pub fn open(path: &Path) -> Result<Self, TextError> {
-        let name = printable(&path.display().to_string());
+        let origin = Origin::File(printable(&path.display().to_string()));
         match File::open(path).and_then(|file| Ok((file.metadata()?.len(), file))) {
-            Ok((size, _)) if size > MAX_BYTES => Err(TextError::TooLarge(name)),
-            Ok((_, file)) => Ok(Self::new(&name, file)),
-            Err(error) => Err(TextError::Io(name, error)),
+            Ok((size, _)) if size > MAX_BYTES => Err(TextError::TooLarge(origin)),
+            Ok((_, file)) => Ok(Self::new(origin, file)),
+            Err(error) => Err(TextError::Io(origin, error.into())),
         }
     }
 
-    pub fn name(&self) -> &str {
-        &self.name
+    pub fn origin(&self) -> &Origin {
+        &self.origin
     }
 
     /// Whether asking for the next line could wait on whoever is writing.
@@ -67,7 +89,7 @@ impl Lines {
     fn peek(&mut self) -> Result<Option<u8>, TextError> {
         match self.reader.fill_buf() {
             Ok(buffer) => Ok(buffer.first().copied()),
-            Err(error) => Err(TextError::Io(self.name.clone(), error)),
+            Err(error) => Err(TextError::Io(self.origin.clone(), error.into())),
         }
     }
 
@@ -75,11 +97,15 @@ impl Lines {
         let Some(byte) = self.peek()? else { return Ok(None) };
         self.reader.consume(1);
         self.bytes_read += 1;
-        if self.bytes_read > MAX_BYTES { Err(TextError::TooLarge(self.name.clone())) } else { Ok(Some(byte)) }
+        if self.bytes_read > MAX_BYTES {
+            Err(TextError::TooLarge(self.origin.clone()))
+        } else {
+            Ok(Some(byte))
+        }
     }
 
     fn bad_encoding(&self) -> TextError {
-        TextError::Encoding(self.name.clone(), self.number + 1)
+        TextError::Encoding(self.origin.clone(), self.number + 1)
     }
 
     fn detect(&mut self) -> Result<Encoding, TextError> {
@@ -96,7 +122,9 @@ impl Lines {
     fn read_line(&mut self) -> Result<Option<String>, TextError> {
         let encoding = self.encoding.map_or_else(|| self.detect(), Ok)?;
         self.encoding = Some(encoding);
-        let (mut narrow, mut wide, mut is_ended) = (Vec::new(), Vec::new(), false);
+        let mut narrow = Vec::new();
+        let mut wide = Vec::new();
+        let mut is_ended = false;
         while !is_ended && let Some(byte) = self.byte()? {
             let unit = match encoding {
                 Encoding::Utf8 => byte.into(),
@@ -105,7 +133,7 @@ impl Lines {
             let after_return = std::mem::replace(&mut self.after_return, unit == 0x0d);
             match (unit, encoding) {
                 // No text holds a zero, but UTF-32 and unmarked UTF-16 are full of them.
-                (0, _) => return Err(TextError::Zero(self.name.clone(), self.number + 1)),
+                (0, _) => return Err(TextError::Zero(self.origin.clone(), self.number + 1)),
                 (0x0a, _) if after_return => {}
                 (0x0a | 0x0d, _) => is_ended = true,
                 (_, Encoding::Utf8) => narrow.push(byte),
@@ -134,10 +162,12 @@ impl Iterator for Lines {
 
 #[cfg(test)]
 mod tests {
+    use std::io;
+
     use super::*;
 
     fn read(bytes: Vec<u8>) -> Result<Vec<String>, TextError> {
-        Lines::new("test", io::Cursor::new(bytes)).map(|line| Ok(line?.1)).collect()
+        Lines::new(Origin::StandardInput, io::Cursor::new(bytes)).map(|line| Ok(line?.1)).collect()
     }
 
     #[test]
@@ -155,7 +185,7 @@ mod tests {
     fn other_encodings_are_named_as_the_cause() {
         for bytes in [&b"ok\ncaf\xe9"[..], b"t\0a\0", b"\xff\xfe\0\0t\0\0\0", b"\xff\xfet"] {
             assert!(
-                read(bytes.into()).unwrap_err().to_string().contains("encoding is not UTF-8"),
+                read(bytes.into()).unwrap_err().say(Ui::English).contains("encoding is not UTF-8"),
                 "{bytes:?}"
             );
         }
@@ -165,7 +195,10 @@ mod tests {
     #[test]
     fn the_limit_holds_on_both_sides() {
         let read = |size| {
-            Lines::new("test", io::repeat(b'a').take(size)).next().unwrap().map(|(_, line)| line.len())
+            Lines::new(Origin::StandardInput, io::repeat(b'a').take(size))
+                .next()
+                .unwrap()
+                .map(|(_, line)| line.len())
         };
         assert_eq!(read(MAX_BYTES).unwrap() as u64, MAX_BYTES);
         assert!(matches!(read(MAX_BYTES + 1), Err(TextError::TooLarge(_))));

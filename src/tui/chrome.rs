@@ -1,21 +1,24 @@
 //! What frames every screen: the header, a warning that nothing is saved, and the hint bar.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::keys::{Action, Hint};
-use super::theme::{BOLD, PLAIN, badge};
+use super::command::{Command, Offer};
+use super::theme::{BOLD, PLAIN, Theme, badge};
 use super::widgets::{Cut, Pen, cells, shorten, wrap};
-use crate::store::Tab;
+use crate::catalog::Tab;
+use crate::text::app;
+use crate::text::files::DiskError;
 
 const SMALLEST: (u16, u16) = (40, 12);
 const CAPTION_ROWS: u16 = 2;
 
 pub struct Chrome {
     pub header: Rect,
+    warning: Rect,
     pub body: Rect,
     hints: Rect,
-    warning: Option<(Rect, String)>,
 }
 
 pub fn is_too_small(window: Rect) -> bool {
@@ -23,85 +26,82 @@ pub fn is_too_small(window: Rect) -> bool {
 }
 
 pub fn ask_for_room(pen: &mut Pen, window: Rect) {
-    let (width, height) = SMALLEST;
-    pen.lines(
-        window,
-        wrap(format!("Make the window at least {width}×{height} to play. ^C quits."), window.width),
-    );
-}
-
-pub fn app_hints(tab: Tab) -> Vec<Hint> {
-    vec![
-        Action::Help.hint("help"),
-        Action::Switch.hint(if tab == Tab::Words { "darts" } else { "words" }),
-        Action::New.hint("new game"),
-        Action::Demo.hint("demo"),
-        Action::History.hint("history"),
-        Action::Quit.hint("quit"),
-    ]
+    let request = pen.theme.say(app::too_small(SMALLEST.0, SMALLEST.1, Command::Quit.key_name()));
+    pen.lines(window, wrap(request, window.width));
 }
 
 impl Chrome {
-    pub fn new(window: Rect, has_caption: bool, trouble: Option<&str>) -> Self {
+    pub fn new(window: Rect, has_caption: bool, has_warning: bool) -> Self {
         let mut body = window;
         let caption_rows = if window.width < 70 { CAPTION_ROWS + 1 } else { CAPTION_ROWS };
         let header = body.cut_top(if has_caption { 1 + caption_rows } else { 1 });
-        let hints = body.cut_bottom(if window.height >= 18 && !has_caption { 2 } else { 1 });
-        let warning = trouble.map(|cause| (body.cut_top(1), format!(" Not being saved: {cause} ")));
-        Self { header, body, hints, warning }
+        let hints = body.cut_bottom(1);
+        let warning = body.cut_top((has_warning && !has_caption).into());
+        Self { header, warning, body, hints }
     }
 
-    pub fn draw_header(&self, pen: &mut Pen, front: Tab, status: &str) {
-        let style = |tab| if tab == front { badge(pen.theme.key()) } else { pen.theme.faint() };
-        let tabs = Line::from(vec![
-            Span::styled(" Word chain ", style(Tab::Words)),
-            Span::styled(" Darts ", style(Tab::Darts)),
-        ]);
+    pub fn draw_header(&self, pen: &mut Pen, front: Tab, status: &str, trouble: Option<&DiskError>) {
+        let theme = pen.theme;
+        let tabs = Line::from_iter([(Tab::Words, app::WORDS_TAB), (Tab::Darts, app::DARTS_TAB)].map(
+            |(tab, name)| {
+                let style = if tab == front { badge(theme.key()) } else { theme.faint() };
+                Span::styled(format!(" {} ", name.get(theme.ui)), style)
+            },
+        ));
         let mut row = self.header;
         pen.line(row.cut_left(tabs.width() as u16 + 1), tabs);
         pen.line(
             row,
             Line::from(format!("{} ", shorten(status, row.width.saturating_sub(1)))).right_aligned(),
         );
-        if let Some((row, warning)) = &self.warning {
-            pen.line(*row, Span::styled(warning, badge(pen.theme.bad())));
+        if let Some(cause) = trouble {
+            pen.line(
+                self.warning,
+                Span::styled(format!(" {} ", theme.say(app::not_saved(cause))), badge(theme.bad())),
+            );
         }
     }
 
-    /// With one row, the first of the app's keys is kept whatever else must go: it is the one for help.
-    pub fn draw_hints(&self, pen: &mut Pen, mut own: Vec<Hint>, app: Vec<Hint>) {
-        let mut area = self.hints;
-        if area.height > 1 && !app.is_empty() {
-            hint_row(pen, area.cut_bottom(1), &app, true);
-        } else {
-            let at = own.len().min(2);
-            own.splice(at..at, app.first().copied());
-            own.extend(app.iter().skip(1));
-        }
-        let shown = hint_row(pen, area.cut_top(1), &own, false);
-        hint_row(pen, area, &own[shown..], false);
+    /// The screen's own hints stand on the left, and the app's on the right. Where room is short, the app's
+    /// first is kept, since it leads to all the rest, and then as many of the screen's as fit.
+    pub fn draw_hints(&self, pen: &mut Pen, own: &[Offer], app: &[Offer]) {
+        const KEPT_OF_OWN: usize = 3;
+        let theme = pen.theme;
+        let gap = if self.hints.width < 80 { "" } else { " " };
+        let hints = |offers: &[Offer], key_style, label_style| -> Vec<Hint> {
+            let shown = offers.iter().filter(|offer| offer.is_in_bar());
+            shown.map(|offer| Hint::new(offer, theme, [key_style, label_style], gap)).collect()
+        };
+        let own = hints(own, theme.key(), PLAIN);
+        let app = hints(app, BOLD, theme.faint());
+        let mut room = self.hints.width;
+        let mut take = |hints: &[Hint], from: usize, most: usize| {
+            let fitting = hints.iter().skip(from).take(most);
+            from + fitting
+                .take_while(|hint| room.checked_sub(hint.width).map(|left| room = left).is_some())
+                .count()
+        };
+        let app_count = take(&app, 0, 1);
+        let own_count = take(&own, 0, KEPT_OF_OWN);
+        let app_count = take(&app, app_count, 1);
+        let own_count = take(&own, own_count, own.len());
+        let app_count = take(&app, app_count, app.len());
+        pen.line(self.hints, Line::from_iter(own.into_iter().take(own_count).flat_map(|hint| hint.spans)));
+        let app = app.into_iter().take(app_count).rev().flat_map(|hint| hint.spans);
+        pen.line(self.hints, Line::from_iter(app).right_aligned());
     }
 }
 
-/// Returns how many fitted.
-fn hint_row(pen: &mut Pen, row: Rect, hints: &[Hint], is_quiet: bool) -> usize {
-    let (key_style, label_style) =
-        if is_quiet { (BOLD, pen.theme.faint()) } else { (pen.theme.key(), PLAIN) };
-    let theme = pen.theme;
-    let gap = if row.width < 80 { " " } else { "  " };
-    let (mut spans, mut used) = (Vec::new(), 0);
-    let fitting = hints.iter().take_while(|hint| {
-        used += cells(&theme.spell(hint.key)) + cells(hint.label) + 2 + cells(gap);
-        used <= row.width + cells(gap)
-    });
-    let count = fitting.map(|hint| {
-        spans.extend([
-            Span::styled(format!(" {} ", theme.spell(hint.key)), key_style),
-            Span::styled(hint.label, label_style),
-            Span::raw(gap),
-        ]);
-    });
-    let count = count.count();
-    pen.line(row, Line::from(spans));
-    count
+struct Hint {
+    spans: [Span<'static>; 2],
+    width: u16,
+}
+
+impl Hint {
+    fn new(offer: &Offer, theme: Theme, [key_style, label_style]: [Style; 2], gap: &str) -> Self {
+        let key = format!(" {} ", theme.spell(&offer.key_name()));
+        let label = format!("{} {gap}", offer.command.wording().brief.get(theme.ui));
+        let width = cells(&key) + cells(&label);
+        Self { spans: [Span::styled(key, key_style), Span::styled(label, label_style)], width }
+    }
 }

@@ -1,10 +1,11 @@
-//! What a screen may use while it handles an action: the time, the store, and threads for slow work.
+//! What a screen may use while it handles a key: the time, the store, and threads for slow work.
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
 use super::task::Workers;
+use super::theme::Theme;
 use crate::store::Store;
 
 #[derive(Clone)]
@@ -13,12 +14,20 @@ pub struct Context {
     pub now: Duration,
     /// Where the screen is drawn.
     pub area: Rect,
+    pub theme: Theme,
     pub store: Store,
     pub workers: Workers,
-    /// Whether a bare number is a visit's total in X01.
+    /// Whether a bare number is a visit's total, in games that take totals.
     pub totals: bool,
-    /// Seeds the computer in games that have no seed of their own.
-    pub luck: u64,
+    /// Differs from run to run.
+    pub seed: u64,
     /// The line being entered came quicker than a person types, on a terminal that does not mark a paste.
     pub is_burst: bool,
+}
+
+impl Context {
+    /// For whatever a new game leaves to chance.
+    pub fn fresh_seed(&self) -> u64 {
+        self.seed ^ self.now.as_nanos() as u64
+    }
 }

@@ -1,29 +1,17 @@
-//! One table of keys, which feeds dispatch, the hint bar and help.
+//! The terminal's events, as the keys that were meant.
+
+use std::fmt;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use self::Key::{Ctrl, Named};
 use crate::game::keyboard::keys_of;
+use crate::game::typed::narrow;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum Input {
     Enter,
-    Switch,
-    Undo,
-    Redo,
-    New,
-    Help,
-    Demo,
-    History,
-    HouseWords,
-    Quit,
-    GiveUp,
-    Hint,
-    Pause,
-    Allow,
-    LoserFirst,
-    CarryOn,
-    Cancel,
+    Tab,
+    Esc,
     Up,
     Down,
     PageUp,
@@ -36,54 +24,11 @@ pub enum Action {
     End,
     Backspace,
     Delete,
-    DeleteWord,
-    DeleteLine,
+    Ctrl(char),
+    Function(u8),
     Type(char),
     Paste(String),
 }
-
-#[derive(PartialEq)]
-enum Key {
-    Ctrl(char),
-    Named(KeyCode),
-}
-
-/// The key, its action, its name on the screen, and what help says of it.
-static BINDINGS: [(Key, Action, &str, &str); 32] = [
-    (Named(KeyCode::Enter), Action::Enter, "Enter", "play the line"),
-    (Named(KeyCode::Tab), Action::Switch, "Tab", "the other screen"),
-    (Ctrl('z'), Action::Undo, "^Z", "undo (^ is Ctrl)"),
-    (Ctrl('y'), Action::Redo, "^Y", "redo"),
-    (Ctrl('n'), Action::New, "^N", "new game: names and options"),
-    (Named(KeyCode::F(1)), Action::Help, "F1", "rules and keys"),
-    (Named(KeyCode::F(2)), Action::Demo, "F2", "demo of the rules"),
-    (Named(KeyCode::F(3)), Action::History, "F3", "history and replays"),
-    (Ctrl('c'), Action::Quit, "^C", "quit; games save themselves"),
-    (Ctrl('g'), Action::GiveUp, "^G", "give up"),
-    (Ctrl('l'), Action::LoserFirst, "^L", "rematch, the loser first"),
-    (Ctrl('p'), Action::Pause, "^P", "pause; at the end, party game"),
-    (Ctrl('t'), Action::Hint, "^T", "hint, with a dictionary"),
-    (Ctrl('a'), Action::Allow, "^A", "allow an unknown word"),
-    (Named(KeyCode::F(4)), Action::HouseWords, "F4", "house words"),
-    (Ctrl('o'), Action::CarryOn, "^O", "carry a saved game on"),
-    (Named(KeyCode::Up), Action::Up, "↑", "correct an earlier throw"),
-    (Named(KeyCode::PageUp), Action::PageUp, "PgUp", "go back further"),
-    (Named(KeyCode::Esc), Action::Cancel, "Esc", "cancel"),
-    (Named(KeyCode::Down), Action::Down, "↓", ""),
-    (Named(KeyCode::PageDown), Action::PageDown, "PgDn", ""),
-    (Named(KeyCode::Left), Action::Left, "←", ""),
-    (Named(KeyCode::Right), Action::Right, "→", ""),
-    (Named(KeyCode::Home), Action::Home, "Home", ""),
-    (Named(KeyCode::End), Action::End, "End", ""),
-    (Named(KeyCode::Backspace), Action::Backspace, "Backspace", ""),
-    (Named(KeyCode::Delete), Action::Delete, "Del", ""),
-    (Ctrl('w'), Action::DeleteWord, "^W", ""),
-    (Ctrl('u'), Action::DeleteLine, "^U", "clear the line"),
-    (Named(KeyCode::BackTab), Action::Switch, "Tab", ""),
-    // What some terminals send for Backspace and for the keypad's Enter.
-    (Ctrl('h'), Action::Backspace, "Backspace", ""),
-    (Ctrl('j'), Action::Enter, "Enter", ""),
-];
 
 /// The Latin letter on the same key, so that shortcuts work on Russian, Greek and Korean layouts.
 fn latin_key(letter: char) -> char {
@@ -96,7 +41,7 @@ fn latin_key(letter: char) -> char {
     latin.or_else(|| keys_of(letter)?.to_lowercase().parse().ok()).unwrap_or(letter)
 }
 
-/// Turns the terminal's events into actions.
+/// Turns the terminal's events into inputs.
 #[derive(Default)]
 pub struct Keyboard {
     /// The letters outside ASCII whose press has been seen, and not yet their release.
@@ -106,7 +51,7 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    pub fn action(&mut self, event: Event) -> Option<Action> {
+    pub fn input(&mut self, event: Event) -> Option<Input> {
         match event {
             Event::Key(key) if key.kind == KeyEventKind::Release => self.release(key),
             Event::Key(key) => {
@@ -114,81 +59,108 @@ impl Keyboard {
                 self.is_digit_down = typed.is_some_and(|c| c.is_ascii_digit());
                 let letter = typed.filter(|c| !c.is_ascii()).and_then(|c| c.to_lowercase().next());
                 self.held.extend(letter.filter(|letter| !self.held.contains(letter)));
-                Action::of_key(key)
+                Input::of_key(key)
             }
-            Event::Paste(text) => Some(Action::Paste(text)),
+            Event::Paste(text) => Some(Input::Paste(text)),
             _ => None,
         }
     }
 
     /// Windows reports an Alt code, such as Alt+0233 for é, as a release with no press.
-    fn release(&mut self, key: KeyEvent) -> Option<Action> {
+    fn release(&mut self, key: KeyEvent) -> Option<Input> {
         let was_digit_down = std::mem::take(&mut self.is_digit_down);
         let letter = key.code.as_char().filter(|c| c.is_alphabetic() && !c.is_ascii())?;
         let count = self.held.len();
         self.held.retain(|&held| !letter.to_lowercase().any(|lower| lower == held));
-        (self.held.len() == count && !was_digit_down).then_some(Action::Type(letter))
+        (self.held.len() == count && !was_digit_down).then_some(Input::Type(letter))
     }
 }
 
-impl Action {
+impl Input {
     fn of_key(event: KeyEvent) -> Option<Self> {
         let has_control = event.modifiers.contains(KeyModifiers::CONTROL);
         let has_alt = event.modifiers.contains(KeyModifiers::ALT);
-        let key = match (event.code, has_control, has_alt) {
+        Some(match (event.code, has_control, has_alt) {
             // An Esc just before Ctrl+C arrives as its Alt.
-            (KeyCode::Char('c'), true, true) => Ctrl('c'),
+            (KeyCode::Char('c'), true, true) => Self::Ctrl('c'),
             // AltGr arrives as Control and Alt: with its symbol, or with the key's own letter if it has none.
             (KeyCode::Char(c), true, true) => return (!c.is_ascii_alphabetic()).then_some(Self::Type(c)),
-            (KeyCode::Char(c), true, false) => Ctrl(latin_key(c)),
+            // What some terminals send for Backspace and for the keypad's Enter.
+            (KeyCode::Char('h'), true, false) | (KeyCode::Backspace, ..) => Self::Backspace,
+            (KeyCode::Char('j'), true, false) | (KeyCode::Enter, ..) => Self::Enter,
+            (KeyCode::Char(c), true, false) => Self::Ctrl(latin_key(c)),
             // What macOS sends for Option with an arrow.
-            (KeyCode::Char('b') | KeyCode::Left, false, true) => return Some(Self::WordLeft),
-            (KeyCode::Char('f') | KeyCode::Right, false, true) => return Some(Self::WordRight),
+            (KeyCode::Char('b') | KeyCode::Left, false, true) => Self::WordLeft,
+            (KeyCode::Char('f') | KeyCode::Right, false, true) => Self::WordRight,
             (KeyCode::Char(c), false, true) if c.is_alphabetic() => return None,
-            (KeyCode::Char(c), false, _) => return Some(Self::Type(c)),
-            (code, ..) => Named(code),
-        };
-        BINDINGS.iter().find(|binding| binding.0 == key).map(|binding| binding.1.clone())
+            (KeyCode::Char(c), false, _) => Self::Type(c),
+            (KeyCode::F(number), ..) => Self::Function(number),
+            (KeyCode::Tab | KeyCode::BackTab, ..) => Self::Tab,
+            (KeyCode::Esc, ..) => Self::Esc,
+            (KeyCode::Up, ..) => Self::Up,
+            (KeyCode::Down, ..) => Self::Down,
+            (KeyCode::PageUp, ..) => Self::PageUp,
+            (KeyCode::PageDown, ..) => Self::PageDown,
+            (KeyCode::Left, ..) => Self::Left,
+            (KeyCode::Right, ..) => Self::Right,
+            (KeyCode::Home, ..) => Self::Home,
+            (KeyCode::End, ..) => Self::End,
+            (KeyCode::Delete, ..) => Self::Delete,
+            _ => return None,
+        })
+    }
+
+    /// Whether this is that key, also as an input method sends it, in full width.
+    pub fn is(&self, key: &Self) -> bool {
+        match *self {
+            Self::Type('\u{3000}') => *key == Self::Type(' '),
+            Self::Type(c) => *key == Self::Type(narrow(c)),
+            _ => self == key,
+        }
     }
 
     pub fn deletes(&self) -> bool {
-        matches!(self, Self::Backspace | Self::Delete | Self::DeleteWord | Self::DeleteLine | Self::Cancel)
-    }
-
-    /// The name of its key, and what help says of it.
-    pub fn described(&self) -> (&'static str, &'static str) {
-        BINDINGS.iter().find(|binding| binding.1 == *self).map_or(("", ""), |binding| (binding.2, binding.3))
-    }
-
-    pub fn hint(&self, label: &'static str) -> Hint {
-        Hint { key: self.described().0, label }
+        matches!(self, Self::Backspace | Self::Delete | Self::Ctrl('w' | 'u') | Self::Esc)
     }
 }
 
-/// An item of the hint bar.
-#[derive(Clone, Copy)]
-pub struct Hint {
-    pub key: &'static str,
-    pub label: &'static str,
+/// As the keyboard's caps have it, in any language.
+impl fmt::Display for Input {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Ctrl(letter) => write!(f, "^{}", letter.to_ascii_uppercase()),
+            Self::Function(number) => write!(f, "F{number}"),
+            Self::Type(' ') => f.write_str("Space"),
+            Self::Type(c) => write!(f, "{c}"),
+            Self::Up => f.write_str("↑"),
+            Self::Down => f.write_str("↓"),
+            Self::Left => f.write_str("←"),
+            Self::Right => f.write_str("→"),
+            Self::PageUp => f.write_str("PgUp"),
+            Self::PageDown => f.write_str("PgDn"),
+            Self::Delete => f.write_str("Del"),
+            named => write!(f, "{named:?}"),
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn action(c: char, modifiers: KeyModifiers) -> Option<Action> {
-        Keyboard::default().action(Event::Key(KeyEvent::new(KeyCode::Char(c), modifiers)))
+    fn input(c: char, modifiers: KeyModifiers) -> Option<Input> {
+        Keyboard::default().input(Event::Key(KeyEvent::new(KeyCode::Char(c), modifiers)))
     }
 
     /// A character is pressed, or released if `^` goes before it.
     fn text_of(script: &str) -> String {
         let mut keyboard = Keyboard::default();
-        let actions = script.split(' ').filter_map(|step| {
+        let inputs = script.split(' ').filter_map(|step| {
             let kind = if step.starts_with('^') { KeyEventKind::Release } else { KeyEventKind::Press };
             let code = KeyCode::Char(step.chars().last()?);
-            keyboard.action(Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)))
+            keyboard.input(Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind)))
         });
-        actions.map(|action| if let Action::Type(c) = action { c } else { '?' }).collect()
+        inputs.map(|input| if let Input::Type(c) = input { c } else { '?' }).collect()
     }
 
     #[test]
@@ -200,21 +172,18 @@ mod tests {
     #[test]
     fn shortcuts_work_on_other_layouts() {
         for letter in ['c', 'C', 'с', 'С', 'ψ', 'ㅊ'] {
-            assert_eq!(action(letter, KeyModifiers::CONTROL), Some(Action::Quit), "{letter}");
+            assert_eq!(input(letter, KeyModifiers::CONTROL), Some(Input::Ctrl('c')), "{letter}");
         }
-        assert_eq!(action('я', KeyModifiers::CONTROL), Some(Action::Undo));
+        assert_eq!(input('я', KeyModifiers::CONTROL), Some(Input::Ctrl('z')));
     }
 
     #[test]
     fn alt_with_a_letter_is_never_text_and_altgr_gives_nothing_up() {
         let altgr = KeyModifiers::CONTROL | KeyModifiers::ALT;
         assert_eq!(
-            ['g', 'ą', '#'].map(|c| action(c, altgr)),
-            [None, Some(Action::Type('ą')), Some(Action::Type('#'))]
+            ['g', 'ą', '#'].map(|c| input(c, altgr)),
+            [None, Some(Input::Type('ą')), Some(Input::Type('#'))]
         );
-        assert_eq!(
-            ['b', 'x', 'ж'].map(|c| action(c, KeyModifiers::ALT)),
-            [Some(Action::WordLeft), None, None]
-        );
+        assert_eq!(['b', 'x', 'ж'].map(|c| input(c, KeyModifiers::ALT)), [Some(Input::WordLeft), None, None]);
     }
 }

@@ -1,17 +1,20 @@
-//! The screens. An event becomes an action, an action changes state, and drawing only reads it.
+//! The screens. An event becomes an input, an input runs a command or edits the line, and drawing only reads.
 
 mod app;
 mod burst;
 mod chrome;
+mod command;
+mod computer_seat;
 mod context;
 mod darts;
 mod keys;
+mod open_games;
 mod overlay;
+mod playing;
 mod prompt;
 mod screen;
+mod screens;
 mod show;
-mod table;
-mod tables;
 mod task;
 mod terminal;
 mod theme;
@@ -20,5 +23,5 @@ mod words;
 
 pub use app::{App, Launch};
 pub use task::Workers;
-pub use terminal::{run, take_over};
+pub use terminal::{Look, run, take_over};
 pub use theme::{Palette, Theme};

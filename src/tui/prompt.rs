@@ -3,26 +3,23 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use tui_input::{Input, InputRequest};
+use tui_input::InputRequest;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::keys::Action;
+use super::keys::Input;
 use super::theme::{BOLD, PLAIN, Theme, badge};
 use super::widgets::{Cut, Pen, cells, wrap};
-use crate::game::text::is_unprintable;
+use crate::game::typed::is_unprintable;
+use crate::text::{Say, app, sentence};
 
 const MAX_LINE_BYTES: usize = 4096;
 
-pub struct Notice {
-    text: String,
-    is_refusal: bool,
-}
-
 #[derive(Default)]
 pub struct Prompt {
-    input: Input,
-    pub notice: Option<Notice>,
+    input: tui_input::Input,
+    notice: Vec<Box<dyn Say>>,
+    is_refusal: bool,
     /// The line is selected, so that typing replaces it. It holds an earlier move or a refused try.
     is_offered: bool,
 }
@@ -37,7 +34,7 @@ impl Prompt {
     }
 
     pub fn set(&mut self, text: &str) {
-        (self.input, self.notice, self.is_offered) = (Input::new(text.to_owned()), None, false);
+        *self = Self { input: text.into(), ..Self::default() };
     }
 
     pub fn clear(&mut self) {
@@ -49,61 +46,75 @@ impl Prompt {
         self.is_offered = true;
     }
 
-    pub fn tell(&mut self, text: impl ToString) {
-        self.notice = Some(Notice { text: sentence(&text.to_string()), is_refusal: false });
+    /// Whether a key would add to something that is being typed.
+    pub fn has_draft(&self) -> bool {
+        !self.is_blank() && !self.is_offered
+    }
+
+    pub fn has_notice(&self) -> bool {
+        !self.notice.is_empty()
+    }
+
+    pub fn forget_notice(&mut self) {
+        self.notice.clear();
+        self.is_refusal = false;
+    }
+
+    pub fn tell(&mut self, message: impl Say + 'static) {
+        self.forget_notice();
+        self.add(message);
     }
 
     /// Tells this after whatever is already being told.
-    pub fn add(&mut self, text: &str) {
-        match &mut self.notice {
-            Some(notice) => notice.text = format!("{} {}", notice.text, sentence(text)),
-            None => self.tell(text),
-        }
+    pub fn add(&mut self, message: impl Say + 'static) {
+        self.notice.push(Box::new(message));
     }
 
-    pub fn refuse(&mut self, text: impl ToString) {
-        self.notice = Some(Notice { text: sentence(&text.to_string()), is_refusal: true });
+    pub fn refuse(&mut self, reason: impl Say + 'static) {
+        self.tell(sentence(reason));
+        self.is_refusal = true;
     }
 
     /// Refuses the line and selects it, so that the next try is not glued to it.
-    pub fn hand_back(&mut self, text: impl ToString) {
-        self.refuse(text);
+    pub fn hand_back(&mut self, reason: impl Say + 'static) {
+        self.refuse(reason);
         self.is_offered = true;
     }
 
-    /// Does nothing with an action that is no edit.
-    pub fn edit(&mut self, action: &Action) {
-        let request = match action {
-            Action::Type(c) => return self.insert(&c.to_string()),
-            Action::Paste(text) => return self.insert(text.trim_end_matches(['\r', '\n'])),
-            Action::Left => InputRequest::GoToPrevChar,
-            Action::Right => InputRequest::GoToNextChar,
-            Action::WordLeft => InputRequest::GoToPrevWord,
-            Action::WordRight => InputRequest::GoToNextWord,
-            Action::Home => InputRequest::GoToStart,
-            Action::End => InputRequest::GoToEnd,
-            Action::Backspace => InputRequest::DeletePrevChar,
-            Action::Delete => InputRequest::DeleteNextChar,
-            Action::DeleteWord => InputRequest::DeletePrevWord,
-            Action::DeleteLine => InputRequest::DeleteLine,
+    /// Does nothing with a key that is no edit.
+    pub fn edit(&mut self, input: &Input) {
+        let request = match input {
+            Input::Type(c) => return self.insert(&c.to_string()),
+            Input::Paste(text) => return self.insert(text.trim_end_matches(['\r', '\n'])),
+            Input::Esc => return self.clear(),
+            Input::Left => InputRequest::GoToPrevChar,
+            Input::Right => InputRequest::GoToNextChar,
+            Input::WordLeft => InputRequest::GoToPrevWord,
+            Input::WordRight => InputRequest::GoToNextWord,
+            Input::Home | Input::Ctrl('a') => InputRequest::GoToStart,
+            Input::End => InputRequest::GoToEnd,
+            Input::Backspace => InputRequest::DeletePrevChar,
+            Input::Delete => InputRequest::DeleteNextChar,
+            Input::Ctrl('w') => InputRequest::DeletePrevWord,
+            Input::Ctrl('u') => InputRequest::DeleteLine,
             _ => return,
         };
         self.is_offered = false;
         if self.input.handle(request).is_some_and(|changed| changed.value) {
-            self.notice = None;
+            self.forget_notice();
         }
     }
 
     fn insert(&mut self, text: &str) {
         let (before, after) = if self.is_offered { ("", "") } else { self.around_caret() };
         if before.len() + text.len() + after.len() > MAX_LINE_BYTES {
-            return self.refuse("that is too much text: a line holds at most 4 KiB");
+            return self.refuse(app::LINE_TOO_LONG);
         }
         let spaced = text.chars().map(|c| if c.is_whitespace() && is_unprintable(c) { ' ' } else { c });
         // Hangul may arrive as separate jamo, a key at a time.
         let before: String = before.chars().chain(spaced.filter(|&c| !is_unprintable(c))).nfc().collect();
-        self.input = Input::new(format!("{before}{after}")).with_cursor(before.chars().count());
-        (self.notice, self.is_offered) = (None, false);
+        let input = tui_input::Input::new(format!("{before}{after}")).with_cursor(before.chars().count());
+        *self = Self { input, ..Self::default() };
     }
 
     fn around_caret(&self) -> (&str, &str) {
@@ -116,7 +127,8 @@ impl Prompt {
         pen.line(row.cut_left((label.width() as u16).min(row.width / 2 + 4)), label);
         let (before, after) = self.around_caret();
         // Leave room at the caret for a wide syllable that is being composed.
-        let (room, mut used) = (row.width.saturating_sub(2), 0);
+        let room = row.width.saturating_sub(2);
+        let mut used = 0;
         let fitting = before.grapheme_indices(true).rev().take_while(|(_, letter)| {
             used += cells(letter);
             used <= room
@@ -131,15 +143,13 @@ impl Prompt {
     }
 
     pub fn notice_lines(&self, theme: Theme, width: u16) -> Vec<Line<'static>> {
-        let Some(notice) = &self.notice else { return Vec::new() };
-        let (sign, style) = if notice.is_refusal { ("✗ ", theme.bad()) } else { ("", PLAIN) };
-        wrap(Span::styled(format!("{sign}{}", notice.text), style), width)
+        if self.notice.is_empty() {
+            return Vec::new();
+        }
+        let text = self.notice.iter().map(|message| theme.say(message)).collect::<Vec<_>>().join(" ");
+        wrap(
+            if self.is_refusal { Span::styled(format!("✗ {text}"), theme.bad()) } else { text.into() },
+            width,
+        )
     }
-}
-
-/// The rules give their reasons as clauses.
-pub fn sentence(clause: &str) -> String {
-    let mut chars = clause.chars();
-    let first = chars.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(chars).chain((!clause.ends_with(['.', '?', '!', '…'])).then_some('.')).collect()
 }

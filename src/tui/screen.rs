@@ -4,16 +4,28 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use super::command::{Command, Offer, Presence, bound};
 use super::context::Context;
-use super::darts::{BoardScreen, KakaoScreen};
-use super::keys::{Action, Hint};
-use super::prompt::Prompt;
+use super::keys::Input;
+use super::playing::OpenGame;
 use super::widgets::Pen;
-use super::words::WordsScreen;
-use crate::store::{AnyLog, GameFile, Session, Setup};
+use crate::text::{Phrase, Ui};
 
 pub trait Screen {
-    fn act(&mut self, action: Action, cx: &mut Context);
+    fn open_game(&self) -> &dyn OpenGame;
+    fn open_game_mut(&mut self) -> &mut dyn OpenGame;
+
+    /// What can be done now, the most important first.
+    fn offers(&self, cx: &Context) -> Vec<Offer>;
+    /// Is asked only for a command that it offers.
+    fn run(&mut self, command: Command, cx: &mut Context);
+    /// Takes a key that no command has.
+    fn edit(&mut self, input: &Input, cx: &Context);
+    /// Sees each key first, and may drop it.
+    fn admits(&mut self, _input: &Input, _cx: &Context) -> bool {
+        true
+    }
+
     /// Lets time pass and takes in background work. Returns whether the picture has changed.
     fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool;
     /// The program has been away since `cx.now`. That time must cost nobody anything.
@@ -24,30 +36,21 @@ pub trait Screen {
     }
 
     fn draw(&self, pen: &mut Pen, area: Rect, cx: &Context);
-    /// The keys that matter now, the most important first.
-    fn hints(&self, cx: &Context) -> Vec<Hint>;
     /// For the header: the rules in force, and how far the game is.
-    fn status(&self) -> String;
-    fn help(&self) -> Help;
+    fn status(&self, ui: Ui) -> String;
+    /// The paragraphs that explain this game.
+    fn help(&self) -> Vec<Phrase>;
 
-    fn setup(&self) -> Setup;
-    fn file(&self) -> Option<&GameFile>;
-    fn file_mut(&mut self) -> Option<&mut GameFile>;
-    fn prompt(&mut self) -> &mut Prompt;
-}
-
-pub struct Help {
-    pub title: &'static str,
-    pub paragraphs: Vec<&'static str>,
-    /// Beside those that every screen has.
-    pub keys: Vec<Action>,
-}
-
-/// Without a file, nothing that happens on the screen is kept.
-pub fn open(log: AnyLog, file: Option<GameFile>, cx: &Context) -> Box<dyn Screen> {
-    match log {
-        AnyLog::Words(log) => Box::new(WordsScreen::new(Session::new(log, file), cx)),
-        AnyLog::Kakao(log) => Box::new(KakaoScreen::new(Session::new(log, file))),
-        AnyLog::Board(log) => Box::new(BoardScreen::new(Session::new(log, file))),
+    fn press(&mut self, input: &Input, cx: &mut Context) {
+        if !self.admits(input, cx) {
+            return;
+        }
+        match bound(&self.offers(cx), input) {
+            Some(&Offer { presence: Presence::Refused(reason), .. }) => {
+                self.open_game_mut().prompt_mut().tell(reason)
+            }
+            Some(offer) => self.run(offer.command, cx),
+            None => self.edit(input, cx),
+        }
     }
 }

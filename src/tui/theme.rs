@@ -1,8 +1,9 @@
-//! Colours and symbols, as far as the terminal has them. Body text keeps the default colour.
+//! The language, and colours and symbols as far as the terminal has them. Body text keeps the default colour.
 
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::game::{MAX_PLAYERS, Seat};
+use crate::text::{Say, Ui};
 
 /// Mid-tones, which read on a dark and a light background. None is near the gold of a star.
 const PLAYER_COLOURS: [u8; MAX_PLAYERS] = [33, 170, 35, 167, 99, 37, 64, 133, 67, 95];
@@ -23,6 +24,7 @@ pub enum Palette {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Theme {
+    pub ui: Ui,
     pub palette: Palette,
     /// Draws with ASCII and the players' own letters only.
     pub is_plain: bool,
@@ -31,6 +33,10 @@ pub struct Theme {
 }
 
 impl Theme {
+    pub fn say(self, message: impl Say) -> String {
+        message.say(self.ui)
+    }
+
     fn ink(self, full: u8, basic: Color) -> Style {
         match self.palette {
             Palette::None => PLAIN,
@@ -61,9 +67,9 @@ impl Theme {
     }
 
     pub fn player(self, seat: Seat) -> Style {
-        let basic = BASIC_PLAYER_COLOURS[seat % BASIC_PLAYER_COLOURS.len()];
-        let style = self.ink(PLAYER_COLOURS[seat % MAX_PLAYERS], basic);
-        let is_repeat = self.palette == Palette::Basic && seat >= BASIC_PLAYER_COLOURS.len();
+        let basic = BASIC_PLAYER_COLOURS[seat.0 % BASIC_PLAYER_COLOURS.len()];
+        let style = self.ink(PLAYER_COLOURS[seat.0 % MAX_PLAYERS], basic);
+        let is_repeat = self.palette == Palette::Basic && seat.0 >= BASIC_PLAYER_COLOURS.len();
         if is_repeat { style.add_modifier(Modifier::UNDERLINED) } else { style }
     }
 
@@ -78,6 +84,11 @@ impl Theme {
             ("¹", "^1"), ("²", "^2"), ("³", "^3"),
             ("↑↓", "Up/Dn"), ("←→", "Left/Right"), ("↑", "Up"), ("↓", "Down"),
         ];
+        let text = match text {
+            "←" if self.is_plain => "Left",
+            "→" if self.is_plain => "Right",
+            _ => text,
+        };
         let spellings = SPELLINGS.iter().filter(|_| self.is_plain);
         spellings.fold(text.to_owned(), |text, (symbol, ascii)| text.replace(symbol, ascii))
     }

@@ -50,10 +50,15 @@ impl Driver {
     /// Starts as `hotseat ARGUMENTS` would, at 80×24, with `home` as the data folder.
     pub fn start(home: &Path, arguments: &str, has_colour: bool) -> Result<Self, String> {
         let store = Store::at(home);
-        let (launch, is_plain) =
-            crate::cli::launch_of(arguments, &store).map_err(|error| format!("{error:#}"))?;
+        let (launch, look) = crate::cli::launch_of(arguments, &store)?;
         let palette = if has_colour { Palette::Full } else { Palette::None };
-        let app = App::new(launch, store, Theme { palette, is_plain, is_wide: false }, Workers::Inline, 1);
+        let app = App::new(
+            launch,
+            store,
+            Theme { ui: look.ui, palette, is_plain: look.is_plain, is_wide: false },
+            Workers::Inline,
+            1,
+        );
         let mut driver = Self { app, now: Duration::ZERO, buffer: Buffer::default(), cursor: None };
         driver.resize(80, 24).wait(0.0);
         Ok(driver)
@@ -103,7 +108,8 @@ impl Driver {
 
     /// Lets time pass, waking the app at each of its deadlines. Returns how many frames it asked for.
     pub fn wait(&mut self, seconds: f64) -> usize {
-        let (end, mut frames) = (self.now + Duration::from_secs_f64(seconds), 0);
+        let end = self.now + Duration::from_secs_f64(seconds);
+        let mut frames = 0;
         frames += usize::from(self.app.update(self.now));
         while let Some(deadline) = self.app.deadline().filter(|&deadline| deadline <= end) {
             self.now = deadline;
@@ -130,7 +136,8 @@ impl Driver {
     pub fn text(&mut self) -> String {
         let buffer = self.draw();
         let rows = buffer.content.chunks(buffer.area.width.max(1).into()).map(|cells| {
-            let (mut row, mut x) = (String::new(), 0);
+            let mut row = String::new();
+            let mut x = 0;
             while let Some(cell) = cells.get(x) {
                 row.push_str(cell.symbol());
                 x += usize::from(cell.cell_width().max(1));

@@ -1,14 +1,17 @@
 //! Fuzz targets: each feeds any bytes to a parser, and panics if a promise of that parser is broken.
 
-use crate::darts::board::correction::correct;
-use crate::darts::board::{Match, Rules, Score, Settings, x01};
+use crate::catalog::{DART_GAMES, Request, Setup};
+use crate::darts::Score;
 use crate::darts::kakao::{Round, Typed};
+use crate::darts::matches::Match;
+use crate::darts::matches::correction::correct;
 use crate::game::Game;
-use crate::game::text::is_unprintable;
+use crate::game::typed::is_unprintable;
 use crate::store::Saved;
-use crate::store::text_file::Lines;
+use crate::store::text_file::{Lines, Origin};
+use crate::text::{Say, Ui, export, files};
 use crate::words::solver::solve;
-use crate::words::{Chain, Dictionary, Lang, Marks, Splitter, Word, WordList};
+use crate::words::{Chain, Dictionary, LinkRule, Marks, Splitter, Word, WordList};
 
 pub type Target = fn(&[u8]);
 
@@ -16,8 +19,10 @@ pub type Target = fn(&[u8]);
 pub const TARGETS: [(&str, Target); 4] =
     [("throws", throws), ("words", words), ("word_list", word_list), ("saved_game", saved_game)];
 
-fn assert_printable(text: &dyn ToString) {
-    assert!(!text.to_string().contains(is_unprintable), "{:?}", text.to_string());
+fn assert_printable(message: &dyn Say) {
+    for text in [Ui::English, Ui::Korean].map(|ui| message.say(ui)) {
+        assert!(!text.contains(is_unprintable), "{text:?}");
+    }
 }
 
 fn throws(bytes: &[u8]) {
@@ -27,14 +32,22 @@ fn throws(bytes: &[u8]) {
         Err(error) => assert_printable(&error),
     }
     assert!(Typed::read(&text).map_or(0, |typed| typed.throws.len()) <= 3);
+    if let Err(error) = Typed::read_loosely(&text, 0).and_then(Typed::whole) {
+        assert_printable(&error);
+    }
 
     let (line, correction) = text.split_once('|').unwrap_or((&text, "T20"));
     let Ok(scores) = Score::read_typed(line, line.len() % 2 == 0).map_err(|error| assert_printable(&error))
     else {
         return;
     };
-    for rules in [Rules::X01(x01::Rules::new(101)), Rules::Cricket { cut_throat: true }] {
-        let mut game = Match::new(Settings { legs: 2, sets: 2, ..Settings::new(rules) });
+    for name in DART_GAMES {
+        let Ok(Setup::Board(mut settings)) = Request::new(name, []).resolve(0) else { continue };
+        if Match::new(settings.clone()).profile().has_legs {
+            settings.legs = 2;
+            settings.sets = 2;
+        }
+        let mut game = Match::new(settings);
         let played = scores.iter().filter(|score| game.apply(score).is_ok()).count();
         let right = Score::read_typed(correction, true).ok().filter(|right| !right.is_empty() && played > 0);
         if let Some(corrected) =
@@ -46,11 +59,12 @@ fn throws(bytes: &[u8]) {
 }
 
 fn words(bytes: &[u8]) {
-    let (text, mut chain, mut splitter) =
-        (String::from_utf8_lossy(bytes), Chain::new(Lang::Korean), Splitter::default());
+    let text = String::from_utf8_lossy(bytes);
+    let mut chain = Chain::new(LinkRule::Softening);
+    let mut splitter = Splitter::default();
     for word in text.lines().flat_map(|line| splitter.words(line)).chain([text.parse()]) {
         let Ok(word) = word.map_err(|error| assert_printable(&error)) else { continue };
-        assert_printable(&word);
+        assert_printable(&files::verbatim(&word));
         // A saved game holds the text, and house words and dictionaries hold the key.
         assert_eq!(word.text().parse::<Word>().as_ref(), Ok(&word));
         assert!(
@@ -64,14 +78,15 @@ fn words(bytes: &[u8]) {
 }
 
 fn word_list(bytes: &[u8]) {
-    let lines = Lines::new("fuzz", std::io::Cursor::new(bytes.to_vec())).map_while(Result::ok);
+    let lines = Lines::new(Origin::StandardInput, std::io::Cursor::new(bytes.to_vec())).map_while(Result::ok);
     let (list, skipped) = WordList::parse(&lines.map(|(_, line)| line + "\n").collect::<String>());
-    assert_printable(&skipped.report().unwrap_or_default());
+    assert_printable(&skipped);
     let Some(list) = list else { return };
-    let (dictionary, mut chain) = (Dictionary::from_list(list.clone()), Chain::new(Lang::Korean));
+    let dictionary = Dictionary::from_list(list.clone());
+    let mut chain = Chain::new(LinkRule::Softening);
     for entry in list.entries() {
         assert!(dictionary.contains(entry.word.key()));
-        assert_printable(&entry.meaning.clone().unwrap_or_default());
+        assert_printable(&files::verbatim(entry.meaning.clone().unwrap_or_default()));
     }
     chain.push(&list.entries()[0].word);
     solve(&dictionary, &chain, 10_000);
@@ -81,6 +96,6 @@ fn saved_game(bytes: &[u8]) {
     let Ok(Some(saved)) = Saved::parse(bytes) else { return };
     // A replay stops at every step.
     for log in (0..=saved.entry_count()).filter_map(|entries| saved.log_after(entries).ok()) {
-        assert_printable(&crate::store::history::Outcome::of(&log).result);
+        assert_printable(&files::verbatim(export::result(&log.outcome(), log.setup().roster())));
     }
 }

@@ -6,10 +6,12 @@ pub mod fuzz;
 pub use crate::tui::take_over as take_over_terminal;
 pub use driver::Driver;
 
+use crate::game::Level;
+use crate::text::{Ui, demo, names};
 use crate::words::computer::ladder;
-use crate::words::graph::{Graph, Position};
+use crate::words::position::Position;
 use crate::words::solver::{Solver, TABLE_BUDGET, Verdict};
-use crate::words::{Chain, Dictionary, Lang, Level, MIN_LETTERS, Word};
+use crate::words::{Chain, Dictionary, Lang, MIN_LETTERS, Word};
 
 fn lang(code: &str) -> Lang {
     if code == Lang::Korean.code() { Lang::Korean } else { Lang::English }
@@ -19,6 +21,16 @@ fn lang(code: &str) -> Lang {
 pub fn playable_key(text: &str) -> Option<String> {
     let word = text.parse::<Word>().ok().filter(|word| word.letter_count() >= MIN_LETTERS)?;
     Some(word.key().to_string())
+}
+
+/// Every caption of the demo, in the order of its steps.
+pub fn demo_captions(code: &str) -> Vec<&'static str> {
+    let ui = Ui::from_code(code).unwrap_or_default();
+    demo::scenes(None, ui)
+        .into_iter()
+        .flat_map(|scene| scene.steps)
+        .map(|(_, caption)| caption.get(ui))
+        .collect()
 }
 
 /// A chain of up to 11 million different words: `aaaaaaa`, `aaaaaba`, and so on.
@@ -31,8 +43,9 @@ pub fn made_up_chain(length: usize) -> Vec<String> {
 
 /// Words of a built-in dictionary that make a chain, as far as one can be found greedily.
 pub fn real_chain(code: &str, length: usize) -> Vec<String> {
-    let (dictionary, mut chain, mut words) =
-        (Dictionary::builtin(lang(code)), Chain::new(lang(code)), Vec::new());
+    let dictionary = Dictionary::builtin(lang(code));
+    let mut chain = Chain::new(lang(code).link_rule());
+    let mut words = Vec::new();
     let goes_on = |word: &Word, chain: &Chain| {
         let mut next = chain.clone();
         next.push(word);
@@ -68,13 +81,13 @@ impl Checker {
 
 /// Counts a dictionary's words into a graph, as the first solve of a run does. Returns its last letters.
 pub fn build_graph(code: &str) -> usize {
-    Graph::of(Dictionary::builtin(lang(code))).last_letters().len()
+    Dictionary::builtin(lang(code)).count_into_graph().last_letters().len()
 }
 
 /// Solves every last letter of a dictionary. Returns how many are settled.
 pub fn settle_letters(code: &str) -> usize {
     let dictionary = Dictionary::builtin(lang(code));
-    let position = Position::of(dictionary, &Chain::new(lang(code)));
+    let position = Position::of(dictionary, &Chain::new(lang(code).link_rule()));
     let mut solver = Solver::new(&position, TABLE_BUDGET);
     dictionary
         .graph()
@@ -86,9 +99,10 @@ pub fn settle_letters(code: &str) -> usize {
 
 /// For each level but the lowest: its name, that of the one below, and its wins against that one.
 pub fn ladder(code: &str, games: u64) -> impl Iterator<Item = (&'static str, &'static str, usize)> {
+    let name = |level| names::level(level).get(Ui::English);
     Level::ALL
         .windows(2)
-        .map(move |pair| (pair[1].name(), pair[0].name(), ladder::wins(lang(code), pair[1], pair[0], games)))
+        .map(move |pair| (name(pair[1]), name(pair[0]), ladder::wins(lang(code), pair[1], pair[0], games)))
 }
 
 /// The simulated child's turns in each game that it wins against the easy level.

@@ -6,26 +6,10 @@ use std::hash::{Hash, Hasher};
 
 use compact_str::CompactString;
 
-use super::{Start, Word};
+use super::Word;
+use super::link::{LinkRule, Start, first_letter};
 
 pub const MIN_LETTERS: usize = 2;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Lang {
-    #[default]
-    English,
-    /// Applies 두음법칙.
-    Korean,
-}
-
-impl Lang {
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Korean => "ko",
-        }
-    }
-}
 
 /// Why a word puts its player out, in the order of checking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +55,7 @@ impl Eq for Used {}
 
 #[derive(Clone, Debug, Default)]
 pub struct Chain {
-    lang: Lang,
+    rule: LinkRule,
     used: HashSet<Used>,
     /// More than the set holds where a saved game has words that are now the same, as ねこ and ネコ.
     length: usize,
@@ -79,12 +63,12 @@ pub struct Chain {
 }
 
 impl Chain {
-    pub fn new(lang: Lang) -> Self {
-        Self { lang, ..Self::default() }
+    pub fn new(rule: LinkRule) -> Self {
+        Self { rule, ..Self::default() }
     }
 
-    pub fn lang(&self) -> Lang {
-        self.lang
+    pub fn rule(&self) -> LinkRule {
+        self.rule
     }
 
     pub fn len(&self) -> usize {
@@ -119,7 +103,7 @@ impl Chain {
             Err(Fault::TooShort)
         } else if self.is_used(word.key()) {
             Err(Fault::Repeat)
-        } else if self.start().is_some_and(|start| !start.allows(word.first())) {
+        } else if self.start().is_some_and(|start| !start.admits(word.key())) {
             Err(Fault::WrongStart)
         } else {
             Ok(())
@@ -129,7 +113,7 @@ impl Chain {
     pub fn push(&mut self, word: &Word) {
         self.used.insert(Used { key: word.key().into(), place: self.length });
         self.length += 1;
-        self.start = Some(Start::new(word.last(), self.lang));
+        self.start = Some(self.rule.start_after(word.key()));
     }
 
     /// Lets the next word start with any letter.
@@ -137,18 +121,23 @@ impl Chain {
         self.start = None;
     }
 
-    /// Why this chain does not take the word, as a clause for a player.
-    pub fn explain(&self, word: &Word, fault: Fault) -> String {
-        match (fault, self.place_of(word.key()), self.start()) {
-            (Fault::TooShort, ..) => format!("\"{word}\" has only one letter, and a word needs two"),
-            (Fault::Repeat, Some(place), _) => {
-                format!("\"{word}\" was already played, as word {}", place + 1)
-            }
-            (Fault::WrongStart, _, Some(start)) => {
-                format!("\"{word}\" starts with {}, but {start} was needed", word.first())
-            }
-            (Fault::UnknownWord, ..) => format!("\"{word}\" is not in the dictionary"),
-            (Fault::Repeat | Fault::WrongStart, ..) => format!("\"{word}\" does not fit the chain"),
-        }
+    pub fn breach(&self, word: &Word, fault: Fault) -> Breach {
+        Breach { word: word.clone(), fault, earlier: self.place_of(word.key()), needed: self.start.clone() }
+    }
+}
+
+/// A word that breaks a rule, with the evidence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Breach {
+    pub word: Word,
+    pub fault: Fault,
+    /// Where it was played before, counted from 0.
+    pub earlier: Option<usize>,
+    pub needed: Option<Start>,
+}
+
+impl Breach {
+    pub fn first_letter(&self) -> &str {
+        first_letter(self.word.key())
     }
 }

@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::dictionary::{Listed, is_avoided, is_simple};
 use super::solver::{BUDGET, Verdict, solve, solve_with_word};
 use super::{Chain, Dictionary, Word, WordGame};
-use crate::game::text::stable_hash;
+use crate::game::typed::stable_hash;
 use crate::game::{Game, Seat};
 
 const MISSED_WORDS: usize = 4;
@@ -58,7 +58,7 @@ pub struct Review {
 
 /// Looks back on a finished game, for the player who went out last, unless that is the computer.
 pub fn review(game: &WordGame, dictionary: &Dictionary) -> Option<Review> {
-    let loss = game.loss().filter(|loss| game.is_over() && !game.settings().is_computer(loss.seat))?;
+    let loss = game.loss().filter(|loss| game.is_over() && !game.roster().is_computer(loss.seat))?;
     let missed = plain_words(dictionary, game.chain()).take(MISSED_WORDS).collect();
     let slip = game.settings().is_duel().then(|| slip(game, dictionary)).flatten();
     Some(Review { seat: loss.seat, missed, slip })
@@ -68,7 +68,7 @@ pub fn review(game: &WordGame, dictionary: &Dictionary) -> Option<Review> {
 fn slip(game: &WordGame, dictionary: &Dictionary) -> Option<Slip> {
     let links = game.links();
     let chain_before = |place: usize| {
-        let mut chain = Chain::new(game.chain().lang());
+        let mut chain = Chain::new(game.chain().rule());
         links[..place].iter().for_each(|link| chain.push(&link.word));
         chain
     };
@@ -85,10 +85,11 @@ fn slip(game: &WordGame, dictionary: &Dictionary) -> Option<Slip> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::Roster;
     use crate::words::{Lang, Lexicon, Miss, Move, Settings, WordList};
 
     fn lost_after(words: &str) -> WordGame {
-        let mut game = WordGame::new(Settings::default());
+        let mut game = WordGame::new(Settings::classic(Roster::guests(2)));
         for word in words.split(' ') {
             game.apply(&game.check(word.parse().unwrap(), &Lexicon::default()).unwrap()).unwrap();
         }
@@ -101,7 +102,7 @@ mod tests {
         let dictionary = Dictionary::from_list(WordList::of(&["elf", "fox", "fan", "nut"]));
         let review = review(&lost_after("elf fan nut"), &dictionary).unwrap();
         let slip = Slip { turn: 1, played: "fan".parse().ok(), better: "fox".parse().unwrap() };
-        assert_eq!(review, Review { seat: 1, missed: vec![], slip: Some(slip) });
+        assert_eq!(review, Review { seat: Seat(1), missed: vec![], slip: Some(slip) });
     }
 
     #[test]

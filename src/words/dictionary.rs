@@ -6,19 +6,15 @@ use std::sync::{LazyLock, OnceLock};
 
 use fst::{IntoStreamer, Map, Set, Streamer};
 
-use super::graph::Graph;
+use super::commonness::{Commonness, MOST_COMMON};
+use super::graph::{Graph, GraphBuilder};
 use super::link::head;
 use super::{Chain, Lang, ListEntry, Start, Word, WordList, meanings};
-
-/// How common a word is, as in SCOWL's sizes: the lower, the more common.
-pub type Commonness = u8;
-pub const MOST_COMMON: Commonness = 10;
-pub const EVERYDAY: Commonness = 20;
-pub const FAMILIAR: Commonness = 35;
 
 pub struct Dictionary {
     /// Each word's commonness or, for a word list, its place in the list.
     words: Map<Cow<'static, [u8]>>,
+    lang: Option<Lang>,
     list: Option<WordList>,
     graph: OnceLock<Graph>,
 }
@@ -31,9 +27,9 @@ pub struct Listed {
 }
 
 static ENGLISH: LazyLock<Dictionary> =
-    LazyLock::new(|| Dictionary::embedded(include_bytes!("../../assets/dictionaries/en.fst")));
+    LazyLock::new(|| Dictionary::embedded(Lang::English, include_bytes!("../../assets/dictionaries/en.fst")));
 static KOREAN: LazyLock<Dictionary> =
-    LazyLock::new(|| Dictionary::embedded(include_bytes!("../../assets/dictionaries/ko.fst")));
+    LazyLock::new(|| Dictionary::embedded(Lang::Korean, include_bytes!("../../assets/dictionaries/ko.fst")));
 static AVOIDED: LazyLock<Set<&[u8]>> = LazyLock::new(|| {
     Set::new(&include_bytes!("../../assets/dictionaries/avoided.fst")[..]).expect("the asset is an fst")
 });
@@ -64,9 +60,9 @@ impl Dictionary {
         }
     }
 
-    fn embedded(bytes: &'static [u8]) -> Self {
+    fn embedded(lang: Lang, bytes: &'static [u8]) -> Self {
         let words = Map::new(Cow::Borrowed(bytes)).expect("the asset is an fst");
-        Self { words, list: None, graph: OnceLock::new() }
+        Self { words, lang: Some(lang), list: None, graph: OnceLock::new() }
     }
 
     pub fn from_list(list: WordList) -> Self {
@@ -74,7 +70,12 @@ impl Dictionary {
         let words = Map::from_iter(keys.zip(0..))
             .and_then(|map| Map::new(Cow::Owned(map.into_fst().into_inner())))
             .expect("a word list is sorted and has no word twice");
-        Self { words, list: Some(list), graph: OnceLock::new() }
+        Self { words, lang: None, list: Some(list), graph: OnceLock::new() }
+    }
+
+    /// `None` for a word list.
+    pub fn lang(&self) -> Option<Lang> {
+        self.lang
     }
 
     pub fn is_list(&self) -> bool {
@@ -156,13 +157,23 @@ impl Dictionary {
 
     /// Built on first use, which only the solver and the computer make.
     pub fn graph(&self) -> &Graph {
-        self.graph.get_or_init(|| Graph::of(self))
+        self.graph.get_or_init(|| self.count_into_graph())
+    }
+
+    pub fn count_into_graph(&self) -> Graph {
+        let mut builder = GraphBuilder::default();
+        self.visit(None, |key, commonness| {
+            builder.add(key, commonness);
+            true
+        });
+        builder.finish()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::LinkRule;
 
     #[test]
     fn english_has_inflections_and_spellings_but_no_names_or_possessives() {
@@ -202,7 +213,7 @@ mod tests {
     #[test]
     fn a_letter_with_a_mark_is_another_letter() {
         let dictionary = Dictionary::from_list(WordList::of(&["नीला"]));
-        assert!(dictionary.has_unused(&Start::new("नी", Lang::English), |_| false));
-        assert!(!dictionary.has_unused(&Start::new("न", Lang::English), |_| false));
+        assert!(dictionary.has_unused(&LinkRule::Exact.start("नी"), |_| false));
+        assert!(!dictionary.has_unused(&LinkRule::Exact.start("न"), |_| false));
     }
 }

@@ -16,7 +16,7 @@ impl Marks {
     /// For a word that has been entered.
     pub fn of_word(word: &Word, chain: &Chain) -> Self {
         Self {
-            start: Some(chain.start().is_none_or(|start| start.allows(word.first()))),
+            start: Some(chain.start().is_none_or(|start| start.admits(word.key()))),
             length: Some(word.letter_count() >= MIN_LETTERS),
             is_new: Some(!chain.is_used(word.key())),
         }
@@ -40,10 +40,10 @@ impl Marks {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::Lang;
+    use crate::words::LinkRule;
 
     fn start(after: &str, typed: &str) -> Option<bool> {
-        let mut chain = Chain::new(Lang::Korean);
+        let mut chain = Chain::new(LinkRule::Softening);
         chain.push(&after.parse().unwrap());
         Marks::of_draft(typed, &chain).start
     }

@@ -1,7 +1,7 @@
 //! A word chain at a table: turns, lives, and who is out.
 
-use super::{Chain, Fault, Lang, Lexicon, Settings, Start, Word};
-use crate::game::{Game, Illegal, Seat};
+use super::{Breach, Chain, Fault, Goal, Lang, Lexicon, Settings, Start, Word};
+use crate::game::{Figures, Game, GameOver, Outcome, Progress, Roster, Seat, Verdict};
 
 /// A turn, with its verdict.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,15 +35,27 @@ pub struct Link {
     pub seat: Seat,
 }
 
+/// A life lost.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Loss {
     pub seat: Seat,
     /// That player's own turn, counted from 1.
     pub turn: usize,
-    pub miss: Miss,
-    pub needed: Option<Start>,
-    /// What happened, as a clause for a player.
-    pub reason: String,
+    pub reason: Reason,
+}
+
+/// A [`Miss`], with what the chain looked like then.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reason {
+    Breach(Breach),
+    GaveUp(Option<Start>),
+    TimedOut,
+}
+
+impl Loss {
+    pub fn breach(&self) -> Option<&Breach> {
+        if let Reason::Breach(breach) = &self.reason { Some(breach) } else { None }
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -57,6 +69,7 @@ pub struct Standing {
 #[derive(Clone, Debug)]
 pub struct WordGame {
     settings: Settings,
+    lang: Lang,
     chain: Chain,
     links: Vec<Link>,
     longest: Option<usize>,
@@ -71,6 +84,10 @@ pub struct WordGame {
 }
 
 impl WordGame {
+    pub fn lang(&self) -> Lang {
+        self.lang
+    }
+
     pub fn chain(&self) -> &Chain {
         &self.chain
     }
@@ -83,46 +100,42 @@ impl WordGame {
         self.links.get(self.longest?)
     }
 
-    pub fn standings(&self) -> &[Standing] {
-        &self.standings
+    pub fn standing(&self, seat: Seat) -> &Standing {
+        &self.standings[seat]
     }
 
+    /// Whose turn it is, or would be if the game were not over.
     pub fn to_speak(&self) -> Seat {
         self.to_speak
-    }
-
-    /// Who made the move with this number.
-    pub fn speaker_of(&self, number: usize) -> Seat {
-        self.speakers.get(number).copied().unwrap_or(self.to_speak)
     }
 
     pub fn loss(&self) -> Option<&Loss> {
         self.loss.as_ref()
     }
 
-    pub fn players_left(&self) -> usize {
-        self.standings.len() - self.out.len()
+    pub fn players_left(&self) -> impl Iterator<Item = Seat> {
+        self.roster().seats().filter(|&seat| self.standings[seat].lives > 0)
     }
 
-    /// The first player out.
-    pub fn loser(&self) -> Option<Seat> {
+    pub fn first_out(&self) -> Option<Seat> {
         self.out.first().copied()
     }
 
     /// The last player left. Classic rules for three or more name only a loser.
     pub fn winner(&self) -> Option<Seat> {
-        (self.players_left() == 1).then_some(self.to_speak)
+        (self.out.len() + 1 == self.standings.len()).then_some(self.to_speak)
     }
 
-    /// The winner, then the others from the last one out.
+    /// The winner, then the others from the last one out. Empty where there is no winner.
     pub fn ranking(&self) -> Vec<Seat> {
-        self.winner().into_iter().chain(self.out.iter().rev().copied()).collect()
+        self.winner()
+            .map_or(Vec::new(), |winner| [winner].into_iter().chain(self.out.iter().rev().copied()).collect())
     }
 
     /// The language in which this word would be judged: a first word in Hangul makes the game Korean.
     pub fn lang_for(&self, word: &Word) -> Lang {
         let decides = self.settings.lang.is_none() && self.links.is_empty() && word.is_hangul();
-        if decides { Lang::Korean } else { self.chain.lang() }
+        if decides { Lang::Korean } else { self.lang }
     }
 
     pub fn check(&self, word: Word, lexicon: &Lexicon) -> Result<Move, Refusal> {
@@ -133,8 +146,8 @@ impl WordGame {
             Ok(()) if !lexicon.accepts(word.key(), lang) => Err(Refusal::Unknown),
             Ok(()) => {
                 let is_used = |key: &str| key == word.key() || self.chain.is_used(key);
-                let dead_end = self.settings.lives > 1
-                    && lexicon.is_dead_end(&Start::new(word.last(), lang), lang, is_used);
+                let dead_end = self.settings.goal == Goal::LastLeft
+                    && lexicon.is_dead_end(&lang.link_rule().start_after(word.key()), lang, is_used);
                 Ok(Move::Word { word, dead_end })
             }
         }
@@ -142,7 +155,8 @@ impl WordGame {
 
     fn link(&mut self, word: &Word) {
         if self.links.is_empty() {
-            self.chain = Chain::new(self.lang_for(word));
+            self.lang = self.lang_for(word);
+            self.chain = Chain::new(self.lang.link_rule());
         }
         if self.longest().is_none_or(|longest| word.letter_count() > longest.word.letter_count()) {
             self.longest = Some(self.links.len());
@@ -155,22 +169,20 @@ impl WordGame {
     }
 
     fn lose_life(&mut self, miss: &Miss) {
-        let (seat, needed) = (self.to_speak, self.chain.start().cloned());
-        let reason = match (miss, &needed) {
-            (Miss::Fault(word, fault), _) => self.chain.explain(word, *fault),
-            (Miss::GaveUp, Some(start)) => format!("gave up on {start}"),
-            (Miss::GaveUp, None) => "gave up".to_owned(),
-            (Miss::TimedOut, _) => "the time ran out".to_owned(),
+        let seat = self.to_speak;
+        let reason = match miss {
+            Miss::Fault(word, fault) => Reason::Breach(self.chain.breach(word, *fault)),
+            Miss::GaveUp => Reason::GaveUp(self.chain.start().cloned()),
+            Miss::TimedOut => Reason::TimedOut,
         };
         let standing = &mut self.standings[seat];
-        self.loss = Some(Loss { seat, turn: standing.turns, miss: miss.clone(), needed, reason });
+        self.loss = Some(Loss { seat, turn: standing.turns, reason });
         standing.lives -= 1;
         standing.failed_on_letter = true;
         if standing.lives == 0 {
             self.out.push(seat);
         }
-        if !self.is_over() && self.standings.iter().all(|player| player.lives == 0 || player.failed_on_letter)
-        {
+        if !self.is_over() && self.players_left().all(|seat| self.standings[seat].failed_on_letter) {
             self.chain.release();
             self.forget_failures();
         }
@@ -184,17 +196,20 @@ impl WordGame {
 impl Game for WordGame {
     type Settings = Settings;
     type Move = Move;
+    type Error = GameOver;
 
     fn new(settings: Settings) -> Self {
+        let lang = settings.lang.unwrap_or_default();
         Self {
-            chain: Chain::new(settings.lang.unwrap_or_default()),
+            lang,
+            chain: Chain::new(lang.link_rule()),
             links: Vec::new(),
             longest: None,
             standings: vec![
                 Standing { lives: settings.lives, ..Standing::default() };
-                settings.players.count()
+                settings.roster.count()
             ],
-            to_speak: 0,
+            to_speak: Seat(0),
             speakers: Vec::new(),
             out: Vec::new(),
             loss: None,
@@ -206,12 +221,14 @@ impl Game for WordGame {
         &self.settings
     }
 
-    fn apply(&mut self, next: &Move) -> Result<(), Illegal> {
-        if self.is_over() {
-            return Err(Illegal::new("the game is over"));
-        }
-        self.standings[self.to_speak].turns += 1;
-        self.speakers.push(self.to_speak);
+    fn roster(&self) -> &Roster {
+        &self.settings.roster
+    }
+
+    fn apply(&mut self, next: &Move) -> Result<(), GameOver> {
+        let seat = self.to_move().ok_or(GameOver)?;
+        self.standings[seat].turns += 1;
+        self.speakers.push(seat);
         match next {
             Move::Word { word, dead_end } => {
                 self.link(word);
@@ -221,14 +238,35 @@ impl Game for WordGame {
             }
             Move::Miss(miss) => self.lose_life(miss),
         }
-        let seats = self.standings.len();
-        let mut after = (1..=seats).map(|step| (self.to_speak + step) % seats);
-        self.to_speak = after.find(|&seat| self.standings[seat].lives > 0).unwrap_or(self.to_speak);
+        self.to_speak =
+            self.roster().seats_after(seat).find(|&seat| self.standings[seat].lives > 0).unwrap_or(seat);
         Ok(())
     }
 
-    fn is_over(&self) -> bool {
-        if self.settings.lives == 1 { !self.out.is_empty() } else { self.players_left() <= 1 }
+    fn to_move(&self) -> Option<Seat> {
+        let is_over = match self.settings.goal {
+            Goal::FirstOut => !self.out.is_empty(),
+            Goal::LastLeft => self.winner().is_some(),
+        };
+        (!is_over).then_some(self.to_speak)
+    }
+
+    fn mover_of(&self, number: usize) -> Seat {
+        self.speakers.get(number).copied().unwrap_or(self.to_speak)
+    }
+
+    fn outcome(&self) -> Outcome {
+        let mut figures = vec![Figures::default(); self.standings.len()];
+        for link in &self.links {
+            figures[link.seat].note_word(link.word.letter_count(), link.word.text());
+        }
+        let words = self.links.len();
+        let verdict = match (self.loss().filter(|_| self.is_over()), self.settings.goal) {
+            (None, _) => Verdict::Unfinished(Progress::Words(words)),
+            (Some(loss), Goal::FirstOut) => Verdict::Out { seat: loss.seat, turn: loss.turn },
+            (Some(_), Goal::LastLeft) => Verdict::LastSpeaker { words },
+        };
+        Outcome { placings: self.ranking().into_iter().map(|seat| vec![seat]).collect(), verdict, figures }
     }
 }
 

@@ -22,6 +22,24 @@ fn parts(syllable: char) -> Vec<char> {
     parts
 }
 
+/// A syllable's last consonant, as far as grammar cares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Final {
+    None,
+    Rieul,
+    Other,
+}
+
+/// `None` for anything but a syllable.
+pub fn final_of(syllable: char) -> Option<Final> {
+    const FINAL_RIEUL: char = '\u{11af}';
+    is_syllable(syllable).then(|| match parts(syllable).get(2) {
+        None => Final::None,
+        Some(&FINAL_RIEUL) => Final::Rieul,
+        Some(_) => Final::Other,
+    })
+}
+
 /// The other syllable that a word may start with after this one: 력 gives 역. It runs one way only.
 pub fn softened(syllable: char) -> Option<char> {
     let mut parts = parts(syllable);

@@ -1,7 +1,7 @@
 //! Splits a chain as people bring it: with spaces, commas or arrows, or as a JSON or Python list.
 
 use super::{Word, WordError};
-use crate::game::text::{is_space, unquoted};
+use crate::game::typed::{is_space, unquoted};
 
 fn is_separator(c: char) -> bool {
     is_space(c) || matches!(c, ',' | ';' | '→' | '，' | '；' | '、')
@@ -17,10 +17,12 @@ impl Splitter {
     pub fn words<'a>(&mut self, line: &'a str) -> impl Iterator<Item = Result<Word, WordError>> + use<'a> {
         let mut line = line.trim_matches(is_separator);
         if let Some(rest) = line.strip_prefix('[').filter(|_| !self.in_list) {
-            (line, self.in_list) = (rest, true);
+            line = rest;
+            self.in_list = true;
         }
         if let Some(rest) = line.strip_suffix(']').filter(|_| self.in_list) {
-            (line, self.in_list) = (rest, false);
+            line = rest;
+            self.in_list = false;
         }
         line.split("->").flat_map(|part| part.split(is_separator)).filter(|token| !token.is_empty()).map(word)
     }

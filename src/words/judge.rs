@@ -1,7 +1,8 @@
 //! Judges a finished list of words under classic rules.
 
-use super::{Chain, Dictionary, Fault, Lang, Word};
-use crate::game::{PlayersError, check_count};
+use super::{Chain, Dictionary, Fault, LinkRule, Word};
+use crate::game::PlayersError;
+use crate::game::roster::check_count;
 
 pub const MIN_PLAYERS: usize = 2;
 
@@ -64,7 +65,7 @@ pub fn judge<'a>(
     players: usize,
     words: impl IntoIterator<Item = &'a Word>,
 ) -> Result<Option<Elimination>, PlayersError> {
-    let mut referee = Referee::new(players, Lang::English, None)?;
+    let mut referee = Referee::new(players, LinkRule::Exact, None)?;
     Ok(words.into_iter().find_map(|word| referee.hear(word).err()))
 }
 
@@ -76,9 +77,13 @@ pub struct Referee<'a> {
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(players: usize, lang: Lang, dictionary: Option<&'a Dictionary>) -> Result<Self, PlayersError> {
+    pub fn new(
+        players: usize,
+        rule: LinkRule,
+        dictionary: Option<&'a Dictionary>,
+    ) -> Result<Self, PlayersError> {
         check_count(players, MIN_PLAYERS)?;
-        Ok(Self { players, chain: Chain::new(lang), dictionary })
+        Ok(Self { players, chain: Chain::new(rule), dictionary })
     }
 
     pub fn chain(&self) -> &Chain {

@@ -30,27 +30,31 @@ impl Lexicon {
         match self.source {
             Source::Any => None,
             Source::Dictionary => Some(Dictionary::builtin(lang)),
-            Source::List { .. } => self.list.as_deref(),
+            Source::List(_) => self.list.as_deref(),
         }
     }
 
     pub fn house_word(&self, key: &str, lang: Lang) -> HouseWord {
         let scope = match &self.source {
-            Source::List { id, .. } => id,
+            Source::List(list) => &list.id,
             _ => lang.code(),
         };
         HouseWord { scope: scope.to_owned(), key: key.to_owned() }
     }
 
-    pub fn accepts(&self, key: &str, lang: Lang) -> bool {
+    /// Whether the word is in the dictionary or among its house words. Where any word will do, none is.
+    pub fn has(&self, key: &str, lang: Lang) -> bool {
         self.dictionary(lang)
-            .is_none_or(|words| words.contains(key) || self.house.contains(&self.house_word(key, lang)))
+            .is_some_and(|words| words.contains(key) || self.house.contains(&self.house_word(key, lang)))
+    }
+
+    pub fn accepts(&self, key: &str, lang: Lang) -> bool {
+        self.dictionary(lang).is_none() || self.has(key, lang)
     }
 
     pub fn is_dead_end(&self, start: &Start, lang: Lang, is_used: impl Fn(&str) -> bool) -> bool {
         let scope = self.house_word("", lang).scope;
-        let fits =
-            |word: &HouseWord| word.scope == scope && start.allows(super::link::first_letter(&word.key));
+        let fits = |word: &HouseWord| word.scope == scope && start.admits(&word.key);
         self.dictionary(lang).is_some_and(|words| !words.has_unused(start, &is_used))
             && !self.house.iter().any(|word| fits(word) && !is_used(&word.key))
     }

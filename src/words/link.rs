@@ -5,7 +5,7 @@ use std::fmt;
 use compact_str::{CompactString, ToCompactString};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Lang, hangul};
+use super::hangul;
 
 const LONG_MARK: char = 'ー';
 /// Each small kana, and its full size.
@@ -48,6 +48,30 @@ pub fn last_letter(key: &str) -> &str {
     full_size(head(tail(key)))
 }
 
+/// Which letters may follow which.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LinkRule {
+    /// Only the same letter.
+    #[default]
+    Exact,
+    /// The same syllable, or the one that 두음법칙 makes of it.
+    Softening,
+}
+
+impl LinkRule {
+    /// For a player who is handed this letter.
+    pub fn start(self, letter: &str) -> Start {
+        let syllable = letter.parse::<char>().ok().filter(|_| self == Self::Softening);
+        let softened = syllable.and_then(hangul::softened).map(|it| it.to_compact_string());
+        Start { letter: letter.into(), softened }
+    }
+
+    /// For the player who follows the word with this key.
+    pub fn start_after(self, key: &str) -> Start {
+        self.start(last_letter(key))
+    }
+}
+
 /// The letter that the next word needs, and the other that 두음법칙 allows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Start {
@@ -56,14 +80,6 @@ pub struct Start {
 }
 
 impl Start {
-    pub fn new(letter: &str, lang: Lang) -> Self {
-        let syllable = letter.parse::<char>().ok().filter(|_| lang == Lang::Korean);
-        Self {
-            letter: letter.into(),
-            softened: syllable.and_then(hangul::softened).map(|it| it.to_compact_string()),
-        }
-    }
-
     pub fn letters(&self) -> impl Iterator<Item = &str> {
         std::iter::once(self.letter.as_str()).chain(self.softened.as_deref())
     }
@@ -74,8 +90,10 @@ impl Start {
         self.letters().chain(small)
     }
 
-    pub fn allows(&self, letter: &str) -> bool {
-        self.letters().any(|allowed| allowed == letter)
+    /// Whether the word with this key starts so.
+    pub fn admits(&self, key: &str) -> bool {
+        let first = first_letter(key);
+        self.letters().any(|letter| letter == first)
     }
 }
 
@@ -99,7 +117,7 @@ mod tests {
     fn kana_link_as_in_shiritori() {
         let ends = ["ゴリラ", "コーヒー", "でんしゃ", "シチュー", "ｺｰﾋｰ", "ーー"].map(|text| {
             let word: Word = text.parse().unwrap();
-            format!("{}{}", word.first(), word.last())
+            format!("{}{}", first_letter(word.key()), last_letter(word.key()))
         });
         assert_eq!(ends, ["ごら", "こひ", "でや", "しゆ", "こひ", "ーー"]);
     }
@@ -107,6 +125,6 @@ mod tests {
     #[test]
     fn a_dictionary_finds_a_word_that_starts_with_a_small_kana() {
         let dictionary = Dictionary::from_list(WordList::of(&["ッテ"]));
-        assert!(dictionary.has_unused(&Start::new("つ", Lang::English), |_| false));
+        assert!(dictionary.has_unused(&LinkRule::Exact.start("つ"), |_| false));
     }
 }

@@ -1,7 +1,7 @@
 //! A word list of one's own: a word a line, or a spreadsheet's export with meanings in the second column.
 
 use super::{MIN_LETTERS, Word};
-use crate::game::text::{counted, is_space, printable, quoted, unquoted};
+use crate::game::typed::{is_space, printable, quoted, unquoted};
 
 const DELIMITERS: [char; 3] = ['\t', ';', ','];
 const COLUMNS_READ: usize = 8;
@@ -46,25 +46,28 @@ pub struct ListEntry {
 #[derive(Clone, Debug)]
 pub struct WordList(Vec<ListEntry>);
 
-/// The lines that were left out: how many, and the first few with their causes.
-#[derive(Debug, Default)]
+/// Why a line was left out. Its text is quoted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Skip {
+    Title(String),
+    Header(String),
+    NoWord(String),
+}
+
+/// The lines that were left out.
+#[derive(Clone, Debug, Default)]
 pub struct Skipped {
-    count: usize,
-    named: Vec<String>,
+    pub count: usize,
+    /// The first few, each with its number.
+    pub named: Vec<(usize, Skip)>,
 }
 
 impl Skipped {
-    fn add(&mut self, line: usize, cause: impl FnOnce() -> String) {
+    fn add(&mut self, line: usize, skip: impl FnOnce() -> Skip) {
         self.count += 1;
         if self.named.len() < SKIPS_NAMED {
-            self.named.push(format!("line {line}: {}", cause()));
+            self.named.push((line, skip()));
         }
-    }
-
-    pub fn report(&self) -> Option<String> {
-        let more = if self.count > self.named.len() { " | …" } else { "" };
-        (self.count > 0)
-            .then(|| format!("skipped {}: {}{more}", counted(self.count, "line"), self.named.join(" | ")))
     }
 }
 
@@ -161,11 +164,16 @@ fn weed(entries: &mut Vec<ListEntry>) {
 impl WordList {
     /// Reads text whose line ends are `\n`. There is no list if no line holds a word.
     pub fn parse(mut text: &str) -> (Option<Self>, Skipped) {
-        let (mut entries, mut skipped) = (Vec::<ListEntry>::new(), Skipped::default());
-        let (mut header, mut next_line, mut last_entry_line) = (None, 1, 0);
-        let (mut delimiters, mut weed_at) = (DELIMITERS.to_vec(), FIRST_WEEDING);
+        let mut entries = Vec::<ListEntry>::new();
+        let mut skipped = Skipped::default();
+        let mut header = None;
+        let mut next_line = 1;
+        let mut last_entry_line = 0;
+        let mut delimiters = DELIMITERS.to_vec();
+        let mut weed_at = FIRST_WEEDING;
         while !text.is_empty() {
-            let ((cells, rest), line) = (row(text, &delimiters), next_line);
+            let (cells, rest) = row(text, &delimiters);
+            let line = next_line;
             let row_text = &text[..text.len() - rest.len()];
             next_line += row_text.matches('\n').count();
             text = rest;
@@ -177,9 +185,9 @@ impl WordList {
                 && (entries.is_empty() || is_plain || line > last_entry_line + 1)
             {
                 if let Some(title) = entries.pop() {
-                    skipped.add(last_entry_line, || format!("{} is a title", quoted(title.word.text())));
+                    skipped.add(last_entry_line, || Skip::Title(quoted(title.word.text())));
                 }
-                skipped.add(line, || format!("{} is a header", quoted(bare(cells[columns.word]))));
+                skipped.add(line, || Skip::Header(quoted(bare(cells[columns.word]))));
                 header = Some(columns);
                 if cells.len() > 1 {
                     delimiters.retain(|&delimiter| row_text.contains(delimiter));
@@ -199,9 +207,7 @@ impl WordList {
                     }
                 }
                 _ if cells.iter().all(|cell| bare(cell).is_empty()) => {}
-                _ => skipped.add(line, || {
-                    format!("{} is no word of two letters or more", quoted(bare(cell(columns.word))))
-                }),
+                _ => skipped.add(line, || Skip::NoWord(quoted(bare(cell(columns.word))))),
             }
         }
         (Self::new(entries), skipped)
@@ -268,15 +274,12 @@ mod tests {
     #[test]
     fn skipped_lines_are_named() {
         let (_, skipped) = WordList::parse("Our animals\nWord\ncat,\"a\npet\"\nk9\x1b\n");
-        let report = skipped.report().unwrap();
-        for part in [
-            "skipped 3 lines",
-            "line 1: \"Our animals\"",
-            "line 2: \"Word\" is a header",
-            "line 5: \"k9\u{fffd}\"",
-        ] {
-            assert!(report.contains(part), "{report}");
-        }
+        let named = [
+            (1, Skip::NoWord("\"Our animals\"".into())),
+            (2, Skip::Header("\"Word\"".into())),
+            (5, Skip::NoWord("\"k9\u{fffd}\"".into())),
+        ];
+        assert_eq!((skipped.count, skipped.named), (3, named.into()));
         assert!(WordList::parse("Word\n12\n").0.is_none());
     }
 }

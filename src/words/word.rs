@@ -9,10 +9,9 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::hangul;
-use super::link::{first_letter, last_letter};
-use crate::game::text::{is_space, narrow, quoted};
+use crate::game::typed::{is_space, narrow, quoted};
 
-const MAX_LETTERS: usize = 50;
+pub const MAX_LETTERS: usize = 50;
 /// Far more than fifty letters need, so that a huge text is refused without being read.
 const MAX_BYTES: usize = 4096;
 
@@ -38,23 +37,17 @@ pub struct Word {
 }
 
 /// Why a text is no word. Its `Display` gives the cause.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
-pub struct WordError(Cause);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WordError(pub(crate) Cause);
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Cause {
-    #[error("there is no word here; type one such as tank")]
+/// The text is quoted, and after it the letter at fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
     Empty,
-    #[error("{0} is more than one word; give just one, such as tank")]
     Several(String),
-    #[error("{0} is too long; a word has at most {MAX_LETTERS} letters")]
     TooLong(String),
-    #[error("{0} is no word: {1} is not a letter; use letters only, as in tank")]
     NotALetter(String, String),
-    #[error("{0} is no word: {1} may stand only between letters, as in yo-yo")]
     LooseJoiner(String, String),
-    #[error("{0} is no word: {1} is only part of a syllable; use whole ones, as in 사과")]
     HalfSyllable(String, String),
 }
 
@@ -70,14 +63,6 @@ impl Word {
 
     pub(crate) fn letter_count(&self) -> usize {
         self.letters.into()
-    }
-
-    pub(crate) fn first(&self) -> &str {
-        first_letter(&self.key)
-    }
-
-    pub(crate) fn last(&self) -> &str {
-        last_letter(&self.key)
     }
 
     pub(crate) fn is_hangul(&self) -> bool {
@@ -159,7 +144,9 @@ fn read(typed: &str) -> Result<Word, Cause> {
 }
 
 fn fold_letters(text: &str) -> Result<(String, usize), Cause> {
-    let (mut key, mut letters, mut after_letter) = (String::new(), 0, false);
+    let mut key = String::new();
+    let mut letters = 0;
+    let mut after_letter = false;
     let mut graphemes = text.graphemes(true).peekable();
     while let Some(grapheme) = graphemes.next() {
         if is_joiner(grapheme) {
@@ -205,6 +192,7 @@ impl Eq for Word {}
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::link::last_letter;
 
     fn word(text: &str) -> Word {
         text.parse().unwrap()
@@ -234,8 +222,8 @@ mod tests {
     #[test]
     fn marks_of_other_scripts_matter() {
         assert_ne!(word("мой"), word("мои"));
-        assert_eq!((word("पानी").last(), word("पानी").letter_count()), ("नी", 2));
-        assert_eq!(word("น้ำตก").last(), "ก");
+        assert_eq!((last_letter(word("पानी").key()), word("पानी").letter_count()), ("नी", 2));
+        assert_eq!(last_letter(word("น้ำตก").key()), "ก");
     }
 
     #[test]

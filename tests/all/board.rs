@@ -62,7 +62,7 @@ fn the_route_is_that_of_checkout_and_follows_each_dart() {
     let mut app = x01("121");
     app.resize(40, 12).shows(&format!("checkout {}", run("checkout 121", "").out.trim()));
     app.enter("S20").shows(&format!("S20 checkout {}", run("checkout 101 --darts 2", "").out.trim()));
-    app.enter("S1").lacks("checkout");
+    app.enter("S1").no_longer_shows("checkout");
 }
 
 #[test]
@@ -102,5 +102,5 @@ fn the_history_shows_the_average_over_time() {
         .enter(" 101:3")
         .shows("Wins: Ann ×2 · Bo ×0")
         .press("<F3><Tab>")
-        .shows("averages: 151.5 → 101.0");
+        .shows("averages: 151.5 → 101.0 · 121.2 over 5 darts");
 }

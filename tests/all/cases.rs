@@ -11,7 +11,8 @@ fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
 
 /// Returns the output, unless the case expects an error.
 fn run_case(command: &str, input: &str, expected: &str) -> Option<String> {
-    let (home, options) = (TempDir::new().unwrap(), command.split_whitespace().collect::<Vec<_>>());
+    let home = TempDir::new().unwrap();
+    let options = command.split_whitespace().collect::<Vec<_>>();
     let piped = run_in(home.path(), &options, input.as_bytes());
     let given = run_in(home.path(), &[&options[..], &[input]].concat(), b"");
     assert_eq!((piped.code, &piped.out), (given.code, &given.out), "{command} {input}");
@@ -46,7 +47,7 @@ fn kakao() {
 
 #[test]
 fn board() {
-    for row in rows(include_str!("../cases/board.tsv")) {
+    for row in rows(include_str!("../cases/board.tsv")).chain(rows(include_str!("../cases/pub.tsv"))) {
         let Some(out) = run_case(&format!("score --json {}", row[0]), row[1], row[2]) else { continue };
         let answer: Value = serde_json::from_str(&out).unwrap();
         for (path, expected) in row[2].split(' ').map(|field| field.split_once('=').unwrap()) {
@@ -54,8 +55,9 @@ fn board() {
                 Some((seat, field)) => answer["players"][seat.parse::<usize>().unwrap() - 1].get(field),
                 None => answer.get(path),
             };
-            let rounded = value.unwrap().as_f64().map(|value| (value * 100.0).round() / 100.0);
-            assert_eq!(rounded, expected.parse().ok(), "{path} in {row:?}");
+            let rounded =
+                |value: &Value| value.as_f64().map_or(value.clone(), |it| (it * 100.0).round().into());
+            assert_eq!(rounded(value.unwrap()), rounded(&expected.parse().unwrap()), "{path} in {row:?}");
         }
     }
 }

@@ -74,7 +74,8 @@ fn score_answers_line_by_line_and_a_closed_pipe_ends_it_quietly() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut input, mut answer) = (child.stdin.take().unwrap(), String::new());
+    let mut input = child.stdin.take().unwrap();
+    let mut answer = String::new();
     input.write_all(b"1S2D*3T\n").unwrap();
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut answer).unwrap();
     while input.write_all(b"1S2D*3T\n").is_ok() {}
@@ -147,7 +148,7 @@ fn each_numeric_limit_holds_on_both_sides() {
         ("darts --game", 1001),
     ];
     for (flag, most) in limits {
-        App::start(&format!("{flag} {most}")).shows("^C quit");
+        App::start(&format!("{flag} {most}")).shows("? menu");
         assert!(
             run(&format!("{flag} {}", most + 1), "").err.contains(&format!("to {most}, not {}", most + 1)),
             "{flag}"
@@ -182,4 +183,21 @@ fn licences_prints_every_notice_that_ships() {
     for path in notices.map(|entry| entry.unwrap().path()).chain([root.join("LICENSE")]) {
         assert!(printed.contains(std::fs::read_to_string(&path).unwrap().trim_end()), "{}", path.display());
     }
+}
+
+/// What the library's errors print is promised.
+#[test]
+fn the_public_errors_read_as_in_the_release() {
+    let word = |text: &str| text.parse::<hotseat::Word>().unwrap_err().to_string();
+    let round = |text: &str| text.parse::<hotseat::Round>().unwrap_err().to_string();
+    let printed =
+        [word("k9"), word("a b"), round("1S"), round("1S2X"), hotseat::judge(1, []).unwrap_err().to_string()];
+    let expected = [
+        "\"k9\" is no word: \"9\" is not a letter; use letters only, as in tank",
+        "\"a b\" is more than one word; give just one, such as tank",
+        "a round is three throws, not 1; write it as 1S2D*3T",
+        "throw 2: \"X\" is no ring; the rings are S, D and T, as in 2D",
+        "this game takes 2 to 10 players, not 1",
+    ];
+    assert_eq!(printed, expected);
 }

@@ -1,9 +1,8 @@
 //! The demo and its scripts.
 
-use crate::support::{App, Expect, squeezed};
+use hotseat::unstable::demo_captions;
 
-const SCRIPTS: [&str; 2] =
-    [include_str!("../../assets/demo/words.txt"), include_str!("../../assets/demo/darts.txt")];
+use crate::support::{App, Expect, squeezed};
 
 #[test]
 fn each_scene_ends_on_its_published_result() {
@@ -12,6 +11,8 @@ fn each_scene_ends_on_its_published_result() {
         "Chain · 15 words",
         "out on turn 3: [1, 3]",
         "out on turn 1: [2, 1]",
+        "out on turn 3: [1, 3]",
+        "out on turn 5: [2, 5]",
         "Final total: 37",
         "Final total: 9",
         "Final total: 3",
@@ -21,6 +22,8 @@ fn each_scene_ends_on_its_published_result() {
         "Final total: 59",
         "Player 1 wins the match",
         "Player 2: BULL S25 T17, 6 marks",
+        "Player 2 scored 85, making 85",
+        "Player 2 is hit, and has 2 lives left",
     ];
     let mut app = App::start("demo");
     for result in results {
@@ -30,16 +33,14 @@ fn each_scene_ends_on_its_published_result() {
 
 #[test]
 fn every_caption_is_shown_whole_and_no_step_is_refused() {
-    for (width, height) in [(80, 24), (40, 12)] {
-        let mut app = App::start("demo");
-        let steps = SCRIPTS
-            .iter()
-            .flat_map(|script| script.lines())
-            .filter(|line| !line.starts_with("== ") && !line.starts_with("# ") || line.starts_with("# |"));
-        for (_, caption) in steps.filter_map(|line| line.split_once('|')) {
-            let screen = app.resize(width, height).shows(&squeezed(caption)).text();
-            assert!(!screen.lines().any(|row| row.starts_with(" ✗ ") && row.ends_with('.')), "{screen}");
-            app.press("<Right>");
+    for ui in ["en", "ko"] {
+        for (width, height) in [(80, 24), (40, 12)] {
+            let mut app = App::start(&format!("demo --ui {ui}"));
+            for caption in demo_captions(ui) {
+                let screen = app.resize(width, height).shows(&squeezed(caption)).text();
+                assert!(!screen.lines().any(|row| row.starts_with(" ✗ ") && row.ends_with('.')), "{screen}");
+                app.press("<Right>");
+            }
         }
     }
 }
@@ -49,7 +50,7 @@ fn it_plays_by_itself_pauses_steps_and_leaves_no_file() {
     let mut app = App::start("demo words");
     app.after(8.0).shows("Chain · 1 word").press(" ").after(600.0).shows("Chain · 1 word");
     app.press("<Right>").shows("Chain · 2 words").press("<Left><Left>").shows("Chain · 0 words");
-    app.press(" ").after(600.0).shows("Demo 4/4").shows("the end");
+    app.press(" ").after(600.0).shows("Demo 6/6").shows("the end");
     assert_eq!(std::fs::read_dir(app.home.path()).unwrap().count(), 0);
 }
 

@@ -5,9 +5,9 @@ use crate::support::{App, Expect};
 #[test]
 fn a_star_lands_before_enter() {
     let mut app = App::start("darts");
-    app.enter("1S").press("2D").lacks("◀").shows("1 → 5 on Enter");
+    app.enter("1S").press("2D").shows("1 → 5 on Enter");
     app.press("*").shows("◀━★━").shows("1¹ × 2").shows("1 → 10 on Enter").shows("throw 1 (1 → 2)");
-    app.press("<Enter>3T<Enter>").shows("Final total: 37");
+    app.press("<Backspace>").no_longer_shows("◀").press("*<Enter>3T<Enter>").shows("Final total: 37");
 }
 
 #[test]
@@ -18,7 +18,7 @@ fn a_star_doubles_an_aha() {
 #[test]
 fn half_a_throw_is_no_error_until_enter_and_a_line_is_played_whole() {
     let mut app = App::start("darts");
-    app.press("10").lacks("✗").press("<Enter>").shows("10 needs a ring").press("<C-u>");
+    app.enter("10").shows("✗ Throw 1: 10 needs a ring").press("<C-u>10").no_longer_shows("✗").press("<C-u>");
     app.enter("1S2X").shows("is no ring").press("<C-u>").enter("1S 1S2S3S").shows("only 2 throws left");
     assert_eq!(app.history()[0]["moves"], 1);
 }
@@ -50,7 +50,7 @@ fn an_earlier_throw_is_corrected_or_left() {
 #[test]
 fn a_round_stays_until_the_next_digit_which_after_the_end_starts_the_rematch() {
     let mut app = App::start("darts --players Ann,Bo");
-    app.enter("1S2D*3T").shows("3³").press("3").lacks("3³").press("<C-u>").enter("2S2D*2T");
+    app.enter("1S2D*3T").shows("3³").press("3").no_longer_shows("3³").press("<C-u>").enter("2S2D*2T");
     app.shows("Ann wins with 37")
         .press("1")
         .shows("Earlier games (Ann : Bo): 37 : 20")

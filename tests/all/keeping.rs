@@ -35,7 +35,7 @@ fn a_file_that_is_removed_or_reshaped_is_written_again_and_that_is_said_once() {
         let mut app = after_two_words();
         let file = app.newest_file();
         change(&file);
-        app.enter("know").shows(REWRITTEN).enter("wheel").lacks(REWRITTEN);
+        app.enter("know").shows(REWRITTEN).enter("wheel").no_longer_shows(REWRITTEN);
         assert_eq!((app.saved_moves(), app.newest_file()), (vec![4], file));
         app.restart("").shows("tank → kick → know → wheel");
     }
@@ -109,7 +109,7 @@ fn every_owed_game_is_kept_warned_of_on_both_screens_and_saved_without_a_key() {
     app.enter("tank kick a").after(2.0).enter(" echo owl").press("<C-n><Enter>").shows("Not being saved");
     app.press("<Tab>").shows("Not being saved");
     mend_disk(&app);
-    app.after(5.0).lacks("Not being saved");
+    app.after(5.0).no_longer_shows("Not being saved");
     assert_eq!(app.saved_moves(), [2, 3]);
     assert_eq!(app.wait(60.0), 0);
 }

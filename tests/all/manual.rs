@@ -47,6 +47,6 @@ fn the_commands_to_play_open_a_screen() {
         .collect();
     assert!(commands.len() >= 5);
     for command in commands {
-        assert!(App::start(command.split('#').next().unwrap()).text().contains("^C quit"), "{command}");
+        assert!(App::start(command.split('#').next().unwrap()).text().contains("? menu"), "{command}");
     }
 }

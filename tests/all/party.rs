@@ -37,7 +37,7 @@ fn the_timer_stops_when_covered_or_paused() {
     for key in ["<F1>", "<C-n>", "<Tab>", "<F2>", "<F3>", "<C-p>"] {
         app.after(1.0).press(key).after(60.0).press(key);
     }
-    app.shows("14 s").lacks("loses a life");
+    app.shows("14 s").shows("Bo ♥♥♥");
 }
 
 #[test]
@@ -53,12 +53,13 @@ fn a_late_players_keys_cost_the_next_one_nothing() {
     for delay in [0.1, 1.2, 2.5] {
         let mut app = party();
         app.press("kit")
+            .shows("> kit")
             .after(20.0)
-            .lacks("> kit")
+            .no_longer_shows("> kit")
             .after(delay)
             .press("ten<Enter>")
-            .shows("Cy ♥♥♥")
-            .lacks("> ten");
+            .shows("Cy ♥♥♥");
+        assert_eq!(app.saved_moves(), [2]);
         app.enter("kite").shows("2 words");
     }
     party().after(20.1).enter("tank").shows("Cy ♥♥♥").enter("tank").shows("Cy ♥♥·");
@@ -98,13 +99,15 @@ fn a_damaged_copy_of_the_list_is_said_and_costs_the_computer_nothing() {
     app.enter("cat");
     let copy = std::fs::read_dir(app.home.path().join("lists")).unwrap().next().unwrap().unwrap().path();
     std::fs::write(copy, "cat\t\n").unwrap();
-    app.restart("").after(5.0).shows("gone or damaged").lacks("is out");
+    let mut app = app.restart("");
+    app.after(5.0).shows("gone or damaged");
+    assert_eq!(app.saved_moves(), [1]);
 }
 
 #[test]
 fn a_silent_round_is_taken_back() {
     let mut app = party();
-    app.after(59.0).shows("Cy ♥♥·").after(600.0).shows("taken back").shows("Paused").lacks("♥♥·");
+    app.after(59.0).shows("Cy ♥♥·").after(600.0).shows("taken back").shows("Paused").no_longer_shows("♥♥·");
     assert_eq!(app.history()[0]["moves"], 1);
 }
 
@@ -150,13 +153,15 @@ fn a_word_list_reports_its_header_gives_meanings_and_outlives_its_file() {
 #[test]
 fn assist_warns_and_hands_back_and_memory_hides() {
     let mut app = App::start("words --assist --memory");
-    app.enter("tank kit")
-        .lacks("tank")
+    app.enter("tank")
+        .shows("tank")
+        .enter("kit")
+        .no_longer_shows("tank")
         .press("tank")
         .shows("✗ new")
         .press("<Enter>")
-        .shows("Try another")
-        .lacks("is out");
+        .shows("Try another");
+    assert_eq!(app.saved_moves(), [2]);
     app.press("<C-g>").shows("tank → kit");
 }
 
@@ -167,7 +172,7 @@ fn a_first_word_in_hangul_makes_the_game_korean() {
         .shows("Korean")
         .shows("력(역)")
         .press("여")
-        .lacks("✗")
+        .shows("· starts with 력(역)")
         .press("<Backspace>역사<Enter>")
         .shows("2 words");
 }
@@ -192,12 +197,13 @@ fn the_computer_pauses_answers_and_is_undone_with_the_human() {
 
 #[test]
 fn the_computer_gives_up_when_it_knows_no_word() {
+    with_list("fox\ncat\n", "--computer hard").press("<C-g>").shows("could have played");
     with_list("fox\ncat\n", "--computer hard")
         .enter("fox")
         .after(1.0)
         .shows("Player 1 wins!")
         .shows("Computer is out on turn 1")
-        .lacks("could have");
+        .no_longer_shows("could have");
 }
 
 #[test]

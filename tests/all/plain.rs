@@ -4,6 +4,11 @@ use ratatui::style::Modifier;
 
 use crate::support::{App, Expect};
 
+/// The menu and the form name Korean things in Hangul, whose width is never in doubt.
+fn is_our_hangul(c: char) -> bool {
+    "한국어로보기끝말잇기두음법칙".contains(c)
+}
+
 #[test]
 fn every_screen_is_ascii_but_for_the_players_own_letters() {
     let games = [
@@ -13,14 +18,20 @@ fn every_screen_is_ascii_but_for_the_players_own_letters() {
         ("darts --game 301 --legs 2 --players Ann,민수", "180 0 T20"),
         ("darts --game 101 --players Ann,민수", "101:2"),
         ("darts --game cricket --players Ann,민수", "T20 D19 18 T20"),
+        ("darts --game killer --numbers 20,3 --players Ann,민수", "D20 D3 0"),
     ];
     for (arguments, lines) in games {
         let mut app = App::start(&format!("{arguments} --plain"));
         app.enter(lines);
-        for keys in ["", "<Up>", "<F1>", "<F3>", "<Tab>", "<F4>", "<C-n>", "<Tab>", "<F2>", "<End>"] {
+        for keys in
+            ["?", "?", "<Up>", "<F1>", "<F3>", "<Tab>", "<F4>", "<C-n>", "<Tab>", "<Tab>", "<F2>", "<End>"]
+        {
             for (width, height) in [(40, 12), (80, 24), (160, 45)] {
                 let screen = app.resize(width, height).text();
-                assert!(screen.chars().all(|c| c.is_ascii() || "민수".contains(c)), "{screen}");
+                assert!(
+                    screen.chars().all(|c| c.is_ascii() || "민수".contains(c) || is_our_hangul(c)),
+                    "{screen}"
+                );
                 assert!(!screen.contains("??"), "{screen}");
             }
             app.press(keys);
@@ -40,7 +51,12 @@ fn large_text_is_made_of_reversed_spaces() {
     let is_ink =
         |x, y| screen[(x, y)].symbol() == " " && screen[(x, y)].modifier.contains(Modifier::REVERSED);
     let row = |y| String::from_iter((0..68).map(|x| if is_ink(x, y) { '#' } else { ' ' })).trim().to_owned();
-    let expected = ["############    ######      ####", "####          ####  ####  ######"];
-    let squeeze = |row: &str| crate::support::squeezed(row);
-    assert_eq!([2, 3].map(|y| squeeze(&row(y))), expected.map(squeeze));
+    let expected = [
+        "######  ######    ##",
+        "##      ##  ##  ####",
+        "######  ##  ##    ##",
+        "    ##  ##  ##    ##",
+        "######  ######  ######",
+    ];
+    assert_eq!(Vec::from_iter((2..7).map(row)), expected.map(str::trim));
 }

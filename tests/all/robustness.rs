@@ -10,7 +10,7 @@ use crate::support::{App, Expect, TEN_NAMES};
 
 const KEYS: &str = "<Enter> <Enter> <Enter> <Tab> <Esc> <Up> <Up> <Down> <Left> <Right> <Home> <End> <PageUp> <PageDown> \
     <Backspace> <Delete> <F1> <F2> <F3> <F4> <C-n> <C-z> <C-y> <C-g> <C-l> <C-p> <C-t> <C-a> <C-o> <C-u> <C-w> \
-    * # / - . 1 2 3 S 가 ｶﾞ \u{301} 👨‍👩‍👧 tank<Enter> kit<Enter> 노력<Enter> 2D*<Enter> 10T#<Enter> 1S2D*3T<Enter> \
+    ? ? * # / - . 1 2 3 S 가 ｶﾞ \u{301} 👨‍👩‍👧 tank<Enter> kit<Enter> 노력<Enter> 2D*<Enter> 10T#<Enter> 1S2D*3T<Enter> \
     60<Enter> 41<Enter> 101<Enter> T20<Enter> D20<Enter> BULL<Enter>";
 
 fn games() -> Vec<String> {
@@ -22,6 +22,9 @@ fn games() -> Vec<String> {
         "darts --game 101 --legs 2",
         "darts --game 101",
         "darts --game cut-throat",
+        "darts --game count-up --rounds 2 --ui ko",
+        "darts --game killer --seed 1",
+        "words --lives 2 --ui ko --plain",
     ];
     let seated = games
         .into_iter()
@@ -54,7 +57,7 @@ fn every_small_size_draws_and_the_line_can_be_typed_from_40_by_12() {
             let is_playable = app.resize(width, height).cursor().is_some();
             assert_eq!(is_playable, width >= 40 && height >= 12, "{game} at {width}×{height}");
         }
-        app.resize(39, 12).shows("at least 40×12");
+        app.resize(39, 12).shows("40");
     }
 }
 

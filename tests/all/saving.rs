@@ -78,7 +78,8 @@ fn an_unwritable_folder_is_said_and_the_game_goes_on() {
 fn a_replay_plays_every_entry_and_changes_nothing() {
     let mut app = App::start("darts");
     app.enter("1S 2D *").press("<C-z>").enter("3T");
-    let (path, id) = (app.newest_file(), app.history()[0]["id"].as_str().unwrap().to_owned());
+    let path = app.newest_file();
+    let id = app.history()[0]["id"].as_str().unwrap().to_owned();
     let before = fs::read(&path).unwrap();
     let mut app = app.restart(&format!("replay {id}"));
     app.press("<Right><Right><Right>")
@@ -158,5 +159,43 @@ fn the_samples_of_format_1_open_whole() {
 
     let mut app = App::in_home(home, "");
     app.shows("animals").shows("cat → tiger → rhea").press("<C-z>").press("<C-t>").shows("ra____: long ears");
-    app.press("<F4>").shows("rhea").press("<F4><Tab>").shows("cut-throat");
+    app.press("<F4>").shows("rhea").press("<F4><Tab>").shows("Cut-throat");
+}
+
+/// The games added since the first release, as they are written. Never change these either.
+#[test]
+fn the_later_samples_of_format_1_open_whole() {
+    let home = TempDir::new().unwrap();
+    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saved-games/v1-later"), home.path());
+    let games =
+        history(home.path()).into_iter().map(|game| json!([game["game"], game["moves"], game["result"]]));
+    let expected = json!([["killer", 7, "Ann won"], ["count-up", 4, "Ann and Bo tied on 66"]]);
+    assert_eq!(json!(games.collect::<Vec<_>>()), expected);
+}
+
+#[test]
+fn a_game_that_uses_nothing_new_is_written_as_the_release_wrote_it() {
+    let games = [
+        ("094413-810", "words --players Ann,Bo,민수", "tank kick <C-z><C-y>know tank"),
+        ("094419-884", "darts --players Ann,Bo", "1S2D3T <Up><Up>2D* 1D2S#10S"),
+        ("094421-646", "darts --game cut-throat --players Ann,Bo,민수", "T20,20,0"),
+    ];
+    let without_start =
+        |path: &Path| fs::read_to_string(path).unwrap().split_once(",\"settings\"").unwrap().1.to_owned();
+    for (time, arguments, lines) in games {
+        let mut app = App::start(arguments);
+        app.enter(lines);
+        let sample =
+            format!("{}/tests/saved-games/v1/games/20261225-{time}.jsonl", env!("CARGO_MANIFEST_DIR"));
+        assert_eq!(without_start(&app.newest_file()), without_start(Path::new(&sample)));
+    }
+}
+
+#[test]
+fn each_level_of_the_computer_has_its_own_record_and_tally() {
+    let mut app = App::start("words --players Ann --computer easy");
+    app.press("<C-g>");
+    let mut app = app.restart("words --players Ann --computer hard");
+    app.press("<C-g>").shows("Ann ×0 · Computer ×1").press("<F3><Tab>").shows("Ann 2 games");
+    app.shows("Computer (easy) 1 game · 1 win").shows("Computer (hard) 1 game · 1 win");
 }

@@ -1,21 +1,46 @@
 //! Pictures of the screens. After a deliberate change, review them with `cargo insta review`.
 
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::style::Color;
+
 use crate::support::{App, PUBLISHED, TEN_NAMES};
+
+/// Each run of text that has a colour or is bold, reversed or underlined, row by row.
+fn styles(screen: &Buffer) -> String {
+    let style = |cell: &Cell| (cell.fg, cell.modifier);
+    let rows = (1..).zip(screen.content.chunks(screen.area.width.into())).filter_map(|(number, row)| {
+        let runs = row.chunk_by(|one, next| style(one) == style(next)).filter_map(|run| {
+            let text: String = run.iter().map(Cell::symbol).collect();
+            let text = text.trim_matches(|c| c == ' ' || matches!(c, '─'..='▟'));
+            let (colour, modifier) = style(&run[0]);
+            let colour = if colour == Color::Reset { String::new() } else { format!(" {colour}") };
+            let modifier =
+                if modifier.is_empty() { String::new() } else { format!(" {modifier:?}").to_lowercase() };
+            (!text.is_empty() && style(&run[0]) != style(&Cell::EMPTY))
+                .then(|| format!("{text:?}{colour}{modifier}"))
+        });
+        let runs: Vec<String> = runs.collect();
+        (!runs.is_empty()).then(|| format!("{number:>2}: {}\n", runs.join(", ")))
+    });
+    rows.collect()
+}
 
 fn pictures(name: &str, arguments: &str, lines: &str, keys: &str) {
     let mut app = App::start(arguments);
     if !lines.is_empty() {
         app.enter(lines);
     }
-    app.press(keys);
-    let sizes = [(80, 24), (40, 12), (120, 40)];
-    insta::assert_snapshot!(name, sizes.map(|(width, height)| app.resize(width, height).text()).join("\n"));
+    let styles = styles(app.press(keys).draw());
+    let [usual, small, large] =
+        [(80, 24), (40, 12), (160, 45)].map(|(width, height)| app.resize(width, height).text());
+    insta::assert_snapshot!(name, [usual, styles, small, large].join("\n"));
 }
 
 #[test]
 fn word_chain() {
     pictures("first_screen", "", "", "");
     pictures("words_turn", "words --players Ann,Bo,민수", PUBLISHED, "ta");
+    pictures("words_refused", "words --dictionary", "tank kzzq", "");
     pictures("words_repeat", "words --players Ann,Bo,민수", PUBLISHED, "tank<Enter>");
     pictures(
         "words_korean_party",
@@ -41,11 +66,16 @@ fn board() {
         "",
     );
     pictures("cricket", "darts --game cricket --players Ann,Bo", "20 D19 T18 T20 20 20 D20", "");
+    pictures("x01_correcting", "darts --game 501 --players Ann,Bo", "60 T20 5 1 45", "<Up><Up>");
+    pictures("count_up_tie", "darts --game count-up --rounds 2 --players Ann,Bo", "60 45 45 60", "");
+    pictures("killer", "darts --game killer --numbers 20,3,7 --players Ann,Bo,민수", "D20 D3 0 D3 D20", "");
 }
 
 #[test]
 fn overlays() {
     pictures("help", "", "", "<F1>");
     pictures("form", "", "", "<C-n>Ann<Enter>B");
-    pictures("form_options", "", "", "<C-n><Tab><Down><Right>");
+    pictures("form_options", "", "", "<C-n><Tab><Tab><Down><Right>");
+    pictures("form_ways", "", "", "<C-n><Tab><Down>");
+    pictures("menu", "words --dictionary", "tank kzzq", "?<Down>");
 }

@@ -1,3 +1,4 @@
+use std::cell::RefCell;
 use std::ffi::OsString;
 use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
@@ -41,6 +42,18 @@ impl App {
         self.home.path().join(format!("games/{}.jsonl", self.history()[0]["id"].as_str().unwrap()))
     }
 
+    /// Runs the menu's entry that starts with these words.
+    pub fn choose(&mut self, entry: &str) -> &mut Driver {
+        self.press("?");
+        for _ in 0..30 {
+            if self.text().contains(&format!("▶{entry}")) || self.text().contains(&format!(">{entry}")) {
+                return self.press("<Enter>");
+            }
+            self.press("<Down>");
+        }
+        panic!("no {entry:?} in the menu:\n{}", self.text());
+    }
+
     /// The number of moves in each saved game, newest first.
     pub fn saved_moves(&self) -> Vec<u64> {
         self.history().iter().map(|game| game["moves"].as_u64().unwrap()).collect()
@@ -70,9 +83,15 @@ pub fn squeezed(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+thread_local! {
+    /// All that this test has seen on a screen so far.
+    static SEEN: RefCell<Vec<String>> = RefCell::default();
+}
+
 pub trait Expect {
     fn shows(&mut self, text: &str) -> &mut Self;
-    fn lacks(&mut self, text: &str) -> &mut Self;
+    /// Only for text that the test has seen before, so that rewording a message cannot make this pass.
+    fn no_longer_shows(&mut self, text: &str) -> &mut Self;
     fn after(&mut self, seconds: f64) -> &mut Self;
 }
 
@@ -81,11 +100,16 @@ impl Expect for Driver {
     fn shows(&mut self, text: &str) -> &mut Self {
         let screen = self.text();
         assert!(squeezed(&screen).contains(text), "no {text:?} in\n{screen}");
+        SEEN.with_borrow_mut(|seen| seen.push(text.to_owned()));
         self
     }
 
     #[track_caller]
-    fn lacks(&mut self, text: &str) -> &mut Self {
+    fn no_longer_shows(&mut self, text: &str) -> &mut Self {
+        assert!(
+            SEEN.with_borrow(|seen| seen.iter().any(|seen| seen.contains(text))),
+            "{text:?} was never seen"
+        );
         let screen = self.text();
         assert!(!squeezed(&screen).contains(text), "{text:?} in\n{screen}");
         self
@@ -108,11 +132,19 @@ pub struct Ran {
     pub err: String,
 }
 
+/// Keeps the language of whoever runs the tests out of them.
+pub const ENGLISH: [(&str, &str); 3] = [("HOTSEAT_UI", ""), ("LANGUAGE", ""), ("LC_ALL", "C.UTF-8")];
+
 pub fn run_in(home: &Path, arguments: &[&str], input: &[u8]) -> Ran {
+    run_with(home, &[], arguments, input)
+}
+
+pub fn run_with(home: &Path, variables: &[(&str, &str)], arguments: &[&str], input: &[u8]) -> Ran {
     let mut command = Command::new(program());
     let output = command
         .current_dir(home)
         .env("HOTSEAT_HOME", home)
+        .envs(ENGLISH.iter().chain(variables).copied())
         .args(arguments)
         .write_stdin(input)
         .output()

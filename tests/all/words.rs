@@ -1,4 +1,4 @@
-//! The classic word chain, the form and help.
+//! The classic word chain and its overlays.
 
 use hotseat::unstable::made_up_chain;
 
@@ -18,7 +18,7 @@ fn two_marks_follow_the_typing_and_enter_settles_the_third() {
     app.enter("tank").shows("✓ was new (1 used)");
     app.press("k").shows("✓ starts with k · two letters · new (1 used)");
     app.press("<Backspace>tank").shows("✗ starts with k ✓ two letters · new (1 used)");
-    app.press("<Enter>").shows("✗ new (1 used)");
+    app.press("<Enter>").shows("✗ new (1");
 }
 
 #[test]
@@ -46,8 +46,13 @@ fn the_loser_can_take_seat_one() {
 
 #[test]
 fn a_long_chain_follows_its_end_scrolls_and_shows_the_earlier_copy() {
-    let (mut app, words) = (App::start(""), made_up_chain(450));
-    app.enter(&words.join(" ")).shows(&words[449]).lacks(&words[300]);
+    let mut app = App::start("");
+    let words = made_up_chain(450);
+    app.enter(&words[..301].join(" "))
+        .shows(&words[300])
+        .enter(&words[301..].join(" "))
+        .shows(&words[449])
+        .no_longer_shows(&words[300]);
     app.press(&"<PageUp>".repeat(20)).shows(&words[0]).press(&"<Down>".repeat(120)).shows(&words[449]);
     app.enter(&words[120]).shows(&format!("▶ {}", words[120])).shows("as word 121");
 }
@@ -71,30 +76,7 @@ fn the_line_is_edited_by_letter_and_measured_in_cells() {
 fn a_paste_only_fills_the_line_and_has_a_limit() {
     let mut app = App::start("");
     app.paste("tank\r\nki\x1bck\n").shows("> tank kick").shows("0 words").press("<C-u>");
-    app.paste(&"a".repeat(4097)).shows("at most 4 KiB").paste(&"a".repeat(4096)).lacks("4 KiB");
-}
-
-#[test]
-fn the_form_opens_on_names_and_remembers_them() {
-    let mut app = App::start("");
-    app.press("<C-n>").lacks("Lives").enter("Ann ann").shows("Two players are called");
-    app.press("<C-u><Enter>").shows("Add a second player").enter("민수 ").shows("2 민수 0 words");
-    let mut app = app.restart("");
-    app.press("<C-n>")
-        .shows("1 Ann")
-        .shows("2 민수")
-        .press("<Up><Delete>Bo<Enter><Backspace>b<Enter><Enter>")
-        .shows("2 Bob 0 words");
-}
-
-#[test]
-fn the_form_offers_the_options_one_step_in() {
-    let mut app = App::start("");
-    app.press("<C-n>4<Tab><Right><Enter>").shows("party · turn 1").shows("4 Player 4 ♥♥♥");
-    app.press("<Tab><C-n><Tab>170<Down><Right><Enter>")
-        .shows("170 · double out · first to 2 legs")
-        .shows("Player 2");
-    app.press("<C-n><Tab>99<Enter>").shows("from 101 to 1001");
+    app.paste(&"a".repeat(4097)).shows("at most 4 KiB").paste(&"a".repeat(4096)).no_longer_shows("4 KiB");
 }
 
 #[test]

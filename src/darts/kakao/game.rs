@@ -1,29 +1,14 @@
 //! A Kakao game: each player throws a whole round in turn, and the highest total wins.
 
-use std::ops::RangeInclusive;
-
-use super::{Throw, total};
+use super::round::total;
+use super::throw::Throw;
 use crate::darts::DARTS_IN_HAND;
-use crate::game::{Game, Illegal, Players, Seat};
-
-const ROUNDS: RangeInclusive<u32> = 1..=999;
+use crate::game::{Figures, Game, GameOver, Outcome, Progress, Roster, Seat, Verdict, placings_by};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
-    pub players: Players,
+    pub roster: Roster,
     pub rounds: u32,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self { players: Players::numbered(1), rounds: 1 }
-    }
-}
-
-impl Settings {
-    pub fn checked(self) -> Result<Self, Illegal> {
-        Illegal::unless_within("rounds", self.rounds, ROUNDS).map(|()| self)
-    }
 }
 
 /// A visit is one player's round. Visits are numbered from 0 through the whole game.
@@ -39,7 +24,7 @@ impl Kakao {
         &self.throws
     }
 
-    pub fn totals(&self) -> &[i32] {
+    pub fn totals(&self) -> &Vec<i32> {
         &self.totals
     }
 
@@ -53,46 +38,62 @@ impl Kakao {
     }
 
     pub fn seat_of(&self, visit: usize) -> Seat {
-        visit % self.totals.len()
+        Seat(visit % self.totals.len())
     }
 
     /// Counted from 0.
     pub fn round_of(&self, visit: usize) -> usize {
         visit / self.totals.len()
     }
-
-    /// More than one is a tie.
-    pub fn leaders(&self) -> Vec<Seat> {
-        let best = self.totals.iter().max();
-        (0..self.totals.len()).filter(|&seat| Some(&self.totals[seat]) == best).collect()
-    }
 }
 
 impl Game for Kakao {
     type Settings = Settings;
     type Move = Throw;
+    type Error = GameOver;
 
     fn new(settings: Settings) -> Self {
-        Self { throws: Vec::new(), totals: vec![0; settings.players.count()], settings }
+        Self { throws: Vec::new(), totals: vec![0; settings.roster.count()], settings }
     }
 
     fn settings(&self) -> &Settings {
         &self.settings
     }
 
-    fn apply(&mut self, next: &Throw) -> Result<(), Illegal> {
-        if self.is_over() {
-            return Err(Illegal::new("the game is over"));
-        }
+    fn roster(&self) -> &Roster {
+        &self.settings.roster
+    }
+
+    fn apply(&mut self, next: &Throw) -> Result<(), GameOver> {
+        let seat = self.to_move().ok_or(GameOver)?;
         let visit = self.next_visit();
-        let (seat, before) = (self.seat_of(visit), total(self.visit(visit)));
+        let before = total(self.visit(visit));
         self.throws.push(*next);
         self.totals[seat] += total(self.visit(visit)) - before;
         Ok(())
     }
 
-    fn is_over(&self) -> bool {
-        self.round_of(self.next_visit()) == self.settings.rounds as usize
+    fn to_move(&self) -> Option<Seat> {
+        let visit = self.next_visit();
+        (self.round_of(visit) < self.settings.rounds as usize).then(|| self.seat_of(visit))
+    }
+
+    fn mover_of(&self, number: usize) -> Seat {
+        self.seat_of(number / DARTS_IN_HAND)
+    }
+
+    fn outcome(&self) -> Outcome {
+        let mut figures = vec![Figures::default(); self.totals.len()];
+        for (visit, round) in self.throws.chunks_exact(DARTS_IN_HAND).enumerate() {
+            let best = &mut figures[self.seat_of(visit)].best_round;
+            *best = (*best).max(Some(total(round)));
+        }
+        if !self.is_over() {
+            let verdict = Verdict::Unfinished(Progress::Throws(self.throws.len()));
+            return Outcome { placings: Vec::new(), verdict, figures };
+        }
+        let placings = placings_by(self.roster().seats(), |seat| self.totals[seat]);
+        Outcome { verdict: Verdict::Points(self.totals[placings[0][0]]), placings, figures }
     }
 }
 
@@ -104,19 +105,19 @@ mod tests {
     fn game(players: usize, rounds: u32, text: &str) -> Kakao {
         let throws: Vec<Throw> =
             text.split(' ').flat_map(|round| round.parse::<Round>().unwrap().throws().to_vec()).collect();
-        Kakao::replay(Settings { players: Players::numbered(players), rounds }, &throws).unwrap()
+        Kakao::replay(Settings { roster: Roster::guests(players), rounds }, &throws).unwrap()
     }
 
     #[test]
     fn a_star_never_reaches_another_player_or_round() {
-        assert_eq!(game(2, 1, "1S1S5S 1S*1S1S").totals(), [7, 4]);
-        assert_eq!(game(1, 2, "1S1S5S 1S*1S1S").totals(), [11]);
+        assert_eq!(game(2, 1, "1S1S5S 1S*1S1S").totals(), &[7, 4]);
+        assert_eq!(game(1, 2, "1S1S5S 1S*1S1S").totals(), &[11]);
     }
 
     #[test]
     fn a_tie_has_two_leaders() {
         let game = game(3, 1, "1S2S3S 1S1S1S 3S2S1S");
         assert!(game.is_over());
-        assert_eq!(game.leaders(), [0, 2]);
+        assert_eq!(game.outcome().winners(), [Seat(0), Seat(2)]);
     }
 }

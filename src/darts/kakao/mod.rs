@@ -1,9 +1,11 @@
 //! The Kakao dart game: powers for rings, and the star and aha prizes.
 
 mod game;
+mod line;
 mod round;
 mod throw;
 
 pub use game::{Kakao, Settings};
+pub use line::{Line, LineError};
 pub use round::{Round, arithmetic, is_reached_by_star, score, total, values};
-pub use throw::{Prize, Throw, ThrowError, Typed};
+pub use throw::{Cause, Prize, Throw, ThrowError, Typed};

@@ -91,7 +91,8 @@ mod tests {
 
     /// Keeps a stack of values and changes them as each sign is read, where the real scorer looks ahead.
     fn second_scorer(text: &str) -> i32 {
-        let (mut values, mut points) = (Vec::<i32>::new(), 0);
+        let mut values = Vec::<i32>::new();
+        let mut points = 0;
         for sign in text.chars() {
             match sign {
                 '0'..='9' => points = points * 10 + sign as i32 - '0' as i32,

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use crate::darts::{DARTS_IN_HAND, Ring, parts};
-use crate::game::text::quoted;
+use crate::darts::notation::parts;
+use crate::darts::{DARTS_IN_HAND, Ring};
+use crate::game::typed::quoted;
 
 const MAX_POINTS: u32 = 10;
 
@@ -65,29 +66,20 @@ impl fmt::Display for Throw {
 }
 
 /// Why a text is no round of Kakao throws. Its `Display` gives the place, the cause and an example.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
-pub struct ThrowError(pub(super) Cause);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ThrowError(pub(crate) Cause);
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Cause {
-    #[error("throw {0}: points run from 0 to 10, not {1}; write a throw as 10S or 2D*")]
+/// The first number is the throw's, within its round. What was typed is quoted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
     Points(usize, String),
-    #[error("throw {0}: {1} needs a ring, S, D or T; write a throw as {1}S or {1}D*")]
     NoRing(usize, u32),
-    #[error("throw {0}: {1} needs a ring, S, D or T; write a throw as {1}S or {1}D*")]
     EndsWithoutRing(usize, u32),
-    #[error("throw {0}: {1} is no ring; the rings are S, D and T, as in 2D")]
     BadRing(usize, String),
-    #[error("throw {0}: it starts with {1}, not with its points; write a throw as 2D*")]
     NoPoints(usize, String),
-    #[error("throw {0}: a throw takes one prize at most, as in 2D* or 2D#")]
     TwoPrizes(usize),
-    #[error("throw {0}: a prize needs a throw before it, as in 2D*")]
     LonePrize(usize),
-    #[error("a round is three throws, not {0}; write it as 1S2D*3T")]
     TooFew(usize),
-    #[error("a round is three throws, and this has more; write it as 1S2D*3T")]
     TooMany,
 }
 

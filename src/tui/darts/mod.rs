@@ -1,7 +1,8 @@
-//! The dart screens: the Kakao game, and the scorer for a real board.
+//! The dart screens: the Kakao game, and the scorer for every game at a real board.
 
-mod board;
+mod correcting;
 mod kakao;
+mod scorer;
 
-pub use board::BoardScreen;
 pub use kakao::KakaoScreen;
+pub use scorer::Scorer;

@@ -3,9 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{Overlay, Request, moved};
+use super::page::{Overlay, Request, moved};
+use crate::text::history;
+use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
-use crate::tui::keys::{Action, Hint};
+use crate::tui::keys::Input;
 use crate::tui::theme::{PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, padded, window, wrap};
 use crate::words::HouseWord;
@@ -13,52 +15,61 @@ use crate::words::HouseWord;
 pub struct HousePage {
     words: Vec<HouseWord>,
     place: usize,
-    news: String,
+    removed: Option<HouseWord>,
 }
 
 impl HousePage {
     pub fn new(cx: &Context) -> Self {
-        let words = Vec::from_iter(cx.store.house_words());
-        Self {
-            words,
-            place: 0,
-            news: "When the dictionary lacks a word, ^A allows it. It is then kept here for later games."
-                .to_owned(),
-        }
+        Self { words: Vec::from_iter(cx.store.house_words()), place: 0, removed: None }
     }
 }
 
 impl Overlay for HousePage {
-    fn act(&mut self, action: Action, cx: &Context) -> Option<Request> {
-        if let (Action::Delete | Action::Backspace, Some(word)) = (&action, self.words.get(self.place)) {
-            cx.store.set_house_word(word, false);
-            self.news = format!("Removed \"{}\".", self.words.remove(self.place).key);
+    fn offers(&self) -> Vec<Offer> {
+        let mut offers = vec![Command::Close.also_on(Input::Enter)];
+        if !self.words.is_empty() {
+            let remove = Command::RemoveWord;
+            offers.extend([remove.prominent(), remove.also_on(Input::Backspace), Command::Choose.hinted()]);
         }
-        self.place = moved(self.place, self.words.len(), &action);
-        matches!(action, Action::Cancel | Action::Enter).then_some(Request::Close)
+        offers
+    }
+
+    fn run(&mut self, command: Command, cx: &Context) -> Option<Request> {
+        if command == Command::Close {
+            return Some(Request::Close);
+        }
+        let word = self.removed.insert(self.words.remove(self.place));
+        cx.store.set_house_word(word, false);
+        self.place = self.place.min(self.words.len().saturating_sub(1));
+        None
+    }
+
+    fn edit(&mut self, input: &Input, _: &Context) {
+        self.place = moved(self.place, self.words.len(), input);
     }
 
     fn draw(&self, pen: &mut Pen, area: Rect) {
-        let mut inside = pen.popup(area, 50, self.words.len().clamp(1, 100) as u16 + 5, "House words");
-        let (news, faint) = (inside.cut_bottom(3).cut_bottom(2), pen.theme.faint());
-        pen.lines(news, wrap(Span::styled(&self.news, faint), news.width));
+        let theme = pen.theme;
+        let height = self.words.len().clamp(1, 100) as u16 + 6;
+        let mut inside = pen.popup(area, 50, height, history::HOUSE_TITLE.get(theme.ui));
+        let news = match &self.removed {
+            Some(word) => theme.say(history::removed(&word.key)),
+            None => theme.say(history::house_words_explained(Command::Allow.key_name())),
+        };
+        let news = wrap(Span::styled(news, theme.faint()), inside.width);
+        pen.lines(inside.cut_bottom(news.len() as u16), news);
         let lines = window(self.words.len(), inside.height.into(), self.place).map(|place| {
             let HouseWord { scope, key } = &self.words[place];
-            let scope = if scope.len() == 2 { scope } else { "word list" };
+            let scope = if scope.len() == 2 { scope } else { history::WORD_LIST.get(theme.ui) };
             let style = if place == self.place { badge(PLAIN) } else { PLAIN };
             Line::from(vec![
                 Span::styled(padded(key, inside.width.saturating_sub(10)), style),
-                Span::styled(format!(" {scope}"), faint),
+                Span::styled(format!(" {scope}"), theme.faint()),
             ])
         });
-        pen.lines(inside, lines.chain(self.words.is_empty().then(|| "There are none.".into())));
-    }
-
-    fn hints(&self) -> Vec<Hint> {
-        vec![
-            Action::HouseWords.hint("close"),
-            Action::Delete.hint("remove"),
-            Hint { key: "↑↓", label: "choose" },
-        ]
+        pen.lines(
+            inside,
+            lines.chain(self.words.is_empty().then(|| theme.say(history::NO_HOUSE_WORDS).into())),
+        );
     }
 }

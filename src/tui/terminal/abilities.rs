@@ -6,7 +6,8 @@ use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType};
 use crossterm::{cursor, execute, queue};
 
-use crate::tui::{Palette, Theme};
+use crate::text::Ui;
+use crate::tui::theme::{Palette, Theme};
 
 /// An empty variable counts as unset.
 fn variable(name: &str) -> Option<String> {
@@ -40,7 +41,7 @@ fn probe() -> io::Result<u16> {
 }
 
 /// Needs raw mode.
-pub fn theme(is_plain: bool) -> Theme {
+pub fn theme(ui: Ui, is_plain: bool) -> Theme {
     let locale =
         ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default().to_lowercase();
     let lacks_utf8 = locale.split_once('.').is_some_and(|(_, charset)| !charset.starts_with("utf"));
@@ -49,6 +50,7 @@ pub fn theme(is_plain: bool) -> Theme {
         ["ko", "ja", "zh"].contains(&locale.split(['_', '.', '-']).next().unwrap_or_default());
     let arrow_width = if is_east_asian { probe().unwrap_or(1) } else { 1 };
     Theme {
+        ui,
         palette: palette(variable),
         is_plain: is_plain || lacks_utf8 || arrow_width > 1,
         is_wide: arrow_width == 2,

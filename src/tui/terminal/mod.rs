@@ -5,7 +5,6 @@ mod events;
 mod modes;
 
 use std::cell::RefCell;
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal, Write};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -17,6 +16,14 @@ use self::events::{Events, Message};
 pub use self::modes::take_over;
 use super::{App, Launch, Palette, Workers};
 use crate::store::{self, Store, Unsaved};
+use crate::text::Ui;
+
+/// What was asked for. The terminal may need a plain screen even so.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub ui: Ui,
+    pub is_plain: bool,
+}
 
 /// Holds a frame back until it is whole, so that it reaches the terminal in one write and never flickers.
 #[derive(Clone, Default)]
@@ -75,19 +82,25 @@ fn is_hang_up(error: &io::Error) -> bool {
 }
 
 /// Plays until the players quit. However that goes, `report` then hears of all that could not be saved.
-pub fn run(launch: Launch, store: Store, is_plain: bool, report: impl Fn(Unsaved, String)) -> io::Result<()> {
+pub fn run(
+    launch: Launch,
+    store: Store,
+    look: Look,
+    seed: u64,
+    report: impl Fn(Unsaved, Ui),
+) -> io::Result<()> {
     let events = Events::new()?;
     take_over().inspect_err(|_| modes::give_back())?;
-    let theme = abilities::theme(is_plain);
-    let mut app =
-        App::new(launch, store, theme, Workers::threads(events.waker()), RandomState::new().hash_one(0));
+    let theme = abilities::theme(look.ui, look.is_plain);
+    let mut app = App::new(launch, store, theme, Workers::threads(events.waker()), seed);
     if cfg!(windows) {
         app.watch_for_bursts();
     }
 
     let outcome = Display::new(theme.palette).and_then(|display| play(&mut app, display, &events));
     modes::give_back();
-    app.close().into_iter().for_each(|(unsaved, cause)| report(unsaved, cause));
+    let ui = app.ui();
+    app.close().into_iter().for_each(|unsaved| report(unsaved, ui));
     store::sync_now();
     // A closed window is a way to quit, not an error.
     outcome.or_else(|error| if is_hang_up(&error) { Ok(()) } else { Err(error) })

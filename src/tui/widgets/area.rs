@@ -20,7 +20,8 @@ pub trait Cut: Sized {
 impl Cut for Rect {
     fn cut_top(&mut self, rows: u16) -> Self {
         let strip = Self { height: rows.min(self.height), ..*self };
-        (self.y, self.height) = (strip.bottom(), self.height - strip.height);
+        self.y = strip.bottom();
+        self.height -= strip.height;
         strip
     }
 
@@ -31,7 +32,8 @@ impl Cut for Rect {
 
     fn cut_left(&mut self, columns: u16) -> Self {
         let strip = Self { width: columns.min(self.width), ..*self };
-        (self.x, self.width) = (strip.right(), self.width - strip.width);
+        self.x = strip.right();
+        self.width -= strip.width;
         strip
     }
 
@@ -51,7 +53,8 @@ impl Cut for Rect {
     }
 
     fn grid(self, columns: usize, rows: usize) -> impl Iterator<Item = Self> {
-        let (width, height) = (self.width / columns.max(1) as u16, self.height / rows.max(1) as u16);
+        let width = self.width / columns.max(1) as u16;
+        let height = self.height / rows.max(1) as u16;
         let place = move |cell: usize| ((cell % columns) as u16, (cell / columns) as u16);
         (0..columns * rows).map(place).map(move |(column, row)| {
             Self::new(self.x + column * width, self.y + row * height, width, height)

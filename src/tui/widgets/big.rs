@@ -17,6 +17,9 @@ struct Bitmap {
 }
 
 fn font_glyph(c: char) -> Option<Vec<u8>> {
+    if c == '♥' {
+        return Some(vec![6, 15, 31, 62, 31, 15, 6]);
+    }
     // The font's own zero is slashed, and from the throwing line looks like an eight.
     let c = match c {
         '−' => '-',
@@ -90,7 +93,8 @@ impl Bitmap {
 /// The largest way to draw the text in an area that must also hold `widest`.
 fn largest(text: &str, widest: &str, area: Rect, theme: Theme) -> Option<(Bitmap, u16)> {
     let in_font = |glyph: fn(char) -> Option<Vec<u8>>, height| {
-        let (bitmap, widest) = (Bitmap::of(text, glyph, height)?, Bitmap::of(widest, glyph, height)?);
+        let bitmap = Bitmap::of(text, glyph, height)?;
+        let widest = Bitmap::of(widest, glyph, height)?;
         let scale = bitmap.largest_scale(area, theme).min(widest.largest_scale(area, theme));
         (scale > 0).then_some((bitmap, scale))
     };

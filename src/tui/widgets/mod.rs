@@ -8,4 +8,4 @@ mod text;
 
 pub use area::{Cut, is_roomy, window};
 pub use pen::Pen;
-pub use text::{cells, padded, shorten, signed, widest, wrap};
+pub use text::{cells, first_fitting, padded, right_aligned, shorten, widest, wrap};

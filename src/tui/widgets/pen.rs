@@ -6,7 +6,9 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::{Cut, cells};
+use super::area::Cut;
+use super::text::cells;
+use crate::text::Say;
 use crate::tui::theme::Theme;
 
 pub struct Pen<'a> {
@@ -22,7 +24,8 @@ impl<'a> Pen<'a> {
 
     /// On the area's first row. The buffer drops control characters, so none reaches the terminal.
     pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        let (line, mut row) = (line.into(), area.intersection(self.buffer.area));
+        let line = line.into();
+        let mut row = area.intersection(self.buffer.area);
         if row.is_empty() {
             return;
         }
@@ -33,7 +36,8 @@ impl<'a> Pen<'a> {
             _ => 0,
         });
         for span in &line.spans {
-            let (text, style) = (&*span.content, line.style.patch(span.style));
+            let text = &*span.content;
+            let style = line.style.patch(span.style);
             // Most text needs no search for graphemes and their widths.
             let end = if text.chars().all(|c| matches!(c, ' '..='~' | '→')) {
                 (row.x..row.right()).zip(text.chars()).fold(row.x, |_, (x, c)| {
@@ -79,6 +83,11 @@ impl<'a> Pen<'a> {
         block.render(area, self.buffer);
         self.line(area.inset(), title);
         inside
+    }
+
+    /// A frame with a plain title.
+    pub fn panel(&mut self, area: Rect, title: impl Say, style: Style, is_heavy: bool) -> Rect {
+        self.frame(area, format!(" {} ", self.theme.say(title)), style, is_heavy)
     }
 
     /// Clears room in the middle of the area for an overlay, and frames it. Returns the inside.

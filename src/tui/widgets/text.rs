@@ -8,8 +8,8 @@ pub fn cells(text: &str) -> u16 {
     if text.is_ascii() { text.len() as u16 } else { text.cell_width() }
 }
 
-pub fn widest(texts: &[String]) -> u16 {
-    texts.iter().map(|text| cells(text)).max().unwrap_or(0)
+pub fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> u16 {
+    texts.into_iter().map(|text| cells(text.as_ref())).max().unwrap_or(0)
 }
 
 /// The longest start of the text that fits.
@@ -36,15 +36,30 @@ pub fn padded(text: &str, width: u16) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(cells(&text)).into()))
 }
 
-/// With a true minus sign.
-pub fn signed(number: i32) -> String {
-    number.to_string().replace('-', "−")
+/// Exactly this wide or wider, with the text on the right.
+pub fn right_aligned(text: &str, width: u16) -> String {
+    format!("{}{text}", " ".repeat(width.saturating_sub(cells(text)).into()))
+}
+
+/// The first of these forms that fits, or else the last.
+pub fn first_fitting<T: AsRef<str> + Default>(forms: impl IntoIterator<Item = T>, width: u16) -> T {
+    let mut chosen = T::default();
+    for form in forms {
+        chosen = form;
+        if cells(chosen.as_ref()) <= width {
+            break;
+        }
+    }
+    chosen
 }
 
 /// Breaks at spaces, and within a word only if it is wider than a row.
 pub fn wrap<'a>(line: impl Into<Line<'a>>, width: u16) -> Vec<Line<'static>> {
-    let (line, width) = (line.into(), width.max(2));
-    let (mut rows, mut row, mut used) = (Vec::new(), Line::default(), 0);
+    let line = line.into();
+    let width = width.max(2);
+    let mut rows = Vec::new();
+    let mut row = Line::default();
+    let mut used = 0;
     for span in &line.spans {
         for mut word in span.content.split_inclusive(' ') {
             while !word.is_empty() {
@@ -55,7 +70,8 @@ pub fn wrap<'a>(line: impl Into<Line<'a>>, width: u16) -> Vec<Line<'static>> {
                 let part = if cells(word.trim_end()) > width { fitting(word, width) } else { word };
                 let (part, rest) = word.split_at(if part.is_empty() { word.len() } else { part.len() });
                 row.push_span(Span::styled(part.to_owned(), line.style.patch(span.style)));
-                (used, word) = (if rest.is_empty() { used + cells(part) } else { width }, rest);
+                used = if rest.is_empty() { used + cells(part) } else { width };
+                word = rest;
             }
         }
     }

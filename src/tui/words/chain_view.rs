@@ -6,12 +6,10 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
-use super::WordsScreen;
 use crate::game::Game;
-use crate::tui::keys::Action;
-use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
-use crate::tui::widgets::{Cut, Pen, cells, shorten, wrap};
-use crate::words::{Fault, Lang, Miss, Source, Word, WordGame, link};
+use crate::tui::theme::{Theme, badge};
+use crate::tui::widgets::{Cut, Pen, cells, shorten};
+use crate::words::{Fault, Loss, Word, WordGame, link};
 
 /// Every so many words a row starts afresh. Rows then keep their breaks without being laid out from word one.
 const PARAGRAPH: usize = 100;
@@ -27,10 +25,8 @@ struct Items<'a> {
 
 impl<'a> Items<'a> {
     fn of(game: &'a WordGame, area: Rect) -> Self {
-        let fault = match game.loss().map(|loss| &loss.miss) {
-            Some(Miss::Fault(word, fault)) if game.is_over() => Some((word, *fault)),
-            _ => None,
-        };
+        let breach = game.loss().filter(|_| game.is_over()).and_then(Loss::breach);
+        let fault = breach.map(|breach| (&breach.word, breach.fault));
         Self { game, fault, width: area.width }
     }
 
@@ -52,7 +48,8 @@ impl<'a> Items<'a> {
     }
 
     fn paragraph(&self, number: usize) -> Vec<Range<usize>> {
-        let (mut rows, mut used) = (Vec::<Range<usize>>::new(), 0);
+        let mut rows = Vec::<Range<usize>>::new();
+        let mut used = 0;
         for index in number * PARAGRAPH..self.count().min((number + 1) * PARAGRAPH) {
             let is_marked = index == self.game.links().len() || Some(index) == self.evidence();
             let width = cells(self.text(index)) + 3 + 2 * u16::from(is_marked);
@@ -92,7 +89,8 @@ impl<'a> Items<'a> {
     }
 
     fn spans(&self, index: usize, theme: Theme, spans: &mut Vec<Span<'a>>) {
-        let (text, links) = (self.text(index), self.game.links());
+        let text = self.text(index);
+        let links = self.game.links();
         let is_last = index + 1 == self.count();
         let is_wrong_start = self.fault.is_some_and(|(_, fault)| fault == Fault::WrongStart);
         let base = links.get(index).map_or(theme.bad(), |link| theme.player(link.seat));
@@ -131,23 +129,34 @@ impl<'a> Items<'a> {
     }
 }
 
-/// The last item in view after this key, or `None` to follow the chain's end.
-pub fn scrolled(screen: &WordsScreen, area: Rect, action: &Action) -> Option<usize> {
-    let items = Items::of(screen.game(), area);
-    let bottom = items.in_view(screen.moment.scrolled_to, area.height.into()).last()?.start;
-    let rows = if matches!(action, Action::Up | Action::Down) { 1 } else { area.height.into() };
-    match action {
-        Action::Up | Action::PageUp => items.rows_to(bottom, rows + 1).first().map(|row| row.start),
-        _ => items.rows_from(bottom).take(rows + 1).last().map(|row| row.start),
+#[derive(Clone, Copy)]
+pub enum Scroll {
+    RowBack,
+    RowOn,
+    PageBack,
+    PageOn,
+}
+
+/// The last item in view after scrolling. `None` follows the chain's end.
+pub fn scrolled(game: &WordGame, scrolled_to: Option<usize>, area: Rect, scroll: Scroll) -> Option<usize> {
+    let items = Items::of(game, area);
+    let bottom = items.in_view(scrolled_to, area.height.into()).last()?.start;
+    let rows = if matches!(scroll, Scroll::RowBack | Scroll::RowOn) { 1 } else { area.height.into() };
+    match scroll {
+        Scroll::RowBack | Scroll::PageBack => items.rows_to(bottom, rows + 1).first().map(|row| row.start),
+        Scroll::RowOn | Scroll::PageOn => items.rows_from(bottom).take(rows + 1).last().map(|row| row.start),
     }
 }
 
-pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
-    let (items, theme) = (Items::of(screen.game(), area), pen.theme);
-    if items.count() == 0 {
-        return draw_rules(screen, pen, area);
-    }
-    let rows = items.in_view(screen.moment.scrolled_to, area.height.into());
+/// Whether there is a word to draw, if only a faulty one.
+pub fn has_words(game: &WordGame) -> bool {
+    Items::of(game, Rect::ZERO).count() > 0
+}
+
+pub fn draw(game: &WordGame, scrolled_to: Option<usize>, pen: &mut Pen, mut area: Rect) {
+    let theme = pen.theme;
+    let items = Items::of(game, area);
+    let rows = items.in_view(scrolled_to, area.height.into());
     let hidden =
         [rows.first().map_or(0, |row| row.start), rows.last().map_or(0, |row| items.count() - row.end)];
     for (more, sign, y) in [(hidden[0], "↑", area.top()), (hidden[1], "↓", area.bottom().saturating_sub(1))]
@@ -164,48 +173,4 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
         row.for_each(|index| items.spans(index, theme, &mut spans));
         pen.line(area.cut_top(pitch), spans);
     }
-}
-
-fn draw_rules(screen: &WordsScreen, pen: &mut Pen, area: Rect) {
-    let theme = pen.theme;
-    let third = match (&screen.settings().source, screen.settings().lives) {
-        (Source::Any, 1) => "Two letters or more. Slip, and you are out.",
-        (Source::Any, _) => "Two letters or more. A slip costs a life.",
-        (Source::Dictionary, _) => "Real words only, two letters or more.",
-        (Source::List { .. }, _) => "Only words from the list.",
-    };
-    let third = if area.width < 46 { third.split_inclusive(". ").next().unwrap_or(third) } else { third };
-    let first = if area.width < 46 {
-        "Start where the last word ended."
-    } else {
-        "Start with the last word's last letter."
-    };
-    let rules = [first, "Never repeat a word.", third];
-    let key =
-        |action: Action, label| [Span::styled(action.described().0, theme.key()), Span::styled(label, PLAIN)];
-    let names = if screen.settings().players.are_numbered() { " enter names   " } else { " other names   " };
-    // In a show, these keys do other things.
-    let keys = screen
-        .table
-        .session
-        .file()
-        .map(|_| [key(Action::New, names), key(Action::Demo, " see a demo")].concat());
-    let keys = Line::from(keys.unwrap_or_default());
-    if area.height < 8 {
-        return pen.lines(area, rules.map(Line::from).into_iter().chain([keys]));
-    }
-    let rules = (1..).zip(rules).flat_map(|(number, rule)| {
-        wrap(vec![Span::styled(format!("{number}  "), theme.gold()), Span::styled(rule, BOLD)], area.width)
-    });
-    // Each | turns the picking out of a linking letter on or off.
-    let example = if screen.game().chain().lang() == Lang::Korean {
-        "   사|과| → |과자| → |자|동차"
-    } else {
-        "   tan|k| → |k|it|e| → |e|cho"
-    };
-    let styles = [PLAIN, theme.gold().add_modifier(Modifier::UNDERLINED)].into_iter().cycle();
-    let example =
-        Line::from_iter(example.split('|').zip(styles).map(|(text, style)| Span::styled(text, style)));
-    let lines: Vec<Line> = rules.chain([Line::default(), example, Line::default(), keys]).collect();
-    pen.lines(area.middle(46, lines.len() as u16), lines);
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::game::Game;
-use crate::tui::keys::Action;
+use crate::tui::keys::Input;
 use crate::words::WordGame;
 use crate::words::timer::{Timer, allowance};
 
@@ -43,16 +43,14 @@ pub struct Clock {
 
 impl Clock {
     pub fn begin_turn(&mut self, game: &WordGame, is_paused: bool) {
-        let settings = game.settings();
-        let is_timed = settings.timer > 0
-            && !game.links().is_empty()
-            && !game.is_over()
-            && !settings.is_computer(game.to_speak());
-        self.timer = is_timed.then(|| Timer::stopped(allowance(settings.timer, game.links().len())));
+        let is_persons_turn = game.to_move().is_some_and(|seat| !game.roster().is_computer(seat));
+        let seconds = game.settings().timer.filter(|_| is_persons_turn && !game.links().is_empty());
+        self.timer = seconds.map(|seconds| Timer::stopped(allowance(seconds, game.links().len())));
         if is_paused {
             *self = Self { timer: self.timer, awaits_key: true, ..Self::default() };
         }
-        (self.is_paused, self.key_this_turn) = (self.awaits_key && is_timed, false);
+        self.is_paused = self.awaits_key && self.timer.is_some();
+        self.key_this_turn = false;
     }
 
     pub fn timer(&self) -> Option<&Timer> {
@@ -63,8 +61,8 @@ impl Clock {
         self.is_paused
     }
 
-    pub fn toggle_pause(&mut self) {
-        self.is_paused = !self.is_paused && self.timer.is_some();
+    pub fn set_paused(&mut self, is_paused: bool) {
+        self.is_paused = is_paused;
     }
 
     /// Stops as of `since`, and waits for a key.
@@ -75,10 +73,12 @@ impl Clock {
     }
 
     /// Notes a key, and says whether the game should see it. Typing ends a pause.
-    pub fn admits(&mut self, action: &Action, is_line_blank: bool, now: Duration) -> bool {
-        (self.key_this_turn, self.silence, self.awaits_key) = (true, None, false);
-        let is_typing = matches!(action, Action::Type(_) | Action::Paste(_) | Action::Backspace);
-        if now < self.deaf_until && (is_typing || *action == Action::Enter) {
+    pub fn admits(&mut self, input: &Input, is_line_blank: bool, now: Duration) -> bool {
+        self.key_this_turn = true;
+        self.silence = None;
+        self.awaits_key = false;
+        let is_typing = matches!(input, Input::Type(_) | Input::Paste(_) | Input::Backspace);
+        if now < self.deaf_until && (is_typing || *input == Input::Enter) {
             // Enter ends the late word. So does the end of the handover, lest the next player be shut out.
             self.deaf_until = if is_typing { (now + QUIET).min(self.handover_until) } else { now };
             return false;
@@ -88,9 +88,11 @@ impl Clock {
             self.has_excuse = is_handover;
         }
         self.is_paused &= !is_typing;
-        // The late player may be giving up just too late.
-        let is_just_after = is_handover && self.handover_until - now > HANDOVER - QUIET;
-        !(is_just_after && *action == Action::GiveUp)
+        true
+    }
+
+    pub fn has_just_expired(&self, now: Duration) -> bool {
+        self.handover_until.saturating_sub(now) > HANDOVER - QUIET
     }
 
     /// Whether the line now entered may hold a late player's keys. Only one line is excused.
@@ -120,10 +122,9 @@ impl Clock {
         if self.key_this_turn || game.settings().lives == 1 {
             return Expiry::TimeOut;
         }
-        let computers =
-            game.settings().computer.iter().filter(|it| game.standings()[it.seat].lives > 0).count();
+        let people_left = game.players_left().filter(|&seat| !game.roster().is_computer(seat)).count();
         // Alone against the computer, one silent turn is only a player who is stuck.
-        let round = (game.players_left() - computers).max(2);
+        let round = people_left.max(2);
         let silence = self.silence.get_or_insert(Silence { first_move: moves, time_outs_left: round });
         silence.time_outs_left -= 1;
         if silence.time_outs_left == 0 {

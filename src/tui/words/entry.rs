@@ -1,16 +1,32 @@
 //! What Enter makes of the line: a move, or a word handed back at no cost.
 
-use super::WordsScreen;
+use super::{Allowed, WordsScreen};
+use crate::game::Game;
 use crate::game::keyboard::{as_hangul, keys_of};
+use crate::text::{Say, words as text};
+use crate::tui::command::Command;
 use crate::tui::context::Context;
-use crate::tui::keys::Action;
 use crate::words::{Dictionary, Lang, Move, Refusal, Word, link};
 
 impl WordsScreen {
-    pub(super) fn submit_line(&mut self, cx: &Context) {
-        let line = self.table.prompt.text().trim().to_owned();
+    pub(super) fn enter(&mut self, cx: &Context) {
+        if self.game().is_over() {
+            self.playing.prompt.clear();
+            self.playing.prompt.tell(text::GAME_IS_OVER);
+        } else if self.playing.prompt.is_blank() {
+            // An input method's second Enter must not wipe what the first one said, so the line itself answers.
+            self.turn.had_empty_enter = true;
+        } else if self.is_computers_turn() {
+            self.playing.prompt.tell(text::WAIT_FOR_COMPUTER);
+        } else {
+            self.submit_line(cx);
+        }
+    }
+
+    fn submit_line(&mut self, cx: &Context) {
+        let line = self.playing.prompt.text().trim().to_owned();
         if let Some(reason) = self.wrong_input_method(&line) {
-            return self.table.prompt.hand_back(reason);
+            return self.playing.prompt.hand_back(reason);
         }
         // Only an input method holds keys back, and none does so for Latin letters.
         let may_start_late = std::mem::take(&mut self.may_hold_leftover) && !link::head(&line).is_ascii();
@@ -18,17 +34,14 @@ impl WordsScreen {
             let (leftover, rest) = line.split_at(link::head(&line).len());
             if let Some(next) = self.good_move(rest) {
                 self.clock.take_excuse();
-                self.table.prompt.clear();
+                self.playing.prompt.clear();
                 self.play(next, cx);
-                return self
-                    .table
-                    .prompt
-                    .tell(format!("\"{leftover}\" was left from the last turn, and is dropped"));
+                return self.playing.prompt.tell(text::leftover_dropped(leftover.to_owned()));
             }
         }
         match line.parse() {
             Ok(word) => self.say(word, may_start_late, cx),
-            Err(error) => self.table.prompt.hand_back(error),
+            Err(error) => self.playing.prompt.hand_back(error),
         }
     }
 
@@ -38,91 +51,85 @@ impl WordsScreen {
     }
 
     /// Forgetting 한/영 is no fault, in either direction.
-    fn wrong_input_method(&self, line: &str) -> Option<String> {
-        let chain = self.game().chain();
-        let needed = chain.start().and_then(|start| start.letters().next());
+    fn wrong_input_method(&self, line: &str) -> Option<Box<dyn Say>> {
+        let needed = self.game().chain().start().and_then(|start| start.letters().next());
         if let Some(letter) = needed.filter(|letter| letter.is_ascii()) {
-            let keys: String = line.chars().map(keys_of).collect::<Option<_>>()?;
-            let keys = keys.to_ascii_lowercase();
-            return keys.starts_with(letter).then(|| {
-                format!("those keys make \"{keys}\" in Latin letters. Press 한/영 and type it again")
-            });
+            let keys = line.chars().map(keys_of).collect::<Option<String>>()?.to_ascii_lowercase();
+            return keys.starts_with(letter).then(|| Box::new(text::keys_make_latin(keys)) as _);
         }
-        let is_listed = line
-            .parse::<Word>()
-            .is_ok_and(|word| self.dictionary().is_some_and(|words| words.contains(word.key())));
-        let is_korean = chain.lang() == Lang::Korean
-            || needed.is_some_and(|letter| letter.starts_with(|c| keys_of(c).is_some()));
-        (is_korean && !is_listed && line.contains(|c: char| c.is_ascii_alphabetic())).then(|| {
-            format!("those keys make \"{}\" in Hangul. Press 한/영 and type it again", as_hangul(line))
-        })
+        let is_listed = |word: Word| self.lexicon.has(word.key(), self.game().lang());
+        let needs_hangul = needed.is_some_and(|letter| letter.starts_with(|c| keys_of(c).is_some()));
+        let is_mistyped = (self.game().lang() == Lang::Korean || needs_hangul)
+            && line.contains(|c: char| c.is_ascii_alphabetic())
+            && !line.parse().is_ok_and(is_listed);
+        is_mistyped.then(|| Box::new(text::keys_make_hangul(as_hangul(line))) as _)
     }
 
     fn say(&mut self, word: Word, may_start_late: bool, cx: &Context) {
         let may_be_late = self.clock.take_excuse() || may_start_late;
-        match self.game().check(word.clone(), &self.lexicon) {
+        let is_list = self.dictionary().is_some_and(Dictionary::is_list);
+        let verdict = self.game().check(word.clone(), &self.lexicon);
+        match verdict {
             Ok(Move::Miss(_)) if may_be_late => {
-                self.table.prompt.clear();
-                self.table.prompt.tell(format!("\"{word}\" may be the late player's, so it costs nothing"));
+                self.playing.prompt.clear();
+                self.playing.prompt.tell(text::may_be_late(word));
             }
-            Ok(Move::Miss(_)) if cx.is_burst => {
-                self.table
-                    .prompt
-                    .hand_back(format!("\"{word}\" would be a fault; press Enter to play it even so"));
-            }
+            Ok(Move::Miss(_)) if cx.is_burst => self.playing.prompt.hand_back(text::pasted_fault(word)),
             Ok(next) => {
-                self.table.prompt.clear();
+                self.playing.prompt.clear();
                 self.play(next, cx);
             }
             Err(Refusal::Assisted(fault)) => {
-                let reason = self.game().chain().explain(&word, fault);
-                self.table.prompt.hand_back(format!("{reason}. Try another"));
+                let breach = self.game().chain().breach(&word, fault);
+                self.playing.prompt.hand_back(breach);
+                self.playing.prompt.add(text::TRY_ANOTHER);
             }
             Err(Refusal::Unknown) => {
-                let is_list = self.dictionary().is_some_and(Dictionary::is_list);
-                let place = if is_list { "on the list" } else { "in the dictionary" };
-                self.table
-                    .prompt
-                    .hand_back(format!("\"{word}\" is not {place}. Try another, or allow it with ^A"));
-                self.moment.unknown = Some(word);
+                self.turn.unknown = Some(word.clone());
+                let key = Command::Allow.key_name();
+                if is_list {
+                    self.playing.prompt.hand_back(text::not_on_list(word, key));
+                } else {
+                    self.playing.prompt.hand_back(text::not_in_dictionary(word, key));
+                }
             }
         }
     }
 
     /// The refused word, for as long as it is what the line says.
     pub(super) fn allowable(&self) -> Option<&Word> {
-        self.moment.unknown.as_ref().filter(|word| self.table.prompt.text().parse().as_ref() == Ok(*word))
+        self.turn.unknown.as_ref().filter(|word| self.playing.prompt.text().parse().as_ref() == Ok(*word))
     }
 
     pub(super) fn allow(&mut self, cx: &Context) {
-        let Some(word) = self.allowable().cloned() else { return self.table.prompt.edit(&Action::Home) };
+        let Some(word) = self.allowable().cloned() else { return };
         let house_word = self.lexicon.house_word(word.key(), self.game().lang_for(&word));
         self.lexicon.house.insert(house_word.clone());
-        if self.table.session.file().is_some() {
+        if self.playing.is_kept() {
             cx.store.set_house_word(&house_word, true);
         }
-        let number = self.table.moves().len();
+        let number = self.playing.moves().len();
         self.say(word.clone(), false, cx);
-        self.allowed
-            .extend(self.table.moves().get(number).map(|played| (number, played.clone(), house_word)));
-        self.table.prompt.tell(format!("\"{word}\" is now a house word; F4 lists them"));
+        let played = self.playing.moves().get(number).cloned();
+        self.allowed.extend(played.map(|played| Allowed { word: house_word, number, played }));
+        self.playing.prompt.tell(text::now_house_word(word, Command::HouseWords.key_name()));
     }
 
     /// A word that was allowed here is a house word for as long as its move stands.
     pub(super) fn follow_with_house_words(&mut self, before: &[Move], cx: &Context) {
-        for (number, played, house_word) in &self.allowed {
-            let stands = self.table.session.log().moves().get(*number) == Some(played);
+        for Allowed { word, number, played } in &self.allowed {
+            let stands = self.playing.moves().get(*number) == Some(played);
             if stands == (before.get(*number) == Some(played)) {
                 continue;
             }
             if stands {
-                self.lexicon.house.insert(house_word.clone());
+                self.lexicon.house.insert(word.clone());
             } else {
-                self.lexicon.house.remove(house_word);
-                self.table.prompt.add("it is no longer a house word");
+                self.lexicon.house.remove(word);
+                self.playing.prompt.add(text::NO_LONGER_HOUSE_WORD);
             }
-            if self.table.session.file().is_some() {
-                cx.store.set_house_word(house_word, stands);
+            if self.playing.is_kept() {
+                cx.store.set_house_word(word, stands);
             }
         }
     }

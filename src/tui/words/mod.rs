@@ -1,57 +1,38 @@
-//! The word chain's screen: what the keys do. Its drawing is in `view` and the modules that it calls.
+//! The word chain's screen: what its commands do. Its drawing is in `view` and the modules that it calls.
 
 mod chain_view;
 mod clock;
-mod computer;
+mod coaching;
 mod entry;
-mod help;
+mod layout;
+mod marks_view;
 mod players_view;
 mod result_view;
+mod turn_view;
 mod view;
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use self::chain_view::Scroll;
 use self::clock::{Clock, Expiry};
+use super::command::{Command, Offer, Presence};
 use super::context::Context;
-use super::keys::{Action, Hint};
-use super::prompt::Prompt;
-use super::screen::{Help, Screen};
-use super::table::{Table, Tabled};
+use super::keys::Input;
+use super::playing::{OpenGame, Playing};
+use super::screen::Screen;
 use super::task::Task;
 use super::widgets::Pen;
-use crate::game::{Entry, Game};
-use crate::store::history::Outcome;
-use crate::store::{GameFile, Session, Setup};
+use crate::game::{Entry, Game, Seat};
+use crate::store::Session;
+use crate::text::{Phrase, Ui, words as text};
 use crate::words::coach::Review;
 use crate::words::{Dictionary, HouseWord, Lang, Lexicon, Miss, Move, Settings, Source, Word, WordGame};
 
-impl Tabled for WordGame {
-    fn setup_of(settings: Settings) -> Setup {
-        Setup::Words(settings)
-    }
-
-    fn outcome(&self) -> Outcome {
-        Outcome::of_words(self)
-    }
-
-    fn spell(own: &Move) -> String {
-        match own {
-            Move::Word { word, .. } | Move::Miss(Miss::Fault(word, _)) => format!("\"{word}\""),
-            Move::Miss(Miss::GaveUp) => "giving up".to_owned(),
-            Move::Miss(Miss::TimedOut) => "the time-out".to_owned(),
-        }
-    }
-
-    fn player_of(&self, number: usize) -> &str {
-        &self.settings().players[self.speaker_of(number)]
-    }
-}
-
 /// What belongs to one turn, and goes when the turn does.
 #[derive(Default)]
-struct Moment {
+struct TurnState {
     /// The last word in view, where the chain is scrolled away from its end.
     scrolled_to: Option<usize>,
     /// A word that the dictionary has just refused, and the table may allow.
@@ -59,52 +40,54 @@ struct Moment {
     had_empty_enter: bool,
     hints_given: usize,
     meaning: Option<String>,
-    answer: Task<Option<Word>>,
-    answer_at: Option<Duration>,
     review: Task<Option<Review>>,
 }
 
+/// A house word that was allowed on this screen, with the move that played it.
+struct Allowed {
+    word: HouseWord,
+    number: usize,
+    played: Move,
+}
+
 pub struct WordsScreen {
-    table: Table<WordGame>,
+    playing: Playing<WordGame>,
     lexicon: Lexicon,
     clock: Clock,
-    moment: Moment,
+    turn: TurnState,
     seed: u64,
     was_watched: bool,
     /// After a time-out, the late player's last syllable may still wait in the input method.
     may_hold_leftover: bool,
-    /// The house words allowed on this screen, each with the move that played it and that move's number.
-    allowed: Vec<(usize, Move, HouseWord)>,
+    allowed: Vec<Allowed>,
 }
 
 impl WordsScreen {
     pub fn new(session: Session<WordGame>, cx: &Context) -> Self {
         let settings = session.game().settings();
         let list =
-            if let Source::List { id, .. } = &settings.source { Some(cx.store.word_list(id)) } else { None };
+            if let Source::List(list) = &settings.source { Some(cx.store.word_list(&list.id)) } else { None };
         let is_list_gone = matches!(list, Some(None));
-        let lexicon = Lexicon::new(settings.source.clone(), list.flatten());
-        let seed = settings.seed.unwrap_or(cx.luck ^ cx.now.as_nanos() as u64);
-        let (clock, moment) = (Clock::default(), Moment::default());
         let mut screen = Self {
-            table: Table::new(session),
-            lexicon,
-            clock,
-            moment,
-            seed,
+            lexicon: Lexicon::new(settings.source.clone(), list.flatten()),
+            seed: settings.seed.unwrap_or_else(|| cx.fresh_seed()),
+            playing: Playing::new(session),
+            clock: Clock::default(),
+            turn: TurnState::default(),
             was_watched: false,
             may_hold_leftover: false,
             allowed: Vec::new(),
         };
-        screen.begin_turn(true);
         if is_list_gone {
-            screen.table.prompt.refuse("the copy of this game's word list is gone or damaged, so any word is accepted; start with --word-list to restore it");
+            screen.playing.leave_computers_seat_to_people();
+            screen.playing.prompt.refuse(text::LIST_GONE);
         }
+        screen.begin_turn(true);
         screen
     }
 
     fn game(&self) -> &WordGame {
-        self.table.game()
+        self.playing.game()
     }
 
     fn settings(&self) -> &Settings {
@@ -112,112 +95,141 @@ impl WordsScreen {
     }
 
     fn dictionary(&self) -> Option<&Dictionary> {
-        self.lexicon.dictionary(self.game().chain().lang())
+        self.lexicon.dictionary(self.game().lang())
     }
 
     fn is_computers_turn(&self) -> bool {
-        // With its word list gone it knows no word, and people must play its seat.
-        let has_words = self.dictionary().is_some();
-        has_words && !self.game().is_over() && self.settings().is_computer(self.game().to_speak())
+        self.playing.computer_to_move().is_some()
     }
 
     fn begin_turn(&mut self, is_paused: bool) {
         let last = self.game().links().last().filter(|_| self.game().loss().is_none());
-        self.moment = Moment {
-            meaning: last.and_then(|link| self.dictionary()?.meaning(&link.word)),
-            ..Moment::default()
-        };
-        self.clock.begin_turn(self.table.game(), is_paused);
+        let meaning = last.and_then(|link| self.dictionary()?.meaning(&link.word));
+        self.turn = TurnState { meaning, ..TurnState::default() };
+        self.clock.begin_turn(self.playing.game(), is_paused);
     }
 
     fn play(&mut self, next: Move, cx: &Context) {
-        if self.table.record(Entry::Play(vec![next]), cx) {
+        if self.playing.record(Entry::Play(vec![next]), cx) {
             self.begin_turn(false);
         }
     }
 
-    fn enter(&mut self, cx: &Context) {
-        match (self.game().is_over(), self.table.prompt.is_blank()) {
-            (true, true) if self.table.means_rematch(cx) => self.restart(self.settings().clone(), cx),
-            (true, true) => {}
-            (true, false) => {
-                self.table.prompt.clear();
-                self.table.prompt.tell("this game is over; Enter starts a rematch");
-            }
-            // An input method's second Enter must not wipe what the first one said, so the line itself answers.
-            (false, true) => self.moment.had_empty_enter = true,
-            _ if self.is_computers_turn() => self.table.prompt.tell("wait for the computer's word"),
-            (false, false) => self.submit_line(cx),
-        }
-    }
-
-    fn undo_or_redo(&mut self, action: &Action, cx: &Context) {
-        let before = self.table.session.log().clone();
-        if !self.table.undo_or_redo(action, cx) {
-            return;
-        }
-        let log_goes_on = |this: &Self| {
-            let log = this.table.session.log();
-            if *action == Action::Undo { log.can_undo() } else { log.can_redo() }
-        };
-        while self.is_computers_turn() && log_goes_on(self) && self.table.undo_or_redo(action, cx) {}
-        self.table.tell_change(&before);
-        self.follow_with_house_words(before.moves(), cx);
+    fn undo_or_redo(&mut self, command: Command, cx: &Context) {
+        let before = self.playing.moves().to_vec();
+        self.playing.undo_or_redo(command, cx);
+        self.follow_with_house_words(&before, cx);
         self.begin_turn(true);
     }
 
     fn restart(&mut self, mut settings: Settings, cx: &Context) {
         // A computer that opens cannot wait for the first word to show the language.
-        if settings.is_computer(0) && self.game().chain().lang() == Lang::Korean {
+        if settings.roster.is_computer(Seat(0)) && self.game().lang() == Lang::Korean {
             settings.lang = Some(Lang::Korean);
         }
-        *self = Self::new(self.table.next_session(settings, cx), cx);
+        *self = Self::new(self.playing.next_session(settings, cx), cx);
     }
 
     fn time_out(&mut self, cx: &Context) {
-        let was_typing = !self.table.prompt.is_blank();
+        let was_typing = !self.playing.prompt.is_blank();
         self.may_hold_leftover = true;
-        self.table.prompt.clear();
-        match self.clock.expire(self.table.game(), self.table.moves().len(), was_typing, cx.now) {
+        self.playing.prompt.clear();
+        match self.clock.expire(self.playing.game(), self.playing.moves().len(), was_typing, cx.now) {
             Expiry::TimeOut => self.play(Move::Miss(Miss::TimedOut), cx),
             Expiry::NobodyThere { back_to } => {
-                while self.table.moves().len() > back_to && self.table.record(Entry::Undo, cx) {}
+                while self.playing.moves().len() > back_to && self.playing.record(Entry::Undo, cx) {}
                 self.begin_turn(true);
-                self.table.prompt.tell("nobody seems to be there, so those time-outs are taken back");
+                self.playing.prompt.tell(text::NOBODY_THERE);
             }
         }
+    }
+
+    fn scroll(&mut self, scroll: Scroll, cx: &Context) {
+        let area = layout::Areas::new(self, cx.area, cx.theme).words;
+        self.turn.scrolled_to = chain_view::scrolled(self.game(), self.turn.scrolled_to, area, scroll);
+    }
+
+    fn offers_after_the_end(&self) -> Vec<Offer> {
+        let enter = if self.playing.prompt.is_blank() {
+            Command::Rematch.prominent()
+        } else {
+            Command::PlayWord.hinted()
+        };
+        let party = (!self.settings().is_party()).then(|| Command::PartyGame.prominent());
+        [enter, Command::LoserFirst.prominent()].into_iter().chain(party).collect()
+    }
+
+    fn offers_in_play(&self) -> Vec<Offer> {
+        let mut offers: Vec<Offer> =
+            self.allowable().map(|_| Command::Allow.prominent()).into_iter().collect();
+        offers.push(Command::PlayWord.hinted());
+        if !self.is_computers_turn() {
+            let can_hint = self.dictionary().is_some();
+            let presence =
+                if can_hint { Presence::Prominent } else { Presence::Refused(text::HINTS_NEED_DICTIONARY) };
+            offers.extend([Command::Hint.offer(presence), Command::GiveUp.prominent()]);
+        }
+        let timer = if self.clock.is_paused() { Command::Resume } else { Command::Pause };
+        offers.extend(self.clock.timer().map(|_| timer.prominent()));
+        offers
     }
 }
 
 impl Screen for WordsScreen {
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        if !self.clock.admits(&action, self.table.prompt.is_blank(), cx.now) {
-            return;
-        }
-        let (is_over, is_humans_turn) =
-            (self.game().is_over(), !self.game().is_over() && !self.is_computers_turn());
-        match action {
-            Action::Enter => self.enter(cx),
-            Action::Undo | Action::Redo => self.undo_or_redo(&action, cx),
-            Action::GiveUp if is_humans_turn => {
-                self.table.prompt.clear();
+    fn open_game(&self) -> &dyn OpenGame {
+        &self.playing
+    }
+
+    fn open_game_mut(&mut self) -> &mut dyn OpenGame {
+        &mut self.playing
+    }
+
+    fn offers(&self, _: &Context) -> Vec<Offer> {
+        const LONG_CHAIN: usize = 20;
+        let mut offers =
+            if self.game().is_over() { self.offers_after_the_end() } else { self.offers_in_play() };
+        offers.extend(self.playing.undo_offers());
+        let presence =
+            if self.game().links().len() > LONG_CHAIN { Presence::Listed } else { Presence::Quiet };
+        offers.extend([Command::ScrollBack, Command::ScrollOn].map(|scroll| scroll.offer(presence)));
+        offers
+    }
+
+    fn admits(&mut self, input: &Input, cx: &Context) -> bool {
+        self.clock.admits(input, self.playing.prompt.is_blank(), cx.now)
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        match command {
+            Command::PlayWord => self.enter(cx),
+            Command::Undo | Command::Redo => self.undo_or_redo(command, cx),
+            // The late player may be giving up just too late.
+            Command::GiveUp if !self.clock.has_just_expired(cx.now) => {
+                self.playing.prompt.clear();
                 self.play(Move::Miss(Miss::GaveUp), cx);
             }
-            Action::Hint if is_humans_turn => self.hint(cx),
-            Action::Allow => self.allow(cx),
+            Command::Hint => self.hint(cx),
+            Command::Allow => self.allow(cx),
+            Command::Pause | Command::Resume => self.clock.set_paused(command == Command::Pause),
+            Command::Rematch if self.playing.means_rematch(cx) => self.restart(self.settings().clone(), cx),
             // Just after a time-out, this key was meant to stop the clock.
-            Action::Pause if is_over && self.settings().timer > 0 && !self.table.means_rematch(cx) => {}
-            Action::Pause if is_over => self.restart(self.settings().clone().with_party_rules(), cx),
-            Action::Pause => self.clock.toggle_pause(),
-            Action::LoserFirst if is_over => {
-                self.restart(self.settings().starting_from(self.game().loser().unwrap_or(0)), cx)
+            Command::PartyGame if self.settings().timer.is_none() || self.playing.means_rematch(cx) => {
+                self.restart(self.settings().clone().with_party_rules(), cx);
             }
-            Action::Up | Action::Down | Action::PageUp | Action::PageDown => {
-                self.moment.scrolled_to =
-                    chain_view::scrolled(self, view::chain_area(self, cx.area), &action);
+            Command::LoserFirst => {
+                self.restart(self.settings().starting_from(self.game().first_out().unwrap_or_default()), cx);
             }
-            Action::Cancel => self.table.prompt.clear(),
-            _ => self.table.prompt.edit(&action),
+            Command::ScrollBack => self.scroll(Scroll::RowBack, cx),
+            Command::ScrollOn => self.scroll(Scroll::RowOn, cx),
+            _ => {}
+        }
+    }
+
+    fn edit(&mut self, input: &Input, cx: &Context) {
+        match input {
+            Input::PageUp => self.scroll(Scroll::PageBack, cx),
+            Input::PageDown => self.scroll(Scroll::PageOn, cx),
+            _ => self.playing.prompt.edit(input),
         }
     }
 
@@ -234,7 +246,7 @@ impl Screen for WordsScreen {
             self.update(cx, is_watched);
             has_changed = true;
         }
-        has_changed | self.update_review(cx) | self.table.update_tally(cx)
+        has_changed | self.update_review(cx) | self.playing.update_tally(cx)
     }
 
     fn interrupt(&mut self, cx: &Context) {
@@ -242,39 +254,18 @@ impl Screen for WordsScreen {
     }
 
     fn deadline(&self, now: Duration) -> Option<Duration> {
-        let must_ask = (self.is_computers_turn() && self.moment.answer.is_unasked()).then_some(now);
-        must_ask.or(self.moment.answer_at).or(self.clock.deadline(now))
+        self.playing.computer_deadline(now).or(self.clock.deadline(now))
     }
 
     fn draw(&self, pen: &mut Pen, area: Rect, cx: &Context) {
         view::draw(self, pen, area, cx.now);
     }
 
-    fn hints(&self, _: &Context) -> Vec<Hint> {
-        help::hints(self)
+    fn status(&self, ui: Ui) -> String {
+        text::status(self.game(), ui)
     }
 
-    fn status(&self) -> String {
-        help::status(self.game())
-    }
-
-    fn help(&self) -> Help {
-        help::page(self.game())
-    }
-
-    fn setup(&self) -> Setup {
-        self.table.setup()
-    }
-
-    fn file(&self) -> Option<&GameFile> {
-        self.table.session.file()
-    }
-
-    fn file_mut(&mut self) -> Option<&mut GameFile> {
-        self.table.session.file_mut()
-    }
-
-    fn prompt(&mut self) -> &mut Prompt {
-        &mut self.table.prompt
+    fn help(&self) -> Vec<Phrase> {
+        text::help(self.game())
     }
 }

@@ -8,11 +8,14 @@ use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::dictionary::{EVERYDAY, FAMILIAR, Listed, is_simple};
-use super::graph::{Letter, Position};
+use super::commonness::{EVERYDAY, FAMILIAR};
+use super::dictionary::{Listed, is_simple};
+use super::graph::Letter;
+use super::position::Position;
 use super::solver::{BUDGET, Solver, Verdict, letter_of};
-use super::{Chain, Dictionary, Lang, Level, Word};
-use crate::game::text::stable_hash;
+use super::{Chain, Dictionary, Lang, Word};
+use crate::game::Level;
+use crate::game::typed::stable_hash;
 
 /// About how many words the easy level knows of a word list.
 const EASY_LIST_WORDS: u64 = 300;
@@ -67,26 +70,27 @@ impl Turn<'_> {
     fn knows(&self, word: &Listed) -> bool {
         // A word's lot stays the same all game, and differs from game to game.
         let lot = |out_of: u64| (stable_hash(word.key.bytes().chain(self.seed.to_le_bytes())) >> 16) % out_of;
-        match (self.level, self.dictionary.is_list(), self.chain.lang()) {
-            (Level::Easy, true, _) => {
+        match (self.level, self.dictionary.lang()) {
+            (Level::Easy, None) => {
                 lot(self.dictionary.len() as u64)
                     < EASY_LIST_WORDS.min(self.dictionary.len().div_ceil(2) as u64)
             }
             // Many words end in e, s or d. Knowing few that start so is what lets a child corner it.
-            (Level::Easy, false, Lang::English) => {
+            (Level::Easy, Some(Lang::English)) => {
                 let share = if word.key.starts_with(['e', 's', 'd']) { 18 } else { 70 };
                 is_simple(&word.key) && lot(100) < share
             }
-            (Level::Easy, false, Lang::Korean) => is_simple(&word.key) && lot(100) < 75,
-            (Level::Normal, true, _) => lot(100) < 80,
-            (Level::Normal, false, _) => word.commonness <= EVERYDAY || is_simple(&word.key),
-            (Level::Hard, ..) => word.commonness <= FAMILIAR || is_simple(&word.key),
-            (Level::Expert, ..) => true,
+            (Level::Easy, Some(Lang::Korean)) => is_simple(&word.key) && lot(100) < 75,
+            (Level::Normal, None) => lot(100) < 80,
+            (Level::Normal, Some(_)) => word.commonness <= EVERYDAY || is_simple(&word.key),
+            (Level::Hard, _) => word.commonness <= FAMILIAR || is_simple(&word.key),
+            (Level::Expert, _) => true,
         }
     }
 
     fn options(&self, words: Vec<Listed>) -> Options {
-        let (mut places, mut edges) = (BTreeMap::new(), Vec::<(Ends, Vec<Listed>)>::new());
+        let mut places = BTreeMap::new();
+        let mut edges = Vec::<(Ends, Vec<Listed>)>::new();
         for word in words {
             let Some(ends) = self.dictionary.graph().ends(&word.key) else { continue };
             let place = *places.entry(ends).or_insert(edges.len());
@@ -173,7 +177,8 @@ impl Options {
 
     /// In a lost position: the move after which the fewest words, everyday ones above all, keep the win.
     fn most_stubborn(&self) -> Option<Ends> {
-        let (mut solver, mut losing) = (Solver::new(&self.position, BUDGET), HashMap::new());
+        let mut solver = Solver::new(&self.position, BUDGET);
+        let mut losing = HashMap::new();
         self.ends().min_by_key(|&ends| {
             let mut is_losing =
                 |letter| *losing.entry(letter).or_insert_with(|| solver.verdict(letter) == Verdict::Loss);

@@ -1,11 +1,11 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::words::WordList;
 use crate::words::solver::solve;
-use crate::words::{Start, WordList};
 
 fn chain_of(lang: Lang, words: &str) -> Chain {
-    let mut chain = Chain::new(lang);
+    let mut chain = Chain::new(lang.link_rule());
     words.split_whitespace().for_each(|word| chain.push(&word.parse().unwrap()));
     chain
 }
@@ -16,7 +16,8 @@ fn reply(level: Level, dictionary: &Dictionary, chain: &Chain, seed: u64) -> Opt
 
 #[test]
 fn a_seed_repeats_a_choice_and_seeds_vary_it() {
-    let (english, chain) = (Dictionary::builtin(Lang::English), chain_of(Lang::English, "cats"));
+    let english = Dictionary::builtin(Lang::English);
+    let chain = chain_of(Lang::English, "cats");
     for level in Level::ALL {
         let words: Vec<Word> = (0..12).map(|seed| reply(level, english, &chain, seed).unwrap()).collect();
         assert!(words.iter().all(|word| chain.check(word).is_ok() && english.contains(word.key())));
@@ -30,8 +31,8 @@ fn no_level_opens_with_a_dead_end_or_a_proven_win() {
     for lang in [Lang::English, Lang::Korean] {
         let dictionary = Dictionary::builtin(lang);
         for (level, seed) in Level::ALL.into_iter().zip(0..) {
-            let word = reply(level, dictionary, &Chain::new(lang), seed).unwrap();
-            assert!(dictionary.has_unused(&Start::new(word.last(), lang), |_| false));
+            let word = reply(level, dictionary, &Chain::new(lang.link_rule()), seed).unwrap();
+            assert!(dictionary.has_unused(&lang.link_rule().start_after(word.key()), |_| false));
             assert!(
                 matches!(solve(dictionary, &chain_of(lang, word.text()), BUDGET), Verdict::Win(_)),
                 "{word}"
@@ -43,7 +44,8 @@ fn no_level_opens_with_a_dead_end_or_a_proven_win() {
 #[test]
 fn the_expert_keeps_a_proven_win_to_the_end() {
     for (lang, opening) in [(Lang::English, "tank"), (Lang::Korean, "사과")] {
-        let (dictionary, mut chain) = (Dictionary::builtin(lang), chain_of(lang, opening));
+        let dictionary = Dictionary::builtin(lang);
+        let mut chain = chain_of(lang, opening);
         assert!(matches!(solve(dictionary, &chain, BUDGET), Verdict::Win(_)));
         loop {
             chain.push(&reply(Level::Expert, dictionary, &chain, 1).unwrap());
@@ -66,14 +68,16 @@ fn it_gives_up_a_win_rather_than_swear() {
 #[test]
 fn easy_knows_a_few_hundred_words_and_others_each_game() {
     for lang in [Lang::English, Lang::Korean] {
-        let (dictionary, chain) = (Dictionary::builtin(lang), Chain::new(lang));
+        let dictionary = Dictionary::builtin(lang);
+        let chain = Chain::new(lang.link_rule());
         let offers = dictionary.offers(&chain);
         let known = |seed| -> HashSet<&str> {
             let turn =
                 Turn { level: Level::Easy, dictionary, chain: &chain, last_word: None, is_duel: true, seed };
             offers.iter().filter(|word| turn.knows(word)).map(|word| word.key.as_str()).collect()
         };
-        let (one, other) = (known(1), known(2));
+        let one = known(1);
+        let other = known(2);
         assert!((200..700).contains(&one.len()), "{}", one.len());
         assert!(one.intersection(&other).count() < one.len() * 9 / 10);
     }

@@ -4,11 +4,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::game::Players;
-use crate::words::{Dictionary, Source, WordList, judge};
+use crate::words::{Dictionary, ListName, Source, WordList, judge};
 
 fn table(players: usize, lives: u32) -> WordGame {
-    WordGame::new(Settings { lives, ..Settings::classic(Players::numbered(players)) })
+    WordGame::new(Settings::classic(Roster::guests(players)).with_lives(lives))
 }
 
 /// Plays words; `!` gives up.
@@ -24,7 +23,7 @@ fn needed(game: &WordGame) -> Option<String> {
 }
 
 fn list(words: &[&str]) -> Lexicon {
-    let source = Source::List { id: "1".into(), name: "test".into() };
+    let source = Source::List(ListName::default());
     Lexicon::new(source, Some(Arc::new(Dictionary::from_list(WordList::of(words)))))
 }
 
@@ -33,14 +32,14 @@ fn with_one_life_the_first_one_out_ends_the_game() {
     let mut game = table(3, 1);
     play(&mut game, &Lexicon::default(), "tank !");
     assert!(game.is_over());
-    assert_eq!((game.loser(), game.winner()), (Some(1), None));
+    assert_eq!((game.first_out(), game.winner()), (Some(Seat(1)), None));
 }
 
 #[test]
 fn a_fault_costs_a_life_and_passes_the_same_letter_on() {
     let mut game = table(3, 2);
     play(&mut game, &Lexicon::default(), "tank apple");
-    assert_eq!((game.links().len(), game.to_speak(), game.standings()[1].lives), (1, 2, 1));
+    assert_eq!((game.links().len(), game.to_speak(), game.standing(Seat(1)).lives), (1, Seat(2), 1));
     assert_eq!(needed(&game).as_deref(), Some("k"));
 }
 
@@ -48,9 +47,9 @@ fn a_fault_costs_a_life_and_passes_the_same_letter_on() {
 fn a_player_without_lives_is_skipped_and_the_last_one_wins() {
     let mut game = table(3, 2);
     play(&mut game, &Lexicon::default(), "tank ! kit tea ! ant top");
-    assert_eq!(game.to_speak(), 2);
+    assert_eq!(game.to_speak(), Seat(2));
     play(&mut game, &Lexicon::default(), "pan ! nut !");
-    assert_eq!(game.ranking(), [2, 0, 1]);
+    assert_eq!(game.ranking(), [2, 0, 1].map(Seat));
 }
 
 #[test]
@@ -79,7 +78,7 @@ fn a_dead_end_frees_the_letter_only_with_spare_lives() {
 
 #[test]
 fn unknown_and_assisted_words_are_handed_back() {
-    let game = WordGame::new(Settings { assist: true, ..Settings::default() });
+    let game = WordGame::new(Settings { assist: true, ..Settings::classic(Roster::guests(2)) });
     let check = |word: &str| game.check(word.parse().unwrap(), &list(&["fox"]));
     assert_eq!(check("cat"), Err(Refusal::Unknown));
     assert_eq!(check("a"), Err(Refusal::Assisted(Fault::TooShort)));
@@ -90,7 +89,8 @@ fn a_first_word_in_hangul_makes_the_game_korean_unless_a_language_was_chosen() {
     let mut game = table(2, 1);
     play(&mut game, &Lexicon::new(Source::Dictionary, None), "노력");
     assert_eq!(needed(&game).as_deref(), Some("력(역)"));
-    let mut game = WordGame::new(Settings { lang: Some(Lang::English), ..Settings::default() });
+    let mut game =
+        WordGame::new(Settings { lang: Some(Lang::English), ..Settings::classic(Roster::guests(2)) });
     play(&mut game, &Lexicon::default(), "노력");
     assert_eq!(needed(&game).as_deref(), Some("력"));
 }
@@ -109,8 +109,8 @@ proptest! {
         }
         let judged = judge(players, &words).unwrap();
         prop_assert_eq!(
-            game.loss().map(|loss| (loss.seat + 1, loss.turn, loss.miss.clone())),
-            judged.map(|out| (out.player(), out.turn(), Miss::Fault(out.word().clone(), out.fault())))
+            game.loss().map(|loss| (loss.seat.number(), loss.turn, loss.breach().map(|breach| (breach.word.clone(), breach.fault)))),
+            judged.map(|out| (out.player(), out.turn(), Some((out.word().clone(), out.fault()))))
         );
     }
 }

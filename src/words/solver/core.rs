@@ -2,7 +2,8 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::words::graph::{Letter, Position};
+use crate::words::graph::Letter;
+use crate::words::position::Position;
 
 /// Words from one letter of a [`Core`] to another.
 #[derive(Clone, Copy, Debug)]
@@ -54,7 +55,9 @@ impl Core {
 
     fn new(letters: Vec<Letter>, arcs: Vec<Arc>, softened: &[Option<u32>]) -> Self {
         let empty = vec![Vec::new(); letters.len()];
-        let (mut ways_on, mut ways_in, mut borrowers) = (empty.clone(), empty.clone(), empty);
+        let mut ways_on = empty.clone();
+        let mut ways_in = empty.clone();
+        let mut borrowers = empty;
         let mut loops = vec![None; letters.len()];
         for (letter, softened) in (0..).zip(softened) {
             if let Some(softened) = softened {
@@ -133,8 +136,9 @@ impl Core {
 
     /// The arcs still worth playing from `start` on: a word that hands over a win is as good as none.
     pub fn reachable(&self, start: u32, counts: &[u32], labels: &[Label]) -> Vec<bool> {
-        let (mut seen, mut used, mut open) =
-            (vec![false; self.letters.len()], vec![false; self.arcs.len()], vec![start]);
+        let mut seen = vec![false; self.letters.len()];
+        let mut used = vec![false; self.arcs.len()];
+        let mut open = vec![start];
         seen[start as usize] = true;
         while let Some(letter) = open.pop() {
             for &arc in &self.ways_on[letter as usize] {

@@ -8,7 +8,8 @@ use std::collections::HashSet;
 use self::core::{Core, Label};
 use self::search::{Memory, Search};
 use super::dictionary::{is_avoided, is_simple};
-use super::graph::{Letter, Position};
+use super::graph::Letter;
+use super::position::Position;
 use super::{Chain, Dictionary, Start, Word};
 
 /// Steps for one answer. Counting steps, not time, makes the answer the same on every machine.
@@ -46,8 +47,8 @@ impl<'a> Solver<'a> {
     /// It answers within `budget` steps in all, however many letters it is asked about.
     pub fn new(position: &'a Position, budget: u64) -> Self {
         let whole = Core::whole(position);
-        let (labels, is_small) =
-            (whole.propagate(&whole.counts()), whole.counts().iter().sum::<u32>() <= ALWAYS_SOLVED);
+        let labels = whole.propagate(&whole.counts());
+        let is_small = whole.counts().iter().sum::<u32>() <= ALWAYS_SOLVED;
         Self {
             position,
             whole,

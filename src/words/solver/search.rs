@@ -26,7 +26,8 @@ impl<'a> Search<'a> {
 
     /// Decides letter 0 of the core, or gives `Label::Open` when the budget runs out. Also returns the steps taken.
     pub fn decide(mut self) -> (Label, u64) {
-        let (everything, budget) = (vec![true; self.counts.len()], self.steps_left);
+        let everything = vec![true; self.counts.len()];
+        let budget = self.steps_left;
         let label = match self.winning_arc(0, &everything, 0) {
             Some(Some(arc)) => Label::Win(arc),
             Some(None) => Label::Loss,

@@ -16,8 +16,8 @@ struct BruteForce {
 impl BruteForce {
     fn new(words: &[Word], lang: Lang) -> Self {
         let after = |word: &Word| {
-            let start = Start::new(word.last(), lang);
-            (0..words.len()).filter(|&next| start.allows(words[next].first())).collect()
+            let start = lang.link_rule().start_after(word.key());
+            (0..words.len()).filter(|&next| start.admits(words[next].key())).collect()
         };
         Self { follows: words.iter().map(after).collect(), known: HashMap::new() }
     }
@@ -47,9 +47,11 @@ fn agrees_with_brute_force(alphabet: &str, lang: Lang, lists: u64, most_words: u
             })
             .collect();
         let words: Vec<Word> = texts.iter().map(|text| text.parse().unwrap()).collect();
-        let (dictionary, mut brute) =
-            (Dictionary::from_list(WordList::of(&texts)), BruteForce::new(&words, lang));
-        let (mut chain, mut used, mut next) = (Chain::new(lang), 0, Some(0));
+        let dictionary = Dictionary::from_list(WordList::of(&texts));
+        let mut brute = BruteForce::new(&words, lang);
+        let mut chain = Chain::new(lang.link_rule());
+        let mut used = 0;
+        let mut next = Some(0);
         while let Some(last) = next {
             chain.push(&words[last]);
             used |= 1 << last;
@@ -90,7 +92,7 @@ fn korean_lists_with_shared_syllables() {
 fn every_letter_of_both_dictionaries_is_settled() {
     for (lang, count) in [(Lang::English, 26), (Lang::Korean, 1435)] {
         let dictionary = Dictionary::builtin(lang);
-        let position = Position::of(dictionary, &Chain::new(lang));
+        let position = Position::of(dictionary, &Chain::new(lang.link_rule()));
         let mut solver = Solver::new(&position, TABLE_BUDGET);
         let letters = dictionary.graph().last_letters().into_iter();
         assert_eq!(letters.filter(|&letter| solver.verdict(letter) != Verdict::Unknown).count(), count);

@@ -57,7 +57,7 @@ fn a_signal_gives_the_terminal_back() {
 #[ignore = "a helper process"]
 fn panic_with_the_terminal_taken_over() {
     hotseat::unstable::take_over_terminal().unwrap();
-    println!("^C quit");
+    println!("? menu");
     std::io::stdin().read_exact(&mut [0]).unwrap();
     panic!("on purpose");
 }

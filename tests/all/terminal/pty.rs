@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtyPair, PtySize, native_pty_system};
 
-use crate::support::{program, squeezed};
+use crate::support::{ENGLISH, program, squeezed};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -20,8 +20,8 @@ pub fn spawn(home: &Path, arguments: &str, variables: &[(&str, &str)]) -> Spawne
     command.cwd(home);
     command.args(arguments.split_whitespace());
     command.env("HOTSEAT_HOME", home);
-    let usual = [("NO_COLOR", ""), ("HOTSEAT_PLAIN", ""), ("TERM", "xterm-256color"), ("LC_ALL", "C.UTF-8")];
-    usual.iter().chain(variables).for_each(|(name, value)| command.env(name, value));
+    let usual = [("NO_COLOR", ""), ("HOTSEAT_PLAIN", ""), ("TERM", "xterm-256color")];
+    usual.iter().chain(&ENGLISH).chain(variables).for_each(|(name, value)| command.env(name, value));
     spawn_command(command)
 }
 
@@ -57,13 +57,14 @@ impl Pty {
 
     pub fn watch(spawned: Spawned) -> Self {
         let mut pty = Self::attach(spawned);
-        pty.sees("^C quit");
+        pty.sees("? menu");
         pty
     }
 
     /// Without waiting for the first frame.
     pub fn attach((master, child): Spawned) -> Self {
-        let ((sender, chunks), mut reader) = (mpsc::channel(), master.try_clone_reader().unwrap());
+        let (sender, chunks) = mpsc::channel();
+        let mut reader = master.try_clone_reader().unwrap();
         std::thread::spawn(move || {
             let mut chunk = [0; 8192];
             while let Ok(count @ 1..) = reader.read(&mut chunk) {

@@ -7,8 +7,9 @@ use ratatui::text::{Line, Span};
 use super::preview::Preview;
 use crate::darts::DARTS_IN_HAND;
 use crate::darts::kakao::{self, Prize, Throw, is_reached_by_star};
+use crate::text::{kakao as text, signed};
 use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
-use crate::tui::widgets::{Cut, Pen, big, padded, signed};
+use crate::tui::widgets::{Cut, Pen, big, padded};
 
 const LINK: &str = "◀━★━";
 const LINK_WIDTH: u16 = 4;
@@ -34,47 +35,16 @@ pub fn story(preview: &Preview, theme: Theme) -> Line<'static> {
     let last_prize = |cards: std::ops::Range<usize>| cards.rev().find(|&index| round[index].prize.is_some());
     let cards = if preview.pending.is_empty() { 0..round.len() } else { preview.pending.clone() };
     let Some(index) = last_prize(cards.clone()).or(cards.last()) else {
-        return Line::styled(
-            "S, D, T: points to the power 1, 2, 3.  * doubles two throws.  # negates one.",
-            theme.faint(),
-        );
+        return Line::styled(text::RULES_IN_A_LINE.get(theme.ui), theme.faint());
     };
-    let values = kakao::values(round, index);
-    let step = |values: &[i32]| format!("{} → {}", signed(values[0]), signed(values[1]));
-    let (number, throw) = (index + 1, round[index]);
-    let text = match (throw.prize, index.checked_sub(1)) {
-        (None, _) => format!(
-            "Throw {number} scores {} = {}.",
-            theme.spell(&kakao::arithmetic(round, index)),
-            signed(kakao::score(round, index))
-        ),
-        (Some(Prize::Aha), _) => format!("The aha turns throw {number} negative: {}.", step(&values)),
-        (Some(Prize::Star), None) => {
-            format!("The star doubles throw 1 ({}); there is none before it.", step(&values))
-        }
-        (Some(Prize::Star), Some(before)) => {
-            let earlier = kakao::values(round, before);
-            let again = match round[before].prize {
-                Some(Prize::Star) => " again",
-                Some(Prize::Aha) => ", aha and all",
-                None => "",
-            };
-            format!(
-                "The star doubles throw {number} ({}) and throw {index}{again} ({}).",
-                step(&values),
-                step(&earlier[earlier.len() - 2..])
-            )
-        }
-    };
-    Line::styled(text, throw.prize.map_or(PLAIN, |prize| prize_style(prize, theme)))
+    let story = text::story(round, index, &theme.spell(&kakao::arithmetic(round, index)), theme.ui);
+    Line::styled(story, round[index].prize.map_or(PLAIN, |prize| prize_style(prize, theme)))
 }
 
 fn written(throw: Throw, theme: Theme) -> Vec<Span<'static>> {
     let prize = throw.prize.map(|prize| {
-        Span::styled(
-            if prize == Prize::Star { " ★ star " } else { " # aha " },
-            badge(prize_style(prize, theme)),
-        )
+        let name = if prize == Prize::Star { text::STAR } else { text::AHA };
+        Span::styled(format!(" {} ", name.get(theme.ui)), badge(prize_style(prize, theme)))
     });
     std::iter::once(Span::styled(format!("{} ", throw.with_prize(None)), BOLD)).chain(prize).collect()
 }
@@ -92,7 +62,8 @@ pub fn draw(preview: &Preview, pen: &mut Pen, area: Rect) {
 }
 
 fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
-    let (round, theme) = (&preview.round, pen.theme);
+    let round = &preview.round;
+    let theme = pen.theme;
     let half_typed = preview.half_typed.filter(|(card, _)| *card == index);
     let is_pending = preview.pending.contains(&index) || half_typed.is_some();
     let colour = theme.player(preview.seat());
@@ -102,10 +73,11 @@ fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
         None if index == round.len() => colour,
         None => theme.faint(),
     };
-    let mut inside = pen.frame(area, format!(" Throw {} ", index + 1), border, is_pending);
-    let (top, sums) = (inside.cut_top(1), inside.cut_bottom(2));
+    let mut inside = pen.panel(area, text::card_title(index + 1), border, is_pending);
+    let top = inside.cut_top(1);
+    let sums = inside.cut_bottom(2);
     if let Some((_, points)) = half_typed {
-        pen.centred(top, Span::styled(format!("{points} and S, D or T"), theme.faint()));
+        pen.centred(top, Span::styled(theme.say(text::needs_ring(points)), theme.faint()));
         big::draw_like(pen, inside, &points.to_string(), "88", theme.faint());
     } else if let Some(&throw) = round.get(index) {
         let score = kakao::score(round, index);
@@ -120,7 +92,7 @@ fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
                 .map(Line::centered),
         );
     } else if index == round.len() {
-        pen.centred(inside.middle(inside.width, 1), Span::styled("next", theme.faint()));
+        pen.centred(inside.middle(inside.width, 1), Span::styled(text::NEXT.get(theme.ui), theme.faint()));
     }
 }
 

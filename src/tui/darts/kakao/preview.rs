@@ -1,62 +1,10 @@
-//! What the line would do. Enter and the picture both ask here, so the preview is always what is played.
+//! The game as the line would leave it.
 
 use std::borrow::Cow;
 
 use crate::darts::DARTS_IN_HAND;
-use crate::darts::kakao::{self, Kakao, Prize, Throw, Typed};
-use crate::game::text::counted;
+use crate::darts::kakao::{self, Kakao, Line, Throw, Typed};
 use crate::game::{Game, Seat};
-use crate::tui::table::Table;
-
-pub enum Intent {
-    Throw(Typed),
-    /// Puts throws in place of those from this number on.
-    Replace(usize, Typed),
-}
-
-impl Intent {
-    pub fn of(table: &Table<Kakao>) -> Result<Self, String> {
-        let (line, throws) = (table.prompt.text(), table.moves());
-        if let Some(prize) = Prize::alone(line) {
-            let at = table
-                .selected()
-                .or(throws.len().checked_sub(1))
-                .ok_or("a prize needs a throw before it, as in 2D*")?;
-            return Ok(Self::Replace(at, Typed::of(throws[at].with_prize(Some(prize)))));
-        }
-        let earlier = table.selected().unwrap_or(throws.len()) % DARTS_IN_HAND;
-        let typed = Typed::read_loosely(line, earlier).map_err(|error| error.to_string())?;
-        let count = typed.throws.len() + usize::from(typed.points.is_some());
-        match table.selected() {
-            Some(at) if count == DARTS_IN_HAND && table.game().visit(at / DARTS_IN_HAND).len() == count => {
-                Ok(Self::Replace(at - at % DARTS_IN_HAND, typed))
-            }
-            Some(_) if count > 1 => Err("correct one throw at a time, as 2D*".to_owned()),
-            Some(at) => Ok(Self::Replace(at, typed)),
-            None => match DARTS_IN_HAND - throws.len() % DARTS_IN_HAND {
-                left if count > left => {
-                    Err(format!("this round has only {} left; type one as 2D*", counted(left, "throw")))
-                }
-                _ => Ok(Self::Throw(typed)),
-            },
-        }
-    }
-
-    pub fn only_lacks_ring(&self) -> bool {
-        let (Self::Throw(typed) | Self::Replace(_, typed)) = self;
-        typed.clone().whole().is_err_and(|error| error.only_lacks_ring())
-    }
-
-    /// Half a throw is fine while it is typed, but not at Enter.
-    pub fn complete(self) -> Result<Self, String> {
-        let (Self::Throw(typed) | Self::Replace(_, typed)) = &self;
-        match typed.clone().whole() {
-            Ok(throws) if throws.is_empty() => Err("type a throw, as 2D*".to_owned()),
-            Ok(_) => Ok(self),
-            Err(error) => Err(error.to_string()),
-        }
-    }
-}
 
 /// The round on the cards, with the line's effect on it.
 pub struct Preview<'a> {
@@ -71,23 +19,26 @@ pub struct Preview<'a> {
 }
 
 impl<'a> Preview<'a> {
-    pub fn of(table: &'a Table<Kakao>) -> Self {
-        let mut game = Cow::Borrowed(table.game());
-        // A slip of the finger should not blank the cards, so a bad line shows what stands.
-        let (at, typed) = match (Intent::of(table), table.selected()) {
-            (Ok(Intent::Replace(at, typed)), _) => (at, typed),
-            (Ok(Intent::Throw(typed)), _) if !typed.is_empty() => {
+    pub fn of(game: &'a Kakao, text: &str, selected: Option<usize>) -> Self {
+        let line = Line::read(text, game, selected).ok();
+        let mut game = Cow::Borrowed(game);
+        let (at, typed) = match line {
+            Some(Line { typed, replaces: Some(at) }) => (at, typed),
+            Some(Line { typed, replaces: None }) if !typed.is_empty() => {
                 if game.is_over() {
                     game = Cow::Owned(Kakao::new(game.settings().clone()));
                 }
                 (game.throws().len(), typed)
             }
-            (_, selected) => (selected.unwrap_or(game.throws().len().saturating_sub(1)), Typed::default()),
+            // A slip of the finger should not blank the cards, so a bad line shows what stands.
+            _ => (selected.unwrap_or(game.throws().len().saturating_sub(1)), Typed::default()),
         };
-        let (visit, first) = (at / DARTS_IN_HAND, at % DARTS_IN_HAND);
-        let (mut round, end) = (game.visit(visit).to_vec(), first + typed.throws.len());
+        let visit = at / DARTS_IN_HAND;
+        let first = at % DARTS_IN_HAND;
+        let end = first + typed.throws.len();
+        let mut round = game.visit(visit).to_vec();
         round.splice(first..end.min(round.len()), typed.throws);
-        let pending = first..end.max(first + usize::from(table.selected().is_some()));
+        let pending = first..end.max(first + usize::from(selected.is_some()));
         Self { game, visit, round, pending, half_typed: typed.points.map(|points| (end, points)) }
     }
 

@@ -1,0 +1,131 @@
+//! The options that games can have, as typed values.
+
+use std::ops::RangeInclusive;
+
+use strum::EnumDiscriminants;
+
+use crate::darts::games::gate::Gate;
+use crate::game::Level;
+use crate::game::typed::{is_space, narrow, quoted};
+use crate::words::{Lang, ListName};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    Classic,
+    Party,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Vocabulary {
+    Any,
+    Dictionary,
+    List,
+}
+
+/// An option with its value. A [`Key`] names the option alone.
+#[derive(Clone, Debug, PartialEq, Eq, EnumDiscriminants)]
+#[strum_discriminants(name(Key))]
+pub enum Choice {
+    Rules(Preset),
+    Computer(Option<Level>),
+    /// `None` lets the first word decide.
+    Language(Option<Lang>),
+    Words(Vocabulary),
+    List(Option<ListName>),
+    Lives(u32),
+    Timer(Option<u32>),
+    Assist(bool),
+    Memory(bool),
+    Seed(Option<u64>),
+    Rounds(u32),
+    In(Gate),
+    Out(Gate),
+    Legs(u32),
+    Sets(u32),
+    /// `None` draws them.
+    Numbers(Option<Vec<u32>>),
+}
+
+/// Text that is no value. It is quoted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Game(String),
+    Number(Key, String),
+    Numbers(String),
+}
+
+impl Choice {
+    pub fn key(&self) -> Key {
+        self.into()
+    }
+
+    /// 0 seconds are no timer.
+    pub fn timer(seconds: u32) -> Self {
+        Self::Timer(Some(seconds).filter(|&seconds| seconds > 0))
+    }
+
+    /// For a number with limits: the number, and those.
+    pub fn limits(&self) -> Option<(u32, RangeInclusive<u32>)> {
+        match *self {
+            Self::Lives(lives) => Some((lives, 1..=9)),
+            Self::Timer(seconds) => Some((seconds?, 0..=600)),
+            Self::Rounds(rounds) => Some((rounds, 1..=999)),
+            Self::Legs(count) | Self::Sets(count) => Some((count, 1..=99)),
+            _ => None,
+        }
+    }
+}
+
+impl Key {
+    /// The values that the form steps through.
+    pub fn steps(self) -> Vec<Choice> {
+        fn each<T>(values: impl IntoIterator<Item = T>, choice: fn(T) -> Choice) -> Vec<Choice> {
+            values.into_iter().map(choice).collect()
+        }
+        match self {
+            Self::Rules => each([Preset::Classic, Preset::Party], Choice::Rules),
+            Self::Computer => each([None].into_iter().chain(Level::ALL.map(Some)), Choice::Computer),
+            Self::Language => each([None, Some(Lang::English), Some(Lang::Korean)], Choice::Language),
+            Self::Words => each([Vocabulary::Any, Vocabulary::Dictionary, Vocabulary::List], Choice::Words),
+            Self::Lives => each(1..=9, Choice::Lives),
+            Self::Timer => each([0, 5, 10, 15, 20, 30, 60], Choice::timer),
+            Self::Assist => each([false, true], Choice::Assist),
+            Self::Memory => each([false, true], Choice::Memory),
+            Self::Rounds => each(1..=10, Choice::Rounds),
+            Self::In => each([Gate::Straight, Gate::Double], Choice::In),
+            Self::Out => each([Gate::Double, Gate::Master, Gate::Straight], Choice::Out),
+            Self::Legs => each(1..=9, Choice::Legs),
+            Self::Sets => each(1..=9, Choice::Sets),
+            Self::List | Self::Seed | Self::Numbers => Vec::new(),
+        }
+    }
+
+    /// Reads a typed value. `None` for an option that is only stepped through.
+    pub fn read(self, text: &str) -> Option<Result<Choice, Unreadable>> {
+        let digits: String = text.trim().chars().map(narrow).collect();
+        let choice = match self {
+            Self::Seed if digits.is_empty() => Ok(Choice::Seed(None)),
+            Self::Seed => digits.parse().map(Some).map(Choice::Seed),
+            Self::Lives => digits.parse().map(Choice::Lives),
+            Self::Timer => digits.parse().map(Choice::timer),
+            Self::Rounds => digits.parse().map(Choice::Rounds),
+            Self::Legs => digits.parse().map(Choice::Legs),
+            Self::Sets => digits.parse().map(Choice::Sets),
+            Self::Numbers => {
+                return Some(read_numbers(&digits).ok_or_else(|| Unreadable::Numbers(quoted(text))));
+            }
+            _ => return None,
+        };
+        Some(choice.map_err(|_| Unreadable::Number(self, quoted(text))))
+    }
+
+    pub fn can_be_typed(self) -> bool {
+        self.read("").is_some()
+    }
+}
+
+fn read_numbers(text: &str) -> Option<Choice> {
+    let parts = text.split(|c| c == ',' || is_space(c)).filter(|part| !part.is_empty());
+    let numbers: Vec<u32> = parts.map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    Some(Choice::Numbers(Some(numbers).filter(|numbers| !numbers.is_empty())))
+}

@@ -1,0 +1,15 @@
+//! The list of games: their names and options, and how what was asked for becomes a game's settings.
+//!
+//! The form and the flags both fill in a [`Request`], which is resolved in one place.
+
+mod choice;
+mod games;
+mod request;
+mod setup;
+mod ways;
+
+pub use choice::{Choice, Key, Preset, Unreadable, Vocabulary};
+pub use games::{DART_GAMES, GameName};
+pub use request::{OptionError, Request};
+pub use setup::{AnyLog, Setup, Tab};
+pub use ways::Way;

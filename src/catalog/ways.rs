@@ -1,0 +1,40 @@
+//! The short list of ways to play, which the form offers before any single option.
+
+use super::choice::{Choice, Preset, Vocabulary};
+use super::games::{DART_GAMES, GameName};
+use super::request::Request;
+use super::setup::Tab;
+use crate::game::Level;
+use crate::words::Lang;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Classic,
+    Party,
+    Computer,
+    Korean,
+    OwnList,
+    Darts(GameName),
+}
+
+impl Way {
+    /// The classic one comes first.
+    pub fn all(tab: Tab) -> Vec<Self> {
+        match tab {
+            Tab::Words => vec![Self::Classic, Self::Party, Self::Computer, Self::Korean, Self::OwnList],
+            Tab::Darts => DART_GAMES.map(Self::Darts).into(),
+        }
+    }
+
+    pub fn request(self) -> Request {
+        let told = match self {
+            Self::Darts(game) => return Request::new(game, []),
+            Self::Classic => vec![],
+            Self::Party => vec![Choice::Rules(Preset::Party)],
+            Self::Computer => vec![Choice::Computer(Some(Level::Normal))],
+            Self::Korean => vec![Choice::Language(Some(Lang::Korean)), Choice::Words(Vocabulary::Dictionary)],
+            Self::OwnList => vec![Choice::Words(Vocabulary::List)],
+        };
+        Request::new(GameName::Words, told)
+    }
+}

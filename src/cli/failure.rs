@@ -1,0 +1,33 @@
+//! Why a command did not answer.
+
+use std::io::{self, Write};
+
+use crate::game::typed::printable;
+use crate::text::{Say, Ui};
+
+pub enum Failure {
+    BadInput(Box<dyn Say>),
+    /// Writing the answer failed.
+    Output(io::Error),
+}
+
+pub type Result<T> = std::result::Result<T, Failure>;
+
+impl<T: Say + 'static> From<T> for Failure {
+    fn from(cause: T) -> Self {
+        Self::BadInput(Box::new(cause))
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+/// Writes to standard error. Messages quote what they were given, so they are made safe for a terminal here.
+pub fn tell(message: impl Say, ui: Ui) {
+    for line in message.say(ui).lines() {
+        let _ = writeln!(io::stderr(), "{}", printable(line));
+    }
+}

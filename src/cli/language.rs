@@ -1,0 +1,113 @@
+//! Chooses the language of the interface, and brings clap's help and errors into it.
+
+use std::cell::Cell;
+use std::error::Error;
+
+use clap::error::{ContextKind, ErrorKind};
+
+use super::failure::Result;
+use crate::game::typed::quoted;
+use crate::store::Store;
+use crate::text::usage::{CLAP_WORDS, korean};
+use crate::text::{Phrase, Say, Ui, cli};
+
+thread_local! {
+    /// clap builds its help and parses values with no way to pass anything in.
+    static CLAP_UI: Cell<Ui> = const { Cell::new(Ui::English) };
+}
+
+#[derive(Clone, Copy)]
+pub struct Languages {
+    /// For screens, help and messages.
+    pub interface: Ui,
+    /// For standard output, which scripts read. Only the flag changes it.
+    pub answers: Ui,
+}
+
+/// Help must be in the right language before clap has parsed anything.
+fn flagged() -> Option<Ui> {
+    let arguments = std::env::args_os().map(|argument| argument.to_string_lossy().into_owned());
+    let mut arguments = arguments.take_while(|argument| argument != "--");
+    let mut ui = None;
+    while let Some(argument) = arguments.next() {
+        let value = if argument == "--ui" {
+            arguments.next()
+        } else {
+            argument.strip_prefix("--ui=").map(String::from)
+        };
+        ui = value.and_then(|value| Ui::from_code(&value)).or(ui);
+    }
+    ui
+}
+
+impl Languages {
+    /// By `--ui`, else `HOTSEAT_UI`, else the choice made in the menu, else the system's language.
+    pub fn choose(store: &Store) -> Result<Self> {
+        let flagged = flagged();
+        let variable = match std::env::var("HOTSEAT_UI")
+            .ok()
+            .filter(|value| !value.is_empty() && flagged.is_none())
+        {
+            Some(value) => Some(Ui::from_code(&value).ok_or_else(|| cli::bad_ui_variable(quoted(&value)))?),
+            None => None,
+        };
+        let system = || Ui::from_code(&sys_locale::get_locale()?);
+        let interface =
+            flagged.or(variable).or_else(|| store.preferences().ui()).or_else(system).unwrap_or_default();
+        set_help_language(interface);
+        Ok(Self { interface, answers: flagged.unwrap_or_default() })
+    }
+}
+
+pub fn set_help_language(ui: Ui) {
+    CLAP_UI.set(ui);
+}
+
+pub fn help(phrase: Phrase) -> &'static str {
+    phrase.get(CLAP_UI.get())
+}
+
+/// For a value parser.
+pub fn refusal(cause: impl Say) -> String {
+    cause.say(CLAP_UI.get())
+}
+
+pub fn translated_help(help: &clap::Error, ui: Ui) -> String {
+    CLAP_WORDS
+        .iter()
+        .fold(help.to_string(), |text, words| text.replace(words.get(Ui::English), words.get(ui)))
+}
+
+impl Say for clap::Error {
+    fn say(&self, ui: Ui) -> String {
+        match ui {
+            Ui::English => self.to_string().trim_end().to_owned(),
+            Ui::Korean => cli::error(crate::text::files::verbatim(in_korean(self))).say(ui),
+        }
+    }
+}
+
+fn in_korean(error: &clap::Error) -> String {
+    let part = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
+    let argument = part(ContextKind::InvalidArg).or(part(ContextKind::InvalidSubcommand)).unwrap_or_default();
+    let problem = match (error.kind(), part(ContextKind::InvalidValue)) {
+        (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, _) => korean::unknown(&argument),
+        (ErrorKind::ArgumentConflict, _) => {
+            korean::conflict(&argument, &part(ContextKind::PriorArg).unwrap_or_default())
+        }
+        (_, Some(value)) => korean::bad_value(&argument, &value),
+        (_, None) => korean::missing(&argument),
+    };
+    // Our own parsers answer in Korean already. The only others are clap's for numbers.
+    let cause = error.source().map(ToString::to_string);
+    let cause = cause.map(|cause| if cause.is_ascii() { korean::NEEDS_NUMBER.to_owned() } else { cause });
+    let guess = part(ContextKind::SuggestedArg).or(part(ContextKind::SuggestedSubcommand));
+    let lines = [
+        Some(problem),
+        cause,
+        part(ContextKind::ValidValue).map(|values| korean::possible(&values)),
+        guess.map(|guess| korean::did_you_mean(&guess)),
+        Some(korean::SEE_HELP.to_owned()),
+    ];
+    lines.into_iter().flatten().collect::<Vec<_>>().join("\n")
+}

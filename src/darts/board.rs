@@ -1,0 +1,98 @@
+//! The board: its rings and numbers, and where a dart landed.
+
+use std::fmt;
+
+use super::notation::number;
+
+pub const BULL: u32 = 25;
+/// The numbers round the board, from the top.
+pub const CLOCKWISE: [u32; 20] = [20, 1, 18, 4, 13, 6, 10, 15, 2, 17, 3, 19, 7, 16, 8, 11, 14, 9, 12, 5];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ring {
+    Single,
+    Double,
+    Treble,
+}
+
+impl Ring {
+    pub const ALL: [Self; 3] = [Self::Single, Self::Double, Self::Treble];
+
+    /// A factor on a real board, and a power in the Kakao game.
+    pub fn degree(self) -> u32 {
+        self as u32 + 1
+    }
+
+    pub fn letter(self) -> char {
+        ['S', 'D', 'T'][self as usize]
+    }
+
+    pub(super) fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|ring| ring.letter() == letter)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dart {
+    number: u32,
+    ring: Ring,
+}
+
+impl Dart {
+    pub const MISS: Self = Self { number: 0, ring: Ring::Single };
+    pub const OUTER_BULL: Self = Self { number: BULL, ring: Ring::Single };
+    pub const INNER_BULL: Self = Self { number: BULL, ring: Ring::Double };
+
+    /// Number 0 is a miss.
+    pub fn new(number: u32, ring: Ring) -> Option<Self> {
+        let exists =
+            matches!((number, ring), (1..=20, _) | (0, Ring::Single) | (BULL, Ring::Single | Ring::Double));
+        exists.then_some(Self { number, ring })
+    }
+
+    /// Everything that scores, from the highest number down.
+    pub fn targets() -> impl Iterator<Item = Self> {
+        (1..=20)
+            .rev()
+            .chain([BULL])
+            .flat_map(|number| Ring::ALL.into_iter().filter_map(move |ring| Self::new(number, ring)))
+    }
+
+    pub fn number(self) -> u32 {
+        self.number
+    }
+
+    pub fn ring(self) -> Ring {
+        self.ring
+    }
+
+    pub fn points(self) -> u32 {
+        self.number * self.ring.degree()
+    }
+
+    /// Reads upper case: `T20`, `20T`, `5`, `SB`, `BULL`, `50`, `MISS`.
+    pub(super) fn read(text: &str) -> Option<Self> {
+        match text {
+            "MISS" => return Some(Self::MISS),
+            "SB" => return Some(Self::OUTER_BULL),
+            "BULL" | "DB" | "50" => return Some(Self::INNER_BULL),
+            _ => {}
+        }
+        let marked = |ring: Ring| {
+            Some((text.strip_prefix(ring.letter()).or_else(|| text.strip_suffix(ring.letter()))?, ring))
+        };
+        let (digits, ring) = Ring::ALL.into_iter().find_map(marked).unwrap_or((text, Ring::Single));
+        Self::new(number(digits)?, ring)
+    }
+}
+
+/// A form that reads back as this dart even where a bare number is a total.
+impl fmt::Display for Dart {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::MISS => f.pad("MISS"),
+            Self::INNER_BULL => f.pad("BULL"),
+            Self { number, ring } => f.pad(&format!("{}{number}", ring.letter())),
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! Checkout routes, derived from a model of a player who sometimes misses.
+//!
+//! A route's worth is the chance of finishing with the darts in hand, plus half the chance of finishing on the
+//! next visit from wherever they leave the player.
+
+use std::sync::OnceLock;
+
+use super::gate::{Gate, fewest_darts};
+use crate::darts::Ring::{Double, Single, Treble};
+use crate::darts::board::{BULL, CLOCKWISE};
+use crate::darts::{Dart, FULL_HAND, MAX_VISIT};
+
+const NEXT_VISIT_WEIGHT: f64 = 0.5;
+/// Worths this close are a tie, which goes to the higher number.
+const TIE: f64 = 1e-9;
+
+/// Where a dart aimed at this target lands, and how often.
+fn landings(aim: Dart) -> Vec<(Dart, f64)> {
+    let anywhere = |chance: f64| {
+        CLOCKWISE.into_iter().filter_map(move |number| Some((Dart::new(number, Single)?, chance / 20.0)))
+    };
+    if aim.number() == BULL {
+        let (inner, outer) = if aim == Dart::INNER_BULL { (0.25, 0.45) } else { (0.15, 0.45) };
+        return anywhere(1.0 - inner - outer)
+            .chain([(Dart::INNER_BULL, inner), (Dart::OUTER_BULL, outer)])
+            .collect();
+    }
+    // The chances of a ring of the number itself, of that ring of either neighbour, and of missing the board.
+    let (own, neighbour, off_board): (&[_], &[_], f64) = match aim.ring() {
+        Single => (&[(Single, 0.92), (Treble, 0.02)], &[(Single, 0.03)], 0.0),
+        Double => (&[(Double, 0.38), (Single, 0.26)], &[(Double, 0.01), (Single, 0.01)], 0.32),
+        Treble => (&[(Treble, 0.38), (Single, 0.52)], &[(Treble, 0.015), (Single, 0.035)], 0.0),
+    };
+    let place = CLOCKWISE.iter().position(|&number| number == aim.number()).unwrap_or(0);
+    let beds = [(0, own), (1, neighbour), (19, neighbour)].into_iter().flat_map(|(step, rings)| {
+        rings.iter().filter_map(move |&(ring, chance)| {
+            Some((Dart::new(CLOCKWISE[(place + step) % 20], ring)?, chance))
+        })
+    });
+    beds.chain([(Dart::MISS, off_board)]).collect()
+}
+
+type Row = [f64; MAX_VISIT as usize + 1];
+
+struct Model {
+    out: Gate,
+    aims: Vec<(Dart, Vec<(Dart, f64)>)>,
+    /// By darts in hand, then by score.
+    worth: Vec<Row>,
+}
+
+impl Model {
+    fn of(out: Gate) -> &'static Self {
+        static MODELS: [OnceLock<Model>; 3] = [const { OnceLock::new() }; 3];
+        MODELS[out as usize].get_or_init(|| {
+            let mut model = Self {
+                out,
+                aims: Dart::targets().map(|aim| (aim, landings(aim))).collect(),
+                worth: Vec::new(),
+            };
+            model.work_back([0.0; MAX_VISIT as usize + 1]);
+            model.work_back(model.worth[FULL_HAND as usize].map(|chance| chance * NEXT_VISIT_WEIGHT));
+            model
+        })
+    }
+
+    fn work_back(&mut self, with_no_darts: Row) {
+        self.worth = vec![with_no_darts];
+        for darts in 1..=FULL_HAND {
+            let best = |score| {
+                self.aims
+                    .iter()
+                    .map(|(_, landings)| self.worth_of(landings, score, darts))
+                    .fold(0.0, f64::max)
+            };
+            self.worth.push(std::array::from_fn(|score| best(score as u32)));
+        }
+    }
+
+    /// A bust is taken to leave the score that the dart was thrown at, so a route needs no earlier darts.
+    fn worth_of(&self, landings: &[(Dart, f64)], score: u32, darts: u32) -> f64 {
+        let after = |dart| match self.out.left_after(score, dart) {
+            Some(0) => 1.0,
+            Some(left) => self.worth[darts as usize - 1][left as usize],
+            None => self.worth[0][score as usize],
+        };
+        landings.iter().map(|&(dart, chance)| chance * after(dart)).sum()
+    }
+
+    /// The best of the targets that keep a finish on, and what it leaves.
+    fn aim(&self, score: u32, darts: u32, way_in: Gate) -> Option<(Dart, u32)> {
+        let keeps_finish = |&left: &u32| {
+            left == 0 || fewest_darts(left, Gate::Straight, self.out).is_some_and(|needed| needed < darts)
+        };
+        let options =
+            self.aims.iter().filter(|(aim, _)| way_in.admits(*aim)).filter_map(|(aim, landings)| {
+                let left = self.out.left_after(score, *aim).filter(keeps_finish)?;
+                Some((self.worth_of(landings, score, darts), (*aim, left)))
+            });
+        options.reduce(|best, next| if next.0 > best.0 + TIE { next } else { best }).map(|(_, choice)| choice)
+    }
+}
+
+/// The darts to aim at, or `None` where there is no finish with this many.
+pub fn route(mut score: u32, darts: u32, mut way_in: Gate, out: Gate) -> Option<Vec<Dart>> {
+    fewest_darts(score, way_in, out).filter(|&needed| needed <= darts)?;
+    let mut route = Vec::new();
+    while score > 0 {
+        let (aim, left) = Model::of(out).aim(score, darts.min(FULL_HAND) - route.len() as u32, way_in)?;
+        route.push(aim);
+        score = left;
+        way_in = Gate::Straight;
+    }
+    Some(route)
+}
+
+pub fn spelled(route: &[Dart]) -> String {
+    route.iter().map(Dart::to_string).collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn can_finish(score: u32, darts: u32, way_in: Gate, out: Gate) -> bool {
+        let mut lefts = Dart::targets()
+            .filter(|&dart| way_in.admits(dart))
+            .filter_map(|dart| out.left_after(score, dart));
+        score <= darts * 60 && lefts.any(|left| left == 0 || can_finish(left, darts - 1, Gate::Straight, out))
+    }
+
+    #[test]
+    fn every_finish_has_a_route_and_every_route_is_legal() {
+        for out in [Gate::Straight, Gate::Double, Gate::Master] {
+            for (way_in, darts) in [Gate::Straight, Gate::Double]
+                .into_iter()
+                .flat_map(|gate| [1, 2, 3].map(|darts| (gate, darts)))
+            {
+                for score in 1..=200 {
+                    let route = route(score, darts, way_in, out);
+                    assert_eq!(
+                        route.is_some(),
+                        can_finish(score, darts, way_in, out),
+                        "{score} {darts} {out:?}"
+                    );
+                    let Some(route) = route else { continue };
+                    assert!(route.len() <= darts as usize && way_in.admits(route[0]));
+                    assert_eq!(
+                        route.iter().try_fold(score, |left, &dart| out.left_after(left, dart)),
+                        Some(0)
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn the_chances_of_each_aim_add_up() {
+        for aim in Dart::targets() {
+            assert!((landings(aim).iter().map(|(_, chance)| chance).sum::<f64>() - 1.0).abs() < TIE, "{aim}");
+        }
+    }
+
+    #[test]
+    fn routes_that_every_player_knows() {
+        let known = [
+            (170, 3, "T20 T20 BULL"),
+            (100, 3, "T20 D20"),
+            (60, 3, "S20 D20"),
+            (40, 3, "D20"),
+            (32, 1, "D16"),
+            (50, 1, "BULL"),
+        ];
+        for (score, darts, expected) in known {
+            assert_eq!(spelled(&route(score, darts, Gate::Straight, Gate::Double).unwrap()), expected);
+        }
+    }
+}

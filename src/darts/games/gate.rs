@@ -1,0 +1,59 @@
+//! The ways in and out of a leg, and the totals that three darts can make through them.
+
+use std::sync::OnceLock;
+
+use crate::darts::{Dart, FULL_HAND, MAX_VISIT, Ring};
+
+/// Which darts may open or finish a leg.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gate {
+    Straight,
+    Double,
+    /// A double or a treble.
+    Master,
+}
+
+impl Gate {
+    pub fn admits(self, dart: Dart) -> bool {
+        dart != Dart::MISS
+            && match self {
+                Self::Straight => true,
+                Self::Double => dart.ring() == Ring::Double,
+                Self::Master => dart.ring() != Ring::Single,
+            }
+    }
+
+    /// What is left after this dart, with this gate as the way out. `None` is a bust.
+    pub fn left_after(self, left: u32, dart: Dart) -> Option<u32> {
+        left.checked_sub(dart.points())
+            .filter(|&left| if left == 0 { self.admits(dart) } else { self.can_leave(left) })
+    }
+
+    pub fn can_leave(self, left: u32) -> bool {
+        left > 1 || self == Self::Straight
+    }
+}
+
+/// The fewest darts that make this total when the first to score must pass `opening` and the last `closing`.
+pub fn fewest_darts(total: u32, opening: Gate, closing: Gate) -> Option<u32> {
+    type Table = [Option<u8>; MAX_VISIT as usize + 1];
+    static TABLES: [[OnceLock<Table>; 3]; 3] = [const { [const { OnceLock::new() }; 3] }; 3];
+    let table = TABLES[opening as usize][closing as usize].get_or_init(|| {
+        let mut table: Table = [None; MAX_VISIT as usize + 1];
+        let mut sums = vec![0];
+        for darts in 1..=FULL_HAND as u8 {
+            let mut reached = [false; MAX_VISIT as usize + 1];
+            for dart in Dart::targets().filter(|&dart| darts > 1 || opening.admits(dart)) {
+                for sum in sums.iter().map(|sum| sum + dart.points() as usize) {
+                    reached[sum] = true;
+                    if closing.admits(dart) {
+                        table[sum].get_or_insert(darts);
+                    }
+                }
+            }
+            sums = (0..reached.len()).filter(|&sum| reached[sum]).collect();
+        }
+        table
+    });
+    table.get(total as usize).copied().flatten().map(u32::from)
+}

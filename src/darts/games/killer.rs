@@ -1,0 +1,161 @@
+//! Killer: hit your own double to become a killer, then take the others' lives on theirs.
+
+use std::ops::RangeInclusive;
+
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::board_game::{BoardGame, Column, Measure, Profile};
+use crate::darts::{Dart, Ring, Visit};
+use crate::game::Side;
+
+const LIVES: i32 = 3;
+const NUMBERS: RangeInclusive<u32> = 1..=20;
+
+const PROFILE: Profile = Profile {
+    measure: Measure::Lives,
+    has_legs: false,
+    takes_totals: false,
+    has_busts: false,
+    pace: None,
+    reviewed: &[Column::Standing, Column::Darts],
+    exported: &[Column::Standing, Column::Darts],
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    /// By side.
+    pub numbers: Vec<u32>,
+    /// Chance gave the numbers, so a rematch draws again.
+    pub is_drawn: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NumbersError {
+    Count { numbers: usize, players: usize },
+    NotOnBoard(u32),
+    Twice(u32),
+}
+
+pub fn draw_numbers(sides: usize, seed: u64) -> Vec<u32> {
+    let mut numbers: Vec<u32> = NUMBERS.collect();
+    numbers.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
+    numbers.truncate(sides);
+    numbers
+}
+
+pub fn check_numbers(numbers: &[u32], sides: usize) -> Result<(), NumbersError> {
+    for (place, &number) in numbers.iter().enumerate() {
+        if !NUMBERS.contains(&number) {
+            return Err(NumbersError::NotOnBoard(number));
+        } else if numbers[..place].contains(&number) {
+            return Err(NumbersError::Twice(number));
+        }
+    }
+    if numbers.len() == sides {
+        Ok(())
+    } else {
+        Err(NumbersError::Count { numbers: numbers.len(), players: sides })
+    }
+}
+
+/// What a dart has done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feat {
+    BecameKiller,
+    TookLife(Side),
+    KnockedOut(Side),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Player {
+    number: u32,
+    lives: i32,
+    is_killer: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Killer {
+    players: Vec<Player>,
+    /// In the order in which they went.
+    out: Vec<Side>,
+    /// The last of the latest visit.
+    feat: Option<Feat>,
+}
+
+impl Killer {
+    pub fn new(rules: &Rules, _sides: usize) -> Self {
+        let players = rules.numbers.iter().map(|&number| Player { number, lives: LIVES, is_killer: false });
+        Self { players: players.collect(), out: Vec::new(), feat: None }
+    }
+
+    pub fn is_killer(&self, side: Side) -> bool {
+        self.players[side].is_killer
+    }
+
+    pub fn feat(&self) -> Option<Feat> {
+        self.feat
+    }
+
+    fn living(&self) -> impl Iterator<Item = Side> {
+        (0..self.players.len()).map(Side).filter(|&side| self.is_in(side))
+    }
+
+    fn take_life(&mut self, victim: Side) -> Feat {
+        self.players[victim].lives -= 1;
+        if self.is_in(victim) {
+            return Feat::TookLife(victim);
+        }
+        self.out.push(victim);
+        Feat::KnockedOut(victim)
+    }
+}
+
+impl BoardGame for Killer {
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
+    }
+
+    fn dart(&mut self, visit: &mut Visit, dart: Dart) {
+        if visit.darts == 1 {
+            self.feat = None;
+        }
+        let Some(owner) = self.living().find(|&side| self.target(side) == Some(dart)) else { return };
+        if self.is_killer(visit.side) {
+            self.feat = Some(self.take_life(owner));
+        } else if owner == visit.side {
+            self.players[owner].is_killer = true;
+            self.feat = Some(Feat::BecameKiller);
+        }
+    }
+
+    fn standing(&self, side: Side) -> i32 {
+        self.players[side].lives
+    }
+
+    /// Whoever went out later ranks higher.
+    fn rank(&self, side: Side) -> i32 {
+        self.out.iter().position(|&gone| gone == side).unwrap_or(self.players.len()) as i32
+    }
+
+    fn is_in(&self, side: Side) -> bool {
+        self.players[side].lives > 0
+    }
+
+    fn winner(&self, _thrower: Side) -> Option<Side> {
+        self.living().next().filter(|_| self.living().count() == 1)
+    }
+
+    /// One's own double, and then that of the weakest rival.
+    fn aims(&self, visit: &Visit) -> Vec<Dart> {
+        let weakest =
+            self.living().filter(|&side| side != visit.side).min_by_key(|&side| self.standing(side));
+        let side = weakest.filter(|_| self.is_killer(visit.side)).unwrap_or(visit.side);
+        self.target(side).into_iter().collect()
+    }
+
+    fn target(&self, side: Side) -> Option<Dart> {
+        Dart::new(self.players[side].number, Ring::Double)
+    }
+}

@@ -1,0 +1,121 @@
+//! 301, 501 or any other X01: count down to exactly zero.
+
+use super::board_game::{BoardGame, Column, Measure, Profile};
+use super::checkout;
+use super::gate::{Gate, fewest_darts};
+use crate::darts::{Dart, Ending, FULL_HAND, ScoreError, Visit};
+use crate::game::{Figures, Side};
+
+const PROFILE: Profile = {
+    use Column::*;
+    Profile {
+        measure: Measure::Remaining,
+        has_legs: true,
+        takes_totals: true,
+        has_busts: true,
+        pace: Some(Average),
+        reviewed: &[Sets, Legs, Average, FirstNine, BestLeg, TopFinish, Tons, TonForties, Maximums],
+        exported: &[Standing, Scored, Darts, Average, FirstNine, Legs, Sets],
+    }
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub start: u32,
+    pub way_in: Gate,
+    pub way_out: Gate,
+}
+
+impl Rules {
+    pub fn new(start: u32) -> Self {
+        Self { start, way_in: Gate::Straight, way_out: Gate::Double }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct X01 {
+    rules: Rules,
+    remaining: Vec<u32>,
+}
+
+impl X01 {
+    pub fn new(rules: &Rules, sides: usize) -> Self {
+        Self { rules: *rules, remaining: vec![rules.start; sides] }
+    }
+
+    /// What this side's next dart must be to score. Opening always scores, so a bust undoes it for free.
+    fn way_in(&self, side: Side) -> Gate {
+        if self.remaining[side] == self.rules.start { self.rules.way_in } else { Gate::Straight }
+    }
+
+    /// `None` is a bust.
+    fn leave(&mut self, visit: &mut Visit, left: Option<u32>) {
+        let at_start = self.remaining[visit.side] + visit.points;
+        self.remaining[visit.side] = left.unwrap_or(at_start);
+        visit.points = at_start - self.remaining[visit.side];
+        visit.ending = left.is_none().then_some(Ending::Bust);
+    }
+
+    fn check_total(&self, side: Side, points: u32, darts: Option<u32>) -> Result<(), ScoreError> {
+        if points > 0 && fewest_darts(points, self.way_in(side), Gate::Straight).is_none() {
+            return Err(ScoreError::ImpossibleFromDouble(points));
+        }
+        if points != self.remaining[side] {
+            return darts.map_or(Ok(()), |darts| Err(ScoreError::NoFinish { points, darts }));
+        }
+        let fewest = self.darts_to_finish(side, points).ok_or(ScoreError::CannotFinish(points))?;
+        if darts.is_some_and(|darts| !(fewest..=FULL_HAND).contains(&darts)) {
+            return Err(ScoreError::TooFewDarts { points, fewest });
+        }
+        Ok(())
+    }
+}
+
+impl BoardGame for X01 {
+    fn profile(&self) -> &'static Profile {
+        &PROFILE
+    }
+
+    fn dart(&mut self, visit: &mut Visit, dart: Dart) {
+        if self.way_in(visit.side).admits(dart) {
+            self.leave(visit, self.rules.way_out.left_after(self.remaining[visit.side], dart));
+        }
+    }
+
+    fn total(&mut self, visit: &mut Visit, points: u32, darts: Option<u32>) -> Result<(), ScoreError> {
+        self.check_total(visit.side, points, darts)?;
+        let left = self.remaining[visit.side].checked_sub(points);
+        self.leave(visit, left.filter(|&left| left == 0 || self.rules.way_out.can_leave(left)));
+        Ok(())
+    }
+
+    fn bust(&mut self, visit: &mut Visit) {
+        self.leave(visit, None);
+    }
+
+    fn standing(&self, side: Side) -> i32 {
+        self.remaining[side] as i32
+    }
+
+    fn rank(&self, side: Side) -> i32 {
+        -self.standing(side)
+    }
+
+    fn winner(&self, thrower: Side) -> Option<Side> {
+        (self.remaining[thrower] == 0).then_some(thrower)
+    }
+
+    fn aims(&self, visit: &Visit) -> Vec<Dart> {
+        let left = self.remaining[visit.side];
+        checkout::route(left, visit.darts_in_hand(), self.way_in(visit.side), self.rules.way_out)
+            .unwrap_or_default()
+    }
+
+    fn darts_to_finish(&self, side: Side, points: u32) -> Option<u32> {
+        fewest_darts(points, self.way_in(side), self.rules.way_out).filter(|_| points == self.remaining[side])
+    }
+
+    fn kept_figures(&self, counted: Figures) -> Figures {
+        Figures { scoring: counted.scoring, highest_finish: counted.highest_finish, ..Figures::default() }
+    }
+}

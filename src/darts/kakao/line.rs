@@ -1,0 +1,57 @@
+//! What a line typed during a game would do. Enter and the picture both ask here, so the preview is what is played.
+
+use super::game::Kakao;
+use super::throw::{Prize, Throw, ThrowError, Typed};
+use crate::darts::DARTS_IN_HAND;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LineError {
+    Notation(ThrowError),
+    NoThrow,
+    PrizeWithoutThrow,
+    SeveralCorrections,
+    PastRoundEnd { throws_left: usize },
+}
+
+impl LineError {
+    /// Whether one more key, S, D or T, would mend the line.
+    pub fn only_lacks_ring(&self) -> bool {
+        matches!(self, Self::Notation(error) if error.only_lacks_ring())
+    }
+}
+
+pub struct Line {
+    pub typed: Typed,
+    /// The number of the first throw that it replaces. `None` if it throws anew.
+    pub replaces: Option<usize>,
+}
+
+impl Line {
+    /// `selected` is the number of the throw that is being corrected.
+    pub fn read(text: &str, game: &Kakao, selected: Option<usize>) -> Result<Self, LineError> {
+        let throws = game.throws();
+        if let Some(prize) = Prize::alone(text) {
+            let at = selected.or(throws.len().checked_sub(1)).ok_or(LineError::PrizeWithoutThrow)?;
+            return Ok(Self { typed: Typed::of(throws[at].with_prize(Some(prize))), replaces: Some(at) });
+        }
+        let earlier = selected.unwrap_or(throws.len()) % DARTS_IN_HAND;
+        let typed = Typed::read_loosely(text, earlier).map_err(LineError::Notation)?;
+        let count = typed.throws.len() + usize::from(typed.points.is_some());
+        let throws_left = DARTS_IN_HAND - earlier;
+        let replaces = match selected {
+            Some(at) if count == DARTS_IN_HAND && game.visit(at / DARTS_IN_HAND).len() == count => {
+                Some(at - earlier)
+            }
+            Some(_) if count > 1 => return Err(LineError::SeveralCorrections),
+            None if count > throws_left => return Err(LineError::PastRoundEnd { throws_left }),
+            selected => selected,
+        };
+        Ok(Self { typed, replaces })
+    }
+
+    /// Half a throw is fine while it is typed, but not at Enter.
+    pub fn throws(&self) -> Result<Vec<Throw>, LineError> {
+        let throws = self.typed.clone().whole().map_err(LineError::Notation)?;
+        if throws.is_empty() { Err(LineError::NoThrow) } else { Ok(throws) }
+    }
+}

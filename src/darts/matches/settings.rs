@@ -1,0 +1,20 @@
+//! What a match at the board is played with.
+
+use crate::darts::games::Rules;
+use crate::game::Roster;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub roster: Roster,
+    pub rules: Rules,
+    /// Legs that win a set.
+    pub legs: u32,
+    /// Sets that win the match.
+    pub sets: u32,
+}
+
+impl Settings {
+    pub fn single_leg(roster: Roster, rules: Rules) -> Self {
+        Self { roster, rules, legs: 1, sets: 1 }
+    }
+}

@@ -1,0 +1,169 @@
+//! What a scorer enters: a dart, a visit's total, or a bust.
+
+use std::fmt;
+
+use super::Dart;
+use super::notation::{number, parts};
+use crate::game::typed::quoted;
+
+/// Why a line is no score, or a score cannot be. What was typed is quoted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ScoreError {
+    NoDart(String),
+    TrebleBull(String),
+    NoTotal(String),
+    NoSum(String),
+    DartCount(String),
+    MatchOver(Score),
+    /// The game needs each dart.
+    NoTotals,
+    NoBusts,
+    TotalAfterDart,
+    Impossible(u32),
+    ImpossibleFromDouble(u32),
+    /// Only a finishing total says how many darts it took.
+    NoFinish {
+        points: u32,
+        darts: u32,
+    },
+    CannotFinish(u32),
+    TooFewDarts {
+        points: u32,
+        fewest: u32,
+    },
+    /// A correction runs past the end of its visit.
+    AfterVisit(Score),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    Dart(Dart),
+    /// A whole visit. Only a finishing one may say how many darts it took.
+    Total {
+        points: u32,
+        darts: Option<u32>,
+    },
+    Bust,
+}
+
+impl Score {
+    fn read(part: &str) -> Result<Self, ScoreError> {
+        match (part, part.strip_prefix('=')) {
+            (_, Some(total)) => {
+                let mut numbers = total.splitn(2, ':').map(number);
+                let points = numbers.next().flatten().ok_or_else(|| ScoreError::NoTotal(quoted(part)))?;
+                match numbers.next() {
+                    None => Ok(Self::Total { points, darts: None }),
+                    Some(darts @ Some(1..=3)) => Ok(Self::Total { points, darts }),
+                    Some(_) => Err(ScoreError::DartCount(quoted(part))),
+                }
+            }
+            ("BUST", _) => Ok(Self::Bust),
+            ("T25" | "25T" | "TB", _) => Err(ScoreError::TrebleBull(quoted(part))),
+            _ => Dart::read(part).map(Self::Dart).ok_or_else(|| ScoreError::NoDart(quoted(part))),
+        }
+    }
+
+    /// The scores of a line in a file or on the command line.
+    pub fn read_all(line: &str) -> impl Iterator<Item = Result<Self, ScoreError>> {
+        parts(line).map(|part| Self::read(&part))
+    }
+
+    /// The scores of a line on the screen, where the number pad has signs of its own: `*20` is a treble, `+16`
+    /// a double and `.` a bust. With `totals`, a bare number is a visit, unless it stands among darts, and a
+    /// line such as `3*20+5` is a sum.
+    pub fn read_typed(line: &str, totals: bool) -> Result<Vec<Self>, ScoreError> {
+        if Self::is_sum(line, totals) {
+            return Self::read_sum(line).map(|total| vec![total]);
+        }
+        let spelled: String = parts(line).map(|part| part + " ").collect();
+        let parts: Vec<String> =
+            parts(&spelled.replace('*', " T").replace('+', " D").replace('.', " BUST ")).collect();
+        let is_bare = |part: &str| part.split(':').all(|digits| number(digits).is_some());
+        let among_darts = parts.iter().any(|part| !is_bare(part) && Dart::read(part).is_some());
+        let is_total = |part: &str| totals && is_bare(part) && !(among_darts && Dart::read(part).is_some());
+        parts
+            .iter()
+            .map(|part| if is_total(part) { Self::read(&format!("={part}")) } else { Self::read(part) })
+            .collect()
+    }
+
+    pub fn is_sum(line: &str, totals: bool) -> bool {
+        let line: String = parts(line).collect();
+        let digits = line.strip_prefix('=').or(totals.then_some(&line));
+        digits.is_some_and(|digits| digits.starts_with(|c: char| c.is_ascii_digit()))
+            && line.contains(['+', '*'])
+    }
+
+    fn read_sum(line: &str) -> Result<Self, ScoreError> {
+        let line = parts(line).collect::<Vec<_>>().join(" ");
+        let (sum, darts) = line.split_at(line.find(':').unwrap_or(line.len()));
+        let factor = |text: &str| number(text.trim()).or_else(|| Dart::read(text.trim()).map(Dart::points));
+        let product = |term: &str| term.split('*').try_fold(1u32, |all, text| all.checked_mul(factor(text)?));
+        let points = sum
+            .trim_start_matches('=')
+            .split('+')
+            .try_fold(0u32, |all, term| all.checked_add(product(term)?))
+            .ok_or_else(|| ScoreError::NoSum(quoted(&line)))?;
+        Self::read(&format!("={points}{darts}"))
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Dart(dart) => dart.fmt(f),
+            Self::Total { points, darts: None } => write!(f, "={points}"),
+            Self::Total { points, darts: Some(darts) } => write!(f, "={points}:{darts}"),
+            Self::Bust => f.write_str("BUST"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn typed(line: &str, totals: bool) -> String {
+        Score::read_typed(line, totals).unwrap().iter().map(Score::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn every_spelling_of_a_dart() {
+        let spelled = typed("t20 20T d16 s5 5 25 S25 sb bull DB d25 50 miss 0 ㅅ２０", false);
+        assert_eq!(spelled, "T20 T20 D16 S5 S5 S25 S25 S25 BULL BULL BULL BULL MISS MISS T20");
+        for dart in Dart::targets() {
+            assert_eq!(Score::read_typed(&dart.to_string(), true), Ok(vec![Score::Dart(dart)]));
+        }
+    }
+
+    #[test]
+    fn totals_mode_and_the_number_pad() {
+        assert_eq!(typed("60 25 40:2", true), "=60 =25 =40:2");
+        assert_eq!(typed("5 T20 1", true), "S5 T20 S1");
+        assert_eq!(typed("*20+16.", true), "T20 D16 BUST");
+        assert_eq!(typed("+25", false), "BULL");
+    }
+
+    #[test]
+    fn among_totals_a_line_that_starts_with_a_digit_is_a_sum() {
+        let sums = ["20+5+1", "3*20", "26 + 19", "２＊２０＋５", "5+T20", "20+20:2", "=20+1"];
+        assert_eq!(sums.map(|line| typed(line, true)), ["=26", "=60", "=45", "=45", "=65", "=40:2", "=21"]);
+        assert_eq!(typed("20+5", false), "S20 D5");
+        for line in ["20+", "20++5", "5 *20 1", "20+5.", "99999*99999"] {
+            assert!(Score::read_typed(line, true).is_err(), "{line}");
+        }
+    }
+
+    #[test]
+    fn darts_typed_with_the_korean_input_method_on() {
+        assert_eq!(typed("ㅠㅕㅣㅣ ㅡㅑㄴㄴ 유 뉴 ㅠㅕㄴㅅ", false), "BULL MISS BULL S25 BUST");
+    }
+
+    #[test]
+    fn what_is_no_score() {
+        for line in ["23", "T0", "D21", "T20T20", "+5", "=", "=-5", "=40:0", "=40:4", "=99999999999"] {
+            assert!(Score::read_all(line).all(|score| score.is_err()), "{line}");
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! One player's turn at the board.
+
+use super::Score;
+use crate::game::{Seat, Side};
+
+/// Darts in a visit, and throws in a Kakao round.
+pub const DARTS_IN_HAND: usize = 3;
+pub const FULL_HAND: u32 = DARTS_IN_HAND as u32;
+pub const MAX_VISIT: u32 = 180;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// All three darts are thrown, or the thrower is out of the game.
+    Thrown,
+    Bust,
+    /// It ended the leg for this side, which need not be the thrower's. `None` is a tie.
+    Leg(Option<Side>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Visit {
+    pub seat: Seat,
+    pub side: Side,
+    /// Counted from 0 through the whole match.
+    pub leg: usize,
+    /// The number of its first score among the match's moves.
+    pub first_move: usize,
+    pub scores: Vec<Score>,
+    /// As they count for an average.
+    pub darts: u32,
+    pub points: u32,
+    pub marks: u32,
+    /// The side's score after it.
+    pub standing: i32,
+    /// `None` while there are darts in hand.
+    pub ending: Option<Ending>,
+}
+
+impl Visit {
+    pub fn darts_in_hand(&self) -> u32 {
+        FULL_HAND - self.darts
+    }
+
+    pub fn spelled(&self) -> String {
+        self.scores.iter().map(Score::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn moves(&self) -> std::ops::Range<usize> {
+        self.first_move..self.first_move + self.scores.len()
+    }
+}

@@ -1,0 +1,339 @@
+//! Who is playing: people, guests and computers, in seats and sides.
+
+use std::ops::{Index, IndexMut};
+use std::str::FromStr;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use super::typed::{is_space, is_unprintable, narrow, quoted};
+
+pub const MAX_PLAYERS: usize = 10;
+pub const MAX_NAME_LETTERS: usize = 20;
+/// Room for the longest emoji in every place, but not for endless stacks of marks.
+const MAX_NAME_BYTES: usize = MAX_NAME_LETTERS * 40;
+// Saved games and exports hold these names, whatever the language of the screen.
+const GUEST_NAME: &str = "Player ";
+const COMPUTER_NAME: &str = "Computer";
+
+/// A place at the table, counted from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Seat(pub usize);
+
+impl Seat {
+    /// As people and saved games count it, from 1.
+    pub fn number(self) -> usize {
+        self.0 + 1
+    }
+
+    pub fn from_number(number: usize) -> Option<Self> {
+        number.checked_sub(1).map(Self)
+    }
+}
+
+/// Those who share a score, counted from 0. Without teams, each seat is a side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Side(pub usize);
+
+impl Side {
+    pub fn first_seat(self) -> Seat {
+        Seat(self.0)
+    }
+}
+
+macro_rules! index_vectors_by {
+    ($($place:ty),+) => {$(
+        impl<T> Index<$place> for Vec<T> {
+            type Output = T;
+
+            fn index(&self, place: $place) -> &T {
+                &self[place.0]
+            }
+        }
+
+        impl<T> IndexMut<$place> for Vec<T> {
+            fn index_mut(&mut self, place: $place) -> &mut T {
+                &mut self[place.0]
+            }
+        }
+    )+};
+}
+
+index_vectors_by!(Seat, Side);
+
+/// How well a computer plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    Easy,
+    Normal,
+    Hard,
+    Expert,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Expert];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Person,
+    /// Someone who gave no name, and goes by this number.
+    Guest(usize),
+    Computer(Level),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Participant {
+    pub name: String,
+    pub role: Role,
+}
+
+/// What makes a participant the same from game to game.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Identity {
+    /// By the name in lower case.
+    Named(String),
+    Computer(Level),
+}
+
+impl Participant {
+    fn named(text: &str) -> Result<Self, Cause> {
+        let name: String = text.trim_matches(is_space).nfc().collect();
+        if name.chars().any(is_unprintable) {
+            return Err(Cause::Unprintable(quoted(&name)));
+        } else if name.width() == 0 {
+            return Err(Cause::Empty);
+        } else if name.len() > MAX_NAME_BYTES || name.graphemes(true).count() > MAX_NAME_LETTERS {
+            return Err(Cause::TooLong(quoted(&name)));
+        }
+        let number = name.strip_prefix(GUEST_NAME).and_then(|digits| digits.parse().ok());
+        let guest = number.map(Self::guest).filter(|guest| guest.name == name);
+        Ok(guest.unwrap_or(Self { name, role: Role::Person }))
+    }
+
+    fn guest(number: usize) -> Self {
+        Self { name: format!("{GUEST_NAME}{number}"), role: Role::Guest(number) }
+    }
+
+    pub fn identity(&self) -> Identity {
+        match self.role {
+            Role::Computer(level) => Identity::Computer(level),
+            Role::Person | Role::Guest(_) => Identity::Named(self.name.to_lowercase()),
+        }
+    }
+}
+
+/// One to ten participants with distinct, printable names. Seats are dealt to the sides in turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Roster {
+    participants: Vec<Participant>,
+    /// `None` where each plays for themselves.
+    teams: Option<usize>,
+}
+
+/// Why a game cannot be played by these players. Its `Display` gives the cause.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayersError(pub(crate) Cause);
+
+/// Names are quoted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Count { least: usize, count: usize },
+    Empty,
+    TooLong(String),
+    Unprintable(String),
+    Twice(String),
+    NoSeatForComputer,
+}
+
+pub fn check_count(count: usize, least: usize) -> Result<(), PlayersError> {
+    if (least..=MAX_PLAYERS).contains(&count) {
+        Ok(())
+    } else {
+        Err(PlayersError(Cause::Count { least, count }))
+    }
+}
+
+impl Roster {
+    pub fn named(names: &[impl AsRef<str>]) -> Result<Self, PlayersError> {
+        check_count(names.len(), 1)?;
+        let mut roster = Self { participants: Vec::new(), teams: None };
+        for name in names {
+            let participant = Participant::named(name.as_ref()).map_err(PlayersError)?;
+            if roster.has(&participant.name) {
+                return Err(PlayersError(Cause::Twice(quoted(&participant.name))));
+            }
+            roster.participants.push(participant);
+        }
+        Ok(roster)
+    }
+
+    /// `Player 1`, `Player 2`, …, with the count brought within the limits.
+    pub fn guests(count: usize) -> Self {
+        Self {
+            participants: (1..=count.clamp(1, MAX_PLAYERS)).map(Participant::guest).collect(),
+            teams: None,
+        }
+    }
+
+    /// Seats a computer last, under a numbered name if a person has taken its own.
+    pub fn with_computer(mut self, level: Level) -> Result<Self, PlayersError> {
+        let numbered = (2..).map(|number| format!("{COMPUTER_NAME} {number}"));
+        let name = std::iter::once(COMPUTER_NAME.to_owned()).chain(numbered).find(|name| !self.has(name));
+        let name =
+            name.filter(|_| self.count() < MAX_PLAYERS).ok_or(PlayersError(Cause::NoSeatForComputer))?;
+        self.participants.push(Participant { name, role: Role::Computer(level) });
+        Ok(self)
+    }
+
+    /// Makes a computer of whoever has this seat, as a saved game names it.
+    pub fn with_computer_in(mut self, seat: Seat, level: Level) -> Option<Self> {
+        self.participants.get_mut(seat.0)?.role = Role::Computer(level);
+        Some(self)
+    }
+
+    #[cfg(test)]
+    pub fn in_teams(self, teams: usize) -> Self {
+        Self { teams: Some(teams), ..self }
+    }
+
+    /// The same circle, starting from another seat.
+    pub fn starting_from(&self, seat: Seat) -> Self {
+        let mut roster = self.clone();
+        roster.participants.rotate_left(seat.0);
+        roster
+    }
+
+    pub fn count(&self) -> usize {
+        self.participants.len()
+    }
+
+    pub fn participants(&self) -> &[Participant] {
+        &self.participants
+    }
+
+    /// As saved games and exports have them.
+    pub fn names(&self) -> Vec<String> {
+        self.participants.iter().map(|participant| participant.name.clone()).collect()
+    }
+
+    /// Everyone but the computer.
+    pub fn people(&self) -> impl Iterator<Item = &Participant> {
+        self.participants.iter().filter(|participant| !matches!(participant.role, Role::Computer(_)))
+    }
+
+    pub fn are_guests(&self) -> bool {
+        self.people().all(|participant| matches!(participant.role, Role::Guest(_)))
+    }
+
+    fn has(&self, name: &str) -> bool {
+        self.participants.iter().any(|seated| seated.name.to_lowercase() == name.to_lowercase())
+    }
+
+    pub fn computer(&self) -> Option<(Seat, Level)> {
+        self.seats().find_map(|seat| Some((seat, self.level_of(seat)?)))
+    }
+
+    /// `None` for a person.
+    pub fn level_of(&self, seat: Seat) -> Option<Level> {
+        if let Role::Computer(level) = self[seat].role { Some(level) } else { None }
+    }
+
+    pub fn is_computer(&self, seat: Seat) -> bool {
+        self.level_of(seat).is_some()
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.count()).map(Seat)
+    }
+
+    /// Once round the table, ending with this seat.
+    pub fn seats_after(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
+        let count = self.count();
+        (1..=count).map(move |step| Seat((seat.0 + step) % count))
+    }
+
+    pub fn side_count(&self) -> usize {
+        self.teams.unwrap_or(self.count())
+    }
+
+    pub fn sides(&self) -> impl Iterator<Item = Side> + use<> {
+        (0..self.side_count()).map(Side)
+    }
+
+    pub fn side_of(&self, seat: Seat) -> Side {
+        Side(seat.0 % self.side_count())
+    }
+
+    pub fn seats_of(&self, side: Side) -> impl Iterator<Item = Seat> + use<> {
+        self.seats().skip(side.0).step_by(self.side_count())
+    }
+
+    pub fn members(&self, side: Side) -> Vec<Participant> {
+        self.seats_of(side).map(|seat| self[seat].clone()).collect()
+    }
+}
+
+impl Index<Seat> for Roster {
+    type Output = Participant;
+
+    fn index(&self, seat: Seat) -> &Participant {
+        &self.participants[seat]
+    }
+}
+
+/// A count (`3`) or names (`Ann,Bo,민수`).
+impl FromStr for Roster {
+    type Err = PlayersError;
+
+    fn from_str(text: &str) -> Result<Self, PlayersError> {
+        let digits: String = text.trim().chars().map(narrow).collect();
+        match digits.parse::<i128>() {
+            Ok(count) => {
+                let count = usize::try_from(count.max(0)).unwrap_or(usize::MAX);
+                check_count(count, 1).map(|()| Self::guests(count))
+            }
+            Err(_) => Self::named(&text.split([',', '，']).collect::<Vec<_>>()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn refusal(text: &str) -> Cause {
+        text.parse::<Roster>().unwrap_err().0
+    }
+
+    #[test]
+    fn a_count_or_names() {
+        assert_eq!("２".parse::<Roster>().unwrap().names(), ["Player 1", "Player 2"]);
+        assert_eq!("Ann, Bo ,민수".parse::<Roster>().unwrap().names(), ["Ann", "Bo", "민수"]);
+        assert_eq!("Player 1,Player 2".parse(), Ok(Roster::guests(2)));
+    }
+
+    #[test]
+    fn limits_hold_on_both_sides() {
+        assert_eq!("10".parse::<Roster>().unwrap().count(), 10);
+        assert_eq!(refusal("11"), Cause::Count { least: 1, count: 11 });
+        assert_eq!(refusal("0"), Cause::Count { least: 1, count: 0 });
+        assert_eq!("가".repeat(20).parse::<Roster>().unwrap().count(), 1);
+        assert!(matches!(refusal(&"가".repeat(21)), Cause::TooLong(_)));
+    }
+
+    #[test]
+    fn bad_names_say_why() {
+        assert_eq!(refusal("Ann,,Bo"), Cause::Empty);
+        assert!(matches!(refusal("Ann,ann"), Cause::Twice(_)));
+        assert!(matches!(refusal("A\x1b[31m"), Cause::Unprintable(_)));
+    }
+
+    #[test]
+    fn a_person_called_computer_is_not_the_computer() {
+        let roster = Roster::named(&["Computer"]).unwrap().with_computer(Level::Easy).unwrap();
+        assert_eq!(roster.names(), ["Computer", "Computer 2"]);
+        assert_eq!(roster.starting_from(Seat(1)).computer(), Some((Seat(0), Level::Easy)));
+    }
+}

@@ -1,0 +1,70 @@
+//! Text as people type and paste it, and how to make it safe to show.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+/// Control characters, and those that reorder or break a line, act on a terminal instead of showing.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+pub fn printable(text: &str) -> String {
+    text.chars().map(|c| if is_unprintable(c) { '\u{fffd}' } else { c }).collect()
+}
+
+/// The text in quotes, safe to print and cut to a length that suits a message.
+pub fn quoted(text: &str) -> String {
+    const SHOWN: usize = 24;
+    let start: String = text.chars().take(SHOWN * 4).collect();
+    let shown: String = start.graphemes(true).take(SHOWN).collect();
+    let more = if shown.len() < text.len() { "…" } else { "" };
+    format!("\"{}{more}\"", printable(&shown))
+}
+
+/// Full-width letters, digits and signs, as East Asian input methods send them, become ASCII.
+pub fn narrow(c: char) -> char {
+    match c {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
+        _ => c,
+    }
+}
+
+/// Strips quotes that stand in pairs around the text.
+pub fn unquoted(mut text: &str) -> &str {
+    const PAIRS: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('`', '`')];
+    while let Some(inner) =
+        PAIRS.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close))
+    {
+        text = inner;
+    }
+    text
+}
+
+/// Spaces of any kind, the invisible ones that web pages and editors leave behind included.
+pub fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')
+}
+
+/// FNV-1a. Unlike the standard hasher it is the same in every release, so seeds and file names last.
+pub fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
+    bytes
+        .into_iter()
+        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quoting_defuses_escapes_and_cuts_long_text() {
+        assert_eq!(quoted("a\x1b[2J\u{9b}\u{202e}"), "\"a\u{fffd}[2J\u{fffd}\u{fffd}\"");
+        assert_eq!(quoted(&"x".repeat(5000)), format!("\"{}…\"", "x".repeat(24)));
+    }
+
+    #[test]
+    fn only_paired_quotes_are_stripped() {
+        assert_eq!(unquoted("\"'tank'\""), "tank");
+        assert_eq!(unquoted("'tank"), "'tank");
+        assert_eq!(unquoted("'"), "'");
+    }
+}

@@ -1,0 +1,47 @@
+//! What was chosen in the menu. It has a file of its own, since it holds for every game.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Store, disk, format};
+use crate::text::Ui;
+
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Preferences {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ui: Option<String>,
+    pub plain: bool,
+    /// What a later version has added is written back as it was.
+    #[serde(flatten)]
+    others: serde_json::Map<String, serde_json::Value>,
+}
+
+impl Preferences {
+    pub fn ui(&self) -> Option<Ui> {
+        Ui::from_code(self.ui.as_deref()?)
+    }
+
+    pub fn set_ui(&mut self, ui: Ui) {
+        self.ui = Some(ui.code().to_owned());
+    }
+}
+
+impl Store {
+    fn preferences_path(&self) -> PathBuf {
+        self.root.join("preferences.json")
+    }
+
+    /// A file that is missing or spoiled means that nothing was chosen.
+    pub fn preferences(&self) -> Preferences {
+        let bytes = std::fs::read(self.preferences_path()).unwrap_or_default();
+        serde_json::from_slice(disk::without_mark(&bytes)).unwrap_or_default()
+    }
+
+    pub fn change_preferences(&self, change: impl FnOnce(&mut Preferences)) -> std::io::Result<()> {
+        let mut preferences = self.preferences();
+        change(&mut preferences);
+        disk::replace(&self.preferences_path(), &format::line(&preferences))
+    }
+}

@@ -1,0 +1,103 @@
+//! What all the screens share: the header, the menu, help, undo and the tally.
+
+use super::grammar::{counted, each};
+use super::say::{Message, Say, Ui, en, ko};
+use crate::game::{GameOver, LogError, Participant};
+use crate::stats::{Counted, Tally};
+
+phrases! {
+    WORDS_TAB = "Word chain", "끝말잇기";
+    DARTS_TAB = "Darts", "다트";
+    MENU_TITLE = "Menu", "메뉴";
+    MORE_BELOW = "↑↓ for more", "↑↓ 더 보기";
+    CONTROL_KEY = "^ is the Ctrl key.", "^ 표시는 Ctrl 키예요.";
+    ENTER_FOR_REMATCH = "Enter for a rematch", "Enter를 누르면 한 판 더";
+    LINE_TOO_LONG = "That is too much text: a line holds at most 4 KiB.", "너무 길어요. 한 줄에 4 KiB까지 입력할 수 있어요.";
+    PASTE_STOPS = "The paste stops here.", "붙여넣기는 여기서 멈췄어요.";
+    OPEN_ELSEWHERE = "Your game is open elsewhere, so this is a new one.", "하던 게임이 다른 창에 열려 있어서 새 게임을 시작해요.";
+    LEFT_AS_IT_IS = "It is left as it is, and this is a new game.", "그 파일은 그대로 두고 새 게임을 시작해요.";
+    REWRITTEN =
+        "This game's file was removed or changed, so the whole game was saved again.",
+        "저장 파일이 지워지거나 바뀌어서 게임 전체를 다시 저장했어요.";
+    MOVED =
+        "This game's file was changed elsewhere. That is kept, and this game is saved apart.",
+        "저장 파일이 다른 곳에서 바뀌었어요. 그 파일은 그대로 두고 이 게임은 따로 저장했어요.";
+    NOTHING_TO_UNDO = "There is nothing to undo.", "되돌릴 것이 없어요.";
+    NOTHING_TO_REDO = "There is nothing to redo.", "다시 실행할 것이 없어요.";
+}
+
+messages! {
+    too_small(width: u16, height: u16, quit_key: String) =>
+        "Make the window at least {width}×{height} to play. {quit_key} quits.";
+        "창을 {width}×{height} 이상으로 키워 주세요. 종료는 {quit_key} 키예요.";
+    choice_not_kept(cause: impl Say) =>
+        "This choice holds until you quit, as it cannot be saved: {}.", en(&cause);
+        "설정을 저장할 수 없어서 종료할 때까지만 적용돼요: {}.", ko(&cause);
+    not_saved(cause: impl Say) =>
+        "Not being saved: {}", en(&cause);
+        "저장되지 않고 있어요: {}", ko(&cause);
+    carrying_on(moves: usize, new_key: String) =>
+        "Carrying on your game after {}; {new_key} starts a new one.", counted(moves, "move");
+        "{moves}번 진행한 게임을 이어서 해요. 새 게임은 {new_key} 키예요.";
+    set_aside(history_key: String) =>
+        "A new game; your unfinished one had other options, and waits under {history_key}.";
+        "새 게임이에요. 설정이 다른 이전 게임은 기록({history_key})에서 이어 할 수 있어요.";
+}
+
+/// What an undo or a redo has done to one player's moves, or to those from that player's on.
+pub fn changed<M: Say>(who: Participant, removed: Vec<M>, added: Vec<M>) -> impl Say {
+    const NAMED: usize = 4;
+    Message(move |ui| {
+        let spelled = |moves: &[M]| {
+            let more = if moves.len() > NAMED { ", …" } else { "" };
+            each(moves.iter().take(NAMED), ui).join(", ") + more
+        };
+        let who = who.say(ui);
+        match (spelled(&removed), spelled(&added)) {
+            (old, new) if new.is_empty() => {
+                say!(ui, "Taken back from {who}: {old}."; "되돌렸어요. {who}: {old}")
+            }
+            (old, new) if old.is_empty() => {
+                say!(ui, "Played again for {who}: {new}."; "다시 실행했어요. {who}: {new}")
+            }
+            (old, new) => {
+                say!(ui, "Changed back for {who}: {old} → {new}."; "다시 바꿨어요. {who}: {old} → {new}")
+            }
+        }
+    })
+}
+
+impl Say for GameOver {
+    fn say(&self, ui: Ui) -> String {
+        say!(ui, "the game is over"; "게임이 끝났어요")
+    }
+}
+
+impl<E: Say> Say for LogError<E> {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::NothingToUndo => NOTHING_TO_UNDO.say(ui),
+            Self::NothingToRedo => NOTHING_TO_REDO.say(ui),
+            Self::NoSuchMove => say!(ui, "there is no such move to correct"; "고칠 점수를 찾을 수 없어요"),
+            Self::Refused(error) => error.say(ui),
+        }
+    }
+}
+
+impl Say for Tally {
+    fn say(&self, ui: Ui) -> String {
+        const SMALL_TABLE: usize = 4;
+        let mut counts = self.counts();
+        // At a large table, a row of noughts would bury the rest.
+        if counts.len() > SMALL_TABLE {
+            counts.retain(|(_, count)| *count > 0);
+        }
+        let counts: Vec<String> =
+            counts.iter().map(|(who, count)| format!("{}\u{a0}×{count}", who.say(ui))).collect();
+        match (self.counted, counts.join(" · ")) {
+            (Counted::Wins, counts) if counts.is_empty() => say!(ui, "Wins: none yet"; "승리: 아직 없어요"),
+            (Counted::Wins, counts) => say!(ui, "Wins: {counts}"; "승리: {counts}"),
+            (Counted::KnockOuts, counts) => say!(ui, "Knocked out: {counts}"; "탈락: {counts}"),
+        }
+    }
+}

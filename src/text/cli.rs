@@ -1,0 +1,92 @@
+//! What the commands without a screen say, on standard error and in their tables.
+
+use super::grammar::{each, listed};
+use super::korean::{SUBJECT, person};
+use super::say::{Phrase, Say, Ui, en, ko, phrase};
+use crate::game::{Outcome, Roster, Seat};
+use crate::words::Breach;
+
+phrases! {
+    ARGUMENTS = "the arguments", "인자";
+    READING_UNIX = "reading what you type; Ctrl+D ends it", "입력을 읽고 있어요. Ctrl+D 키로 끝내세요";
+    READING_WINDOWS = "reading what you type; Ctrl+Z and Enter ends it", "입력을 읽고 있어요. Ctrl+Z 뒤에 Enter를 눌러 끝내세요";
+    NEEDS_TERMINAL =
+        "the games need a terminal; without one, try `hotseat judge tank kick` or `hotseat score '1S2D*3T'`",
+        "게임을 하려면 터미널이 필요해요. 터미널 없이는 `hotseat judge 사과 과자`나 `hotseat score '1S2D*3T'` 명령을 써 보세요";
+    NO_SCREEN = "that command opens no screen", "화면을 여는 명령이 아니에요";
+    NOTHING_TO_JUDGE =
+        "there are no words to judge; give some, as in `hotseat judge tank kick`",
+        "판정할 단어가 없어요. `hotseat judge 사과 과자`처럼 적어 주세요";
+    NOTHING_TO_SCORE =
+        "there is nothing to score; give a game, as in `hotseat score '1S2D*3T'`",
+        "계산할 점수가 없어요. `hotseat score '1S2D*3T'`처럼 적어 주세요";
+    NO_DARTS = "there are no darts; write them as T20 5 1", "다트가 없어요. T20 5 1처럼 적어 주세요";
+    ONE_ROUND_A_LINE =
+        "a Kakao round is one player's, so --players and --rounds do not apply; put each round on a line of its own, as '1S2D*3T'",
+        "카카오 다트는 한 사람의 한 라운드씩 계산해서 --players와 --rounds 옵션을 쓰지 않아요. '1S2D*3T'처럼 한 줄에 하나씩 적어 주세요";
+    NEEDS_NUMBERS =
+        "this game needs each player's number; add them, as in --numbers 20,3,7",
+        "이 게임에는 각자의 번호가 필요해요. --numbers 20,3,7처럼 적어 주세요";
+    NO_FINISH = "no finish", "마무리할 수 없어요";
+    BUST = "bust", "버스트";
+    GAME_SHOT = "game shot", "게임 샷";
+    PLAYER = "player", "이름";
+    WIN = "win", "승리";
+    LOSS = "loss", "패배";
+    UNKNOWN = "unknown", "알 수 없음";
+    LICENCES_INTRO = "The data in hotseat is selected and changed from these sources.", "hotseat의 데이터는 아래 자료에서 고르고 고쳐 만들었어요.";
+}
+
+pub const VISIT_HEADINGS: [Phrase; 6] = [
+    phrase("leg", "레그"),
+    PLAYER,
+    phrase("visit", "차례"),
+    phrase("points", "득점"),
+    phrase("score", "점수"),
+    phrase("", ""),
+];
+pub const LETTER_HEADINGS: [Phrase; 3] =
+    [phrase("letter", "글자"), phrase("verdict", "판정"), phrase("word", "단어")];
+
+messages! {
+    error(cause: impl Say) => "error: {}", en(&cause); "오류: {}", ko(&cause);
+    at(place: impl Say, cause: impl Say) => "{}: {}", en(&place), en(&cause); "{}: {}", ko(&place), ko(&cause);
+    line_of(source: impl Say, line: usize) => "{}, line {line}", en(&source); "{}, {line}번째 줄", ko(&source);
+    word_of(place: impl Say, number: usize) => "{}, word {number}", en(&place); "{}, {number}번째 단어", ko(&place);
+    entry(number: usize) => "entry {number}"; "{number}번째 점수";
+    bad_player_count(cause: impl Say) =>
+        "--players, as in --players 3: {}", en(&cause);
+        "--players 옵션(예: --players 3): {}", ko(&cause);
+    in_a_shell(cause: impl Say) =>
+        "{}\nin a shell, put it in quotes: hotseat score '1S2D*3T'", en(&cause);
+        "{}\n셸에서는 따옴표로 감싸 주세요: hotseat score '1S2D*3T'", ko(&cause);
+    left_as_it_is(cause: impl Say) => "{}; it is left as it is", en(&cause); "{}. 그대로 두었어요", ko(&cause);
+    no_such_game(id: String) =>
+        "no saved game has the id {id}; `hotseat history` lists them";
+        "그런 ID의 게임이 없어요: {id}. `hotseat history` 명령으로 목록을 볼 수 있어요";
+    terminal_failed(cause: impl Say) => "the terminal failed: {}", en(&cause); "터미널에 문제가 생겼어요: {}", ko(&cause);
+    chain_has_fault(number: usize, breach: Breach) =>
+        "word {number}: {}; give a chain with no fault, as in `hotseat solve tank kick`", en(&breach);
+        "{number}번째 단어: {}. `hotseat solve --lang ko 사과 과자`처럼 규칙에 맞는 단어만 적어 주세요", ko(&breach);
+    bad_ui_variable(value: String) =>
+        "HOTSEAT_UI must be en or ko, not {value}";
+        "HOTSEAT_UI 값은 en이나 ko여야 해요: {value}";
+    out_on_turn(who: impl Say, turn: usize, breach: &Breach) =>
+        "{} is out on turn {turn}: {}.", en(&who), en(breach);
+        "{} {turn}번째 차례에 탈락했어요. {}.", person(&who, SUBJECT), ko(breach);
+    nobody_out(words: usize) =>
+        "{}", super::export::nobody_out(words);
+        "단어 {words}개 동안 탈락한 사람이 없어요.";
+}
+
+/// The line under the table of `score`.
+pub fn match_stands(outcome: &Outcome, to_throw: Option<Seat>, roster: &Roster, ui: Ui) -> String {
+    let first = each(outcome.first_placed().iter().map(|&seat| &roster[seat]), ui);
+    match to_throw.map(|seat| roster[seat].say(ui)) {
+        Some(name) => say!(ui, "{name} to throw."; "{name} 차례예요."),
+        None if outcome.is_tie(roster) => {
+            say!(ui, "{} tie.", listed(&first, "and"); "{} 무승부예요.", first.join(", "))
+        }
+        None => say!(ui, "{} wins.", listed(&first, "and"); "{} 승리예요.", first.join(", ")),
+    }
+}

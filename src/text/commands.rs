@@ -1,0 +1,93 @@
+//! What each command is called: briefly for the hint bar, and in full for the menu and help.
+
+use super::say::{Phrase, phrase};
+
+#[derive(Clone, Copy)]
+pub struct Wording {
+    pub brief: Phrase,
+    pub full: Phrase,
+}
+
+macro_rules! wordings {
+    ($($name:ident = $brief:literal, $full:literal, $brief_korean:literal, $full_korean:literal;)+) => {$(
+        pub const $name: Wording = Wording { brief: phrase($brief, $brief_korean), full: phrase($full, $full_korean) };
+    )+};
+}
+
+wordings! {
+    MENU = "menu", "Every command (on an empty line)", "메뉴", "모든 명령 (빈 줄에서)";
+    HELP = "help", "Rules and keys", "도움말", "규칙과 키 안내";
+    DEMO = "demo", "Demo of the rules", "데모", "예제로 보는 규칙";
+    HISTORY = "history", "History and replays", "기록", "기록과 다시 보기";
+    HOUSE_WORDS = "house words", "House words", "인정한 단어", "인정한 단어 목록";
+    NEW_GAME = "new game", "New game: names and options", "새 게임", "새 게임: 이름과 방식";
+    SHOW_WORDS = "words", "Go to the word chain", "끝말잇기", "끝말잇기로 가기";
+    SHOW_DARTS = "darts", "Go to the darts", "다트", "다트로 가기";
+    DRAW_PLAIN = "plain", "Draw with plain characters", "단순 화면", "단순한 문자로 그리기";
+    DRAW_FULL = "symbols", "Draw with all symbols", "기호 화면", "모든 기호로 그리기";
+    SWITCH_LANGUAGE = "한국어", "한국어로 보기 (Korean)", "English", "Switch to English (영어)";
+    QUIT = "quit", "Quit; games save themselves", "종료", "종료 (자동 저장돼요)";
+    CLOSE = "close", "Close this", "닫기", "이 창 닫기";
+    CANCEL = "cancel", "Cancel", "취소", "취소";
+    CHOOSE = "choose", "Choose", "선택", "선택";
+    RUN = "do it", "Do it", "실행", "실행";
+
+    UNDO = "undo", "Undo", "되돌리기", "되돌리기";
+    REDO = "redo", "Redo", "다시 실행", "다시 실행";
+    REMATCH = "rematch", "Rematch", "한 판 더", "한 판 더";
+
+    PLAY_WORD = "play", "Play the word", "입력", "단어 내기";
+    GIVE_UP = "give up", "Give up", "포기", "포기하기";
+    HINT = "hint", "Get a hint", "힌트", "힌트 보기";
+    ALLOW = "allow it", "Allow the unknown word", "인정", "사전에 없는 단어 인정";
+    PAUSE = "pause", "Pause the timer", "일시 정지", "시간 멈추기";
+    RESUME = "go on", "Start the timer again", "계속", "시간 다시 재기";
+    LOSER_FIRST = "loser first", "Rematch, the loser first", "진 사람 먼저", "진 사람부터 한 판 더";
+    PARTY_GAME = "party game", "Rematch with party rules", "파티 게임", "파티 규칙으로 한 판 더";
+    SCROLL_BACK = "scroll", "Scroll back in the chain", "위로", "앞의 단어 보기";
+    SCROLL_ON = "scroll", "Scroll on in the chain", "아래로", "뒤의 단어 보기";
+
+    THROW = "throw", "Enter the throw", "입력", "다트 입력";
+    STAR = "star", "Star for the last throw", "스타상", "방금 던진 다트에 스타상";
+    AHA = "aha", "Aha for the last throw", "아차상", "방금 던진 다트에 아차상";
+    SCORE = "score", "Enter the score", "입력", "점수 입력";
+    BUST = "bust", "Record a bust", "버스트", "버스트로 기록";
+    SINGLE_DARTS = "single darts", "Enter single darts", "한 발씩", "한 발씩 입력하기";
+    TOTALS = "totals", "Enter whole visits", "합계로", "세 발 합계로 입력하기";
+    FINISHED_IN_ONE = "dart", "It took one dart", "발", "한 발에 끝냈어요";
+    FINISHED_IN_TWO = "darts", "It took two darts", "발", "두 발에 끝냈어요";
+    FINISHED_IN_THREE = "darts", "It took three darts", "발", "세 발에 끝냈어요";
+    CORRECT = "correct", "Correct an earlier throw", "고치기", "앞의 점수 고치기";
+    EARLIER = "earlier", "Choose the throw before", "이전", "이전 점수 고르기";
+    LATER = "later", "Choose the throw after", "다음", "다음 점수 고르기";
+    REPLACE = "replace", "Replace it", "바꾸기", "이 점수로 바꾸기";
+    CONFIRM_CORRECTION = "correct it", "Make the correction", "고치기", "그대로 고치기";
+
+    PLAY_SHOW = "play", "Play on by itself", "재생", "자동으로 재생";
+    PAUSE_SHOW = "pause", "Pause", "멈춤", "잠시 멈추기";
+    STEP_BACK = "back", "One step back", "이전", "한 단계 뒤로";
+    STEP_ON = "step", "One step on", "다음", "한 단계 앞으로";
+    PREVIOUS_SCENE = "scene", "The scene before", "장면", "이전 장면";
+    NEXT_SCENE = "scene", "The next scene", "장면", "다음 장면";
+    TO_START = "start", "To the start", "처음", "처음으로";
+    TO_END = "end", "To the end", "끝", "끝으로";
+    TAKE_OVER = "take over", "Play on from here, unsaved", "직접 하기", "여기서부터 직접 하기";
+    LEAVE = "leave", "Back to your own game", "나가기", "하던 게임으로 돌아가기";
+
+    START_GAME = "start", "Start the game", "시작", "게임 시작";
+    ADD_NAME = "add", "Add the name", "추가", "이름 추가";
+    REMOVE_NAME = "remove", "Remove this name", "빼기", "이 이름 빼기";
+    REMOVE_NAMES = "remove all", "Remove all names", "모두 빼기", "이름 모두 빼기";
+    TO_NAMES = "names", "Back to the names", "이름", "이름으로 돌아가기";
+    TO_WAYS = "ways to play", "Choose a way to play", "게임 방식", "게임 방식 고르기";
+    TO_OPTIONS = "options", "Set single options", "세부 설정", "세부 설정 바꾸기";
+    CHANGE = "change", "Change", "바꾸기", "바꾸기";
+
+    REPLAY = "replay", "Replay this game", "다시 보기", "이 게임 다시 보기";
+    CARRY_ON = "carry on", "Carry this game on", "이어 하기", "이 게임 이어서 하기";
+    DELETE_GAME = "delete", "Delete this game", "삭제", "이 게임 삭제";
+    CONFIRM_DELETION = "delete it", "Delete it for good", "삭제", "완전히 삭제";
+    LIST_PLAYERS = "players", "Each player's record", "전적", "사람별 전적 보기";
+    LIST_GAMES = "games", "The list of games", "게임", "게임 목록 보기";
+    REMOVE_WORD = "remove", "Remove this word", "빼기", "이 단어 빼기";
+}

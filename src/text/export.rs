@@ -1,0 +1,78 @@
+//! The English in JSON and CSV. Scripts depend on it, so it is neither translated nor reworded, whatever the
+//! screens come to say.
+
+use super::grammar::{counted, listed};
+use crate::darts::games::{Column, Measure};
+use crate::game::{Outcome, Progress, Roster, Verdict};
+use crate::words::{Breach, Fault};
+
+/// The `result` of a game in the history.
+pub fn result(outcome: &Outcome, roster: &Roster) -> String {
+    let names: Vec<String> = outcome.first_placed().iter().map(|&seat| roster[seat].name.clone()).collect();
+    let names = listed(&names, "and");
+    match &outcome.verdict {
+        Verdict::Unfinished(Progress::Words(count)) => format!("unfinished, {}", counted(count, "word")),
+        Verdict::Unfinished(Progress::Throws(count)) => format!("unfinished, {}", counted(count, "throw")),
+        Verdict::Unfinished(Progress::Leg(number)) => format!("unfinished, leg {number}"),
+        Verdict::Unfinished(Progress::Round(number)) => format!("unfinished, round {number}"),
+        Verdict::Out { seat, turn } => format!("{} out [{}, {turn}]", roster[*seat].name, seat.number()),
+        Verdict::LastSpeaker { words } => format!("{names} won, {}", counted(words, "word")),
+        Verdict::LastAlive => format!("{names} won"),
+        Verdict::Points(points) if roster.count() == 1 => format!("total {points}"),
+        Verdict::Points(points) if outcome.is_tie(roster) => format!("{names} tied on {points}"),
+        Verdict::Points(points) => format!("{names} won with {points}"),
+        Verdict::Legs(won) => {
+            format!("{names} won {}", won.iter().map(u32::to_string).collect::<Vec<_>>().join("-"))
+        }
+        Verdict::Darts(darts) => format!("finished in {}", counted(darts, "dart")),
+    }
+}
+
+/// The `reason` of `judge`.
+pub fn reason(fault: Fault) -> &'static str {
+    match fault {
+        Fault::TooShort => "too-short",
+        Fault::Repeat => "repeat",
+        Fault::WrongStart => "wrong-start",
+        Fault::UnknownWord => "unknown-word",
+    }
+}
+
+/// The `explanation` of `judge`, where somebody is out.
+pub fn explanation(name: &str, turn: usize, breach: &Breach) -> String {
+    let word = &breach.word;
+    let reason = match (breach.fault, breach.earlier, &breach.needed) {
+        (Fault::TooShort, ..) => format!("\"{word}\" has only one letter, and a word needs two"),
+        (Fault::Repeat, Some(place), _) => format!("\"{word}\" was already played, as word {}", place + 1),
+        (Fault::WrongStart, _, Some(start)) => {
+            format!("\"{word}\" starts with {}, but {start} was needed", breach.first_letter())
+        }
+        (Fault::UnknownWord, ..) => format!("\"{word}\" is not in the dictionary"),
+        (Fault::Repeat | Fault::WrongStart, ..) => format!("\"{word}\" does not fit the chain"),
+    };
+    format!("{name} is out on turn {turn}: {reason}.")
+}
+
+pub fn nobody_out(words: usize) -> String {
+    format!("Nobody is out after {}.", counted(words, "word"))
+}
+
+/// A field of `score`.
+pub fn field(column: Column, measure: Measure) -> &'static str {
+    match column {
+        Column::Standing if measure == Measure::Remaining => "remaining",
+        Column::Standing | Column::Scored => "points",
+        Column::Marks => "marks",
+        Column::Darts => "darts",
+        Column::Average => "average",
+        Column::FirstNine => "first9",
+        Column::MarksPerRound => "mpr",
+        Column::Legs => "legs",
+        Column::Sets => "sets",
+        Column::BestLeg => "best_leg",
+        Column::TopFinish => "top_finish",
+        Column::Tons => "tons",
+        Column::TonForties => "ton_forties",
+        Column::Maximums => "maximums",
+    }
+}

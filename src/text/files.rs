@@ -1,0 +1,101 @@
+//! Files and the disk. The store, which stands above this, picks the message for each of its errors.
+
+use std::io::{self, ErrorKind};
+
+use super::grammar::counted;
+use super::korean::{TOPIC, entry};
+use super::say::{Say, Ui, en, ko};
+use crate::words::{Skip, Skipped};
+
+/// An error of the operating system, in a form that can be kept and compared.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DiskError {
+    kind: ErrorKind,
+    detail: String,
+}
+
+impl From<io::Error> for DiskError {
+    fn from(error: io::Error) -> Self {
+        Self { kind: error.kind(), detail: crate::game::typed::printable(&error.to_string()) }
+    }
+}
+
+impl Say for DiskError {
+    fn say(&self, ui: Ui) -> String {
+        let korean = match self.kind {
+            ErrorKind::NotFound => "그런 파일이 없어요",
+            ErrorKind::PermissionDenied => "권한이 없어요",
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "디스크가 가득 찼어요",
+            ErrorKind::ReadOnlyFilesystem => "읽기 전용 디스크예요",
+            ErrorKind::IsADirectory => "파일이 아니라 폴더예요",
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => "폴더가 있어야 할 곳에 파일이 있어요",
+            _ => &self.detail,
+        };
+        say!(ui, "{}", self.detail; "{korean}")
+    }
+}
+
+phrases! {
+    STANDARD_INPUT = "standard input", "표준 입력";
+    NO_DATE = "the start is no date", "시작 시각이 날짜가 아니에요";
+    FOREIGN_MOVE = "no move of this game", "이 게임의 기록이 아니에요";
+    ILLEGAL_MOVE = "a move that the rules refuse", "규칙에 맞지 않는 기록이에요";
+    NO_COMPUTER_SEAT = "the computer has no seat", "컴퓨터의 자리가 없어요";
+    GAME_GONE = "that game is no longer there", "그 게임은 이제 없어요";
+}
+
+messages! {
+    damaged(path: &str, line: usize, cause: impl Say) =>
+        "the file {path} is damaged at line {line} ({})", en(&cause);
+        "{path} 파일의 {line}번째 줄이 손상됐어요({})", ko(&cause);
+    from_newer_version(path: &str) =>
+        "the file {path} comes from a newer version of hotseat";
+        "{path} 파일은 더 새로운 버전의 hotseat에서 만들어졌어요";
+    open_elsewhere(path: &str) =>
+        "the file {path} is open elsewhere";
+        "{path} 파일이 다른 창에 열려 있어요";
+    cannot_read(name: impl Say, cause: &DiskError) =>
+        "cannot read {}: {}", en(&name), en(cause);
+        "읽을 수 없어요({}): {}", ko(&name), ko(cause);
+    cannot_open(path: &str, cause: &DiskError) =>
+        "the file {path} cannot be opened ({})", en(cause);
+        "{path} 파일을 열 수 없어요({})", ko(cause);
+    too_large(name: impl Say) =>
+        "too much text: {} is larger than 64 MiB, the limit; split it into smaller files", en(&name);
+        "{}: 한도인 64 MiB보다 커요. 작은 파일로 나눠 주세요", ko(&name);
+    bad_encoding(name: impl Say, line: usize) =>
+        "in {}, line {line}: this encoding is not UTF-8, nor UTF-16 with a byte-order mark; save it as UTF-8 text", en(&name);
+        "{}, {line}번째 줄: UTF-8도, BOM이 있는 UTF-16도 아니에요. UTF-8로 저장해 주세요", ko(&name);
+    zero_byte(name: impl Say, line: usize) =>
+        "in {}, line {line}: it holds a zero byte, so it is no text or its encoding is not UTF-8; save it as UTF-8 text", en(&name);
+        "{}, {line}번째 줄: 0 바이트가 들어 있어요. 텍스트가 아니거나 인코딩이 달라요. UTF-8로 저장해 주세요", ko(&name);
+    no_words(path: &str) =>
+        "the file {path} holds no words; write one on each line, such as tiger";
+        "{path} 파일에 단어가 없어요. 한 줄에 하나씩 호랑이처럼 적어 주세요";
+    unsaved_game(game: impl Say, players: impl Say, moves: usize, cause: &DiskError) =>
+        "{} ({}; {}) could not be saved: {}", en(&game), en(&players), counted(moves, "move"), en(cause);
+        "{} 게임({}, {moves}번 진행)을 저장하지 못했어요: {}", ko(&game), ko(&players), ko(cause);
+    unsaved_house_word(word: &str, cause: &DiskError) =>
+        "the house word \"{word}\" could not be saved: {}", en(cause);
+        "인정한 단어({word})를 저장하지 못했어요: {}", ko(cause);
+    unsaved_list(name: &str, cause: &DiskError) =>
+        "the copy of the word list \"{name}\" could not be saved: {}", en(cause);
+        "단어 목록({name})의 사본을 저장하지 못했어요: {}", ko(cause);
+    /// A path, or other text that is not ours to translate.
+    verbatim(text: impl std::fmt::Display) => "{text}"; "{text}";
+}
+
+impl Say for Skipped {
+    fn say(&self, ui: Ui) -> String {
+        let named = self.named.iter().map(|(line, skip)| match skip {
+            Skip::Title(text) => say!(ui, "line {line}: {text} is a title"; "{line}번째 줄: 제목 {text}"),
+            Skip::Header(text) => say!(ui, "line {line}: {text} is a header"; "{line}번째 줄: 머리글 {text}"),
+            Skip::NoWord(text) => say!(ui,
+                "line {line}: {text} is no word of two letters or more";
+                "{line}번째 줄: {} 두 글자 이상의 단어가 아니에요", entry(text, TOPIC)),
+        });
+        let more = (self.count > self.named.len()).then(|| "…".to_owned());
+        let named = named.chain(more).collect::<Vec<_>>().join(" | ");
+        say!(ui, "skipped {}: {named}", counted(self.count, "line"); "{}줄을 건너뛰었어요. {named}", self.count)
+    }
+}

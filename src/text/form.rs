@@ -1,0 +1,63 @@
+//! The new-game form.
+
+use super::games::in_a_line;
+use super::options::about;
+use super::say::{Phrase, Say, Ui, en, ko, phrase};
+use crate::catalog::{GameName, Request, Way};
+
+phrases! {
+    NEW_WORDS = "New word chain", "새 끝말잇기";
+    NEW_DARTS = "New darts game", "새 다트 게임";
+    NAMES_STEP = "who plays?", "누가 하나요?";
+    WAYS_STEP = "how?", "어떻게 할까요?";
+    OPTIONS_STEP = "options", "세부 설정";
+    FIRST_NAME = "a name, or how many play", "이름이나 인원수";
+    NEXT_NAME = "another name, or Enter to start", "다음 이름, 또는 Enter로 시작";
+    TABLE_FULL = "the table is full: Enter starts", "자리가 다 찼어요. Enter로 시작";
+    OWN_WAY = "Your own", "내 설정";
+    GAME = "Game", "게임";
+    GAME_EXPLAINED = "For another X01, type its start: 101 to 1001.", "다른 01 게임은 시작 점수(101~1001)를 입력하세요.";
+    BY_CHANCE = "random", "무작위";
+}
+
+messages! {
+    way_explained(way: Way) => "{} · {}", en(&way), en(&explanation(way)); "{} · {}", ko(&way), ko(&explanation(way));
+    chosen_way(way: impl Say, key: String) =>
+        "{}. {key} for other ways to play.", en(&way);
+        "{}. 다른 방식은 {key} 키로 고르세요.", ko(&way);
+}
+
+impl Say for Way {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::Classic => say!(ui, "Classic"; "기본"),
+            Self::Party => say!(ui, "Party"; "파티"),
+            Self::Computer => say!(ui, "Computer"; "컴퓨터와"),
+            Self::Korean => say!(ui, "Korean"; "국어사전"),
+            Self::OwnList => say!(ui, "Word list"; "내 단어장"),
+            Self::Darts(game) => game.say(ui),
+        }
+    }
+}
+
+#[rustfmt::skip]
+pub fn explanation(way: Way) -> Phrase {
+    match way {
+        Way::Classic => in_a_line(GameName::Words),
+        Way::Party => phrase("Real words, three lives and a timer", "사전 단어, 목숨 3개, 제한 시간"),
+        Way::Computer => phrase("Against the computer, so one can play", "혼자서도 컴퓨터와 대결"),
+        Way::Korean => phrase("끝말잇기, with real words and 두음법칙", "사전에 있는 우리말만, 두음법칙 적용"),
+        Way::OwnList => phrase("Only the words of a file of your own", "내 파일에 적은 단어만"),
+        Way::Darts(game) => in_a_line(game),
+    }
+}
+
+/// The game, and the options that were asked for.
+impl Say for Request {
+    fn say(&self, ui: Ui) -> String {
+        let game = (self.game != GameName::Words || self.told().is_empty()).then(|| self.game.say(ui));
+        let told = self.told().iter().filter(|choice| !choice.say(ui).is_empty());
+        let told = told.map(|choice| format!("{}: {}", about(choice.key()).label.get(ui), choice.say(ui)));
+        game.into_iter().chain(told).collect::<Vec<_>>().join(" · ")
+    }
+}

@@ -1,0 +1,113 @@
+//! The history, the players' records and the list of house words.
+
+use super::grammar::{counted, each, listed};
+use super::say::{Phrase, Say, Ui, phrase};
+use crate::game::{Outcome, Progress, Roster, Verdict};
+use crate::stats::Record;
+
+phrases! {
+    PLAYERS_TITLE = "History · players", "기록 · 전적";
+    READING = "Reading the saved games…", "저장된 게임을 읽고 있어요…";
+    NONE_SAVED = "No game is saved yet.", "저장된 게임이 아직 없어요.";
+    NONE_FINISHED = "No game is finished yet.", "끝난 게임이 아직 없어요.";
+    FINISHED = "That game is finished; Enter replays it.", "끝난 게임이에요. Enter를 누르면 다시 볼 수 있어요.";
+    BEST = "best:", "최고:";
+    AVERAGES = "averages:", "평균:";
+    HOUSE_TITLE = "House words", "인정한 단어";
+    NO_HOUSE_WORDS = "There are none.", "아직 없어요.";
+    WORD_LIST = "word list", "단어 목록";
+}
+
+messages! {
+    games_title(games: usize) => "History · {}", counted(games, "game"); "기록 · {games}판";
+    moves(moves: usize) => "{}", counted(moves, "move"); "{moves}번 진행";
+    confirm_deletion(date: &str) =>
+        "Delete the game of {date} for good? Enter deletes it.";
+        "{date} 게임을 완전히 삭제할까요? Enter를 누르면 삭제해요.";
+    more_unreadable(count: usize) => "`hotseat history` names {count} more."; "나머지 {count}개는 `hotseat history` 명령으로 볼 수 있어요.";
+    overall_average(average: f64, darts: u64) =>
+        "{average:.1} over {}", counted(darts, "dart");
+        "전체 {average:.1} ({darts}발)";
+    house_words_explained(allow_key: String) =>
+        "When the dictionary lacks a word, {allow_key} allows it. It is then kept here for later games.";
+        "사전에 없는 단어는 {allow_key} 키로 인정할 수 있고, 다음 게임에서도 쓸 수 있어요.";
+    removed(word: &str) => "Removed \"{word}\"."; "뺐어요: {word}";
+}
+
+pub const GAME_HEADINGS: [Phrase; 5] = [
+    phrase("id", "ID"),
+    phrase("date", "날짜"),
+    phrase("game", "게임"),
+    phrase("players", "참가자"),
+    phrase("result", "결과"),
+];
+pub const RECORD_HEADINGS: [Phrase; 6] = [
+    phrase("player", "이름"),
+    phrase("games", "게임"),
+    phrase("wins", "승"),
+    phrase("ties", "무"),
+    phrase("times out", "탈락"),
+    phrase("bests", "최고 기록"),
+];
+pub const TREND_HEADINGS: [Phrase; 2] =
+    [phrase("player", "이름"), phrase("X01 averages, oldest first", "01 게임 평균(오래된 순)")];
+
+pub fn result(outcome: &Outcome, roster: &Roster, ui: Ui) -> String {
+    let names = each(outcome.first_placed().iter().map(|&seat| &roster[seat]), ui);
+    let names = say!(ui, "{}", listed(&names, "and"); "{}", names.join(", "));
+    match &outcome.verdict {
+        Verdict::Unfinished(progress) => match progress {
+            Progress::Words(count) => {
+                say!(ui, "unfinished, {}", counted(count, "word"); "진행 중, {count}단어")
+            }
+            Progress::Throws(count) => {
+                say!(ui, "unfinished, {}", counted(count, "throw"); "진행 중, {count}발")
+            }
+            Progress::Leg(number) => say!(ui, "unfinished, leg {number}"; "진행 중, {number}레그"),
+            Progress::Round(number) => say!(ui, "unfinished, round {number}"; "진행 중, {number}라운드"),
+        },
+        Verdict::Out { seat, turn } => {
+            let loser = roster[*seat].say(ui);
+            say!(ui, "{loser} out [{}, {turn}]", seat.number(); "{loser} 탈락 [{}, {turn}]", seat.number())
+        }
+        Verdict::LastSpeaker { words } => {
+            say!(ui, "{names} won, {}", counted(words, "word"); "{names} 승, {words}단어")
+        }
+        Verdict::LastAlive => say!(ui, "{names} won"; "{names} 승"),
+        Verdict::Points(points) if roster.count() == 1 => say!(ui, "total {points}"; "합계 {points}점"),
+        Verdict::Points(points) if outcome.is_tie(roster) => {
+            say!(ui, "{names} tied on {points}"; "{names} {points}점 무승부")
+        }
+        Verdict::Points(points) => say!(ui, "{names} won with {points}"; "{names} {points}점 승"),
+        Verdict::Legs(won) => {
+            let won = won.iter().map(u32::to_string).collect::<Vec<_>>().join("-");
+            say!(ui, "{names} won {won}"; "{names} 승 {won}")
+        }
+        Verdict::Darts(darts) => say!(ui, "finished in {}", counted(darts, "dart"); "{darts}발에 마무리"),
+    }
+}
+
+pub fn counts(record: &Record, ui: Ui) -> String {
+    let Record { games, wins, times_out, .. } = *record;
+    let out =
+        (times_out > 0).then(|| say!(ui, "knocked out {}", counted(times_out, "time"); "탈락 {times_out}번"));
+    let played = say!(ui, "{} · {}", counted(games, "game"), counted(wins, "win"); "{games}판 · {wins}승");
+    [played].into_iter().chain(out).collect::<Vec<_>>().join(" · ")
+}
+
+pub fn bests(record: &Record, ui: Ui) -> String {
+    let figures = &record.figures;
+    let parts = [
+        figures.longest_word.as_ref().map(|(_, word)| say!(ui, "word {word}"; "단어 {word}")),
+        figures.best_round.map(|round| say!(ui, "round {round}"; "라운드 {round}점")),
+        record.best_average().map(|average| say!(ui, "average {average:.1}"; "평균 {average:.1}")),
+        figures.highest_finish.map(|finish| say!(ui, "finish {finish}"; "마무리 {finish}점")),
+        record.best_marks_per_round.map(|marks| say!(ui, "mpr {marks:.2}"; "MPR {marks:.2}")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+/// `41.2 → 45.0 → 52.3`.
+pub fn trend(averages: &[f64]) -> String {
+    averages.iter().map(|average| format!("{average:.1}")).collect::<Vec<_>>().join(" → ")
+}

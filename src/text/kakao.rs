@@ -1,0 +1,128 @@
+//! The Kakao scoreboard.
+
+use super::grammar::{counted, each, listed, signed};
+use super::say::{Say, Ui, en, ko};
+use crate::darts::kakao::{self, Kakao, LineError, Prize, Throw};
+use crate::game::{Game, Outcome, Participant, Roster};
+
+phrases! {
+    STAR = "★ star", "★ 스타상";
+    AHA = "# aha", "# 아차상";
+    NEXT = "next", "다음";
+    ROUNDS = "Rounds", "라운드";
+    TOTAL = "total", "합계";
+    TIE = "★ A tie", "★ 무승부";
+    RULES_IN_A_LINE =
+        "S, D, T: points to the power 1, 2, 3.  * doubles two throws.  # negates one.",
+        "S, D, T: 1, 2, 3제곱.  * 스타상: 이번과 직전 점수 2배.  # 아차상: 마이너스.";
+    ROUND_EXAMPLE = "a throw, as 2D*, or a whole round, as 1S2D*3T", "한 번은 2D*, 한 라운드는 1S2D*3T처럼";
+    THROW_EXAMPLE = "points 0-10, ring S D T, and perhaps * or #, as 2D*", "0~10점, 영역 S D T, 상은 * 또는 #. 예: 2D*";
+    EXAMPLE_SHORT = "2D* or 1S2D*3T", "2D* 또는 1S2D*3T";
+    REMATCH_EXAMPLE = "a throw, as 2D*, starts the rematch", "2D*처럼 입력하면 다음 판이 시작돼요";
+    REMATCH_EXAMPLE_SHORT = "2D* for a rematch", "2D* 입력: 한 판 더";
+    HELP_THROWS =
+        "A round is three throws. A throw is 0 to 10 points and a ring: S, D or T raise the points to the power 1, 2 or 3.",
+        "한 라운드에 세 번 던져요. 0~10점에 영역 S, D, T를 붙이면 점수가 각각 1제곱, 2제곱, 3제곱이 돼요.";
+    HELP_PRIZES =
+        "A star (*) doubles its throw and the one before it in the round. An aha (#) makes its own throw negative. They stack. The highest total wins.",
+        "스타상(*)은 그 점수와 같은 라운드의 바로 전 점수를 2배로, 아차상(#)은 그 점수를 마이너스로 만들어요. 효과는 겹칠 수 있고, 합계가 가장 높으면 이겨요.";
+    HELP_ENTERING =
+        "1S2D*3T is 1¹×2 + 2²×2 + 3³ = 37. Type a throw or a whole round; * or # alone goes to the throw just played. 0 is a miss.",
+        "1S2D*3T는 1¹×2 + 2²×2 + 3³ = 37점이에요. 한 번씩 또는 한 라운드를 한꺼번에 입력해요. *나 #만 입력하면 방금 던진 다트에 붙고, 빗나가면 0이에요.";
+    HELP_OTHER_GAMES =
+        "For 501, cricket and others at a real board, start a new game and choose a way to play.",
+        "실제 다트판에서 하는 501, 크리켓 등은 새 게임의 게임 방식에서 고르세요.";
+}
+
+messages! {
+    card_title(number: usize) => "Throw {number}"; "{number}번째 다트";
+    needs_ring(points: u32) => "{points} and S, D or T"; "{points} 뒤에 S, D, T";
+    round_heading(number: usize) => "R{number}"; "{number}R";
+    total_of(name: &str) => "Total · {name}"; "합계 · {name}";
+    wins(name: &str) => "★ {name} wins"; "★ {name} 승리";
+    on_enter(before: i32, after: i32) =>
+        "{} → {} on Enter", signed(before), signed(after);
+        "Enter: {} → {}", signed(before), signed(after);
+    earlier_games(totals: &str) => "Earlier games: {totals}"; "지난 판: {totals}";
+    earlier_games_of(names: &str, totals: &str) => "Earlier games ({names}): {totals}"; "지난 판({names}): {totals}";
+    corrected(old: Vec<Throw>, new: Vec<Throw>, who: Participant, before: i32, after: i32) =>
+        "{} is now {}. Total of {}: {} → {}.", spelled(&old), spelled(&new), en(&who), signed(before), signed(after);
+        "고쳤어요: {} → {}. {} 합계 {} → {}", spelled(&old), spelled(&new), ko(&who), signed(before), signed(after);
+}
+
+fn spelled(throws: &[Throw]) -> String {
+    throws.iter().map(Throw::to_string).collect()
+}
+
+/// For the header.
+pub fn status(game: &Kakao, ui: Ui) -> String {
+    let round = game.round_of(game.next_visit()) + 1;
+    match game.settings().rounds {
+        1 => say!(ui, "Kakao rules"; "카카오 규칙"),
+        rounds if game.is_over() => {
+            say!(ui, "Kakao · {}", counted(rounds, "round"); "카카오 · {rounds}라운드")
+        }
+        rounds => say!(ui, "Kakao · round {round} of {rounds}"; "카카오 · {round}/{rounds} 라운드"),
+    }
+}
+
+pub fn result(outcome: &Outcome, roster: &Roster, best: i32, ui: Ui) -> String {
+    let best = signed(best);
+    match each(outcome.winners().iter().map(|&seat| &roster[seat]), ui).as_slice() {
+        [] => say!(ui, "Final total: {best}"; "최종 점수 {best}점"),
+        [name] => say!(ui, "{name} wins with {best}!"; "{name} 승리! {best}점"),
+        names => {
+            say!(ui, "A tie: {} have {best}", listed(names, "and"); "무승부! {} 모두 {best}점", names.join(", "))
+        }
+    }
+}
+
+/// One sentence on what this throw of the round did. `arithmetic` is its sum, as the screen can draw it.
+pub fn story(round: &[Throw], index: usize, arithmetic: &str, ui: Ui) -> String {
+    let step = |values: &[i32]| format!("{} → {}", signed(values[0]), signed(values[1]));
+    let number = index + 1;
+    let Some(prize) = round[index].prize else {
+        let score = signed(kakao::score(round, index));
+        return say!(ui, "Throw {number} scores {arithmetic} = {score}."; "{number}번째 다트는 {arithmetic} = {score}점이에요.");
+    };
+    let own = step(&kakao::values(round, index));
+    if prize == Prize::Aha {
+        return say!(ui, "The aha turns throw {number} negative: {own}."; "아차상! {number}번째 점수가 마이너스가 돼요: {own}");
+    }
+    let Some(before) = index.checked_sub(1) else {
+        return say!(ui,
+            "The star doubles throw 1 ({own}); there is none before it.";
+            "스타상! 첫 다트라서 이 점수만 2배예요: {own}");
+    };
+    let values = kakao::values(round, before);
+    let earlier = step(&values[values.len() - 2..]);
+    match round[before].prize {
+        None => say!(ui,
+            "The star doubles throw {number} ({own}) and throw {index} ({earlier}).";
+            "스타상! {number}번째({own})와 {index}번째({earlier})가 2배예요."),
+        Some(Prize::Star) => say!(ui,
+            "The star doubles throw {number} ({own}) and throw {index} again ({earlier}).";
+            "스타상! {number}번째({own})가 2배, {index}번째({earlier})는 또 2배예요."),
+        Some(Prize::Aha) => say!(ui,
+            "The star doubles throw {number} ({own}) and throw {index}, aha and all ({earlier}).";
+            "스타상! {number}번째({own})와 아차상인 {index}번째({earlier})가 2배예요."),
+    }
+}
+
+impl Say for LineError {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::Notation(error) => error.say(ui),
+            Self::NoThrow => say!(ui, "type a throw, as 2D*"; "2D*처럼 점수를 입력하세요"),
+            Self::PrizeWithoutThrow => say!(ui,
+                "a prize needs a throw before it, as in 2D*";
+                "상은 2D*처럼 점수 뒤에 붙여 주세요"),
+            Self::SeveralCorrections => {
+                say!(ui, "correct one throw at a time, as 2D*"; "2D*처럼 하나씩 고쳐 주세요")
+            }
+            Self::PastRoundEnd { throws_left } => say!(ui,
+                "this round has only {} left; type one as 2D*", counted(throws_left, "throw");
+                "이번 라운드는 {throws_left}번만 남았어요. 2D*처럼 하나씩 입력하세요"),
+        }
+    }
+}

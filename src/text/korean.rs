@@ -1,0 +1,77 @@
+//! Korean particles, which follow the last sound of the word before them.
+
+use std::fmt::Display;
+
+use super::say::{Say, ko};
+use crate::words::hangul::{self, Final};
+
+#[derive(Clone, Copy)]
+pub struct Particle {
+    after_consonant: &'static str,
+    after_rieul: &'static str,
+    after_vowel: &'static str,
+}
+
+const fn particle(after_consonant: &'static str, after_vowel: &'static str) -> Particle {
+    Particle { after_consonant, after_rieul: after_consonant, after_vowel }
+}
+
+pub const SUBJECT: Particle = particle("이", "가");
+pub const TOPIC: Particle = particle("은", "는");
+pub const OBJECT: Particle = particle("을", "를");
+pub const WITH: Particle = Particle { after_rieul: "로", ..particle("으로", "로") };
+
+/// `None` where the spelling does not tell, as in Latin letters.
+fn last_sound(text: &str) -> Option<Final> {
+    let last = text.trim_end_matches(['"', ')', ']']).chars().next_back()?;
+    // A number that ends in 0 ends in 영, 십, 백, 천 or 만, which all close on a consonant.
+    let read_aloud = last.to_digit(10).and_then(|digit| "영일이삼사오육칠팔구".chars().nth(digit as usize));
+    hangul::final_of(read_aloud.unwrap_or(last))
+}
+
+/// Where the last sound is not known, `noun` goes between and takes the particle.
+fn attach(text: &str, noun: &str, particle: Particle) -> String {
+    match last_sound(text) {
+        Some(Final::None) => format!("{text}{}", particle.after_vowel),
+        Some(Final::Rieul) => format!("{text}{}", particle.after_rieul),
+        Some(Final::Other) => format!("{text}{}", particle.after_consonant),
+        None => format!("{text} {}", attach(noun, "", particle)),
+    }
+}
+
+/// 민수가, but Ann 님이.
+pub fn person(who: &impl Say, particle: Particle) -> String {
+    attach(&ko(who), "님", particle)
+}
+
+/// "사과"는, but "tank" 단어는. The quotes are the caller's.
+pub fn word(word: impl Display, particle: Particle) -> String {
+    attach(&word.to_string(), "단어", particle)
+}
+
+/// 과로, but k 글자로.
+pub fn letter(letter: impl Display, particle: Particle) -> String {
+    attach(&letter.to_string(), "글자", particle)
+}
+
+/// 60은, but BULL 입력은.
+pub fn entry(text: impl Display, particle: Particle) -> String {
+    attach(&text.to_string(), "입력", particle)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Roster;
+
+    #[test]
+    fn a_particle_follows_the_last_sound_also_of_a_number() {
+        let roster: Roster = "민수,지민,Player 1,Player 2,Player 10,Ann".parse().unwrap();
+        let subjects: Vec<String> = roster.participants().iter().map(|who| person(who, SUBJECT)).collect();
+        assert_eq!(subjects, ["민수가", "지민이", "참가자 1이", "참가자 2가", "참가자 10이", "Ann 님이"]);
+        let starts = ["과", "일", "력(역)", "k"].map(|start| letter(start, WITH));
+        assert_eq!(starts, ["과로", "일로", "력(역)으로", "k 글자로"]);
+        assert_eq!([7, 60, 45].map(|number| entry(number, WITH)), ["7로", "60으로", "45로"]);
+        assert_eq!(word("\"사과\"", TOPIC), "\"사과\"는");
+    }
+}

@@ -1,0 +1,29 @@
+//! Every sentence that a person reads, in English and Korean, with a file for each screen.
+//!
+//! Both languages stand side by side, so a missing translation does not compile. The Korean is model-written,
+//! in 해요체. Errors are clauses, which follow `error:` as they are, and which [`sentence`] fits for a screen.
+
+#[macro_use]
+mod say;
+
+pub mod app;
+pub mod cli;
+pub mod commands;
+pub mod demo;
+pub mod export;
+pub mod files;
+pub mod form;
+pub mod games;
+mod grammar;
+pub mod history;
+pub mod kakao;
+mod korean;
+pub mod names;
+pub mod options;
+mod public_errors;
+pub mod scorer;
+pub mod usage;
+pub mod words;
+
+pub use grammar::{sentence, signed};
+pub use say::{Phrase, Say, Ui};

@@ -1,0 +1,73 @@
+//! What players, levels and moves are called.
+
+use super::grammar::each;
+use super::say::{Message, Phrase, Say, Ui, phrase};
+use crate::darts::Score;
+use crate::darts::kakao::Throw;
+use crate::game::{Level, Participant, Role, Roster};
+use crate::words::{Miss, Move};
+
+impl Say for Participant {
+    fn say(&self, ui: Ui) -> String {
+        match self.role {
+            Role::Person => self.name.clone(),
+            Role::Guest(number) => say!(ui, "Player {number}"; "참가자 {number}"),
+            Role::Computer(_) => say!(ui, "{}", self.name; "컴퓨터"),
+        }
+    }
+}
+
+/// A side.
+impl Say for Vec<Participant> {
+    fn say(&self, ui: Ui) -> String {
+        each(self, ui).join(" & ")
+    }
+}
+
+impl Say for Roster {
+    fn say(&self, ui: Ui) -> String {
+        each(self.participants(), ui).join(", ")
+    }
+}
+
+/// With a computer's level, since each has a record of its own.
+pub fn in_records(player: &Participant) -> impl Say {
+    Message(move |ui| match player.role {
+        Role::Computer(own) => {
+            say!(ui, "Computer ({})", level(own).get(ui); "컴퓨터({})", level(own).get(ui))
+        }
+        _ => player.say(ui),
+    })
+}
+
+pub fn level(level: Level) -> Phrase {
+    match level {
+        Level::Easy => phrase("easy", "쉬움"),
+        Level::Normal => phrase("normal", "보통"),
+        Level::Hard => phrase("hard", "어려움"),
+        Level::Expert => phrase("expert", "고수"),
+    }
+}
+
+impl Say for Move {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::Word { word, .. } | Self::Miss(Miss::Fault(word, _)) => format!("\"{word}\""),
+            Self::Miss(Miss::GaveUp) => say!(ui, "giving up"; "포기"),
+            Self::Miss(Miss::TimedOut) => say!(ui, "the time-out"; "시간 초과"),
+        }
+    }
+}
+
+impl Say for Throw {
+    fn say(&self, _: Ui) -> String {
+        self.to_string()
+    }
+}
+
+/// A total has no sign before it.
+impl Say for Score {
+    fn say(&self, _: Ui) -> String {
+        self.to_string().replace('=', "")
+    }
+}

@@ -1,0 +1,164 @@
+//! The games' options: their names, their values, and why some cannot be.
+
+use super::grammar::counted;
+use super::korean::{SUBJECT, TOPIC, WITH, entry};
+use super::names::level;
+use super::say::{Phrase, Say, Ui, phrase};
+use crate::catalog::{Choice, DART_GAMES, Key, OptionError, Preset, Unreadable, Vocabulary};
+use crate::darts::games::gate::Gate;
+use crate::darts::games::killer::NumbersError;
+use crate::words::Lang;
+
+pub struct About {
+    pub label: Phrase,
+    pub flag: &'static str,
+    pub explanation: Phrase,
+}
+
+#[rustfmt::skip]
+pub fn about(key: Key) -> About {
+    let (flag, label, explanation) = match key {
+        Key::Rules => ("--rules", phrase("Rules", "규칙"), phrase(
+            "Party is real words, three lives and a 20-second timer.",
+            "파티는 사전에 있는 단어만, 목숨 3개, 제한 시간 20초예요.")),
+        Key::Computer => ("--computer", phrase("Computer", "컴퓨터"), phrase(
+            "It takes the last seat, so one person can play.",
+            "컴퓨터가 마지막 자리에 앉아서 혼자서도 할 수 있어요.")),
+        Key::Language => ("--lang", phrase("Language", "언어"), phrase(
+            "Auto makes the game Korean if the first word is in Hangul.",
+            "자동이면 첫 단어가 한글일 때 한국어 게임이 돼요.")),
+        Key::Words => ("--dictionary", phrase("Words", "단어"), phrase(
+            "Which words count as real.",
+            "어떤 단어를 인정할지 정해요.")),
+        Key::List => ("--word-list", phrase("List file", "목록 파일"), phrase(
+            "Type the path of a file with a word on each line, or drag it in.",
+            "한 줄에 한 단어씩 적은 파일의 경로를 입력하거나 끌어다 놓으세요.")),
+        Key::Lives => ("--lives", phrase("Lives", "목숨"), phrase(
+            "With more than one, the last player left wins.",
+            "2개 이상이면 마지막까지 남은 사람이 이겨요.")),
+        Key::Timer => ("--timer", phrase("Timer", "제한 시간"), phrase(
+            "Seconds for a turn; 0 is no timer.",
+            "한 차례에 주는 시간(초)이에요. 0이면 제한이 없어요.")),
+        Key::Assist => ("--assist", phrase("Assist", "실수 봐주기"), phrase(
+            "A faulty word is handed back, not punished.",
+            "규칙에 어긋난 단어를 내도 벌칙 없이 다시 입력해요.")),
+        Key::Memory => ("--memory", phrase("Memory", "기억력"), phrase(
+            "Hides all but the last word until the end.",
+            "게임이 끝날 때까지 마지막 단어만 보여요.")),
+        Key::Seed => ("--seed", phrase("Seed", "시드"), phrase(
+            "Type a number to make chance repeat itself.",
+            "같은 숫자를 넣으면 무작위로 정하는 것이 똑같이 나와요.")),
+        Key::Rounds => ("--rounds", phrase("Rounds", "라운드"), phrase(
+            "A round is three darts for each player.",
+            "한 라운드에 한 사람이 세 번 던져요.")),
+        Key::In => ("--in", phrase("In", "시작 조건"), phrase(
+            "With double in, nothing scores before a double.",
+            "더블이면 더블을 맞힌 뒤부터 점수가 나요.")),
+        Key::Out => ("--out", phrase("Out", "마무리"), phrase(
+            "The last dart. Master is a double or a treble.",
+            "마지막 다트의 조건이에요. 마스터는 더블이나 트리플이에요.")),
+        Key::Legs => ("--legs", phrase("Legs", "레그"), phrase(
+            "First to this many. Best of five is 3.",
+            "먼저 이만큼 이기면 돼요. 5판 3선승이면 3이에요.")),
+        Key::Sets => ("--sets", phrase("Sets", "세트"), phrase(
+            "First to this many; each is won by the legs above.",
+            "먼저 이만큼 이기면 돼요. 한 세트는 위의 레그 수로 정해요.")),
+        Key::Numbers => ("--numbers", phrase("Numbers", "번호"), phrase(
+            "One for each player, as 20,3,7. Left empty, they are drawn.",
+            "20,3,7처럼 한 사람에 하나씩 적어요. 비워 두면 무작위로 정해요.")),
+    };
+    About { label, flag, explanation }
+}
+
+pub fn gate(gate: Gate) -> Phrase {
+    match gate {
+        Gate::Straight => phrase("straight", "오픈"),
+        Gate::Double => phrase("double", "더블"),
+        Gate::Master => phrase("master", "마스터"),
+    }
+}
+
+/// The value alone. One that is left to chance, or not given yet, is empty.
+impl Say for Choice {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::Rules(Preset::Classic) => say!(ui, "classic"; "기본"),
+            Self::Rules(Preset::Party) => say!(ui, "party"; "파티"),
+            Self::Computer(None) => say!(ui, "none"; "없음"),
+            Self::Computer(Some(own)) => level(*own).say(ui),
+            Self::Language(None) => say!(ui, "auto"; "자동"),
+            Self::Language(Some(Lang::English)) => say!(ui, "English"; "영어"),
+            Self::Language(Some(Lang::Korean)) => say!(ui, "Korean"; "한국어"),
+            Self::Words(Vocabulary::Any) => say!(ui, "any"; "아무 단어"),
+            Self::Words(Vocabulary::Dictionary) => say!(ui, "dictionary"; "사전"),
+            Self::Words(Vocabulary::List) => say!(ui, "word list"; "단어 목록"),
+            Self::Assist(true) | Self::Memory(true) => say!(ui, "on"; "켬"),
+            Self::Assist(false) | Self::Memory(false) | Self::Timer(None) => say!(ui, "off"; "끔"),
+            Self::In(way) | Self::Out(way) => gate(*way).say(ui),
+            Self::Lives(count) | Self::Rounds(count) | Self::Legs(count) | Self::Sets(count) => {
+                count.to_string()
+            }
+            Self::Timer(Some(seconds)) => seconds.to_string(),
+            Self::Seed(Some(seed)) => seed.to_string(),
+            Self::List(Some(list)) => list.name.clone(),
+            Self::Numbers(Some(numbers)) => numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(","),
+            Self::List(None) | Self::Seed(None) | Self::Numbers(None) => String::new(),
+        }
+    }
+}
+
+impl Say for Unreadable {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::Game(text) => {
+                let games = DART_GAMES.map(|game| game.to_string()).join(", ");
+                say!(ui, "there is no game {text}; try {games}"; "{text} 게임은 없어요. 이 중에서 골라 주세요: {games}")
+            }
+            Self::Number(key, text) => {
+                let label = about(*key).label.get(ui).to_lowercase();
+                say!(ui, "{label} must be a number, not {text}"; "{label}에는 숫자를 넣어 주세요: {text}")
+            }
+            Self::Numbers(text) => say!(ui,
+                "{text} is no list of numbers; write them as 20,3,7";
+                "{} 번호 목록이 아니에요. 20,3,7처럼 적어 주세요", entry(text, TOPIC)),
+        }
+    }
+}
+
+impl Say for OptionError {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::Players(error) => error.say(ui),
+            Self::NoOpponent => say!(ui,
+                "a word chain takes 2 to 10 players; add a second player, or a computer";
+                "끝말잇기는 2~10명이 해요. 한 사람을 더 넣거나 컴퓨터와 해 보세요"),
+            Self::NotForGame { key, game, suits } => say!(ui,
+                "{} is no option of {game}; add --game {suits}", about(*key).flag;
+                "{game} 게임에는 {} 옵션이 없어요. --game {suits} 등과 함께 써 주세요", about(*key).flag),
+            Self::OutOfRange { key, value, range } => {
+                let label = about(*key).label.get(ui).to_lowercase();
+                say!(ui,
+                    "{label} must be from {} to {}, not {value}", range.start(), range.end();
+                    "{} {}~{} 사이여야 해요. {} 안 돼요", entry(label, TOPIC), range.start(), range.end(), entry(value, TOPIC))
+            }
+            Self::Start { value, range } => say!(ui,
+                "the start must be from {} to {}, not {value}", range.start(), range.end();
+                "시작 점수는 {}~{} 사이여야 해요. {} 시작할 수 없어요", range.start(), range.end(), entry(value, WITH)),
+            Self::ComputerWithoutWords => say!(ui,
+                "the computer needs a dictionary or a word list";
+                "컴퓨터와 하려면 사전이나 단어 목록이 있어야 해요"),
+            Self::NoList => say!(ui,
+                "type the path of the word list, or drag its file in";
+                "단어 목록 파일의 경로를 입력하거나 파일을 끌어다 놓으세요"),
+            Self::Numbers(NumbersError::Count { numbers, players }) => say!(ui,
+                "each of the {players} players needs a number, but that is {}; write them as 20,3,7", counted(numbers, "number");
+                "{players}명에게 번호가 하나씩 필요한데 {numbers}개예요. 20,3,7처럼 적어 주세요"),
+            Self::Numbers(NumbersError::NotOnBoard(number)) => say!(ui,
+                "a player's number is from 1 to 20, not {number}; write them as 20,3,7";
+                "번호는 1~20 사이여야 해요. {} 안 돼요", entry(number, TOPIC)),
+            Self::Numbers(NumbersError::Twice(number)) => say!(ui,
+                "two players have the number {number}; give each their own, as 20,3,7";
+                "{} 두 번 나왔어요. 20,3,7처럼 서로 다른 번호를 적어 주세요", entry(number, SUBJECT)),
+        }
+    }
+}

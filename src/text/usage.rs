@@ -1,0 +1,130 @@
+//! `--help`, and what is said of flags that cannot be read.
+
+use super::say::{Phrase, phrase};
+
+phrases! {
+    ABOUT = "Games for friends at one keyboard: a word chain and a dart scoreboard", "키보드 하나로 친구들과 즐기는 게임: 끝말잇기와 다트 점수판";
+    AFTER = "With no command, opens the screen last used. Games save themselves, under HOTSEAT_HOME if that is set.",
+        "명령 없이 실행하면 마지막 화면을 열어요. 게임은 자동으로 저장되고, HOTSEAT_HOME 변수로 저장 위치를 정할 수 있어요.";
+    PLAIN = "Draw with ASCII only, for a terminal that garbles the screen; or set HOTSEAT_PLAIN=1",
+        "화면이 깨지는 터미널에서 ASCII 문자로만 그려요. HOTSEAT_PLAIN=1도 같아요";
+    UI = "The language of the interface; or set HOTSEAT_UI", "화면의 언어. HOTSEAT_UI 변수로도 정해요";
+
+    WORDS = "Play the word chain", "끝말잇기를 해요";
+    DARTS = "Keep score at darts", "다트 점수를 기록해요";
+    DEMO = "Show the rules by example", "규칙을 예제로 보여 줘요";
+    DEMO_SCREEN = "Only the scenes of this screen", "이 화면의 장면만 보여 줘요";
+    REPLAY = "Show a saved game move by move", "저장된 게임을 한 수씩 다시 봐요";
+    REPLAY_ID = "The game's id, as `history` lists it", "`history` 명령에 나오는 게임 ID";
+    JUDGE = "Say who is out of a word chain, as [player, turn]", "끝말잇기에서 탈락한 사람을 [번호, 차례]로 알려 줘요";
+    SCORE = "Score a round of Kakao darts, or a match at the board", "카카오 다트 한 라운드나 다트 경기의 점수를 계산해요";
+    CHECKOUT = "Give the best route to finish a leg of X01", "01 게임을 끝내는 가장 좋은 방법을 알려 줘요";
+    SOLVE = "Say who wins a word chain for two with best play", "둘이 최선을 다할 때 끝말잇기의 승패를 알려 줘요";
+    HISTORY = "List the saved games, and each player's record", "저장된 게임과 사람별 전적을 보여 줘요";
+    LICENCES = "Print the notices of the code and of the data in it", "코드와 데이터의 라이선스를 출력해요";
+    COMPLETIONS = "Print shell completions", "셸 자동 완성 스크립트를 출력해요";
+    SHELL = "The shell", "셸 종류";
+
+    WORDS_PLAYERS = "A count (3) or names (Ann,Bo,민수) [default: 2, or 1 with a computer]",
+        "인원수(3)나 이름(민수,지우) [기본값: 2명, 컴퓨터와는 1명]";
+    RULES = "classic is any word, one life and no timer; party is the dictionary, three lives and 20 seconds. The flags below override it [default: classic]",
+        "classic: 아무 단어, 목숨 1개. party: 사전, 목숨 3개, 20초. 아래 옵션이 우선해요 [기본값: classic]";
+    DICTIONARY = "Require real words", "사전에 있는 단어만 받아요";
+    NO_DICTIONARY = "Accept any word, even under party rules", "파티 규칙에서도 아무 단어나 받아요";
+    LANG = "The dictionary's language; ko also applies 두음법칙", "사전의 언어. ko이면 두음법칙도 적용해요";
+    WORD_LIST = "Only the words of this file count: one on each line, or a spreadsheet's export",
+        "이 파일의 단어만 받아요. 한 줄에 하나씩 적거나 스프레드시트에서 내보낸 파일";
+    LIVES = "With more than one, the last player left wins [default: 1]", "목숨 수. 2개 이상이면 마지막에 남은 사람이 이겨요 [기본값: 1]";
+    TIMER = "The time for a turn; 0 is no timer [default: 0]", "한 차례의 제한 시간(초). 0이면 없어요 [기본값: 0]";
+    ASSIST = "Hand a faulty word back instead of punishing it", "규칙에 어긋난 단어를 벌칙 없이 다시 입력하게 해요";
+    NO_ASSIST = "Punish a faulty word, even against the easy computer", "쉬움 컴퓨터와 할 때도 실수를 봐주지 않아요";
+    MEMORY = "Hide all but the last word until the end", "끝날 때까지 마지막 단어만 보여 줘요";
+    COMPUTER = "Seat a computer last", "마지막 자리에 컴퓨터를 앉혀요";
+    WORDS_SEED = "Make the computer repeat a game", "컴퓨터가 같은 게임을 되풀이하게 해요";
+
+    GAME = "kakao (the default), cricket, cut-throat, count-up, killer, or an X01 start from 101 to 1001",
+        "kakao(기본값), cricket, cut-throat, count-up, killer 또는 01 게임의 시작 점수(101~1001)";
+    DARTS_PLAYERS = "A count (3) or names (Ann,Bo); 1 for kakao and 2 for the others unless told",
+        "인원수(3)나 이름(민수,지우). 기본값은 kakao 1명, 나머지 2명";
+    IN = "X01: how a leg opens [default: straight]", "01 게임: 레그의 시작 조건 [기본값: straight]";
+    OUT = "X01: how a leg ends [default: double]", "01 게임: 레그의 마무리 조건 [기본값: double]";
+    LEGS = "X01 and cricket: first to this many legs [default: 1]", "01 게임, 크리켓: 먼저 이겨야 하는 레그 수 [기본값: 1]";
+    SETS = "X01 and cricket: first to this many sets [default: 1]", "01 게임, 크리켓: 먼저 이겨야 하는 세트 수 [기본값: 1]";
+    ROUNDS = "Kakao and Count-Up: rounds of three darts for each player [default: 1, and 8]",
+        "카카오, 카운트업: 세 발씩 던지는 라운드 수 [기본값: 각각 1, 8]";
+    NUMBERS = "Killer: each player's number, as 20,3,7; the screen draws them unless told",
+        "킬러: 각자의 번호(예: 20,3,7). 화면에서는 적지 않으면 무작위로 정해요";
+    DARTS_SEED = "Killer: draw the same numbers again", "킬러: 같은 번호가 다시 나오게 해요";
+
+    JUDGE_WORDS = "The chain; else read from --file, else from standard input", "단어들. 없으면 --file, 그것도 없으면 표준 입력에서 읽어요";
+    CHAIN_FILE = "Read the chain from this file", "이 파일에서 단어들을 읽어요";
+    JUDGE_PLAYERS = "A count (3) or names (Ann,Bo,민수)", "인원수(3)나 이름(민수,지우)";
+    JUDGE_DICTIONARY = "A word that is not in the dictionary is a fault", "사전에 없는 단어를 내면 탈락이에요";
+    JUDGE_EXPLAIN = "Add why", "이유도 알려 줘요";
+    JUDGE_JSON = "Print {\"player\", \"turn\", \"word\", \"reason\"}", "{\"player\", \"turn\", \"word\", \"reason\"} 형식으로 출력해요";
+    SCORE_THROWS = "One game, as '1S2D*3T' or T20 5 1; else a game on each line of --file or standard input",
+        "'1S2D*3T'나 T20 5 1 같은 한 게임. 없으면 --file 또는 표준 입력에서 한 줄에 한 게임씩 읽어요";
+    SCORE_FILE = "Read a game from each line of this file", "이 파일에서 한 줄에 한 게임씩 읽어요";
+    SCORE_EXPLAIN = "Show the sum, or each visit of a match", "계산식이나 차례별 점수도 보여 줘요";
+    SCORE_JSON = "Print an object for each game", "게임마다 JSON 객체를 출력해요";
+    CHECKOUT_SCORE = "What is left, as 121", "남은 점수(예: 121)";
+    CHECKOUT_DARTS = "Darts in hand", "남은 다트 수";
+    CHECKOUT_OUT = "How the leg ends", "레그의 마무리 조건";
+    SOLVE_WORDS = "The chain so far; else read from --file or a pipe. With none, a table of the letters",
+        "지금까지 나온 단어들. 없으면 --file 또는 파이프에서 읽고, 그것도 없으면 글자별 표를 보여 줘요";
+    SOLVE_JSON = "Print {\"verdict\", \"word\"}, or for the table an array of them, each with its \"letter\"",
+        "{\"verdict\", \"word\"} 형식으로 출력해요. 표는 \"letter\"가 붙은 배열이에요";
+    HISTORY_JSON = "Print the games as a JSON array", "게임을 JSON 배열로 출력해요";
+    HISTORY_CSV = "Print the games as CSV", "게임을 CSV 형식으로 출력해요";
+    HISTORY_EXCEL = "With --csv: add a byte-order mark and CRLF, so that Excel reads Korean names",
+        "--csv 옵션과 함께: 엑셀에서 한글이 깨지지 않게 BOM과 CRLF를 넣어요";
+}
+
+/// What clap itself writes into help, to be replaced in this order.
+pub const CLAP_WORDS: [Phrase; 12] = [
+    phrase(
+        "Print this message or the help of the given subcommand(s)",
+        "이 도움말이나 명령의 도움말을 보여 줘요",
+    ),
+    phrase("Print help for the subcommand(s)", "도움말을 볼 명령"),
+    phrase("Print help", "도움말을 보여 줘요"),
+    phrase("Print version", "버전을 보여 줘요"),
+    phrase("Usage:", "사용법:"),
+    phrase("Commands:", "명령:"),
+    phrase("Arguments:", "인자:"),
+    phrase("Options:", "옵션:"),
+    phrase("[OPTIONS]", "[옵션]"),
+    phrase("[COMMAND]", "[명령]"),
+    phrase("[default: ", "[기본값: "),
+    phrase("[possible values: ", "[가능한 값: "),
+];
+
+/// clap words its own errors in English only, so these stand in for them in Korean.
+pub mod korean {
+    pub fn unknown(argument: &str) -> String {
+        format!("알 수 없는 명령이나 옵션이에요: {argument}")
+    }
+
+    pub fn missing(argument: &str) -> String {
+        format!("빠진 것이 있어요: {argument}")
+    }
+
+    pub fn bad_value(argument: &str, value: &str) -> String {
+        format!("{argument}에 쓸 수 없는 값이에요: \"{value}\"")
+    }
+
+    pub fn conflict(argument: &str, other: &str) -> String {
+        format!("함께 쓸 수 없는 옵션이에요: {argument}, {other}")
+    }
+
+    pub fn possible(values: &str) -> String {
+        format!("쓸 수 있는 값: {values}")
+    }
+
+    pub fn did_you_mean(guess: &str) -> String {
+        format!("혹시 이것인가요? {guess}")
+    }
+
+    pub const NEEDS_NUMBER: &str = "범위 안의 정수를 적어 주세요";
+    pub const SEE_HELP: &str = "자세한 내용은 --help 옵션으로 볼 수 있어요.";
+}

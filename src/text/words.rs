@@ -1,0 +1,237 @@
+//! The word chain's screen.
+
+use super::grammar::{counted, listed};
+use super::korean::{OBJECT, SUBJECT, TOPIC, WITH, letter, person, word};
+use super::names::level;
+use super::say::{Phrase, Say, Ui, en, ko, phrase};
+use crate::game::Game;
+use crate::words::coach::Slip;
+use crate::words::{Breach, Fault, Goal, Lang, Reason, Source, Start, Word, WordGame};
+
+phrases! {
+    PLAYERS = "Players", "참가자";
+    RESULT_LEGEND = "[player, turn]", "[번호, 차례]";
+    WIN = "WIN", "승리";
+    WINS = "wins!", "승리!";
+    THINKING = "is thinking…", "생각 중…";
+    STARTS_WITH = "a word that starts with", "차례예요. 시작 글자:";
+    STARTS_WITH_SHORT = "start with", "시작 글자:";
+    ANY_WORD = "begin with any word", "아무 단어로나 시작하세요";
+    ANY_LETTER = "start with any letter", "아무 글자로나 시작하세요";
+    ANY_START = "any start", "아무 글자나";
+    ANY_START_SHORT = "start", "시작";
+    TWO_LETTERS = "two letters", "두 글자 이상";
+    TWO_LETTERS_SHORT = "2+", "2자+";
+    EMPTY_LINE = "empty: type a word first", "먼저 단어를 입력하세요";
+    PAUSED = "Paused", "정지";
+    NOBODY_COULD_GO_ON = "Nobody could go on, so any letter will do.", "아무도 잇지 못해서 아무 글자로나 시작해요.";
+    NO_WORD_WAS_LEFT = "No word was left to play.", "이을 수 있는 단어가 없었어요.";
+    GAME_IS_OVER = "This game is over; Enter starts a rematch.", "게임이 끝났어요. Enter를 누르면 한 판 더 해요.";
+    WAIT_FOR_COMPUTER = "Wait for the computer's word.", "컴퓨터가 단어를 낼 때까지 기다려 주세요.";
+    TRY_ANOTHER = "Try another.", "다른 단어를 입력하세요.";
+    NOBODY_THERE =
+        "Nobody seems to be there, so those time-outs are taken back.",
+        "아무도 없는 것 같아서 시간 초과를 취소했어요.";
+    NO_LONGER_HOUSE_WORD = "It is no longer a house word.", "인정한 단어에서도 뺐어요.";
+    HINTS_NEED_DICTIONARY = "Hints need a dictionary; a new game offers one.", "힌트는 사전을 쓰는 게임에서만 나와요. 새 게임에서 고를 수 있어요.";
+    NO_HINT = "There is no word left to suggest.", "알려 드릴 단어가 남아 있지 않아요.";
+    LIST_GONE =
+        "The copy of this game's word list is gone or damaged, so any word is accepted; start with --word-list to restore it.",
+        "이 게임의 단어 목록 사본이 없어지거나 손상돼서 아무 단어나 받아요. --word-list 옵션으로 시작하면 복구돼요.";
+    ENTER_NAMES = "enter names", "이름 입력";
+    OTHER_NAMES = "other names", "이름 바꾸기";
+    SEE_A_DEMO = "see a demo", "데모 보기";
+    LINK_RULE = "Start with the last word's last letter.", "앞 단어의 끝 글자로 시작해요.";
+    LINK_RULE_SHORT = "Start where the last word ended.", "앞 단어의 끝 글자로 시작해요.";
+    NO_REPEATS = "Never repeat a word.", "나온 단어는 다시 쓸 수 없어요.";
+    LENGTH_RULE_SHORT = "Two letters or more.", "두 글자 이상이어야 해요.";
+}
+
+/// Each `|` turns the picking out of a linking letter on or off.
+pub fn example(lang: Lang) -> &'static str {
+    match lang {
+        Lang::English => "tan|k| → |k|it|e| → |e|cho",
+        Lang::Korean => "사|과| → |과자| → |자|동차",
+    }
+}
+
+fn quoted(word: &Word) -> String {
+    format!("\"{word}\"")
+}
+
+messages! {
+    chain_title(words: usize) => "Chain · {}", counted(words, "word"); "이어진 단어 · {words}개";
+    word_count(words: usize) => "{}", counted(words, "word"); "{words}단어";
+    starts_with(start: &Start) => "starts with {start}"; "{} 시작", letter(start, WITH);
+    is_new(used: usize) => "new ({used} used)"; "새 단어 ({used}개 나옴)";
+    was_new(used: usize) => "was new ({used} used)"; "새 단어였음 ({used}개 나옴)";
+    is_new_short(used: usize) => "new ({used})"; "새 단어({used})";
+    seconds(seconds: u32) => "{seconds:>3} s"; "{seconds:>3}초";
+    paused_at(seconds: u32) => "Paused at {seconds} s"; "{seconds}초에서 정지";
+    how_to_go_on(key: String) => "Type, or press {key}, to go on."; "입력하거나 {key} 키를 누르면 계속해요.";
+    loses_a_life(who: impl Say) => "{} loses a life.", en(&who); "{} 목숨을 하나 잃었어요.", person(&who, SUBJECT);
+    is_out(who: impl Say) => "{} is out.", en(&who); "{} 탈락했어요.", person(&who, SUBJECT);
+    dead_end(last: &Word) =>
+        "{last} is a dead end, so any letter will do.";
+        "{} 한방 단어라서 아무 글자로나 시작해요.", word(last, TOPIC);
+    /// After the player's name.
+    out_on_turn(turn: usize) => "is out on turn {turn}:"; "{turn}번째 차례에 탈락:";
+    loser_out_on_turn(who: impl Say, turn: usize, result: &str) =>
+        "{} is out on turn {turn}, {result}.", en(&who);
+        "{} {turn}번째 차례에 탈락했어요. {result}", person(&who, SUBJECT);
+    other_wins(who: impl Say) => "{} wins.", en(&who); "{} 승리!", ko(&who);
+    could_have_played(who: impl Say, words: &[String]) =>
+        "{} could have played {}.", en(&who), listed(words, "or");
+        "{} 낼 수 있었던 단어: {}", person(&who, SUBJECT), words.join(", ");
+    chain_of(words: usize) => "A chain of {}.", counted(words, "word"); "단어 {words}개를 이었어요.";
+    longest_word(longest: &Word, who: impl Say) =>
+        "Longest word: {longest}, by {}.", en(&who);
+        "가장 긴 단어: {longest}({})", ko(&who);
+    hints_taken(counts: &str) => "Hints: {counts}"; "힌트: {counts}";
+    hint(shown: String) => "Hint: {shown}"; "힌트: {shown}";
+    hint_with_meaning(shown: String, meaning: String) => "Hint: {shown}: {meaning}"; "힌트: {shown} · {meaning}";
+    not_in_dictionary(unknown: Word, allow_key: String) =>
+        "\"{unknown}\" is not in the dictionary. Try another, or allow it with {allow_key}.";
+        "{} 사전에 없어요. 다른 단어를 입력하거나 {allow_key} 키로 인정하세요.", word(quoted(&unknown), TOPIC);
+    not_on_list(unknown: Word, allow_key: String) =>
+        "\"{unknown}\" is not on the list. Try another, or allow it with {allow_key}.";
+        "{} 목록에 없어요. 다른 단어를 입력하거나 {allow_key} 키로 인정하세요.", word(quoted(&unknown), TOPIC);
+    now_house_word(allowed: Word, list_key: String) =>
+        "\"{allowed}\" is now a house word; {list_key} lists them.";
+        "{} 인정했어요. 인정한 단어는 {list_key} 키로 볼 수 있어요.", word(quoted(&allowed), OBJECT);
+    may_be_late(typed: Word) =>
+        "\"{typed}\" may be the late player's, so it costs nothing.";
+        "{} 앞사람이 치던 것일 수 있어서 벌칙이 없어요.", word(quoted(&typed), TOPIC);
+    leftover_dropped(leftover: String) =>
+        "\"{leftover}\" was left from the last turn, and is dropped.";
+        "앞 차례에서 남은 {} 뺐어요.", letter(format!("\"{leftover}\""), TOPIC);
+    pasted_fault(typed: Word) =>
+        "\"{typed}\" would be a fault; press Enter to play it even so.";
+        "{} 규칙에 어긋나요. 그래도 내려면 Enter를 누르세요.", word(quoted(&typed), TOPIC);
+    keys_make_hangul(hangul: String) =>
+        "Those keys make \"{hangul}\" in Hangul. Press 한/영 and type it again.";
+        "영문으로 입력됐어요(한글로는 \"{hangul}\"). 한/영 키를 누르고 다시 입력하세요.";
+    keys_make_latin(latin: String) =>
+        "Those keys make \"{latin}\" in Latin letters. Press 한/영 and type it again.";
+        "한글로 입력됐어요(영문으로는 \"{latin}\"). 한/영 키를 누르고 다시 입력하세요.";
+}
+
+impl Say for Breach {
+    fn say(&self, ui: Ui) -> String {
+        let played = quoted(&self.word);
+        let topic = || word(&played, TOPIC);
+        match (self.fault, self.earlier, &self.needed) {
+            (Fault::TooShort, ..) => say!(ui,
+                "{played} has only one letter, and a word needs two";
+                "{} 한 글자예요. 두 글자 이상이어야 해요", topic()),
+            (Fault::Repeat, Some(place), _) => say!(ui,
+                "{played} was already played, as word {}", place + 1;
+                "{} {}번째에 이미 나왔어요", topic(), place + 1),
+            (Fault::WrongStart, _, Some(start)) => say!(ui,
+                "{played} starts with {}, but {start} was needed", self.first_letter();
+                "{} 시작해야 하는데 {} 냈어요", letter(start, WITH), word(&played, OBJECT)),
+            (Fault::UnknownWord, ..) => {
+                say!(ui, "{played} is not in the dictionary"; "{} 사전에 없어요", topic())
+            }
+            (Fault::Repeat | Fault::WrongStart, ..) => {
+                say!(ui, "{played} does not fit the chain"; "{} 이어지지 않아요", topic())
+            }
+        }
+    }
+}
+
+impl Say for Reason {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::Breach(breach) => breach.say(ui),
+            Self::GaveUp(Some(start)) => {
+                say!(ui, "gave up on {start}"; "{} 잇지 못하고 포기했어요", letter(start, OBJECT))
+            }
+            Self::GaveUp(None) => say!(ui, "gave up"; "포기했어요"),
+            Self::TimedOut => say!(ui, "the time ran out"; "시간이 다 됐어요"),
+        }
+    }
+}
+
+impl Say for Slip {
+    fn say(&self, ui: Ui) -> String {
+        let better = quoted(&self.better);
+        match self.played.as_ref().map(quoted) {
+            Some(played) => say!(ui,
+                "On turn {}, {played} turned a proven win into a loss; {better} would have kept it.", self.turn;
+                "{}번째 차례에 {played} 대신 {} 냈다면 반드시 이길 수 있었어요.", self.turn, word(&better, OBJECT)),
+            None => say!(ui,
+                "That last turn was a proven win: {better} would have kept it.";
+                "마지막 차례에 {} 냈다면 반드시 이길 수 있었어요.", word(&better, OBJECT)),
+        }
+    }
+}
+
+/// The last of the three rules on the first screen.
+#[rustfmt::skip]
+pub fn third_rule(game: &WordGame) -> Phrase {
+    match (&game.settings().source, game.settings().lives) {
+        (Source::Any, 1) => phrase("Two letters or more. Slip, and you are out.", "두 글자 이상! 틀리면 바로 탈락이에요."),
+        (Source::Any, _) => phrase("Two letters or more. A slip costs a life.", "두 글자 이상! 틀리면 목숨을 잃어요."),
+        (Source::Dictionary, _) => phrase("Real words only, two letters or more.", "사전에 있는 두 글자 이상 단어만 돼요."),
+        (Source::List(_), _) => phrase("Only words from the list.", "목록에 있는 단어만 돼요."),
+    }
+}
+
+/// For the header: the rules in force, and how far the game is.
+pub fn status(game: &WordGame, ui: Ui) -> String {
+    let settings = game.settings();
+    let is_party = settings.is_party();
+    let computer = game.roster().computer().map(|(_, own)| level(own).get(ui));
+    let turn = game.to_move().map(|seat| game.standing(seat).turns + 1);
+    let parts = [
+        (game.lang() == Lang::Korean).then(|| say!(ui, "Korean"; "한국어")),
+        settings.is_classic().then(|| say!(ui, "classic"; "기본")),
+        is_party.then(|| say!(ui, "party"; "파티")),
+        computer.map(|level| say!(ui, "{level} computer"; "컴퓨터 {level}")),
+        match &settings.source {
+            Source::List(list) => Some(list.name.clone()),
+            Source::Dictionary if !is_party && computer.is_none() => Some(say!(ui, "dictionary"; "사전")),
+            _ => None,
+        },
+        (settings.lives > 1 && !is_party)
+            .then(|| say!(ui, "{} lives", settings.lives; "목숨 {}개", settings.lives)),
+        settings.timer.filter(|_| !is_party).map(|seconds| say!(ui, "{seconds} s"; "{seconds}초")),
+        settings.assist.then(|| say!(ui, "assist"; "봐주기")),
+        settings.memory.then(|| say!(ui, "memory"; "기억력")),
+        Some(turn.map_or_else(|| say!(ui, "over"; "끝"), |turn| say!(ui, "turn {turn}"; "{turn}번째 차례"))),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+/// The paragraphs of help that apply to this game.
+#[rustfmt::skip]
+pub fn help(game: &WordGame) -> Vec<Phrase> {
+    let settings = game.settings();
+    let turns = phrase(
+        "Take turns. A word starts with the last letter of the word before, has not been played, and has two letters or more.",
+        "돌아가며 단어를 말해요. 앞 단어의 끝 글자로 시작하고, 아직 나오지 않은 두 글자 이상의 단어여야 해요.");
+    let ending = match settings.goal {
+        Goal::FirstOut => phrase(
+            "Whoever first breaks a rule or gives up is out. With three players, tank kick know wheel land dream mother robot tank puts player 3 out on their third turn: [3, 3].",
+            "먼저 규칙을 어기거나 포기한 사람이 탈락해요. 둘이서 사과, 과자, 자두, 기차라고 하면 2번이 자기 두 번째 차례에 탈락해서 [2, 2]예요."),
+        Goal::LastLeft => phrase(
+            "After tank, kick is fine; apple, a second tank or giving up costs a life, and the next player gets the same letter. If nobody can go on, any letter will do. The last one left wins.",
+            "규칙을 어기거나 포기하면 목숨을 하나 잃고, 다음 사람이 같은 글자를 받아요. 한방 단어가 나오거나 아무도 잇지 못하면 아무 글자로나 시작해요. 마지막에 남은 사람이 이겨요."),
+    };
+    let words = match settings.source {
+        Source::Any => phrase(
+            "It need not be a real word. Case, accents and hyphens do not matter.",
+            "사전에 없는 단어도 받아요. 대소문자, 악센트, 하이픈은 따지지 않아요."),
+        _ => phrase(
+            "An unknown word costs nothing: try another, or allow it as a house word.",
+            "사전에 없는 단어는 벌칙이 없어요. 다른 단어를 내거나, 모두 동의하면 인정할 수 있어요."),
+    };
+    let timer = settings.timer.map(|_| phrase(
+        "Running out of time counts as a fault. Turns get shorter as the chain grows.",
+        "시간을 넘겨도 틀린 것으로 쳐요. 단어가 이어질수록 시간이 짧아져요."));
+    let softening = (game.lang() == Lang::Korean).then_some(phrase(
+        "두음법칙: a first ㄹ or ㄴ may soften, so 노력 can be followed by 역사.",
+        "두음법칙: 첫소리 ㄹ, ㄴ은 바뀔 수 있어요. 노력 다음에 역사를 낼 수 있어요."));
+    [turns, ending, words].into_iter().chain(timer).chain(softening).collect()
+}

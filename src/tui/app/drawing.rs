@@ -1,0 +1,71 @@
+//! Draws the layers of the app, one over the other.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::App;
+use crate::tui::chrome::{self, Chrome};
+use crate::tui::theme::Palette;
+use crate::tui::widgets::{Pen, plain};
+
+impl App {
+    /// Tells the app how large the window is, which scrolling needs to know.
+    pub fn resize(&mut self, window: Rect) {
+        self.window = window;
+        self.cx.area = self.chrome(window).body;
+    }
+
+    fn chrome(&self, window: Rect) -> Chrome {
+        Chrome::new(window, self.show.is_some(), self.trouble.cause().is_some())
+    }
+
+    /// Returns where the cursor belongs.
+    pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
+        let theme = self.cx.theme;
+        let mut cursor = self.compose(buffer);
+        if theme.is_plain {
+            plain::simplify(buffer);
+        }
+        if theme.palette == Palette::Basic {
+            plain::dim_bright_colours(buffer);
+        }
+        if theme.is_wide {
+            plain::widen_letters(buffer, &mut cursor);
+        }
+        cursor
+    }
+
+    fn compose(&self, buffer: &mut Buffer) -> Option<Position> {
+        let window = buffer.area;
+        let mut pen = Pen::new(buffer, self.cx.theme);
+        if chrome::is_too_small(window) {
+            chrome::ask_for_room(&mut pen, window);
+            return None;
+        }
+        let chrome = self.chrome(window);
+        let screen = self.screen()?;
+        screen.draw(&mut pen, chrome.body, &self.cx);
+        match &self.show {
+            Some(show) => {
+                show.draw_caption(&mut pen, chrome.header);
+                pen.cursor = pen.cursor.filter(|_| show.is_taken_over());
+            }
+            None => {
+                chrome.draw_header(&mut pen, self.games.tab, &screen.status(self.ui()), self.trouble.cause())
+            }
+        }
+        if let Some((_, overlay)) = &self.overlay {
+            pen.cursor = None;
+            overlay.draw(&mut pen, chrome.body);
+        }
+        match &self.menu {
+            Some(menu) => {
+                pen.cursor = None;
+                menu.draw(&mut pen, chrome.body);
+                chrome.draw_hints(&mut pen, &menu.own_offers(), &[]);
+            }
+            None => chrome.draw_hints(&mut pen, &self.front_offers(), &self.app_hints()),
+        }
+        pen.cursor
+    }
+}

@@ -1,0 +1,204 @@
+//! The whole program behind the terminal: what is in front, and how time passes for it.
+
+mod commands;
+mod drawing;
+mod trouble;
+
+use std::time::Duration;
+
+use crossterm::event::Event;
+use ratatui::layout::Rect;
+
+use self::trouble::Trouble;
+use super::burst::Burst;
+use super::chrome;
+use super::command::Command;
+use super::context::Context;
+use super::keys::{Input, Keyboard};
+use super::open_games::{OpenGames, Opening};
+use super::overlay::{Menu, Overlay};
+use super::screen::Screen;
+use super::show::Show;
+use super::task::Workers;
+use super::theme::Theme;
+use crate::catalog::{Setup, Tab};
+use crate::store::{Saved, Store, Unsaved};
+use crate::text::{Ui, app, sentence};
+use crate::words::Skipped;
+
+pub enum Launch {
+    /// The screen last used.
+    Last,
+    Screen(Tab),
+    /// With the lines that its word list has skipped.
+    Game(Setup, Option<Skipped>),
+    Demo(Option<Tab>),
+    Replay(Box<Saved>),
+}
+
+/// Each of these covers those before it: the games, a show, an overlay, the menu.
+pub struct App {
+    cx: Context,
+    games: OpenGames,
+    show: Option<Show>,
+    /// With the command that opened it, whose key also closes it.
+    overlay: Option<(Command, Box<dyn Overlay>)>,
+    menu: Option<Menu>,
+    window: Rect,
+    keyboard: Keyboard,
+    /// `None` where the terminal marks a paste.
+    burst: Option<Burst>,
+    trouble: Trouble,
+    has_quit: bool,
+}
+
+impl App {
+    pub fn new(launch: Launch, store: Store, theme: Theme, workers: Workers, seed: u64) -> Self {
+        let games = OpenGames::new(&store);
+        let totals = games.totals();
+        let mut app = Self {
+            cx: Context {
+                now: Duration::ZERO,
+                area: Rect::ZERO,
+                theme,
+                store,
+                workers,
+                totals,
+                seed,
+                is_burst: false,
+            },
+            games,
+            show: None,
+            overlay: None,
+            menu: None,
+            window: Rect::ZERO,
+            keyboard: Keyboard::default(),
+            burst: None,
+            trouble: Trouble::default(),
+            has_quit: false,
+        };
+        match launch {
+            Launch::Last => app.open_game(app.games.tab, Opening::AsItStood, None),
+            Launch::Screen(tab) => app.open_game(tab, Opening::Unfinished, None),
+            Launch::Game(setup, skipped) => app.open_game(setup.tab(), Opening::This(setup), skipped),
+            Launch::Demo(tab) => app.show = Some(Show::demo(tab, None, &app.cx)),
+            Launch::Replay(saved) => app.show = Some(Show::replay(saved, &app.cx)),
+        }
+        app
+    }
+
+    fn open_game(&mut self, tab: Tab, opening: Opening, skipped: Option<Skipped>) {
+        self.games.tab = tab;
+        let prompt = self.games.front(opening, &self.cx).open_game_mut().prompt_mut();
+        skipped.into_iter().for_each(|skipped| prompt.add(sentence(skipped)));
+    }
+
+    /// For a terminal on which a paste looks like typing.
+    pub fn watch_for_bursts(&mut self) {
+        self.burst = Some(Burst::default());
+    }
+
+    pub fn ui(&self) -> Ui {
+        self.cx.theme.ui
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    /// Makes a last try at saving, and returns what could not be saved.
+    pub fn close(mut self) -> Vec<Unsaved> {
+        let store = self.cx.store.clone();
+        self.games.catch_up(&store);
+        self.games.remember(&store, self.games.totals());
+        // Closing a game hands what it still owes to the store.
+        drop(self);
+        store.write_off()
+    }
+
+    /// The program has been stopped or asleep since its last update. A timed game comes back paused.
+    pub fn interrupt(&mut self) {
+        self.show.iter_mut().for_each(|show| show.interrupt(&self.cx));
+        self.games.opened().for_each(|(_, screen)| screen.interrupt(&self.cx));
+    }
+
+    /// Returns whether the picture may have changed.
+    pub fn handle(&mut self, event: Event, now: Duration) -> bool {
+        // A key that comes after a time-out must find the turn already lost.
+        let has_changed = self.update(now);
+        if let Event::Resize(width, height) = event {
+            self.resize(Rect::new(0, 0, width, height));
+        } else {
+            let Some(input) = self.keyboard.input(event) else { return has_changed };
+            self.press_unless_burst_has_stopped(&input);
+            self.trouble.retry_now();
+        }
+        self.update(now);
+        true
+    }
+
+    fn press_unless_burst_has_stopped(&mut self, input: &Input) {
+        let Some(burst) = &mut self.burst else { return self.press(input) };
+        if !burst.admits(self.cx.now) {
+            return;
+        }
+        self.cx.is_burst = burst.is_on();
+        self.press(input);
+        if !(self.cx.is_burst && *input == Input::Enter && self.is_game_in_front()) {
+            return;
+        }
+        // A line that stays was not played, so the next ones would go to the wrong players.
+        let prompt = self.game().open_game_mut().prompt_mut();
+        if !prompt.is_blank() {
+            prompt.add(app::PASTE_STOPS);
+            self.burst.iter_mut().for_each(Burst::stop);
+        }
+    }
+
+    fn is_covered(&self) -> bool {
+        self.overlay.is_some() || self.menu.is_some() || chrome::is_too_small(self.window)
+    }
+
+    fn is_game_in_front(&self) -> bool {
+        self.show.is_none() && !self.is_covered()
+    }
+
+    fn game(&mut self) -> &mut dyn Screen {
+        self.games.front(Opening::AsItStood, &self.cx)
+    }
+
+    /// The screen under any overlay: the show's, or else the game's.
+    fn screen(&self) -> Option<&dyn Screen> {
+        self.show.as_ref().map(Show::screen).or(self.games.shown())
+    }
+
+    /// Lets time pass, and keeps the store in step. Returns whether the picture has changed.
+    pub fn update(&mut self, now: Duration) -> bool {
+        self.cx.now = now;
+        let is_covered = self.is_covered();
+        let front = self.is_game_in_front().then_some(self.games.tab);
+        let mut has_changed = self.overlay.as_mut().is_some_and(|(_, overlay)| overlay.update());
+        if let Some(show) = &mut self.show {
+            has_changed |= show.update(&mut self.cx, !is_covered);
+        }
+        for (tab, screen) in self.games.opened() {
+            has_changed |= screen.update(&mut self.cx, front == Some(tab));
+        }
+        has_changed |= self.trouble.follow_up(&mut self.games, &self.cx);
+        has_changed |= self.games.tell_repairs();
+        // A show may be taken over and have its mode switched, but that is not the player's own choice.
+        let totals = if self.show.is_some() { self.games.totals() } else { self.cx.totals };
+        self.games.remember(&self.cx.store, totals);
+        has_changed
+    }
+
+    /// When `update` next has something to do.
+    pub fn deadline(&self) -> Option<Duration> {
+        let in_front = match &self.show {
+            _ if self.is_covered() => None,
+            Some(show) => show.deadline(self.cx.now),
+            None => self.games.shown().and_then(|screen| screen.deadline(self.cx.now)),
+        };
+        in_front.into_iter().chain(self.trouble.deadline()).min()
+    }
+}

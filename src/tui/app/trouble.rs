@@ -1,0 +1,41 @@
+//! Goes on trying a disk that has refused.
+
+use std::time::Duration;
+
+use crate::text::files::DiskError;
+use crate::tui::context::Context;
+use crate::tui::open_games::OpenGames;
+
+/// How often it is tried while nobody plays.
+const RETRY: Duration = Duration::from_secs(3);
+
+#[derive(Default)]
+pub struct Trouble {
+    cause: Option<DiskError>,
+    retry_at: Duration,
+}
+
+impl Trouble {
+    /// Why something is not being saved.
+    pub fn cause(&self) -> Option<&DiskError> {
+        self.cause.as_ref()
+    }
+
+    pub fn retry_now(&mut self) {
+        self.retry_at = Duration::ZERO;
+    }
+
+    pub fn deadline(&self) -> Option<Duration> {
+        self.cause.as_ref().map(|_| self.retry_at)
+    }
+
+    /// Returns whether the cause has changed.
+    pub fn follow_up(&mut self, games: &mut OpenGames, cx: &Context) -> bool {
+        if self.retry_at <= cx.now {
+            games.catch_up(&cx.store);
+            self.retry_at = cx.now + RETRY;
+        }
+        let before = std::mem::replace(&mut self.cause, games.trouble(&cx.store));
+        before != self.cause
+    }
+}

@@ -1,0 +1,185 @@
+//! What Enter makes of the scorer's line: scores, a correction, or a question first.
+
+use std::time::Duration;
+
+use super::Scorer;
+use crate::darts::matches::Match;
+use crate::darts::matches::correction::{Consequence, Correction, correct};
+use crate::darts::{DARTS_IN_HAND, Ending, FULL_HAND, Score, ScoreError};
+use crate::game::{Entry, Game};
+use crate::text::{Say, scorer as text};
+use crate::tui::command::{Command, Offer};
+use crate::tui::context::Context;
+use crate::tui::playing::REPEAT_GAP;
+
+const FINISHES: [Command; 3] = [Command::FinishedInOne, Command::FinishedInTwo, Command::FinishedInThree];
+
+pub enum Question {
+    /// How many darts did the finishing total at `index` take?
+    Darts { scores: Vec<Score>, index: usize, fewest: u32 },
+    /// Should this correction be made, though it changes more than scores?
+    Confirm { entry: Entry<Score>, consequences: Vec<Consequence>, asked_at: Duration },
+}
+
+impl Question {
+    pub fn answers(&self) -> Vec<Offer> {
+        match self {
+            Self::Darts { fewest, .. } => {
+                FINISHES[*fewest as usize - 1..].iter().map(|it| it.prominent()).collect()
+            }
+            Self::Confirm { .. } => vec![Command::ConfirmCorrection.prominent()],
+        }
+    }
+}
+
+type Refusal = Box<dyn Say>;
+
+fn refusal(reason: impl Say + 'static) -> Refusal {
+    Box::new(reason)
+}
+
+impl Scorer {
+    /// A total cannot follow a dart, so in mid-visit a bare number is a dart in either mode.
+    pub(super) fn takes_totals(&self, cx: &Context) -> bool {
+        match self.scoring.selected().map(|number| self.scoring.playing.moves()[number]) {
+            _ if !self.game().profile().takes_totals => false,
+            Some(Score::Total { .. }) => true,
+            Some(Score::Dart(_)) => false,
+            Some(Score::Bust) => cx.totals,
+            None => cx.totals && self.game().current().scores.is_empty(),
+        }
+    }
+
+    pub(super) fn typed(&self, cx: &Context) -> Result<Vec<Score>, ScoreError> {
+        let read = |totals| Score::read_typed(self.scoring.playing.prompt.text(), totals);
+        // Over one dart, a number that is no dart can only mean the whole visit.
+        let may_be_visit = self.scoring.selected().is_some() && self.game().profile().takes_totals;
+        read(self.takes_totals(cx)).or_else(|error| if may_be_visit { read(true) } else { Err(error) })
+    }
+
+    pub(super) fn enter(&mut self, cx: &Context) {
+        let game = self.game();
+        let could_take_totals = game.profile().takes_totals && game.current().scores.is_empty() && !cx.totals;
+        match self.typed(cx) {
+            Ok(scores) if cx.is_burst && self.busts_unasked(&scores) => {
+                self.scoring.playing.prompt.hand_back(text::PASTED_BUST);
+            }
+            Ok(scores) if !scores.is_empty() => self.submit(scores, cx),
+            Ok(_) if self.scoring.selected().is_some() => {
+                self.scoring.playing.prompt.refuse(text::NOTHING_TYPED)
+            }
+            Ok(_) => {}
+            Err(error) => {
+                let prompt = &mut self.scoring.playing.prompt;
+                prompt.hand_back(error);
+                if could_take_totals {
+                    prompt.add(text::for_totals_press(Command::Totals.key_name()));
+                }
+            }
+        }
+    }
+
+    fn busts_unasked(&self, scores: &[Score]) -> bool {
+        let busts = |after: Match| after.visits().iter().any(|visit| visit.ending == Some(Ending::Bust));
+        self.game().preview(scores).is_ok_and(busts) && !scores.contains(&Score::Bust)
+    }
+
+    pub(super) fn submit(&mut self, scores: Vec<Score>, cx: &Context) {
+        match self.record_or_ask(scores, cx) {
+            Ok(None) => {}
+            Ok(Some(question)) => {
+                self.question = Some(question);
+                // The line waits for the answer, and is no draft meanwhile.
+                let line = self.scoring.playing.prompt.text().to_owned();
+                self.scoring.playing.prompt.offer(&line);
+            }
+            Err(reason) => self.scoring.playing.prompt.hand_back(reason),
+        }
+    }
+
+    fn record_or_ask(&mut self, scores: Vec<Score>, cx: &Context) -> Result<Option<Question>, Refusal> {
+        if let Some(question) = self.try_out(&scores)? {
+            return Ok(Some(question));
+        }
+        let Some(target) = self.scoring.selected() else {
+            self.scoring.record_line(Entry::Play(scores), cx);
+            return Ok(None);
+        };
+        let Correction { moves, consequences } = correct(self.game(), target, &scores).map_err(refusal)?;
+        let entry = Entry::correction(self.scoring.playing.moves(), &moves);
+        if !consequences.is_empty() {
+            return Ok(Some(Question::Confirm { entry, consequences, asked_at: cx.now }));
+        }
+        self.record_correction(entry, cx);
+        Ok(None)
+    }
+
+    fn record_correction(&mut self, entry: Entry<Score>, cx: &Context) {
+        let Some(target) = self.scoring.selected() else { return };
+        let old = self.game().visit_of(target).clone();
+        if matches!(&entry, Entry::Correct { remove: 0, moves, .. } if moves.is_empty()) {
+            self.scoring.cancel();
+        } else if self.scoring.record_line(entry, cx) {
+            let who = self.game().roster()[old.seat].clone();
+            let new = text::spoken(self.game().visit_of(old.first_move));
+            self.scoring.playing.prompt.tell(text::corrected(
+                who,
+                text::spoken(&old),
+                new,
+                Command::Undo.key_name(),
+            ));
+        }
+    }
+
+    /// Finds what the rules refuse, or a finishing total that could have taken more than one number of darts.
+    fn try_out(&self, scores: &[Score]) -> Result<Option<Question>, Refusal> {
+        let game = match (self.scoring.selected(), scores) {
+            (None, _) => self.game().preview(&[]),
+            (Some(target), [Score::Total { .. }]) => {
+                let before = &self.scoring.playing.moves()[..self.game().visit_of(target).first_move];
+                Match::replay(self.game().settings().clone(), before)
+            }
+            (Some(_), _) => return Ok(None),
+        };
+        let mut game = game.map_err(refusal)?;
+        for (index, &score) in scores.iter().enumerate() {
+            if let Score::Total { points, darts: None } = score
+                && let Some(fewest) = game.board().darts_to_finish(game.current().side, points)
+                && fewest < FULL_HAND
+                && game.preview(&[score]).is_ok()
+            {
+                return Ok(Some(Question::Darts { scores: scores.to_vec(), index, fewest }));
+            }
+            game.apply(&score).map_err(refusal)?;
+            let ended = game.visits().last().filter(|_| game.current().scores.is_empty());
+            let (Some(visit), Score::Dart(_), Some(&next)) = (ended, score, scores.get(index + 1)) else {
+                continue;
+            };
+            // Darts that spill over from a short visit, or from one begun earlier, are not meant for the next player.
+            if visit.ending == Some(Ending::Bust) && visit.scores.len() < DARTS_IN_HAND {
+                return Err(refusal(text::busts_before(score, next)));
+            } else if visit.scores.len() < DARTS_IN_HAND || index + 1 < DARTS_IN_HAND {
+                return Err(refusal(text::last_dart_before(score, next)));
+            }
+        }
+        Ok(None)
+    }
+
+    pub(super) fn answer(&mut self, question: Question, command: Command, cx: &Context) {
+        match question {
+            _ if command == Command::Cancel => {}
+            // The Enter that raised the question must not bounce and answer it.
+            Question::Confirm { asked_at, .. } if cx.now < asked_at + REPEAT_GAP => {
+                self.question = Some(question)
+            }
+            Question::Confirm { entry, .. } => self.record_correction(entry, cx),
+            Question::Darts { mut scores, index, .. } => {
+                if let Score::Total { darts, .. } = &mut scores[index] {
+                    *darts =
+                        (1..).zip(FINISHES).find_map(|(count, finish)| (finish == command).then_some(count));
+                }
+                self.submit(scores, cx);
+            }
+        }
+    }
+}

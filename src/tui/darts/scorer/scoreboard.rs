@@ -1,0 +1,140 @@
+//! The scoreboard of every game without a grid: each side's score, large, above the chalk column of its visits.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::panel::{self, NAME_AND_SCORE_WIDTH};
+use crate::darts::games::Measure;
+use crate::darts::matches::Match;
+use crate::darts::{Ending, Score, Visit};
+use crate::game::{Game, Side};
+use crate::text::{games, scorer as text};
+use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
+use crate::tui::widgets::{Cut, Pen, big, right_aligned, shorten, window};
+
+const SMALLEST_PANEL: (u16, u16) = (13, 6);
+
+/// `shown` is the visit that is on, or the one being corrected.
+pub fn draw(game: &Match, shown: &Visit, pen: &mut Pen, area: Rect) {
+    let count = game.roster().side_count();
+    let rows = if count > 5 { 2 } else { 1 };
+    let panels: Vec<Rect> = area.grid(count.div_ceil(rows), rows).take(count).collect();
+    if panels.iter().any(|panel| panel.width < SMALLEST_PANEL.0 || panel.height < SMALLEST_PANEL.1) {
+        return draw_list(game, pen, area);
+    }
+    for (side, area) in game.roster().sides().zip(panels) {
+        let mut inside = panel::frame(game, side, pen, area);
+        draw_score(game, side, pen, &mut inside);
+        let note = note(game, side, pen.theme, inside.width);
+        pen.centred(inside.cut_top(1), note);
+        if inside.height > 4 {
+            pen.line(
+                inside.cut_top(1).inset(),
+                Span::styled("─".repeat(inside.width.into()), pen.theme.faint()),
+            );
+        }
+        draw_chalk(game, side, shown, pen, inside);
+    }
+}
+
+/// Takes the rows that it needs off the top of the area.
+fn draw_score(game: &Match, side: Side, pen: &mut Pen, area: &mut Rect) {
+    let theme = pen.theme;
+    let colour = panel::colour(game, side, theme);
+    let mut rows = match area.height {
+        ..6 => area.height - 1,
+        6..12 => 4 + u16::from(theme.is_plain),
+        height => (height * 9 / 20).clamp(8, 14).min(area.width / 3 - 1).max(4),
+    };
+    if let Some(target) = game.board().target(side) {
+        rows = match area.height {
+            ..6 => 1,
+            6..9 => 2,
+            height => (height / 3).clamp(4, 8).min(area.width / 6).max(4),
+        };
+        let target_rows = if rows == 2 { 3 } else { rows };
+        big::draw_like(pen, area.cut_top(target_rows), &target.to_string(), "D20", colour);
+    }
+    let area = area.cut_top(rows);
+    let standing = game.board().standing(side);
+    if !game.board().is_in(side) {
+        big::draw_like(pen, area, text::OUT.get(theme.ui), "OUT", colour);
+    } else if game.profile().measure == Measure::Lives {
+        big::draw_like(pen, area, &"♥".repeat(standing as usize), "♥♥♥", theme.bad());
+    } else {
+        let has_four_digits = game.roster().sides().any(|side| game.board().standing(side) > 999);
+        big::draw_like(
+            pen,
+            area,
+            &standing.to_string(),
+            if has_four_digits { "8888" } else { "888" },
+            colour,
+        );
+    }
+}
+
+fn note(game: &Match, side: Side, theme: Theme, width: u16) -> Span<'static> {
+    match games::title(game.leg(), side).filter(|_| game.board().is_in(side)) {
+        Some(title) => Span::styled(format!(" {} ", title.get(theme.ui)), badge(theme.gold())),
+        None => panel::figures(game, side, theme, width).into(),
+    }
+}
+
+/// The side's latest visits in the leg that is shown.
+fn draw_chalk(game: &Match, side: Side, shown: &Visit, pen: &mut Pen, area: Rect) {
+    let visits = game.visits();
+    // While correcting, the columns end soon after the chosen visit, so that it stays in view.
+    let reach = usize::from(area.height / 2) * game.roster().side_count() + 1;
+    let end = visits.partition_point(|visit| visit.first_move < shown.first_move) + reach;
+    let backwards =
+        visits[..end.min(visits.len())].iter().chain((end > visits.len()).then(|| game.current())).rev();
+    let in_leg =
+        backwards.skip_while(|visit| visit.leg > shown.leg).take_while(|visit| visit.leg == shown.leg);
+    let own = in_leg.filter(|visit| visit.side == side && !visit.scores.is_empty()).take(area.height.into());
+    let lines = own.map(|visit| {
+        let style = if visit == shown && visit.ending.is_some() { badge(PLAIN) } else { PLAIN };
+        chalk_line(game, visit, area.width, pen.theme).style(style).centered()
+    });
+    let lines: Vec<Line> = lines.collect();
+    pen.lines(area, lines.into_iter().rev());
+}
+
+fn chalk_line(game: &Match, visit: &Visit, width: u16, theme: Theme) -> Line<'static> {
+    if game.profile().measure == Measure::Lives {
+        return Span::styled(shorten(&visit.spelled(), width), theme.faint()).into();
+    }
+    let scored = match (visit.ending, visit.points) {
+        (Some(Ending::Bust), _) => Span::styled(Score::Bust.to_string(), theme.bad()),
+        (_, points) => Span::styled(
+            right_aligned(&points.to_string(), 4),
+            if points >= 100 { theme.gold() } else { BOLD },
+        ),
+    };
+    let mut line =
+        Line::from(vec![scored, Span::styled(" │ ", theme.faint()), format!("{:<4}", visit.standing).into()]);
+    if width >= 27 {
+        let has_darts = !matches!(visit.scores[..], [Score::Total { .. } | Score::Bust]);
+        let darts = if has_darts { visit.spelled() } else { String::new() };
+        line.push_span(Span::styled(format!(" {darts:<14}"), theme.faint()));
+    }
+    line
+}
+
+/// A row for each side, for a small window.
+fn draw_list(game: &Match, pen: &mut Pen, area: Rect) {
+    let theme = pen.theme;
+    let count = game.roster().side_count();
+    let rows = usize::from(area.height.max(1));
+    let columns = if count > rows { 2 } else { 1 };
+    let mut sides = window(count, rows * columns, game.current().side.0);
+    let per_column = sides.len().div_ceil(columns);
+    for column in area.grid(columns, 1) {
+        let lines = sides.by_ref().take(per_column).map(Side).map(|side| {
+            let target = game.board().target(side).map(|target| format!("{target:<4}")).unwrap_or_default();
+            let note = note(game, side, theme, column.width.saturating_sub(NAME_AND_SCORE_WIDTH + 1));
+            Line::from(vec![panel::name_and_score(game, side, theme), format!(" {target}").into(), note])
+        });
+        let lines: Vec<Line> = lines.collect();
+        pen.lines(column, lines);
+    }
+}

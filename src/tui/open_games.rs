@@ -1,0 +1,201 @@
+//! The two current games: opening each when it is first looked at, and remembering which they are.
+
+use super::command::Command;
+use super::context::Context;
+use super::screen::Screen;
+use super::screens;
+use crate::catalog::{AnyLog, Setup, Tab};
+use crate::store::{Current, GameFile, Problem, Repair, Slot, Store, Unreadable};
+use crate::text::files::{self, DiskError};
+use crate::text::{Say, app};
+
+/// What a screen should open on.
+pub enum Opening {
+    /// Its game as it stood, even a finished one.
+    AsItStood,
+    /// Its unfinished game, or else the classic one.
+    Unfinished,
+    /// Its unfinished game if that has these settings, or else a new one.
+    This(Setup),
+}
+
+pub struct OpenGames {
+    pub tab: Tab,
+    screens: [Option<Box<dyn Screen>>; 2],
+    /// What the store is known to hold, and what it should hold.
+    stored: Current,
+    current: Current,
+    /// A new game that only stands in. It displaces the remembered one with its first move, and no sooner.
+    stand_ins: [bool; 2],
+    /// The folder has been changed from outside, so the small file may be gone too.
+    must_rewrite: bool,
+}
+
+impl OpenGames {
+    pub fn new(store: &Store) -> Self {
+        let current = store.current();
+        Self {
+            tab: current.tab,
+            screens: [None, None],
+            stored: current.clone(),
+            current,
+            stand_ins: [false; 2],
+            must_rewrite: false,
+        }
+    }
+
+    pub fn totals(&self) -> bool {
+        self.current.totals
+    }
+
+    /// The settings last used on this screen.
+    pub fn remembered(&self, tab: Tab) -> &Setup {
+        &self.current.slots[tab as usize].setup
+    }
+
+    pub fn shown(&self) -> Option<&dyn Screen> {
+        self.screens[self.tab as usize].as_deref()
+    }
+
+    pub fn opened(&mut self) -> impl Iterator<Item = (Tab, &mut Box<dyn Screen>)> {
+        Tab::BOTH.into_iter().zip(&mut self.screens).filter_map(|(tab, screen)| Some((tab, screen.as_mut()?)))
+    }
+
+    /// The screen in front, opened if this is the first look at it.
+    pub fn front(&mut self, opening: Opening, cx: &Context) -> &mut dyn Screen {
+        let at = self.tab as usize;
+        let screen = self.screens[at].take().unwrap_or_else(|| self.open(opening, cx));
+        self.screens[at].insert(screen).as_mut()
+    }
+
+    fn open(&mut self, opening: Opening, cx: &Context) -> Box<dyn Screen> {
+        let slot = self.current.slots[self.tab as usize].clone();
+        let is_wanted = |log: &AnyLog| match &opening {
+            Opening::AsItStood => true,
+            Opening::Unfinished => !log.is_over(),
+            Opening::This(setup) => !log.is_over() && setup.is_same_table(&log.setup()),
+        };
+        let found = slot.id.map_or(Ok(None), |id| cx.store.resume(&id));
+        self.stand_ins[self.tab as usize] = found.is_err() || !matches!(opening, Opening::This(_));
+        let found = match found {
+            Ok(Some((log, file))) if is_wanted(&log) => return resumed(log, file, cx),
+            other => other.map(|found| found.is_some_and(|(log, _)| !log.is_over())),
+        };
+        let setup = match opening {
+            Opening::AsItStood => slot.setup,
+            Opening::Unfinished => self.tab.classic(),
+            Opening::This(setup) => setup,
+        };
+        let mut screen = fresh(setup, cx);
+        let prompt = screen.open_game_mut().prompt_mut();
+        match found {
+            Err(Unreadable { problem: Problem::Busy, .. }) => prompt.tell(app::OPEN_ELSEWHERE),
+            Err(unreadable) => {
+                prompt.refuse(unreadable);
+                prompt.add(app::LEFT_AS_IT_IS);
+            }
+            Ok(has_unfinished) if has_unfinished => prompt.tell(app::set_aside(Command::History.key_name())),
+            Ok(_) => {}
+        }
+        screen
+    }
+
+    fn put(&mut self, screen: Box<dyn Screen>) -> &mut dyn Screen {
+        self.tab = screen.open_game().setup().tab();
+        self.stand_ins[self.tab as usize] = false;
+        self.screens[self.tab as usize].insert(screen).as_mut()
+    }
+
+    pub fn start(&mut self, setup: Setup, cx: &Context) -> &mut dyn Screen {
+        self.put(fresh(setup, cx))
+    }
+
+    fn holding(&mut self, id: &str) -> Option<(Tab, &mut Box<dyn Screen>)> {
+        self.opened().find(|(_, screen)| screen.open_game().file().and_then(GameFile::id) == Some(id))
+    }
+
+    pub fn carry_on(&mut self, id: &str, cx: &Context) -> Result<(), Box<dyn Say>> {
+        if let Some((tab, _)) = self.holding(id) {
+            self.tab = tab;
+            return Ok(());
+        }
+        match cx.store.resume(id) {
+            Ok(Some((log, file))) => self.put(resumed(log, file, cx)),
+            Ok(None) => return Err(Box::new(files::GAME_GONE)),
+            Err(unreadable) => return Err(Box::new(unreadable)),
+        };
+        Ok(())
+    }
+
+    pub fn delete(&mut self, id: &str, cx: &Context) -> Result<(), Unreadable> {
+        if let Some((_, screen)) = self.holding(id) {
+            *screen = fresh(screen.open_game().setup(), cx);
+        }
+        cx.store.delete(id)
+    }
+
+    /// Why any game, open or not, is not being saved.
+    pub fn trouble(&self, store: &Store) -> Option<DiskError> {
+        let open = self.screens.iter().flatten().find_map(|screen| screen.open_game().file()?.trouble());
+        open.cloned().or_else(|| store.trouble())
+    }
+
+    /// Tries again to save all that is owed.
+    pub fn catch_up(&mut self, store: &Store) {
+        store.catch_up();
+        self.opened()
+            .filter_map(|(_, screen)| screen.open_game_mut().file_mut())
+            .for_each(GameFile::catch_up);
+    }
+
+    /// Tells the players of a file that had to be written again. Returns whether there was one.
+    pub fn tell_repairs(&mut self) -> bool {
+        let mut is_told = false;
+        for (_, screen) in self.opened() {
+            let Some(repair) = screen.open_game_mut().file_mut().and_then(GameFile::take_repair) else {
+                continue;
+            };
+            let news = if repair == Repair::Moved { app::MOVED } else { app::REWRITTEN };
+            screen.open_game_mut().prompt_mut().add(news);
+            is_told = true;
+        }
+        self.must_rewrite |= is_told;
+        is_told
+    }
+
+    /// Writes down which games are current, if that has changed.
+    pub fn remember(&mut self, store: &Store, totals: bool) {
+        self.current.tab = self.tab;
+        self.current.totals = totals;
+        for (at, screen) in self.screens.iter().enumerate() {
+            let Some(screen) = screen else { continue };
+            let id = screen.open_game().file().and_then(GameFile::id).map(String::from);
+            self.stand_ins[at] &= id.is_none();
+            if !self.stand_ins[at] {
+                self.current.slots[at] = Slot { id, setup: screen.open_game().setup() };
+            }
+        }
+        if std::mem::take(&mut self.must_rewrite) {
+            self.stored = Current::default();
+        }
+        // A disk that refuses this refuses the game too, and the screen says so there.
+        let is_stale = self.current != self.stored;
+        if is_stale && store.update_current(&self.stored, &self.current).is_ok() {
+            self.stored = self.current.clone();
+        }
+    }
+}
+
+fn fresh(setup: Setup, cx: &Context) -> Box<dyn Screen> {
+    screens::open(AnyLog::new(setup.clone()), Some(cx.store.new_game(setup)), cx)
+}
+
+fn resumed(log: AnyLog, file: GameFile, cx: &Context) -> Box<dyn Screen> {
+    let news = (!log.is_over()).then(|| app::carrying_on(log.move_count(), Command::NewGame.key_name()));
+    let mut screen = screens::open(log, Some(file), cx);
+    let prompt = screen.open_game_mut().prompt_mut();
+    if let Some(news) = news.filter(|_| !prompt.has_notice()) {
+        prompt.tell(news);
+    }
+    screen
+}

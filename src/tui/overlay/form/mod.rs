@@ -1,0 +1,170 @@
+//! The new-game form, in three steps: the names, a way to play, and single options. Enter starts from any of them.
+
+mod names;
+mod options;
+mod typed_path;
+mod ways;
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use self::names::Names;
+use self::options::Options;
+use self::ways::Ways;
+use super::page::{self, Overlay};
+use crate::catalog::{Key, OptionError, Request, Setup, Tab};
+use crate::text::form;
+use crate::tui::command::{Command, Offer};
+use crate::tui::context::Context;
+use crate::tui::keys::Input;
+use crate::tui::prompt::Prompt;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Cut, Pen, wrap};
+
+const WIDTH: u16 = 66;
+const HEIGHT: u16 = 19;
+
+enum Step {
+    Names,
+    Ways(Ways),
+    Options,
+}
+
+pub struct Form {
+    request: Request,
+    step: Step,
+    names: Names,
+    options: Options,
+}
+
+impl Form {
+    pub fn new(last: &Setup) -> Self {
+        let request = Request::of(last);
+        Self {
+            names: Names::new(request.people.as_ref()),
+            options: Options::default(),
+            request,
+            step: Step::Names,
+        }
+    }
+
+    /// Where this step's refusals are shown.
+    fn prompt(&self) -> &Prompt {
+        if matches!(self.step, Step::Options) { &self.options.line } else { &self.names.line }
+    }
+
+    fn show_option(&mut self, key: Option<Key>, theme: Theme) {
+        self.step = Step::Options;
+        self.options.go_to(key, &self.request, theme);
+    }
+
+    fn start(&mut self, cx: &Context) -> Option<page::Request> {
+        if !self.options.settle(&mut self.request) {
+            return None;
+        }
+        let skipped = match self.options.import_list(&mut self.request, &cx.store) {
+            Ok(skipped) => skipped,
+            Err(error) => {
+                self.show_option(Some(Key::List), cx.theme);
+                self.options.line.hand_back(error);
+                return None;
+            }
+        };
+        self.request.people = self.names.roster();
+        let error = match self.request.resolve(cx.fresh_seed()) {
+            Ok(setup) => return Some(page::Request::Start(setup, skipped)),
+            Err(error) => error,
+        };
+        // The refusal is shown where it can be mended.
+        match error {
+            OptionError::Players(_) | OptionError::NoOpponent => self.step = Step::Names,
+            OptionError::OutOfRange { key, .. } => self.show_option(Some(key), cx.theme),
+            OptionError::NoList => self.show_option(Some(Key::List), cx.theme),
+            OptionError::ComputerWithoutWords => self.show_option(Some(Key::Words), cx.theme),
+            OptionError::Numbers(_) => self.show_option(Some(Key::Numbers), cx.theme),
+            OptionError::Start { .. } | OptionError::NotForGame { .. } => self.show_option(None, cx.theme),
+        }
+        let line =
+            if matches!(self.step, Step::Options) { &mut self.options.line } else { &mut self.names.line };
+        line.hand_back(error);
+        None
+    }
+
+    fn explanation(&self, theme: Theme, width: u16) -> String {
+        match &self.step {
+            Step::Names => {
+                let way = Ways::new(&self.request).chosen_in_words();
+                theme.say(form::chosen_way(way, Command::ToWays.key_name()))
+            }
+            Step::Ways(ways) => ways.explanation_if_cut(theme, width),
+            Step::Options => theme.say(self.options.explanation(&self.request)),
+        }
+    }
+}
+
+impl Overlay for Form {
+    fn offers(&self) -> Vec<Offer> {
+        use Command::*;
+        match self.step {
+            Step::Names => {
+                let enter = if self.names.line.is_blank() { StartGame.prominent() } else { AddName.hinted() };
+                [enter, ToWays.prominent()].into_iter().chain(self.names.offers()).collect()
+            }
+            Step::Ways(_) => vec![StartGame.prominent(), ToOptions.prominent(), Choose.hinted()],
+            Step::Options => {
+                vec![StartGame.prominent(), Change.hinted(), Choose.hinted(), ToNames.prominent()]
+            }
+        }
+    }
+
+    fn run(&mut self, command: Command, cx: &Context) -> Option<page::Request> {
+        match command {
+            Command::StartGame => return self.start(cx),
+            Command::ToWays if self.names.add_typed() => self.step = Step::Ways(Ways::new(&self.request)),
+            Command::ToOptions => self.show_option(None, cx.theme),
+            Command::ToNames if self.options.settle(&mut self.request) => self.step = Step::Names,
+            _ => self.names.run(command),
+        }
+        None
+    }
+
+    fn edit(&mut self, input: &Input, cx: &Context) {
+        match &mut self.step {
+            Step::Names => self.names.edit(input),
+            // Typing here names a dart game, such as 170, which is the first of the options.
+            Step::Ways(_) if matches!(input, Input::Type(_)) && self.request.game.tab() == Tab::Darts => {
+                self.show_option(None, cx.theme);
+                self.options.edit(input, &mut self.request, cx.theme);
+            }
+            Step::Ways(ways) => self.request = ways.after(input).clone(),
+            Step::Options => self.options.edit(input, &mut self.request, cx.theme),
+        }
+    }
+
+    fn has_draft(&self) -> bool {
+        self.prompt().has_draft()
+    }
+
+    fn draw(&self, pen: &mut Pen, area: Rect) {
+        let theme = pen.theme;
+        let game = if self.request.game.tab() == Tab::Words { form::NEW_WORDS } else { form::NEW_DARTS };
+        let step = match self.step {
+            Step::Names => form::NAMES_STEP,
+            Step::Ways(_) => form::WAYS_STEP,
+            Step::Options => form::OPTIONS_STEP,
+        };
+        let mut inside =
+            pen.popup(area, WIDTH, HEIGHT, &format!("{} · {}", game.get(theme.ui), step.get(theme.ui)));
+        inside.cut_top((inside.height > 12).into());
+        let mut notice = self.prompt().notice_lines(theme, inside.width);
+        if notice.is_empty() {
+            notice = wrap(Span::styled(self.explanation(theme, inside.width), theme.faint()), inside.width);
+        }
+        pen.lines(inside.cut_bottom(notice.len().min(4) as u16), notice);
+        match &self.step {
+            Step::Names => self.names.draw(pen, inside),
+            Step::Ways(ways) => ways.draw(pen, inside),
+            Step::Options => self.options.draw(pen, inside, &self.request),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The form's first step: who plays.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use crate::game::{MAX_PLAYERS, Participant, PlayersError, Role, Roster, Seat};
+use crate::text::form;
+use crate::tui::command::{Command, Offer};
+use crate::tui::keys::Input;
+use crate::tui::overlay::page::moved;
+use crate::tui::prompt::Prompt;
+use crate::tui::theme::badge;
+use crate::tui::widgets::{Cut, Pen, window};
+
+pub struct Names {
+    people: Vec<Participant>,
+    pub line: Prompt,
+    /// A name in the list, or `None` for the line where the next is typed.
+    chosen: Option<usize>,
+}
+
+fn seated<'a>(people: impl Iterator<Item = &'a Participant>) -> Result<Roster, PlayersError> {
+    Roster::named(&people.map(|person| &person.name).collect::<Vec<_>>())
+}
+
+impl Names {
+    pub fn new(people: Option<&Roster>) -> Self {
+        let people = people.map(|roster| roster.participants().to_vec()).unwrap_or_default();
+        Self { people, line: Prompt::default(), chosen: None }
+    }
+
+    /// `None` if nobody is named.
+    pub fn roster(&self) -> Option<Roster> {
+        seated(self.people.iter()).ok()
+    }
+
+    /// Takes the line as a name, several with commas, or a count. Returns whether the line is now empty.
+    pub fn add_typed(&mut self) -> bool {
+        if self.line.is_blank() {
+            self.line.clear();
+            return true;
+        }
+        let roster = self.line.text().parse::<Roster>().and_then(|typed| {
+            let is_count = typed.are_guests() && !self.line.text().contains(char::is_alphabetic);
+            // Real names take the place of numbered ones, and a count takes the place of all.
+            let replaces = is_count || self.people.iter().all(|person| matches!(person.role, Role::Guest(_)));
+            seated(self.people.iter().filter(|_| !replaces).chain(typed.participants()))
+        });
+        match roster {
+            Ok(roster) => *self = Self::new(Some(&roster)),
+            Err(error) => self.line.hand_back(error),
+        }
+        self.line.is_blank()
+    }
+
+    pub fn offers(&self) -> Vec<Offer> {
+        match self.chosen {
+            Some(_) => vec![Command::RemoveName.prominent(), Command::RemoveName.also_on(Input::Backspace)],
+            None if self.people.is_empty() || !self.line.text().is_empty() => Vec::new(),
+            None => vec![Command::Choose.hinted(), Command::RemoveNames.prominent()],
+        }
+    }
+
+    pub fn run(&mut self, command: Command) {
+        match (command, self.chosen.take()) {
+            (Command::AddName, _) => {
+                self.add_typed();
+            }
+            (Command::RemoveName, Some(place)) => drop(self.people.remove(place)),
+            (Command::RemoveNames, _) => self.people.clear(),
+            _ => {}
+        }
+    }
+
+    pub fn edit(&mut self, input: &Input) {
+        let count = self.people.len();
+        match input {
+            Input::Up | Input::Down => {
+                let place = moved(self.chosen.unwrap_or(count), count + 1, input);
+                self.chosen = (place < count).then_some(place);
+            }
+            Input::Backspace if self.line.text().is_empty() => {
+                let last = self.people.pop().filter(|person| person.role == Role::Person);
+                self.line.set(&last.map(|person| person.name).unwrap_or_default());
+            }
+            _ => {
+                self.chosen = None;
+                self.line.edit(input);
+            }
+        }
+    }
+
+    pub fn draw(&self, pen: &mut Pen, mut area: Rect) {
+        let theme = pen.theme;
+        let count = self.people.len();
+        for place in window(count + 1, area.height.into(), self.chosen.unwrap_or(count)) {
+            let row = area.cut_top(1);
+            let colour = theme.strong_player(Seat(place));
+            let number = Span::styled(format!("{:>2}  ", place + 1), colour);
+            match self.people.get(place) {
+                Some(person) => {
+                    let style = if self.chosen == Some(place) { badge(colour) } else { colour };
+                    pen.line(row, vec![number, Span::styled(theme.say(person), style)]);
+                }
+                None if count == MAX_PLAYERS => {
+                    self.line.draw(pen, row, "    ".into(), form::TABLE_FULL.get(theme.ui))
+                }
+                None => {
+                    let placeholder = if count == 0 { form::FIRST_NAME } else { form::NEXT_NAME };
+                    self.line.draw(pen, row, number.into(), placeholder.get(theme.ui));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! A path as it arrives in the form, where no shell has read it: typed, or dragged into the terminal.
+
+use std::path::PathBuf;
+
+use crate::game::typed::unquoted;
+
+fn expanded(path: &str) -> PathBuf {
+    let in_home = || Some(etcetera::home_dir().ok()?.join(path.strip_prefix("~/")?));
+    in_home().unwrap_or_else(|| path.into())
+}
+
+/// `my\ words.txt`, and `Ann'\''s.txt` from within quotes.
+fn unescaped(path: &str) -> String {
+    let path = path.replace(r"'\''", "'");
+    let mut chars = path.chars();
+    std::iter::from_fn(|| chars.next().and_then(|c| if c == '\\' { chars.next() } else { Some(c) })).collect()
+}
+
+/// The first reading that names a file. A backslash may be an escape, or Windows's separator.
+pub fn typed_path(text: &str) -> PathBuf {
+    // PowerShell puts its call sign before a quoted path.
+    let text = unquoted(text.trim().trim_start_matches("& "));
+    let as_typed = expanded(text);
+    Some(expanded(&unescaped(text))).filter(|path| !as_typed.exists() && path.exists()).unwrap_or(as_typed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[cfg(unix)]
+    fn a_dragged_file_is_found() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("Ann's words (1).txt");
+        std::fs::write(&path, "").unwrap();
+        let folder = folder.path().display();
+        for dragged in [
+            format!(r"{folder}/Ann\'s\ words\ \(1\).txt "),
+            format!(r"'{folder}/Ann'\''s words (1).txt'"),
+            format!("& \"{folder}/Ann's words (1).txt\""),
+        ] {
+            assert_eq!(typed_path(&dragged), path, "{dragged}");
+        }
+        assert_eq!(typed_path(r"C:\lists\words.txt"), PathBuf::from(r"C:\lists\words.txt"));
+    }
+}

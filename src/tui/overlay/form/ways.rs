@@ -1,0 +1,83 @@
+//! The form's second step: a short list of ways to play, each with a line that explains it.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use crate::catalog::{Request, Way};
+use crate::text::{Say, form};
+use crate::tui::keys::Input;
+use crate::tui::overlay::page::moved;
+use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
+use crate::tui::widgets::{Cut, Pen, cells, padded, shorten, window};
+
+const NAME_WIDTH: u16 = 13;
+
+pub struct Ways {
+    /// Options that match no way come last, with no way of their own.
+    entries: Vec<(Option<Way>, Request)>,
+    place: usize,
+}
+
+impl Ways {
+    pub fn new(current: &Request) -> Self {
+        let mut entries: Vec<_> =
+            Way::all(current.game.tab()).into_iter().map(|way| (Some(way), way.request())).collect();
+        let values =
+            |request: &Request| request.keys().into_iter().map(|key| request.value(key)).collect::<Vec<_>>();
+        let is_current =
+            |request: &Request| request.game == current.game && values(request) == values(current);
+        let place = entries.iter().position(|(_, request)| is_current(request)).unwrap_or(entries.len());
+        if place == entries.len() {
+            entries.push((None, current.clone()));
+        }
+        Self { entries, place }
+    }
+
+    /// What is asked for after this key.
+    pub fn after(&mut self, input: &Input) -> &Request {
+        self.place = moved(self.place, self.entries.len(), input);
+        &self.entries[self.place].1
+    }
+
+    pub fn chosen_in_words(&self) -> Box<dyn Say> {
+        match self.entries[self.place].clone() {
+            (Some(way), _) => Box::new(form::way_explained(way)),
+            (None, request) => Box::new(request),
+        }
+    }
+
+    fn explanation(&self, place: usize, theme: Theme) -> String {
+        match &self.entries[place] {
+            (Some(way), _) => theme.say(form::explanation(*way)),
+            (None, request) => theme.say(request),
+        }
+    }
+
+    /// Where its row has no room for it, the chosen way is explained under the list.
+    pub fn explanation_if_cut(&self, theme: Theme, width: u16) -> String {
+        let explanation = self.explanation(self.place, theme);
+        if cells(&explanation) + NAME_WIDTH + 2 > width { explanation } else { String::new() }
+    }
+
+    pub fn draw(&self, pen: &mut Pen, mut area: Rect) {
+        let theme = pen.theme;
+        let pitch = if self.entries.len() * 2 <= usize::from(area.height) + 1 { 2 } else { 1 };
+        let room = area.width.saturating_sub(NAME_WIDTH + 2);
+        for place in window(self.entries.len(), area.height.into(), self.place) {
+            let is_chosen = place == self.place;
+            let name = self.entries[place].0.map_or_else(|| theme.say(form::OWN_WAY), |way| theme.say(way));
+            let spans = vec![
+                Span::styled(if is_chosen { "▶" } else { " " }, theme.key()),
+                Span::styled(
+                    padded(&format!(" {name}"), NAME_WIDTH),
+                    if is_chosen { badge(theme.key()) } else { BOLD },
+                ),
+                Span::styled(
+                    format!(" {}", shorten(&self.explanation(place, theme), room)),
+                    if is_chosen { PLAIN } else { theme.faint() },
+                ),
+            ];
+            pen.line(area.cut_top(pitch), spans);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! What the app needs of a page, and what a page can ask of the app.
+
+use ratatui::layout::Rect;
+
+use crate::catalog::Setup;
+use crate::store::Saved;
+use crate::text::Say;
+use crate::tui::command::{Command, Offer, Presence, bound};
+use crate::tui::context::Context;
+use crate::tui::keys::Input;
+use crate::tui::widgets::Pen;
+use crate::words::Skipped;
+
+pub trait Overlay {
+    /// What can be done now, the most important first. The app adds the keys that close the page.
+    fn offers(&self) -> Vec<Offer>;
+    fn run(&mut self, command: Command, cx: &Context) -> Option<Request>;
+    /// Takes a key that no command has.
+    fn edit(&mut self, input: &Input, cx: &Context);
+    fn draw(&self, pen: &mut Pen, area: Rect);
+
+    /// Whether something is being typed.
+    fn has_draft(&self) -> bool {
+        false
+    }
+
+    /// Takes in background work. Returns whether the picture has changed.
+    fn update(&mut self) -> bool {
+        false
+    }
+
+    /// Hears how a request that leaves it open went: with a refusal, or well.
+    fn answer(&mut self, _refusal: Option<Box<dyn Say>>) {}
+
+    fn press(&mut self, input: &Input, cx: &Context) -> Option<Request> {
+        match bound(&self.offers(), input) {
+            Some(&Offer { presence: Presence::Refused(reason), .. }) => self.answer(Some(Box::new(reason))),
+            Some(offer) => return self.run(offer.command, cx),
+            None => self.edit(input, cx),
+        }
+        None
+    }
+}
+
+pub enum Request {
+    Close,
+    /// With the lines that its word list has skipped.
+    Start(Setup, Option<Skipped>),
+    Replay(Box<Saved>),
+    CarryOn(String),
+    /// A game and its copies.
+    Delete(Vec<String>),
+}
+
+/// The place in a list of `count` after this key.
+pub fn moved(place: usize, count: usize, input: &Input) -> usize {
+    const PAGE: usize = 10;
+    let place = match input {
+        Input::Up => place.saturating_sub(1),
+        Input::Down => place + 1,
+        Input::PageUp => place.saturating_sub(PAGE),
+        Input::PageDown => place + PAGE,
+        Input::Home => 0,
+        Input::End => count,
+        _ => place,
+    };
+    place.min(count.saturating_sub(1))
+}

@@ -1,0 +1,228 @@
+//! What every game's screen does alike: the line, undo, the computer's seat, the rematch and the tally.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::command::{Command, Offer, Presence};
+use super::computer_seat::ComputerSeat;
+use super::context::Context;
+use super::prompt::Prompt;
+use super::task::Task;
+use super::widgets::Pen;
+use crate::catalog::Setup;
+use crate::game::{Entry, Game, Level, Log, Outcome};
+use crate::stats::Tally;
+use crate::store::{GameFile, Session, Stored};
+use crate::text::{Say, app};
+
+/// Longer than the wait before a held key repeats, and than the second Enter of an input method.
+const RESULT_STAYS: Duration = Duration::from_secs(1);
+/// Keys that come closer together than this are one held or bouncing key.
+pub const REPEAT_GAP: Duration = Duration::from_millis(250);
+
+/// A game that can have a screen.
+pub trait Playable:
+    Stored + Game<Settings: Into<Setup>, Move: Say + Send, Error: Say> + Send + 'static
+{
+}
+
+impl<G: Stored + Game<Settings: Into<Setup>, Move: Say + Send, Error: Say> + Send + 'static> Playable for G {}
+
+/// What the app sees of a game that is being played, whichever it is.
+pub trait OpenGame {
+    fn setup(&self) -> Setup;
+    fn file(&self) -> Option<&GameFile>;
+    fn file_mut(&mut self) -> Option<&mut GameFile>;
+    fn prompt(&self) -> &Prompt;
+    fn prompt_mut(&mut self) -> &mut Prompt;
+}
+
+pub struct Playing<G: Playable> {
+    session: Session<G>,
+    pub prompt: Prompt,
+    /// `None` where people must play the computer's seat.
+    computer: Option<ComputerSeat<G::Move>>,
+    /// Once the game is over.
+    outcome: Option<Outcome>,
+    no_rematch_before: Duration,
+    earlier_games: Task<Tally>,
+    tally: Option<Tally>,
+}
+
+impl<G: Playable> OpenGame for Playing<G> {
+    fn setup(&self) -> Setup {
+        self.game().settings().clone().into()
+    }
+
+    fn file(&self) -> Option<&GameFile> {
+        self.session.file()
+    }
+
+    fn file_mut(&mut self) -> Option<&mut GameFile> {
+        self.session.file_mut()
+    }
+
+    fn prompt(&self) -> &Prompt {
+        &self.prompt
+    }
+
+    fn prompt_mut(&mut self) -> &mut Prompt {
+        &mut self.prompt
+    }
+}
+
+fn final_outcome(game: &impl Game) -> Option<Outcome> {
+    game.is_over().then(|| game.outcome())
+}
+
+impl<G: Playable> Playing<G> {
+    pub fn new(session: Session<G>) -> Self {
+        Self {
+            outcome: final_outcome(session.game()),
+            session,
+            prompt: Prompt::default(),
+            computer: Some(ComputerSeat::default()),
+            no_rematch_before: Duration::ZERO,
+            earlier_games: Task::Unasked,
+            tally: None,
+        }
+    }
+
+    pub fn log(&self) -> &Log<G> {
+        self.session.log()
+    }
+
+    pub fn game(&self) -> &G {
+        self.session.game()
+    }
+
+    pub fn moves(&self) -> &[G::Move] {
+        self.log().moves()
+    }
+
+    /// `None` until the game is over.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// In a demo or a replay, nothing is.
+    pub fn is_kept(&self) -> bool {
+        self.session.file().is_some()
+    }
+
+    /// Says why not, if the rules refuse it.
+    pub fn record(&mut self, entry: Entry<G::Move>, cx: &Context) -> bool {
+        if let Err(error) = self.session.record(entry) {
+            self.prompt.refuse(error);
+            return false;
+        }
+        self.outcome = final_outcome(self.game());
+        self.no_rematch_before = cx.now + RESULT_STAYS;
+        self.tally = None;
+        self.computer = self.computer.as_ref().map(|_| ComputerSeat::default());
+        self.prompt.forget_notice();
+        true
+    }
+
+    pub fn undo_offers(&self) -> [Offer; 2] {
+        let presence = |is_possible, otherwise| {
+            if is_possible { Presence::Prominent } else { Presence::Refused(otherwise) }
+        };
+        [
+            Command::Undo.offer(presence(self.log().can_undo(), app::NOTHING_TO_UNDO)),
+            Command::Redo.offer(presence(self.log().can_redo(), app::NOTHING_TO_REDO)),
+        ]
+    }
+
+    /// Runs [`Command::Undo`] or [`Command::Redo`], up to a person's turn, and says what that changed.
+    pub fn undo_or_redo(&mut self, command: Command, cx: &Context) {
+        let before = self.log().clone();
+        let is_undo = command == Command::Undo;
+        while self.record(if is_undo { Entry::Undo } else { Entry::Redo }, cx) {
+            let goes_on = if is_undo { self.log().can_undo() } else { self.log().can_redo() };
+            if !goes_on || self.computer_to_move().is_none() {
+                break;
+            }
+        }
+        let Entry::Correct { at, remove, moves: added } = Entry::correction(before.moves(), self.moves())
+        else {
+            return;
+        };
+        let removed = before.moves()[at..at + remove].to_vec();
+        let mover = if added.is_empty() { before.game().mover_of(at) } else { self.game().mover_of(at) };
+        if !removed.is_empty() || !added.is_empty() {
+            self.prompt.tell(app::changed(self.game().roster()[mover].clone(), removed, added));
+        }
+    }
+
+    pub fn leave_computers_seat_to_people(&mut self) {
+        self.computer = None;
+    }
+
+    pub fn computer_to_move(&self) -> Option<Level> {
+        self.computer.as_ref().and(self.game().roster().level_of(self.game().to_move()?))
+    }
+
+    /// The computer's move, once `think` has found it in the background and the pause is over.
+    pub fn computer_move<T>(&mut self, cx: &Context, think: impl FnOnce() -> T) -> Option<G::Move>
+    where
+        T: FnOnce(&G, Level) -> G::Move + Send + 'static,
+    {
+        let level = self.computer_to_move()?;
+        self.computer.as_mut()?.poll(cx, || {
+            let game = self.session.game().clone();
+            let think = think();
+            move || think(&game, level)
+        })
+    }
+
+    pub fn computer_deadline(&self, now: Duration) -> Option<Duration> {
+        self.computer_to_move().and(self.computer.as_ref()?.deadline(now))
+    }
+
+    /// Call on each request for a rematch, which a bouncing or held key may have made.
+    pub fn means_rematch(&mut self, cx: &Context) -> bool {
+        let is_meant = cx.now >= self.no_rematch_before;
+        self.no_rematch_before = self.no_rematch_before.max(cx.now + REPEAT_GAP);
+        is_meant
+    }
+
+    /// A new game that is kept if this one was.
+    pub fn next_session(&self, settings: G::Settings, cx: &Context) -> Session<G> {
+        let file = self.is_kept().then(|| cx.store.new_game(settings.clone().into()));
+        Session::new(Log::new(settings), file)
+    }
+
+    /// The line after the end. In a show, Enter means something else.
+    pub fn draw_final_prompt(&self, pen: &mut Pen, row: Rect) {
+        let placeholder = if self.is_kept() { app::ENTER_FOR_REMATCH.get(pen.theme.ui) } else { "" };
+        self.prompt.draw(pen, row, "> ".into(), placeholder);
+    }
+
+    /// Among these players, this game included. It comes a moment after the end.
+    pub fn tally(&self) -> Option<&Tally> {
+        self.tally.as_ref()
+    }
+
+    /// Returns whether the tally has just come.
+    pub fn update_tally(&mut self, cx: &Context) -> bool {
+        let Some((outcome, file)) = self.outcome.as_ref().zip(self.session.file()) else { return false };
+        if self.tally.is_some() || self.game().roster().count() == 1 {
+            return false;
+        }
+        if self.earlier_games.is_unasked() {
+            let store = cx.store.clone();
+            let setup = self.setup();
+            let own_id = file.id().map(String::from);
+            self.earlier_games = Task::scan(&cx.workers, move |is_wanted| {
+                let games = store.history_while(is_wanted).games;
+                let others = games.iter().filter(|game| Some(&game.id) != own_id.as_ref());
+                Tally::of(others, setup.name(), setup.roster())
+            });
+        }
+        self.earlier_games.poll();
+        self.tally = self.earlier_games.answer().map(|earlier| earlier.clone().with(outcome));
+        self.tally.is_some()
+    }
+}

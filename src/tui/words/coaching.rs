@@ -1,0 +1,55 @@
+//! What the program itself brings to a word chain: its own turns, hints, and the look back after a game.
+
+use super::WordsScreen;
+use crate::game::{Entry, Game};
+use crate::text::words as text;
+use crate::tui::context::Context;
+use crate::tui::task::Task;
+use crate::words::computer::Turn;
+use crate::words::{Miss, Move, WordGame, coach};
+
+/// The first gives a clue, and the second the word.
+const HINTS_IN_A_TURN: usize = 2;
+
+impl WordsScreen {
+    pub(super) fn hint(&mut self, cx: &Context) {
+        let hint = self.dictionary().and_then(|dictionary| coach::hint(dictionary, self.game().chain()));
+        let Some((word, meaning)) = hint else { return self.playing.prompt.tell(text::NO_HINT) };
+        if self.turn.hints_given < HINTS_IN_A_TURN {
+            self.turn.hints_given += 1;
+            self.playing.record(Entry::Hint(self.game().to_speak()), cx);
+        }
+        let shown = if self.turn.hints_given == 1 { coach::start_of(&word) } else { word.to_string() };
+        match meaning {
+            Some(meaning) => self.playing.prompt.tell(text::hint_with_meaning(shown, meaning)),
+            None => self.playing.prompt.tell(text::hint(shown)),
+        }
+    }
+
+    /// Returns whether the computer has just moved.
+    pub(super) fn update_computer(&mut self, cx: &Context) -> bool {
+        let next = self.playing.computer_move(cx, || {
+            let lexicon = self.lexicon.clone();
+            let seed = self.seed;
+            move |game: &WordGame, level| {
+                let word = lexicon.dictionary(game.lang()).and_then(|dictionary| {
+                    let last_word = game.links().last().map(|link| &link.word);
+                    let is_duel = game.settings().is_duel();
+                    Turn { level, dictionary, chain: game.chain(), last_word, is_duel, seed }.choose()
+                });
+                word.and_then(|word| game.check(word, &lexicon).ok()).unwrap_or(Move::Miss(Miss::GaveUp))
+            }
+        });
+        next.map(|next| self.play(next, cx)).is_some()
+    }
+
+    pub(super) fn update_review(&mut self, cx: &Context) -> bool {
+        if self.game().is_over() && self.dictionary().is_some() && self.turn.review.is_unasked() {
+            let game = self.game().clone();
+            let lexicon = self.lexicon.clone();
+            self.turn.review =
+                Task::start(&cx.workers, move || coach::review(&game, lexicon.dictionary(game.lang())?));
+        }
+        self.turn.review.poll()
+    }
+}

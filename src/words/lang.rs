@@ -1,0 +1,27 @@
+//! The language of a game.
+
+use super::link::LinkRule;
+
+/// Names a built-in dictionary, and the linking rule that its speakers play by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Lang {
+    #[default]
+    English,
+    Korean,
+}
+
+impl Lang {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Korean => "ko",
+        }
+    }
+
+    pub fn link_rule(self) -> LinkRule {
+        match self {
+            Self::English => LinkRule::Exact,
+            Self::Korean => LinkRule::Softening,
+        }
+    }
+}

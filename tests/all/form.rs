@@ -1,0 +1,113 @@
+//! The new-game form, and that it gives what the flags give.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::support::{App, Expect, run};
+
+#[test]
+fn it_opens_on_names_and_remembers_them() {
+    let mut app = App::start("");
+    app.press("<C-n>").shows("who plays?").enter("Ann ann").shows("Two players are called");
+    app.press("<C-u><Enter>").shows("add a second player").enter("민수 ").shows("2 민수 0 words");
+    let mut app = app.restart("");
+    app.press("<C-n>").shows("1 Ann").shows("2 민수");
+    app.press("<Up><Delete>Bo<Enter><Backspace>b<Enter><Enter>").shows("2 Bob 0 words");
+}
+
+#[test]
+fn its_second_step_lists_ways_to_play_with_the_classic_one_first() {
+    let mut app = App::start("");
+    app.press("<C-n>4<Tab>").shows("▶ Classic Any word").shows("Party Real words, three lives");
+    app.press("<Down><Enter>").shows("party · turn 1").shows("4 Player 4 ♥♥♥");
+    app.press("<C-n><Tab>").shows("▶ Party");
+    app.press("<Tab><End><Up><Down><Down><Down><Down><Down><Down><Down><Right><Tab><Tab>")
+        .shows("▶ Your own");
+    app.press("<Esc><Tab><C-n><Tab>").shows("▶ Kakao Three throws");
+}
+
+#[test]
+fn a_dart_game_can_be_typed_in_any_case() {
+    App::start("darts").press("<C-n><Tab>Cricket<Enter>").shows("mpr 0.00");
+    App::start("darts")
+        .press("<C-n><Tab>170<Down><Right><Enter>")
+        .shows("170 · double out · first to 2 legs");
+    App::start("darts")
+        .press("<C-n><Tab>99<Enter>")
+        .shows("from 101 to 1001")
+        .press("x<Enter>")
+        .shows("no game \"x\"");
+}
+
+fn options(arguments: &str) -> App {
+    let mut app = App::start(arguments);
+    app.press("<C-n><Tab><Tab>");
+    app
+}
+
+#[test]
+fn stepping_the_computer_on_and_off_changes_nothing_else() {
+    options("words --dictionary").press("<Down><Right><Left><Enter>").shows("dictionary · turn 1");
+}
+
+#[test]
+fn any_word_with_a_computer_is_refused_in_the_form_as_by_the_flags() {
+    let refusal = "computer needs a dictionary or a word list";
+    options("words --computer hard").press("<Down><Down><Down><Left><Enter>").shows(refusal);
+    assert!(run("words --computer hard --no-dictionary", "").err.contains(refusal));
+}
+
+/// The flags, and the keys that ask for the same from the form's first option.
+const PAIRS: [(&str, &str); 19] = [
+    ("words --players Ann,Bo,Cy", "<Tab>Ann,Bo,Cy<Enter>"),
+    ("words --rules party", "<Right>"),
+    ("words --rules party --no-dictionary", "<Right>↓↓↓<Left>"),
+    ("words --computer easy", "↓<Right>"),
+    ("words --computer easy --no-assist", "↓<Right>↓↓↓↓↓<Left>"),
+    ("words --computer expert --seed 7", "↓<Left>↓↓↓↓↓↓↓7"),
+    ("words --lang ko", "↓↓<Left>"),
+    ("words --dictionary", "↓↓↓<Right>"),
+    ("words --word-list LIST", "↓↓↓<Left>↓LIST"),
+    ("words --lives 4 --timer 45", "↓↓↓↓4↓45"),
+    ("words --assist --memory", "↓↓↓↓↓↓ ↓ "),
+    ("darts --rounds 12", "↓12"),
+    ("darts --game 301 --legs 3 --sets 2", "<Right><Right>↓3↓<Right>"),
+    ("darts --game 170 --in double --out master", "170↓↓↓<Right>↓<Right>"),
+    ("darts --game cut-throat --players 3", "Cut-throat<Tab>3<Enter>"),
+    ("darts --game count-up", "count up"),
+    ("darts --game count-up --rounds 9", "<Left><Left>↓<Right>"),
+    ("darts --game killer --numbers 20,3,7", "<Left>↓20, 3, 7"),
+    ("darts --game killer --seed 5", "killer↓↓5"),
+];
+
+#[test]
+fn the_form_and_the_flags_give_the_same_settings_for_every_option() {
+    let folder = TempDir::new().unwrap();
+    let list = folder.path().join("pets.txt");
+    std::fs::write(&list, "cat\ntiger\n").unwrap();
+    let settings = |app: &App, screen: &str| {
+        let current = std::fs::read_to_string(app.home.path().join("current.json")).unwrap();
+        current.parse::<Value>().unwrap()[screen]["settings"].clone()
+    };
+    for (flags, keys) in PAIRS {
+        let fill = |text: &str| text.replace("LIST", list.to_str().unwrap()).replace('↓', "<Down>");
+        let screen = &flags[..5];
+        let mut by_form = options(screen);
+        by_form.shows("· options").press(&fill(keys)).press("<Enter>").no_longer_shows("· options");
+        assert_eq!(settings(&by_form, screen), settings(&App::start(&fill(flags)), screen), "{flags}");
+    }
+}
+
+#[test]
+fn no_flag_is_missing_from_those_pairs() {
+    let flags = |text: &str| -> BTreeSet<String> {
+        text.split_whitespace().filter(|word| word.starts_with("--")).map(String::from).collect()
+    };
+    for command in ["words", "darts"] {
+        let pairs = PAIRS.iter().map(|(flags, _)| *flags).filter(|flags| flags.starts_with(command));
+        let tested = pairs.chain(["--help --ui --plain"]).collect::<Vec<_>>().join(" ");
+        assert_eq!(flags(&run(&format!("{command} --help"), "").out), flags(&tested));
+    }
+}
