@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use hotseat::unstable::playable_key;
 
+use crate::nikl::{Level, Nikl, Tone};
 use crate::wordnet::WordNet;
 use crate::{Words, read};
 
@@ -40,7 +41,13 @@ fn published(sources: &Path) -> Result<Vec<String>> {
     Ok(listed)
 }
 
-pub fn words(sources: &Path, english: &Words, korean: &Words, wordnet: &WordNet) -> Result<BTreeSet<String>> {
+pub fn words(
+    sources: &Path,
+    english: &Words,
+    korean: &Words,
+    wordnet: &WordNet,
+    nikl: &Nikl,
+) -> Result<BTreeSet<String>> {
     let published = published(sources)?;
     let listed = published.iter().map(String::as_str).chain(wordnet.offensive_lemmas());
     let mut avoided: BTreeSet<String> = listed.chain(UNLISTED.split(' ')).filter_map(playable_key).collect();
@@ -51,8 +58,14 @@ pub fn words(sources: &Path, english: &Words, korean: &Words, wordnet: &WordNet)
     // Korean builds compounds freely, so a noun that holds a listed word goes too.
     let parts = avoided.iter().map(String::as_str).chain(UNLISTED.split(' ')).filter(|part| !part.is_ascii());
     let parts: Vec<&str> = parts.collect();
-    let korean = korean.keys().filter(|noun| parts.iter().any(|part| noun.contains(part)));
-    let derived: Vec<String> = english.chain(korean).cloned().collect();
+    // A word that learners are taught in a plain sense is innocent, whatever it holds.
+    let is_taught = |word: &str| {
+        nikl.nouns.get(word).is_some_and(|noun| noun.tone == Tone::Plain && noun.level <= Level::Advanced)
+    };
+    let korean =
+        korean.keys().filter(|noun| parts.iter().any(|part| noun.contains(part)) && !is_taught(noun));
+    let labelled = nikl.nouns.iter().filter(|(_, noun)| noun.tone >= Tone::Rude).map(|(word, _)| word);
+    let derived: Vec<String> = english.chain(korean).chain(labelled).cloned().collect();
     avoided.extend(derived);
     Ok(avoided)
 }

@@ -1,58 +1,63 @@
-//! Korean common nouns from mecab-ko-dic's compiled `sys.dic`.
+//! Korean nouns from mecab-ko-dic's compiled `sys.dic`.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::ffi::CStr;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use hotseat::unstable::playable_key;
 
-use crate::{Words, add_lowest};
+use crate::hangul_key;
 
 const HEADER_BYTES: usize = 72;
 const TOKEN_BYTES: usize = 16;
-/// How many of the cheapest nouns get each commonness, so that it reads like SCOWL's sizes.
-const TIERS: [(usize, u64); 3] = [(4_000, 10), (12_000, 20), (50_000, 35)];
-const RAREST: u64 = 70;
+
+/// By their readings.
+#[derive(Default)]
+pub struct Mecab {
+    pub common: BTreeSet<String>,
+    /// Proper nouns, but for the names of people.
+    pub proper: BTreeSet<String>,
+    /// Those common nouns that are also listed in hanja, which only a dictionary's headword is.
+    pub in_hanja: BTreeSet<String>,
+    /// Of verbs and adjectives.
+    pub stems: BTreeSet<String>,
+}
 
 fn number(bytes: &[u8], at: usize) -> Option<i32> {
     Some(i32::from_le_bytes(*bytes.get(at..)?.first_chunk()?))
 }
 
-pub fn nouns(path: &Path) -> Result<Words> {
+pub fn read(path: &Path) -> Result<Mecab> {
     let file = std::fs::read(path).with_context(|| format!("reading {}", path.display()))?;
-    let costs = noun_costs(&file).context("sys.dic is not a MeCab dictionary")?;
-    let mut ranked: Vec<_> = costs.into_iter().map(|(noun, cost)| (cost, noun)).collect();
-    ranked.sort();
-    let tier = |rank| TIERS.iter().find(|(count, _)| rank < *count).map_or(RAREST, |tier| tier.1);
-    Ok(ranked.into_iter().enumerate().map(|(rank, (_, noun))| (noun, tier(rank))).collect())
+    parse(&file).context("sys.dic is not a MeCab dictionary")
 }
 
 /// The file is a header, a double-array trie of spellings, a table of tokens, and their features.
-fn noun_costs(file: &[u8]) -> Option<BTreeMap<String, i16>> {
+fn parse(file: &[u8]) -> Option<Mecab> {
     let (trie, rest) = file.get(HEADER_BYTES..)?.split_at_checked(number(file, 24)? as usize)?;
     let (tokens, features) = rest.split_at_checked(number(file, 28)? as usize)?;
-    let mut costs = BTreeMap::new();
+    let mut mecab = Mecab::default();
     for (spelling, value) in spellings(trie) {
         for token in tokens.get((value >> 8) * TOKEN_BYTES..)?.chunks(TOKEN_BYTES).take(value & 0xff) {
             let features = CStr::from_bytes_until_nul(features.get(number(token, 8)? as usize..)?).ok()?;
-            let ["NNG", _, _, reading, ..] = features.to_str().ok()?.split(',').collect::<Vec<_>>()[..]
+            let [part, class, _, reading, ..] = features.to_str().ok()?.split(',').collect::<Vec<_>>()[..]
             else {
                 continue;
             };
-            let Some(noun) =
-                playable_key(reading).filter(|_| reading.chars().all(|c| matches!(c, '가'..='힣')))
-            else {
-                continue;
+            let Some(word) = hangul_key(reading) else { continue };
+            let is_in_hangul = spelling == reading.as_bytes();
+            if part == "NNG" && !is_in_hangul {
+                mecab.in_hanja.insert(word.clone());
+            }
+            match part {
+                "NNG" => mecab.common.insert(word),
+                "NNP" if class != "인명" && is_in_hangul => mecab.proper.insert(word),
+                "VV" | "VA" | "VX" | "XR" => mecab.stems.insert(word),
+                _ => false,
             };
-            // An entry in hanja gives a noun by its reading, but its cost says nothing of the Hangul word.
-            let cost = i16::from_le_bytes(*token.get(6..)?.first_chunk()?);
-            // Nor does that of an -ism: the source prices hundreds of obscure ones like everyday words.
-            let is_priced_by_use = spelling == reading.as_bytes() && !reading.ends_with("주의");
-            add_lowest(&mut costs, noun, if is_priced_by_use { cost } else { i16::MAX });
         }
     }
-    Some(costs)
+    Some(mecab)
 }
 
 /// Every key of the trie with its value. A unit is a base and a check, and belongs to the node that it checks.

@@ -1,6 +1,7 @@
 //! The command line: a file for each command.
 
 mod checkout;
+mod define;
 mod failure;
 mod flags;
 mod history;
@@ -51,6 +52,8 @@ enum Command {
     Checkout(checkout::Args),
     #[command(about = help(usage::SOLVE))]
     Solve(solve::Args),
+    #[command(about = help(usage::DEFINE))]
+    Define(define::Args),
     #[command(about = help(usage::HISTORY))]
     History(history::Args),
     #[command(about = help(usage::LICENCES), alias = "licenses")]
@@ -126,6 +129,7 @@ fn dispatch(cli: Cli, store: Store, languages: Languages) -> Result<ExitCode> {
         Some(Command::Score(args)) => args.run(&mut out, languages),
         Some(Command::Checkout(args)) => args.run(&mut out, languages.answers).map(|own| code = own),
         Some(Command::Solve(args)) => args.run(&mut out, languages),
+        Some(Command::Define(args)) => args.run(&mut out, languages),
         Some(Command::History(args)) => args.run(&mut out, &store, languages),
         Some(Command::Licences) => licences::print(&mut out, languages.answers).map_err(Into::into),
         Some(Command::Completions { shell }) => {

@@ -90,8 +90,9 @@ impl Args {
         let graph = dictionary.graph();
         let position = Position::of(dictionary, chain);
         let mut solver = Solver::new(&position, TABLE_BUDGET);
-        let answers = graph.last_letters().into_iter().map(|letter| {
-            let verdict = solver.verdict(letter);
+        let letters = graph.last_letters();
+        let verdicts = solver.verdicts(&letters);
+        let answers = letters.into_iter().zip(verdicts).map(|(letter, verdict)| {
             let start = chain.rule().start(graph.name(letter));
             let word = match verdict {
                 Verdict::Win(ends) => solver.winning_word(dictionary, chain, &start, ends),

@@ -76,7 +76,9 @@ impl Score {
         if Self::is_sum(line, totals) {
             return Self::read_sum(line).map(|total| vec![total]);
         }
-        let spelled: String = parts(line).map(|part| part + " ").collect();
+        // A sign may stand apart from its number.
+        let spelled: String =
+            parts(line).map(|part| if part.ends_with(['+', '*']) { part } else { part + " " }).collect();
         let parts: Vec<String> =
             parts(&spelled.replace('*', " T").replace('+', " D").replace('.', " BUST ")).collect();
         let is_bare = |part: &str| part.split(':').all(|digits| number(digits).is_some());

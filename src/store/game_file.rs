@@ -19,6 +19,7 @@ pub struct GameFile {
     early_hints: Vec<Record>,
     trouble: Option<DiskError>,
     repair: Option<Repair>,
+    has_new_moves: bool,
 }
 
 impl Store {
@@ -30,6 +31,7 @@ impl Store {
             early_hints: Vec::new(),
             trouble: None,
             repair: None,
+            has_new_moves: false,
         }
     }
 
@@ -97,7 +99,16 @@ impl GameFile {
         }
     }
 
+    /// For the way out, when no later move will notice that the file has been touched.
+    pub fn make_sure(&mut self) {
+        let is_disturbed = self.journal.as_ref().is_some_and(|journal| journal.is_disturbed(&self.store));
+        if self.has_new_moves && is_disturbed {
+            self.save();
+        }
+    }
+
     pub(super) fn append(&mut self, record: Record) {
+        self.has_new_moves = true;
         if self.journal.is_none() && matches!(record, Record::Hint { .. }) {
             return self.early_hints.push(record);
         }

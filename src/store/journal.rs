@@ -91,7 +91,7 @@ impl Journal {
     }
 
     /// Whether the file has been touched since we wrote it.
-    fn is_disturbed(&self, store: &Store) -> bool {
+    pub fn is_disturbed(&self, store: &Store) -> bool {
         self.claim.as_ref().is_some_and(|claim| stamp_now(store, &claim.id) != claim.stamp)
     }
 

@@ -38,7 +38,7 @@ messages! {
         "저장되지 않고 있어요: {}", ko(&cause);
     carrying_on(moves: usize, new_key: String) =>
         "Carrying on your game after {}; {new_key} starts a new one.", counted(moves, "move");
-        "{moves}번 진행한 게임을 이어서 해요. 새 게임은 {new_key} 키예요.";
+        "하던 게임을 이어서 해요(입력 {moves}개). 새 게임은 {new_key} 키예요.";
     set_aside(history_key: String) =>
         "A new game; your unfinished one had other options, and waits under {history_key}.";
         "새 게임이에요. 설정이 다른 이전 게임은 기록({history_key})에서 이어 할 수 있어요.";
@@ -61,7 +61,7 @@ pub fn changed<M: Say>(who: Participant, removed: Vec<M>, added: Vec<M>) -> impl
                 say!(ui, "Played again for {who}: {new}."; "다시 실행했어요. {who}: {new}")
             }
             (old, new) => {
-                say!(ui, "Changed back for {who}: {old} → {new}."; "다시 바꿨어요. {who}: {old} → {new}")
+                say!(ui, "Changed, from a throw of {who} on: {old} → {new}."; "{who}의 점수부터 바꿨어요: {old} → {new}")
             }
         }
     })

@@ -4,7 +4,8 @@ use super::grammar::{each, listed};
 use super::korean::{SUBJECT, person};
 use super::say::{Phrase, Say, Ui, en, ko, phrase};
 use crate::game::{Outcome, Roster, Seat};
-use crate::words::Breach;
+use crate::words::lookup::Familiarity;
+use crate::words::{Breach, Word};
 
 phrases! {
     ARGUMENTS = "the arguments", "인자";
@@ -20,6 +21,9 @@ phrases! {
     NOTHING_TO_SCORE =
         "there is nothing to score; give a game, as in `hotseat score '1S2D*3T'`",
         "계산할 점수가 없어요. `hotseat score '1S2D*3T'`처럼 적어 주세요";
+    NOTHING_TO_DEFINE =
+        "there is no word to look up; give some, as in `hotseat define tank`",
+        "찾을 단어가 없어요. `hotseat define 사과`처럼 적어 주세요";
     NO_DARTS = "there are no darts; write them as T20 5 1", "다트가 없어요. T20 5 1처럼 적어 주세요";
     ONE_ROUND_A_LINE =
         "a Kakao round is one player's, so --players and --rounds do not apply; put each round on a line of its own, as '1S2D*3T'",
@@ -89,4 +93,24 @@ pub fn match_stands(outcome: &Outcome, to_throw: Option<Seat>, roster: &Roster, 
         }
         None => say!(ui, "{} wins.", listed(&first, "and"); "{} 승리예요.", first.join(", ")),
     }
+}
+
+pub fn definition(word: &Word, familiarity: Familiarity, meaning: Option<&str>, ui: Ui) -> String {
+    let familiarity = match familiarity {
+        Familiarity::Child => phrase("child", "쉬운 말"),
+        Familiarity::Everyday => phrase("everyday", "일상어"),
+        Familiarity::Familiar => phrase("familiar", "알 만한 말"),
+        Familiarity::Rare => phrase("rare", "드문 말"),
+    };
+    let meaning = meaning.unwrap_or(
+        phrase("a word, but there is no meaning for it here", "쓸 수 있는 단어지만 뜻풀이는 없어요").get(ui),
+    );
+    format!("{word} ({}): {meaning}", familiarity.get(ui))
+}
+
+pub fn no_definition(word: &Word, near: &[String], ui: Ui) -> String {
+    if near.is_empty() {
+        return say!(ui, "{word}: not in the dictionary"; "{word}: 사전에 없어요");
+    }
+    say!(ui, "{word}: not in the dictionary; try {}", listed(near, "or"); "{word}: 사전에 없어요. 비슷한 단어: {}", near.join(", "))
 }

@@ -4,6 +4,7 @@
 use super::grammar::{counted, listed};
 use crate::darts::games::{Column, Measure};
 use crate::game::{Outcome, Progress, Roster, Verdict};
+use crate::words::lookup::Familiarity;
 use crate::words::{Breach, Fault};
 
 /// The `result` of a game in the history.
@@ -55,6 +56,16 @@ pub fn explanation(name: &str, turn: usize, breach: &Breach) -> String {
 
 pub fn nobody_out(words: usize) -> String {
     format!("Nobody is out after {}.", counted(words, "word"))
+}
+
+/// The `commonness` of `define`.
+pub fn commonness(familiarity: Familiarity) -> &'static str {
+    match familiarity {
+        Familiarity::Child => "child",
+        Familiarity::Everyday => "everyday",
+        Familiarity::Familiar => "familiar",
+        Familiarity::Rare => "rare",
+    }
 }
 
 /// A field of `score`.

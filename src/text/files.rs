@@ -74,7 +74,7 @@ messages! {
         "{path} 파일에 단어가 없어요. 한 줄에 하나씩 호랑이처럼 적어 주세요";
     unsaved_game(game: impl Say, players: impl Say, moves: usize, cause: &DiskError) =>
         "{} ({}; {}) could not be saved: {}", en(&game), en(&players), counted(moves, "move"), en(cause);
-        "{} 게임({}, {moves}번 진행)을 저장하지 못했어요: {}", ko(&game), ko(&players), ko(cause);
+        "{} 게임({}, 입력 {moves}개)을 저장하지 못했어요: {}", ko(&game), ko(&players), ko(cause);
     unsaved_house_word(word: &str, cause: &DiskError) =>
         "the house word \"{word}\" could not be saved: {}", en(cause);
         "인정한 단어({word})를 저장하지 못했어요: {}", ko(cause);

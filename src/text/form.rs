@@ -16,7 +16,7 @@ phrases! {
     TABLE_FULL = "the table is full: Enter starts", "자리가 다 찼어요. Enter로 시작";
     OWN_WAY = "Your own", "내 설정";
     GAME = "Game", "게임";
-    GAME_EXPLAINED = "For another X01, type its start: 101 to 1001.", "다른 01 게임은 시작 점수(101~1001)를 입력하세요.";
+    GAME_EXPLAINED = "Step through the games, or type one: a name, or an X01 start from 101 to 1001.", "게임을 고르거나, 01 게임의 시작 점수(101~1001)를 입력하세요.";
     BY_CHANCE = "random", "무작위";
 }
 
@@ -34,7 +34,7 @@ impl Say for Way {
             Self::Party => say!(ui, "Party"; "파티"),
             Self::Computer => say!(ui, "Computer"; "컴퓨터와"),
             Self::Korean => say!(ui, "Korean"; "국어사전"),
-            Self::OwnList => say!(ui, "Word list"; "내 단어장"),
+            Self::OwnList => say!(ui, "Word list"; "단어 목록"),
             Self::Darts(game) => game.say(ui),
         }
     }

@@ -20,7 +20,7 @@ phrases! {
 
 messages! {
     games_title(games: usize) => "History · {}", counted(games, "game"); "기록 · {games}판";
-    moves(moves: usize) => "{}", counted(moves, "move"); "{moves}번 진행";
+    moves(moves: usize) => "{}", counted(moves, "move"); "입력 {moves}개";
     confirm_deletion(date: &str) =>
         "Delete the game of {date} for good? Enter deletes it.";
         "{date} 게임을 완전히 삭제할까요? Enter를 누르면 삭제해요.";

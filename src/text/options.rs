@@ -42,7 +42,7 @@ pub fn about(key: Key) -> About {
         Key::Assist => ("--assist", phrase("Assist", "실수 봐주기"), phrase(
             "A faulty word is handed back, not punished.",
             "규칙에 어긋난 단어를 내도 벌칙 없이 다시 입력해요.")),
-        Key::Memory => ("--memory", phrase("Memory", "기억력"), phrase(
+        Key::Memory => ("--memory", phrase("Memory", "기억력 모드"), phrase(
             "Hides all but the last word until the end.",
             "게임이 끝날 때까지 마지막 단어만 보여요.")),
         Key::Seed => ("--seed", phrase("Seed", "시드"), phrase(

@@ -53,7 +53,7 @@ messages! {
         "{score} busts and ends the visit, so leave out {next}.";
         "{score}에서 버스트라 차례가 끝나요. 뒤의 {} 빼 주세요.", entry(next, TOPIC);
     last_dart_before(score: Score, next: Score) =>
-        "{score} is the last dart of this visit, so leave out {next}.";
+        "{score} is the last dart of this visit, so leave out the {next} after it.";
         "{} 이 차례의 마지막 다트예요. 뒤의 {} 빼 주세요.", entry(score, SUBJECT), entry(next, TOPIC);
     how_many_darts(fewest: u32) =>
         "Game shot! How many darts did it take? Press {}.", listed(&counts_from(fewest), "or");
@@ -301,8 +301,8 @@ impl Say for ScoreError {
                 "three darts cannot make {points} from an opening double; count from the double on, as 40";
                 "더블로 시작한 세 발로는 {points}점이 나올 수 없어요. 40처럼 더블부터 세어 주세요"),
             Self::NoFinish { points, darts } => say!(ui,
-                "{points} does not finish a leg, so it takes no :{darts}; write '={points}'";
-                "{} 레그가 끝나지 않아서 :{darts} 표시를 쓸 수 없어요. '={points}'처럼 적어 주세요", entry(points, WITH)),
+                "{points} does not finish anything, so it takes no :{darts}; write '={points}'";
+                "{} 끝나는 것이 아니라서 :{darts} 표시를 쓸 수 없어요. '={points}'처럼 적어 주세요", entry(points, WITH)),
             Self::CannotFinish(points) => say!(ui,
                 "three darts cannot finish {points} with this way out; for a bust, write BUST";
                 "이 마무리 조건에서는 세 발로 {points}점을 끝낼 수 없어요. 버스트였다면 BUST라고 적어 주세요"),

@@ -20,6 +20,7 @@ phrases! {
     SCORE = "Score a round of Kakao darts, or a match at the board", "카카오 다트 한 라운드나 다트 경기의 점수를 계산해요";
     CHECKOUT = "Give the best route to finish a leg of X01", "01 게임을 끝내는 가장 좋은 방법을 알려 줘요";
     SOLVE = "Say who wins a word chain for two with best play", "둘이 최선을 다할 때 끝말잇기의 승패를 알려 줘요";
+    DEFINE = "Say what the dictionary knows of a word", "사전에서 단어의 뜻과 난이도를 찾아 줘요";
     HISTORY = "List the saved games, and each player's record", "저장된 게임과 사람별 전적을 보여 줘요";
     LICENCES = "Print the notices of the code and of the data in it", "코드와 데이터의 라이선스를 출력해요";
     COMPLETIONS = "Print shell completions", "셸 자동 완성 스크립트를 출력해요";
@@ -74,6 +75,9 @@ phrases! {
         "지금까지 나온 단어들. 없으면 --file 또는 파이프에서 읽고, 그것도 없으면 글자별 표를 보여 줘요";
     SOLVE_JSON = "Print {\"verdict\", \"word\"}, or for the table an array of them, each with its \"letter\"",
         "{\"verdict\", \"word\"} 형식으로 출력해요. 표는 \"letter\"가 붙은 배열이에요";
+    DEFINE_WORDS = "The words; else read from standard input", "찾을 단어들. 없으면 표준 입력에서 읽어요";
+    DEFINE_LANG = "The dictionary; unless told, Korean for a word in Hangul", "찾을 사전. 정하지 않으면 한글 단어는 국어사전에서 찾아요";
+    DEFINE_JSON = "Print an object for each word", "단어마다 JSON 객체를 출력해요";
     HISTORY_JSON = "Print the games as a JSON array", "게임을 JSON 배열로 출력해요";
     HISTORY_CSV = "Print the games as CSV", "게임을 CSV 형식으로 출력해요";
     HISTORY_EXCEL = "With --csv: add a byte-order mark and CRLF, so that Excel reads Korean names",

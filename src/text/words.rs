@@ -26,6 +26,7 @@ phrases! {
     PAUSED = "Paused", "정지";
     NOBODY_COULD_GO_ON = "Nobody could go on, so any letter will do.", "아무도 잇지 못해서 아무 글자로나 시작해요.";
     NO_WORD_WAS_LEFT = "No word was left to play.", "이을 수 있는 단어가 없었어요.";
+    ONLY_RARE_WORDS = "Only very rare words were left.", "아주 드문 단어만 남아 있었어요.";
     GAME_IS_OVER = "This game is over; Enter starts a rematch.", "게임이 끝났어요. Enter를 누르면 한 판 더 해요.";
     WAIT_FOR_COMPUTER = "Wait for the computer's word.", "컴퓨터가 단어를 낼 때까지 기다려 주세요.";
     TRY_ANOTHER = "Try another.", "다른 단어를 입력하세요.";
@@ -126,7 +127,7 @@ impl Say for Breach {
                 "{} 한 글자예요. 두 글자 이상이어야 해요", topic()),
             (Fault::Repeat, Some(place), _) => say!(ui,
                 "{played} was already played, as word {}", place + 1;
-                "{} {}번째에 이미 나왔어요", topic(), place + 1),
+                "{} {}번째 단어로 이미 나왔어요", topic(), place + 1),
             (Fault::WrongStart, _, Some(start)) => say!(ui,
                 "{played} starts with {}, but {start} was needed", self.first_letter();
                 "{} 시작해야 하는데 {} 냈어요", letter(start, WITH), word(&played, OBJECT)),
@@ -198,7 +199,7 @@ pub fn status(game: &WordGame, ui: Ui) -> String {
             .then(|| say!(ui, "{} lives", settings.lives; "목숨 {}개", settings.lives)),
         settings.timer.filter(|_| !is_party).map(|seconds| say!(ui, "{seconds} s"; "{seconds}초")),
         settings.assist.then(|| say!(ui, "assist"; "봐주기")),
-        settings.memory.then(|| say!(ui, "memory"; "기억력")),
+        settings.memory.then(|| say!(ui, "memory"; "기억력 모드")),
         Some(turn.map_or_else(|| say!(ui, "over"; "끝"), |turn| say!(ui, "turn {turn}"; "{turn}번째 차례"))),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::command::{Command, Offer};
 use super::theme::{BOLD, PLAIN, Theme, badge};
-use super::widgets::{Cut, Pen, cells, shorten, wrap};
+use super::widgets::{Cut, Pen, cells, first_fitting, shorten, wrap};
 use crate::catalog::Tab;
 use crate::text::app;
 use crate::text::files::DiskError;
@@ -49,6 +49,10 @@ impl Chrome {
             },
         ));
         let mut row = self.header;
+        let room = row.width.saturating_sub(tabs.width() as u16 + 2);
+        // How far the game is stands last, and matters most.
+        let endings = status.match_indices(" · ").map(|(at, gap)| &status[at + gap.len()..]);
+        let status = first_fitting([status].into_iter().chain(endings), room);
         pen.line(row.cut_left(tabs.width() as u16 + 1), tabs);
         pen.line(
             row,

@@ -148,6 +148,14 @@ impl OpenGames {
             .for_each(GameFile::catch_up);
     }
 
+    /// Writes again any game whose file has been touched since its last move.
+    pub fn make_sure(&mut self) {
+        self.opened()
+            .filter_map(|(_, screen)| screen.open_game_mut().file_mut())
+            .for_each(GameFile::make_sure);
+        self.tell_repairs();
+    }
+
     /// Tells the players of a file that had to be written again. Returns whether there was one.
     pub fn tell_repairs(&mut self) -> bool {
         let mut is_told = false;

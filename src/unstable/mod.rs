@@ -4,6 +4,7 @@ mod driver;
 pub mod fuzz;
 
 pub use crate::tui::take_over as take_over_terminal;
+pub use crate::words::commonness;
 pub use driver::Driver;
 
 use crate::game::Level;
@@ -88,13 +89,8 @@ pub fn build_graph(code: &str) -> usize {
 pub fn settle_letters(code: &str) -> usize {
     let dictionary = Dictionary::builtin(lang(code));
     let position = Position::of(dictionary, &Chain::new(lang(code).link_rule()));
-    let mut solver = Solver::new(&position, TABLE_BUDGET);
-    dictionary
-        .graph()
-        .last_letters()
-        .into_iter()
-        .filter(|&letter| solver.verdict(letter) != Verdict::Unknown)
-        .count()
+    let verdicts = Solver::new(&position, TABLE_BUDGET).verdicts(&dictionary.graph().last_letters());
+    verdicts.into_iter().filter(|&verdict| verdict != Verdict::Unknown).count()
 }
 
 /// For each level but the lowest: its name, that of the one below, and its wins against that one.
@@ -105,7 +101,7 @@ pub fn ladder(code: &str, games: u64) -> impl Iterator<Item = (&'static str, &'s
         .map(move |pair| (name(pair[1]), name(pair[0]), ladder::wins(lang(code), pair[1], pair[0], games)))
 }
 
-/// The simulated child's turns in each game that it wins against the easy level.
-pub fn child_wins(code: &str, games: u64) -> Vec<usize> {
-    ladder::child_wins(lang(code), games)
+/// The games that a simulated beginner wins against the easy level, and its median number of turns.
+pub fn beginner_against_easy(code: &str, games: u64) -> (usize, usize) {
+    ladder::summed_up(ladder::beginner_bouts(lang(code), games))
 }

@@ -2,9 +2,10 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::commonness::DEFINED;
 use super::dictionary::{Listed, is_avoided, is_simple};
 use super::solver::{BUDGET, Verdict, solve, solve_with_word};
-use super::{Chain, Dictionary, Word, WordGame};
+use super::{Chain, Dictionary, Lang, Word, WordGame, hangul};
 use crate::game::typed::stable_hash;
 use crate::game::{Game, Seat};
 
@@ -12,30 +13,48 @@ const MISSED_WORDS: usize = 4;
 /// How many of the loser's last turns are searched for the slip.
 const TURNS_REVIEWED: usize = 60;
 
-/// Words that could follow, the plainest first. Those of a size with "tank" are the easiest to recall.
+/// In Korean, nothing beyond the defined words is taught.
+fn may_teach(dictionary: &Dictionary, key: &str) -> bool {
+    let is_defined = dictionary.lang() != Some(Lang::Korean) || dictionary.commonness(key) <= Some(DEFINED);
+    is_defined && !is_avoided(key)
+}
+
+/// Words that could follow, the plainest first.
 fn plain_words(dictionary: &Dictionary, chain: &Chain) -> impl Iterator<Item = Word> {
     let mut offers = dictionary.offers(chain);
+    offers.retain(|listed| may_teach(dictionary, &listed.key));
     offers.sort_by_cached_key(|Listed { key, commonness }| {
+        // English tiers are wide and come from print. Words of a size with "tank" are the easiest to recall.
+        let is_bookish = key.is_ascii() && !is_simple(key);
         let is_awkward =
             key.is_ascii() && (!(4..=6).contains(&key.len()) || key.ends_with('s') || key.ends_with("ed"));
-        (!is_simple(key), *commonness, is_awkward, stable_hash(key.bytes().chain(chain.len().to_le_bytes())))
+        (is_bookish, *commonness, is_awkward, stable_hash(key.bytes().chain(chain.len().to_le_bytes())))
     });
     offers.into_iter().filter_map(|listed| dictionary.word(&listed.key))
 }
 
-/// A common word that could be played now, with a meaning where one of the plainest has one.
+/// A common word that could be played now, with a meaning that does not give it away.
 pub fn hint(dictionary: &Dictionary, chain: &Chain) -> Option<(Word, Option<String>)> {
     let words: Vec<Word> = plain_words(dictionary, chain).take(6).collect();
-    // A meaning that names the word, or its base form in brackets, would give it away.
     let clue = |word: &Word| {
-        dictionary.meaning(word).filter(|text| !text.starts_with('(') && !text.contains(word.text()))
+        let meaning = dictionary.meaning(word)?;
+        if word.is_hangul() {
+            return Some(meaning.replace(word.text(), &"_".repeat(word.letter_count())));
+        }
+        // In brackets stands the base form.
+        (!meaning.starts_with('(') && !meaning.contains(word.text())).then_some(meaning)
     };
     let explained = words.iter().find_map(|word| Some((word.clone(), Some(clue(word)?))));
     explained.or_else(|| Some((words.first()?.clone(), None)))
 }
 
-/// `ki__`: up to two letters of the word, and a blank for each that is held back.
+/// `ki__`: up to two letters, and a blank for each that is held back. `예ㅅ`: the syllable that is known already,
+/// and the initial consonants of the others.
 pub fn start_of(word: &Word) -> String {
+    if word.is_hangul() {
+        let mut syllables = word.key().chars();
+        return syllables.next().into_iter().chain(syllables.filter_map(hangul::initial_of)).collect();
+    }
     let shown = (word.letter_count() - 1).min(2);
     word.key().graphemes(true).enumerate().map(|(at, letter)| if at < shown { letter } else { "_" }).collect()
 }
@@ -52,6 +71,8 @@ pub struct Slip {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub seat: Seat,
+    /// Whether any word was left, if only one that is never taught.
+    pub had_word: bool,
     pub missed: Vec<Word>,
     pub slip: Option<Slip>,
 }
@@ -61,7 +82,9 @@ pub fn review(game: &WordGame, dictionary: &Dictionary) -> Option<Review> {
     let loss = game.loss().filter(|loss| game.is_over() && !game.roster().is_computer(loss.seat))?;
     let missed = plain_words(dictionary, game.chain()).take(MISSED_WORDS).collect();
     let slip = game.settings().is_duel().then(|| slip(game, dictionary)).flatten();
-    Some(Review { seat: loss.seat, missed, slip })
+    let chain = game.chain();
+    let had_word = chain.start().is_none_or(|start| dictionary.has_unused(start, |key| chain.is_used(key)));
+    Some(Review { seat: loss.seat, had_word, missed, slip })
 }
 
 /// The loser's last turn that began as a proven win and ended as a proven loss.
@@ -78,7 +101,11 @@ fn slip(game: &WordGame, dictionary: &Dictionary) -> Option<Slip> {
         let better = solve_with_word(dictionary, &chain, BUDGET / 10).1?;
         let played = links.get(place).map(|link| link.word.clone());
         let is_thrown_away = played.is_none() || matches!(verdict(&chain_before(place + 1)), Verdict::Win(_));
-        (is_thrown_away && !is_avoided(better.key())).then(|| Slip { turn: place / 2 + 1, played, better })
+        (is_thrown_away && may_teach(dictionary, better.key())).then(|| Slip {
+            turn: place / 2 + 1,
+            played,
+            better,
+        })
     })
 }
 
@@ -86,7 +113,7 @@ fn slip(game: &WordGame, dictionary: &Dictionary) -> Option<Slip> {
 mod tests {
     use super::*;
     use crate::game::Roster;
-    use crate::words::{Lang, Lexicon, Miss, Move, Settings, WordList};
+    use crate::words::{Lexicon, Miss, Move, Settings, WordList};
 
     fn lost_after(words: &str) -> WordGame {
         let mut game = WordGame::new(Settings::classic(Roster::guests(2)));
@@ -102,7 +129,7 @@ mod tests {
         let dictionary = Dictionary::from_list(WordList::of(&["elf", "fox", "fan", "nut"]));
         let review = review(&lost_after("elf fan nut"), &dictionary).unwrap();
         let slip = Slip { turn: 1, played: "fan".parse().ok(), better: "fox".parse().unwrap() };
-        assert_eq!(review, Review { seat: Seat(1), missed: vec![], slip: Some(slip) });
+        assert_eq!(review, Review { seat: Seat(1), had_word: false, missed: vec![], slip: Some(slip) });
     }
 
     #[test]

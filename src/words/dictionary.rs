@@ -1,21 +1,23 @@
 //! The words that count as real. The built-in ones are searched where they lie in the binary.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
-use std::sync::{LazyLock, OnceLock};
+use std::collections::{BTreeSet, HashSet};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use fst::{IntoStreamer, Map, Set, Streamer};
 
-use super::commonness::{Commonness, MOST_COMMON};
+use super::commonness::{Commonness, FAMILIAR, MOST_COMMON, RAREST};
 use super::graph::{Graph, GraphBuilder};
 use super::link::head;
 use super::{Chain, Lang, ListEntry, Start, Word, WordList, meanings};
 
 pub struct Dictionary {
     /// Each word's commonness or, for a word list, its place in the list.
-    words: Map<Cow<'static, [u8]>>,
+    words: Arc<Map<Cow<'static, [u8]>>>,
     lang: Option<Lang>,
-    list: Option<WordList>,
+    list: Option<Arc<WordList>>,
+    /// The keys of the words that a table has added.
+    house: BTreeSet<String>,
     graph: OnceLock<Graph>,
 }
 
@@ -52,6 +54,14 @@ pub fn is_avoided(key: &str) -> bool {
     AVOIDED.contains(key)
 }
 
+/// Whether the program may say this word itself.
+pub fn is_offered(key: &str, commonness: Commonness) -> bool {
+    commonness <= RAREST && !is_avoided(key)
+}
+
+/// A table knows its house words, but they are not the first that a hint should give.
+const HOUSE_COMMONNESS: Commonness = FAMILIAR;
+
 impl Dictionary {
     pub fn builtin(lang: Lang) -> &'static Self {
         match lang {
@@ -60,9 +70,18 @@ impl Dictionary {
         }
     }
 
+    fn new(words: Map<Cow<'static, [u8]>>, lang: Option<Lang>, list: Option<WordList>) -> Self {
+        Self {
+            words: Arc::new(words),
+            lang,
+            list: list.map(Arc::new),
+            house: BTreeSet::new(),
+            graph: OnceLock::new(),
+        }
+    }
+
     fn embedded(lang: Lang, bytes: &'static [u8]) -> Self {
-        let words = Map::new(Cow::Borrowed(bytes)).expect("the asset is an fst");
-        Self { words, lang: Some(lang), list: None, graph: OnceLock::new() }
+        Self::new(Map::new(Cow::Borrowed(bytes)).expect("the asset is an fst"), Some(lang), None)
     }
 
     pub fn from_list(list: WordList) -> Self {
@@ -70,7 +89,22 @@ impl Dictionary {
         let words = Map::from_iter(keys.zip(0..))
             .and_then(|map| Map::new(Cow::Owned(map.into_fst().into_inner())))
             .expect("a word list is sorted and has no word twice");
-        Self { words, lang: None, list: Some(list), graph: OnceLock::new() }
+        Self::new(words, None, Some(list))
+    }
+
+    /// The same words and these, which then count for the computer, the hints and the solver as any other does.
+    pub fn with_house_words(&self, keys: impl Iterator<Item = String>) -> Self {
+        Self {
+            words: self.words.clone(),
+            lang: self.lang,
+            list: self.list.clone(),
+            house: keys.filter(|key| !self.words.contains_key(key)).collect(),
+            graph: OnceLock::new(),
+        }
+    }
+
+    pub fn is_house_word(&self, key: &str) -> bool {
+        self.house.contains(key)
     }
 
     /// `None` for a word list.
@@ -84,7 +118,7 @@ impl Dictionary {
 
     /// Those of a word list. A built-in dictionary has none.
     pub fn entries(&self) -> &[ListEntry] {
-        self.list.as_ref().map_or(&[], WordList::entries)
+        self.list.as_deref().map_or(&[], WordList::entries)
     }
 
     pub fn len(&self) -> usize {
@@ -92,11 +126,14 @@ impl Dictionary {
     }
 
     pub fn contains(&self, key: &str) -> bool {
-        self.words.contains_key(key)
+        self.words.contains_key(key) || self.is_house_word(key)
     }
 
     pub fn commonness(&self, key: &str) -> Option<Commonness> {
-        self.words.get(key).map(|value| self.commonness_of(value))
+        self.words
+            .get(key)
+            .map(|value| self.commonness_of(value))
+            .or(self.is_house_word(key).then_some(HOUSE_COMMONNESS))
     }
 
     /// Whoever plays with a list is meant to know all of it.
@@ -106,17 +143,16 @@ impl Dictionary {
 
     /// The word with this key, spelled as its list spells it.
     pub fn word(&self, key: &str) -> Option<Word> {
-        let place = self.words.get(key)?;
-        match &self.list {
-            Some(list) => list.entries().get(place as usize).map(|entry| entry.word.clone()),
-            None => key.parse().ok(),
+        match self.list.as_ref().zip(self.words.get(key)) {
+            Some((list, place)) => list.entries().get(place as usize).map(|entry| entry.word.clone()),
+            None => key.parse().ok().filter(|_| self.contains(key)),
         }
     }
 
-    /// One line: the word list's own meaning, or else WordNet's.
+    /// One line: the word list's own meaning, or else a built-in dictionary's.
     pub fn meaning(&self, word: &Word) -> Option<String> {
         let own = || self.list.as_ref()?.entries().get(self.words.get(word.key())? as usize)?.meaning.clone();
-        own().or_else(|| meanings::english(word.key()))
+        own().or_else(|| meanings::meaning(word.key()))
     }
 
     /// Calls `visit` for each word that may follow `start`, until it returns `false`.
@@ -132,6 +168,8 @@ impl Dictionary {
                 }
             }
         }
+        let mut house = self.house.iter().filter(|key| start.is_none_or(|start| start.admits(key)));
+        house.all(|key| visit(key, HOUSE_COMMONNESS));
     }
 
     pub fn has_unused(&self, start: &Start, is_used: impl Fn(&str) -> bool) -> bool {
@@ -143,11 +181,11 @@ impl Dictionary {
         found
     }
 
-    /// The words that the program could offer next: unused, fitting and not avoided.
+    /// The words that the program could offer next: unused, fitting, sound and not avoided.
     pub fn offers(&self, chain: &Chain) -> Vec<Listed> {
         let mut offers = Vec::new();
         self.visit(chain.start(), |key, commonness| {
-            if !chain.is_used(key) && !is_avoided(key) {
+            if is_offered(key, commonness) && !chain.is_used(key) {
                 offers.push(Listed { key: key.to_owned(), commonness });
             }
             true
@@ -171,49 +209,4 @@ impl Dictionary {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::words::LinkRule;
-
-    #[test]
-    fn english_has_inflections_and_spellings_but_no_names_or_possessives() {
-        let english = Dictionary::builtin(Lang::English);
-        for word in ["colour", "color", "cats", "went", "cafe", "emoji"] {
-            assert!(english.contains(word), "{word}");
-        }
-        for word in ["london", "xiv", "khz", "kb", "childs", "dont", "a"] {
-            assert!(!english.contains(word), "{word}");
-        }
-        assert_eq!(english.len(), 115_912);
-    }
-
-    #[test]
-    fn korean_has_common_nouns() {
-        let korean = Dictionary::builtin(Lang::Korean);
-        assert!(korean.contains("사과") && korean.contains("자동차") && !korean.contains("먹었다"));
-        assert_eq!(korean.len(), 231_523);
-    }
-
-    #[test]
-    fn simple_words_are_in_the_dictionaries() {
-        let is_known = |word: &&str| ENGLISH.contains(word) || KOREAN.contains(word);
-        assert_eq!(SIMPLE.iter().find(|word| !is_known(word)), None);
-    }
-
-    #[test]
-    fn slurs_and_their_inflections_are_avoided() {
-        for word in ["fucked", "bullshitting", "bitches", "wops", "병신", "깜둥이"] {
-            assert!(is_avoided(word), "{word}");
-        }
-        for word in ["class", "apple", "tank", "사과"] {
-            assert!(!is_avoided(word), "{word}");
-        }
-    }
-
-    #[test]
-    fn a_letter_with_a_mark_is_another_letter() {
-        let dictionary = Dictionary::from_list(WordList::of(&["नीला"]));
-        assert!(dictionary.has_unused(&LinkRule::Exact.start("नी"), |_| false));
-        assert!(!dictionary.has_unused(&LinkRule::Exact.start("न"), |_| false));
-    }
-}
+mod tests;

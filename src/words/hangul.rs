@@ -22,6 +22,13 @@ fn parts(syllable: char) -> Vec<char> {
     parts
 }
 
+/// The first consonant, as it stands alone: ㅅ for 술.
+pub fn initial_of(syllable: char) -> Option<char> {
+    const INITIALS: &str = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
+    let place = u32::from(*parts(syllable).first()?).checked_sub(0x1100)?;
+    INITIALS.chars().nth(place as usize)
+}
+
 /// A syllable's last consonant, as far as grammar cares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Final {

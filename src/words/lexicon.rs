@@ -17,16 +17,17 @@ pub struct HouseWord {
 pub struct Lexicon {
     source: Source,
     list: Option<Arc<Dictionary>>,
-    pub house: BTreeSet<HouseWord>,
+    house: BTreeSet<HouseWord>,
+    /// By [`Lang`]: the dictionary with its house words, where it has any.
+    extended: [Option<Arc<Dictionary>>; 2],
 }
 
 impl Lexicon {
     pub fn new(source: Source, list: Option<Arc<Dictionary>>) -> Self {
-        Self { source, list, house: BTreeSet::new() }
+        Self { source, list, ..Self::default() }
     }
 
-    /// `None` where any word will do.
-    pub fn dictionary(&self, lang: Lang) -> Option<&Dictionary> {
+    fn base(&self, lang: Lang) -> Option<&Dictionary> {
         match self.source {
             Source::Any => None,
             Source::Dictionary => Some(Dictionary::builtin(lang)),
@@ -34,28 +35,51 @@ impl Lexicon {
         }
     }
 
+    /// With its house words. `None` where any word will do.
+    pub fn dictionary(&self, lang: Lang) -> Option<&Dictionary> {
+        self.extended[lang as usize].as_deref().or_else(|| self.base(lang))
+    }
+
+    fn scope(&self, lang: Lang) -> &str {
+        if let Source::List(list) = &self.source { &list.id } else { lang.code() }
+    }
+
     pub fn house_word(&self, key: &str, lang: Lang) -> HouseWord {
-        let scope = match &self.source {
-            Source::List(list) => &list.id,
-            _ => lang.code(),
-        };
-        HouseWord { scope: scope.to_owned(), key: key.to_owned() }
+        HouseWord { scope: self.scope(lang).to_owned(), key: key.to_owned() }
+    }
+
+    /// Takes those of every scope. Unchanged ones keep the graph that may have been built for them.
+    pub fn set_house_words(&mut self, words: BTreeSet<HouseWord>) {
+        if words == self.house {
+            return;
+        }
+        self.extended = [Lang::English, Lang::Korean].map(|lang| {
+            let mut keys = words
+                .iter()
+                .filter(|word| word.scope == self.scope(lang))
+                .map(|word| word.key.clone())
+                .peekable();
+            keys.peek()?;
+            Some(Arc::new(self.base(lang)?.with_house_words(keys)))
+        });
+        self.house = words;
+    }
+
+    pub fn set_house_word(&mut self, word: &HouseWord, is_allowed: bool) {
+        let others = self.house.iter().filter(|other| *other != word);
+        self.set_house_words(others.chain(is_allowed.then_some(word)).cloned().collect());
     }
 
     /// Whether the word is in the dictionary or among its house words. Where any word will do, none is.
     pub fn has(&self, key: &str, lang: Lang) -> bool {
-        self.dictionary(lang)
-            .is_some_and(|words| words.contains(key) || self.house.contains(&self.house_word(key, lang)))
+        self.dictionary(lang).is_some_and(|words| words.contains(key))
     }
 
     pub fn accepts(&self, key: &str, lang: Lang) -> bool {
-        self.dictionary(lang).is_none() || self.has(key, lang)
+        self.dictionary(lang).is_none_or(|words| words.contains(key))
     }
 
     pub fn is_dead_end(&self, start: &Start, lang: Lang, is_used: impl Fn(&str) -> bool) -> bool {
-        let scope = self.house_word("", lang).scope;
-        let fits = |word: &HouseWord| word.scope == scope && start.admits(&word.key);
-        self.dictionary(lang).is_some_and(|words| !words.has_unused(start, &is_used))
-            && !self.house.iter().any(|word| fits(word) && !is_used(&word.key))
+        self.dictionary(lang).is_some_and(|words| !words.has_unused(start, is_used))
     }
 }

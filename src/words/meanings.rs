@@ -1,23 +1,36 @@
-//! One-line meanings of English words. Only the block that holds a word is inflated.
+//! One-line meanings. Only the block that holds a word is inflated.
 
 use fst::{IntoStreamer, Map, Streamer};
 
-/// From the last word of each block to the block's offset.
-static INDEX: &[u8] = include_bytes!("../../assets/dictionaries/meanings.fst");
-/// Deflated blocks of `word<TAB>meaning` lines.
-static BLOCKS: &[u8] = include_bytes!("../../assets/dictionaries/meanings.bin");
+struct Meanings {
+    /// From the last word of each block to the block's offset.
+    index: &'static [u8],
+    /// Deflated blocks of `word<TAB>meaning` lines.
+    blocks: &'static [u8],
+}
 
-pub fn english(key: &str) -> Option<String> {
-    let index = Map::new(INDEX).ok()?;
+static ENGLISH: Meanings = Meanings {
+    index: include_bytes!("../../assets/dictionaries/meanings-en.fst"),
+    blocks: include_bytes!("../../assets/dictionaries/meanings-en.bin"),
+};
+static KOREAN: Meanings = Meanings {
+    index: include_bytes!("../../assets/dictionaries/meanings-ko.fst"),
+    blocks: include_bytes!("../../assets/dictionaries/meanings-ko.bin"),
+};
+
+/// In the word's own language.
+pub fn meaning(key: &str) -> Option<String> {
+    let meanings = if key.is_ascii() { &ENGLISH } else { &KOREAN };
+    let index = Map::new(meanings.index).ok()?;
     let (_, offset) = index.range().ge(key).into_stream().next()?;
-    let block = miniz_oxide::inflate::decompress_to_vec(BLOCKS.get(offset as usize..)?).ok()?;
+    let block = miniz_oxide::inflate::decompress_to_vec(meanings.blocks.get(offset as usize..)?).ok()?;
     let mut lines = str::from_utf8(&block).ok()?.lines();
     lines.find_map(|line| line.strip_prefix(key)?.strip_prefix('\t')).map(String::from)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::english;
+    use super::meaning;
 
     #[test]
     fn the_most_used_sense_through_the_base_form() {
@@ -34,17 +47,27 @@ mod tests {
         ];
         for (word, start) in meanings {
             assert!(
-                english(word).is_some_and(|meaning| meaning.starts_with(start)),
+                meaning(word).is_some_and(|meaning| meaning.starts_with(start)),
                 "{word}: {:?}",
-                english(word)
+                meaning(word)
             );
         }
     }
 
     #[test]
+    fn korean_has_the_homonym_that_learners_meet_first_and_nothing_explicit() {
+        for (word, part) in
+            [("사과", "과일"), ("가지", "줄기"), ("다리", "몸통"), ("소금", "짠맛"), ("의사", "치료")]
+        {
+            assert!(meaning(word).is_some_and(|text| text.contains(part)), "{word}: {:?}", meaning(word));
+        }
+        assert_eq!(["매춘부", "곱배기"].map(meaning), [None, None]);
+    }
+
+    #[test]
     fn names_and_symbols_give_no_meaning() {
-        for word in ["us", "his", "at", "kzzq", "사과"] {
-            assert_eq!(english(word), None, "{word}");
+        for word in ["us", "his", "at", "kzzq", "것셥"] {
+            assert_eq!(meaning(word), None, "{word}");
         }
     }
 }

@@ -15,6 +15,7 @@ mod lang;
 mod lexicon;
 pub mod link;
 mod list;
+pub mod lookup;
 mod meanings;
 pub mod position;
 mod settings;

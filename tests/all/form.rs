@@ -111,3 +111,8 @@ fn no_flag_is_missing_from_those_pairs() {
         assert_eq!(flags(&run(&format!("{command} --help"), "").out), flags(&tested));
     }
 }
+
+#[test]
+fn no_other_page_throws_away_what_was_typed() {
+    App::start("").press("<C-n>Ann<Enter><F1><F3><F2>").shows("who plays?").shows("1 Ann");
+}

@@ -169,3 +169,10 @@ fn excel_gets_the_same_rows_with_a_mark_and_crlf() {
     assert_eq!(run(&["history", "--csv", "--excel"]).out, format!("\u{feff}{}", csv.replace('\n', "\r\n")));
     assert_eq!((run(&["history", "--excel"]).code, run(&["history", "--json", "--excel"]).code), (2, 2));
 }
+
+#[test]
+fn a_file_removed_after_the_last_move_is_written_again_at_quit() {
+    let app = after_two_words();
+    fs::remove_dir_all(app.home.path()).unwrap();
+    app.quit_and_start("").shows("tank → kick");
+}

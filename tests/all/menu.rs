@@ -17,7 +17,7 @@ fn it_opens_only_on_an_empty_line_and_closes_with_its_own_key_or_esc() {
 fn it_lists_only_what_applies_now() {
     let mut app = App::start("words --dictionary");
     app.enter("zzyzx").press("?").shows("Allow the unknown word ^A").shows("Give up ^G");
-    app.press("<Enter>?").shows("Undo ^Z").no_longer_shows("Allow the unknown word");
+    app.press("<C-a>?").shows("Undo ^Z").no_longer_shows("Allow the unknown word");
     app.press("<C-g>?").shows("Rematch, the loser first ^L").no_longer_shows("Give up");
 }
 
@@ -66,4 +66,11 @@ fn its_switch_for_a_plain_screen_is_remembered() {
 #[test]
 fn a_key_that_does_not_apply_says_why() {
     App::start("").press("<C-z>").shows("nothing to undo").press("<C-t>").shows("Hints need a dictionary");
+}
+
+#[test]
+fn enter_straight_after_opening_it_costs_nothing() {
+    let mut app = App::start("");
+    app.enter("tank ?").shows("Take turns");
+    assert_eq!(app.saved_moves(), [1]);
 }

@@ -21,6 +21,8 @@ fn a_sum_is_previewed_and_scores_for_one_player() {
 fn a_line_for_two_players_shows_who_gets_what() {
     x01().press("60 45").shows("60 for Ann, then 45 for Bo");
     x01().press("100 D19").shows("100 for Ann, then D19 for Bo");
+    x01().press("T20 T20 T20 T20").shows("That is 2 visits");
+    x01().enter("T20").press("T20 T20 T20").no_longer_shows("That is 2 visits");
     let mut app = App::start("darts --game cricket --players Ann,Bo");
     app.press("20 20 20 19").shows("S20 S20 S20 for Ann, then S19 for Bo");
 }
@@ -39,7 +41,7 @@ fn a_minus_soon_after_deleting_never_undoes_however_long_it_is_held() {
 
 #[test]
 fn every_undo_says_what_it_took_back() {
-    x01().enter("60").press("<Up>26<Enter><C-z>").shows("Changed back for Ann: 26 → 60");
+    x01().enter("60").press("<Up>26<Enter><C-z>").shows("from a throw of Ann on: 26 → 60");
     App::start("darts --players Ann").enter("1S2D*").press("<C-z>").shows("Taken back from Ann: 1S, 2D*");
     let mut app = App::start("words --players Ann,Bo");
     app.enter("tank").press("<C-g><C-z>").shows("Taken back from Bo: giving up");

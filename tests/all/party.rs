@@ -172,7 +172,7 @@ fn a_first_word_in_hangul_makes_the_game_korean() {
         .shows("Korean")
         .shows("력(역)")
         .press("여")
-        .shows("· starts with 력(역)")
+        .shows("a word that starts with 력(역)")
         .press("<Backspace>역사<Enter>")
         .shows("2 words");
 }

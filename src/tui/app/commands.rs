@@ -49,6 +49,8 @@ impl App {
         }
         let is_bare = opener.is_none() && self.show.is_none();
         let pages = [NewGame, Help, Demo, History, HouseWords].into_iter().filter(|&page| match page {
+            // Another page would take the form's place, and what was typed into it.
+            _ if opener == Some(NewGame) => false,
             Demo => !self.show.as_ref().is_some_and(Show::is_demo),
             _ => Some(page) != opener,
         });

@@ -110,6 +110,7 @@ impl App {
     pub fn close(mut self) -> Vec<Unsaved> {
         let store = self.cx.store.clone();
         self.games.catch_up(&store);
+        self.games.make_sure();
         self.games.remember(&store, self.games.totals());
         // Closing a game hands what it still owes to the store.
         drop(self);

@@ -26,7 +26,9 @@ pub enum MenuAnswer {
 impl Menu {
     pub fn new(mut offers: Vec<Offer>) -> Self {
         offers.retain(Offer::is_in_menu);
-        Self { entries: offers, place: 0 }
+        // Enter straight after opening must cost nothing.
+        let place = offers.iter().position(|offer| offer.command == Command::Help).unwrap_or(0);
+        Self { entries: offers, place }
     }
 
     pub fn own_offers(&self) -> Vec<Offer> {

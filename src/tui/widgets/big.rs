@@ -1,62 +1,25 @@
 //! Text in large letters, made of half blocks or, on a plain screen, of whole cells, as large as its area allows.
 
-use font8x8::{BASIC_FONTS, GREEK_FONTS, HIRAGANA_FONTS, LATIN_FONTS, UnicodeFonts};
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
+use super::fonts::Font;
 use super::{Cut, Pen, shorten};
 use crate::tui::theme::{BOLD, Theme};
+use crate::words::hangul::is_syllable;
 
 const LARGEST_SCALE: u16 = 4;
 
-/// Columns of pixels, from the left. Bit 0 is the top.
 struct Bitmap {
-    columns: Vec<u8>,
+    columns: Vec<u16>,
     height: u16,
 }
 
-fn font_glyph(c: char) -> Option<Vec<u8>> {
-    if c == '♥' {
-        return Some(vec![6, 15, 31, 62, 31, 15, 6]);
-    }
-    // The font's own zero is slashed, and from the throwing line looks like an eight.
-    let c = match c {
-        '−' => '-',
-        '0' => 'O',
-        _ => c,
-    };
-    let rows = BASIC_FONTS
-        .get(c)
-        .or_else(|| LATIN_FONTS.get(c))
-        .or_else(|| GREEK_FONTS.get(c))
-        .or_else(|| HIRAGANA_FONTS.get(c))?;
-    let columns = (0..8).map(|x| (0..8).fold(0, |column, y| column | (rows[y] >> x & 1) << y));
-    let inked: Vec<u8> = columns.filter(|&column| column != 0).collect();
-    if c == ' ' { Some(vec![0; 2]) } else { Some(inked).filter(|inked| !inked.is_empty()) }
-}
-
-/// Digits three pixels by five, for where the font is too wide.
-fn narrow_glyph(c: char) -> Option<Vec<u8>> {
-    #[rustfmt::skip]
-    const DIGITS: [[u8; 3]; 10] = [
-        [31, 17, 31], [18, 31, 16], [29, 21, 23], [21, 21, 31], [7, 4, 31],
-        [23, 21, 29], [31, 21, 29], [1, 1, 31], [31, 21, 31], [23, 21, 31],
-    ];
-    Some(match c {
-        '−' => vec![4, 4],
-        '[' => vec![31, 17],
-        ']' => vec![17, 31],
-        ',' => vec![48],
-        ' ' => vec![],
-        _ => DIGITS[c.to_digit(10)? as usize].to_vec(),
-    })
-}
-
 impl Bitmap {
-    fn of(text: &str, glyph: fn(char) -> Option<Vec<u8>>, height: u16) -> Option<Self> {
-        let glyphs: Vec<Vec<u8>> = text.chars().map(glyph).collect::<Option<_>>()?;
-        Some(Self { columns: glyphs.join(&0), height })
+    fn of(text: &str, font: Font) -> Option<Self> {
+        let glyphs: Vec<Vec<u16>> = text.chars().map(|c| font.glyph(c)).collect::<Option<_>>()?;
+        Some(Self { columns: glyphs.join(&0), height: font.height() })
     }
 
     /// A plain screen has no half rows, so its scale is even, or else 1 with pixels twice as tall as wide.
@@ -73,7 +36,8 @@ impl Bitmap {
         let area = area.middle(self.columns.len() as u16 * scale, area.height);
         let half_rows = if pen.theme.is_plain { scale.max(2) } else { scale };
         // Centred by its ink, to the half row.
-        let inked_height = 8 - self.columns.iter().fold(0, |all, column| all | column).leading_zeros() as u16;
+        let inked_height =
+            16 - self.columns.iter().fold(0, |all, column| all | column).leading_zeros() as u16;
         let top = (area.height * 2).saturating_sub(inked_height * half_rows).div_ceil(2);
         let top = if pen.theme.is_plain { top / 2 * 2 } else { top };
         for place in area.positions() {
@@ -92,18 +56,25 @@ impl Bitmap {
 
 /// The largest way to draw the text in an area that must also hold `widest`.
 fn largest(text: &str, widest: &str, area: Rect, theme: Theme) -> Option<(Bitmap, u16)> {
-    let in_font = |glyph: fn(char) -> Option<Vec<u8>>, height| {
-        let bitmap = Bitmap::of(text, glyph, height)?;
-        let widest = Bitmap::of(widest, glyph, height)?;
-        let scale = bitmap.largest_scale(area, theme).min(widest.largest_scale(area, theme));
+    let in_font = |font| {
+        let bitmap = Bitmap::of(text, font)?;
+        let scale =
+            bitmap.largest_scale(area, theme).min(Bitmap::of(widest, font)?.largest_scale(area, theme));
         (scale > 0).then_some((bitmap, scale))
     };
-    // The font is handsomer, so the narrow digits must be clearly taller to be chosen.
+    let fonts =
+        if has_hangul(text) { [Font::Hangul, Font::SmallHangul] } else { [Font::Latin, Font::Narrow] };
+    // The first font is handsomer, so the second must be clearly taller to be chosen.
     let height = |(bitmap, scale): &(Bitmap, u16)| bitmap.height * scale;
-    match (in_font(font_glyph, 8), in_font(narrow_glyph, 5)) {
-        (Some(font), Some(narrow)) if height(&narrow) > height(&font) + 4 => Some(narrow),
-        (font, narrow) => font.or(narrow),
+    match fonts.map(in_font) {
+        [Some(first), Some(second)] if height(&second) > height(&first) + 4 => Some(second),
+        [first, second] => first.or(second),
     }
+}
+
+/// Hangul needs more rows than Latin letters do.
+pub fn has_hangul(text: &str) -> bool {
+    text.contains(is_syllable)
 }
 
 /// How wide the text would be drawn, or `None` if it cannot be drawn large.

@@ -2,6 +2,7 @@
 
 mod area;
 pub mod big;
+mod fonts;
 mod pen;
 pub mod plain;
 mod text;

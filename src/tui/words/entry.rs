@@ -104,7 +104,7 @@ impl WordsScreen {
     pub(super) fn allow(&mut self, cx: &Context) {
         let Some(word) = self.allowable().cloned() else { return };
         let house_word = self.lexicon.house_word(word.key(), self.game().lang_for(&word));
-        self.lexicon.house.insert(house_word.clone());
+        self.lexicon.set_house_word(&house_word, true);
         if self.playing.is_kept() {
             cx.store.set_house_word(&house_word, true);
         }
@@ -122,10 +122,8 @@ impl WordsScreen {
             if stands == (before.get(*number) == Some(played)) {
                 continue;
             }
-            if stands {
-                self.lexicon.house.insert(word.clone());
-            } else {
-                self.lexicon.house.remove(word);
+            self.lexicon.set_house_word(word, stands);
+            if !stands {
                 self.playing.prompt.add(text::NO_LONGER_HOUSE_WORD);
             }
             if self.playing.is_kept() {

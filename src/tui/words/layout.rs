@@ -6,6 +6,7 @@ use super::{WordsScreen, players_view, result_view};
 use crate::game::Game;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Cut, is_roomy};
+use crate::words::Lang;
 
 const MAX_NOTICE_ROWS: u16 = 4;
 
@@ -27,6 +28,7 @@ impl Areas {
     pub fn new(screen: &WordsScreen, whole: Rect, theme: Theme) -> Self {
         let is_over = screen.game().is_over();
         let is_roomy = is_roomy(whole);
+        let is_korean = screen.game().lang() == Lang::Korean;
         let mut area = whole;
         let notice_rows = screen.playing.prompt.notice_lines(theme, area.inset().width).len() as u16;
         let notice = area.cut_bottom(notice_rows.clamp(if is_over { 0 } else { 2 }, MAX_NOTICE_ROWS)).inset();
@@ -34,6 +36,9 @@ impl Areas {
             _ if !is_roomy => 0,
             (110.., 36..) => 14,
             (100.., 30..) => 11,
+            // A plain screen has no half rows.
+            _ if theme.is_plain && !is_over && whole.height >= 22 => 10 + u16::from(is_korean),
+            _ if is_korean => 8,
             _ => 6,
         };
         let stage_rows = match is_over {
@@ -49,7 +54,12 @@ impl Areas {
             area.cut_bottom((!is_over).into())
         };
         let mut words = if is_roomy { area.inner(Margin::new(2, 1)) } else { area.inset() };
-        let last_word = words.cut_bottom(if is_roomy && words.height >= 15 { 6 } else { 0 });
+        let last_word = words.cut_bottom(match words.height {
+            _ if !is_roomy || is_over => 0,
+            20.. => 12,
+            13.. => 6,
+            _ => 0,
+        });
         Self { is_roomy, chain: area, words, last_word, players, stage, frame_height, notice }
     }
 }

@@ -236,7 +236,7 @@ impl Screen for WordsScreen {
     fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool {
         // The list of house words may have been changed while this screen was covered.
         if is_watched && !self.was_watched && self.settings().source != Source::Any {
-            self.lexicon.house = cx.store.house_words();
+            self.lexicon.set_house_words(cx.store.house_words());
         }
         self.was_watched = is_watched;
         let mut has_changed = is_watched && self.update_computer(cx);

@@ -45,7 +45,7 @@ fn verdict(game: &WordGame, outcome: &Outcome, loss: &Loss, theme: Theme) -> [Li
 fn lessons(review: &Review, game: &WordGame, theme: Theme) -> impl Iterator<Item = String> {
     let missed: Vec<String> = review.missed.iter().map(Word::to_string).collect();
     let missed = if missed.is_empty() {
-        theme.say(text::NO_WORD_WAS_LEFT)
+        theme.say(if review.had_word { text::ONLY_RARE_WORDS } else { text::NO_WORD_WAS_LEFT })
     } else {
         theme.say(text::could_have_played(&game.roster()[review.seat], &missed))
     };

@@ -13,6 +13,9 @@ use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, big, cells, first_fitting, shorten};
 use crate::words::{Fault, Loss, Marks};
 
+/// What the line and its marks need.
+const BESIDE_FRAME: u16 = 38;
+
 fn call(screen: &WordsScreen, theme: Theme, width: u16) -> Line<'static> {
     let game = screen.game();
     let seat = game.to_speak();
@@ -80,18 +83,27 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut stage: Rect, now: Duration)
     let game = screen.game();
     let theme = pen.theme;
     let colour = theme.player(game.to_speak());
-    let frame = pen.frame(stage.cut_left(stage.height * 2 + 4), "", colour, true);
-    match game.chain().start().map(ToString::to_string) {
-        Some(start) if big::width(&start.to_uppercase(), frame, theme).is_some() => {
-            big::draw(pen, frame, &start.to_uppercase(), theme.gold());
+    let start = game.chain().start().map_or("?".to_owned(), ToString::to_string);
+    let large = start.to_uppercase();
+    // Both forms of 력(역) need a wider frame than one letter does.
+    let room = Rect {
+        width: stage.width.saturating_sub(BESIDE_FRAME + 4),
+        height: stage.height.saturating_sub(2),
+        ..stage
+    };
+    let width = big::width(&large, room, theme);
+    let frame = stage.cut_left((stage.height * 2).max(width.unwrap_or(0)) + 4);
+    let frame = pen.frame(frame, "", colour, true);
+    match width {
+        Some(_) => {
+            big::draw(pen, frame, &large, if game.chain().start().is_some() { theme.gold() } else { colour })
         }
-        Some(start) => big::draw(pen, frame, &format!("  {start}  "), badge(theme.gold())),
-        None => big::draw(pen, frame, "?", colour),
+        None => big::draw(pen, frame, &format!("  {start}  "), badge(theme.gold())),
     }
     let mut stage = stage.inset();
     let name = theme.say(&game.roster()[game.to_speak()]);
     let mut banner = stage.cut_top(stage.height.saturating_sub(6));
-    banner.cut_bottom(1);
+    banner.cut_bottom((banner.height > 6).into());
     if let Some(width) = big::width(&name, banner, theme) {
         big::draw(pen, banner.cut_left(width), &name, colour);
     }

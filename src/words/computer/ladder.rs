@@ -1,4 +1,4 @@
-//! Seeded matches between the levels, and against a simulated child. Tests and a benchmark run them.
+//! Seeded matches between the levels, and against a simulated beginner. Tests and a benchmark run them.
 
 use std::collections::HashSet;
 
@@ -8,23 +8,19 @@ use rand_chacha::ChaCha8Rng;
 
 use super::Turn;
 use crate::game::Level;
-use crate::words::commonness::MOST_COMMON;
+use crate::words::commonness::{Commonness, EVERYDAY, MOST_COMMON};
 use crate::words::{Chain, Dictionary, Lang, Word};
 
 const CHILD_WORDS: usize = 500;
 
-fn most_common(lang: Lang) -> Vec<Word> {
+fn words_up_to(lang: Lang, rarest: Commonness) -> Vec<Word> {
     let offers = Dictionary::builtin(lang).offers(&Chain::new(lang.link_rule()));
-    offers
-        .iter()
-        .filter(|word| word.commonness <= MOST_COMMON)
-        .filter_map(|word| word.key.parse().ok())
-        .collect()
+    offers.iter().filter(|word| word.commonness <= rarest).filter_map(|word| word.key.parse().ok()).collect()
 }
 
 /// Common words that are no dead end.
 fn openings(lang: Lang) -> Vec<Word> {
-    let mut words = most_common(lang);
+    let mut words = words_up_to(lang, MOST_COMMON);
     words.retain(|word| {
         Dictionary::builtin(lang)
             .has_unused(&lang.link_rule().start_after(word.key()), |key| key == word.key())
@@ -66,15 +62,25 @@ pub fn wins(lang: Lang, upper: Level, lower: Level, games: u64) -> usize {
     won.count()
 }
 
-/// The child knows 500 of the most common words, opens, and plays any that fits. Returns the child's number of
-/// turns in each game that it wins against the easy level.
-pub fn child_wins(lang: Lang, games: u64) -> Vec<usize> {
-    let common = most_common(lang);
+/// How a simulated beginner has fared in one game against the easy level.
+pub struct Bout {
+    pub has_won: bool,
+    /// The words that the beginner played.
+    pub turns: usize,
+}
+
+/// The beginner opens, and plays any word that fits. In English it is a child who knows 500 of the most common
+/// words, and in Korean a learner who knows all the 초급 and 중급 nouns.
+pub fn beginner_bouts(lang: Lang, games: u64) -> Vec<Bout> {
+    let (pool, count) = match lang {
+        Lang::English => (words_up_to(lang, MOST_COMMON), CHILD_WORDS),
+        Lang::Korean => (words_up_to(lang, EVERYDAY), usize::MAX),
+    };
     let openings = openings(lang);
     let openings: HashSet<&str> = openings.iter().map(|word| word.key()).collect();
-    let won = (0..games).filter_map(|game| {
+    let bouts = (0..games).filter_map(|game| {
         let mut rng = ChaCha8Rng::seed_from_u64(game);
-        let known: Vec<&Word> = common.choose_multiple(&mut rng, CHILD_WORDS).collect();
+        let known: Vec<&Word> = pool.choose_multiple(&mut rng, count).collect();
         let opening = known.iter().find(|word| openings.contains(word.key()))?;
         let (winner, words) = play_out(lang, opening, |side, chain, last| match side {
             0 => {
@@ -84,7 +90,16 @@ pub fn child_wins(lang: Lang, games: u64) -> Vec<usize> {
             }
             _ => level_plays(lang, Level::Easy, chain, last, game),
         });
-        (winner == 0).then_some(words.div_ceil(2))
+        Some(Bout { has_won: winner == 0, turns: words.div_ceil(2) })
     });
-    won.collect()
+    bouts.collect()
+}
+
+/// The games won, and the median number of turns over all of them.
+pub fn summed_up(mut bouts: Vec<Bout>) -> (usize, usize) {
+    bouts.sort_by_key(|bout| bout.turns);
+    (
+        bouts.iter().filter(|bout| bout.has_won).count(),
+        bouts.get(bouts.len() / 2).map_or(0, |bout| bout.turns),
+    )
 }

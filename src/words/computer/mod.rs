@@ -8,7 +8,7 @@ use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::commonness::{EVERYDAY, FAMILIAR};
+use super::commonness::{DEFINED, EVERYDAY, FAMILIAR};
 use super::dictionary::{Listed, is_simple};
 use super::graph::Letter;
 use super::position::Position;
@@ -71,6 +71,7 @@ impl Turn<'_> {
         // A word's lot stays the same all game, and differs from game to game.
         let lot = |out_of: u64| (stable_hash(word.key.bytes().chain(self.seed.to_le_bytes())) >> 16) % out_of;
         match (self.level, self.dictionary.lang()) {
+            _ if self.dictionary.is_house_word(&word.key) => true,
             (Level::Easy, None) => {
                 lot(self.dictionary.len() as u64)
                     < EASY_LIST_WORDS.min(self.dictionary.len().div_ceil(2) as u64)
@@ -80,7 +81,14 @@ impl Turn<'_> {
                 let share = if word.key.starts_with(['e', 's', 'd']) { 18 } else { 70 };
                 is_simple(&word.key) && lot(100) < share
             }
-            (Level::Easy, Some(Lang::Korean)) => is_simple(&word.key) && lot(100) < 75,
+            // Syllables are many, so with fewer words it would be stuck after a turn or two.
+            (Level::Easy, Some(Lang::Korean)) => {
+                word.commonness <= EVERYDAY
+                    || is_simple(&word.key)
+                    || word.commonness <= FAMILIAR && lot(100) < 42
+            }
+            (Level::Normal, Some(Lang::Korean)) => word.commonness <= FAMILIAR || is_simple(&word.key),
+            (Level::Hard, Some(Lang::Korean)) => word.commonness <= DEFINED,
             (Level::Normal, None) => lot(100) < 80,
             (Level::Normal, Some(_)) => word.commonness <= EVERYDAY || is_simple(&word.key),
             (Level::Hard, _) => word.commonness <= FAMILIAR || is_simple(&word.key),
@@ -104,7 +112,8 @@ impl Turn<'_> {
 
     fn winning(&self, options: &Options) -> Option<Ends> {
         let letter = letter_of(self.dictionary, self.chain.start()?)?;
-        let verdict = Solver::new(&options.position, BUDGET).verdict(letter);
+        let mut solver = Solver::new(&options.position, BUDGET);
+        let verdict = solver.verdict(letter);
         let is_open = |ends: &Ends| options.edges.iter().any(|(own, _)| own == ends);
         match verdict {
             Verdict::Loss => None,
@@ -116,6 +125,7 @@ impl Turn<'_> {
                 let back = last.map(|(from, to)| (to, from)).filter(is_open);
                 let mut others = options.by_scarcity().into_iter().take(GLANCES);
                 back.filter(|&ends| options.wins(ends, BUDGET))
+                    .or_else(|| options.ends().find(|&ends| solver.is_seen_to_win(ends)))
                     .or_else(|| others.find(|&ends| options.wins(ends, GLANCE)))
             }
         }

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::words::WordList;
-use crate::words::solver::solve;
+use crate::words::solver::{solve, solve_with_word};
 
 fn chain_of(lang: Lang, words: &str) -> Chain {
     let mut chain = Chain::new(lang.link_rule());
@@ -42,14 +42,19 @@ fn no_level_opens_with_a_dead_end_or_a_proven_win() {
 }
 
 #[test]
-fn the_expert_keeps_a_proven_win_to_the_end() {
-    for (lang, opening) in [(Lang::English, "tank"), (Lang::Korean, "사과")] {
+fn the_expert_keeps_a_proven_win_unless_that_takes_a_word_it_never_says() {
+    for (lang, opening) in [(Lang::English, "tank"), (Lang::Korean, "사과"), (Lang::Korean, "학교")] {
         let dictionary = Dictionary::builtin(lang);
         let mut chain = chain_of(lang, opening);
         assert!(matches!(solve(dictionary, &chain, BUDGET), Verdict::Win(_)));
         loop {
+            let plainest = solve_with_word(dictionary, &chain, BUDGET).1.unwrap();
+            let is_offered = dictionary.offers(&chain).iter().any(|word| word.key == plainest.key());
             chain.push(&reply(Level::Expert, dictionary, &chain, 1).unwrap());
-            assert_eq!(solve(dictionary, &chain, BUDGET), Verdict::Loss);
+            if solve(dictionary, &chain, BUDGET) != Verdict::Loss {
+                assert!(lang == Lang::Korean && !is_offered, "{plainest} would have won");
+                break;
+            }
             let Some(word) = reply(Level::Expert, dictionary, &chain, 2) else { break };
             chain.push(&word);
         }
@@ -66,8 +71,8 @@ fn it_gives_up_a_win_rather_than_swear() {
 }
 
 #[test]
-fn easy_knows_a_few_hundred_words_and_others_each_game() {
-    for lang in [Lang::English, Lang::Korean] {
+fn easy_knows_few_words_and_others_each_game() {
+    for (lang, few) in [(Lang::English, 200..700), (Lang::Korean, 4000..6000)] {
         let dictionary = Dictionary::builtin(lang);
         let chain = Chain::new(lang.link_rule());
         let offers = dictionary.offers(&chain);
@@ -78,7 +83,7 @@ fn easy_knows_a_few_hundred_words_and_others_each_game() {
         };
         let one = known(1);
         let other = known(2);
-        assert!((200..700).contains(&one.len()), "{}", one.len());
+        assert!(few.contains(&one.len()), "{}", one.len());
         assert!(one.intersection(&other).count() < one.len() * 9 / 10);
     }
 }
@@ -92,7 +97,14 @@ fn each_level_beats_the_one_below_in_korean() {
 
 #[test]
 fn a_child_usually_beats_easy_within_fifteen_turns() {
-    let mut turns = ladder::child_wins(Lang::English, 60);
-    turns.sort_unstable();
-    assert!(turns.len() >= 36 && turns[turns.len() / 2] <= 15, "{turns:?}");
+    let mut bouts = ladder::beginner_bouts(Lang::English, 60);
+    bouts.retain(|bout| bout.has_won);
+    let (wins, turns) = ladder::summed_up(bouts);
+    assert!(wins >= 36 && turns <= 15, "{wins} wins in {turns} turns");
+}
+
+#[test]
+fn a_learner_of_korean_gets_a_real_game_from_easy_and_usually_wins() {
+    let (wins, turns) = ladder::summed_up(ladder::beginner_bouts(Lang::Korean, 60));
+    assert!((36..=54).contains(&wins) && turns >= 10, "{wins} wins in {turns} turns");
 }

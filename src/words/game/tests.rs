@@ -72,7 +72,7 @@ fn a_dead_end_frees_the_letter_only_with_spare_lives() {
     assert_eq!(after(2, "fox", &lexicon), None);
     assert_eq!(after(2, "dad", &lexicon), None);
     assert_eq!(after(1, "fox", &lexicon).as_deref(), Some("x"));
-    lexicon.house.insert(lexicon.house_word("xerus", Lang::English));
+    lexicon.set_house_word(&lexicon.house_word("xerus", Lang::English), true);
     assert_eq!(after(2, "fox", &lexicon).as_deref(), Some("x"));
 }
 

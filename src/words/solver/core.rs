@@ -154,6 +154,13 @@ impl Core {
         used
     }
 
+    /// The same letters, with only the arcs that a search could play. In a dictionary that is one in hundreds.
+    pub fn undecided(&self, labels: &[Label], softened: &[Option<Letter>]) -> Self {
+        let is_open = |letter: u32| labels[letter as usize] == Label::Open;
+        let arcs = self.arcs.iter().copied().filter(|arc| is_open(arc.from) && is_open(arc.to));
+        Self::new(self.letters.clone(), arcs.collect(), softened)
+    }
+
     /// The part of a whole position that matters from `start`, which becomes letter 0.
     pub fn around(&self, start: Letter, labels: &[Label], softened: &[Option<Letter>]) -> Self {
         let mut numbers = vec![None; self.letters.len()];

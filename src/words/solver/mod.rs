@@ -34,6 +34,7 @@ pub enum Verdict {
 pub struct Solver<'a> {
     position: &'a Position,
     whole: Core,
+    undecided: Core,
     labels: Vec<Label>,
     memory: Memory,
     /// Steps for all further answers together.
@@ -51,6 +52,7 @@ impl<'a> Solver<'a> {
         let is_small = whole.counts().iter().sum::<u32>() <= ALWAYS_SOLVED;
         Self {
             position,
+            undecided: whole.undecided(&labels, &position.softened),
             whole,
             labels,
             memory: Memory::new(),
@@ -61,6 +63,24 @@ impl<'a> Solver<'a> {
     }
 
     pub fn verdict(&mut self, letter: Letter) -> Verdict {
+        self.verdict_within(letter, BUDGET)
+    }
+
+    /// The verdict for each letter. All get a short look before any gets a long one, so that a few hard letters
+    /// cannot use up the budget.
+    pub fn verdicts(&mut self, letters: &[Letter]) -> Vec<Verdict> {
+        let mut verdicts = vec![Verdict::Unknown; letters.len()];
+        for most_steps in [BUDGET / 100, BUDGET / 5, BUDGET] {
+            for (&letter, verdict) in letters.iter().zip(&mut verdicts) {
+                if *verdict == Verdict::Unknown {
+                    *verdict = self.verdict_within(letter, most_steps);
+                }
+            }
+        }
+        verdicts
+    }
+
+    fn verdict_within(&mut self, letter: Letter, most_steps: u64) -> Verdict {
         let verdict = |core: &Core, label| match label {
             Label::Win(arc) => Verdict::Win(core.ends(arc)),
             Label::Loss => Verdict::Loss,
@@ -68,11 +88,12 @@ impl<'a> Solver<'a> {
         };
         match self.labels[letter as usize] {
             Label::Open if self.steps_left > 0 => {
-                let core = self.whole.around(letter, &self.labels, &self.position.softened);
-                let budget = if self.is_small { u64::MAX } else { self.steps_left.min(BUDGET) };
+                let core = self.undecided.around(letter, &self.labels, &self.position.softened);
+                let budget = if self.is_small { u64::MAX } else { self.steps_left.min(most_steps) };
                 let (label, steps) = Search::new(&core, &mut self.memory, budget).decide();
                 // Cutting the core out is work too, and much of it where letters are many.
-                self.steps_left = self.steps_left.saturating_sub(steps + 20 * self.whole.arcs.len() as u64);
+                let cutting = 20 * self.undecided.arcs.len() + self.undecided.letters.len();
+                self.steps_left = self.steps_left.saturating_sub(steps + cutting as u64);
                 verdict(&core, label)
             }
             label => verdict(&self.whole, label),
@@ -120,8 +141,8 @@ impl Solver<'_> {
         dictionary.word(key)
     }
 
-    /// A `false` may only mean that no proof came quickly.
-    fn is_seen_to_win(&mut self, ends: (Letter, Letter)) -> bool {
+    /// Whether a word between these letters wins. A `false` may only mean that no proof came quickly.
+    pub fn is_seen_to_win(&mut self, ends: (Letter, Letter)) -> bool {
         let (from, to) = ends;
         match (self.labels[from as usize], self.labels[to as usize]) {
             // The proof that `to` loses needs no word but each winning letter's own, so this one is spare.

@@ -32,7 +32,7 @@ impl Question {
     }
 }
 
-type Refusal = Box<dyn Say>;
+pub type Refusal = Box<dyn Say>;
 
 fn refusal(reason: impl Say + 'static) -> Refusal {
     Box::new(reason)
@@ -132,7 +132,7 @@ impl Scorer {
     }
 
     /// Finds what the rules refuse, or a finishing total that could have taken more than one number of darts.
-    fn try_out(&self, scores: &[Score]) -> Result<Option<Question>, Refusal> {
+    pub(super) fn try_out(&self, scores: &[Score]) -> Result<Option<Question>, Refusal> {
         let game = match (self.scoring.selected(), scores) {
             (None, _) => self.game().preview(&[]),
             (Some(target), [Score::Total { .. }]) => {

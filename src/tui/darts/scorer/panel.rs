@@ -48,7 +48,7 @@ pub fn figures(game: &Match, side: Side, theme: Theme, width: u16) -> String {
 pub const NAME_AND_SCORE_WIDTH: u16 = 15;
 
 pub fn name_and_score(game: &Match, side: Side, theme: Theme) -> Span<'static> {
-    let name = padded(&theme.say(game.roster().members(side)), 9);
-    let score = right_aligned(&game.board().standing(side).to_string(), 4);
-    Span::styled(format!(" {name}{score} "), name_style(game, side, theme))
+    let score = right_aligned(&game.board().standing(side).to_string(), 3);
+    let name = padded(&theme.say(game.roster().members(side)), NAME_AND_SCORE_WIDTH - 3 - score.len() as u16);
+    Span::styled(format!(" {name} {score} "), name_style(game, side, theme))
 }

@@ -28,7 +28,9 @@ pub fn draw(game: &Match, outcome: &Outcome, tally: Option<&Tally>, pen: &mut Pe
     if let Some(text) = banners.iter().find(|text| big::width(text, banner, theme).is_some()) {
         big::draw(pen, area.cut_top(banner.height), text, colour);
     }
-    pen.band(area.cut_top(1), &text::headline(outcome, roster, theme.ui), badge(colour));
+    for row in wrap(text::headline(outcome, roster, theme.ui), area.width).iter().take(3) {
+        pen.band(area.cut_top(1), row.to_string().trim_end(), badge(colour));
+    }
     let tally = tally.map(|tally| wrap(theme.say(tally), area.inset().width)).unwrap_or_default();
     pen.lines(area.cut_bottom((tally.len() as u16).min(area.height / 6)).inset(), tally);
 

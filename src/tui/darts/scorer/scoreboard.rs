@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::panel::{self, NAME_AND_SCORE_WIDTH};
+use super::panel;
 use crate::darts::games::Measure;
 use crate::darts::matches::Match;
 use crate::darts::{Ending, Score, Visit};
@@ -130,9 +130,16 @@ fn draw_list(game: &Match, pen: &mut Pen, area: Rect) {
     let per_column = sides.len().div_ceil(columns);
     for column in area.grid(columns, 1) {
         let lines = sides.by_ref().take(per_column).map(Side).map(|side| {
-            let target = game.board().target(side).map(|target| format!("{target:<4}")).unwrap_or_default();
-            let note = note(game, side, theme, column.width.saturating_sub(NAME_AND_SCORE_WIDTH + 1));
-            Line::from(vec![panel::name_and_score(game, side, theme), format!(" {target}").into(), note])
+            let mut line = Line::from(panel::name_and_score(game, side, theme));
+            line.extend(game.board().target(side).map(|target| Span::raw(format!("{target:<3}"))));
+            let room = column.width.saturating_sub(line.width() as u16);
+            let note = note(game, side, theme, room.saturating_sub(1));
+            match games::title(game.leg(), side).filter(|_| game.board().is_in(side)) {
+                _ if note.width() < room.into() => line.extend([" ".into(), note]),
+                Some(_) => line.push_span(Span::styled("★", theme.gold())),
+                None => {}
+            }
+            line
         });
         let lines: Vec<Line> = lines.collect();
         pen.lines(column, lines);

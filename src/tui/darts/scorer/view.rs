@@ -95,7 +95,7 @@ fn preview(screen: &Scorer, cx: &Context) -> Line<'static> {
 
 fn foreseen(screen: &Scorer, scores: &[Score], theme: Theme) -> Option<Span<'static>> {
     let game = screen.game();
-    let after = game.preview(scores).ok().filter(|_| !scores.is_empty())?;
+    let after = game.preview(scores).ok().filter(|_| !scores.is_empty() && screen.try_out(scores).is_ok())?;
     let mut entered_before = game.current().scores.len();
     let shares =
         after.begun_visits().map(|visit| (visit, &visit.scores[std::mem::take(&mut entered_before)..]));

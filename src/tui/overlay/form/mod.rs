@@ -112,7 +112,9 @@ impl Overlay for Form {
             }
             Step::Ways(_) => vec![StartGame.prominent(), ToOptions.prominent(), Choose.hinted()],
             Step::Options => {
-                vec![StartGame.prominent(), Change.hinted(), Choose.hinted(), ToNames.prominent()]
+                let change = self.options.can_step(&self.request).then(|| Change.hinted());
+                let others = [Choose.hinted(), ToNames.prominent()];
+                [StartGame.prominent()].into_iter().chain(change).chain(others).collect()
             }
         }
     }

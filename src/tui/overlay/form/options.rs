@@ -91,6 +91,10 @@ impl Options {
         self.is_edited = false;
     }
 
+    pub fn can_step(&self, request: &Request) -> bool {
+        !matches!(self.row(request), Row::Option(key) if key.steps().is_empty())
+    }
+
     pub fn explanation(&self, request: &Request) -> Phrase {
         if let Row::Option(key) = self.row(request) {
             options::about(key).explanation

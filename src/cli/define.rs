@@ -1,0 +1,73 @@
+//! `hotseat define`
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::failure::Result;
+use super::flags;
+use super::input::Input;
+use super::language::{Languages, help};
+use super::output::json_line;
+use crate::text::{Ui, cli, export, usage};
+use crate::words::lookup::{familiarity, near_words};
+use crate::words::{Dictionary, Lang, Word};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(help = help(usage::DEFINE_WORDS))]
+    words: Vec<String>,
+    #[arg(long, help = help(usage::DEFINE_LANG))]
+    lang: Option<flags::Lang>,
+    #[arg(long, help = help(usage::DEFINE_JSON))]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    word: String,
+    known: bool,
+    meaning: Option<String>,
+    commonness: Option<&'static str>,
+    /// Only for an unknown word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    suggestions: Option<Vec<String>>,
+}
+
+impl Args {
+    pub fn run(self, out: &mut dyn Write, languages: Languages) -> Result<()> {
+        let mut is_empty = true;
+        let failure = Input::open(&self.words, None, languages.interface)?.hear_words(|word| {
+            is_empty = false;
+            self.define(out, word, languages.answers)
+        })?;
+        match failure {
+            Some(error) => Err(error.into()),
+            None if is_empty => Err(cli::NOTHING_TO_DEFINE.into()),
+            None => Ok(()),
+        }
+    }
+
+    fn define(&self, out: &mut dyn Write, word: &Word, ui: Ui) -> std::io::Result<()> {
+        let by_script = if word.is_hangul() { Lang::Korean } else { Lang::English };
+        let dictionary = Dictionary::builtin(self.lang.map_or(by_script, flags::Lang::into_domain));
+        let familiarity = familiarity(dictionary, word);
+        let meaning = familiarity.and_then(|_| dictionary.meaning(word));
+        let near = || near_words(dictionary, word).iter().map(Word::to_string).collect::<Vec<_>>();
+        if !self.json {
+            let line = match familiarity {
+                Some(familiarity) => cli::definition(word, familiarity, meaning.as_deref(), ui),
+                None => cli::no_definition(word, &near(), ui),
+            };
+            return writeln!(out, "{line}");
+        }
+        let answer = Answer {
+            word: word.to_string(),
+            known: familiarity.is_some(),
+            meaning,
+            commonness: familiarity.map(export::commonness),
+            suggestions: familiarity.is_none().then(near),
+        };
+        json_line(out, &answer)
+    }
+}

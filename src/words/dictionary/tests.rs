@@ -1,0 +1,96 @@
+use std::collections::BTreeMap;
+
+use super::*;
+use crate::words::LinkRule;
+use crate::words::commonness::{DEFINED, EVERYDAY};
+
+fn offered(lang: Lang) -> Vec<Listed> {
+    Dictionary::builtin(lang).offers(&Chain::default())
+}
+
+#[test]
+fn english_has_inflections_and_spellings_but_no_names_or_possessives() {
+    for word in ["colour", "color", "cats", "went", "cafe", "emoji"] {
+        assert!(ENGLISH.contains(word), "{word}");
+    }
+    for word in ["london", "xiv", "khz", "kb", "childs", "dont", "a"] {
+        assert!(!ENGLISH.contains(word), "{word}");
+    }
+    assert_eq!(ENGLISH.len(), 115_912);
+}
+
+#[test]
+fn people_may_play_countries_places_and_everyday_compounds_in_korean() {
+    let words = "사과 대한민국 프랑스 고속도로 스마트폰 팥빙수 미세먼지 유튜브 제주도 뉴질랜드 우즈베키스탄 김치볶음밥 임하 것셥";
+    assert_eq!(words.split(' ').find(|word| !KOREAN.contains(word)), None);
+    assert!(!KOREAN.contains("먹었다"));
+}
+
+#[test]
+fn no_fragment_archaism_or_rude_word_is_offered_and_only_the_rarest_lack_a_meaning() {
+    let offered = offered(Lang::Korean);
+    let is_offered = |word: &&str| offered.iter().any(|listed| listed.key == *word);
+    assert_eq!(
+        ["임하", "것셥", "가귀대기", "매춘부", "촌놈", "곱배기", "간택"].into_iter().find(is_offered),
+        None
+    );
+    let mut defined = offered.iter().filter(|listed| listed.commonness <= DEFINED).step_by(37);
+    assert_eq!(
+        defined.find(|listed| meanings::meaning(&listed.key).is_none()).map(|listed| &listed.key),
+        None
+    );
+}
+
+#[test]
+fn korean_commonness_follows_the_learners_levels() {
+    assert!(["아버지", "소금"].iter().all(|word| KOREAN.commonness(word) <= Some(MOST_COMMON)));
+    assert!(KOREAN.commonness("사람") < KOREAN.commonness("사탕"));
+}
+
+/// The first consonant of a Korean word, and the first letter of an English one.
+fn initial(key: &str) -> char {
+    unicode_normalization::UnicodeNormalization::nfd(key).next().unwrap()
+}
+
+#[test]
+fn each_tier_of_commonness_is_spread_over_the_alphabet() {
+    for lang in [Lang::English, Lang::Korean] {
+        let offered = offered(lang);
+        for tier in [0, MOST_COMMON, EVERYDAY, FAMILIAR, DEFINED, RAREST].windows(2) {
+            let mut counts = BTreeMap::<char, usize>::new();
+            for listed in offered.iter().filter(|listed| (tier[0] + 1..=tier[1]).contains(&listed.commonness))
+            {
+                *counts.entry(initial(&listed.key)).or_default() += 1;
+            }
+            let total: usize = counts.values().sum();
+            assert!(
+                counts.len() >= 14 && counts.values().all(|count| count * 4 < total),
+                "{tier:?}: {counts:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn simple_words_are_offered_by_the_dictionaries() {
+    let is_sound =
+        |word: &&str| ENGLISH.contains(word) || KOREAN.commonness(word).is_some_and(|it| it <= DEFINED);
+    assert_eq!(SIMPLE.iter().copied().filter(|word| !is_sound(word)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn slurs_and_their_inflections_are_avoided() {
+    for word in ["fucked", "bullshitting", "bitches", "wops", "병신", "깜둥이"] {
+        assert!(is_avoided(word), "{word}");
+    }
+    for word in ["class", "apple", "tank", "사과"] {
+        assert!(!is_avoided(word), "{word}");
+    }
+}
+
+#[test]
+fn a_letter_with_a_mark_is_another_letter() {
+    let dictionary = Dictionary::from_list(WordList::of(&["नीला"]));
+    assert!(dictionary.has_unused(&LinkRule::Exact.start("नी"), |_| false));
+    assert!(!dictionary.has_unused(&LinkRule::Exact.start("न"), |_| false));
+}
