@@ -15,7 +15,8 @@ const UNLISTED: &str = "bint coolie cripple dago darkie gyp gypsy gipsy halfbree
     negress octoroon pickaninny piccaninny poofter quadroon redskin retarded spaz spastic squaw tranny twat wanker \
     검둥이 깜둥이 흰둥이 튀기 쪽발이 왜놈 되놈 양놈 짱깨 짱꼴라 양키 오랑캐 조센징 갈보 화냥 양공주 양색시 창녀 \
     앉은뱅이 절름발이 귀머거리 벙어리 언청이 문둥이 곱사등이 꼽추 애꾸 난쟁이 저능아 정박아 병신 등신 머저리 \
-    빨갱이 계집 잡년 잡놈 쌍놈 쌍년 상놈 상년 개년 개놈 미친놈 호래자식 후레자식 불알 씹 좆";
+    빨갱이 계집 잡년 잡놈 쌍놈 쌍년 상놈 상년 개년 개놈 미친놈 호래자식 후레자식 불알 씹 좆 \
+    동성연애 기둥서방 눈뜬장님 작은마누라 처첩 본처 포주 화대 성욕 개고생 단란주점 추행 날라리";
 /// English roots that spoil any word that holds them.
 const ROOTS: [&str; 9] = ["fuck", "shit", "cunt", "nigg", "whore", "slut", "bitch", "fagg", "porn"];
 

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use hotseat::unstable::commonness::{ACCEPTED_ONLY, DEFINED, EVERYDAY, FAMILIAR, MOST_COMMON, RAREST};
+use hotseat::unstable::softened;
 
 use crate::mecab::Mecab;
 use crate::nikl::{Level, Nikl, Noun, Tone};
@@ -50,7 +51,10 @@ pub fn words(sources: &Path, nikl: &Nikl, mecab: &Mecab) -> Result<Words> {
     let is_sound = |word: &&String| {
         let is_other_part =
             [&nikl.stems, &nikl.noun_like, &mecab.stems].iter().any(|set| set.contains(*word));
+        // 류사성 and 년말 are the North's spellings, which lack 두음법칙.
+        let is_northern = word.chars().next().and_then(softened).is_some();
         !is_other_part
+            && !is_northern
             && !nikl.misspellings.contains(*word)
             && word.chars().all(|syllable| modern.contains(&syllable))
     };

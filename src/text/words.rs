@@ -65,7 +65,7 @@ messages! {
     word_count(words: usize) => "{}", counted(words, "word"); "{words}단어";
     starts_with(start: &Start) => "starts with {start}"; "{} 시작", letter(start, WITH);
     is_new(used: usize) => "new ({used} used)"; "새 단어 ({used}개 나옴)";
-    was_new(used: usize) => "was new ({used} used)"; "새 단어였음 ({used}개 나옴)";
+    was_new(used: usize) => "was new ({used} used)"; "새 단어였어요 ({used}개)";
     is_new_short(used: usize) => "new ({used})"; "새 단어({used})";
     seconds(seconds: u32) => "{seconds:>3} s"; "{seconds:>3}초";
     paused_at(seconds: u32) => "Paused at {seconds} s"; "{seconds}초에서 정지";

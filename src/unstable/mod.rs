@@ -5,6 +5,7 @@ pub mod fuzz;
 
 pub use crate::tui::take_over as take_over_terminal;
 pub use crate::words::commonness;
+pub use crate::words::hangul::softened;
 pub use driver::Driver;
 
 use crate::game::Level;

@@ -23,6 +23,8 @@ pub fn familiarity(dictionary: &Dictionary, word: &Word) -> Option<Familiarity> 
         ..=MOST_COMMON if dictionary.lang() == Some(Lang::Korean) => Familiarity::Child,
         ..=EVERYDAY => Familiarity::Everyday,
         ..=FAMILIAR => Familiarity::Familiar,
+        // Most of what the learners' dictionary defines without a level is of the kind of 우주복.
+        ..=DEFINED if dictionary.lang() == Some(Lang::Korean) => Familiarity::Familiar,
         _ => Familiarity::Rare,
     })
 }

@@ -8,6 +8,7 @@ mod design;
 mod form;
 mod kakao;
 mod keeping;
+mod korean;
 mod manual;
 mod menu;
 mod misreading;

@@ -79,3 +79,17 @@ fn overlays() {
     pictures("form_ways", "", "", "<C-n><Tab><Down>");
     pictures("menu", "words --dictionary", "tank kzzq", "?<Down>");
 }
+
+#[test]
+fn korean() {
+    pictures("korean_first_screen", "--ui ko", "", "");
+    pictures(
+        "korean_turn",
+        "--ui ko words --lang ko --dictionary --players 지민,다현",
+        "사과 과학 학력",
+        "역",
+    );
+    pictures("korean_kakao", "--ui ko darts --players 지민,다현", "1S", "2D*");
+    pictures("korean_x01", "--ui ko darts --game 301 --players 지민,다현", "180 45 T20", "");
+    pictures("korean_form", "--ui ko", "", "<C-n><Tab><Tab><Down>");
+}

@@ -62,19 +62,17 @@ fn largest(text: &str, widest: &str, area: Rect, theme: Theme) -> Option<(Bitmap
             bitmap.largest_scale(area, theme).min(Bitmap::of(widest, font)?.largest_scale(area, theme));
         (scale > 0).then_some((bitmap, scale))
     };
-    let fonts =
-        if has_hangul(text) { [Font::Hangul, Font::SmallHangul] } else { [Font::Latin, Font::Narrow] };
+    let fonts = if text.contains(is_syllable) {
+        [Font::Hangul, Font::SmallHangul]
+    } else {
+        [Font::Latin, Font::Narrow]
+    };
     // The first font is handsomer, so the second must be clearly taller to be chosen.
     let height = |(bitmap, scale): &(Bitmap, u16)| bitmap.height * scale;
     match fonts.map(in_font) {
         [Some(first), Some(second)] if height(&second) > height(&first) + 4 => Some(second),
         [first, second] => first.or(second),
     }
-}
-
-/// Hangul needs more rows than Latin letters do.
-pub fn has_hangul(text: &str) -> bool {
-    text.contains(is_syllable)
 }
 
 /// How wide the text would be drawn, or `None` if it cannot be drawn large.

@@ -40,8 +40,9 @@ fn latin(c: char) -> Option<Vec<u16>> {
         ' ' => return Some(vec![0; 2]),
         '♥' => return Some(vec![6, 15, 31, 62, 31, 15, 6]),
         '−' => '-',
-        // The font's own zero is slashed, and from the throwing line looks like an eight.
-        '0' => 'O',
+        // The font's own two are wider than the other digits, and its slashed zero looks like an eight from afar.
+        '0' => return Some(vec![62, 127, 65, 65, 127, 62]),
+        '4' => return Some(vec![24, 28, 22, 19, 127, 127]),
         _ => c,
     };
     let rows = BASIC_FONTS.get(c).or_else(|| LATIN_FONTS.get(c)).or_else(|| GREEK_FONTS.get(c));
@@ -85,6 +86,14 @@ fn galmuri(font: &[u8], size: usize, c: char) -> Option<Vec<u16>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// Or else scores side by side would come out in different sizes.
+    #[test]
+    fn digits_are_equally_wide() {
+        for (font, width) in [(Font::Latin, 6), (Font::Narrow, 3)] {
+            assert!(('0'..='9').all(|digit| font.glyph(digit).unwrap().len() == width));
+        }
+    }
 
     #[test]
     fn every_syllable_has_a_glyph_and_they_are_in_order() {

@@ -31,7 +31,9 @@ fn no_fragment_archaism_or_rude_word_is_offered_and_only_the_rarest_lack_a_meani
     let offered = offered(Lang::Korean);
     let is_offered = |word: &&str| offered.iter().any(|listed| listed.key == *word);
     assert_eq!(
-        ["임하", "것셥", "가귀대기", "매춘부", "촌놈", "곱배기", "간택"].into_iter().find(is_offered),
+        ["임하", "것셥", "가귀대기", "매춘부", "촌놈", "곱배기", "간택", "류사성", "작은마누라"]
+            .into_iter()
+            .find(is_offered),
         None
     );
     let mut defined = offered.iter().filter(|listed| listed.commonness <= DEFINED).step_by(37);
