@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Records the README's pictures from the real program, into assets/pictures.
+"""Records the manual's pictures from the real program, into assets/pictures.
 
 Run `cargo build --release` first. Needs tools/requirements.txt, a Unix, and the fonts DejaVu Sans Mono and
 D2Coding (Debian: fonts-dejavu-core, fonts-naver-d2coding).
@@ -111,10 +111,13 @@ def main() -> None:
     first, *rest = record(f"words {players}", script)
     first.save(out / "play.gif", save_all=True, append_images=rest, duration=[ms for _, ms in script], loop=0)
 
+    korean = "--ui ko --players 민수,지우"
     stills = {
         "words": (f"words {players}", "tank\rkick\rknow\rwheel\rland\rdream\rmother\rrobot\rta", 80, 24),
         "kakao": ("darts --players Ann,Bo", "1S\r2D*", 80, 24),
         "x01": ("darts --game 501 --legs 3 --players Ann,Bo", "180\r45\r140\r100\r60\r26\rT20\r", 120, 36),
+        "words-ko": (f"words --lang ko --dictionary {korean}", "사과\r과학\r학교\r교실\r실력\r역", 120, 36),
+        "kakao-ko": (f"darts {korean}", "1S\r2D*", 80, 24),
     }
     for name, (arguments, keys, columns, rows) in stills.items():
         (picture,) = record(arguments, [(keys, 0)], columns, rows)

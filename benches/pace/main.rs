@@ -150,6 +150,9 @@ fn main() {
     for lang in ["en", "ko"] {
         dictionary(&peer, lang);
     }
+    let [korean, english] =
+        first_frames([(HOTSEAT, "words --ui ko --lang ko", None), (HOTSEAT, "words --ui en", None)]);
+    report("first frame in Korean, against English", korean, english, "ms");
     saved_games();
     ten_times_the_input("judge", &made_up_chain(100_000));
     ten_times_the_input("judge", &made_up_chain(1_000_000));

@@ -9,7 +9,7 @@ const PAGES: [&str; 4] = [
     include_str!("../../README.md"),
     include_str!("../../docs/commands.md"),
     include_str!("../../docs/rules.md"),
-    include_str!("../../docs/quick-start.ko.md"),
+    include_str!("../../docs/manual.ko.md"),
 ];
 
 fn blocks(language: &str) -> Vec<&'static str> {
@@ -47,6 +47,7 @@ fn the_commands_to_play_open_a_screen() {
         .collect();
     assert!(commands.len() >= 5);
     for command in commands {
-        assert!(App::start(command.split('#').next().unwrap()).text().contains("? menu"), "{command}");
+        let screen = App::start(command.split('#').next().unwrap()).text();
+        assert!(screen.contains(if command.contains("--ui ko") { "? 메뉴" } else { "? menu" }), "{command}");
     }
 }
