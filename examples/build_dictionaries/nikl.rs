@@ -61,6 +61,8 @@ struct Sources {
 struct Source {
     #[serde(rename = "어휘 등급")]
     level: Option<String>,
+    #[serde(rename = "주제 및 상황 범주")]
+    category: Option<String>,
     #[serde(rename = "의미", default)]
     senses: Vec<Sense>,
 }
@@ -113,6 +115,8 @@ pub struct Nikl {
     pub misspellings: BTreeSet<String>,
     /// Of verbs and adjectives, and whole adverbs: what looks like a noun to a parser, but is none.
     pub stems: BTreeSet<String>,
+    /// From a category, or the noun that ends a definition, to the nouns of that kind in any homonym.
+    pub kinds: BTreeMap<String, BTreeSet<String>>,
 }
 
 fn is_misspelling(definition: &str) -> bool {
@@ -209,6 +213,11 @@ impl Nikl {
         let Some(key) = key.filter(|_| document.import.is_from_the_institute()) else { return };
         match (part, document.import.first_sense()) {
             ("명사", Some((level, definition))) => {
+                let category = document.import.learners.as_ref().and_then(|source| source.category.as_deref());
+                let sentence = definition.split(". ").next().map(|sentence| sentence.trim_end_matches('.'));
+                for kind in category.into_iter().chain(sentence).filter_map(|text| text.rsplit(' ').next()) {
+                    self.kinds.entry(kind.to_owned()).or_default().insert(key.clone());
+                }
                 let noun = Noun { level, tone: tone(definition), meaning: one_line(definition), uses: 0 };
                 // Homonyms come in their dictionary's order, which decides among equals.
                 let rank = |noun: &Noun| (noun.level, noun.tone);

@@ -20,10 +20,18 @@ const OFFENSIVE_LABELS: [&str; 3] = ["06717170", "06718862", "07124340"];
 /// WordNet leaves out function words, so to it "at" is a coin and "may" a shrub.
 const ONLY_ODD_SENSES: [&str; 3] = ["at", "he", "may"];
 
+/// The lexicographer files of animals, artifacts, the body, food, natural objects, plants and substances.
+const CONCRETE_FILES: [u8; 7] = [5, 6, 8, 13, 17, 20, 27];
+/// An -ing noun or an -ed adjective that was met this often is a word of its own.
+const ESTABLISHED_USES: u32 = 5;
+
 struct Synset {
     lemmas: Vec<String>,
     gloss: String,
     is_name: bool,
+    /// The lexicographer file, such as 5 for animals.
+    file: u8,
+    hyponyms: Vec<String>,
     is_person: bool,
     is_offensive: bool,
 }
@@ -51,6 +59,8 @@ fn synset(line: &str) -> Option<(String, Synset)> {
     let synset = Synset {
         lemmas: lemmas.filter_map(|lemma| lemma.split('(').next()).map(String::from).collect(),
         gloss: gloss.replace('`', "'"),
+        file: fields[1].parse().ok()?,
+        hyponyms: fields.windows(2).filter(|pair| pair[0] == "~").map(|pair| pair[1].to_owned()).collect(),
         is_person: fields[1] == "18",
         is_name: fields.contains(&"@i"),
         is_offensive: is_labelled || says_so.iter().any(|phrase| gloss.contains(phrase)),
@@ -143,6 +153,50 @@ impl WordNet {
     /// Every form that the word could be an inflection of.
     pub fn bases(&self, word: &str) -> Vec<String> {
         self.0.iter().flat_map(|part| part.bases(word)).collect()
+    }
+
+    /// The forms that the word is an inflection of, each in a part of speech that the form has.
+    pub fn true_bases(&self, word: &str) -> impl Iterator<Item = String> {
+        self.0.iter().flat_map(move |part| {
+            part.bases(word).into_iter().filter(move |base| base != word && part.best_sense(base).is_some())
+        })
+    }
+
+    pub fn singulars(&self, word: &str) -> Vec<String> {
+        self.0[0].bases(word)
+    }
+
+    /// Whether a word that looks inflected has a life of its own, as "building" has and "walked" has not.
+    pub fn stands_alone(&self, word: &str) -> bool {
+        let [noun, verb, adjective, adverb] = [0, 1, 2, 3].map(|part| self.0[part].best_sense(word));
+        let is_established = |sense: Option<(u32, _)>| sense.is_some_and(|(uses, _)| uses >= ESTABLISHED_USES);
+        let is_irregular_plural = self.0[0].irregular.get(word).is_some_and(|ones| ones[0] != word);
+        if verb.is_some() {
+            true
+        } else if ["ss", "us", "is", "ics"].iter().any(|ending| word.ends_with(ending)) {
+            noun.or(adjective).or(adverb).is_some()
+        } else if word.ends_with('s') {
+            // A plural of nothing that WordNet knows, such as "lens", is no plural.
+            noun.or(adjective).or(adverb).is_some() && self.true_bases(word).next().is_none()
+        } else if word.ends_with("ing") {
+            is_established(noun)
+                || is_established(adjective)
+                || noun.is_some_and(|(_, synset)| CONCRETE_FILES.contains(&synset.file))
+        } else {
+            noun.is_some() && !is_irregular_plural || word.ends_with("ed") && is_established(adjective)
+        }
+    }
+
+    /// The names of every noun below these synsets.
+    pub fn kinds_of(&self, roots: &[&str]) -> Vec<&str> {
+        let mut open = roots.to_vec();
+        let mut names = BTreeSet::new();
+        while let Some(synset) = open.pop().and_then(|id| self.0[0].synsets.get(id)) {
+            names.extend(synset.lemmas.iter().map(String::as_str));
+            open.extend(synset.hyponyms.iter().map(String::as_str));
+        }
+        // Backwards, so that a spelling in lower case comes before the same one with a capital.
+        names.into_iter().rev().collect()
     }
 
     pub fn offensive_lemmas(&self) -> BTreeSet<&str> {
