@@ -48,7 +48,9 @@ fn main() -> Result<()> {
 
     fs::create_dir_all(out.join("themes"))?;
     for (language, things, places) in &themes {
-        for (name, theme) in ["animals", "food", "countries", "places"].iter().zip(things.iter().chain(places)) {
+        for (name, theme) in
+            ["animals", "food", "countries", "places"].iter().zip(things.iter().chain(places))
+        {
             fs::write(out.join(format!("themes/{name}-{language}.txt")), theme.lines(&rude))?;
         }
     }

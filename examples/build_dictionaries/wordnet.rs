@@ -169,7 +169,8 @@ impl WordNet {
     /// Whether a word that looks inflected has a life of its own, as "building" has and "walked" has not.
     pub fn stands_alone(&self, word: &str) -> bool {
         let [noun, verb, adjective, adverb] = [0, 1, 2, 3].map(|part| self.0[part].best_sense(word));
-        let is_established = |sense: Option<(u32, _)>| sense.is_some_and(|(uses, _)| uses >= ESTABLISHED_USES);
+        let is_established =
+            |sense: Option<(u32, _)>| sense.is_some_and(|(uses, _)| uses >= ESTABLISHED_USES);
         let is_irregular_plural = self.0[0].irregular.get(word).is_some_and(|ones| ones[0] != word);
         if verb.is_some() {
             true

@@ -7,7 +7,8 @@ use strum::EnumDiscriminants;
 use crate::darts::games::gate::Gate;
 use crate::game::Level;
 use crate::game::typed::{is_space, narrow, quoted};
-use crate::words::{Lang, ListName};
+use crate::words::word::MAX_LETTERS;
+use crate::words::{DeadEnds, Lang, ListName, MIN_LETTERS, Topic};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
@@ -19,6 +20,7 @@ pub enum Preset {
 pub enum Vocabulary {
     Any,
     Dictionary,
+    Topic(Topic),
     List,
 }
 
@@ -37,6 +39,12 @@ pub enum Choice {
     Assist(bool),
     Memory(bool),
     Seed(Option<u64>),
+    PlayOn(bool),
+    Reverse(bool),
+    Length(Option<u32>),
+    BaseWords(bool),
+    DeadEnds(DeadEnds),
+    Family(bool),
     Rounds(u32),
     In(Gate),
     Out(Gate),
@@ -69,6 +77,7 @@ impl Choice {
         match *self {
             Self::Lives(lives) => Some((lives, 1..=9)),
             Self::Timer(seconds) => Some((seconds?, 0..=600)),
+            Self::Length(letters) => Some((letters?, MIN_LETTERS as u32..=MAX_LETTERS as u32)),
             Self::Rounds(rounds) => Some((rounds, 1..=999)),
             Self::Legs(count) | Self::Sets(count) => Some((count, 1..=99)),
             _ => None,
@@ -86,11 +95,23 @@ impl Key {
             Self::Rules => each([Preset::Classic, Preset::Party], Choice::Rules),
             Self::Computer => each([None].into_iter().chain(Level::ALL.map(Some)), Choice::Computer),
             Self::Language => each([None, Some(Lang::English), Some(Lang::Korean)], Choice::Language),
-            Self::Words => each([Vocabulary::Any, Vocabulary::Dictionary, Vocabulary::List], Choice::Words),
+            Self::Words => {
+                let topics = Topic::ALL.map(Vocabulary::Topic);
+                each(
+                    [&[Vocabulary::Any, Vocabulary::Dictionary][..], &topics, &[Vocabulary::List]].concat(),
+                    Choice::Words,
+                )
+            }
             Self::Lives => each(1..=9, Choice::Lives),
             Self::Timer => each([0, 5, 10, 15, 20, 30, 60], Choice::timer),
             Self::Assist => each([false, true], Choice::Assist),
             Self::Memory => each([false, true], Choice::Memory),
+            Self::PlayOn => each([false, true], Choice::PlayOn),
+            Self::Reverse => each([false, true], Choice::Reverse),
+            Self::Length => each([None].into_iter().chain((2..=8).map(Some)), Choice::Length),
+            Self::BaseWords => each([false, true], Choice::BaseWords),
+            Self::DeadEnds => each([DeadEnds::Win, DeadEnds::Free, DeadEnds::Ban], Choice::DeadEnds),
+            Self::Family => each([false, true], Choice::Family),
             Self::Rounds => each(1..=10, Choice::Rounds),
             Self::In => each([Gate::Straight, Gate::Double], Choice::In),
             Self::Out => each([Gate::Double, Gate::Master, Gate::Straight], Choice::Out),
@@ -108,6 +129,7 @@ impl Key {
             Self::Seed => digits.parse().map(Some).map(Choice::Seed),
             Self::Lives => digits.parse().map(Choice::Lives),
             Self::Timer => digits.parse().map(Choice::timer),
+            Self::Length => digits.parse().map(Some).map(Choice::Length),
             Self::Rounds => digits.parse().map(Choice::Rounds),
             Self::Legs => digits.parse().map(Choice::Legs),
             Self::Sets => digits.parse().map(Choice::Sets),

@@ -9,7 +9,7 @@ use crate::darts::games::{Rules, count_up, cricket, killer, x01};
 use crate::darts::{kakao, matches};
 use crate::game::typed::{narrow, quoted};
 use crate::game::{Level, Roster};
-use crate::words::{self, Source};
+use crate::words::{self, Goal, Mode, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameName {
@@ -55,7 +55,10 @@ impl GameName {
                 least_players: words::MIN_PLAYERS,
                 ..entry(
                     "words",
-                    &[Rules, Computer, Language, Words, List, Lives, Timer, Assist, Memory, Seed],
+                    &[
+                        Rules, Computer, Language, Words, List, Lives, Timer, Assist, Memory, Seed, PlayOn,
+                        Reverse, Length, BaseWords, DeadEnds, Family,
+                    ],
                 )
             },
             Self::Kakao => Entry { usual_players: 1, ..entry("kakao", &[Rounds]) },
@@ -118,16 +121,24 @@ fn words_settings(roster: Roster, choices: &[Choice]) -> words::Settings {
     if chosen!(choices, Rules) == Some(Preset::Party) {
         usual = usual.with_party_rules();
     }
-    if level.is_some() {
+    let mode = Mode {
+        reverse: chosen!(choices, Reverse).unwrap_or(false),
+        length: chosen!(choices, Length).flatten().map(|letters| letters as usize),
+        base_words: chosen!(choices, BaseWords).unwrap_or(false),
+    };
+    let dead_ends = chosen!(choices, DeadEnds);
+    if level.is_some() || mode.base_words || dead_ends == Some(words::DeadEnds::Ban) {
         usual = usual.with_real_words();
     }
     let source = chosen!(choices, Words).map(|vocabulary| match vocabulary {
         Vocabulary::Any => Source::Any,
         Vocabulary::Dictionary => Source::Dictionary,
+        Vocabulary::Topic(topic) => Source::Topic(topic),
         Vocabulary::List => Source::List(chosen!(choices, List).flatten().unwrap_or_default()),
     });
     let lives = chosen!(choices, Lives).unwrap_or(usual.lives);
-    words::Settings {
+    let settings = words::Settings {
+        mode,
         lang: chosen!(choices, Language).flatten(),
         source: source.unwrap_or(usual.source.clone()),
         timer: chosen!(choices, Timer).unwrap_or(usual.timer),
@@ -135,6 +146,12 @@ fn words_settings(roster: Roster, choices: &[Choice]) -> words::Settings {
         memory: chosen!(choices, Memory).unwrap_or(false),
         seed: chosen!(choices, Seed).flatten(),
         ..usual.with_lives(lives)
+    };
+    words::Settings {
+        goal: if chosen!(choices, PlayOn) == Some(true) { Goal::LastLeft } else { settings.goal },
+        dead_ends: dead_ends.unwrap_or(settings.usual_dead_ends()),
+        family: chosen!(choices, Family).unwrap_or(settings.is_usually_for_family()),
+        ..settings
     }
 }
 
@@ -142,6 +159,7 @@ fn words_choices(settings: &words::Settings) -> Vec<Choice> {
     let (vocabulary, list) = match &settings.source {
         Source::Any => (Vocabulary::Any, None),
         Source::Dictionary => (Vocabulary::Dictionary, None),
+        Source::Topic(topic) => (Vocabulary::Topic(*topic), None),
         Source::List(list) => (Vocabulary::List, Some(list.clone()).filter(|list| !list.id.is_empty())),
     };
     vec![
@@ -155,6 +173,12 @@ fn words_choices(settings: &words::Settings) -> Vec<Choice> {
         Choice::Assist(settings.assist),
         Choice::Memory(settings.memory),
         Choice::Seed(settings.seed),
+        Choice::PlayOn(settings.plays_on()),
+        Choice::Reverse(settings.mode.reverse),
+        Choice::Length(settings.mode.length.map(|letters| letters as u32)),
+        Choice::BaseWords(settings.mode.base_words),
+        Choice::DeadEnds(settings.dead_ends),
+        Choice::Family(settings.family),
     ]
 }
 

@@ -9,6 +9,7 @@ use crate::darts::games::Rules;
 use crate::darts::games::killer::{NumbersError, check_numbers};
 use crate::game::roster::check_count;
 use crate::game::{PlayersError, Roster};
+use crate::words::{DeadEnds, Lang, Source};
 
 const X01_STARTS: RangeInclusive<u32> = 101..=1001;
 
@@ -33,6 +34,8 @@ pub enum OptionError {
         range: RangeInclusive<u32>,
     },
     ComputerWithoutWords,
+    BaseWordsWithoutEnglish,
+    BanWithoutWords,
     NoList,
     Numbers(NumbersError),
 }
@@ -98,6 +101,7 @@ impl Request {
         let matters = |key: &Key| match key {
             Key::List => self.value(Key::Words) == Some(Choice::Words(Vocabulary::List)),
             Key::Seed => self.value(Key::Computer) != Some(Choice::Computer(None)),
+            Key::PlayOn => self.value(Key::Lives) == Some(Choice::Lives(1)),
             _ => true,
         };
         self.game.entry().options.iter().copied().filter(matters).collect()
@@ -167,6 +171,15 @@ impl Setup {
         }
         if roster.computer().is_some() && choices.contains(&Choice::Words(Vocabulary::Any)) {
             return Err(OptionError::ComputerWithoutWords);
+        }
+        if let Self::Words(settings) = &self {
+            let is_english = settings.source == Source::Dictionary && settings.lang != Some(Lang::Korean);
+            if settings.mode.base_words && !is_english {
+                return Err(OptionError::BaseWordsWithoutEnglish);
+            }
+            if settings.dead_ends == DeadEnds::Ban && settings.source == Source::Any {
+                return Err(OptionError::BanWithoutWords);
+            }
         }
         if choices.contains(&Choice::Words(Vocabulary::List)) && choices.contains(&Choice::List(None)) {
             return Err(OptionError::NoList);

@@ -5,7 +5,7 @@ use super::games::{DART_GAMES, GameName};
 use super::request::Request;
 use super::setup::Tab;
 use crate::game::Level;
-use crate::words::Lang;
+use crate::words::{Lang, Topic};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
@@ -14,6 +14,9 @@ pub enum Way {
     Computer,
     Korean,
     OwnList,
+    Topic(Topic),
+    Backwards,
+    ThreeSyllables,
     Darts(GameName),
 }
 
@@ -21,7 +24,10 @@ impl Way {
     /// The classic one comes first.
     pub fn all(tab: Tab) -> Vec<Self> {
         match tab {
-            Tab::Words => vec![Self::Classic, Self::Party, Self::Computer, Self::Korean, Self::OwnList],
+            Tab::Words => {
+                let first = [Self::Classic, Self::Party, Self::Computer, Self::Korean, Self::OwnList];
+                [&first[..], &Topic::ALL.map(Self::Topic), &[Self::Backwards, Self::ThreeSyllables]].concat()
+            }
             Tab::Darts => DART_GAMES.map(Self::Darts).into(),
         }
     }
@@ -33,6 +39,9 @@ impl Way {
             Self::Party => vec![Choice::Rules(Preset::Party)],
             Self::Computer => vec![Choice::Computer(Some(Level::Normal))],
             Self::Korean => vec![Choice::Language(Some(Lang::Korean)), Choice::Words(Vocabulary::Dictionary)],
+            Self::Topic(topic) => vec![Choice::Words(Vocabulary::Topic(topic))],
+            Self::Backwards => vec![Choice::Reverse(true)],
+            Self::ThreeSyllables => [Self::Korean.request().told(), &[Choice::Length(Some(3))]].concat(),
             Self::OwnList => vec![Choice::Words(Vocabulary::List)],
         };
         Request::new(GameName::Words, told)

@@ -6,12 +6,12 @@ use clap::ValueEnum;
 
 use super::failure::{Result, tell};
 use super::language::{help, refusal};
-use crate::catalog::{Choice, GameName, Key, Request};
+use crate::catalog::{Choice, GameName, Key, Request, Vocabulary};
 use crate::darts::games::gate::Gate;
 use crate::game::Roster;
 use crate::store::read_word_list;
 use crate::text::{Ui, cli, files, usage};
-use crate::words::{self, Dictionary};
+use crate::words::{self, Dictionary, Mode, Topic};
 
 pub fn roster(text: &str) -> std::result::Result<Roster, String> {
     text.parse().map_err(refusal)
@@ -29,28 +29,70 @@ impl Lang {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Theme {
+    Animals,
+    Food,
+    Countries,
+    Places,
+}
+
+/// What `words`, `judge` and `solve` share.
 #[derive(clap::Args, Default, PartialEq)]
-pub struct WordSource {
+pub struct WordRules {
     #[arg(long, help = help(usage::LANG))]
     pub lang: Option<Lang>,
     #[arg(long, value_name = "FILE", help = help(usage::WORD_LIST))]
     pub word_list: Option<PathBuf>,
+    #[arg(long, conflicts_with = "word_list", help = help(usage::THEME))]
+    theme: Option<Theme>,
+    #[arg(long, help = help(usage::REVERSE))]
+    reverse: bool,
+    #[arg(long, value_name = "N", help = help(usage::LENGTH))]
+    length: Option<u32>,
 }
 
-impl WordSource {
+impl WordRules {
+    fn topic(&self) -> Option<Topic> {
+        self.theme.map(|theme| Topic::ALL[theme as usize])
+    }
+
+    /// All but the word list, which must be read first.
+    pub fn choices(&self) -> impl Iterator<Item = Choice> {
+        let told = [
+            self.lang.map(|lang| Choice::Language(Some(lang.into_domain()))),
+            self.topic().map(|topic| Choice::Words(Vocabulary::Topic(topic))),
+            self.reverse.then_some(Choice::Reverse(true)),
+            self.length.map(|letters| Choice::Length(Some(letters))),
+        ];
+        told.into_iter().flatten()
+    }
+
     /// Without a screen, the language is never guessed.
     pub fn lang(&self) -> words::Lang {
         self.lang.map(Lang::into_domain).unwrap_or_default()
     }
 
-    /// Reads the word list, if there is one, and reports the lines that it skips.
-    pub fn list(&self, ui: Ui) -> Result<Option<Dictionary>> {
-        let Some(path) = &self.word_list else { return Ok(None) };
+    /// Refuses what the screen would refuse.
+    pub fn mode(&self, base_words: bool) -> Result<Mode> {
+        Request::new(GameName::Words, self.choices().chain([Choice::BaseWords(base_words)])).resolve(0)?;
+        Ok(Mode { reverse: self.reverse, length: self.length.map(|letters| letters as usize), base_words })
+    }
+
+    /// The theme or the word list, if there is one. Reports the lines of a list that are skipped.
+    pub fn list(&self, mode: Mode, ui: Ui) -> Result<Option<Dictionary>> {
+        let Some(path) = &self.word_list else {
+            return Ok(self.topic().map(|topic| topic.dictionary(self.lang()).adapted(mode, [])));
+        };
         let (list, skipped) = read_word_list(path)?;
         if let Some(skipped) = skipped {
             tell(cli::at(files::verbatim(path.display()), skipped), ui);
         }
-        Ok(Some(Dictionary::from_list(list)))
+        Ok(Some(Dictionary::from_list(list).adapted(mode, [])))
+    }
+
+    pub fn builtin(&self, mode: Mode) -> Dictionary {
+        Dictionary::builtin(self.lang()).adapted(mode, [])
     }
 }
 

@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::failure::Result;
-use super::flags::{WordSource, roster};
+use super::flags::{WordRules, roster};
 use super::input::Input;
 use super::language::{Languages, help};
 use super::output::json_line;
 use crate::game::{Roster, Seat};
 use crate::text::{Say, Ui, cli, export, usage};
-use crate::words::{Chain, Dictionary, Elimination, Referee};
+use crate::words::{Chain, Elimination, Referee};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,7 +25,9 @@ pub struct Args {
     #[arg(long, help = help(usage::JUDGE_DICTIONARY))]
     dictionary: bool,
     #[command(flatten)]
-    source: WordSource,
+    word_rules: WordRules,
+    #[arg(long, conflicts_with = "word_list", help = help(usage::BASE_WORDS))]
+    base_words: bool,
     #[arg(long, help = help(usage::JUDGE_EXPLAIN))]
     explain: bool,
     #[arg(long, help = help(usage::JUDGE_JSON))]
@@ -44,10 +46,11 @@ struct Answer {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write, languages: Languages) -> Result<()> {
-        let lang = self.source.lang();
-        let list = self.source.list(languages.interface)?;
-        let dictionary = list.as_ref().or_else(|| self.dictionary.then(|| Dictionary::builtin(lang)));
-        let mut referee = Referee::new(self.players.count(), lang.link_rule(), dictionary)
+        let rules = &self.word_rules;
+        let mode = rules.mode(self.base_words)?;
+        let builtin = || (self.dictionary || self.base_words).then(|| rules.builtin(mode));
+        let dictionary = rules.list(mode, languages.interface)?.or_else(builtin);
+        let mut referee = Referee::new(self.players.count(), mode.chain(rules.lang()), dictionary.as_ref())
             .map_err(cli::bad_player_count)?;
         let mut input = Input::open(&self.words, self.file.as_deref(), languages.interface)?;
         let loser = input.hear_words(|word| referee.hear(word))?;

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use clap::ValueEnum;
 
 use super::failure::{Result, tell};
-use super::flags::{DartsGame, WordSource, roster};
+use super::flags::{DartsGame, WordRules, roster};
 use super::language::help;
 use crate::catalog::{Choice, GameName, Preset, Request, Tab, Vocabulary};
 use crate::game::typed::quoted;
@@ -16,6 +16,7 @@ use crate::store::Store;
 use crate::text::files::DiskError;
 use crate::text::{Ui, cli, usage};
 use crate::tui::{self, Launch, Look};
+use crate::words;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -55,6 +56,23 @@ enum Level {
     Expert,
 }
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum DeadEnds {
+    Win,
+    Free,
+    Ban,
+}
+
+impl DeadEnds {
+    fn into_domain(self) -> words::DeadEnds {
+        match self {
+            Self::Win => words::DeadEnds::Win,
+            Self::Free => words::DeadEnds::Free,
+            Self::Ban => words::DeadEnds::Ban,
+        }
+    }
+}
+
 #[derive(clap::Args, Default, PartialEq)]
 pub struct Words {
     #[arg(long, value_parser = roster, help = help(usage::WORDS_PLAYERS))]
@@ -63,10 +81,10 @@ pub struct Words {
     rules: Option<Rules>,
     #[arg(long, overrides_with = "no_dictionary", help = help(usage::DICTIONARY))]
     dictionary: bool,
-    #[arg(long, conflicts_with = "word_list", help = help(usage::NO_DICTIONARY))]
+    #[arg(long, conflicts_with_all = ["word_list", "theme"], help = help(usage::NO_DICTIONARY))]
     no_dictionary: bool,
     #[command(flatten)]
-    source: WordSource,
+    word_rules: WordRules,
     #[arg(long, value_name = "N", help = help(usage::LIVES))]
     lives: Option<u32>,
     #[arg(long, value_name = "SECONDS", help = help(usage::TIMER))]
@@ -81,6 +99,16 @@ pub struct Words {
     computer: Option<Level>,
     #[arg(long, value_name = "N", help = help(usage::WORDS_SEED))]
     seed: Option<u64>,
+    #[arg(long, help = help(usage::PLAY_ON))]
+    play_on: bool,
+    #[arg(long, conflicts_with = "word_list", help = help(usage::BASE_WORDS))]
+    base_words: bool,
+    #[arg(long, value_name = "RULE", help = help(usage::DEAD_ENDS))]
+    dead_ends: Option<DeadEnds>,
+    #[arg(long, overrides_with = "no_family", help = help(usage::FAMILY))]
+    family: bool,
+    #[arg(long, help = help(usage::NO_FAMILY))]
+    no_family: bool,
 }
 
 impl Words {
@@ -90,7 +118,6 @@ impl Words {
                 Choice::Rules(if rules == Rules::Party { Preset::Party } else { Preset::Classic })
             }),
             self.computer.map(|level| Choice::Computer(Some(game::Level::ALL[level as usize]))),
-            self.source.lang.map(|lang| Choice::Language(Some(lang.into_domain()))),
             self.dictionary.then_some(Choice::Words(Vocabulary::Dictionary)),
             self.no_dictionary.then_some(Choice::Words(Vocabulary::Any)),
             self.lives.map(Choice::Lives),
@@ -98,12 +125,17 @@ impl Words {
             (self.assist || self.no_assist).then_some(Choice::Assist(self.assist)),
             self.memory.then_some(Choice::Memory(true)),
             self.seed.map(|seed| Choice::Seed(Some(seed))),
+            self.play_on.then_some(Choice::PlayOn(true)),
+            self.base_words.then_some(Choice::BaseWords(true)),
+            self.dead_ends.map(|rule| Choice::DeadEnds(rule.into_domain())),
+            (self.family || self.no_family).then_some(Choice::Family(self.family)),
         ];
-        let mut request = Request::new(GameName::Words, told.into_iter().flatten());
+        let mut request =
+            Request::new(GameName::Words, told.into_iter().flatten().chain(self.word_rules.choices()));
         request.people = self.players;
         // Bad flags are refused before a list is copied into the data folder.
         let setup = request.resolve(chance)?;
-        let Some(path) = &self.source.word_list else { return Ok(Launch::Game(setup, None)) };
+        let Some(path) = &self.word_rules.word_list else { return Ok(Launch::Game(setup, None)) };
         let (list, skipped) = store.import_word_list(path)?;
         request.tell(Choice::Words(Vocabulary::List));
         request.tell(Choice::List(Some(list)));

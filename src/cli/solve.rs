@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::failure::Result;
-use super::flags::WordSource;
+use super::flags::WordRules;
 use super::input::Input;
 use super::language::{Languages, help};
 use super::output::{json_line, table};
 use crate::text::{Ui, cli, usage};
-use crate::words::dictionary::is_avoided;
+use crate::words::labels::is_avoided;
 use crate::words::position::Position;
 use crate::words::solver::{self, BUDGET, Solver, TABLE_BUDGET, Verdict};
 use crate::words::{Chain, Dictionary, MIN_PLAYERS, Referee, Word, link};
@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long, help = help(usage::CHAIN_FILE))]
     file: Option<PathBuf>,
     #[command(flatten)]
-    source: WordSource,
+    word_rules: WordRules,
     #[arg(long, help = help(usage::SOLVE_JSON))]
     json: bool,
 }
@@ -42,10 +42,10 @@ fn masked(word: &Word) -> String {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write, languages: Languages) -> Result<()> {
-        let lang = self.source.lang();
-        let list = self.source.list(languages.interface)?;
-        let dictionary = list.as_ref().unwrap_or_else(|| Dictionary::builtin(lang));
-        let mut referee = Referee::new(MIN_PLAYERS, lang.link_rule(), Some(dictionary))?;
+        let rules = &self.word_rules;
+        let mode = rules.mode(false)?;
+        let dictionary = &rules.list(mode, languages.interface)?.unwrap_or_else(|| rules.builtin(mode));
+        let mut referee = Referee::new(MIN_PLAYERS, mode.chain(rules.lang()), Some(dictionary))?;
         if !self.words.is_empty() || self.file.is_some() || !io::stdin().is_terminal() {
             let mut input = Input::open(&self.words, self.file.as_deref(), languages.interface)?;
             if let Some(loser) = input.hear_words(|word| referee.hear(word))? {

@@ -10,7 +10,7 @@ use crate::darts::matches::{self, Match};
 use crate::darts::{Dart, Score};
 use crate::game::typed::printable;
 use crate::game::{Entry, Game, Roster, Seat};
-use crate::words::{self, Goal, ListName, Miss, Source, WordGame};
+use crate::words::{self, DeadEnds, Goal, ListName, Miss, Mode, Source, Word, WordGame};
 
 /// A game whose moves can be saved.
 pub trait Stored: Game {
@@ -30,19 +30,21 @@ impl Stored for WordGame {
             }
             words::Move::Miss(Miss::GaveUp) => Move::GiveUp {},
             words::Move::Miss(Miss::TimedOut) => Move::TimeOut {},
+            words::Move::PlayOn => Move::PlayOn {},
         }
     }
 
     fn restore(stored: &Move) -> Option<words::Move> {
         Some(match stored {
             Move::Word { text, dead_end } => {
-                words::Move::Word { word: text.parse().ok()?, dead_end: *dead_end }
+                words::Move::Word { word: Word::phrase(text).ok()?, dead_end: *dead_end }
             }
             Move::Fault { text, reason } => {
-                words::Move::Miss(Miss::Fault(text.parse().ok()?, reason.into_domain()))
+                words::Move::Miss(Miss::Fault(Word::phrase(text).ok()?, reason.into_domain()))
             }
             Move::GiveUp {} => words::Move::Miss(Miss::GaveUp),
             Move::TimeOut {} => words::Move::Miss(Miss::TimedOut),
+            Move::PlayOn {} => words::Move::PlayOn,
             _ => return None,
         })
     }
@@ -108,6 +110,11 @@ pub fn restore_entry<G: Stored>(record: &Record) -> Option<Entry<G::Move>> {
     })
 }
 
+/// What a file means that says nothing of dead ends, whatever a new game's default is.
+fn unsaid_dead_ends(lives: u32) -> DeadEnds {
+    if lives > 1 { DeadEnds::Free } else { DeadEnds::Win }
+}
+
 pub fn store_setup(setup: &Setup) -> format::Settings {
     let players = setup.roster().names();
     match setup {
@@ -117,6 +124,7 @@ pub fn store_setup(setup: &Setup) -> format::Settings {
             words: match settings.source.clone() {
                 Source::Any => format::Source::Any,
                 Source::Dictionary => format::Source::Dictionary,
+                Source::Topic(topic) => format::Source::Theme(format::Theme::from_domain(topic)),
                 Source::List(ListName { id, name }) => format::Source::List { id, name },
             },
             lives: settings.lives,
@@ -128,6 +136,13 @@ pub fn store_setup(setup: &Setup) -> format::Settings {
                 seat: seat.number(),
             }),
             seed: settings.seed,
+            play_on: settings.plays_on(),
+            reverse: settings.mode.reverse,
+            length: settings.mode.length.map(|letters| letters as u32),
+            base_words: settings.mode.base_words,
+            dead_ends: (settings.dead_ends != unsaid_dead_ends(settings.lives))
+                .then(|| format::DeadEnds::from_domain(settings.dead_ends)),
+            family: settings.family,
         },
         Setup::Kakao(settings) => format::Settings::Kakao { players, rounds: settings.rounds },
         &Setup::Board(matches::Settings { ref rules, legs, sets, .. }) => match rules.clone() {
@@ -165,26 +180,41 @@ pub fn restore_setup(settings: format::Settings) -> Result<Setup, Damage> {
             .map(|roster| Setup::Board(matches::Settings { roster, rules, legs, sets }))
     };
     let setup = match settings {
-        format::Settings::Words { players, lang, words, lives, timer, assist, memory, computer, seed } => {
-            Setup::Words(words::Settings {
-                roster: restore_roster(&players, computer)?,
-                lang: lang.map(Lang::into_domain),
-                source: match words {
-                    format::Source::Any => Source::Any,
-                    format::Source::Dictionary => Source::Dictionary,
-                    format::Source::List { id, name } => {
-                        Source::List(ListName { id, name: printable(&name) })
-                    }
-                },
-                // Format 1 has no goal of its own, so it must go on following the lives.
-                goal: if lives > 1 { Goal::LastLeft } else { Goal::FirstOut },
-                lives,
-                timer: (timer > 0).then_some(timer),
-                assist,
-                memory,
-                seed,
-            })
-        }
+        format::Settings::Words {
+            players,
+            lang,
+            words,
+            lives,
+            timer,
+            assist,
+            memory,
+            computer,
+            seed,
+            play_on,
+            reverse,
+            length,
+            base_words,
+            dead_ends,
+            family,
+        } => Setup::Words(words::Settings {
+            roster: restore_roster(&players, computer)?,
+            lang: lang.map(Lang::into_domain),
+            source: match words {
+                format::Source::Any => Source::Any,
+                format::Source::Dictionary => Source::Dictionary,
+                format::Source::Theme(theme) => Source::Topic(theme.into_domain()),
+                format::Source::List { id, name } => Source::List(ListName { id, name: printable(&name) }),
+            },
+            mode: Mode { reverse, length: length.map(|letters| letters as usize), base_words },
+            dead_ends: dead_ends.map_or(unsaid_dead_ends(lives), format::DeadEnds::into_domain),
+            family,
+            goal: if lives > 1 || play_on { Goal::LastLeft } else { Goal::FirstOut },
+            lives,
+            timer: (timer > 0).then_some(timer),
+            assist,
+            memory,
+            seed,
+        }),
         format::Settings::Kakao { players, rounds } => {
             Setup::Kakao(kakao::Settings { roster: restore_roster(&players, None)?, rounds })
         }

@@ -26,6 +26,18 @@ pub enum Settings {
         memory: bool,
         computer: Option<Computer>,
         seed: Option<u64>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        play_on: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        reverse: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        length: Option<u32>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        base_words: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dead_ends: Option<DeadEnds>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        family: bool,
     },
     Kakao {
         players: Vec<String>,
@@ -61,6 +73,7 @@ pub enum Settings {
 pub enum Source {
     Any,
     Dictionary,
+    Theme(Theme),
     List { id: String, name: String },
 }
 
@@ -96,6 +109,7 @@ pub enum Move {
     },
     GiveUp {},
     TimeOut {},
+    PlayOn {},
     Throw {
         points: u32,
         ring: Ring,
@@ -136,8 +150,11 @@ macro_rules! stored_names {
 stored_names!(Lang for crate::words::Lang { En = English, Ko = Korean });
 stored_names!(Level for crate::game::Level { Easy = Easy, Normal = Normal, Hard = Hard, Expert = Expert });
 stored_names!(Reason for crate::words::Fault {
-    TooShort = TooShort, Repeat = Repeat, WrongStart = WrongStart, UnknownWord = UnknownWord
+    TooShort = TooShort, Repeat = Repeat, WrongStart = WrongStart, UnknownWord = UnknownWord,
+    WrongLength = WrongLength, WrongEnd = WrongEnd
 });
+stored_names!(Theme for crate::words::Topic { Animals = Animals, Food = Food, Countries = Countries, Places = Places });
+stored_names!(DeadEnds for crate::words::DeadEnds { Win = Win, Free = Free, Ban = Ban });
 stored_names!(Ring for crate::darts::Ring { Single = Single, Double = Double, Treble = Treble });
 stored_names!(Prize for crate::darts::kakao::Prize { Star = Star, Aha = Aha });
 stored_names!(Out for crate::darts::games::gate::Gate { Straight = Straight, Double = Double, Master = Master });

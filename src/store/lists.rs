@@ -11,7 +11,7 @@ use super::{Store, disk, is_file_name};
 use crate::catalog::Setup;
 use crate::game::typed::{printable, stable_hash};
 use crate::text::{Say, Ui, files};
-use crate::words::{Dictionary, ListEntry, ListName, Skipped, Source, WordList};
+use crate::words::{Dictionary, ListEntry, ListName, Skipped, Source, Word, WordList};
 
 #[derive(Debug)]
 pub enum ListError {
@@ -63,7 +63,7 @@ fn read_copy(path: &Path) -> Option<Vec<ListEntry>> {
         let (word, meaning) = line.split_once('\t').unwrap_or((&line, ""));
         if !word.trim().is_empty() {
             let meaning = (!meaning.is_empty()).then(|| printable(meaning));
-            entries.push(ListEntry { word: word.parse().ok()?, meaning });
+            entries.push(ListEntry { word: Word::phrase(word).ok()?, meaning });
         }
     }
     Some(entries)

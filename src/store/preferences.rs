@@ -13,6 +13,8 @@ pub struct Preferences {
     #[serde(skip_serializing_if = "Option::is_none")]
     ui: Option<String>,
     pub plain: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub silent: bool,
     /// What a later version has added is written back as it was.
     #[serde(flatten)]
     others: serde_json::Map<String, serde_json::Value>,

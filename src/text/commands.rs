@@ -25,6 +25,8 @@ wordings! {
     SHOW_DARTS = "darts", "Go to the darts", "다트", "다트로 가기";
     DRAW_PLAIN = "plain", "Draw with plain characters", "단순 화면", "단순한 문자로 그리기";
     DRAW_FULL = "symbols", "Draw with all symbols", "기호 화면", "모든 기호로 그리기";
+    SILENCE = "silence", "Silence the bell at a time-out", "소리 끄기", "시간 초과 알림음 끄기";
+    SOUND = "sound", "Ring the bell at a time-out", "소리 켜기", "시간 초과 알림음 켜기";
     SWITCH_LANGUAGE = "한국어", "한국어로 보기 (Korean)", "English", "Switch to English (영어)";
     QUIT = "quit", "Quit; games save themselves", "종료", "종료 (자동 저장돼요)";
     CLOSE = "close", "Close this", "닫기", "이 창 닫기";
@@ -42,6 +44,7 @@ wordings! {
     ALLOW = "allow it", "Allow the unknown word", "인정", "사전에 없는 단어 인정";
     PAUSE = "pause", "Pause the timer", "일시 정지", "시간 멈추기";
     RESUME = "go on", "Start the timer again", "계속", "시간 다시 재기";
+    PLAY_ON = "play on", "The rest play on until one wins", "이어서 하기", "남은 사람끼리 끝까지 하기";
     LOSER_FIRST = "loser first", "Rematch, the loser first", "진 사람 먼저", "진 사람부터 한 판 더";
     PARTY_GAME = "party game", "Rematch with party rules", "파티 게임", "파티 규칙으로 한 판 더";
     SCROLL_BACK = "scroll", "Scroll back in the chain", "위로", "앞의 단어 보기";

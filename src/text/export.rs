@@ -36,6 +36,8 @@ pub fn reason(fault: Fault) -> &'static str {
         Fault::Repeat => "repeat",
         Fault::WrongStart => "wrong-start",
         Fault::UnknownWord => "unknown-word",
+        Fault::WrongLength => "wrong-length",
+        Fault::WrongEnd => "wrong-end",
     }
 }
 
@@ -49,7 +51,19 @@ pub fn explanation(name: &str, turn: usize, breach: &Breach) -> String {
             format!("\"{word}\" starts with {}, but {start} was needed", breach.first_letter())
         }
         (Fault::UnknownWord, ..) => format!("\"{word}\" is not in the dictionary"),
-        (Fault::Repeat | Fault::WrongStart, ..) => format!("\"{word}\" does not fit the chain"),
+        (Fault::WrongEnd, _, Some(end)) => {
+            format!("\"{word}\" ends with {}, but {end} was needed", breach.last_letter())
+        }
+        (Fault::WrongLength, ..) => {
+            format!(
+                "\"{word}\" has {} letters, and a word needs {}",
+                word.letter_count(),
+                breach.length.unwrap_or_default()
+            )
+        }
+        (Fault::Repeat | Fault::WrongStart | Fault::WrongEnd, ..) => {
+            format!("\"{word}\" does not fit the chain")
+        }
     };
     format!("{name} is out on turn {turn}: {reason}.")
 }

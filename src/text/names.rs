@@ -5,7 +5,7 @@ use super::say::{Message, Phrase, Say, Ui, phrase};
 use crate::darts::Score;
 use crate::darts::kakao::Throw;
 use crate::game::{Level, Participant, Role, Roster};
-use crate::words::{Miss, Move};
+use crate::words::{Miss, Move, Topic};
 
 impl Say for Participant {
     fn say(&self, ui: Ui) -> String {
@@ -55,6 +55,7 @@ impl Say for Move {
             Self::Word { word, .. } | Self::Miss(Miss::Fault(word, _)) => format!("\"{word}\""),
             Self::Miss(Miss::GaveUp) => say!(ui, "giving up"; "포기"),
             Self::Miss(Miss::TimedOut) => say!(ui, "the time-out"; "시간 초과"),
+            Self::PlayOn => say!(ui, "playing on"; "이어서 하기"),
         }
     }
 }
@@ -69,5 +70,16 @@ impl Say for Throw {
 impl Say for Score {
     fn say(&self, _: Ui) -> String {
         self.to_string().replace('=', "")
+    }
+}
+
+impl Say for Topic {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::Animals => say!(ui, "Animals"; "동물"),
+            Self::Food => say!(ui, "Food"; "음식"),
+            Self::Countries => say!(ui, "Countries"; "나라"),
+            Self::Places => say!(ui, "Places"; "지명"),
+        }
     }
 }

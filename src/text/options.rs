@@ -7,7 +7,7 @@ use super::say::{Phrase, Say, Ui, phrase};
 use crate::catalog::{Choice, DART_GAMES, Key, OptionError, Preset, Unreadable, Vocabulary};
 use crate::darts::games::gate::Gate;
 use crate::darts::games::killer::NumbersError;
-use crate::words::Lang;
+use crate::words::{DeadEnds, Lang};
 
 pub struct About {
     pub label: Phrase,
@@ -48,6 +48,24 @@ pub fn about(key: Key) -> About {
         Key::Seed => ("--seed", phrase("Seed", "시드"), phrase(
             "Type a number to make chance repeat itself.",
             "같은 숫자를 넣으면 무작위로 정하는 것이 똑같이 나와요.")),
+        Key::PlayOn => ("--play-on", phrase("Play on", "끝까지 하기"), phrase(
+            "Whoever is out leaves, and the last one left wins.",
+            "탈락한 사람은 빠지고, 마지막에 남은 사람이 이겨요.")),
+        Key::Reverse => ("--reverse", phrase("Backwards", "앞말잇기"), phrase(
+            "A word ends with the first letter of the word before.",
+            "앞 단어의 첫 글자로 끝나는 단어를 말해요.")),
+        Key::Length => ("--length", phrase("Length", "글자 수"), phrase(
+            "Exactly this many letters. In Korean, 3 is 쿵쿵따.",
+            "정해진 글자 수의 단어만 돼요. 3이면 쿵쿵따예요.")),
+        Key::BaseWords => ("--base-words", phrase("Base words", "기본형만"), phrase(
+            "No plurals or other inflections, in English.",
+            "영어에서 복수형과 활용형을 받지 않아요.")),
+        Key::DeadEnds => ("--dead-ends", phrase("Dead ends", "한방 단어"), phrase(
+            "A word that none can follow wins, frees the next letter, or is handed back.",
+            "이을 말이 없는 단어를 인정할지, 다음 글자를 풀어 줄지, 금지할지 정해요.")),
+        Key::Family => ("--family", phrase("Family", "고운 말만"), phrase(
+            "A rude word is handed back.",
+            "욕설은 받지 않고 다시 입력해요.")),
         Key::Rounds => ("--rounds", phrase("Rounds", "라운드"), phrase(
             "A round is three darts for each player.",
             "한 라운드에 한 사람이 세 번 던져요.")),
@@ -92,13 +110,29 @@ impl Say for Choice {
             Self::Words(Vocabulary::Any) => say!(ui, "any"; "아무 단어"),
             Self::Words(Vocabulary::Dictionary) => say!(ui, "dictionary"; "사전"),
             Self::Words(Vocabulary::List) => say!(ui, "word list"; "단어 목록"),
-            Self::Assist(true) | Self::Memory(true) => say!(ui, "on"; "켬"),
-            Self::Assist(false) | Self::Memory(false) | Self::Timer(None) => say!(ui, "off"; "끔"),
+            Self::Words(Vocabulary::Topic(topic)) => topic.say(ui).to_lowercase(),
+            Self::Assist(is_on)
+            | Self::Memory(is_on)
+            | Self::PlayOn(is_on)
+            | Self::Reverse(is_on)
+            | Self::BaseWords(is_on)
+            | Self::Family(is_on) => {
+                if *is_on {
+                    say!(ui, "on"; "켬")
+                } else {
+                    say!(ui, "off"; "끔")
+                }
+            }
+            Self::Timer(None) => say!(ui, "off"; "끔"),
+            Self::Length(None) => say!(ui, "any"; "자유"),
+            Self::DeadEnds(DeadEnds::Win) => say!(ui, "win"; "인정"),
+            Self::DeadEnds(DeadEnds::Free) => say!(ui, "free"; "다음 글자 자유"),
+            Self::DeadEnds(DeadEnds::Ban) => say!(ui, "ban"; "금지"),
             Self::In(way) | Self::Out(way) => gate(*way).say(ui),
             Self::Lives(count) | Self::Rounds(count) | Self::Legs(count) | Self::Sets(count) => {
                 count.to_string()
             }
-            Self::Timer(Some(seconds)) => seconds.to_string(),
+            Self::Timer(Some(count)) | Self::Length(Some(count)) => count.to_string(),
             Self::Seed(Some(seed)) => seed.to_string(),
             Self::List(Some(list)) => list.name.clone(),
             Self::Numbers(Some(numbers)) => numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(","),
@@ -147,6 +181,12 @@ impl Say for OptionError {
             Self::ComputerWithoutWords => say!(ui,
                 "the computer needs a dictionary or a word list";
                 "컴퓨터와 하려면 사전이나 단어 목록이 있어야 해요"),
+            Self::BaseWordsWithoutEnglish => say!(ui,
+                "base words need the English dictionary, as in --base-words --lang en";
+                "기본형만 받으려면 영어 사전이 있어야 해요. 예: --base-words --lang en"),
+            Self::BanWithoutWords => say!(ui,
+                "banning dead ends needs a dictionary, a theme or a word list";
+                "한방 단어를 금지하려면 사전, 주제, 단어 목록 중 하나가 있어야 해요"),
             Self::NoList => say!(ui,
                 "type the path of the word list, or drag its file in";
                 "단어 목록 파일의 경로를 입력하거나 파일을 끌어다 놓으세요"),

@@ -40,6 +40,15 @@ phrases! {
     ASSIST = "Hand a faulty word back instead of punishing it", "규칙에 어긋난 단어를 벌칙 없이 다시 입력하게 해요";
     NO_ASSIST = "Punish a faulty word, even against the easy computer", "쉬움 컴퓨터와 할 때도 실수를 봐주지 않아요";
     MEMORY = "Hide all but the last word until the end", "끝날 때까지 마지막 단어만 보여 줘요";
+    PLAY_ON = "Whoever is out leaves, and the rest play on until one wins", "탈락한 사람은 빠지고 한 사람이 남을 때까지 계속해요";
+    REVERSE = "A word ends with the first letter of the word before", "앞말잇기: 앞 단어의 첫 글자로 끝나는 단어를 말해요";
+    LENGTH = "Every word has exactly this many letters", "단어의 글자 수를 정해요. 한국어로 3이면 쿵쿵따예요";
+    THEME = "Only the words of this built-in list count", "이 주제의 단어만 받아요";
+    BASE_WORDS = "Use the English dictionary without plurals and other inflections", "영어 사전에서 복수형과 활용형을 빼요";
+    DEAD_ENDS = "A word that none can follow wins, frees the next letter, or is handed back [default: free with lives, a theme, a list or the easy computer, else win]",
+        "한방 단어를 인정(win), 다음 글자 자유(free), 금지(ban) [기본값: 목숨, 주제, 목록, 쉬움 컴퓨터가 있으면 free, 아니면 win]";
+    FAMILY = "Hand a rude word back", "욕설은 받지 않고 다시 입력하게 해요";
+    NO_FAMILY = "Accept rude words, even with the easy computer or a word list", "쉬움 컴퓨터나 단어 목록으로 할 때도 욕설을 받아요";
     COMPUTER = "Seat a computer last", "마지막 자리에 컴퓨터를 앉혀요";
     WORDS_SEED = "Make the computer repeat a game", "컴퓨터가 같은 게임을 되풀이하게 해요";
 

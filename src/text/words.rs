@@ -6,16 +6,20 @@ use super::names::level;
 use super::say::{Phrase, Say, Ui, en, ko, phrase};
 use crate::game::Game;
 use crate::words::coach::Slip;
-use crate::words::{Breach, Fault, Goal, Lang, Reason, Source, Start, Word, WordGame};
+use crate::words::{
+    Breach, DeadEnds, Fault, Goal, Lang, Reason, Settings, Source, Start, Topic, Word, WordGame,
+};
 
 phrases! {
-    PLAYERS = "Players", "참가자";
     RESULT_LEGEND = "[player, turn]", "[번호, 차례]";
-    WIN = "WIN", "승리";
+    WIN = "WINS", "승리";
+    OUT = "OUT", "탈락";
     WINS = "wins!", "승리!";
     THINKING = "is thinking…", "생각 중…";
     STARTS_WITH = "a word that starts with", "차례예요. 시작 글자:";
     STARTS_WITH_SHORT = "start with", "시작 글자:";
+    ENDS_WITH = "a word that ends with", "차례예요. 끝 글자:";
+    ENDS_WITH_SHORT = "end with", "끝 글자:";
     ANY_WORD = "begin with any word", "아무 단어로나 시작하세요";
     ANY_LETTER = "start with any letter", "아무 글자로나 시작하세요";
     ANY_START = "any start", "아무 글자나";
@@ -27,7 +31,11 @@ phrases! {
     NOBODY_COULD_GO_ON = "Nobody could go on, so any letter will do.", "아무도 잇지 못해서 아무 글자로나 시작해요.";
     NO_WORD_WAS_LEFT = "No word was left to play.", "이을 수 있는 단어가 없었어요.";
     ONLY_RARE_WORDS = "Only very rare words were left.", "아주 드문 단어만 남아 있었어요.";
-    GAME_IS_OVER = "This game is over; Enter starts a rematch.", "게임이 끝났어요. Enter를 누르면 한 판 더 해요.";
+    GAME_IS_OVER = "This game has just ended, so that word does not count.", "방금 게임이 끝나서 그 단어는 받지 않았어요.";
+    TYPE_TO_PLAY_ON = "Enter, or a word, plays on", "Enter나 단어 입력으로 이어서 하기";
+    TYPE_FOR_REMATCH = "Enter, or a word, for a rematch", "Enter나 단어 입력으로 한 판 더";
+    NO_RUDE_WORDS = "Not that word in a family game. Try another.", "고운 말만 쓰는 게임이에요. 다른 단어를 입력하세요.";
+    HINT_IS_SPENT = "Each player has one hint a game, and yours is spent.", "힌트는 한 게임에 한 사람이 한 번만 쓸 수 있어요.";
     WAIT_FOR_COMPUTER = "Wait for the computer's word.", "컴퓨터가 단어를 낼 때까지 기다려 주세요.";
     TRY_ANOTHER = "Try another.", "다른 단어를 입력하세요.";
     NOBODY_THERE =
@@ -44,15 +52,25 @@ phrases! {
     SEE_A_DEMO = "see a demo", "데모 보기";
     LINK_RULE = "Start with the last word's last letter.", "앞 단어의 끝 글자로 시작해요.";
     LINK_RULE_SHORT = "Start where the last word ended.", "앞 단어의 끝 글자로 시작해요.";
+    REVERSE_RULE = "End with the last word's first letter.", "앞 단어의 첫 글자로 끝나야 해요.";
     NO_REPEATS = "Never repeat a word.", "나온 단어는 다시 쓸 수 없어요.";
     LENGTH_RULE_SHORT = "Two letters or more.", "두 글자 이상이어야 해요.";
 }
 
 /// Each `|` turns the picking out of a linking letter on or off.
-pub fn example(lang: Lang) -> &'static str {
-    match lang {
-        Lang::English => "tan|k| → |k|it|e| → |e|cho",
-        Lang::Korean => "사|과| → |과자| → |자|동차",
+pub fn example(settings: &Settings, lang: Lang) -> &'static str {
+    match (settings.mode.reverse, &settings.source, lang) {
+        (true, _, Lang::English) => "|t|ank → |c|a|t| → musi|c|",
+        (true, _, Lang::Korean) => "|사|과 → |회사| → 사|회|",
+        (_, Source::Topic(Topic::Animals), Lang::English) => "ca|t| → |t|ige|r| → |r|at",
+        (_, Source::Topic(Topic::Animals), Lang::Korean) => "고양|이| → |이|구아|나| → |나|비",
+        (_, Source::Topic(Topic::Food), Lang::English) => "te|a| → |a|ppl|e| → |e|gg",
+        (_, Source::Topic(Topic::Food), Lang::Korean) => "김|치| → |치|즈",
+        (_, Source::Topic(_), Lang::English) => "Spai|n| → |N|epa|l| → |L|aos",
+        (_, Source::Topic(_), Lang::Korean) => "프랑|스| → |스|위|스| → |스|페인",
+        (.., Lang::Korean) if settings.mode.length == Some(3) => "기러|기| → |기|차|표| → |표|지판",
+        (.., Lang::English) => "tan|k| → |k|it|e| → |e|cho",
+        (.., Lang::Korean) => "사|과| → |과자| → |자|동차",
     }
 }
 
@@ -61,11 +79,12 @@ fn quoted(word: &Word) -> String {
 }
 
 messages! {
-    chain_title(words: usize) => "Chain · {}", counted(words, "word"); "이어진 단어 · {words}개";
-    word_count(words: usize) => "{}", counted(words, "word"); "{words}단어";
+    words_left(words: usize) => "{} left", counted(words, "word"); "남은 단어 {words}개";
+    letters(count: usize) => "{count} letters"; "{count}글자";
+    length_rule(count: usize) => "Exactly {count} letters."; "꼭 {count}글자여야 해요.";
+    ends_with(end: &Start) => "ends with {end}"; "{} 끝", letter(end, WITH);
     starts_with(start: &Start) => "starts with {start}"; "{} 시작", letter(start, WITH);
     is_new(used: usize) => "new ({used} used)"; "새 단어 ({used}개 나옴)";
-    was_new(used: usize) => "was new ({used} used)"; "새 단어였어요 ({used}개)";
     is_new_short(used: usize) => "new ({used})"; "새 단어({used})";
     seconds(seconds: u32) => "{seconds:>3} s"; "{seconds:>3}초";
     paused_at(seconds: u32) => "Paused at {seconds} s"; "{seconds}초에서 정지";
@@ -77,10 +96,22 @@ messages! {
         "{} 한방 단어라서 아무 글자로나 시작해요.", word(last, TOPIC);
     /// After the player's name.
     out_on_turn(turn: usize) => "is out on turn {turn}:"; "{turn}번째 차례에 탈락:";
-    loser_out_on_turn(who: impl Say, turn: usize, result: &str) =>
-        "{} is out on turn {turn}, {result}.", en(&who);
-        "{} {turn}번째 차례에 탈락했어요. {result}", person(&who, SUBJECT);
-    other_wins(who: impl Say) => "{} wins.", en(&who); "{} 승리!", ko(&who);
+    no_word_left(start: &Start, allow_key: String, give_up_key: String) =>
+        "No word is left for {start}. Type one and allow it with {allow_key}, or concede with {give_up_key}.";
+        "한방 단어! {} 이을 말이 없어요. 입력 후 {allow_key} 인정, 또는 {give_up_key} 포기.", letter(start, OBJECT);
+    dead_end_banned(typed: Word) =>
+        "No word could follow \"{typed}\", and dead ends are banned. Try another.";
+        "{} 한방 단어라서 낼 수 없어요. 다른 단어를 입력하세요.", word(quoted(&typed), TOPIC);
+    dead_end_opening(typed: Word) =>
+        "No word could follow \"{typed}\", so it cannot open a game. Try another.";
+        "{} 한방 단어라서 첫 단어로 낼 수 없어요.", word(quoted(&typed), TOPIC);
+    not_in_topic(unknown: Word, topic: Topic, allow_key: String) =>
+        "\"{unknown}\" is not under {}. Try another, or allow it with {allow_key}.", en(&topic);
+        "{} {} 목록에 없어요. 다른 단어를 입력하거나 {allow_key} 키로 인정하세요.", word(quoted(&unknown), TOPIC), ko(&topic);
+    no_base_word(inflected: Word, allow_key: String) =>
+        "\"{inflected}\" is no base word. Try another, or allow it with {allow_key}.";
+        "{} 기본형이 아니에요. 다른 단어를 입력하거나 {allow_key} 키로 인정하세요.", word(quoted(&inflected), TOPIC);
+    did_you_mean(near: Word) => "Did you mean {near}?"; "비슷한 단어: {near}";
     could_have_played(who: impl Say, words: &[String]) =>
         "{} could have played {}.", en(&who), listed(words, "or");
         "{} 낼 수 있었던 단어: {}", person(&who, SUBJECT), words.join(", ");
@@ -134,7 +165,17 @@ impl Say for Breach {
             (Fault::UnknownWord, ..) => {
                 say!(ui, "{played} is not in the dictionary"; "{} 사전에 없어요", topic())
             }
-            (Fault::Repeat | Fault::WrongStart, ..) => {
+            (Fault::WrongEnd, _, Some(end)) => say!(ui,
+                "{played} ends with {}, but {end} was needed", self.last_letter();
+                "{} 끝나야 하는데 {} 냈어요", letter(end, WITH), word(&played, OBJECT)),
+            (Fault::WrongLength, ..) => {
+                let own = self.word.letter_count();
+                let needed = self.length.unwrap_or_default();
+                say!(ui,
+                    "{played} has {own} letters, and a word needs {needed}";
+                    "{} {own}글자예요. {needed}글자여야 해요", topic())
+            }
+            (Fault::Repeat | Fault::WrongStart | Fault::WrongEnd, ..) => {
                 say!(ui, "{played} does not fit the chain"; "{} 이어지지 않아요", topic())
             }
         }
@@ -175,6 +216,10 @@ pub fn third_rule(game: &WordGame) -> Phrase {
         (Source::Any, 1) => phrase("Two letters or more. Slip, and you are out.", "두 글자 이상! 틀리면 바로 탈락이에요."),
         (Source::Any, _) => phrase("Two letters or more. A slip costs a life.", "두 글자 이상! 틀리면 목숨을 잃어요."),
         (Source::Dictionary, _) => phrase("Real words only, two letters or more.", "사전에 있는 두 글자 이상 단어만 돼요."),
+        (Source::Topic(Topic::Animals), _) => phrase("Animals only.", "동물 이름만 돼요."),
+        (Source::Topic(Topic::Food), _) => phrase("Food only.", "음식 이름만 돼요."),
+        (Source::Topic(Topic::Countries), _) => phrase("Countries only.", "나라 이름만 돼요."),
+        (Source::Topic(Topic::Places), _) => phrase("Continents, countries and cities only.", "대륙, 나라, 도시 이름만 돼요."),
         (Source::List(_), _) => phrase("Only words from the list.", "목록에 있는 단어만 돼요."),
     }
 }
@@ -187,17 +232,22 @@ pub fn status(game: &WordGame, ui: Ui) -> String {
     let turn = game.to_move().map(|seat| game.standing(seat).turns + 1);
     let parts = [
         (game.lang() == Lang::Korean).then(|| say!(ui, "Korean"; "한국어")),
-        settings.is_classic().then(|| say!(ui, "classic"; "기본")),
+        (settings.is_classic() && game.goal() == Goal::FirstOut).then(|| say!(ui, "classic"; "기본")),
         is_party.then(|| say!(ui, "party"; "파티")),
         computer.map(|level| say!(ui, "{level} computer"; "컴퓨터 {level}")),
         match &settings.source {
             Source::List(list) => Some(list.name.clone()),
+            Source::Topic(topic) => Some(topic.say(ui).to_lowercase()),
             Source::Dictionary if !is_party && computer.is_none() => Some(say!(ui, "dictionary"; "사전")),
             _ => None,
         },
         (settings.lives > 1 && !is_party)
             .then(|| say!(ui, "{} lives", settings.lives; "목숨 {}개", settings.lives)),
         settings.timer.filter(|_| !is_party).map(|seconds| say!(ui, "{seconds} s"; "{seconds}초")),
+        settings.mode.reverse.then(|| say!(ui, "backwards"; "앞말잇기")),
+        settings.mode.length.map(|count| letters(count).say(ui)),
+        settings.mode.base_words.then(|| say!(ui, "base words"; "기본형만")),
+        (game.goal() == Goal::LastLeft && settings.lives == 1).then(|| say!(ui, "playing on"; "끝까지")),
         settings.assist.then(|| say!(ui, "assist"; "봐주기")),
         settings.memory.then(|| say!(ui, "memory"; "기억력 모드")),
         Some(turn.map_or_else(|| say!(ui, "over"; "끝"), |turn| say!(ui, "turn {turn}"; "{turn}번째 차례"))),
@@ -209,16 +259,23 @@ pub fn status(game: &WordGame, ui: Ui) -> String {
 #[rustfmt::skip]
 pub fn help(game: &WordGame) -> Vec<Phrase> {
     let settings = game.settings();
-    let turns = phrase(
+    let backwards = phrase(
+        "Take turns. A word ends with the first letter of the word before, and has not been played: tank, cat, music.",
+        "돌아가며 앞 단어의 첫 글자로 끝나는 새 단어를 말해요. 사과, 회사, 사회처럼요. 두음법칙은 없어요.");
+    let forwards = phrase(
         "Take turns. A word starts with the last letter of the word before, has not been played, and has two letters or more.",
         "돌아가며 단어를 말해요. 앞 단어의 끝 글자로 시작하고, 아직 나오지 않은 두 글자 이상의 단어여야 해요.");
-    let ending = match settings.goal {
+    let turns = if settings.mode.reverse { backwards } else { forwards };
+    let ending = match game.goal() {
         Goal::FirstOut => phrase(
             "Whoever first breaks a rule or gives up is out. With three players, tank kick know wheel land dream mother robot tank puts player 3 out on their third turn: [3, 3].",
             "먼저 규칙을 어기거나 포기한 사람이 탈락해요. 둘이서 사과, 과자, 자두, 기차라고 하면 2번이 자기 두 번째 차례에 탈락해서 [2, 2]예요."),
+        Goal::LastLeft if settings.lives == 1 => phrase(
+            "Whoever breaks a rule or gives up is out, and the next player gets the same letter. The last one left wins.",
+            "규칙을 어기거나 포기하면 탈락하고, 다음 사람이 같은 글자를 받아요. 마지막에 남은 사람이 이겨요."),
         Goal::LastLeft => phrase(
             "After tank, kick is fine; apple, a second tank or giving up costs a life, and the next player gets the same letter. If nobody can go on, any letter will do. The last one left wins.",
-            "규칙을 어기거나 포기하면 목숨을 하나 잃고, 다음 사람이 같은 글자를 받아요. 한방 단어가 나오거나 아무도 잇지 못하면 아무 글자로나 시작해요. 마지막에 남은 사람이 이겨요."),
+            "규칙을 어기거나 포기하면 목숨을 하나 잃고, 다음 사람이 같은 글자를 받아요. 아무도 잇지 못하면 아무 글자로나 시작해요. 마지막에 남은 사람이 이겨요."),
     };
     let words = match settings.source {
         Source::Any => phrase(
@@ -231,8 +288,16 @@ pub fn help(game: &WordGame) -> Vec<Phrase> {
     let timer = settings.timer.map(|_| phrase(
         "Running out of time counts as a fault. Turns get shorter as the chain grows.",
         "시간을 넘겨도 틀린 것으로 쳐요. 단어가 이어질수록 시간이 짧아져요."));
-    let softening = (game.lang() == Lang::Korean).then_some(phrase(
+    let softening = (game.lang() == Lang::Korean && !settings.mode.reverse).then_some(phrase(
         "두음법칙: a first ㄹ or ㄴ may soften, so 노력 can be followed by 역사.",
         "두음법칙: 첫소리 ㄹ, ㄴ은 바뀔 수 있어요. 노력 다음에 역사를 낼 수 있어요."));
-    [turns, ending, words].into_iter().chain(timer).chain(softening).collect()
+    let length = settings.mode.length.map(|_| phrase(
+        "Every word has the number of letters that the header shows.",
+        "모든 단어는 맨 위에 적힌 글자 수를 지켜야 해요."));
+    let dead_ends = (settings.source != Source::Any).then_some(match settings.dead_ends {
+        DeadEnds::Win => phrase("A word that none can follow stands, unless it is the first.", "한방 단어는 첫 단어만 아니면 낼 수 있어요."),
+        DeadEnds::Free => phrase("After a word that none can follow, any letter will do.", "한방 단어가 나오면 아무 글자로나 이어요."),
+        DeadEnds::Ban => phrase("A word that none can follow is handed back.", "한방 단어는 낼 수 없어요."),
+    });
+    [turns, ending, words].into_iter().chain(length).chain(dead_ends).chain(timer).chain(softening).collect()
 }

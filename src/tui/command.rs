@@ -44,6 +44,8 @@ commands! {
     ShowDarts: Key(Tab), SHOW_DARTS;
     DrawPlain: MenuOnly, DRAW_PLAIN;
     DrawFull: MenuOnly, DRAW_FULL;
+    Silence: MenuOnly, SILENCE;
+    Sound: MenuOnly, SOUND;
     SwitchLanguage: MenuOnly, SWITCH_LANGUAGE;
     Quit: Key(Ctrl('c')), QUIT;
     Close: Key(Esc), CLOSE;
@@ -62,6 +64,7 @@ commands! {
     Allow: Key(Ctrl('a')), ALLOW;
     Pause: Key(Ctrl('p')), PAUSE;
     Resume: Key(Ctrl('p')), RESUME;
+    PlayOn: Key(Enter), PLAY_ON;
     LoserFirst: Key(Ctrl('l')), LOSER_FIRST;
     PartyGame: Key(Ctrl('p')), PARTY_GAME;
     ScrollBack: Key(Up), SCROLL_BACK;

@@ -8,6 +8,14 @@ use super::task::Workers;
 use super::theme::Theme;
 use crate::store::Store;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bell {
+    Silenced,
+    Still,
+    /// It rings with the next frame.
+    Due,
+}
+
 #[derive(Clone)]
 pub struct Context {
     /// Since the program started.
@@ -23,9 +31,16 @@ pub struct Context {
     pub seed: u64,
     /// The line being entered came quicker than a person types, on a terminal that does not mark a paste.
     pub is_burst: bool,
+    pub bell: Bell,
 }
 
 impl Context {
+    pub fn ring(&mut self) {
+        if self.bell == Bell::Still {
+            self.bell = Bell::Due;
+        }
+    }
+
     /// For whatever a new game leaves to chance.
     pub fn fresh_seed(&self) -> u64 {
         self.seed ^ self.now.as_nanos() as u64

@@ -14,7 +14,7 @@ use crate::catalog::Setup;
 use crate::game::{Entry, Game, Level, Log, Outcome};
 use crate::stats::Tally;
 use crate::store::{GameFile, Session, Stored};
-use crate::text::{Say, app};
+use crate::text::{Phrase, Say, app};
 
 /// Longer than the wait before a held key repeats, and than the second Enter of an input method.
 const RESULT_STAYS: Duration = Duration::from_secs(1);
@@ -196,7 +196,11 @@ impl<G: Playable> Playing<G> {
 
     /// The line after the end. In a show, Enter means something else.
     pub fn draw_final_prompt(&self, pen: &mut Pen, row: Rect) {
-        let placeholder = if self.is_kept() { app::ENTER_FOR_REMATCH.get(pen.theme.ui) } else { "" };
+        self.draw_final_prompt_with(app::ENTER_FOR_REMATCH, pen, row);
+    }
+
+    pub fn draw_final_prompt_with(&self, invitation: Phrase, pen: &mut Pen, row: Rect) {
+        let placeholder = if self.is_kept() { invitation.get(pen.theme.ui) } else { "" };
         self.prompt.draw(pen, row, "> ".into(), placeholder);
     }
 

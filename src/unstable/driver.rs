@@ -132,6 +132,11 @@ impl Driver {
         self.cursor.map(Into::into)
     }
 
+    /// Whether the bell has rung since this was last asked.
+    pub fn has_rung(&mut self) -> bool {
+        self.app.take_bell()
+    }
+
     /// The screen as a terminal shows it, where a wide letter hides the cell after it.
     pub fn text(&mut self) -> String {
         let buffer = self.draw();

@@ -106,3 +106,13 @@ pub fn ladder(code: &str, games: u64) -> impl Iterator<Item = (&'static str, &'s
 pub fn beginner_against_easy(code: &str, games: u64) -> (usize, usize) {
     ladder::summed_up(ladder::beginner_bouts(lang(code), games))
 }
+
+/// For a simulated adult against the hard level: the median number of turns, the games that hard wins, and the
+/// word that ends most of those, with their number.
+pub fn adult_against_hard(games: u64) -> (usize, usize, String, usize) {
+    let bouts = ladder::adult_bouts(games);
+    let (word, ended) =
+        ladder::favourite_finish(&bouts).map(|(word, ended)| (word.to_owned(), ended)).unwrap_or_default();
+    let (adult_wins, turns) = ladder::summed_up(bouts);
+    (turns, games as usize - adult_wins, word, ended)
+}

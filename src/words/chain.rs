@@ -7,11 +7,11 @@ use std::hash::{Hash, Hasher};
 use compact_str::CompactString;
 
 use super::Word;
-use super::link::{LinkRule, Start, first_letter};
+use super::link::{LinkRule, Start, first_letter, last_letter};
 
 pub const MIN_LETTERS: usize = 2;
 
-/// Why a word puts its player out, in the order of checking.
+/// Why a word puts its player out, with the classic reasons first, in the order of checking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fault {
@@ -23,6 +23,10 @@ pub enum Fault {
     WrongStart,
     /// It is not in the dictionary, where one is in use.
     UnknownWord,
+    /// It lacks the exact number of letters, where one is set.
+    WrongLength,
+    /// It does not end with the first letter of the word before, in a game played in reverse.
+    WrongEnd,
 }
 
 /// A member of the set. It carries its place, so that a repeat finds the earlier copy without a scan.
@@ -56,6 +60,7 @@ impl Eq for Used {}
 #[derive(Clone, Debug, Default)]
 pub struct Chain {
     rule: LinkRule,
+    word_length: Option<usize>,
     used: HashSet<Used>,
     /// More than the set holds where a saved game has words that are now the same, as ねこ and ネコ.
     length: usize,
@@ -65,6 +70,15 @@ pub struct Chain {
 impl Chain {
     pub fn new(rule: LinkRule) -> Self {
         Self { rule, ..Self::default() }
+    }
+
+    pub fn with_length(self, word_length: Option<usize>) -> Self {
+        Self { word_length, ..self }
+    }
+
+    /// The number of letters that every word must have.
+    pub fn word_length(&self) -> Option<usize> {
+        self.word_length
     }
 
     pub fn rule(&self) -> LinkRule {
@@ -101,10 +115,12 @@ impl Chain {
     pub fn check(&self, word: &Word) -> Result<(), Fault> {
         if word.letter_count() < MIN_LETTERS {
             Err(Fault::TooShort)
+        } else if self.word_length.is_some_and(|length| length != word.letter_count()) {
+            Err(Fault::WrongLength)
         } else if self.is_used(word.key()) {
             Err(Fault::Repeat)
         } else if self.start().is_some_and(|start| !start.admits(word.key())) {
-            Err(Fault::WrongStart)
+            Err(if self.rule == LinkRule::Reverse { Fault::WrongEnd } else { Fault::WrongStart })
         } else {
             Ok(())
         }
@@ -122,7 +138,13 @@ impl Chain {
     }
 
     pub fn breach(&self, word: &Word, fault: Fault) -> Breach {
-        Breach { word: word.clone(), fault, earlier: self.place_of(word.key()), needed: self.start.clone() }
+        Breach {
+            word: word.clone(),
+            fault,
+            earlier: self.place_of(word.key()),
+            needed: self.start.clone(),
+            length: self.word_length,
+        }
     }
 }
 
@@ -134,10 +156,15 @@ pub struct Breach {
     /// Where it was played before, counted from 0.
     pub earlier: Option<usize>,
     pub needed: Option<Start>,
+    pub length: Option<usize>,
 }
 
 impl Breach {
     pub fn first_letter(&self) -> &str {
         first_letter(self.word.key())
+    }
+
+    pub fn last_letter(&self) -> &str {
+        last_letter(self.word.key())
     }
 }

@@ -3,9 +3,10 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::commonness::DEFINED;
-use super::dictionary::{Listed, is_avoided, is_simple};
+use super::dictionary::Listed;
+use super::labels::{is_inflected, is_offered, is_simple};
 use super::solver::{BUDGET, Verdict, solve, solve_with_word};
-use super::{Chain, Dictionary, Lang, Word, WordGame, hangul};
+use super::{Chain, Dictionary, Lang, Lexicon, LinkRule, Word, WordGame, hangul};
 use crate::game::typed::stable_hash;
 use crate::game::{Game, Seat};
 
@@ -15,8 +16,9 @@ const TURNS_REVIEWED: usize = 60;
 
 /// In Korean, nothing beyond the defined words is taught.
 fn may_teach(dictionary: &Dictionary, key: &str) -> bool {
-    let is_defined = dictionary.lang() != Some(Lang::Korean) || dictionary.commonness(key) <= Some(DEFINED);
-    is_defined && !is_avoided(key)
+    dictionary.commonness(key).is_some_and(|commonness| {
+        is_offered(key, commonness) && (dictionary.lang() != Some(Lang::Korean) || commonness <= DEFINED)
+    })
 }
 
 /// Words that could follow, the plainest first.
@@ -26,16 +28,17 @@ fn plain_words(dictionary: &Dictionary, chain: &Chain) -> impl Iterator<Item = W
     offers.sort_by_cached_key(|Listed { key, commonness }| {
         // English tiers are wide and come from print. Words of a size with "tank" are the easiest to recall.
         let is_bookish = key.is_ascii() && !is_simple(key);
-        let is_awkward =
-            key.is_ascii() && (!(4..=6).contains(&key.len()) || key.ends_with('s') || key.ends_with("ed"));
+        let is_awkward = key.is_ascii() && (!(4..=6).contains(&key.len()) || is_inflected(key));
         (is_bookish, *commonness, is_awkward, stable_hash(key.bytes().chain(chain.len().to_le_bytes())))
     });
     offers.into_iter().filter_map(|listed| dictionary.word(&listed.key))
 }
 
 /// A common word that could be played now, with a meaning that does not give it away.
-pub fn hint(dictionary: &Dictionary, chain: &Chain) -> Option<(Word, Option<String>)> {
-    let words: Vec<Word> = plain_words(dictionary, chain).take(6).collect();
+pub fn hint(game: &WordGame, lexicon: &Lexicon) -> Option<(Word, Option<String>)> {
+    let dictionary = lexicon.dictionary(game.lang())?;
+    let is_taken = |word: &Word| game.check(word.clone(), lexicon).is_ok();
+    let words: Vec<Word> = plain_words(dictionary, game.chain()).filter(is_taken).take(6).collect();
     let clue = |word: &Word| {
         let meaning = dictionary.meaning(word)?;
         if word.is_hangul() {
@@ -49,14 +52,18 @@ pub fn hint(dictionary: &Dictionary, chain: &Chain) -> Option<(Word, Option<Stri
 }
 
 /// `ki__`: up to two letters, and a blank for each that is held back. `예ㅅ`: the syllable that is known already,
-/// and the initial consonants of the others.
-pub fn start_of(word: &Word) -> String {
-    if word.is_hangul() {
-        let mut syllables = word.key().chars();
-        return syllables.next().into_iter().chain(syllables.filter_map(hangul::initial_of)).collect();
-    }
-    let shown = (word.letter_count() - 1).min(2);
-    word.key().graphemes(true).enumerate().map(|(at, letter)| if at < shown { letter } else { "_" }).collect()
+/// and the initial consonants of the others. In reverse, the end is what is shown.
+pub fn outline(word: &Word, rule: LinkRule) -> String {
+    let letters: Vec<&str> = word.key().graphemes(true).collect();
+    let shown = if word.is_hangul() { 1 } else { (letters.len() - 1).min(2) };
+    let outline = letters.iter().enumerate().map(|(at, letter)| {
+        let from_link = if rule == LinkRule::Reverse { letters.len() - 1 - at } else { at };
+        match letter.parse().ok().and_then(hangul::initial_of) {
+            _ if from_link < shown => (*letter).to_owned(),
+            initial => initial.unwrap_or('_').to_string(),
+        }
+    });
+    outline.collect()
 }
 
 /// The move with which the loser gave away a proven win.
@@ -91,7 +98,7 @@ pub fn review(game: &WordGame, dictionary: &Dictionary) -> Option<Review> {
 fn slip(game: &WordGame, dictionary: &Dictionary) -> Option<Slip> {
     let links = game.links();
     let chain_before = |place: usize| {
-        let mut chain = Chain::new(game.chain().rule());
+        let mut chain = game.settings().mode.chain(game.lang());
         links[..place].iter().for_each(|link| chain.push(&link.word));
         chain
     };
@@ -113,7 +120,7 @@ fn slip(game: &WordGame, dictionary: &Dictionary) -> Option<Slip> {
 mod tests {
     use super::*;
     use crate::game::Roster;
-    use crate::words::{Lexicon, Miss, Move, Settings, WordList};
+    use crate::words::{Miss, Mode, Move, Settings, Source, WordList};
 
     fn lost_after(words: &str) -> WordGame {
         let mut game = WordGame::new(Settings::classic(Roster::guests(2)));
@@ -143,7 +150,7 @@ mod tests {
     #[test]
     fn a_hint_fits_and_its_meaning_keeps_the_secret() {
         let game = lost_after("tank");
-        let (word, meaning) = hint(Dictionary::builtin(Lang::English), game.chain()).unwrap();
+        let (word, meaning) = hint(&game, &Lexicon::new(Source::Dictionary, Mode::default(), None)).unwrap();
         assert_eq!(game.chain().check(&word), Ok(()));
         assert!(!meaning.unwrap().contains(word.text()));
     }

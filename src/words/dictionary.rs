@@ -1,24 +1,34 @@
 //! The words that count as real. The built-in ones are searched where they lie in the binary.
 
 use std::borrow::Cow;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use fst::{IntoStreamer, Map, Set, Streamer};
+use fst::{IntoStreamer, Map, Streamer};
+use unicode_segmentation::UnicodeSegmentation;
 
-use super::commonness::{Commonness, FAMILIAR, MOST_COMMON, RAREST};
+use super::commonness::{Commonness, FAMILIAR, MOST_COMMON};
 use super::graph::{Graph, GraphBuilder};
+use super::labels::{is_inflected, is_offered};
 use super::link::head;
-use super::{Chain, Lang, ListEntry, Start, Word, WordList, meanings};
+use super::{Chain, Lang, ListEntry, Mode, Start, Word, WordList, meanings};
 
 pub struct Dictionary {
-    /// Each word's commonness or, for a word list, its place in the list.
+    /// Each word's commonness in the low byte and, for a list or a theme, its place above that.
     words: Arc<Map<Cow<'static, [u8]>>>,
-    lang: Option<Lang>,
-    list: Option<Arc<WordList>>,
+    origin: Origin,
+    /// Words that do not fit it are as good as absent.
+    mode: Mode,
     /// The keys of the words that a table has added.
     house: BTreeSet<String>,
     graph: OnceLock<Graph>,
+}
+
+#[derive(Clone)]
+enum Origin {
+    Builtin(Lang),
+    List(Arc<WordList>),
+    Topic(Arc<WordList>),
 }
 
 /// A word of a dictionary, by its folded form.
@@ -32,35 +42,16 @@ static ENGLISH: LazyLock<Dictionary> =
     LazyLock::new(|| Dictionary::embedded(Lang::English, include_bytes!("../../assets/dictionaries/en.fst")));
 static KOREAN: LazyLock<Dictionary> =
     LazyLock::new(|| Dictionary::embedded(Lang::Korean, include_bytes!("../../assets/dictionaries/ko.fst")));
-static AVOIDED: LazyLock<Set<&[u8]>> = LazyLock::new(|| {
-    Set::new(&include_bytes!("../../assets/dictionaries/avoided.fst")[..]).expect("the asset is an fst")
-});
-
-static SIMPLE: LazyLock<HashSet<&str>> = LazyLock::new(|| {
-    let lists = [
-        include_str!("../../assets/dictionaries/simple-en.txt"),
-        include_str!("../../assets/dictionaries/simple-ko.txt"),
-    ];
-    lists.into_iter().flat_map(str::split_whitespace).collect()
-});
-
-/// Words that a child knows. The commonest in print are not these: they include "lain" and 과세.
-pub fn is_simple(key: &str) -> bool {
-    SIMPLE.contains(key)
-}
-
-/// Slurs and obscenities: people may play them, but the program never offers one.
-pub fn is_avoided(key: &str) -> bool {
-    AVOIDED.contains(key)
-}
-
-/// Whether the program may say this word itself.
-pub fn is_offered(key: &str, commonness: Commonness) -> bool {
-    commonness <= RAREST && !is_avoided(key)
-}
 
 /// A table knows its house words, but they are not the first that a hint should give.
 const HOUSE_COMMONNESS: Commonness = FAMILIAR;
+
+fn index(list: &WordList, commonness: impl Fn(&str) -> Commonness) -> Map<Cow<'static, [u8]>> {
+    let keys = list.entries().iter().map(|entry| entry.word.key());
+    Map::from_iter(keys.zip(0..).map(|(key, place): (_, u64)| (key, place << 8 | u64::from(commonness(key)))))
+        .and_then(|map| Map::new(Cow::Owned(map.into_fst().into_inner())))
+        .expect("a word list is sorted and has no word twice")
+}
 
 impl Dictionary {
     pub fn builtin(lang: Lang) -> &'static Self {
@@ -70,55 +61,89 @@ impl Dictionary {
         }
     }
 
-    fn new(words: Map<Cow<'static, [u8]>>, lang: Option<Lang>, list: Option<WordList>) -> Self {
+    fn new(words: Map<Cow<'static, [u8]>>, origin: Origin) -> Self {
         Self {
             words: Arc::new(words),
-            lang,
-            list: list.map(Arc::new),
+            origin,
+            mode: Mode::default(),
             house: BTreeSet::new(),
             graph: OnceLock::new(),
         }
     }
 
     fn embedded(lang: Lang, bytes: &'static [u8]) -> Self {
-        Self::new(Map::new(Cow::Borrowed(bytes)).expect("the asset is an fst"), Some(lang), None)
+        Self::new(Map::new(Cow::Borrowed(bytes)).expect("the asset is an fst"), Origin::Builtin(lang))
     }
 
+    /// Whoever plays with a list is meant to know all of it.
     pub fn from_list(list: WordList) -> Self {
-        let keys = list.entries().iter().map(|entry| entry.word.key().as_bytes());
-        let words = Map::from_iter(keys.zip(0..))
-            .and_then(|map| Map::new(Cow::Owned(map.into_fst().into_inner())))
-            .expect("a word list is sorted and has no word twice");
-        Self::new(words, None, Some(list))
+        Self::new(index(&list, |_| MOST_COMMON), Origin::List(Arc::new(list)))
     }
 
-    /// The same words and these, which then count for the computer, the hints and the solver as any other does.
-    pub fn with_house_words(&self, keys: impl Iterator<Item = String>) -> Self {
-        Self {
+    /// A theme's words, each with its commonness.
+    pub fn from_members(members: Vec<(Word, Commonness)>) -> Self {
+        let commonness: HashMap<&str, Commonness> =
+            members.iter().map(|(word, own)| (word.key(), *own)).collect();
+        let entries = members.iter().map(|(word, _)| ListEntry { word: word.clone(), meaning: None });
+        let list = WordList::new(entries.collect()).expect("no theme is empty");
+        Self::new(index(&list, |key| commonness[key]), Origin::Topic(Arc::new(list)))
+    }
+
+    /// The words that fit the mode, and these house words, which then count for the computer, the hints and the
+    /// solver as any other does.
+    pub fn adapted(&self, mode: Mode, house_keys: impl IntoIterator<Item = String>) -> Self {
+        let mut adapted = Self {
             words: self.words.clone(),
-            lang: self.lang,
-            list: self.list.clone(),
-            house: keys.filter(|key| !self.words.contains_key(key)).collect(),
+            origin: self.origin.clone(),
+            mode,
+            house: BTreeSet::new(),
             graph: OnceLock::new(),
-        }
+        };
+        let is_new = |key: &String| !adapted.contains(key) && adapted.has_length(key, None);
+        adapted.house = house_keys.into_iter().filter(is_new).collect();
+        adapted
+    }
+
+    /// A list's own spelling decides, since ß is one letter and two in a key.
+    fn has_length(&self, key: &str, value: Option<u64>) -> bool {
+        self.mode.length.is_none_or(|length| match value.and_then(|value| self.entry(value)) {
+            Some(entry) => entry.word.letter_count() == length,
+            None if key.is_ascii() => key.len() == length,
+            None => key.graphemes(true).count() == length,
+        })
+    }
+
+    fn fits(&self, key: &str, value: u64) -> bool {
+        self.has_length(key, Some(value)) && !(self.mode.base_words && is_inflected(key))
+    }
+
+    fn value(&self, key: &str) -> Option<u64> {
+        self.words.get(key).filter(|&value| self.fits(key, value))
+    }
+
+    fn entry(&self, value: u64) -> Option<&ListEntry> {
+        self.entries().get((value >> 8) as usize)
     }
 
     pub fn is_house_word(&self, key: &str) -> bool {
         self.house.contains(key)
     }
 
-    /// `None` for a word list.
+    /// `None` for a word list or a theme.
     pub fn lang(&self) -> Option<Lang> {
-        self.lang
+        if let Origin::Builtin(lang) = self.origin { Some(lang) } else { None }
     }
 
-    pub fn is_list(&self) -> bool {
-        self.list.is_some()
+    pub fn is_topic(&self) -> bool {
+        matches!(self.origin, Origin::Topic(_))
     }
 
-    /// Those of a word list. A built-in dictionary has none.
+    /// Those of a word list or a theme. A built-in dictionary has none.
     pub fn entries(&self) -> &[ListEntry] {
-        self.list.as_deref().map_or(&[], WordList::entries)
+        match &self.origin {
+            Origin::Builtin(_) => &[],
+            Origin::List(list) | Origin::Topic(list) => list.entries(),
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -126,56 +151,54 @@ impl Dictionary {
     }
 
     pub fn contains(&self, key: &str) -> bool {
-        self.words.contains_key(key) || self.is_house_word(key)
+        self.commonness(key).is_some()
     }
 
     pub fn commonness(&self, key: &str) -> Option<Commonness> {
-        self.words
-            .get(key)
-            .map(|value| self.commonness_of(value))
+        self.value(key)
+            .map(|value| value as Commonness)
             .or(self.is_house_word(key).then_some(HOUSE_COMMONNESS))
-    }
-
-    /// Whoever plays with a list is meant to know all of it.
-    fn commonness_of(&self, value: u64) -> Commonness {
-        if self.is_list() { MOST_COMMON } else { value as Commonness }
     }
 
     /// The word with this key, spelled as its list spells it.
     pub fn word(&self, key: &str) -> Option<Word> {
-        match self.list.as_ref().zip(self.words.get(key)) {
-            Some((list, place)) => list.entries().get(place as usize).map(|entry| entry.word.clone()),
+        match self.value(key).and_then(|value| self.entry(value)) {
+            Some(entry) => Some(entry.word.clone()),
             None => key.parse().ok().filter(|_| self.contains(key)),
         }
     }
 
     /// One line: the word list's own meaning, or else a built-in dictionary's.
     pub fn meaning(&self, word: &Word) -> Option<String> {
-        let own = || self.list.as_ref()?.entries().get(self.words.get(word.key())? as usize)?.meaning.clone();
+        let own = || self.entry(self.value(word.key())?)?.meaning.clone();
         own().or_else(|| meanings::meaning(word.key()))
     }
 
     /// Calls `visit` for each word that may follow `start`, until it returns `false`.
     pub fn visit(&self, start: Option<&Start>, mut visit: impl FnMut(&str, Commonness) -> bool) {
-        let letters: Vec<&str> = start.map_or(vec![""], |start| start.prefixes().collect());
+        let admits = |key: &str| start.is_none_or(|start| start.admits(key));
+        // Words are sorted by their starts, so those with a given end can be anywhere.
+        let letters: Vec<&str> =
+            start.filter(|start| !start.is_end()).map_or(vec![""], |start| start.prefixes().collect());
         for letter in letters {
             let mut stream = self.words.range().ge(letter).into_stream();
             while let Some((key, value)) = stream.next() {
                 let Some(key) = str::from_utf8(key).ok().filter(|key| key.starts_with(letter)) else { break };
                 // A longer letter can begin with the same bytes, as नी does with न.
-                if (letter.is_empty() || head(key) == letter) && !visit(key, self.commonness_of(value)) {
+                let links = if letter.is_empty() { admits(key) } else { head(key) == letter };
+                if links && self.fits(key, value) && !visit(key, value as Commonness) {
                     return;
                 }
             }
         }
-        let mut house = self.house.iter().filter(|key| start.is_none_or(|start| start.admits(key)));
-        house.all(|key| visit(key, HOUSE_COMMONNESS));
+        self.house.iter().filter(|key| admits(key)).all(|key| visit(key, HOUSE_COMMONNESS));
     }
 
+    /// In a theme, only a clear member counts: nobody can be expected to know the others.
     pub fn has_unused(&self, start: &Start, is_used: impl Fn(&str) -> bool) -> bool {
         let mut found = false;
-        self.visit(Some(start), |key, _| {
-            found |= !is_used(key);
+        self.visit(Some(start), |key, commonness| {
+            found |= !is_used(key) && (!self.is_topic() || is_offered(key, commonness));
             !found
         });
         found
@@ -199,7 +222,7 @@ impl Dictionary {
     }
 
     pub fn count_into_graph(&self) -> Graph {
-        let mut builder = GraphBuilder::default();
+        let mut builder = GraphBuilder::new(self.mode.chain(Lang::English).rule());
         self.visit(None, |key, commonness| {
             builder.add(key, commonness);
             true

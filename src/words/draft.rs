@@ -1,7 +1,7 @@
 //! How a word that is still being typed stands against the three rules.
 
 use super::link::head;
-use super::{Chain, MIN_LETTERS, Word, hangul};
+use super::{Chain, LinkRule, MIN_LETTERS, Word, hangul};
 use crate::game::keyboard;
 
 /// `None` is a rule that more typing could still settle either way.
@@ -15,16 +15,18 @@ pub struct Marks {
 impl Marks {
     /// For a word that has been entered.
     pub fn of_word(word: &Word, chain: &Chain) -> Self {
+        let letters = word.letter_count();
         Self {
             start: Some(chain.start().is_none_or(|start| start.admits(word.key()))),
-            length: Some(word.letter_count() >= MIN_LETTERS),
+            length: Some(chain.word_length().map_or(letters >= MIN_LETTERS, |length| letters == length)),
             is_new: Some(!chain.is_used(word.key())),
         }
     }
 
     pub fn of_draft(typed: &str, chain: &Chain) -> Self {
         let typed = typed.trim();
-        let marks = |text: &str| text.parse().map_or(Self::default(), |word| Self::of_word(&word, chain));
+        let marks =
+            |text: &str| Word::phrase(text).map_or(Self::default(), |word| Self::of_word(&word, chain));
         let whole = marks(typed.trim_end_matches(|c| hangul::is_jamo(c) || matches!(c, '-' | '\'' | '’')));
         let may_yet_fit = typed.parse().ok().zip(chain.start()).is_some_and(|(syllable, start)| {
             start
@@ -32,15 +34,19 @@ impl Marks {
                 .filter_map(|letter| letter.parse().ok())
                 .any(|wanted| keyboard::may_become(syllable, wanted))
         });
-        let start = marks(head(typed)).start.filter(|&fits| fits || !may_yet_fit);
-        Self { start, length: whole.length.filter(|&is_long| is_long), is_new: whole.is_new }
+        let start = match chain.rule() {
+            LinkRule::Reverse => whole.start.filter(|&fits| fits),
+            _ => marks(head(typed)).start.filter(|&fits| fits || !may_yet_fit),
+        };
+        let is_too_long = Word::phrase(typed)
+            .is_ok_and(|word| chain.word_length().is_some_and(|length| word.letter_count() > length));
+        Self { start, length: whole.length.filter(|&fits| fits || is_too_long), is_new: whole.is_new }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::LinkRule;
 
     fn start(after: &str, typed: &str) -> Option<bool> {
         let mut chain = Chain::new(LinkRule::Softening);

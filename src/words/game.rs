@@ -1,6 +1,7 @@
 //! A word chain at a table: turns, lives, and who is out.
 
-use super::{Breach, Chain, Fault, Goal, Lang, Lexicon, Settings, Start, Word};
+use super::labels::is_rude;
+use super::{Breach, Chain, DeadEnds, Fault, Goal, Lang, Lexicon, Settings, Source, Start, Word};
 use crate::game::{Figures, Game, GameOver, Outcome, Progress, Roster, Seat, Verdict};
 
 /// A turn, with its verdict.
@@ -12,6 +13,8 @@ pub enum Move {
         dead_end: bool,
     },
     Miss(Miss),
+    /// After a classic result, the rest go on until one is left.
+    PlayOn,
 }
 
 /// A turn that costs a life.
@@ -27,6 +30,9 @@ pub enum Miss {
 pub enum Refusal {
     Unknown,
     Assisted(Fault),
+    Rude,
+    /// No word could follow it.
+    DeadEnd,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,6 +75,7 @@ pub struct Standing {
 #[derive(Clone, Debug)]
 pub struct WordGame {
     settings: Settings,
+    goal: Goal,
     lang: Lang,
     chain: Chain,
     links: Vec<Link>,
@@ -86,6 +93,15 @@ pub struct WordGame {
 impl WordGame {
     pub fn lang(&self) -> Lang {
         self.lang
+    }
+
+    /// That of the settings, until the rest play on.
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    pub fn can_play_on(&self) -> bool {
+        self.is_over() && self.winner().is_none()
     }
 
     pub fn chain(&self) -> &Chain {
@@ -141,14 +157,20 @@ impl WordGame {
     pub fn check(&self, word: Word, lexicon: &Lexicon) -> Result<Move, Refusal> {
         let lang = self.lang_for(&word);
         match self.chain.check(&word) {
+            _ if self.settings.family && is_rude(word.key()) => Err(Refusal::Rude),
             Err(fault) if self.settings.assist => Err(Refusal::Assisted(fault)),
             Err(fault) => Ok(Move::Miss(Miss::Fault(word, fault))),
             Ok(()) if !lexicon.accepts(word.key(), lang) => Err(Refusal::Unknown),
             Ok(()) => {
                 let is_used = |key: &str| key == word.key() || self.chain.is_used(key);
-                let dead_end = self.settings.goal == Goal::LastLeft
-                    && lexicon.is_dead_end(&lang.link_rule().start_after(word.key()), lang, is_used);
-                Ok(Move::Word { word, dead_end })
+                let next = self.settings.mode.chain(lang).rule().start_after(word.key());
+                // Or else whoever opens would win with 나트륨, every time.
+                let is_opening = self.links.is_empty() && self.settings.source == Source::Dictionary;
+                let rule = if is_opening { DeadEnds::Ban } else { self.settings.dead_ends };
+                match rule != DeadEnds::Win && lexicon.is_dead_end(&next, lang, is_used) {
+                    true if rule == DeadEnds::Ban => Err(Refusal::DeadEnd),
+                    dead_end => Ok(Move::Word { word, dead_end }),
+                }
             }
         }
     }
@@ -156,7 +178,7 @@ impl WordGame {
     fn link(&mut self, word: &Word) {
         if self.links.is_empty() {
             self.lang = self.lang_for(word);
-            self.chain = Chain::new(self.lang.link_rule());
+            self.chain = self.settings.mode.chain(self.lang);
         }
         if self.longest().is_none_or(|longest| word.letter_count() > longest.word.letter_count()) {
             self.longest = Some(self.links.len());
@@ -176,7 +198,7 @@ impl WordGame {
             Miss::TimedOut => Reason::TimedOut,
         };
         let standing = &mut self.standings[seat];
-        self.loss = Some(Loss { seat, turn: standing.turns, reason });
+        self.loss = Some(Loss { seat, turn: standing.turns + 1, reason });
         standing.lives -= 1;
         standing.failed_on_letter = true;
         if standing.lives == 0 {
@@ -202,7 +224,8 @@ impl Game for WordGame {
         let lang = settings.lang.unwrap_or_default();
         Self {
             lang,
-            chain: Chain::new(lang.link_rule()),
+            goal: settings.goal,
+            chain: settings.mode.chain(lang),
             links: Vec::new(),
             longest: None,
             standings: vec![
@@ -226,10 +249,17 @@ impl Game for WordGame {
     }
 
     fn apply(&mut self, next: &Move) -> Result<(), GameOver> {
-        let seat = self.to_move().ok_or(GameOver)?;
-        self.standings[seat].turns += 1;
+        let seat = self.to_speak;
+        let is_possible = if *next == Move::PlayOn { self.can_play_on() } else { !self.is_over() };
+        if !is_possible {
+            return Err(GameOver);
+        }
         self.speakers.push(seat);
         match next {
+            Move::PlayOn => {
+                self.goal = Goal::LastLeft;
+                return Ok(());
+            }
             Move::Word { word, dead_end } => {
                 self.link(word);
                 if *dead_end {
@@ -238,13 +268,14 @@ impl Game for WordGame {
             }
             Move::Miss(miss) => self.lose_life(miss),
         }
+        self.standings[seat].turns += 1;
         self.to_speak =
             self.roster().seats_after(seat).find(|&seat| self.standings[seat].lives > 0).unwrap_or(seat);
         Ok(())
     }
 
     fn to_move(&self) -> Option<Seat> {
-        let is_over = match self.settings.goal {
+        let is_over = match self.goal {
             Goal::FirstOut => !self.out.is_empty(),
             Goal::LastLeft => self.winner().is_some(),
         };
@@ -261,7 +292,7 @@ impl Game for WordGame {
             figures[link.seat].note_word(link.word.letter_count(), link.word.text());
         }
         let words = self.links.len();
-        let verdict = match (self.loss().filter(|_| self.is_over()), self.settings.goal) {
+        let verdict = match (self.loss().filter(|_| self.is_over()), self.goal) {
             (None, _) => Verdict::Unfinished(Progress::Words(words)),
             (Some(loss), Goal::FirstOut) => Verdict::Out { seat: loss.seat, turn: loss.turn },
             (Some(_), Goal::LastLeft) => Verdict::LastSpeaker { words },

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::commonness::{Commonness, EVERYDAY};
-use super::link::{first_letter, last_letter};
+use super::link::LinkRule;
 
 /// A letter's number in its graph.
 pub type Letter = u32;
@@ -19,6 +19,7 @@ pub struct Edge {
 
 #[derive(Default)]
 pub struct Graph {
+    rule: LinkRule,
     letters: Vec<String>,
     numbers: BTreeMap<String, Letter>,
     /// Sorted by their letters.
@@ -36,13 +37,17 @@ pub struct GraphBuilder {
 }
 
 impl GraphBuilder {
+    /// In reverse, every edge runs from a word's last letter to its first.
+    pub fn new(rule: LinkRule) -> Self {
+        Self { graph: Graph { rule, ..Graph::default() }, ..Self::default() }
+    }
+
     pub fn add(&mut self, key: &str, commonness: Commonness) {
-        let first = first_letter(key);
+        let (first, last) = self.graph.rule.ends(key);
         if self.graph.letters.get(self.latest_from as usize).is_none_or(|letter| letter != first) {
             self.latest_from = self.graph.add(first);
         }
         let from = self.latest_from;
-        let last = last_letter(key);
         let to = match last.parse::<char>() {
             Ok(character) => *self.by_character.entry(character).or_insert_with(|| self.graph.add(last)),
             Err(_) => self.graph.add(last),
@@ -84,10 +89,11 @@ impl Graph {
 
     /// The edge that a word of the dictionary lies on.
     pub fn ends(&self, key: &str) -> Option<(Letter, Letter)> {
-        self.number(first_letter(key)).zip(self.number(last_letter(key)))
+        let (from, to) = self.rule.ends(key);
+        self.number(from).zip(self.number(to))
     }
 
-    /// The letters that some word ends on, in dictionary order.
+    /// The letters that some word hands on, in dictionary order.
     pub fn last_letters(&self) -> Vec<Letter> {
         let mut letters: Vec<Letter> = self.edges.iter().map(|edge| edge.to).collect();
         letters.sort_by_key(|&letter| self.name(letter));

@@ -1,6 +1,6 @@
 //! Judges a finished list of words under classic rules.
 
-use super::{Chain, Dictionary, Fault, LinkRule, Word};
+use super::{Chain, Dictionary, Fault, Word};
 use crate::game::PlayersError;
 use crate::game::roster::check_count;
 
@@ -65,7 +65,7 @@ pub fn judge<'a>(
     players: usize,
     words: impl IntoIterator<Item = &'a Word>,
 ) -> Result<Option<Elimination>, PlayersError> {
-    let mut referee = Referee::new(players, LinkRule::Exact, None)?;
+    let mut referee = Referee::new(players, Chain::default(), None)?;
     Ok(words.into_iter().find_map(|word| referee.hear(word).err()))
 }
 
@@ -79,11 +79,11 @@ pub struct Referee<'a> {
 impl<'a> Referee<'a> {
     pub fn new(
         players: usize,
-        rule: LinkRule,
+        chain: Chain,
         dictionary: Option<&'a Dictionary>,
     ) -> Result<Self, PlayersError> {
         check_count(players, MIN_PLAYERS)?;
-        Ok(Self { players, chain: Chain::new(rule), dictionary })
+        Ok(Self { players, chain, dictionary })
     }
 
     pub fn chain(&self) -> &Chain {

@@ -1,14 +1,14 @@
 //! The words that a table accepts: its dictionary or list, and its house words.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::{Dictionary, Lang, Source, Start};
+use super::{Dictionary, Lang, Mode, Source, Start};
 
 /// A word that the table allowed, for one dictionary or list only: a theme stays a theme.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct HouseWord {
-    /// `en`, `ko`, or the id of a word list.
+    /// `en`, `ko`, a theme such as `food-en`, or the id of a word list.
     pub scope: String,
     pub key: String,
 }
@@ -16,53 +16,57 @@ pub struct HouseWord {
 #[derive(Clone, Default)]
 pub struct Lexicon {
     source: Source,
+    mode: Mode,
     list: Option<Arc<Dictionary>>,
     house: BTreeSet<HouseWord>,
-    /// By [`Lang`]: the dictionary with its house words, where it has any.
-    extended: [Option<Arc<Dictionary>>; 2],
+    /// By [`Lang`]: the dictionary as the mode and its house words change it, if they do. Made on first use.
+    adapted: Arc<[OnceLock<Option<Dictionary>>; 2]>,
 }
 
 impl Lexicon {
-    pub fn new(source: Source, list: Option<Arc<Dictionary>>) -> Self {
-        Self { source, list, ..Self::default() }
+    pub fn new(source: Source, mode: Mode, list: Option<Arc<Dictionary>>) -> Self {
+        Self { source, mode, list, ..Self::default() }
     }
 
     fn base(&self, lang: Lang) -> Option<&Dictionary> {
         match self.source {
             Source::Any => None,
             Source::Dictionary => Some(Dictionary::builtin(lang)),
+            Source::Topic(topic) => Some(topic.dictionary(lang)),
             Source::List(_) => self.list.as_deref(),
         }
     }
 
     /// With its house words. `None` where any word will do.
     pub fn dictionary(&self, lang: Lang) -> Option<&Dictionary> {
-        self.extended[lang as usize].as_deref().or_else(|| self.base(lang))
+        let base = self.base(lang)?;
+        let adapted = self.adapted[lang as usize].get_or_init(|| {
+            let scope = self.scope(lang);
+            let own = self.house.iter().filter(|word| word.scope == scope);
+            let keys: Vec<String> = own.map(|word| word.key.clone()).collect();
+            (!keys.is_empty() || self.mode != Mode::default()).then(|| base.adapted(self.mode, keys))
+        });
+        Some(adapted.as_ref().unwrap_or(base))
     }
 
-    fn scope(&self, lang: Lang) -> &str {
-        if let Source::List(list) = &self.source { &list.id } else { lang.code() }
+    fn scope(&self, lang: Lang) -> String {
+        match &self.source {
+            Source::Any | Source::Dictionary => lang.code().to_owned(),
+            Source::Topic(topic) => format!("{}-{}", topic.code(), lang.code()),
+            Source::List(list) => list.id.clone(),
+        }
     }
 
     pub fn house_word(&self, key: &str, lang: Lang) -> HouseWord {
-        HouseWord { scope: self.scope(lang).to_owned(), key: key.to_owned() }
+        HouseWord { scope: self.scope(lang), key: key.to_owned() }
     }
 
     /// Takes those of every scope. Unchanged ones keep the graph that may have been built for them.
     pub fn set_house_words(&mut self, words: BTreeSet<HouseWord>) {
-        if words == self.house {
-            return;
+        if words != self.house {
+            self.house = words;
+            self.adapted = Arc::default();
         }
-        self.extended = [Lang::English, Lang::Korean].map(|lang| {
-            let mut keys = words
-                .iter()
-                .filter(|word| word.scope == self.scope(lang))
-                .map(|word| word.key.clone())
-                .peekable();
-            keys.peek()?;
-            Some(Arc::new(self.base(lang)?.with_house_words(keys)))
-        });
-        self.house = words;
     }
 
     pub fn set_house_word(&mut self, word: &HouseWord, is_allowed: bool) {

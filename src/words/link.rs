@@ -56,6 +56,8 @@ pub enum LinkRule {
     Exact,
     /// The same syllable, or the one that 두음법칙 makes of it.
     Softening,
+    /// A word ends with the first letter of the word before.
+    Reverse,
 }
 
 impl LinkRule {
@@ -63,12 +65,20 @@ impl LinkRule {
     pub fn start(self, letter: &str) -> Start {
         let syllable = letter.parse::<char>().ok().filter(|_| self == Self::Softening);
         let softened = syllable.and_then(hangul::softened).map(|it| it.to_compact_string());
-        Start { letter: letter.into(), softened }
+        Start { letter: letter.into(), softened, is_end: self == Self::Reverse }
     }
 
     /// For the player who follows the word with this key.
     pub fn start_after(self, key: &str) -> Start {
-        self.start(last_letter(key))
+        self.start(self.ends(key).1)
+    }
+
+    /// The letter by which the word with this key links to the one before, and the letter that it hands on.
+    pub fn ends(self, key: &str) -> (&str, &str) {
+        match self {
+            Self::Exact | Self::Softening => (first_letter(key), last_letter(key)),
+            Self::Reverse => (last_letter(key), first_letter(key)),
+        }
     }
 }
 
@@ -77,9 +87,15 @@ impl LinkRule {
 pub struct Start {
     letter: CompactString,
     softened: Option<CompactString>,
+    is_end: bool,
 }
 
 impl Start {
+    /// In reverse, the letter is needed at the end of the word.
+    pub fn is_end(&self) -> bool {
+        self.is_end
+    }
+
     pub fn letters(&self) -> impl Iterator<Item = &str> {
         std::iter::once(self.letter.as_str()).chain(self.softened.as_deref())
     }
@@ -90,10 +106,10 @@ impl Start {
         self.letters().chain(small)
     }
 
-    /// Whether the word with this key starts so.
+    /// Whether the word with this key has the letter where it is needed.
     pub fn admits(&self, key: &str) -> bool {
-        let first = first_letter(key);
-        self.letters().any(|letter| letter == first)
+        let own = if self.is_end { last_letter(key) } else { first_letter(key) };
+        self.letters().any(|letter| letter == own)
     }
 }
 

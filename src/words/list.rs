@@ -1,6 +1,6 @@
 //! A word list of one's own: a word a line, or a spreadsheet's export with meanings in the second column.
 
-use super::{MIN_LETTERS, Word};
+use super::{Dictionary, Lang, MIN_LETTERS, Word};
 use crate::game::typed::{is_space, printable, quoted, unquoted};
 
 const DELIMITERS: [char; 3] = ['\t', ';', ','];
@@ -33,6 +33,7 @@ const MEANING_HEADERS: [&str; 10] = [
     "설명",
 ];
 const MAX_MEANING_CHARS: usize = 300;
+const MAX_PHRASE_WORDS: usize = 3;
 const FIRST_WEEDING: usize = 1 << 16;
 const SKIPS_NAMED: usize = 5;
 
@@ -154,6 +155,14 @@ fn one_line(cell: &str) -> Option<String> {
         .filter(|line| !line.is_empty())
 }
 
+/// A word, or a short phrase. At the top, a phrase is taken for a title unless a dictionary has it.
+fn entry_word(cell: &str, is_at_top: bool) -> Option<Word> {
+    let parts = cell.split(is_space).filter(|part| !part.is_empty()).take(MAX_PHRASE_WORDS + 1).count();
+    let word = Word::phrase(cell).ok().filter(|_| parts <= MAX_PHRASE_WORDS)?;
+    let is_known = |lang| Dictionary::builtin(lang).contains(word.key());
+    (parts == 1 || !is_at_top || is_known(Lang::English) || is_known(Lang::Korean)).then_some(word)
+}
+
 /// Sorts, and keeps of each word its first entry with a meaning.
 fn weed(entries: &mut Vec<ListEntry>) {
     entries
@@ -196,8 +205,8 @@ impl WordList {
             }
             let columns = header.unwrap_or_else(|| Columns::guessed(&cells));
             let cell = |column: usize| cells.get(column).copied().unwrap_or_default();
-            match bare(cell(columns.word)).parse::<Word>() {
-                Ok(word) if word.letter_count() >= MIN_LETTERS => {
+            match entry_word(bare(cell(columns.word)), entries.is_empty() && header.is_none()) {
+                Some(word) if word.letter_count() >= MIN_LETTERS => {
                     entries.push(ListEntry { word, meaning: one_line(cell(columns.meaning)) });
                     last_entry_line = line;
                     // Weeding as we go keeps a file that repeats itself from filling the memory.

@@ -1,7 +1,7 @@
 //! What a dictionary can tell about a word: how common it is or, if it is unknown, which are near it.
 
 use super::commonness::{DEFINED, EVERYDAY, FAMILIAR, MOST_COMMON};
-use super::dictionary::{is_offered, is_simple};
+use super::labels::{is_offered, is_simple};
 use super::{Dictionary, Lang, Word};
 use crate::game::keyboard::keys_of;
 

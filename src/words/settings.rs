@@ -1,7 +1,7 @@
 //! What a word chain is played with.
 
-use super::Lang;
-use crate::game::{Roster, Seat};
+use super::{DeadEnds, Lang, Mode, Topic};
+use crate::game::{Level, Roster, Seat};
 
 pub const PARTY_LIVES: u32 = 3;
 pub const PARTY_SECONDS: u32 = 20;
@@ -12,6 +12,7 @@ pub enum Source {
     #[default]
     Any,
     Dictionary,
+    Topic(Topic),
     List(ListName),
 }
 
@@ -55,6 +56,10 @@ pub struct Settings {
     pub timer: Option<u32>,
     pub assist: bool,
     pub memory: bool,
+    pub mode: Mode,
+    pub dead_ends: DeadEnds,
+    /// A rude word is handed back.
+    pub family: bool,
     pub seed: Option<u64>,
 }
 
@@ -69,12 +74,40 @@ impl Settings {
             timer: None,
             assist: false,
             memory: false,
+            mode: Mode::default(),
+            dead_ends: DeadEnds::Win,
+            family: false,
             seed: None,
         }
     }
 
     pub fn with_lives(self, lives: u32) -> Self {
-        Self { lives, goal: Goal::usual_with(lives), ..self }
+        let settings = Self { lives, goal: Goal::usual_with(lives), ..self };
+        Self { dead_ends: settings.usual_dead_ends(), ..settings }
+    }
+
+    fn is_against_easy(&self) -> bool {
+        self.roster.computer().is_some_and(|(_, level)| level == Level::Easy)
+    }
+
+    /// A dead end wins only where the words are plenty and one slip decides anyway.
+    pub fn usual_dead_ends(&self) -> DeadEnds {
+        let has_few_words = matches!(self.source, Source::Topic(_) | Source::List(_));
+        if self.lives > 1 || has_few_words || self.is_against_easy() { DeadEnds::Free } else { DeadEnds::Win }
+    }
+
+    pub fn is_usually_for_family(&self) -> bool {
+        self.is_against_easy() || matches!(self.source, Source::List(_))
+    }
+
+    /// Whether the rest play on without being asked, though each has one life.
+    pub fn plays_on(&self) -> bool {
+        self.goal == Goal::LastLeft && self.lives == 1
+    }
+
+    /// Hints are rationed among people, and free where one is learning from a computer or a list.
+    pub fn has_free_hints(&self) -> bool {
+        self.roster.computer().is_some() || matches!(self.source, Source::List(_))
     }
 
     pub fn with_party_rules(self) -> Self {
@@ -98,8 +131,8 @@ impl Settings {
         self.source != Source::Any && self.lives == PARTY_LIVES && self.timer == Some(PARTY_SECONDS)
     }
 
-    /// Two players with one life each: the game that the solver knows.
+    /// Two players with one life each, and dead ends that win: the game that the solver knows.
     pub fn is_duel(&self) -> bool {
-        self.roster.count() == 2 && self.goal == Goal::FirstOut
+        self.roster.count() == 2 && self.lives == 1 && self.dead_ends == DeadEnds::Win
     }
 }

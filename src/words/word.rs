@@ -52,6 +52,16 @@ pub enum Cause {
 }
 
 impl Word {
+    /// Like `parse`, but spaces between letters count for as little as a hyphen does: `ice cream`.
+    pub(crate) fn phrase(typed: &str) -> Result<Self, WordError> {
+        if !typed.trim_matches(is_space).contains(is_space) || typed.len() > MAX_BYTES {
+            return typed.parse();
+        }
+        let parts: Vec<&str> = typed.split(is_space).filter(|part| !part.is_empty()).collect();
+        let joined = parts.join("-").parse::<Self>().or_else(|_| typed.parse())?;
+        Ok(Self { text: parts.join(" ").nfc().collect(), ..joined })
+    }
+
     pub(crate) fn text(&self) -> &str {
         &self.text
     }

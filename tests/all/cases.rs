@@ -28,7 +28,7 @@ fn run_case(command: &str, input: &str, expected: &str) -> Option<String> {
 
 #[test]
 fn judge() {
-    for row in rows(include_str!("../cases/judge.tsv")) {
+    for row in rows(include_str!("../cases/judge.tsv")).chain(rows(include_str!("../cases/modes.tsv"))) {
         let out = run_case(&format!("judge {}", row[0]), row[1], row[2]);
         assert_eq!(out.as_deref().map_or("error", str::trim), row[2], "{row:?}");
     }

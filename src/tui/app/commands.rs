@@ -5,6 +5,7 @@ use crate::catalog::Tab;
 use crate::text::files::DiskError;
 use crate::text::{Say, app, sentence};
 use crate::tui::command::{Command, Offer, Presence, bound};
+use crate::tui::context::{Bell, Context};
 use crate::tui::keys::Input;
 use crate::tui::open_games::Opening;
 use crate::tui::overlay::{Form, HelpPage, HistoryPage, HousePage, Menu, MenuAnswer, Overlay, Request};
@@ -58,6 +59,7 @@ impl App {
             .extend(pages.map(|page| if is_bare && page == Help { page.prominent() } else { page.listed() }));
         offers.push(SwitchLanguage.listed());
         offers.push(if self.cx.theme.is_plain { DrawFull } else { DrawPlain }.listed());
+        offers.push(if self.cx.bell == Bell::Silenced { Sound } else { Silence }.listed());
         offers.push(Quit.offer(if opener.is_none() { Presence::Prominent } else { Presence::Listed }));
         if !self.has_draft() {
             offers.push(Menu.hinted());
@@ -128,7 +130,11 @@ impl App {
             Command::ShowWords | Command::ShowDarts => {
                 self.open_game(self.games.tab.other(), Opening::AsItStood, None)
             }
-            Command::DrawPlain | Command::DrawFull | Command::SwitchLanguage => self.change_look(command),
+            Command::DrawPlain
+            | Command::DrawFull
+            | Command::SwitchLanguage
+            | Command::Silence
+            | Command::Sound => self.change_preference(command),
             Command::Demo => {
                 self.overlay = None;
                 let setup = self.game().open_game().setup();
@@ -153,13 +159,18 @@ impl App {
         })
     }
 
-    fn change_look(&mut self, command: Command) {
-        let theme = &mut self.cx.theme;
-        let kept = self.cx.store.change_preferences(|preferences| {
-            if command == Command::SwitchLanguage {
+    fn change_preference(&mut self, command: Command) {
+        let Context { theme, bell, store, .. } = &mut self.cx;
+        let kept = store.change_preferences(|preferences| match command {
+            Command::SwitchLanguage => {
                 theme.ui = theme.ui.other();
                 preferences.set_ui(theme.ui);
-            } else {
+            }
+            Command::Silence | Command::Sound => {
+                preferences.silent = command == Command::Silence;
+                *bell = if preferences.silent { Bell::Silenced } else { Bell::Still };
+            }
+            _ => {
                 theme.is_plain = command == Command::DrawPlain;
                 preferences.plain = theme.is_plain;
             }

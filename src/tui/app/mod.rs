@@ -13,7 +13,7 @@ use self::trouble::Trouble;
 use super::burst::Burst;
 use super::chrome;
 use super::command::Command;
-use super::context::Context;
+use super::context::{Bell, Context};
 use super::keys::{Input, Keyboard};
 use super::open_games::{OpenGames, Opening};
 use super::overlay::{Menu, Overlay};
@@ -56,6 +56,7 @@ impl App {
     pub fn new(launch: Launch, store: Store, theme: Theme, workers: Workers, seed: u64) -> Self {
         let games = OpenGames::new(&store);
         let totals = games.totals();
+        let bell = if store.preferences().silent { Bell::Silenced } else { Bell::Still };
         let mut app = Self {
             cx: Context {
                 now: Duration::ZERO,
@@ -66,6 +67,7 @@ impl App {
                 totals,
                 seed,
                 is_burst: false,
+                bell,
             },
             games,
             show: None,
@@ -100,6 +102,15 @@ impl App {
 
     pub fn ui(&self) -> Ui {
         self.cx.theme.ui
+    }
+
+    /// Whether the bell should ring now. It says so once.
+    pub fn take_bell(&mut self) -> bool {
+        let is_due = self.cx.bell == Bell::Due;
+        if is_due {
+            self.cx.bell = Bell::Still;
+        }
+        is_due
     }
 
     pub fn has_quit(&self) -> bool {

@@ -10,7 +10,7 @@ use crate::tui::context::Context;
 use crate::tui::keys::Input;
 use crate::tui::theme::{PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, padded, window, wrap};
-use crate::words::HouseWord;
+use crate::words::{HouseWord, Topic};
 
 pub struct HousePage {
     words: Vec<HouseWord>,
@@ -60,7 +60,11 @@ impl Overlay for HousePage {
         pen.lines(inside.cut_bottom(news.len() as u16), news);
         let lines = window(self.words.len(), inside.height.into(), self.place).map(|place| {
             let HouseWord { scope, key } = &self.words[place];
-            let scope = if scope.len() == 2 { scope } else { history::WORD_LIST.get(theme.ui) };
+            let scope = match Topic::ALL.into_iter().find(|topic| scope.starts_with(topic.code())) {
+                Some(topic) => theme.say(topic),
+                None if scope.len() == 2 => scope.clone(),
+                None => theme.say(history::WORD_LIST),
+            };
             let style = if place == self.place { badge(PLAIN) } else { PLAIN };
             Line::from(vec![
                 Span::styled(padded(key, inside.width.saturating_sub(10)), style),

@@ -58,7 +58,8 @@ impl Display {
                 frame.set_cursor_position(cursor);
             }
         })?;
-        let bytes = self.frame.0.take();
+        let mut bytes = self.frame.0.take();
+        bytes.extend(app.take_bell().then_some(b'\x07'));
         let bytes =
             if self.palette == Palette::Basic { abilities::with_basic_colours(&bytes) } else { bytes };
         io::stdout().write_all(&bytes)?;

@@ -13,13 +13,14 @@ const LARGEST_SCALE: u16 = 4;
 
 struct Bitmap {
     columns: Vec<u16>,
+    font: Font,
     height: u16,
 }
 
 impl Bitmap {
     fn of(text: &str, font: Font) -> Option<Self> {
         let glyphs: Vec<Vec<u16>> = text.chars().map(|c| font.glyph(c)).collect::<Option<_>>()?;
-        Some(Self { columns: glyphs.join(&0), height: font.height() })
+        Some(Self { columns: glyphs.join(&0), font, height: font.height() })
     }
 
     /// A plain screen has no half rows, so its scale is even, or else 1 with pixels twice as tall as wide.
@@ -32,7 +33,7 @@ impl Bitmap {
         }
     }
 
-    fn draw(&self, pen: &mut Pen, area: Rect, scale: u16, style: Style) {
+    fn draw(&self, pen: &mut Pen, area: Rect, scale: u16, style_of: impl Fn(usize) -> Style) {
         let area = area.middle(self.columns.len() as u16 * scale, area.height);
         let half_rows = if pen.theme.is_plain { scale.max(2) } else { scale };
         // Centred by its ink, to the half row.
@@ -41,14 +42,15 @@ impl Bitmap {
         let top = (area.height * 2).saturating_sub(inked_height * half_rows).div_ceil(2);
         let top = if pen.theme.is_plain { top / 2 * 2 } else { top };
         for place in area.positions() {
-            let column = self.columns[usize::from((place.x - area.x) / scale)];
+            let number = usize::from((place.x - area.x) / scale);
+            let column = self.columns[number];
             let is_inked = |half: u16| {
                 let row = ((place.y - area.y) * 2 + half).checked_sub(top).map(|row| row / half_rows);
                 row.and_then(|row| column.checked_shr(row.into())).unwrap_or(0) & 1
             };
             let block = [" ", "▀", "▄", "█"][usize::from(is_inked(0) | is_inked(1) << 1)];
             if let Some(cell) = pen.buffer.cell_mut(place).filter(|_| block != " ") {
-                cell.set_symbol(block).set_style(style.remove_modifier(Modifier::UNDERLINED));
+                cell.set_symbol(block).set_style(style_of(number).remove_modifier(Modifier::UNDERLINED));
             }
         }
     }
@@ -88,8 +90,21 @@ pub fn draw(pen: &mut Pen, area: Rect, text: &str, style: Style) {
 /// No larger than `widest` would be, so that scores side by side match and keep their size.
 pub fn draw_like(pen: &mut Pen, area: Rect, text: &str, widest: &str, style: Style) {
     match largest(text, widest, area, pen.theme) {
-        Some((bitmap, scale)) => bitmap.draw(pen, area, scale, style),
+        Some((bitmap, scale)) => bitmap.draw(pen, area, scale, |_| style),
         None => pen
             .centred(area.middle(area.width, 1), Span::styled(shorten(text, area.width), style.patch(BOLD))),
     }
+}
+
+/// Several styles in one line. Draws nothing, and returns `false`, if it cannot be large.
+pub fn draw_spans(pen: &mut Pen, area: Rect, spans: &[Span]) -> bool {
+    let text: String = spans.iter().map(|span| &*span.content).collect();
+    let Some((bitmap, scale)) = largest(&text, &text, area, pen.theme) else { return false };
+    let columns = |span: &Span| {
+        span.content.chars().filter_map(|c| bitmap.font.glyph(c)).map(|glyph| glyph.len() + 1).sum()
+    };
+    let styles: Vec<Style> =
+        spans.iter().flat_map(|span| std::iter::repeat_n(span.style, columns(span))).collect();
+    bitmap.draw(pen, area, scale, |column| styles[column]);
+    true
 }

@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
+use super::TurnState;
 use crate::game::Game;
 use crate::tui::theme::{Theme, badge};
 use crate::tui::widgets::{Cut, Pen, cells, shorten};
@@ -21,13 +22,15 @@ struct Items<'a> {
     game: &'a WordGame,
     fault: Option<(&'a Word, Fault)>,
     width: u16,
+    /// The last word has only just joined.
+    is_fresh: bool,
 }
 
 impl<'a> Items<'a> {
     fn of(game: &'a WordGame, area: Rect) -> Self {
         let breach = game.loss().filter(|_| game.is_over()).and_then(Loss::breach);
         let fault = breach.map(|breach| (&breach.word, breach.fault));
-        Self { game, fault, width: area.width }
+        Self { game, fault, width: area.width, is_fresh: false }
     }
 
     fn count(&self) -> usize {
@@ -92,12 +95,16 @@ impl<'a> Items<'a> {
         let text = self.text(index);
         let links = self.game.links();
         let is_last = index + 1 == self.count();
-        let is_wrong_start = self.fault.is_some_and(|(_, fault)| fault == Fault::WrongStart);
+        let is_wrong_start =
+            self.fault.is_some_and(|(_, fault)| matches!(fault, Fault::WrongStart | Fault::WrongEnd));
         let base = links.get(index).map_or(theme.bad(), |link| theme.player(link.seat));
+        let base = if is_last && self.is_fresh { badge(base) } else { base };
         let link = base.add_modifier(Modifier::BOLD | Modifier::UNDERLINED);
         let first_len = link::head(text).len();
         let last_at = (text.len() - link::tail(text).len()).max(first_len);
-        let ends = |first: Style, last: Style| {
+        let ends = |linking: Style, handed_on: Style| {
+            let is_reverse = self.game.settings().mode.reverse;
+            let (first, last) = if is_reverse { (handed_on, linking) } else { (linking, handed_on) };
             [
                 Span::styled(&text[..first_len], first),
                 Span::styled(&text[first_len..last_at], base),
@@ -153,10 +160,15 @@ pub fn has_words(game: &WordGame) -> bool {
     Items::of(game, Rect::ZERO).count() > 0
 }
 
-pub fn draw(game: &WordGame, scrolled_to: Option<usize>, pen: &mut Pen, mut area: Rect) {
+/// How many rows the chain fills, up to `most`.
+pub fn row_count(game: &WordGame, area: Rect, most: u16) -> u16 {
+    Items::of(game, area).rows_from(0).take(most.into()).count() as u16
+}
+
+pub fn draw(game: &WordGame, turn: &TurnState, pen: &mut Pen, mut area: Rect) {
     let theme = pen.theme;
-    let items = Items::of(game, area);
-    let rows = items.in_view(scrolled_to, area.height.into());
+    let items = Items { is_fresh: turn.has_joined, ..Items::of(game, area) };
+    let rows = items.in_view(turn.scrolled_to, area.height.into());
     let hidden =
         [rows.first().map_or(0, |row| row.start), rows.last().map_or(0, |row| items.count() - row.end)];
     for (more, sign, y) in [(hidden[0], "↑", area.top()), (hidden[1], "↓", area.bottom().saturating_sub(1))]

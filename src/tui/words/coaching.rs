@@ -3,6 +3,7 @@
 use super::WordsScreen;
 use crate::game::{Entry, Game};
 use crate::text::words as text;
+use crate::tui::command::Presence;
 use crate::tui::context::Context;
 use crate::tui::task::Task;
 use crate::words::computer::Turn;
@@ -12,14 +13,26 @@ use crate::words::{Miss, Move, WordGame, coach};
 const HINTS_IN_A_TURN: usize = 2;
 
 impl WordsScreen {
+    pub(super) fn hint_presence(&self) -> Presence {
+        let has_had_one = self.playing.log().hints_taken(self.game().to_speak()) > 0;
+        let is_spent = has_had_one && self.turn.hints_given == 0 && !self.settings().has_free_hints();
+        match self.dictionary() {
+            None => Presence::Refused(text::HINTS_NEED_DICTIONARY),
+            Some(_) if is_spent => Presence::Refused(text::HINT_IS_SPENT),
+            Some(_) => Presence::Prominent,
+        }
+    }
+
     pub(super) fn hint(&mut self, cx: &Context) {
-        let hint = self.dictionary().and_then(|dictionary| coach::hint(dictionary, self.game().chain()));
-        let Some((word, meaning)) = hint else { return self.playing.prompt.tell(text::NO_HINT) };
-        if self.turn.hints_given < HINTS_IN_A_TURN {
+        let Some((word, meaning)) = coach::hint(self.game(), &self.lexicon) else {
+            return self.playing.prompt.tell(text::NO_HINT);
+        };
+        if self.turn.hints_given < if self.settings().has_free_hints() { HINTS_IN_A_TURN } else { 1 } {
             self.turn.hints_given += 1;
             self.playing.record(Entry::Hint(self.game().to_speak()), cx);
         }
-        let shown = if self.turn.hints_given == 1 { coach::start_of(&word) } else { word.to_string() };
+        let rule = self.game().chain().rule();
+        let shown = if self.turn.hints_given == 1 { coach::outline(&word, rule) } else { word.to_string() };
         match meaning {
             Some(meaning) => self.playing.prompt.tell(text::hint_with_meaning(shown, meaning)),
             None => self.playing.prompt.tell(text::hint(shown)),
@@ -35,7 +48,9 @@ impl WordsScreen {
                 let word = lexicon.dictionary(game.lang()).and_then(|dictionary| {
                     let last_word = game.links().last().map(|link| &link.word);
                     let is_duel = game.settings().is_duel();
-                    Turn { level, dictionary, chain: game.chain(), last_word, is_duel, seed }.choose()
+                    let dead_ends = game.settings().dead_ends;
+                    Turn { level, dictionary, chain: game.chain(), last_word, is_duel, dead_ends, seed }
+                        .choose()
                 });
                 word.and_then(|word| game.check(word, &lexicon).ok()).unwrap_or(Move::Miss(Miss::GaveUp))
             }

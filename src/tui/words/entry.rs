@@ -6,13 +6,15 @@ use crate::game::keyboard::{as_hangul, keys_of};
 use crate::text::{Say, words as text};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
-use crate::words::{Dictionary, Lang, Move, Refusal, Word, link};
+use crate::tui::keys::Input;
+use crate::words::labels::is_inflected;
+use crate::words::lookup::near_words;
+use crate::words::{DeadEnds, Lang, Move, Refusal, Source, Word, WordError, link};
 
 impl WordsScreen {
     pub(super) fn enter(&mut self, cx: &Context) {
         if self.game().is_over() {
-            self.playing.prompt.clear();
-            self.playing.prompt.tell(text::GAME_IS_OVER);
+            self.go_on_with_line(cx);
         } else if self.playing.prompt.is_blank() {
             // An input method's second Enter must not wipe what the first one said, so the line itself answers.
             self.turn.had_empty_enter = true;
@@ -21,6 +23,32 @@ impl WordsScreen {
         } else {
             self.submit_line(cx);
         }
+    }
+
+    /// A word typed at the result plays on where that is offered, and otherwise opens the rematch.
+    fn go_on_with_line(&mut self, cx: &Context) {
+        let line = self.playing.prompt.text().to_owned();
+        if !self.playing.means_rematch(cx) {
+            self.playing.prompt.clear();
+            return self.playing.prompt.tell(text::GAME_IS_OVER);
+        }
+        if let Err(error) = self.read(&line) {
+            return self.playing.prompt.hand_back(error);
+        }
+        if self.game().can_play_on() {
+            self.play(Move::PlayOn, cx);
+        } else {
+            self.restart(self.settings().clone(), cx);
+            self.lexicon.set_house_words(cx.store.house_words());
+            self.playing.prompt.edit(&Input::Paste(line));
+        }
+        self.enter(cx);
+    }
+
+    /// A phrase is one word only where the dictionary, theme or list has it.
+    fn read(&self, line: &str) -> Result<Word, WordError> {
+        let is_listed = |word: &Word| self.lexicon.has(word.key(), self.game().lang_for(word));
+        Word::phrase(line).ok().filter(is_listed).map_or_else(|| line.parse(), Ok)
     }
 
     fn submit_line(&mut self, cx: &Context) {
@@ -39,7 +67,7 @@ impl WordsScreen {
                 return self.playing.prompt.tell(text::leftover_dropped(leftover.to_owned()));
             }
         }
-        match line.parse() {
+        match self.read(&line) {
             Ok(word) => self.say(word, may_start_late, cx),
             Err(error) => self.playing.prompt.hand_back(error),
         }
@@ -55,19 +83,20 @@ impl WordsScreen {
         let needed = self.game().chain().start().and_then(|start| start.letters().next());
         if let Some(letter) = needed.filter(|letter| letter.is_ascii()) {
             let keys = line.chars().map(keys_of).collect::<Option<String>>()?.to_ascii_lowercase();
-            return keys.starts_with(letter).then(|| Box::new(text::keys_make_latin(keys)) as _);
+            let links =
+                if self.settings().mode.reverse { keys.ends_with(letter) } else { keys.starts_with(letter) };
+            return links.then(|| Box::new(text::keys_make_latin(keys)) as _);
         }
         let is_listed = |word: Word| self.lexicon.has(word.key(), self.game().lang());
         let needs_hangul = needed.is_some_and(|letter| letter.starts_with(|c| keys_of(c).is_some()));
         let is_mistyped = (self.game().lang() == Lang::Korean || needs_hangul)
             && line.contains(|c: char| c.is_ascii_alphabetic())
-            && !line.parse().is_ok_and(is_listed);
+            && !Word::phrase(line).is_ok_and(is_listed);
         is_mistyped.then(|| Box::new(text::keys_make_hangul(as_hangul(line))) as _)
     }
 
     fn say(&mut self, word: Word, may_start_late: bool, cx: &Context) {
         let may_be_late = self.clock.take_excuse() || may_start_late;
-        let is_list = self.dictionary().is_some_and(Dictionary::is_list);
         let verdict = self.game().check(word.clone(), &self.lexicon);
         match verdict {
             Ok(Move::Miss(_)) if may_be_late => {
@@ -84,16 +113,30 @@ impl WordsScreen {
                 self.playing.prompt.hand_back(breach);
                 self.playing.prompt.add(text::TRY_ANOTHER);
             }
-            Err(Refusal::Unknown) => {
-                self.turn.unknown = Some(word.clone());
-                let key = Command::Allow.key_name();
-                if is_list {
-                    self.playing.prompt.hand_back(text::not_on_list(word, key));
-                } else {
-                    self.playing.prompt.hand_back(text::not_in_dictionary(word, key));
-                }
+            Err(Refusal::Unknown) => self.hand_back_unknown(word),
+            Err(Refusal::Rude) => self.playing.prompt.hand_back(text::NO_RUDE_WORDS),
+            Err(Refusal::DeadEnd) if self.settings().dead_ends == DeadEnds::Ban => {
+                self.playing.prompt.hand_back(text::dead_end_banned(word));
             }
+            Err(Refusal::DeadEnd) => self.playing.prompt.hand_back(text::dead_end_opening(word)),
         }
+    }
+
+    fn hand_back_unknown(&mut self, word: Word) {
+        let dictionary = self.lexicon.dictionary(self.game().lang_for(&word));
+        let near = dictionary.map(|dictionary| near_words(dictionary, &word)).unwrap_or_default();
+        let near = near.into_iter().find(|near| self.game().chain().check(near).is_ok());
+        self.turn.unknown = Some(word.clone());
+        let key = Command::Allow.key_name();
+        match self.settings().source {
+            Source::List(_) => self.playing.prompt.hand_back(text::not_on_list(word, key)),
+            Source::Topic(topic) => self.playing.prompt.hand_back(text::not_in_topic(word, topic, key)),
+            _ if self.settings().mode.base_words && is_inflected(word.key()) => {
+                self.playing.prompt.hand_back(text::no_base_word(word, key));
+            }
+            _ => self.playing.prompt.hand_back(text::not_in_dictionary(word, key)),
+        }
+        near.into_iter().for_each(|near| self.playing.prompt.add(text::did_you_mean(near)));
     }
 
     /// The refused word, for as long as it is what the line says.
@@ -111,7 +154,9 @@ impl WordsScreen {
         let number = self.playing.moves().len();
         self.say(word.clone(), false, cx);
         let played = self.playing.moves().get(number).cloned();
-        self.allowed.extend(played.map(|played| Allowed { word: house_word, number, played }));
+        // It may still have been handed back, as a dead end, and then that is the news.
+        let Some(played) = played else { return };
+        self.allowed.push(Allowed { word: house_word, number, played });
         self.playing.prompt.tell(text::now_house_word(word, Command::HouseWords.key_name()));
     }
 

@@ -1,65 +1,95 @@
-//! Where each part of the word chain's screen goes.
+//! Where each part of the word chain's screen goes. More room makes the large parts larger.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 
-use super::{WordsScreen, players_view, result_view};
+use super::{WordsScreen, chain_view, players_view, result_view};
 use crate::game::Game;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Cut, is_roomy};
 use crate::words::Lang;
 
 const MAX_NOTICE_ROWS: u16 = 4;
+/// The framed line, and the marks under it.
+const ENTRY_ROWS: u16 = 4;
 
+/// In a roomy window, from the top.
+#[derive(Default)]
 pub struct Areas {
     pub is_roomy: bool,
-    pub chain: Rect,
-    /// Inside `chain`: the words, and in a tall window the last of them in large letters.
-    pub words: Rect,
-    pub last_word: Rect,
     pub players: Rect,
-    /// The turn that is on, or the result.
+    /// The last word in large letters or, at the end, who won or is out.
+    pub hero: Rect,
+    /// The last word's meaning, or what the last move cost.
+    pub news: Rect,
+    /// The name of whoever speaks, and the seconds, in large letters.
+    pub speaker: Rect,
+    /// The line and its marks, or the result in words.
     pub stage: Rect,
-    /// Of the frame on the stage that holds the letter needed, or the result. 0 in a small window.
-    pub frame_height: u16,
     pub notice: Rect,
+    /// The chain or, before the first word, the rules.
+    pub words: Rect,
 }
 
 impl Areas {
     pub fn new(screen: &WordsScreen, whole: Rect, theme: Theme) -> Self {
+        let notice_rows = screen.playing.prompt.notice_lines(theme, whole.inset().width).len() as u16;
+        let notice_rows = notice_rows.min(MAX_NOTICE_ROWS);
+        match (is_roomy(whole), screen.game().is_over()) {
+            (false, _) => Self::small(screen, whole, notice_rows, theme),
+            (true, false) => Self::turn(screen, whole, notice_rows, theme),
+            (true, true) => Self::result(screen, whole, notice_rows, theme),
+        }
+    }
+
+    fn small(screen: &WordsScreen, mut area: Rect, notice_rows: u16, theme: Theme) -> Self {
         let is_over = screen.game().is_over();
-        let is_roomy = is_roomy(whole);
-        let is_korean = screen.game().lang() == Lang::Korean;
-        let mut area = whole;
-        let notice_rows = screen.playing.prompt.notice_lines(theme, area.inset().width).len() as u16;
-        let notice = area.cut_bottom(notice_rows.clamp(if is_over { 0 } else { 2 }, MAX_NOTICE_ROWS)).inset();
-        let frame_height = match (whole.width, whole.height) {
-            _ if !is_roomy => 0,
-            (110.., 36..) => 14,
-            (100.., 30..) => 11,
-            // A plain screen has no half rows.
-            _ if theme.is_plain && !is_over && whole.height >= 22 => 10 + u16::from(is_korean),
-            _ if is_korean => 8,
-            _ => 6,
+        let notice = area.cut_bottom(notice_rows.max(if is_over { 0 } else { 2 })).inset();
+        let rows = if is_over { result_view::rows(screen, theme, area.width).len() as u16 + 1 } else { 3 };
+        let stage = area.cut_bottom(rows.min(area.height.saturating_sub(2))).inset();
+        let players = area.cut_bottom((!is_over).into()).inset();
+        Self { players, news: notice, stage, notice, words: area.inset(), ..Self::default() }
+    }
+
+    fn turn(screen: &WordsScreen, whole: Rect, notice_rows: u16, theme: Theme) -> Self {
+        let game = screen.game();
+        let mut area = whole.inset();
+        let players = area.cut_top(players_view::rows(game, theme, area));
+        let is_korean = game.lang() == Lang::Korean;
+        let (hero_rows, speaker_rows) = match area.height {
+            38.. => (if is_korean { 17 } else { 16 }, 9),
+            32.. => (12, if is_korean { 6 } else { 8 }),
+            26.. => (if theme.is_plain { 9 } else { 8 }, 6),
+            // A plain screen has no half rows, so only the word can be large.
+            _ if theme.is_plain => (8 + u16::from(is_korean), 0),
+            20.. => (6, 5),
+            _ => (5, if is_korean { 0 } else { 4 }),
         };
-        let stage_rows = match is_over {
-            true => {
-                frame_height + result_view::rows(screen, theme, whole.width, is_roomy).len().max(1) as u16 + 1
-            }
-            false => frame_height.max(3),
-        };
-        let stage = area.cut_bottom(stage_rows.min(area.height.saturating_sub(2)));
-        let players = if is_roomy {
-            area.cut_right(players_view::width(screen.game(), theme).min(area.width / 2))
-        } else {
-            area.cut_bottom((!is_over).into())
-        };
-        let mut words = if is_roomy { area.inner(Margin::new(2, 1)) } else { area.inset() };
-        let last_word = words.cut_bottom(match words.height {
-            _ if !is_roomy || is_over => 0,
-            20.. => 12,
-            13.. => 6,
-            _ => 0,
-        });
-        Self { is_roomy, chain: area, words, last_word, players, stage, frame_height, notice }
+        let mut areas = Self { is_roomy: true, players, ..Self::default() };
+        if game.links().is_empty() && game.loss().is_none() {
+            areas.notice = area.cut_bottom(notice_rows.max(2));
+            areas.stage = area.cut_bottom(ENTRY_ROWS);
+            areas.speaker = area.cut_bottom(speaker_rows.min(area.height.saturating_sub(8)));
+            areas.words = area;
+            return areas;
+        }
+        areas.hero = area.cut_top(hero_rows);
+        areas.news = area.cut_top(if area.height > 15 || game.loss().is_some() { 2 } else { 1 });
+        areas.speaker = area.cut_top(speaker_rows);
+        areas.stage = area.cut_top(ENTRY_ROWS);
+        areas.notice = area.cut_top(notice_rows.max(1));
+        areas.words = area.inset();
+        areas
+    }
+
+    fn result(screen: &WordsScreen, whole: Rect, notice_rows: u16, theme: Theme) -> Self {
+        let mut area = whole.inset();
+        let players = area.cut_top(players_view::rows(screen.game(), theme, area));
+        let notice = area.cut_bottom(notice_rows);
+        let rows = result_view::rows(screen, theme, whole.width).len() as u16 + 1;
+        let chain_rows = chain_view::row_count(screen.game(), area.inset(), area.height / 5 + 1);
+        let words = area.cut_bottom(chain_rows).inset();
+        area.cut_bottom((area.height > rows + 8).into());
+        let stage = area.cut_bottom(rows);
+        Self { is_roomy: true, players, hero: area, stage, notice, words, ..Self::default() }
     }
 }

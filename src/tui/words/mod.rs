@@ -4,10 +4,12 @@ mod chain_view;
 mod clock;
 mod coaching;
 mod entry;
+mod hero_view;
 mod layout;
 mod marks_view;
 mod players_view;
 mod result_view;
+mod rules_view;
 mod turn_view;
 mod view;
 
@@ -40,6 +42,12 @@ struct TurnState {
     had_empty_enter: bool,
     hints_given: usize,
     meaning: Option<String>,
+    /// The word just played stands out in the chain until the next key.
+    has_joined: bool,
+    /// In a theme or a list, how many words the hints know for this letter.
+    words_left: Option<usize>,
+    /// The dictionary has no word for this letter.
+    is_cornered: bool,
     review: Task<Option<Review>>,
 }
 
@@ -69,7 +77,7 @@ impl WordsScreen {
             if let Source::List(list) = &settings.source { Some(cx.store.word_list(&list.id)) } else { None };
         let is_list_gone = matches!(list, Some(None));
         let mut screen = Self {
-            lexicon: Lexicon::new(settings.source.clone(), list.flatten()),
+            lexicon: Lexicon::new(settings.source.clone(), settings.mode, list.flatten()),
             seed: settings.seed.unwrap_or_else(|| cx.fresh_seed()),
             playing: Playing::new(session),
             clock: Clock::default(),
@@ -106,12 +114,25 @@ impl WordsScreen {
         let last = self.game().links().last().filter(|_| self.game().loss().is_none());
         let meaning = last.and_then(|link| self.dictionary()?.meaning(&link.word));
         self.turn = TurnState { meaning, ..TurnState::default() };
+        self.count_words_left();
         self.clock.begin_turn(self.playing.game(), is_paused);
+    }
+
+    fn count_words_left(&mut self) {
+        let chain = self.playing.game().chain();
+        let Some((dictionary, start)) =
+            self.lexicon.dictionary(self.playing.game().lang()).zip(chain.start())
+        else {
+            return;
+        };
+        self.turn.is_cornered = !dictionary.has_unused(start, |key| chain.is_used(key));
+        self.turn.words_left = dictionary.lang().is_none().then(|| dictionary.offers(chain).len());
     }
 
     fn play(&mut self, next: Move, cx: &Context) {
         if self.playing.record(Entry::Play(vec![next]), cx) {
             self.begin_turn(false);
+            self.turn.has_joined = self.game().loss().is_none();
         }
     }
 
@@ -130,12 +151,15 @@ impl WordsScreen {
         *self = Self::new(self.playing.next_session(settings, cx), cx);
     }
 
-    fn time_out(&mut self, cx: &Context) {
+    fn time_out(&mut self, cx: &mut Context) {
         let was_typing = !self.playing.prompt.is_blank();
         self.may_hold_leftover = true;
         self.playing.prompt.clear();
         match self.clock.expire(self.playing.game(), self.playing.moves().len(), was_typing, cx.now) {
-            Expiry::TimeOut => self.play(Move::Miss(Miss::TimedOut), cx),
+            Expiry::TimeOut => {
+                cx.ring();
+                self.play(Move::Miss(Miss::TimedOut), cx);
+            }
             Expiry::NobodyThere { back_to } => {
                 while self.playing.moves().len() > back_to && self.playing.record(Entry::Undo, cx) {}
                 self.begin_turn(true);
@@ -150,13 +174,14 @@ impl WordsScreen {
     }
 
     fn offers_after_the_end(&self) -> Vec<Offer> {
-        let enter = if self.playing.prompt.is_blank() {
-            Command::Rematch.prominent()
-        } else {
-            Command::PlayWord.hinted()
+        let is_blank = self.playing.prompt.is_blank();
+        let enter = match self.game().can_play_on() {
+            _ if !is_blank => vec![Command::PlayWord.hinted()],
+            true => vec![Command::PlayOn.prominent(), Command::Rematch.prominent().on(Input::Ctrl('r'))],
+            false => vec![Command::Rematch.prominent(), Command::Rematch.also_on(Input::Ctrl('r'))],
         };
         let party = (!self.settings().is_party()).then(|| Command::PartyGame.prominent());
-        [enter, Command::LoserFirst.prominent()].into_iter().chain(party).collect()
+        enter.into_iter().chain([Command::LoserFirst.prominent()]).chain(party).collect()
     }
 
     fn offers_in_play(&self) -> Vec<Offer> {
@@ -164,10 +189,7 @@ impl WordsScreen {
             self.allowable().map(|_| Command::Allow.prominent()).into_iter().collect();
         offers.push(Command::PlayWord.hinted());
         if !self.is_computers_turn() {
-            let can_hint = self.dictionary().is_some();
-            let presence =
-                if can_hint { Presence::Prominent } else { Presence::Refused(text::HINTS_NEED_DICTIONARY) };
-            offers.extend([Command::Hint.offer(presence), Command::GiveUp.prominent()]);
+            offers.extend([Command::Hint.offer(self.hint_presence()), Command::GiveUp.prominent()]);
         }
         let timer = if self.clock.is_paused() { Command::Resume } else { Command::Pause };
         offers.extend(self.clock.timer().map(|_| timer.prominent()));
@@ -196,6 +218,7 @@ impl Screen for WordsScreen {
     }
 
     fn admits(&mut self, input: &Input, cx: &Context) -> bool {
+        self.turn.has_joined = false;
         self.clock.admits(input, self.playing.prompt.is_blank(), cx.now)
     }
 
@@ -211,6 +234,7 @@ impl Screen for WordsScreen {
             Command::Hint => self.hint(cx),
             Command::Allow => self.allow(cx),
             Command::Pause | Command::Resume => self.clock.set_paused(command == Command::Pause),
+            Command::PlayOn if self.playing.means_rematch(cx) => self.play(Move::PlayOn, cx),
             Command::Rematch if self.playing.means_rematch(cx) => self.restart(self.settings().clone(), cx),
             // Just after a time-out, this key was meant to stop the clock.
             Command::PartyGame if self.settings().timer.is_none() || self.playing.means_rematch(cx) => {
@@ -234,12 +258,15 @@ impl Screen for WordsScreen {
     }
 
     fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool {
+        let counted = (self.turn.is_cornered, self.turn.words_left);
         // The list of house words may have been changed while this screen was covered.
         if is_watched && !self.was_watched && self.settings().source != Source::Any {
             self.lexicon.set_house_words(cx.store.house_words());
+            self.count_words_left();
         }
         self.was_watched = is_watched;
-        let mut has_changed = is_watched && self.update_computer(cx);
+        let mut has_changed = counted != (self.turn.is_cornered, self.turn.words_left);
+        has_changed |= is_watched && self.update_computer(cx);
         has_changed |= self.clock.update(is_watched, cx.now);
         if is_watched && self.clock.has_run_out(cx.now) {
             self.time_out(cx);

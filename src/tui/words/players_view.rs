@@ -5,9 +5,8 @@ use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
 use crate::game::{Game, Seat};
-use crate::text::words as text;
 use crate::tui::theme::{Theme, badge};
-use crate::tui::widgets::{Cut, Pen, cells, padded, right_aligned, shorten, widest, window};
+use crate::tui::widgets::{Cut, Pen, cells, shorten, widest, window};
 use crate::words::WordGame;
 
 /// Whose turn it is or, at the end, whom the result names.
@@ -36,38 +35,51 @@ fn longest_name(game: &WordGame, theme: Theme) -> u16 {
     widest(game.roster().participants().iter().map(|player| theme.say(player)))
 }
 
-pub fn width(game: &WordGame, theme: Theme) -> u16 {
-    longest_name(game, theme).clamp(6, 14) + cells(&hearts(game, Seat(0))) + 18
+/// Name, lives and words: `▶ Ann ♥♥· 3`.
+fn card(game: &WordGame, seat: Seat, name_width: u16, theme: Theme) -> Line<'static> {
+    let standing = game.standing(seat);
+    let sign = match (standing.lives, seat == focus(game)) {
+        (0, _) => Span::styled("✗ ", theme.bad()),
+        (_, true) if game.is_over() => Span::styled("★ ", theme.gold()),
+        (_, true) => Span::styled("▶ ", theme.player(seat)),
+        _ => "  ".into(),
+    };
+    Line::from(vec![
+        sign,
+        name(game, seat, shorten(&theme.say(&game.roster()[seat]), name_width), theme),
+        Span::styled(format!(" {}", hearts(game, seat)), theme.bad()),
+        Span::styled(standing.words.to_string(), theme.faint()),
+    ])
 }
 
-pub fn draw_panel(game: &WordGame, pen: &mut Pen, area: Rect) {
+/// What a card takes beside its name.
+fn trimmings(game: &WordGame) -> u16 {
+    cells(&hearts(game, Seat(0))) + 6
+}
+
+/// The rows that the cards take in a roomy window: two at most, but for a gap where the window is tall.
+pub fn rows(game: &WordGame, theme: Theme, area: Rect) -> u16 {
+    let each = longest_name(game, theme) + trimmings(game);
+    (each * game.roster().count() as u16).div_ceil(area.width.max(1)).min(2) + u16::from(area.height > 30)
+}
+
+pub fn draw(game: &WordGame, pen: &mut Pen, area: Rect, is_roomy: bool) {
+    if !is_roomy {
+        return draw_strip(game, pen, area);
+    }
     let theme = pen.theme;
-    let mut inside = pen.panel(area, text::PLAYERS, theme.faint(), false);
     let count = game.roster().count();
-    let name_width = longest_name(game, theme);
-    let pitch = if count * 2 <= usize::from(inside.height) + 1 { 2 } else { 1 };
-    for seat in window(count, inside.height.into(), focus(game).0).map(Seat) {
-        let mut row = inside.cut_top(pitch);
-        let standing = game.standing(seat);
-        let words = right_aligned(&theme.say(text::word_count(standing.words)), 8) + " ";
-        let right = Line::from(vec![
-            Span::styled(hearts(game, seat), theme.bad()),
-            Span::styled(words, theme.faint()),
-        ]);
-        pen.line(row.cut_right(right.width() as u16), right);
-        let sign = match (standing.lives, seat == focus(game)) {
-            (0, _) => Span::styled("✗", theme.bad()),
-            (_, true) if game.is_over() => Span::styled("★", theme.gold()),
-            (_, true) => Span::styled("▶", theme.player(seat)),
-            _ => " ".into(),
-        };
-        let text = padded(&theme.say(&game.roster()[seat]), name_width.min(row.width.saturating_sub(5)));
-        pen.line(row, vec![sign, format!("{:>2} ", seat.number()).into(), name(game, seat, text, theme)]);
+    let is_one_row = (longest_name(game, theme) + trimmings(game)) * count as u16 <= area.width;
+    let rows = if is_one_row { 1 } else { 2 };
+    let cards = Rect { height: rows as u16, ..area }.grid(count.div_ceil(rows), rows);
+    for (seat, cell) in game.roster().seats().zip(cards) {
+        let card = card(game, seat, cell.width.saturating_sub(trimmings(game) - 2), theme);
+        pen.line(cell, if is_one_row { card.centered() } else { card });
     }
 }
 
 /// One row, for a small window.
-pub fn draw_strip(game: &WordGame, pen: &mut Pen, row: Rect) {
+fn draw_strip(game: &WordGame, pen: &mut Pen, row: Rect) {
     const NAME_WIDTH: u16 = 9;
     let theme = pen.theme;
     let hearts_width = cells(&hearts(game, Seat(0)));

@@ -3,43 +3,38 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{WordsScreen, marks_view};
-use crate::game::{Game, Outcome, Seat, Verdict};
-use crate::text::{sentence, words as text};
+use super::WordsScreen;
+use super::layout::Areas;
+use crate::game::{Game, Outcome, Seat};
+use crate::text::{Phrase, sentence, words as text};
 use crate::tui::theme::{BOLD, Theme, badge};
-use crate::tui::widgets::{Cut, Pen, big, wrap};
+use crate::tui::widgets::{Cut, Pen, big, cells, wrap};
 use crate::words::coach::Review;
-use crate::words::{Loss, Marks, Word, WordGame};
+use crate::words::{Goal, Loss, Word, WordGame};
 
 fn result(loss: &Loss) -> String {
     format!("[{}, {}]", loss.seat.number(), loss.turn)
 }
 
-/// The winner whom the result leads with: of a game with lives, or over the computer. Otherwise it leads with
-/// the classic verdict.
-fn celebrated(game: &WordGame, outcome: &Outcome) -> Option<Seat> {
-    let is_classic = outcome.knocked_out().is_some_and(|seat| !game.roster().is_computer(seat));
-    outcome.winners().first().copied().filter(|_| !is_classic)
+/// Who won or, where the classic rules name no winner, who is out: the seat, and the word for it.
+fn headline(outcome: &Outcome, loss: &Loss) -> (Seat, Phrase) {
+    outcome.winners().first().map_or((loss.seat, text::OUT), |&winner| (winner, text::WIN))
 }
 
 /// Who and why.
 fn verdict(game: &WordGame, outcome: &Outcome, loss: &Loss, theme: Theme) -> [Line<'static>; 2] {
     let roster = game.roster();
     let name = |seat| Span::styled(format!(" {} ", theme.say(&roster[seat])), badge(theme.player(seat)));
-    let reason = theme.say(sentence(&loss.reason));
-    if let Some(winner) = celebrated(game, outcome) {
-        let out = theme.say(text::loser_out_on_turn(&roster[loss.seat], loss.turn, &result(loss)));
-        let headline = vec![name(winner), Span::styled(format!(" {}", theme.say(text::WINS)), BOLD)];
-        return [headline.into(), format!("{out} {reason}").into()];
-    }
-    let headline = vec![
+    let winner = outcome
+        .winners()
+        .iter()
+        .flat_map(|&winner| [name(winner), Span::styled(format!(" {}  ", theme.say(text::WINS)), BOLD)]);
+    let loser = [
         name(loss.seat),
         Span::styled(format!(" {} ", theme.say(text::out_on_turn(loss.turn))), BOLD),
         Span::styled(result(loss), theme.bad()),
     ];
-    let winners =
-        outcome.winners().iter().map(|&seat| format!(" {}", theme.say(text::other_wins(&roster[seat]))));
-    [headline.into(), [reason].into_iter().chain(winners).collect::<String>().into()]
+    [winner.chain(loser).collect(), Line::styled(theme.say(sentence(&loss.reason)), BOLD)]
 }
 
 fn lessons(review: &Review, game: &WordGame, theme: Theme) -> impl Iterator<Item = String> {
@@ -56,15 +51,16 @@ fn details(screen: &WordsScreen, outcome: &Outcome, theme: Theme) -> Vec<String>
     let game = screen.game();
     let roster = game.roster();
     let mut details = Vec::new();
-    if let Verdict::LastSpeaker { words } = outcome.verdict {
+    if outcome.placings.len() > 2 {
         let places = (1..).zip(outcome.placings.concat());
         let places: Vec<String> =
             places.map(|(place, seat)| format!("{place}.\u{a0}{}", theme.say(&roster[seat]))).collect();
-        let longest =
-            game.longest().map(|link| theme.say(text::longest_word(&link.word, &roster[link.seat])));
-        let chain = format!("{} {}", theme.say(text::chain_of(words)), longest.unwrap_or_default());
-        details.extend([places.join("  "), chain]);
+        details.push(places.join("  "));
     }
+    details.extend(game.longest().map(|link| {
+        let longest = text::longest_word(&link.word, &roster[link.seat]);
+        format!("{} {}", theme.say(text::chain_of(game.links().len())), theme.say(longest))
+    }));
     let review = screen.turn.review.answer().and_then(Option::as_ref);
     details.extend(review.into_iter().flat_map(|review| lessons(review, game, theme)));
     let hints = roster.seats().filter_map(|seat| {
@@ -77,50 +73,49 @@ fn details(screen: &WordsScreen, outcome: &Outcome, theme: Theme) -> Vec<String>
     details
 }
 
-/// The rows below the frame or, where there is no frame, all of them.
-pub fn rows(screen: &WordsScreen, theme: Theme, width: u16, has_frame: bool) -> Vec<Line<'static>> {
+/// The result in words.
+pub fn rows(screen: &WordsScreen, theme: Theme, width: u16) -> Vec<Line<'static>> {
     let Some((outcome, loss)) = screen.playing.outcome().zip(screen.game().loss()) else { return Vec::new() };
-    let verdict = verdict(screen.game(), outcome, loss, theme).into_iter().filter(|_| !has_frame);
+    let verdict = verdict(screen.game(), outcome, loss, theme).into_iter();
     let lines = verdict.chain(details(screen, outcome, theme).into_iter().map(Line::from));
     lines.flat_map(|line| wrap(line, width.saturating_sub(2))).collect()
 }
 
-pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut stage: Rect, frame_height: u16) {
-    screen.playing.draw_final_prompt(pen, stage.cut_bottom(1).inset());
-    if let Some((outcome, loss)) =
-        screen.playing.outcome().zip(screen.game().loss()).filter(|_| frame_height > 0)
-    {
-        draw_framed(screen.game(), outcome, loss, pen, stage.cut_top(frame_height));
+pub fn draw(screen: &WordsScreen, pen: &mut Pen, areas: &Areas) {
+    let Some((outcome, loss)) = screen.playing.outcome().zip(screen.game().loss()) else { return };
+    let mut stage = areas.stage;
+    let invitation = if screen.game().can_play_on() { text::TYPE_TO_PLAY_ON } else { text::TYPE_FOR_REMATCH };
+    let prompt = stage.cut_bottom(1);
+    let width = cells(invitation.get(pen.theme.ui)) + 6;
+    let prompt = if areas.is_roomy { prompt.middle(width, 1) } else { prompt };
+    screen.playing.draw_final_prompt_with(invitation, pen, prompt);
+    let rows = rows(screen, pen.theme, stage.width + 2);
+    pen.lines(stage, rows.into_iter().map(|row| if areas.is_roomy { row.centered() } else { row }));
+    // A show teaches the classic verdict.
+    if !screen.playing.is_kept() && screen.game().goal() == Goal::FirstOut && areas.is_roomy {
+        let mut hero = areas.hero;
+        pen.centred(hero.cut_bottom(2), Line::styled(pen.theme.say(text::RESULT_LEGEND), pen.theme.faint()));
+        big::draw(pen, hero, &result(loss), pen.theme.bad());
+    } else {
+        let (seat, word) = headline(outcome, loss);
+        draw_headline(screen.game(), seat, word, pen, areas.hero);
     }
-    pen.lines(stage.inset(), rows(screen, pen.theme, stage.width, frame_height > 0));
 }
 
-fn draw_framed(game: &WordGame, outcome: &Outcome, loss: &Loss, pen: &mut Pen, mut area: Rect) {
+/// On two lines where both can be large, or else on one, or else the name alone.
+fn draw_headline(game: &WordGame, seat: Seat, word: Phrase, pen: &mut Pen, area: Rect) {
     let theme = pen.theme;
-    let (large, legend, style) = match celebrated(game, outcome) {
-        Some(seat) => (theme.say(text::WIN), String::new(), theme.player(seat)),
-        None => (result(loss), format!(" {} ", theme.say(text::RESULT_LEGEND)), theme.bad()),
-    };
-    let room = Rect {
-        width: if area.width < 100 { 31 } else { area.width / 2 },
-        height: area.height.saturating_sub(2),
-        ..area
-    };
-    let frame = area.cut_left(big::width(&large, room, theme).unwrap_or(0).max(14) + 4);
-    let inside = pen.frame(frame, legend, style, true);
-    big::draw(pen, inside, &large, style);
-
-    let beside = area.inset();
-    let mut lines: Vec<Line> =
-        verdict(game, outcome, loss, theme).into_iter().flat_map(|line| wrap(line, beside.width)).collect();
-    if let Some(breach) = loss.breach() {
-        lines.push(marks_view::line(
-            Marks::of_word(&breach.word, game.chain()),
-            game.chain(),
-            false,
-            theme,
-            beside.width,
-        ));
+    let name = Span::styled(theme.say(&game.roster()[seat]), theme.player(seat));
+    let word =
+        Span::styled(theme.say(word), if game.winner().is_some() { theme.gold() } else { theme.bad() });
+    let mut lower = area;
+    let upper = lower.cut_top(area.height.div_ceil(2));
+    if big::width(&name.content, upper, theme).and(big::width(&word.content, lower, theme)).is_some() {
+        big::draw_spans(pen, upper, &[name]);
+        big::draw_spans(pen, lower, &[word]);
+    } else if !big::draw_spans(pen, area, &[name.clone(), " ".into(), word.clone()])
+        && !big::draw_spans(pen, area, &[name])
+    {
+        big::draw_spans(pen, area, &[word]);
     }
-    pen.lines(beside.middle(beside.width, lines.len() as u16), lines);
 }

@@ -1,4 +1,4 @@
-//! The turn that is on: who speaks, the letter needed, the line and the timer.
+//! The turn that is on: who speaks, the line and the timer.
 
 use std::time::Duration;
 
@@ -11,10 +11,11 @@ use crate::text::words as text;
 use crate::tui::command::Command;
 use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, big, cells, first_fitting, shorten};
-use crate::words::{Fault, Loss, Marks};
+use crate::words::Marks;
 
-/// What the line and its marks need.
-const BESIDE_FRAME: u16 = 38;
+/// From here on, the seconds and the line turn red.
+const LAST_SECONDS: u32 = 5;
+const WIDEST_LINE: u16 = 100;
 
 fn call(screen: &WordsScreen, theme: Theme, width: u16) -> Line<'static> {
     let game = screen.game();
@@ -23,6 +24,7 @@ fn call(screen: &WordsScreen, theme: Theme, width: u16) -> Line<'static> {
     let start = game.chain().start().filter(|_| !screen.is_computers_turn()).map(ToString::to_string);
     let forms: &[_] = match start {
         _ if screen.is_computers_turn() => &[text::THINKING],
+        Some(_) if game.settings().mode.reverse => &[text::ENDS_WITH, text::ENDS_WITH_SHORT],
         Some(_) => &[text::STARTS_WITH, text::STARTS_WITH_SHORT],
         None if game.links().is_empty() => &[text::ANY_WORD],
         None => &[text::ANY_LETTER],
@@ -43,13 +45,7 @@ fn live_marks(screen: &WordsScreen, theme: Theme, width: u16) -> Line<'static> {
     let mut marks = Marks::of_draft(prompt.text(), game.chain());
     // Only Enter settles "new": a warning beforehand would take the memory out of the game.
     marks.is_new = marks.is_new.filter(|&is_new| !is_new && game.settings().assist);
-    let verdict = match game.loss().map(Loss::breach) {
-        _ if !prompt.is_blank() || game.links().is_empty() => None,
-        Some(breach) => breach.is_some_and(|breach| breach.fault == Fault::Repeat).then_some(false),
-        None => Some(true),
-    };
-    marks.is_new = verdict.or(marks.is_new);
-    marks_view::line(marks, game.chain(), verdict == Some(true), theme, width)
+    marks_view::line(marks, game.chain(), theme, width)
 }
 
 fn draw_prompt(screen: &WordsScreen, pen: &mut Pen, row: Rect) {
@@ -72,46 +68,55 @@ fn timer_line(screen: &WordsScreen, theme: Theme, width: u16, now: Duration) -> 
             [Span::styled(format!(" {paused} "), badge(PLAIN))].into_iter().chain(how),
         ));
     }
-    let style = if seconds <= 5 { theme.bad() } else { theme.strong_player(screen.game().to_speak()) };
+    let style =
+        if seconds <= LAST_SECONDS { theme.bad() } else { theme.strong_player(screen.game().to_speak()) };
     let room = usize::from(width.saturating_sub(8));
     let filled = (room * seconds as usize).div_ceil(timer.full.as_secs().max(1) as usize).min(room);
     let bar = Span::styled(format!("{} {}", theme.say(text::seconds(seconds)), "█".repeat(filled)), style);
     Some(Line::from(vec![bar, Span::styled("─".repeat(room - filled), theme.faint())]))
 }
 
-pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut stage: Rect, now: Duration) {
-    let game = screen.game();
+/// The seconds left, unless the clock stands.
+fn running_seconds(screen: &WordsScreen, now: Duration) -> Option<u32> {
+    screen.clock.timer().filter(|_| !screen.clock.is_paused()).map(|timer| timer.seconds_left(now))
+}
+
+/// Whose turn it is, and the seconds left.
+pub fn draw_speaker(screen: &WordsScreen, pen: &mut Pen, area: Rect, now: Duration) {
     let theme = pen.theme;
-    let colour = theme.player(game.to_speak());
-    let start = game.chain().start().map_or("?".to_owned(), ToString::to_string);
-    let large = start.to_uppercase();
-    // Both forms of 력(역) need a wider frame than one letter does.
-    let room = Rect {
-        width: stage.width.saturating_sub(BESIDE_FRAME + 4),
-        height: stage.height.saturating_sub(2),
-        ..stage
-    };
-    let width = big::width(&large, room, theme);
-    let frame = stage.cut_left((stage.height * 2).max(width.unwrap_or(0)) + 4);
-    let frame = pen.frame(frame, "", colour, true);
-    match width {
-        Some(_) => {
-            big::draw(pen, frame, &large, if game.chain().start().is_some() { theme.gold() } else { colour })
-        }
-        None => big::draw(pen, frame, &format!("  {start}  "), badge(theme.gold())),
+    let seat = screen.game().to_speak();
+    let mut area = area.middle(area.width.min(WIDEST_LINE + 40), area.height);
+    if let Some(timer) = screen.clock.timer().filter(|_| !area.is_empty()) {
+        let style = match running_seconds(screen, now) {
+            Some(..=LAST_SECONDS) => theme.bad(),
+            Some(_) => BOLD,
+            None => theme.faint(),
+        };
+        let widest = "8".repeat(timer.full.as_secs().to_string().len().max(2));
+        let room = area.cut_right(big::width(&widest, area, theme).unwrap_or(0) + 4);
+        big::draw_like(pen, room, &timer.seconds_left(now).to_string(), &widest, style);
     }
-    let mut stage = stage.inset();
-    let name = theme.say(&game.roster()[game.to_speak()]);
-    let mut banner = stage.cut_top(stage.height.saturating_sub(6));
-    banner.cut_bottom((banner.height > 6).into());
-    if let Some(width) = big::width(&name, banner, theme) {
-        big::draw(pen, banner.cut_left(width), &name, colour);
-    }
-    pen.line(stage.cut_top(1), call(screen, theme, stage.width));
-    let input = pen.frame(stage.cut_top(3), "", colour, false);
+    // The line's own title names them too, so nothing is lost where the name cannot be large.
+    big::draw_spans(pen, area, &[Span::styled(theme.say(&screen.game().roster()[seat]), theme.player(seat))]);
+}
+
+pub fn draw(screen: &WordsScreen, pen: &mut Pen, stage: Rect, now: Duration) {
+    let theme = pen.theme;
+    let mut stage = stage.middle(WIDEST_LINE, stage.height);
+    let is_urgent = running_seconds(screen, now).is_some_and(|seconds| seconds <= LAST_SECONDS);
+    let colour = if is_urgent { theme.bad() } else { theme.player(screen.game().to_speak()) };
+    let frame = stage.cut_top(3);
+    let mut title = call(screen, theme, frame.width.saturating_sub(4));
+    title.push_span(" ");
+    let input = pen.frame(frame, title, colour, is_urgent);
     draw_prompt(screen, pen, input.inset());
-    pen.line(stage.cut_top(1).inset(), live_marks(screen, theme, stage.inset().width));
-    pen.lines(stage, timer_line(screen, theme, stage.width, now));
+    let lower_edge = Rect { y: frame.bottom().saturating_sub(1), height: 1, ..frame.inset().inset() };
+    pen.lines(lower_edge, timer_line(screen, theme, lower_edge.width, now));
+    let mut row = stage.inset();
+    if let Some(left) = screen.turn.words_left.map(|count| theme.say(text::words_left(count))) {
+        pen.line(row.cut_right(cells(&left)), Span::styled(left, theme.gold()));
+    }
+    pen.line(row, live_marks(screen, theme, row.width));
 }
 
 pub fn draw_small(screen: &WordsScreen, pen: &mut Pen, mut stage: Rect, now: Duration) {

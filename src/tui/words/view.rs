@@ -1,50 +1,60 @@
-//! Draws the word chain's screen from its parts, with the rules before the first word and the news after each.
+//! Draws the word chain's screen from its parts, with the news after each move.
 
 use std::time::Duration;
 
 use ratatui::layout::Rect;
-use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
 use super::layout::Areas;
-use super::{WordsScreen, chain_view, players_view, result_view, turn_view};
+use super::{WordsScreen, chain_view, hero_view, players_view, result_view, rules_view, turn_view};
 use crate::game::Game;
-use crate::text::{Ui, sentence, words as text};
+use crate::text::{sentence, words as text};
 use crate::tui::command::Command;
-use crate::tui::theme::{BOLD, PLAIN, Theme};
-use crate::tui::widgets::{Cut, Pen, big, first_fitting, wrap};
-use crate::words::Lang;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Pen, cells, shorten, wrap};
 
 pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
     let game = screen.game();
     let theme = pen.theme;
     let areas = Areas::new(screen, whole, theme);
-    if areas.is_roomy {
-        pen.panel(areas.chain, text::chain_title(game.links().len()), theme.faint(), false);
-        players_view::draw_panel(game, pen, areas.players);
-        if let Some(last) = game.links().last().filter(|_| !game.is_over()) {
-            big::draw(pen, areas.last_word, last.word.text(), theme.player(last.seat));
-        }
-    } else {
-        players_view::draw_strip(game, pen, areas.players.inset());
-    }
+    players_view::draw(game, pen, areas.players, areas.is_roomy);
     if chain_view::has_words(game) {
-        chain_view::draw(game, screen.turn.scrolled_to, pen, areas.words);
-    } else {
-        draw_rules(screen, pen, areas.words);
+        chain_view::draw(game, &screen.turn, pen, areas.words);
+    } else if !game.is_over() {
+        rules_view::draw(screen, pen, areas.words);
     }
     match (game.is_over(), areas.is_roomy) {
-        (true, _) => result_view::draw(screen, pen, areas.stage, areas.frame_height),
-        (false, true) => turn_view::draw(screen, pen, areas.stage, now),
-        (false, false) => turn_view::draw_small(screen, pen, areas.stage.inset(), now),
+        (true, _) => result_view::draw(screen, pen, &areas),
+        (false, true) => {
+            hero_view::draw(game, pen, areas.hero);
+            turn_view::draw_speaker(screen, pen, areas.speaker, now);
+            turn_view::draw(screen, pen, areas.stage, now);
+        }
+        (false, false) => turn_view::draw_small(screen, pen, areas.stage, now),
     }
     let notice = screen.playing.prompt.notice_lines(theme, areas.notice.width);
-    let news = || news(screen, theme).map(|line| wrap(line, areas.notice.width)).unwrap_or_default();
-    pen.lines(areas.notice, if notice.is_empty() && !game.is_over() { news() } else { notice });
+    let notice = if notice.is_empty() { cornered(screen, theme, areas.notice.width) } else { notice };
+    if !game.is_over() && (areas.is_roomy || notice.is_empty()) {
+        let lines =
+            news(screen, theme, areas.news).map(|line| wrap(line, areas.news.width)).unwrap_or_default();
+        pen.lines(
+            areas.news,
+            lines.into_iter().map(|line| if areas.is_roomy { line.centered() } else { line }),
+        );
+    }
+    pen.lines(areas.notice, notice);
+}
+
+/// Nobody should rack their brains for a word that does not exist.
+fn cornered(screen: &WordsScreen, theme: Theme, width: u16) -> Vec<Line<'static>> {
+    let is_stuck = screen.turn.is_cornered && !screen.game().is_over() && !screen.is_computers_turn();
+    let Some(start) = screen.game().chain().start().filter(|_| is_stuck) else { return Vec::new() };
+    let message = text::no_word_left(start, Command::Allow.key_name(), Command::GiveUp.key_name());
+    wrap(Span::styled(theme.say(message), theme.gold()), width)
 }
 
 /// What the last move brought: a life lost, a free letter, or the word's meaning.
-fn news(screen: &WordsScreen, theme: Theme) -> Option<Line<'static>> {
+fn news(screen: &WordsScreen, theme: Theme, area: Rect) -> Option<Line<'static>> {
     let game = screen.game();
     let is_free = game.chain().start().is_none() && !game.links().is_empty();
     let mut line = Line::default();
@@ -59,44 +69,13 @@ fn news(screen: &WordsScreen, theme: Theme) -> Option<Line<'static>> {
     let last = game.links().last()?;
     line.extend(is_free.then(|| Span::styled(theme.say(text::dead_end(&last.word)) + " ", theme.gold())));
     if let Some(meaning) = &screen.turn.meaning {
+        let room =
+            (area.width * area.height).saturating_sub(line.width() as u16 + cells(last.word.text()) + 2);
+        let meaning = shorten(meaning, room);
         line.extend([
             Span::styled(last.word.to_string(), theme.strong_player(last.seat)),
             format!(": {meaning}").into(),
         ]);
     }
     Some(line)
-}
-
-fn draw_rules(screen: &WordsScreen, pen: &mut Pen, area: Rect) {
-    const WIDTH: u16 = 46;
-    let game = screen.game();
-    let theme = pen.theme;
-    let room = area.width.min(WIDTH - 3);
-    let rules = [
-        &[text::LINK_RULE, text::LINK_RULE_SHORT][..],
-        &[text::NO_REPEATS],
-        &[text::third_rule(game), text::LENGTH_RULE_SHORT],
-    ];
-    let rules = rules.map(|forms| first_fitting(forms.iter().map(|form| form.get(theme.ui)), room));
-    let names = if game.roster().are_guests() { text::ENTER_NAMES } else { text::OTHER_NAMES };
-    let keys = [(Command::NewGame, names), (Command::Demo, text::SEE_A_DEMO)].into_iter().flat_map(
-        |(command, label)| {
-            [Span::styled(command.key_name(), theme.key()), format!(" {}   ", label.get(theme.ui)).into()]
-        },
-    );
-    // In a show, these keys do other things.
-    let keys = Line::from_iter(keys.filter(|_| screen.playing.is_kept()));
-    if area.height < 8 {
-        return pen.lines(area, rules.map(Line::from).into_iter().chain([keys]));
-    }
-    let rules = (1..).zip(rules).flat_map(|(number, rule)| {
-        wrap(vec![Span::styled(format!("{number}  "), theme.gold()), Span::styled(rule, BOLD)], area.width)
-    });
-    let lang =
-        game.settings().lang.unwrap_or(if theme.ui == Ui::Korean { Lang::Korean } else { Lang::English });
-    let styles = [PLAIN, theme.gold().add_modifier(Modifier::UNDERLINED)].into_iter().cycle();
-    let example = text::example(lang).split('|').zip(styles).map(|(text, style)| Span::styled(text, style));
-    let example = Line::from_iter([Span::raw("   ")].into_iter().chain(example));
-    let lines: Vec<Line> = rules.chain([Line::default(), example, Line::default(), keys]).collect();
-    pen.lines(area.middle(WIDTH, lines.len() as u16), lines);
 }

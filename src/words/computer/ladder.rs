@@ -1,6 +1,6 @@
-//! Seeded matches between the levels, and against a simulated beginner. Tests and a benchmark run them.
+//! Seeded matches between the levels, and against simulated people. Tests and a benchmark run them.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
@@ -9,7 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use super::Turn;
 use crate::game::Level;
 use crate::words::commonness::{Commonness, EVERYDAY, MOST_COMMON};
-use crate::words::{Chain, Dictionary, Lang, Word};
+use crate::words::{Chain, DeadEnds, Dictionary, Lang, Word};
 
 const CHILD_WORDS: usize = 500;
 
@@ -30,22 +30,33 @@ fn openings(lang: Lang) -> Vec<Word> {
 
 fn level_plays(lang: Lang, level: Level, chain: &Chain, last_word: &Word, seed: u64) -> Option<Word> {
     let dictionary = Dictionary::builtin(lang);
-    Turn { level, dictionary, chain, last_word: Some(last_word), is_duel: true, seed }.choose()
+    Turn {
+        level,
+        dictionary,
+        chain,
+        last_word: Some(last_word),
+        is_duel: true,
+        dead_ends: DeadEnds::Win,
+        seed,
+    }
+    .choose()
 }
 
-/// Side 0 has said the opening. Returns the winning side and the length of the chain.
+/// Side 0 has said the opening. Returns the winning side, the length of the chain and its last word.
 fn play_out(
     lang: Lang,
     opening: &Word,
     mut reply: impl FnMut(usize, &Chain, &Word) -> Option<Word>,
-) -> (usize, usize) {
+) -> (usize, usize, Word) {
     let mut chain = Chain::new(lang.link_rule());
-    let mut next = Some(opening.clone());
-    while let Some(word) = next {
+    let mut word = opening.clone();
+    loop {
         chain.push(&word);
-        next = reply(chain.len() % 2, &chain, &word);
+        match reply(chain.len() % 2, &chain, &word) {
+            Some(next) => word = next,
+            None => return ((chain.len() - 1) % 2, chain.len(), word),
+        }
     }
-    ((chain.len() - 1) % 2, chain.len())
 }
 
 /// How many games `upper` wins against `lower`, with each opening played from both sides.
@@ -62,35 +73,55 @@ pub fn wins(lang: Lang, upper: Level, lower: Level, games: u64) -> usize {
     won.count()
 }
 
-/// How a simulated beginner has fared in one game against the easy level.
+/// How a simulated person has fared in one game against the computer.
 pub struct Bout {
     pub has_won: bool,
-    /// The words that the beginner played.
+    /// The words that the person played.
     pub turns: usize,
+    pub last_word: Word,
 }
 
-/// The beginner opens, and plays any word that fits. In English it is a child who knows 500 of the most common
+/// Against easy. In English the beginner is a child who knows 500 of the most common
 /// words, and in Korean a learner who knows all the 초급 and 중급 nouns.
 pub fn beginner_bouts(lang: Lang, games: u64) -> Vec<Bout> {
     let (pool, count) = match lang {
         Lang::English => (words_up_to(lang, MOST_COMMON), CHILD_WORDS),
         Lang::Korean => (words_up_to(lang, EVERYDAY), usize::MAX),
     };
+    bouts(lang, Level::Easy, &pool, count, games)
+}
+
+/// Against hard, for an adult who knows the everyday English words.
+pub fn adult_bouts(games: u64) -> Vec<Bout> {
+    bouts(Lang::English, Level::Hard, &words_up_to(Lang::English, EVERYDAY), usize::MAX, games)
+}
+
+/// The word that ended most of the computer's wins, and how many it ended.
+pub fn favourite_finish(bouts: &[Bout]) -> Option<(&str, usize)> {
+    let mut counts = HashMap::new();
+    for bout in bouts.iter().filter(|bout| !bout.has_won) {
+        *counts.entry(bout.last_word.text()).or_default() += 1;
+    }
+    counts.into_iter().max_by_key(|&(word, count)| (count, word))
+}
+
+/// The person knows `count` words of the pool, opens, and plays any word that fits.
+fn bouts(lang: Lang, level: Level, pool: &[Word], count: usize, games: u64) -> Vec<Bout> {
     let openings = openings(lang);
     let openings: HashSet<&str> = openings.iter().map(|word| word.key()).collect();
     let bouts = (0..games).filter_map(|game| {
         let mut rng = ChaCha8Rng::seed_from_u64(game);
         let known: Vec<&Word> = pool.choose_multiple(&mut rng, count).collect();
         let opening = known.iter().find(|word| openings.contains(word.key()))?;
-        let (winner, words) = play_out(lang, opening, |side, chain, last| match side {
+        let (winner, words, last_word) = play_out(lang, opening, |side, chain, last| match side {
             0 => {
                 let fitting: Vec<&Word> =
                     known.iter().copied().filter(|word| chain.check(word).is_ok()).collect();
                 fitting.choose(&mut rng).map(|&word| word.clone())
             }
-            _ => level_plays(lang, Level::Easy, chain, last, game),
+            _ => level_plays(lang, level, chain, last, game),
         });
-        Some(Bout { has_won: winner == 0, turns: words.div_ceil(2) })
+        Some(Bout { has_won: winner == 0, turns: words.div_ceil(2), last_word })
     });
     bouts.collect()
 }

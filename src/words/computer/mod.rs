@@ -2,18 +2,19 @@
 
 pub mod ladder;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::commonness::{DEFINED, EVERYDAY, FAMILIAR};
-use super::dictionary::{Listed, is_simple};
+use super::commonness::{DEFINED, EVERYDAY, FAMILIAR, MOST_COMMON};
+use super::dictionary::Listed;
 use super::graph::Letter;
+use super::labels::{is_inflected, is_simple};
 use super::position::Position;
 use super::solver::{BUDGET, Solver, Verdict, letter_of};
-use super::{Chain, Dictionary, Lang, Word};
+use super::{Chain, DeadEnds, Dictionary, Lang, Word};
 use crate::game::Level;
 use crate::game::typed::stable_hash;
 
@@ -21,6 +22,9 @@ use crate::game::typed::stable_hash;
 const EASY_LIST_WORDS: u64 = 300;
 /// A letter with this many everyday words is never hard.
 const PLENTY: u32 = 100;
+/// In English, hard only starts to hunt once the chain is about this long, and before that leaves so many replies.
+const HARD_PATIENCE: usize = 18;
+const FAIR_REPLIES: u32 = 20;
 /// For the many quick looks that weigh one move against another.
 const GLANCE: u64 = BUDGET / 30;
 const GLANCES: usize = 30;
@@ -35,6 +39,7 @@ pub struct Turn<'a> {
     pub last_word: Option<&'a Word>,
     /// Two players with one life each. Only then does the solver's verdict hold.
     pub is_duel: bool,
+    pub dead_ends: DeadEnds,
     pub seed: u64,
 }
 
@@ -52,19 +57,34 @@ impl Turn<'_> {
         let mut words = self.dictionary.offers(self.chain);
         words.retain(|word| self.knows(word));
         words.shuffle(&mut rng);
-        let options = self.options(words);
+        let is_english = self.dictionary.lang() == Some(Lang::English);
+        let is_base_form = |word: &&Listed| !is_english || !is_inflected(&word.key);
+        let options = self.options(words.iter().filter(is_base_form));
+        let is_patient = is_english && self.chain.len() < HARD_PATIENCE + rng.random_range(0..8);
         let ends = match (self.chain.start(), self.level) {
             (None, _) => options.fair_opening(),
             (_, Level::Easy) => options.kindest(),
-            (_, Level::Normal) => options.edges.first().map(|(ends, _)| *ends),
-            (_, Level::Expert) if self.is_duel => self.winning(&options).or_else(|| options.most_stubborn()),
+            (_, Level::Normal) => options.ends().next(),
+            (_, Level::Hard) if is_patient => options.awkward(),
+            (_, Level::Expert) if self.is_duel => match self.winning(&options) {
+                Some(ends) => Some(ends),
+                None => {
+                    let all = is_english.then(|| self.options(words.iter()));
+                    let kept = all.and_then(|all| self.word_for(self.winning(&all)?, &all, &mut rng));
+                    return kept.or_else(|| self.word_for(options.most_stubborn()?, &options, &mut rng));
+                }
+            },
             (_, Level::Hard | Level::Expert) => options.scarcest(),
         }?;
+        self.word_for(ends, &options, &mut rng)
+    }
+
+    fn word_for(&self, ends: Ends, options: &Options, rng: &mut ChaCha8Rng) -> Option<Word> {
         let (_, words) = options.edges.iter().find(|(own, _)| *own == ends)?;
         // Where a plainer word does the same job, show off no rare one.
         let plainest = words.iter().map(|word| word.commonness).min()?.max(EVERYDAY);
         let plain: Vec<&Listed> = words.iter().filter(|word| word.commonness <= plainest).collect();
-        self.dictionary.word(&plain.choose(&mut rng)?.key)
+        self.dictionary.word(&plain.choose(rng)?.key)
     }
 
     fn knows(&self, word: &Listed) -> bool {
@@ -72,13 +92,16 @@ impl Turn<'_> {
         let lot = |out_of: u64| (stable_hash(word.key.bytes().chain(self.seed.to_le_bytes())) >> 16) % out_of;
         match (self.level, self.dictionary.lang()) {
             _ if self.dictionary.is_house_word(&word.key) => true,
+            (Level::Easy, None) if self.dictionary.is_topic() => {
+                word.commonness <= MOST_COMMON || lot(100) < 25
+            }
             (Level::Easy, None) => {
                 lot(self.dictionary.len() as u64)
                     < EASY_LIST_WORDS.min(self.dictionary.len().div_ceil(2) as u64)
             }
             // Many words end in e, s or d. Knowing few that start so is what lets a child corner it.
             (Level::Easy, Some(Lang::English)) => {
-                let share = if word.key.starts_with(['e', 's', 'd']) { 18 } else { 70 };
+                let share = if word.key.starts_with(['e', 's', 'd']) { 30 } else { 70 };
                 is_simple(&word.key) && lot(100) < share
             }
             // Syllables are many, so with fewer words it would be stuck after a turn or two.
@@ -91,12 +114,16 @@ impl Turn<'_> {
             (Level::Hard, Some(Lang::Korean)) => word.commonness <= DEFINED,
             (Level::Normal, None) => lot(100) < 80,
             (Level::Normal, Some(_)) => word.commonness <= EVERYDAY || is_simple(&word.key),
-            (Level::Hard, _) => word.commonness <= FAMILIAR || is_simple(&word.key),
+            (Level::Hard, None) => true,
+            // With a different share each game, it has no one trick.
+            (Level::Hard, Some(Lang::English)) => {
+                word.commonness <= FAMILIAR && lot(100) < 60 || is_simple(&word.key)
+            }
             (Level::Expert, _) => true,
         }
     }
 
-    fn options(&self, words: Vec<Listed>) -> Options {
+    fn options<'w>(&self, words: impl Iterator<Item = &'w Listed>) -> Options {
         let mut places = BTreeMap::new();
         let mut edges = Vec::<(Ends, Vec<Listed>)>::new();
         for word in words {
@@ -105,9 +132,21 @@ impl Turn<'_> {
             if place == edges.len() {
                 edges.push((ends, Vec::new()));
             }
-            edges[place].1.push(word);
+            edges[place].1.push(word.clone());
         }
-        Options { position: Position::of(self.dictionary, self.chain), edges }
+        let mut options = Options { position: Position::of(self.dictionary, self.chain), edges };
+        if self.dead_ends != DeadEnds::Win {
+            // A dead end would be handed back, or else be a gift.
+            let has_reply = |ends: &Ends| {
+                let (everyday, all) = options.replies(*ends);
+                (if self.dictionary.is_topic() { everyday } else { all }) > 0
+            };
+            let open: HashSet<Ends> = options.ends().filter(has_reply).collect();
+            if !open.is_empty() || self.dead_ends == DeadEnds::Ban {
+                options.edges.retain(|(ends, _)| open.contains(ends));
+            }
+        }
+        options
     }
 
     fn winning(&self, options: &Options) -> Option<Ends> {
@@ -157,6 +196,12 @@ impl Options {
 
     fn scarcest(&self) -> Option<Ends> {
         self.ends().min_by_key(|&ends| self.replies(ends).1)
+    }
+
+    /// Of a few moves that leave a fair choice, the one that leaves the least.
+    fn awkward(&self) -> Option<Ends> {
+        let fair = self.ends().filter(|&ends| self.replies(ends).0 >= FAIR_REPLIES);
+        fair.take(3).min_by_key(|&ends| self.replies(ends).0).or_else(|| self.ends().next())
     }
 
     fn kind(&self) -> impl Iterator<Item = Ends> {

@@ -11,7 +11,7 @@ fn chain_of(lang: Lang, words: &str) -> Chain {
 }
 
 fn reply(level: Level, dictionary: &Dictionary, chain: &Chain, seed: u64) -> Option<Word> {
-    Turn { level, dictionary, chain, last_word: None, is_duel: true, seed }.choose()
+    Turn { level, dictionary, chain, last_word: None, is_duel: true, dead_ends: DeadEnds::Win, seed }.choose()
 }
 
 #[test]
@@ -77,8 +77,15 @@ fn easy_knows_few_words_and_others_each_game() {
         let chain = Chain::new(lang.link_rule());
         let offers = dictionary.offers(&chain);
         let known = |seed| -> HashSet<&str> {
-            let turn =
-                Turn { level: Level::Easy, dictionary, chain: &chain, last_word: None, is_duel: true, seed };
+            let turn = Turn {
+                level: Level::Easy,
+                dictionary,
+                chain: &chain,
+                last_word: None,
+                is_duel: true,
+                dead_ends: DeadEnds::Win,
+                seed,
+            };
             offers.iter().filter(|word| turn.knows(word)).map(|word| word.key.as_str()).collect()
         };
         let one = known(1);
@@ -107,4 +114,41 @@ fn a_child_usually_beats_easy_within_fifteen_turns() {
 fn a_learner_of_korean_gets_a_real_game_from_easy_and_usually_wins() {
     let (wins, turns) = ladder::summed_up(ladder::beginner_bouts(Lang::Korean, 60));
     assert!((36..=54).contains(&wins) && turns >= 10, "{wins} wins in {turns} turns");
+}
+
+#[test]
+fn hard_gives_an_adult_a_real_game_and_has_no_one_trick() {
+    let bouts = ladder::adult_bouts(40);
+    let (_, ended) = ladder::favourite_finish(&bouts).unwrap();
+    let (adult_wins, turns) = ladder::summed_up(bouts);
+    assert!(turns >= 10 && ended * 3 <= 40 - adult_wins, "{turns} turns, {ended} of {}", 40 - adult_wins);
+}
+
+#[test]
+fn the_levels_below_expert_play_base_forms() {
+    let english = Dictionary::builtin(Lang::English);
+    let chain = chain_of(Lang::English, "cats");
+    for (level, seed) in [Level::Easy, Level::Normal, Level::Hard].into_iter().cycle().zip(0..60) {
+        let word = reply(level, english, &chain, seed).unwrap();
+        assert!(!is_inflected(word.key()), "{word}");
+    }
+}
+
+#[test]
+fn a_dead_end_is_played_only_where_it_wins() {
+    let dictionary = Dictionary::from_list(WordList::of(&["elf", "fox", "fan", "nut"]));
+    let chain = chain_of(Lang::English, "elf");
+    let words = [DeadEnds::Win, DeadEnds::Free, DeadEnds::Ban].map(|dead_ends| {
+        let turn = Turn {
+            level: Level::Hard,
+            dictionary: &dictionary,
+            chain: &chain,
+            last_word: None,
+            is_duel: false,
+            dead_ends,
+            seed: 0,
+        };
+        turn.choose().unwrap().to_string()
+    });
+    assert_eq!(words, ["fox", "fan", "fan"]);
 }

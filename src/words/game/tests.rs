@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::words::Mode;
 use crate::words::{Dictionary, ListName, Source, WordList, judge};
 
 fn table(players: usize, lives: u32) -> WordGame {
@@ -24,7 +25,7 @@ fn needed(game: &WordGame) -> Option<String> {
 
 fn list(words: &[&str]) -> Lexicon {
     let source = Source::List(ListName::default());
-    Lexicon::new(source, Some(Arc::new(Dictionary::from_list(WordList::of(words)))))
+    Lexicon::new(source, Mode::default(), Some(Arc::new(Dictionary::from_list(WordList::of(words)))))
 }
 
 #[test]
@@ -87,7 +88,7 @@ fn unknown_and_assisted_words_are_handed_back() {
 #[test]
 fn a_first_word_in_hangul_makes_the_game_korean_unless_a_language_was_chosen() {
     let mut game = table(2, 1);
-    play(&mut game, &Lexicon::new(Source::Dictionary, None), "노력");
+    play(&mut game, &Lexicon::new(Source::Dictionary, Mode::default(), None), "노력");
     assert_eq!(needed(&game).as_deref(), Some("력(역)"));
     let mut game =
         WordGame::new(Settings { lang: Some(Lang::English), ..Settings::classic(Roster::guests(2)) });

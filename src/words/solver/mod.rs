@@ -7,8 +7,8 @@ use std::collections::HashSet;
 
 use self::core::{Core, Label};
 use self::search::{Memory, Search};
-use super::dictionary::{is_avoided, is_simple};
 use super::graph::Letter;
+use super::labels::{is_avoided, is_simple};
 use super::position::Position;
 use super::{Chain, Dictionary, Start, Word};
 

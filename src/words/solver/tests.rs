@@ -5,7 +5,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::words::{Lang, WordList};
+use crate::words::{Lang, LinkRule, Mode, WordList};
 
 /// Plays every game out word by word, with none of the solver's shortcuts.
 struct BruteForce {
@@ -14,9 +14,9 @@ struct BruteForce {
 }
 
 impl BruteForce {
-    fn new(words: &[Word], lang: Lang) -> Self {
+    fn new(words: &[Word], rule: LinkRule) -> Self {
         let after = |word: &Word| {
-            let start = lang.link_rule().start_after(word.key());
+            let start = rule.start_after(word.key());
             (0..words.len()).filter(|&next| start.admits(words[next].key())).collect()
         };
         Self { follows: words.iter().map(after).collect(), known: HashMap::new() }
@@ -33,7 +33,7 @@ impl BruteForce {
     }
 }
 
-fn agrees_with_brute_force(alphabet: &str, lang: Lang, lists: u64, most_words: usize) {
+fn agrees_with_brute_force(alphabet: &str, rule: LinkRule, lists: u64, most_words: usize) {
     let alphabet: Vec<char> = alphabet.chars().collect();
     for seed in 0..lists {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
@@ -47,9 +47,10 @@ fn agrees_with_brute_force(alphabet: &str, lang: Lang, lists: u64, most_words: u
             })
             .collect();
         let words: Vec<Word> = texts.iter().map(|text| text.parse().unwrap()).collect();
-        let dictionary = Dictionary::from_list(WordList::of(&texts));
-        let mut brute = BruteForce::new(&words, lang);
-        let mut chain = Chain::new(lang.link_rule());
+        let mode = Mode { reverse: rule == LinkRule::Reverse, ..Mode::default() };
+        let dictionary = Dictionary::from_list(WordList::of(&texts)).adapted(mode, []);
+        let mut brute = BruteForce::new(&words, rule);
+        let mut chain = Chain::new(rule);
         let mut used = 0;
         let mut next = Some(0);
         while let Some(last) = next {
@@ -75,17 +76,23 @@ fn agrees_with_brute_force(alphabet: &str, lang: Lang, lists: u64, most_words: u
 
 #[test]
 fn dense_lists_with_loops() {
-    agrees_with_brute_force("abcd", Lang::English, 2000, 14);
+    agrees_with_brute_force("abcd", LinkRule::Exact, 2000, 14);
+}
+
+#[test]
+fn lists_in_reverse() {
+    agrees_with_brute_force("abcdef", LinkRule::Reverse, 2000, 16);
+    agrees_with_brute_force("력역녁가락낙", LinkRule::Reverse, 1000, 14);
 }
 
 #[test]
 fn sparse_lists_of_up_to_twenty() {
-    agrees_with_brute_force("abcdefgh", Lang::English, 2000, 20);
+    agrees_with_brute_force("abcdefgh", LinkRule::Exact, 2000, 20);
 }
 
 #[test]
 fn korean_lists_with_shared_syllables() {
-    agrees_with_brute_force("력역녁가락낙", Lang::Korean, 6000, 14);
+    agrees_with_brute_force("력역녁가락낙", LinkRule::Softening, 6000, 14);
 }
 
 #[test]

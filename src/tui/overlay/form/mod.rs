@@ -80,7 +80,9 @@ impl Form {
             OptionError::Players(_) | OptionError::NoOpponent => self.step = Step::Names,
             OptionError::OutOfRange { key, .. } => self.show_option(Some(key), cx.theme),
             OptionError::NoList => self.show_option(Some(Key::List), cx.theme),
-            OptionError::ComputerWithoutWords => self.show_option(Some(Key::Words), cx.theme),
+            OptionError::ComputerWithoutWords
+            | OptionError::BaseWordsWithoutEnglish
+            | OptionError::BanWithoutWords => self.show_option(Some(Key::Words), cx.theme),
             OptionError::Numbers(_) => self.show_option(Some(Key::Numbers), cx.theme),
             OptionError::Start { .. } | OptionError::NotForGame { .. } => self.show_option(None, cx.theme),
         }

@@ -1,0 +1,69 @@
+//! What the room must see: the last word with its linking letter lit, or the life that was just lost.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::game::Game;
+use crate::text::words as text;
+use crate::tui::theme::badge;
+use crate::tui::widgets::{Cut, Pen, big, cells, shorten};
+use crate::words::{Link, Loss, WordGame, link};
+
+pub fn draw(game: &WordGame, pen: &mut Pen, area: Rect) {
+    match (game.loss(), game.links().last()) {
+        (Some(loss), _) => draw_loss(game, loss, pen, area),
+        (None, Some(last)) => draw_word(game, last, pen, area),
+        (None, None) => {}
+    }
+}
+
+fn draw_word(game: &WordGame, last: &Link, pen: &mut Pen, mut area: Rect) {
+    let theme = pen.theme;
+    let colour = theme.player(last.seat);
+    let text = last.word.text().to_uppercase();
+    let Some(start) = game.chain().start() else { return big::draw(pen, area, &text, colour) };
+    let (rest, letter) = if start.is_end() {
+        let (letter, rest) = text.split_at(link::head(&text).len());
+        (rest, letter)
+    } else {
+        text.split_at(text.len() - link::tail(&text).len())
+    };
+    let softened = start.letters().nth(1).map(|softened| format!("({softened})")).unwrap_or_default();
+    let letter = format!("{letter}{softened}");
+    let in_order = |letter_style: Style| {
+        let mut spans = [Span::styled(rest, colour), Span::styled(letter.clone(), letter_style)];
+        spans.rotate_left(start.is_end().into());
+        spans
+    };
+    if big::draw_spans(pen, area, &in_order(theme.gold())) {
+        return;
+    }
+    // Of a long word, only the letter that matters is large.
+    let Some(width) = big::width(&letter, area, theme) else {
+        return pen.centred(area.middle(area.width, 1), in_order(badge(theme.gold())).to_vec());
+    };
+    let rest = shorten(rest, area.width.saturating_sub(width + 2));
+    area = area.middle(cells(&rest) + width + 2, area.height);
+    let large = if start.is_end() { area.cut_left(width) } else { area.cut_right(width) };
+    big::draw(pen, large, &letter, theme.gold());
+    pen.centred(area.middle(area.width, 1), Line::styled(rest, theme.strong_player(last.seat)));
+}
+
+fn draw_loss(game: &WordGame, loss: &Loss, pen: &mut Pen, mut area: Rect) {
+    let theme = pen.theme;
+    let letter = game.chain().start().map_or("?".to_owned(), |start| start.to_string().to_uppercase());
+    let letter_room = Rect { width: area.width * 2 / 5, ..area };
+    let width = big::width(&letter, letter_room, theme);
+    big::draw(pen, area.cut_right(width.unwrap_or(cells(&letter)) + 6), &letter, theme.gold());
+
+    let name = theme.say(&game.roster()[loss.seat]);
+    let cost = if game.standing(loss.seat).lives == 0 { theme.say(text::OUT) } else { "-♥".to_owned() };
+    let spans = [Span::styled(format!("{name} "), theme.player(loss.seat)), Span::styled(&cost, theme.bad())];
+    if !big::draw_spans(pen, area, &spans) {
+        let cost_room =
+            area.cut_right(big::width(&cost, letter_room, theme).unwrap_or(0).max(cells(&cost)) + 2);
+        big::draw(pen, area, &name, theme.player(loss.seat));
+        big::draw(pen, cost_room, &cost, theme.bad());
+    }
+}

@@ -1,0 +1,57 @@
+//! The rules, which stand where the chain will be until the first word.
+
+use ratatui::layout::Rect;
+use ratatui::style::Modifier;
+use ratatui::text::{Line, Span};
+
+use super::WordsScreen;
+use crate::game::Game;
+use crate::text::{Ui, words as text};
+use crate::tui::command::Command;
+use crate::tui::theme::{BOLD, PLAIN};
+use crate::tui::widgets::{Cut, Pen, big, first_fitting, wrap};
+use crate::words::Lang;
+
+pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
+    const WIDTH: u16 = 46;
+    let game = screen.game();
+    let theme = pen.theme;
+    let room = area.width.min(WIDTH - 3);
+    let mode = game.settings().mode;
+    let link = if mode.reverse { [text::REVERSE_RULE; 2] } else { [text::LINK_RULE, text::LINK_RULE_SHORT] };
+    let rules = [
+        link.map(|form| theme.say(form)),
+        [text::NO_REPEATS; 2].map(|form| theme.say(form)),
+        match mode.length {
+            Some(letters) => [0; 2].map(|_| theme.say(text::length_rule(letters))),
+            None => [text::third_rule(game), text::LENGTH_RULE_SHORT].map(|form| theme.say(form)),
+        },
+    ];
+    let rules = rules.map(|forms| first_fitting(forms, room));
+    let names = if game.roster().are_guests() { text::ENTER_NAMES } else { text::OTHER_NAMES };
+    let keys = [(Command::NewGame, names), (Command::Demo, text::SEE_A_DEMO)].into_iter().flat_map(
+        |(command, label)| {
+            [Span::styled(command.key_name(), theme.key()), format!(" {}   ", label.get(theme.ui)).into()]
+        },
+    );
+    // In a show, these keys do other things.
+    let keys = Line::from_iter(keys.filter(|_| screen.playing.is_kept()));
+    if area.height < 8 {
+        return pen.lines(area, rules.map(Line::from).into_iter().chain([keys]));
+    }
+    let rules = (1..).zip(rules).flat_map(move |(number, rule)| {
+        wrap(vec![Span::styled(format!("{number}  "), theme.gold()), Span::styled(rule, BOLD)], area.width)
+    });
+    let lang =
+        game.settings().lang.unwrap_or(if theme.ui == Ui::Korean { Lang::Korean } else { Lang::English });
+    let styles = [PLAIN, theme.gold().add_modifier(Modifier::UNDERLINED)].into_iter().cycle();
+    let example = text::example(game.settings(), lang).split('|').zip(styles);
+    let example: Vec<Span> = example.map(|(text, style)| Span::styled(text, style)).collect();
+    let banner = area.cut_top(area.height.saturating_sub(9).min(12));
+    let large: Vec<Span> =
+        example.iter().map(|span| Span::styled(span.content.replace(" → ", " "), span.style)).collect();
+    let example = if big::draw_spans(pen, banner, &large) { Vec::new() } else { example };
+    let example = Line::from_iter([Span::raw("   ")].into_iter().chain(example));
+    let lines: Vec<Line> = rules.chain([Line::default(), example, Line::default(), keys]).collect();
+    pen.lines(area.middle(WIDTH, lines.len() as u16), lines);
+}

@@ -1,0 +1,51 @@
+//! What is known about single words, whichever dictionary they are in.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use fst::Set;
+
+use super::commonness::{Commonness, RAREST};
+
+type Keys = LazyLock<Set<&'static [u8]>>;
+
+fn keys(bytes: &'static [u8]) -> Set<&'static [u8]> {
+    Set::new(bytes).expect("the asset is an fst")
+}
+
+static AVOIDED: Keys = LazyLock::new(|| keys(include_bytes!("../../assets/dictionaries/avoided.fst")));
+static RUDE: Keys = LazyLock::new(|| keys(include_bytes!("../../assets/dictionaries/rude.fst")));
+static INFLECTED: Keys = LazyLock::new(|| keys(include_bytes!("../../assets/dictionaries/inflected.fst")));
+
+pub(super) static SIMPLE: LazyLock<HashSet<&str>> = LazyLock::new(|| {
+    let lists = [
+        include_str!("../../assets/dictionaries/simple-en.txt"),
+        include_str!("../../assets/dictionaries/simple-ko.txt"),
+    ];
+    lists.into_iter().flat_map(str::split_whitespace).collect()
+});
+
+/// Words that a child knows. The commonest in print are not these: they include "lain" and 과세.
+pub fn is_simple(key: &str) -> bool {
+    SIMPLE.contains(key)
+}
+
+/// Whatever may offend: people may play them, but the program never offers one.
+pub fn is_avoided(key: &str) -> bool {
+    AVOIDED.contains(key)
+}
+
+/// Whether the program may say this word itself.
+pub fn is_offered(key: &str, commonness: Commonness) -> bool {
+    commonness <= RAREST && !is_avoided(key)
+}
+
+/// The slurs and obscenities among the avoided words, which a family game hands back.
+pub fn is_rude(key: &str) -> bool {
+    RUDE.contains(key)
+}
+
+/// An English plural, past tense or the like that is no word in its own right.
+pub fn is_inflected(key: &str) -> bool {
+    INFLECTED.contains(key)
+}
