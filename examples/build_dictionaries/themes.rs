@@ -55,11 +55,14 @@ impl Theme {
 
     /// Of offered members, and of any other whose plural the dictionary has.
     fn with_plurals(self, english: &Words, wordnet: &WordNet) -> Self {
-        let offered = self.0.values().filter(|(_, commonness)| *commonness <= EVERYDAY);
-        let phrases = offered.filter(|(name, _)| name.contains(' ')).map(|(name, _)| format!("{name}s"));
+        let phrases = self.offered().filter(|name| name.contains(' ')).map(|name| format!("{name}s"));
         let is_plural = |word: &&String| wordnet.singulars(word).iter().any(|one| self.0.contains_key(one));
         let plurals: Vec<String> = english.keys().filter(is_plural).cloned().chain(phrases).collect();
         self.add(plurals, ACCEPTED_ONLY)
+    }
+
+    pub fn offered(&self) -> impl Iterator<Item = &str> {
+        self.0.values().filter(|(_, commonness)| *commonness <= EVERYDAY).map(|(name, _)| name.as_str())
     }
 
     pub fn spellings(&self) -> impl Iterator<Item = &str> {

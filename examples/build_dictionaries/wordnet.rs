@@ -22,6 +22,17 @@ const ONLY_ODD_SENSES: [&str; 3] = ["at", "he", "may"];
 
 /// The lexicographer files of animals, artifacts, the body, food, natural objects, plants and substances.
 const CONCRETE_FILES: [u8; 7] = [5, 6, 8, 13, 17, 20, 27];
+pub const ANIMAL_FILE: u8 = 5;
+const ARTIFACT_FILE: u8 = 6;
+pub const FOOD_FILE: u8 = 13;
+const PERSON_FILE: u8 = 18;
+const FIRST_VERB_FILE: u8 = 29;
+/// Words that make a definition unfit to show, with `*` for any ending. Model-labelled.
+const EXPLICIT: &str = "sex sexual* sexy intercourse genital* penis* penile phall* vagina* vulva* clitor* testic* \
+    testis testes scrot* semen ejaculat* masturbat* orgasm* erotic* copulat* coitus coital fornicat* sodom* fellat* \
+    cunniling* prostitut* whore* brothel* pimp* obscen* porn* lewd* lascivious* lecher* lust lustful* rape raped \
+    rapes raping rapist* incest* anal anus foreskin* striptease* aphrodisiac* promiscu* seduc* slut* fuck* shit* \
+    nipple* pubic orgy orgies";
 /// An -ing noun or an -ed adjective that was met this often is a word of its own.
 const ESTABLISHED_USES: u32 = 5;
 
@@ -32,7 +43,7 @@ struct Synset {
     /// The lexicographer file, such as 5 for animals.
     file: u8,
     hyponyms: Vec<String>,
-    is_person: bool,
+    is_explicit: bool,
     is_offensive: bool,
 }
 
@@ -48,6 +59,14 @@ struct Part {
 
 pub struct WordNet(Vec<Part>);
 
+fn is_explicit(gloss: &str) -> bool {
+    let gloss = gloss.to_lowercase();
+    gloss.split(|c: char| !c.is_alphabetic()).any(|word| {
+        let matches = |listed: &str| listed.strip_suffix('*').map_or(word == listed, |start| word.starts_with(start));
+        EXPLICIT.split_whitespace().any(matches)
+    })
+}
+
 fn synset(line: &str) -> Option<(String, Synset)> {
     let (head, gloss) = line.split_once(" | ")?;
     let fields: Vec<&str> = head.split(' ').collect();
@@ -61,7 +80,7 @@ fn synset(line: &str) -> Option<(String, Synset)> {
         gloss: gloss.replace('`', "'"),
         file: fields[1].parse().ok()?,
         hyponyms: fields.windows(2).filter(|pair| pair[0] == "~").map(|pair| pair[1].to_owned()).collect(),
-        is_person: fields[1] == "18",
+        is_explicit: is_explicit(gloss),
         is_name: fields.contains(&"@i"),
         is_offensive: is_labelled || says_so.iter().any(|phrase| gloss.contains(phrase)),
     };
@@ -93,17 +112,47 @@ impl Part {
         self.irregular.get(word).cloned().unwrap_or_else(|| regular.collect())
     }
 
+    /// The senses that are written as the lemma is, each with its count of uses.
+    fn senses_of<'a>(&'a self, lemma: &str) -> impl Iterator<Item = (u32, &'a Synset)> {
+        let filed = lemma.to_lowercase();
+        let numbered = (1..).zip(self.senses.get(&filed).into_iter().flatten());
+        let senses = numbered.filter_map(move |(n, id)| {
+            Some((self.uses.get(&(filed.clone(), n)).copied().unwrap_or(0), self.synsets.get(id)?))
+        });
+        senses.filter(move |(_, synset)| synset.lemmas.iter().any(|own| own == lemma))
+    }
+
     /// The most used sense that is written in lower case, so is no name or symbol, with its count of uses.
     fn best_sense(&self, lemma: &str) -> Option<(u32, &Synset)> {
-        let numbered =
-            (1..).zip(self.senses.get(lemma)?).filter_map(|(n, id)| Some((n, self.synsets.get(id)?)));
-        let plain =
-            numbered.filter(|(_, synset)| !synset.is_name && synset.lemmas.iter().any(|own| own == lemma));
-        let counted =
-            plain.map(|(n, synset)| (self.uses.get(&(lemma.to_owned(), n)).copied().unwrap_or(0), synset));
-        // Between senses in equal use, a person is the figurative one: a tiger is an animal first.
-        counted
-            .min_by_key(|&(uses, synset)| (synset.is_offensive, Reverse(uses), uses > 0 && synset.is_person))
+        let plain = self.senses_of(lemma).filter(|(_, synset)| !synset.is_name);
+        plain.min_by_key(|&(uses, _)| Reverse(uses))
+    }
+
+    /// The sense fit to show that a player most likely means, with its weight.
+    fn likeliest_sense(&self, lemma: &str) -> Option<(u32, &Synset)> {
+        let shown = self.senses_of(lemma).filter(|(_, synset)| !synset.is_name && synset.is_fit_to_show());
+        let weighed = shown.map(|(uses, synset)| (synset.weight(lemma, uses), synset));
+        weighed.min_by_key(|&(weight, _)| Reverse(weight))
+    }
+}
+
+impl Synset {
+    fn is_fit_to_show(&self) -> bool {
+        !self.is_offensive && !self.is_explicit
+    }
+
+    /// The counts are few and come from prose, while a player thinks of things. So a thing counts more, if
+    /// anything shows that the sense is more than a curiosity.
+    fn weight(&self, lemma: &str, uses: u32) -> u32 {
+        let is_main_name = self.lemmas[0] == lemma;
+        let has_kinds = !self.hyponyms.is_empty();
+        let is_attested = uses > 0 || is_main_name && has_kinds;
+        let factor = match self.file {
+            ANIMAL_FILE if is_attested => 8,
+            file if is_attested && CONCRETE_FILES.contains(&file) => 4,
+            _ => 2,
+        };
+        (3 * uses + 1 + u32::from(is_main_name)) * factor + u32::from(has_kinds && self.file < FIRST_VERB_FILE)
     }
 }
 
@@ -130,24 +179,65 @@ impl WordNet {
         Ok(Self(parts.collect::<Result<_>>()?))
     }
 
-    /// The word's own most used sense. Where its base form is far more used, that one's: "are" is a
+    /// The word's own likeliest sense. Where its base form is far more used, that one's: "are" is a
     /// form of "be" before it is a unit of area.
     pub fn meaning(&self, word: &str) -> Option<String> {
         let own =
-            self.0.iter().filter_map(|part| part.best_sense(word)).min_by_key(|(uses, _)| Reverse(*uses));
+            self.0.iter().filter_map(|part| part.likeliest_sense(word)).min_by_key(|(uses, _)| Reverse(*uses));
         let inherited = self.0.iter().flat_map(|part| {
-            part.bases(word).into_iter().filter_map(|base| Some((part.best_sense(&base)?, base)))
+            part.bases(word).into_iter().filter_map(|base| Some((part.likeliest_sense(&base)?, base)))
         });
         let inherited =
             inherited.filter(|(_, base)| base != word).min_by_key(|((uses, _), _)| Reverse(*uses));
         // A long word that only looks inflected, such as "building", keeps its own sense.
         let may_inherit = word.ends_with('s') || word.len() <= 3;
         let inherited =
-            inherited.filter(|((uses, _), _)| own.is_none_or(|own| may_inherit && *uses > 10 * (own.0 + 1)));
+            inherited.filter(|((uses, _), _)| own.is_none_or(|own| may_inherit && *uses > 5 * own.0));
         match inherited {
             Some(((_, synset), base)) => Some(format!("({base}) {}", synset.gloss)),
             None => own.filter(|_| !ONLY_ODD_SENSES.contains(&word)).map(|(_, synset)| synset.gloss.clone()),
         }
+    }
+
+    /// Of a phrase or a name, whose capitals count.
+    pub fn meaning_as_spelt(&self, lemma: &str) -> Option<String> {
+        let senses = self.0.iter().flat_map(|part| part.senses_of(lemma));
+        // A city that shares its name with somebody is not that person.
+        let mut shown = senses.filter(|(_, synset)| synset.is_fit_to_show() && !(synset.is_name && synset.file == PERSON_FILE));
+        shown.next().map(|(_, synset)| synset.gloss.clone())
+    }
+
+    /// The first noun sense in this lexicographer file, unless the word is mostly used for something else.
+    pub fn member_meaning(&self, name: &str, file: u8) -> Option<&str> {
+        let lemma = name.replace(' ', "_");
+        let mut senses = self.0[0].senses_of(&lemma).filter(|(_, synset)| synset.is_fit_to_show());
+        let has_other_use = self.0[0]
+            .best_sense(&lemma)
+            .is_some_and(|(uses, synset)| uses >= ESTABLISHED_USES && synset.file != file);
+        let (_, synset) = senses.find(|(_, synset)| synset.file == file && !has_other_use)?;
+        Some(&synset.gloss)
+    }
+
+    pub fn is_verb_form(&self, word: &str, base: &str) -> bool {
+        self.0[1].bases(word).iter().any(|own| own == base)
+    }
+
+    /// Hyphenated words, and nouns of two words that name an animal, an artifact or a food or were met in use.
+    pub fn everyday_compounds(&self) -> BTreeSet<&str> {
+        let mut compounds = BTreeSet::new();
+        for (place, part) in self.0.iter().enumerate() {
+            for lemma in part.senses.keys().filter(|lemma| lemma.contains(['_', '-'])) {
+                let Some((uses, synset)) = part.best_sense(lemma) else { continue };
+                let is_thing = uses > 0 || [ANIMAL_FILE, ARTIFACT_FILE, FOOD_FILE].contains(&synset.file);
+                let is_everyday = match lemma.matches('_').count() {
+                    0 => true,
+                    1 => place == 0 && is_thing,
+                    _ => false,
+                };
+                compounds.extend((is_everyday && synset.is_fit_to_show()).then_some(lemma.as_str()));
+            }
+        }
+        compounds
     }
 
     /// Every form that the word could be an inflection of.
