@@ -5,8 +5,8 @@ mod english;
 mod geography;
 mod inflected;
 mod korean;
-mod mecab;
 mod meanings;
+mod mecab;
 mod nikl;
 mod rude;
 mod scowl;
@@ -45,7 +45,8 @@ fn main() -> Result<()> {
     inflected.extend(additions.plurals.keys().cloned());
     let mut avoided = avoided::words(&sources, &english, &korean, &wordnet, &nikl)?;
     avoided.extend(rude.iter().cloned());
-    let english_meanings = meanings::english(&english, &additions, &wordnet, &english_things, &inflected, &rude);
+    let english_meanings =
+        meanings::english(&english, &additions, &wordnet, &english_things, &inflected, &rude);
     let themes = [
         ("en", english_things, english_places),
         ("ko", themes::korean_things(&nikl)?, themes::korean_places(&korean_geography)?),
@@ -54,7 +55,9 @@ fn main() -> Result<()> {
 
     fs::create_dir_all(out.join("themes"))?;
     for (language, things, places) in &themes {
-        for (name, theme) in ["animals", "food", "countries", "places"].iter().zip(things.iter().chain(places)) {
+        for (name, theme) in
+            ["animals", "food", "countries", "places"].iter().zip(things.iter().chain(places))
+        {
             fs::write(out.join(format!("themes/{name}-{language}.txt")), theme.lines(&rude))?;
         }
     }

@@ -213,7 +213,8 @@ impl Nikl {
         let Some(key) = key.filter(|_| document.import.is_from_the_institute()) else { return };
         match (part, document.import.first_sense()) {
             ("명사", Some((level, definition))) => {
-                let category = document.import.learners.as_ref().and_then(|source| source.category.as_deref());
+                let category =
+                    document.import.learners.as_ref().and_then(|source| source.category.as_deref());
                 let sentence = definition.split(". ").next().map(|sentence| sentence.trim_end_matches('.'));
                 for kind in category.into_iter().chain(sentence).filter_map(|text| text.rsplit(' ').next()) {
                     self.kinds.entry(kind.to_owned()).or_default().insert(key.clone());

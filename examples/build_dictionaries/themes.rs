@@ -21,9 +21,9 @@ const ANIMAL_SYNSETS: [&str; 1] = ["00015388"];
 const FOOD_SYNSETS: [&str; 2] = ["00021265", "07555863"];
 /// The Institute's categories, and the nouns that end a member's definition.
 const ANIMAL_KINDS: &str = "동물류 곤충류 동물 짐승 가축 포유류 포유동물 파충류 양서류 연체동물 절지동물 새 철새 텃새 물새 \
-    물고기 바닷물고기 민물고기 곤충 벌레 조개 개 소 뱀 벌 게 곰 나비 고래 원숭이 사슴 개구리 공룡 닭 돼지 오리 거미";
+    물고기 바닷물고기 민물고기 곤충 벌레 조개 개 소 뱀 게 곰 나비 고래 원숭이 사슴 개구리 공룡 닭 돼지 오리 거미";
 const FOOD_KINDS: &str = "음식 채소 곡류 과일 음료 식재료 요리 반찬 식품 간식 과자 빵 떡 국 찌개 죽 밥 국수 김치 나물 \
-    고기 양념 조미료 음료수 생선 젓갈 사탕 곡식 열매 만두 탕 소스 버섯";
+    고기 양념 조미료 음료수 생선 젓갈 사탕 곡식 열매 만두 소스 버섯";
 
 /// By folded key: the spelling and its commonness.
 #[derive(Clone, Default)]

@@ -26,7 +26,6 @@ pub const ANIMAL_FILE: u8 = 5;
 const ARTIFACT_FILE: u8 = 6;
 pub const FOOD_FILE: u8 = 13;
 const PERSON_FILE: u8 = 18;
-const FIRST_VERB_FILE: u8 = 29;
 /// Words that make a definition unfit to show, with `*` for any ending. Model-labelled.
 const EXPLICIT: &str = "sex sexual* sexy intercourse genital* penis* penile phall* vagina* vulva* clitor* testic* \
     testis testes scrot* semen ejaculat* masturbat* orgasm* erotic* copulat* coitus coital fornicat* sodom* fellat* \
@@ -60,9 +59,10 @@ struct Part {
 pub struct WordNet(Vec<Part>);
 
 fn is_explicit(gloss: &str) -> bool {
-    let gloss = gloss.to_lowercase();
+    let gloss = gloss.to_lowercase().replace("either sex", "").replace("same sex", "");
     gloss.split(|c: char| !c.is_alphabetic()).any(|word| {
-        let matches = |listed: &str| listed.strip_suffix('*').map_or(word == listed, |start| word.starts_with(start));
+        let matches =
+            |listed: &str| listed.strip_suffix('*').map_or(word == listed, |start| word.starts_with(start));
         EXPLICIT.split_whitespace().any(matches)
     })
 }
@@ -152,7 +152,7 @@ impl Synset {
             file if is_attested && CONCRETE_FILES.contains(&file) => 4,
             _ => 2,
         };
-        (3 * uses + 1 + u32::from(is_main_name)) * factor + u32::from(has_kinds && self.file < FIRST_VERB_FILE)
+        (3 * uses + 1) * factor
     }
 }
 
@@ -182,17 +182,25 @@ impl WordNet {
     /// The word's own likeliest sense. Where its base form is far more used, that one's: "are" is a
     /// form of "be" before it is a unit of area.
     pub fn meaning(&self, word: &str) -> Option<String> {
-        let own =
-            self.0.iter().filter_map(|part| part.likeliest_sense(word)).min_by_key(|(uses, _)| Reverse(*uses));
+        // Where the counts cannot decide, a thing wins, and then the part of speech with the most senses.
+        let own = self
+            .0
+            .iter()
+            .filter_map(|part| Some((part.likeliest_sense(word)?, part.senses_of(word).count())));
+        let own = own
+            .min_by_key(|&((weight, synset), senses)| {
+                Reverse((weight, CONCRETE_FILES.contains(&synset.file), senses))
+            })
+            .map(|(sense, _)| sense);
         let inherited = self.0.iter().flat_map(|part| {
             part.bases(word).into_iter().filter_map(|base| Some((part.likeliest_sense(&base)?, base)))
         });
         let inherited =
-            inherited.filter(|(_, base)| base != word).min_by_key(|((uses, _), _)| Reverse(*uses));
+            inherited.filter(|(_, base)| base != word).min_by_key(|((weight, _), _)| Reverse(*weight));
         // A long word that only looks inflected, such as "building", keeps its own sense.
         let may_inherit = word.ends_with('s') || word.len() <= 3;
         let inherited =
-            inherited.filter(|((uses, _), _)| own.is_none_or(|own| may_inherit && *uses > 5 * own.0));
+            inherited.filter(|((weight, _), _)| own.is_none_or(|own| may_inherit && *weight > 5 * own.0));
         match inherited {
             Some(((_, synset), base)) => Some(format!("({base}) {}", synset.gloss)),
             None => own.filter(|_| !ONLY_ODD_SENSES.contains(&word)).map(|(_, synset)| synset.gloss.clone()),
@@ -203,7 +211,8 @@ impl WordNet {
     pub fn meaning_as_spelt(&self, lemma: &str) -> Option<String> {
         let senses = self.0.iter().flat_map(|part| part.senses_of(lemma));
         // A city that shares its name with somebody is not that person.
-        let mut shown = senses.filter(|(_, synset)| synset.is_fit_to_show() && !(synset.is_name && synset.file == PERSON_FILE));
+        let mut shown = senses
+            .filter(|(_, synset)| synset.is_fit_to_show() && !(synset.is_name && synset.file == PERSON_FILE));
         shown.next().map(|(_, synset)| synset.gloss.clone())
     }
 
@@ -222,13 +231,15 @@ impl WordNet {
         self.0[1].bases(word).iter().any(|own| own == base)
     }
 
-    /// Hyphenated words, and nouns of two words that name an animal, an artifact or a food or were met in use.
+    /// Hyphenated words, and nouns of two words that were met in use or name an animal, artifact, food or person.
     pub fn everyday_compounds(&self) -> BTreeSet<&str> {
         let mut compounds = BTreeSet::new();
         for (place, part) in self.0.iter().enumerate() {
             for lemma in part.senses.keys().filter(|lemma| lemma.contains(['_', '-'])) {
                 let Some((uses, synset)) = part.best_sense(lemma) else { continue };
-                let is_thing = uses > 0 || [ANIMAL_FILE, ARTIFACT_FILE, FOOD_FILE].contains(&synset.file);
+                let files = [ANIMAL_FILE, ARTIFACT_FILE, FOOD_FILE, PERSON_FILE];
+                let is_thing =
+                    uses > 0 || part.senses_of(lemma).any(|(_, sense)| files.contains(&sense.file));
                 let is_everyday = match lemma.matches('_').count() {
                     0 => true,
                     1 => place == 0 && is_thing,
@@ -259,7 +270,8 @@ impl WordNet {
     /// Whether a word that looks inflected has a life of its own, as "building" has and "walked" has not.
     pub fn stands_alone(&self, word: &str) -> bool {
         let [noun, verb, adjective, adverb] = [0, 1, 2, 3].map(|part| self.0[part].best_sense(word));
-        let is_established = |sense: Option<(u32, _)>| sense.is_some_and(|(uses, _)| uses >= ESTABLISHED_USES);
+        let is_established =
+            |sense: Option<(u32, _)>| sense.is_some_and(|(uses, _)| uses >= ESTABLISHED_USES);
         let is_irregular_plural = self.0[0].irregular.get(word).is_some_and(|ones| ones[0] != word);
         if verb.is_some() {
             true

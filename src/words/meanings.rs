@@ -29,45 +29,4 @@ pub fn meaning(key: &str) -> Option<String> {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::meaning;
-
-    #[test]
-    fn the_most_used_sense_through_the_base_form() {
-        let meanings = [
-            ("be", "have the quality of being"),
-            ("are", "(be) have the quality"),
-            ("went", "(go) change location"),
-            ("cats", "(cat) feline mammal"),
-            ("eyes", "(eye) the organ of sight"),
-            ("building", "a structure"),
-            ("tiger", "large feline"),
-            ("aardvark", "nocturnal burrowing mammal"),
-            ("zygote", "(genetics) the diploid cell"),
-        ];
-        for (word, start) in meanings {
-            assert!(
-                meaning(word).is_some_and(|meaning| meaning.starts_with(start)),
-                "{word}: {:?}",
-                meaning(word)
-            );
-        }
-    }
-
-    #[test]
-    fn korean_has_the_homonym_that_learners_meet_first_and_nothing_explicit() {
-        for (word, part) in
-            [("사과", "과일"), ("가지", "줄기"), ("다리", "몸통"), ("소금", "짠맛"), ("의사", "치료")]
-        {
-            assert!(meaning(word).is_some_and(|text| text.contains(part)), "{word}: {:?}", meaning(word));
-        }
-        assert_eq!(["매춘부", "곱배기"].map(meaning), [None, None]);
-    }
-
-    #[test]
-    fn names_and_symbols_give_no_meaning() {
-        for word in ["us", "his", "at", "kzzq", "것셥"] {
-            assert_eq!(meaning(word), None, "{word}");
-        }
-    }
-}
+mod tests;
