@@ -42,7 +42,7 @@ fn names_and_symbols_give_no_meaning() {
 #[test]
 fn a_word_means_the_thing_that_a_player_thinks_of() {
     let plain = [("kite", "toy"), ("bear", "animal"), ("donkey", "horse"), ("icecream", "frozen")];
-    let from_wordnet = [("stern", "ship"), ("raven", "bird"), ("flue", "smoke"), ("paris", "France")];
+    let from_wordnet = [("python", "boa"), ("raven", "bird"), ("flue", "smoke"), ("paris", "France")];
     for (word, part) in plain.into_iter().chain(from_wordnet) {
         assert!(meaning(word).is_some_and(|text| text.contains(part)), "{word}: {:?}", meaning(word));
     }
