@@ -84,7 +84,7 @@ fn phrase_key(text: &str) -> Option<String> {
     let is_joint = |c: char| " _-'".contains(c);
     let is_latin = |c: char| c.is_alphabetic() && !matches!(c, 'ʰ'..='˿');
     let letters = text.replace(is_joint, "");
-    let is_plain = text.trim_matches(is_joint) == text && letters.chars().all(is_latin);
+    let is_plain = text.split(is_joint).all(|part| !part.is_empty()) && letters.chars().all(is_latin);
     let latin = hotseat::unstable::playable_key(&letters).filter(|key| is_plain && key.is_ascii());
     latin.or_else(|| hangul_key(&letters))
 }

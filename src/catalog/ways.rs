@@ -25,8 +25,13 @@ impl Way {
     pub fn all(tab: Tab) -> Vec<Self> {
         match tab {
             Tab::Words => {
-                let first = [Self::Classic, Self::Party, Self::Computer, Self::Korean, Self::OwnList];
-                [&first[..], &Topic::ALL.map(Self::Topic), &[Self::Backwards, Self::ThreeSyllables]].concat()
+                let first = [Self::Classic, Self::Party, Self::Computer, Self::Korean];
+                [
+                    &first[..],
+                    &Topic::ALL.map(Self::Topic),
+                    &[Self::Backwards, Self::ThreeSyllables, Self::OwnList],
+                ]
+                .concat()
             }
             Tab::Darts => DART_GAMES.map(Self::Darts).into(),
         }

@@ -79,6 +79,8 @@ fn quoted(word: &Word) -> String {
 }
 
 messages! {
+    chain_title(words: usize) => "Chain · {}", counted(words, "word"); "이어진 단어 · {words}개";
+    word_count(words: usize) => "{}", counted(words, "word"); "{words}단어";
     words_left(words: usize) => "{} left", counted(words, "word"); "남은 단어 {words}개";
     letters(count: usize) => "{count} letters"; "{count}글자";
     length_rule(count: usize) => "Exactly {count} letters."; "꼭 {count}글자여야 해요.";
@@ -97,8 +99,8 @@ messages! {
     /// After the player's name.
     out_on_turn(turn: usize) => "is out on turn {turn}:"; "{turn}번째 차례에 탈락:";
     no_word_left(start: &Start, allow_key: String, give_up_key: String) =>
-        "No word is left for {start}. Type one and allow it with {allow_key}, or concede with {give_up_key}.";
-        "한방 단어! {} 이을 말이 없어요. 입력 후 {allow_key} 인정, 또는 {give_up_key} 포기.", letter(start, OBJECT);
+        "A dead end: no word is left for {start}. Allow one with {allow_key}, or concede with {give_up_key}.";
+        "한방 단어! {} 이을 만한 말이 없어요. 입력 후 {allow_key} 인정, 또는 {give_up_key} 포기.", letter(start, OBJECT);
     dead_end_banned(typed: Word) =>
         "No word could follow \"{typed}\", and dead ends are banned. Try another.";
         "{} 한방 단어라서 낼 수 없어요. 다른 단어를 입력하세요.", word(quoted(&typed), TOPIC);

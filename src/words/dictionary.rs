@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use fst::{IntoStreamer, Map, Streamer};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::commonness::{Commonness, FAMILIAR, MOST_COMMON};
+use super::commonness::{Commonness, DEFINED, FAMILIAR, MOST_COMMON};
 use super::graph::{Graph, GraphBuilder};
 use super::labels::{is_inflected, is_offered};
 use super::link::head;
@@ -194,14 +194,24 @@ impl Dictionary {
         self.house.iter().filter(|key| admits(key)).all(|key| visit(key, HOUSE_COMMONNESS));
     }
 
-    /// In a theme, only a clear member counts: nobody can be expected to know the others.
-    pub fn has_unused(&self, start: &Start, is_used: impl Fn(&str) -> bool) -> bool {
+    fn has_word(&self, start: &Start, counts: impl Fn(&str, Commonness) -> bool) -> bool {
         let mut found = false;
         self.visit(Some(start), |key, commonness| {
-            found |= !is_used(key) && (!self.is_topic() || is_offered(key, commonness));
+            found |= counts(key, commonness);
             !found
         });
         found
+    }
+
+    pub fn has_unused(&self, start: &Start, is_used: impl Fn(&str) -> bool) -> bool {
+        self.has_word(start, |key, _| !is_used(key))
+    }
+
+    /// Whether no word is left that a player could be expected to know. The themes and the Korean dictionary
+    /// accept much that nobody does, and one such word must not keep 나트륨 from being a dead end.
+    pub fn is_dead_end(&self, start: &Start, is_used: impl Fn(&str) -> bool) -> bool {
+        let is_generous = self.is_topic() || self.lang() == Some(Lang::Korean);
+        !self.has_word(start, |key, commonness| (!is_generous || commonness <= DEFINED) && !is_used(key))
     }
 
     /// The words that the program could offer next: unused, fitting, sound and not avoided.

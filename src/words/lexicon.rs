@@ -84,6 +84,6 @@ impl Lexicon {
     }
 
     pub fn is_dead_end(&self, start: &Start, lang: Lang, is_used: impl Fn(&str) -> bool) -> bool {
-        self.dictionary(lang).is_some_and(|words| !words.has_unused(start, is_used))
+        self.dictionary(lang).is_some_and(|words| words.is_dead_end(start, is_used))
     }
 }

@@ -17,15 +17,18 @@ pub enum Familiarity {
 
 /// `None` for an unknown word.
 pub fn familiarity(dictionary: &Dictionary, word: &Word) -> Option<Familiarity> {
-    Some(match dictionary.commonness(word.key())? {
-        _ if is_simple(word.key()) => Familiarity::Child,
-        // Korean's first tier is the beginners' list, while English's is only the commonest in print.
-        ..=MOST_COMMON if dictionary.lang() == Some(Lang::Korean) => Familiarity::Child,
-        ..=EVERYDAY => Familiarity::Everyday,
-        ..=FAMILIAR => Familiarity::Familiar,
-        // Most of what the learners' dictionary defines without a level is of the kind of 우주복.
-        ..=DEFINED if dictionary.lang() == Some(Lang::Korean) => Familiarity::Familiar,
-        _ => Familiarity::Rare,
+    // Korean's first tier is the beginners' list, while English's is only the commonest in print. And most of what
+    // its learners' dictionary defines without a level is of the kind of 우주복.
+    let is_korean = dictionary.lang() == Some(Lang::Korean);
+    let commonness = dictionary.commonness(word.key())?;
+    Some(if is_simple(word.key()) || is_korean && commonness <= MOST_COMMON {
+        Familiarity::Child
+    } else if commonness <= EVERYDAY {
+        Familiarity::Everyday
+    } else if commonness <= if is_korean { DEFINED } else { FAMILIAR } {
+        Familiarity::Familiar
+    } else {
+        Familiarity::Rare
     })
 }
 

@@ -49,7 +49,7 @@ fn every_caption_is_shown_whole_and_no_step_is_refused() {
 fn it_plays_by_itself_pauses_steps_and_leaves_no_file() {
     let mut app = App::start("demo words");
     app.after(8.0).shows("Chain · 1 word").press(" ").after(600.0).shows("Chain · 1 word");
-    app.press("<Right>").shows("Chain · 2 words").press("<Left><Left>").shows("Chain · 0 words");
+    app.press("<Right>").shows("Chain · 2 words").press("<Left><Left>").shows("new (0 used)");
     app.press(" ").after(600.0).shows("Demo 6/6").shows("the end");
     assert_eq!(std::fs::read_dir(app.home.path()).unwrap().count(), 0);
 }

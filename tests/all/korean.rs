@@ -89,12 +89,14 @@ fn large_rows(screen: &str) -> usize {
 }
 
 #[test]
-fn the_syllable_is_large_at_80_by_24_and_the_last_word_too_at_160_by_45() {
+fn the_word_both_forms_and_the_name_are_large_and_grow_with_the_window() {
     let mut app = App::start("words --lang ko --players 지민,다현");
-    let one_form = app.enter("노래방").text();
-    let both_forms = app.enter("방어력").text();
-    let ink = |screen: &str| screen.matches(['▀', '▄', '█']).count();
-    assert!(large_rows(&one_form) >= 5 && ink(&both_forms) > 2 * ink(&one_form), "{both_forms}");
+    let both_forms = app.enter("노력").text();
+    let without_softening = App::start("words --lang en --players 지민,다현").enter("ab").text();
+    let top_ink = |screen: &str| screen.lines().take(8).map(|line| line.trim().chars().count()).skip(2).max();
+    // Three syllables of eleven columns or so, and two brackets.
+    assert!(top_ink(&both_forms) >= Some(38) && top_ink(&without_softening) < Some(20), "{both_forms}");
+    assert!(large_rows(&both_forms) >= 12, "{both_forms}");
     assert!(large_rows(&app.resize(160, 45).text()) >= 20);
 }
 
@@ -111,7 +113,7 @@ fn the_meaning_follows_each_word_and_a_hint_gives_the_initials() {
 #[test]
 fn the_expert_and_the_hints_know_the_house_words() {
     let mut app = App::start("words --lang ko --dictionary");
-    app.enter("기쁨 쁨기").press("<C-a>").shows("2 words");
+    app.enter("학기 기쁨 쁨기").press("<C-a>").shows("3 words");
     let mut app = app.quit_and_start("words --lang ko --dictionary --players 3");
     app.enter("기쁨").press("<C-t>").shows("쁨ㄱ");
     let mut app = app.quit_and_start("words --lang ko --computer expert");

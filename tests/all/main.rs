@@ -12,6 +12,7 @@ mod korean;
 mod manual;
 mod menu;
 mod misreading;
+mod modes;
 mod party;
 mod plain;
 mod pub_games;

@@ -149,7 +149,7 @@ fn a_syllable_left_in_the_input_method_costs_the_next_player_nothing() {
 fn forgetting_the_input_method_is_handed_back() {
     let mut app = App::start("");
     app.enter("사과 rhkdlf").shows("make \"과일\"").enter("과일").shows("사과 → 과일");
-    App::start("words --lang ko").enter("tkrhk").shows("make \"사과\"").shows("Chain · 0 words");
+    App::start("words --lang ko").enter("tkrhk").shows("make \"사과\"").shows("new (0 used)");
     App::start("").enter("dog 해").shows("make \"go\"").enter("사과").shows("[2, 1]");
     x01().enter("ㅠㅕㅣㅣ").shows("451");
 }

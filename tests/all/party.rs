@@ -84,7 +84,7 @@ fn a_game_resumed_on_the_computers_turn_still_waits_for_the_human() {
 
 #[test]
 fn the_computer_opens_a_korean_rematch_in_korean() {
-    App::start("words --computer easy")
+    with_list("기쁨\n사과\n과자\n", "--computer hard --dead-ends win")
         .enter("기쁨")
         .after(1.0)
         .press("<C-l>")
@@ -179,7 +179,7 @@ fn a_first_word_in_hangul_makes_the_game_korean() {
 
 #[test]
 fn the_computer_pauses_answers_and_is_undone_with_the_human() {
-    let mut app = with_list("cat\ntiger\nrat\ntoad\n", "--computer expert");
+    let mut app = with_list("cat\ntiger\nrat\ntoad\n", "--computer expert --dead-ends win");
     app.enter("cat")
         .after(0.5)
         .shows("is thinking")
@@ -190,7 +190,7 @@ fn the_computer_pauses_answers_and_is_undone_with_the_human() {
         .shows("cat → toad")
         .press("<C-z>")
         .after(5.0)
-        .shows("Chain · 0 words")
+        .shows("new (0 used)")
         .press("<C-y>")
         .shows("cat → toad");
 }
@@ -198,7 +198,7 @@ fn the_computer_pauses_answers_and_is_undone_with_the_human() {
 #[test]
 fn the_computer_gives_up_when_it_knows_no_word() {
     with_list("fox\ncat\n", "--computer hard").press("<C-g>").shows("could have played");
-    with_list("fox\ncat\n", "--computer hard")
+    with_list("fox\ncat\n", "--computer hard --dead-ends win")
         .enter("fox")
         .after(1.0)
         .shows("Player 1 wins!")
@@ -217,7 +217,7 @@ fn a_seed_repeats_a_game() {
 
 #[test]
 fn hints_come_in_two_steps_and_survive_undo() {
-    let mut app = with_list("elf\nfox,a sly one\n", "--players Ann,Bo");
+    let mut app = with_list("elf\nfox,a sly one\n", "--players Ann,Bo --dead-ends win");
     app.enter("elf")
         .press("<C-t>")
         .shows("Hint: fo_: a sly one")

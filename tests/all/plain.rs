@@ -6,7 +6,7 @@ use crate::support::{App, Expect};
 
 /// The menu and the form name Korean things in Hangul, whose width is never in doubt.
 fn is_our_hangul(c: char) -> bool {
-    "한국어로보기끝말잇기두음법칙".contains(c)
+    "한국어로보기끝말잇기 앞 쿵따두음법칙".contains(c)
 }
 
 #[test]

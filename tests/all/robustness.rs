@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::support::{App, Expect, TEN_NAMES};
 
 const KEYS: &str = "<Enter> <Enter> <Enter> <Tab> <Esc> <Up> <Up> <Down> <Left> <Right> <Home> <End> <PageUp> <PageDown> \
-    <Backspace> <Delete> <F1> <F2> <F3> <F4> <C-n> <C-z> <C-y> <C-g> <C-l> <C-p> <C-t> <C-a> <C-o> <C-u> <C-w> \
+    <Backspace> <Delete> <F1> <F2> <F3> <F4> <C-n> <C-z> <C-y> <C-g> <C-l> <C-r> <C-p> <C-t> <C-a> <C-o> <C-u> <C-w> \
     ? ? * # / - . 1 2 3 S 가 ｶﾞ \u{301} 👨‍👩‍👧 tank<Enter> kit<Enter> 노력<Enter> 2D*<Enter> 10T#<Enter> 1S2D*3T<Enter> \
     60<Enter> 41<Enter> 101<Enter> T20<Enter> D20<Enter> BULL<Enter>";
 
@@ -25,6 +25,7 @@ fn games() -> Vec<String> {
         "darts --game count-up --rounds 2 --ui ko",
         "darts --game killer --seed 1",
         "words --lives 2 --ui ko --plain",
+        "words --reverse --theme animals --play-on",
     ];
     let seated = games
         .into_iter()

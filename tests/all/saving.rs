@@ -46,7 +46,7 @@ fn the_same_command_resumes_a_rematch_with_the_seats_moved() {
 fn a_second_copy_starts_a_game_of_its_own() {
     let mut first = App::start("");
     first.enter("tank");
-    Driver::start(first.home.path(), "", true).unwrap().shows("open elsewhere").shows("Chain · 0 words");
+    Driver::start(first.home.path(), "", true).unwrap().shows("open elsewhere").shows("new (0 used)");
     first.enter("kick");
     first.restart("").shows("Chain · 2 words");
 }
@@ -107,7 +107,7 @@ fn the_history_replays_carries_on_and_deletes_after_asking() {
         .shows("for good?")
         .press("<Esc>")
         .shows("2 games");
-    app.press("<Delete><Enter>").shows("1 game").press("<F3>").shows("Chain · 0 words");
+    app.press("<Delete><Enter>").shows("1 game").press("<F3>").shows("new (0 used)");
     assert_eq!(app.history()[0]["result"], "unfinished, 1 word");
 }
 
@@ -169,7 +169,12 @@ fn the_later_samples_of_format_1_open_whole() {
     copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saved-games/v1-later"), home.path());
     let games =
         history(home.path()).into_iter().map(|game| json!([game["game"], game["moves"], game["result"]]));
-    let expected = json!([["killer", 7, "Ann won"], ["count-up", 4, "Ann and Bo tied on 66"]]);
+    let expected = json!([
+        ["killer", 7, "Ann won"],
+        ["count-up", 4, "Ann and Bo tied on 66"],
+        ["words", 5, "Cy won"],
+        ["words", 2, "Ann won"]
+    ]);
     assert_eq!(json!(games.collect::<Vec<_>>()), expected);
 }
 

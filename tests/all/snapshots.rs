@@ -93,3 +93,10 @@ fn korean() {
     pictures("korean_x01", "--ui ko darts --game 301 --players 지민,다현", "180 45 T20", "");
     pictures("korean_form", "--ui ko", "", "<C-n><Tab><Tab><Down>");
 }
+
+#[test]
+fn a_table_of_friends() {
+    pictures("words_life_lost", "words --rules party --players Ann,Bo,Cy,Di,민수", "tank kite tank", "");
+    pictures("words_winner", "words --play-on --players Ann,Bo,Cy", "tank apple kite", "<C-g>");
+    pictures("words_animals", "words --theme animals --computer easy --seed 1", "", "");
+}

@@ -13,12 +13,12 @@ fn what_is_no_word_stays_in_the_line_and_puts_nobody_out() {
 }
 
 #[test]
-fn two_marks_follow_the_typing_and_enter_settles_the_third() {
+fn the_marks_describe_only_the_word_being_typed() {
     let mut app = App::start("");
-    app.enter("tank").shows("✓ was new (1 used)");
+    app.enter("tank").shows("· starts with k · two letters · new (1 used)");
     app.press("k").shows("✓ starts with k · two letters · new (1 used)");
     app.press("<Backspace>tank").shows("✗ starts with k ✓ two letters · new (1 used)");
-    app.press("<Enter>").shows("✗ new (1");
+    app.press("<Enter>").shows("\"tank\" was already played");
 }
 
 #[test]

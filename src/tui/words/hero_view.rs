@@ -1,6 +1,6 @@
 //! What the room must see: the last word with its linking letter lit, or the life that was just lost.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -55,7 +55,11 @@ fn draw_loss(game: &WordGame, loss: &Loss, pen: &mut Pen, mut area: Rect) {
     let letter = game.chain().start().map_or("?".to_owned(), |start| start.to_string().to_uppercase());
     let letter_room = Rect { width: area.width * 2 / 5, ..area };
     let width = big::width(&letter, letter_room, theme);
-    big::draw(pen, area.cut_right(width.unwrap_or(cells(&letter)) + 6), &letter, theme.gold());
+    let room = area.cut_right(width.unwrap_or(cells(&letter)) + 6);
+    // A frame sets the letter apart from the name, if it can stay large inside one.
+    let fits_frame = big::width(&letter, room.inner(Margin::new(1, 1)), theme).is_some();
+    let room = if fits_frame { pen.frame(room, "", theme.gold(), false) } else { room };
+    big::draw(pen, room, &letter, theme.gold());
 
     let name = theme.say(&game.roster()[loss.seat]);
     let cost = if game.standing(loss.seat).lives == 0 { theme.say(text::OUT) } else { "-♥".to_owned() };

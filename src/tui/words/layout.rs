@@ -26,6 +26,7 @@ pub struct Areas {
     /// The line and its marks, or the result in words.
     pub stage: Rect,
     pub notice: Rect,
+    pub chain_title: Rect,
     /// The chain or, before the first word, the rules.
     pub words: Rect,
 }
@@ -56,11 +57,12 @@ impl Areas {
         let players = area.cut_top(players_view::rows(game, theme, area));
         let is_korean = game.lang() == Lang::Korean;
         let (hero_rows, speaker_rows) = match area.height {
-            38.. => (if is_korean { 17 } else { 16 }, 9),
+            38.. => (if is_korean { 17 } else { 16 }, 11),
             32.. => (12, if is_korean { 6 } else { 8 }),
             26.. => (if theme.is_plain { 9 } else { 8 }, 6),
             // A plain screen has no half rows, so only the word can be large.
             _ if theme.is_plain => (8 + u16::from(is_korean), 0),
+            21.. if is_korean => (6, 6),
             20.. => (6, 5),
             _ => (5, if is_korean { 0 } else { 4 }),
         };
@@ -76,7 +78,8 @@ impl Areas {
         areas.news = area.cut_top(if area.height > 15 || game.loss().is_some() { 2 } else { 1 });
         areas.speaker = area.cut_top(speaker_rows);
         areas.stage = area.cut_top(ENTRY_ROWS);
-        areas.notice = area.cut_top(notice_rows.max(1));
+        areas.notice = area.cut_top(notice_rows.max((area.height > 2).into()));
+        areas.chain_title = area.cut_top((area.height > 1).into());
         areas.words = area.inset();
         areas
     }
@@ -88,8 +91,8 @@ impl Areas {
         let rows = result_view::rows(screen, theme, whole.width).len() as u16 + 1;
         let chain_rows = chain_view::row_count(screen.game(), area.inset(), area.height / 5 + 1);
         let words = area.cut_bottom(chain_rows).inset();
-        area.cut_bottom((area.height > rows + 8).into());
+        let chain_title = area.cut_bottom((area.height > rows + 4 && chain_rows > 0).into());
         let stage = area.cut_bottom(rows);
-        Self { is_roomy: true, players, hero: area, stage, notice, words, ..Self::default() }
+        Self { is_roomy: true, players, hero: area, stage, notice, chain_title, words, ..Self::default() }
     }
 }

@@ -46,7 +46,7 @@ struct TurnState {
     has_joined: bool,
     /// In a theme or a list, how many words the hints know for this letter.
     words_left: Option<usize>,
-    /// The dictionary has no word for this letter.
+    /// The last word is a dead end, and stands.
     is_cornered: bool,
     review: Task<Option<Review>>,
 }
@@ -125,7 +125,7 @@ impl WordsScreen {
         else {
             return;
         };
-        self.turn.is_cornered = !dictionary.has_unused(start, |key| chain.is_used(key));
+        self.turn.is_cornered = dictionary.is_dead_end(start, |key| chain.is_used(key));
         self.turn.words_left = dictionary.lang().is_none().then(|| dictionary.offers(chain).len());
     }
 

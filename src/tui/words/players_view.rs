@@ -5,6 +5,7 @@ use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
 use crate::game::{Game, Seat};
+use crate::text::words as text;
 use crate::tui::theme::{Theme, badge};
 use crate::tui::widgets::{Cut, Pen, cells, shorten, widest, window};
 use crate::words::WordGame;
@@ -35,8 +36,8 @@ fn longest_name(game: &WordGame, theme: Theme) -> u16 {
     widest(game.roster().participants().iter().map(|player| theme.say(player)))
 }
 
-/// Name, lives and words: `▶ Ann ♥♥· 3`.
-fn card(game: &WordGame, seat: Seat, name_width: u16, theme: Theme) -> Line<'static> {
+/// Name, lives and words: `▶ 1 Ann ♥♥· 3 words`, the last only where there is room.
+fn card(game: &WordGame, seat: Seat, width: u16, theme: Theme) -> Line<'static> {
     let standing = game.standing(seat);
     let sign = match (standing.lives, seat == focus(game)) {
         (0, _) => Span::styled("✗ ", theme.bad()),
@@ -44,17 +45,21 @@ fn card(game: &WordGame, seat: Seat, name_width: u16, theme: Theme) -> Line<'sta
         (_, true) => Span::styled("▶ ", theme.player(seat)),
         _ => "  ".into(),
     };
+    let name_width = width.saturating_sub(trimmings(game));
+    let words = theme.say(text::word_count(standing.words));
+    let has_room = longest_name(game, theme) + cells(&words) < name_width;
     Line::from(vec![
         sign,
+        Span::styled(format!("{} ", seat.number()), theme.faint()),
         name(game, seat, shorten(&theme.say(&game.roster()[seat]), name_width), theme),
         Span::styled(format!(" {}", hearts(game, seat)), theme.bad()),
-        Span::styled(standing.words.to_string(), theme.faint()),
+        Span::styled(if has_room { words } else { String::new() }, theme.faint()),
     ])
 }
 
 /// What a card takes beside its name.
 fn trimmings(game: &WordGame) -> u16 {
-    cells(&hearts(game, Seat(0))) + 6
+    cells(&hearts(game, Seat(0))) + 5 + u16::from(game.roster().count() > 9)
 }
 
 /// The rows that the cards take in a roomy window: two at most, but for a gap where the window is tall.
@@ -73,7 +78,7 @@ pub fn draw(game: &WordGame, pen: &mut Pen, area: Rect, is_roomy: bool) {
     let rows = if is_one_row { 1 } else { 2 };
     let cards = Rect { height: rows as u16, ..area }.grid(count.div_ceil(rows), rows);
     for (seat, cell) in game.roster().seats().zip(cards) {
-        let card = card(game, seat, cell.width.saturating_sub(trimmings(game) - 2), theme);
+        let card = card(game, seat, cell.width, theme);
         pen.line(cell, if is_one_row { card.centered() } else { card });
     }
 }

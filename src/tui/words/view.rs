@@ -19,6 +19,12 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
     let areas = Areas::new(screen, whole, theme);
     players_view::draw(game, pen, areas.players, areas.is_roomy);
     if chain_view::has_words(game) {
+        let title = format!(
+            "─ {} {}",
+            theme.say(text::chain_title(game.links().len())),
+            "─".repeat(whole.width.into())
+        );
+        pen.line(areas.chain_title, Span::styled(title, theme.faint()));
         chain_view::draw(game, &screen.turn, pen, areas.words);
     } else if !game.is_over() {
         rules_view::draw(screen, pen, areas.words);

@@ -63,6 +63,8 @@ impl Turn<'_> {
         let is_patient = is_english && self.chain.len() < HARD_PATIENCE + rng.random_range(0..8);
         let ends = match (self.chain.start(), self.level) {
             (None, _) => options.fair_opening(),
+            // Now and then it is careless, or a child could hardly lose.
+            (_, Level::Easy) if is_english && rng.random_ratio(35, 100) => options.ends().next(),
             (_, Level::Easy) => options.kindest(),
             (_, Level::Normal) => options.ends().next(),
             (_, Level::Hard) if is_patient => options.awkward(),
@@ -101,7 +103,7 @@ impl Turn<'_> {
             }
             // Many words end in e, s or d. Knowing few that start so is what lets a child corner it.
             (Level::Easy, Some(Lang::English)) => {
-                let share = if word.key.starts_with(['e', 's', 'd']) { 30 } else { 70 };
+                let share = if word.key.starts_with(['e', 's', 'd']) { 18 } else { 70 };
                 is_simple(&word.key) && lot(100) < share
             }
             // Syllables are many, so with fewer words it would be stuck after a turn or two.
@@ -137,9 +139,14 @@ impl Turn<'_> {
         let mut options = Options { position: Position::of(self.dictionary, self.chain), edges };
         if self.dead_ends != DeadEnds::Win {
             // A dead end would be handed back, or else be a gift.
-            let has_reply = |ends: &Ends| {
-                let (everyday, all) = options.replies(*ends);
-                (if self.dictionary.is_topic() { everyday } else { all }) > 0
+            let has_reply = |ends: &Ends| match options.replies(*ends) {
+                (1.., _) => true,
+                // An opening has too many ends to look each one up.
+                _ if self.chain.start().is_none() || ends.0 == ends.1 => false,
+                _ => {
+                    let next = self.chain.rule().start(self.dictionary.graph().name(ends.1));
+                    !self.dictionary.is_dead_end(&next, |key| self.chain.is_used(key))
+                }
             };
             let open: HashSet<Ends> = options.ends().filter(has_reply).collect();
             if !open.is_empty() || self.dead_ends == DeadEnds::Ban {

@@ -107,7 +107,7 @@ fn a_child_usually_beats_easy_within_fifteen_turns() {
     let mut bouts = ladder::beginner_bouts(Lang::English, 60);
     bouts.retain(|bout| bout.has_won);
     let (wins, turns) = ladder::summed_up(bouts);
-    assert!(wins >= 36 && turns <= 15, "{wins} wins in {turns} turns");
+    assert!((36..=51).contains(&wins) && turns <= 15, "{wins} wins in {turns} turns");
 }
 
 #[test]

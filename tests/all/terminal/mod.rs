@@ -39,7 +39,7 @@ fn the_computer_answers_from_its_own_thread() {
 #[test]
 fn the_demo_and_both_dictionaries_are_in_the_binary() {
     start("demo darts").1.send("\x1b[F").sees("Final total: 37");
-    start("words --dictionary").1.send("cats\r").sees("feline mammal");
+    start("words --dictionary").1.send("cats\r").sees("a furry pet");
     start("words --dictionary").1.send("사과\r과꽉\r").sees("Chain · 1 word").sees("not in the dictionary");
 }
 
@@ -100,7 +100,7 @@ fn a_burst_of_input_is_neither_lost_nor_held_up() {
 
 #[test]
 fn a_bracketed_paste_plays_no_turn() {
-    start("").1.send("\x1b[200~tank\rkick\n\x1b[201~!").sees("> tank kick!").sees("Chain · 0 words");
+    start("").1.send("\x1b[200~tank\rkick\n\x1b[201~!").sees("> tank kick!").sees("new (0 used)");
 }
 
 #[test]

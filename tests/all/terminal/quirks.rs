@@ -52,7 +52,7 @@ fn with_eight_colours_only_those_are_sent_and_the_players_stay_apart() {
     let mut pty = Pty::watch(pty::spawn(home.path(), "words --players 5", &[("TERM", "screen")]));
     assert!(!String::from_utf8_lossy(&pty.sees("Player 5").output).contains("8;5;"));
     let screen = pty.parser.screen();
-    let names = (2..12).flat_map(|row| (56..80).filter_map(move |column| screen.cell(row, column)));
+    let names = (1..3).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
     let mut colours: Vec<String> =
         names.filter(|cell| cell.contents() == "y").map(|cell| format!("{:?}", cell.fgcolor())).collect();
     colours.sort();
