@@ -172,8 +172,8 @@ fn the_later_samples_of_format_1_open_whole() {
     let expected = json!([
         ["killer", 7, "Ann won"],
         ["count-up", 4, "Ann and Bo tied on 66"],
-        ["words", 5, "Cy won"],
-        ["words", 2, "Ann won"]
+        ["words", 5, "Cy won, 2 words"],
+        ["words", 2, "Ann won, 1 word"]
     ]);
     assert_eq!(json!(games.collect::<Vec<_>>()), expected);
 }

@@ -53,7 +53,7 @@ fn a_long_chain_follows_its_end_scrolls_and_shows_the_earlier_copy() {
         .enter(&words[301..].join(" "))
         .shows(&words[449])
         .no_longer_shows(&words[300]);
-    app.press(&"<PageUp>".repeat(20)).shows(&words[0]).press(&"<Down>".repeat(120)).shows(&words[449]);
+    app.press(&"<PageUp>".repeat(30)).shows(&words[0]).press(&"<Down>".repeat(120)).shows(&words[449]);
     app.enter(&words[120]).shows(&format!("▶ {}", words[120])).shows("as word 121");
 }
 

@@ -9,6 +9,8 @@ use crate::tui::widgets::{Cut, is_roomy};
 use crate::words::Lang;
 
 const MAX_NOTICE_ROWS: u16 = 4;
+/// Of the line that is typed, and of the notices under it.
+const WIDEST_LINE: u16 = 100;
 /// The framed line, and the marks under it.
 const ENTRY_ROWS: u16 = 4;
 
@@ -33,11 +35,16 @@ pub struct Areas {
 
 impl Areas {
     pub fn new(screen: &WordsScreen, whole: Rect, theme: Theme) -> Self {
-        let notice_rows = screen.playing.prompt.notice_lines(theme, whole.inset().width).len() as u16;
+        let notice_rows =
+            screen.playing.prompt.notice_lines(theme, whole.inset().width.min(WIDEST_LINE)).len() as u16;
         let notice_rows = notice_rows.min(MAX_NOTICE_ROWS);
         match (is_roomy(whole), screen.game().is_over()) {
             (false, _) => Self::small(screen, whole, notice_rows, theme),
-            (true, false) => Self::turn(screen, whole, notice_rows, theme),
+            (true, false) => {
+                let areas = Self::turn(screen, whole, notice_rows, theme);
+                let narrowed = |area: Rect| area.middle(WIDEST_LINE, area.height);
+                Self { stage: narrowed(areas.stage), notice: narrowed(areas.notice), ..areas }
+            }
             (true, true) => Self::result(screen, whole, notice_rows, theme),
         }
     }

@@ -15,7 +15,7 @@ use crate::words::Marks;
 
 /// From here on, the seconds and the line turn red.
 const LAST_SECONDS: u32 = 5;
-const WIDEST_LINE: u16 = 100;
+const WIDEST_SPEAKER: u16 = 140;
 
 fn call(screen: &WordsScreen, theme: Theme, width: u16) -> Line<'static> {
     let game = screen.game();
@@ -85,7 +85,7 @@ fn running_seconds(screen: &WordsScreen, now: Duration) -> Option<u32> {
 pub fn draw_speaker(screen: &WordsScreen, pen: &mut Pen, area: Rect, now: Duration) {
     let theme = pen.theme;
     let seat = screen.game().to_speak();
-    let mut area = area.middle(area.width.min(WIDEST_LINE + 40), area.height);
+    let mut area = area.middle(WIDEST_SPEAKER, area.height);
     if let Some(timer) = screen.clock.timer().filter(|_| !area.is_empty()) {
         let style = match running_seconds(screen, now) {
             Some(..=LAST_SECONDS) => theme.bad(),
@@ -100,9 +100,8 @@ pub fn draw_speaker(screen: &WordsScreen, pen: &mut Pen, area: Rect, now: Durati
     big::draw_spans(pen, area, &[Span::styled(theme.say(&screen.game().roster()[seat]), theme.player(seat))]);
 }
 
-pub fn draw(screen: &WordsScreen, pen: &mut Pen, stage: Rect, now: Duration) {
+pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut stage: Rect, now: Duration) {
     let theme = pen.theme;
-    let mut stage = stage.middle(WIDEST_LINE, stage.height);
     let is_urgent = running_seconds(screen, now).is_some_and(|seconds| seconds <= LAST_SECONDS);
     let colour = if is_urgent { theme.bad() } else { theme.player(screen.game().to_speak()) };
     let frame = stage.cut_top(3);
