@@ -11,11 +11,11 @@ fn offered(lang: Lang) -> Vec<Listed> {
 }
 
 #[test]
-fn english_has_inflections_and_spellings_but_no_names_or_possessives() {
-    for word in ["colour", "color", "cats", "went", "cafe", "emoji"] {
+fn english_has_inflections_and_spellings_and_places_but_no_abbreviations_or_possessives() {
+    for word in ["colour", "color", "cats", "went", "cafe", "emoji", "london", "tshirt", "wifi", "monday"] {
         assert!(ENGLISH.contains(word), "{word}");
     }
-    for word in ["london", "xiv", "khz", "kb", "childs", "dont", "a"] {
+    for word in ["xiv", "khz", "kb", "childs", "dont", "a"] {
         assert!(!ENGLISH.contains(word), "{word}");
     }
     assert_eq!(ENGLISH.len(), 115_912);

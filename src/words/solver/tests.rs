@@ -108,7 +108,11 @@ fn all_english_letters_are_settled_and_nearly_all_syllables() {
 
 #[test]
 fn a_spent_budget_is_unknown() {
-    let mut chain = Chain::default();
-    chain.push(&"tank".parse().unwrap());
-    assert_eq!(solve(Dictionary::builtin(Lang::English), &chain, 1), Verdict::Unknown);
+    let dictionary = Dictionary::builtin(Lang::Korean);
+    let position = Position::of(dictionary, &Chain::new(LinkRule::Softening));
+    let unknown = |budget| {
+        let verdicts = Solver::new(&position, budget).verdicts(&dictionary.graph().last_letters());
+        verdicts.into_iter().filter(|&verdict| verdict == Verdict::Unknown).count()
+    };
+    assert!(unknown(1) > unknown(BUDGET));
 }

@@ -20,11 +20,17 @@ fn a_cjk_locale_probes_and_turns_plain_where_ambiguous_characters_are_wide() {
 #[test]
 fn on_a_wide_terminal_an_ambiguous_letter_gets_two_cells() {
     let home = TempDir::new().unwrap();
-    attach(&home, &[("LC_ALL", "ja_JP.UTF-8")])
-        .answer_probe(3)
-        .send("café\recho\r")
-        .sees("> echo")
-        .until("a cell left for é", |screen| screen.contents().contains("café  > echo"));
+    attach(&home, &[("LC_ALL", "ja_JP.UTF-8")]).answer_probe(3).send("café\recho\r").sees("> echo").until(
+        "a cell left for é",
+        |screen| {
+            // This emulator is not wide, so it shows whatever stood in the cell that é would cover.
+            let contents = screen.contents();
+            contents
+                .split("café")
+                .skip(1)
+                .any(|after| after.get(1..).is_some_and(|rest| rest.starts_with(" > echo")))
+        },
+    );
 }
 
 #[test]
