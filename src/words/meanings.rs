@@ -22,8 +22,11 @@ static KOREAN: Meanings = Meanings {
 pub fn meaning(key: &str) -> Option<String> {
     let meanings = if key.is_ascii() { &ENGLISH } else { &KOREAN };
     let index = Map::new(meanings.index).ok()?;
-    let (_, offset) = index.range().ge(key).into_stream().next()?;
-    let block = miniz_oxide::inflate::decompress_to_vec(meanings.blocks.get(offset as usize..)?).ok()?;
+    let mut offsets = index.range().ge(key).into_stream();
+    let start = offsets.next()?.1 as usize;
+    // The buffer is sized by the input, so that must be this block alone.
+    let end = offsets.next().map_or(meanings.blocks.len(), |(_, offset)| offset as usize);
+    let block = miniz_oxide::inflate::decompress_to_vec(meanings.blocks.get(start..end)?).ok()?;
     let mut lines = str::from_utf8(&block).ok()?.lines();
     lines.find_map(|line| line.strip_prefix(key)?.strip_prefix('\t')).map(String::from)
 }
