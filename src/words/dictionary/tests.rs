@@ -18,7 +18,7 @@ fn english_has_inflections_and_spellings_and_places_but_no_abbreviations_or_poss
     for word in ["xiv", "khz", "kb", "childs", "dont", "a"] {
         assert!(!ENGLISH.contains(word), "{word}");
     }
-    assert_eq!(ENGLISH.len(), 115_912);
+    assert_eq!(ENGLISH.len(), 136_041);
 }
 
 #[test]
