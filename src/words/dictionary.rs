@@ -232,7 +232,7 @@ impl Dictionary {
     }
 
     pub fn count_into_graph(&self) -> Graph {
-        let mut builder = GraphBuilder::new(self.mode.chain(Lang::English).rule());
+        let mut builder = GraphBuilder::new(self.mode.link_rule(Lang::English));
         self.visit(None, |key, commonness| {
             builder.add(key, commonness);
             true

@@ -163,7 +163,7 @@ impl WordGame {
             Ok(()) if !lexicon.accepts(word.key(), lang) => Err(Refusal::Unknown),
             Ok(()) => {
                 let is_used = |key: &str| key == word.key() || self.chain.is_used(key);
-                let next = self.settings.mode.chain(lang).rule().start_after(word.key());
+                let next = self.settings.mode.link_rule(lang).start_after(word.key());
                 // Or else whoever opens would win with 나트륨, every time.
                 let is_opening = self.links.is_empty() && self.settings.source == Source::Dictionary;
                 let rule = if is_opening { DeadEnds::Ban } else { self.settings.dead_ends };

@@ -13,9 +13,13 @@ pub struct Mode {
 }
 
 impl Mode {
+    pub fn link_rule(self, lang: Lang) -> LinkRule {
+        if self.reverse { LinkRule::Reverse } else { lang.link_rule() }
+    }
+
     /// An empty chain that keeps to this mode.
     pub fn chain(self, lang: Lang) -> Chain {
-        Chain::new(if self.reverse { LinkRule::Reverse } else { lang.link_rule() }).with_length(self.length)
+        Chain::new(self.link_rule(lang)).with_length(self.length)
     }
 }
 

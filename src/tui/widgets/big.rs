@@ -14,20 +14,19 @@ const LARGEST_SCALE: u16 = 4;
 struct Bitmap {
     columns: Vec<u16>,
     font: Font,
-    height: u16,
 }
 
 impl Bitmap {
     fn of(text: &str, font: Font) -> Option<Self> {
         let glyphs: Vec<Vec<u16>> = text.chars().map(|c| font.glyph(c)).collect::<Option<_>>()?;
-        Some(Self { columns: glyphs.join(&0), font, height: font.height() })
+        Some(Self { columns: glyphs.join(&0), font })
     }
 
     /// A plain screen has no half rows, so its scale is even, or else 1 with pixels twice as tall as wide.
     fn largest_scale(&self, area: Rect, theme: Theme) -> u16 {
-        let scale = (area.width / self.columns.len().max(1) as u16).min(area.height * 2 / self.height);
+        let scale = (area.width / self.columns.len().max(1) as u16).min(area.height * 2 / self.font.height());
         match scale.min(LARGEST_SCALE) {
-            _ if theme.is_plain && area.height < self.height => 0,
+            _ if theme.is_plain && area.height < self.font.height() => 0,
             3 if theme.is_plain => 2,
             scale => scale,
         }
@@ -70,7 +69,7 @@ fn largest(text: &str, widest: &str, area: Rect, theme: Theme) -> Option<(Bitmap
         [Font::Latin, Font::Narrow]
     };
     // The first font is handsomer, so the second must be clearly taller to be chosen.
-    let height = |(bitmap, scale): &(Bitmap, u16)| bitmap.height * scale;
+    let height = |(bitmap, scale): &(Bitmap, u16)| bitmap.font.height() * scale;
     match fonts.map(in_font) {
         [Some(first), Some(second)] if height(&second) > height(&first) + 4 => Some(second),
         [first, second] => first.or(second),

@@ -62,10 +62,14 @@ fn trimmings(game: &WordGame) -> u16 {
     cells(&hearts(game, Seat(0))) + 5 + u16::from(game.roster().count() > 9)
 }
 
+/// Of all the cards side by side.
+fn full_width(game: &WordGame, theme: Theme) -> u16 {
+    (longest_name(game, theme) + trimmings(game)) * game.roster().count() as u16
+}
+
 /// The rows that the cards take in a roomy window: two at most, but for a gap where the window is tall.
 pub fn rows(game: &WordGame, theme: Theme, area: Rect) -> u16 {
-    let each = longest_name(game, theme) + trimmings(game);
-    (each * game.roster().count() as u16).div_ceil(area.width.max(1)).min(2) + u16::from(area.height > 30)
+    full_width(game, theme).div_ceil(area.width.max(1)).min(2) + u16::from(area.height > 30)
 }
 
 pub fn draw(game: &WordGame, pen: &mut Pen, area: Rect, is_roomy: bool) {
@@ -74,7 +78,7 @@ pub fn draw(game: &WordGame, pen: &mut Pen, area: Rect, is_roomy: bool) {
     }
     let theme = pen.theme;
     let count = game.roster().count();
-    let is_one_row = (longest_name(game, theme) + trimmings(game)) * count as u16 <= area.width;
+    let is_one_row = full_width(game, theme) <= area.width;
     let rows = if is_one_row { 1 } else { 2 };
     let cards = Rect { height: rows as u16, ..area }.grid(count.div_ceil(rows), rows);
     for (seat, cell) in game.roster().seats().zip(cards) {
