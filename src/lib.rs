@@ -26,6 +26,8 @@ mod text; // Every sentence that a person reads.
 
 mod stats; // Records, as sums over outcomes.
 
+mod lesson; // Worked examples, and the quiz.
+
 mod catalog; // The list of games, and their options.
 
 mod words; // The rules of the word chain.

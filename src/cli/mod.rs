@@ -2,6 +2,7 @@
 
 mod checkout;
 mod define;
+mod demo;
 mod failure;
 mod flags;
 mod history;
@@ -106,7 +107,7 @@ pub fn launch_of(arguments: &str, store: &Store) -> std::result::Result<(Launch,
         let look = Look { ui, is_plain: cli.plain || preferences.plain };
         match cli.command {
             None => Ok((Launch::Last, look)),
-            Some(Command::Play(command)) => Ok((command.launch(store, 1)?, look)),
+            Some(Command::Play(command)) => Ok((command.launch(store, ui, 1)?, look)),
             Some(_) => Err(cli::NO_SCREEN.into()),
         }
     };

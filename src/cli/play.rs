@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use clap::ValueEnum;
 
+use super::demo::{Demo, Quiz};
 use super::failure::{Result, tell};
 use super::flags::{DartsGame, WordRules, roster};
 use super::language::help;
@@ -25,21 +26,14 @@ pub enum Command {
     #[command(about = help(usage::DARTS))]
     Darts(Darts),
     #[command(about = help(usage::DEMO))]
-    Demo {
-        #[arg(help = help(usage::DEMO_SCREEN))]
-        screen: Option<Screen>,
-    },
+    Demo(Demo),
+    #[command(about = help(usage::QUIZ))]
+    Quiz(Quiz),
     #[command(about = help(usage::REPLAY))]
     Replay {
         #[arg(help = help(usage::REPLAY_ID))]
         id: String,
     },
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Screen {
-    Words,
-    Darts,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -162,13 +156,14 @@ impl Darts {
 }
 
 impl Command {
-    pub fn launch(self, store: &Store, chance: u64) -> Result<Launch> {
+    pub fn launch(self, store: &Store, ui: Ui, chance: u64) -> Result<Launch> {
         match self {
             Self::Words(flags) if flags == Words::default() => Ok(Launch::Screen(Tab::Words)),
             Self::Darts(flags) if flags == Darts::default() => Ok(Launch::Screen(Tab::Darts)),
             Self::Words(flags) => flags.launch(store, chance),
             Self::Darts(flags) => flags.launch(chance),
-            Self::Demo { screen } => Ok(Launch::Demo(screen.map(|screen| Tab::BOTH[screen as usize]))),
+            Self::Demo(demo) => demo.launch(ui),
+            Self::Quiz(quiz) => Ok(quiz.launch()),
             Self::Replay { id } => {
                 let loaded = store.load(&id)?.ok_or_else(|| cli::no_such_game(quoted(&id)))?;
                 Ok(Launch::Replay(Box::new(loaded.saved)))
@@ -177,10 +172,18 @@ impl Command {
     }
 }
 
-pub fn open(command: Option<Command>, store: Store, ui: Ui, is_flagged_plain: bool) -> Result<ExitCode> {
+pub fn open(mut command: Option<Command>, store: Store, ui: Ui, is_flagged_plain: bool) -> Result<ExitCode> {
     let seed = RandomState::new().hash_one(0);
-    let launch = command.map_or(Ok(Launch::Last), |command| command.launch(&store, seed))?;
-    if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+    let is_piped = !io::stdin().is_terminal();
+    if is_piped
+        && io::stdout().is_terminal()
+        && let Some(Command::Demo(demo)) = &mut command
+    {
+        demo.unnamed_file().into_iter().for_each(|file| *file = Some("-".into()));
+    }
+    let launch = command.map_or(Ok(Launch::Last), |command| command.launch(&store, ui, seed))?;
+    // An example may have come by the pipe. Its keys then come from the terminal itself.
+    if is_piped && !matches!(launch, Launch::Examples(..)) || !io::stdout().is_terminal() {
         return Err(cli::NEEDS_TERMINAL.into());
     }
     let by_variable =

@@ -13,16 +13,25 @@ use super::output::json_line;
 use super::score_match;
 use crate::catalog::Setup;
 use crate::darts::kakao::{self, Prize, Round};
-use crate::text::{cli, usage};
+use crate::darts::matches::Match;
+use crate::lesson::{BoardLesson, Lesson, RoundLesson};
+use crate::text::{Ui, cli, usage};
 
+// The games to score and their rules, for the demo too. clap would show a doc comment as help.
 #[derive(clap::Args)]
-pub struct Args {
+pub struct Games {
     #[arg(help = help(usage::SCORE_THROWS))]
     throws: Vec<String>,
     #[arg(long, help = help(usage::SCORE_FILE))]
-    file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
     #[command(flatten)]
     game: DartsGame,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    games: Games,
     #[arg(long, help = help(usage::SCORE_EXPLAIN))]
     explain: bool,
     #[arg(long, help = help(usage::SCORE_JSON))]
@@ -44,38 +53,66 @@ struct ThrowAnswer {
     score: i32,
 }
 
-impl Args {
-    pub fn run(self, out: &mut dyn Write, languages: Languages) -> Result<()> {
+enum Scored<'a> {
+    Round(Round),
+    Match(&'a Match),
+}
+
+impl Games {
+    pub fn is_given(&self) -> bool {
+        !self.throws.is_empty() || self.file.is_some()
+    }
+
+    /// Hands over the game of each line, and says whether the next line may keep it waiting.
+    fn read(&self, ui: Ui, mut take: impl FnMut(Scored, bool) -> std::io::Result<()>) -> Result<()> {
         let setup = self.game.request()?.resolve(0)?;
         if matches!(&setup, Setup::Kakao(settings) if settings.roster.count() > 1 || settings.rounds > 1) {
             return Err(cli::ONE_ROUND_A_LINE.into());
         } else if setup.is_drawn() {
             return Err(cli::NEEDS_NUMBERS.into());
         }
-        let mut input = Input::open(&self.throws, self.file.as_deref(), languages.interface)?;
+        let mut input = Input::open(&self.throws, self.file.as_deref(), ui)?;
         let mut is_empty = true;
         while let Some((number, line)) = input.next_line()? {
             is_empty = false;
             if let Setup::Board(settings) = &setup {
                 let game = score_match::read(settings, &line)
                     .map_err(|cause| cli::at(input.place(number), cause))?;
-                if self.json {
-                    score_match::print_json(out, &game)
-                } else {
-                    score_match::print_table(out, &game, self.explain, languages.answers)
-                }?;
+                take(Scored::Match(&game), input.may_wait())?;
             } else {
                 let round = line.parse().map_err(|error| {
                     let error = cli::at(input.place(number), error);
                     if self.throws.is_empty() { Failure::from(error) } else { cli::in_a_shell(error).into() }
                 })?;
-                self.print_round(out, &round)?;
-            }
-            if input.may_wait() {
-                out.flush()?;
+                take(Scored::Round(round), input.may_wait())?;
             }
         }
         if is_empty { Err(cli::NOTHING_TO_SCORE.into()) } else { Ok(()) }
+    }
+
+    pub fn lessons(&self, ui: Ui) -> Result<Vec<Lesson>> {
+        let mut lessons = Vec::new();
+        self.read(ui, |scored, _| {
+            lessons.push(match scored {
+                Scored::Round(round) => Lesson::Round(RoundLesson::new(round)),
+                Scored::Match(game) => Lesson::Board(BoardLesson::of(game)),
+            });
+            Ok(())
+        })?;
+        Ok(lessons)
+    }
+}
+
+impl Args {
+    pub fn run(self, out: &mut dyn Write, languages: Languages) -> Result<()> {
+        self.games.read(languages.interface, |scored, may_wait| {
+            match scored {
+                Scored::Round(round) => self.print_round(out, &round),
+                Scored::Match(game) if self.json => score_match::print_json(out, game),
+                Scored::Match(game) => score_match::print_table(out, game, self.explain, languages.answers),
+            }?;
+            if may_wait { out.flush() } else { Ok(()) }
+        })
     }
 
     fn print_round(&self, out: &mut dyn Write, round: &Round) -> std::io::Result<()> {

@@ -72,6 +72,13 @@ impl<G: Game> Log<G> {
         }
     }
 
+    /// Each move is an entry of its own. Those that the rules refuse are left out.
+    pub fn of_moves(settings: G::Settings, moves: impl IntoIterator<Item = G::Move>) -> Self {
+        let mut log = Self::new(settings);
+        moves.into_iter().for_each(|next| drop(log.record(&Entry::Play(vec![next]))));
+        log
+    }
+
     /// Folds saved entries. An error is the index of an entry that the rules refuse.
     pub fn load(settings: G::Settings, entries: &[Entry<G::Move>]) -> Result<Self, usize> {
         // The moves are replayed once, at the end, or a game with many undos would load in quadratic time.

@@ -75,6 +75,13 @@ wordings! {
     TO_START = "start", "To the start", "처음", "처음으로";
     TO_END = "end", "To the end", "끝", "끝으로";
     TAKE_OVER = "take over", "Play on from here, unsaved", "직접 하기", "여기서부터 직접 하기";
+    OWN_EXAMPLE = "your example", "Step through your own example", "내 예제", "내 예제 풀이 보기";
+    SHOW_EXAMPLE = "show it", "Step through it", "풀이 보기", "풀이 보기";
+    QUIZ = "quiz", "A quiz of ten questions", "퀴즈", "열 문제 퀴즈";
+    ANSWER = "answer", "Give this answer", "제출", "답 제출";
+    NEXT_QUESTION = "next question", "The next question", "다음 문제", "다음 문제";
+    SEE_SCORE = "score", "See the score", "결과", "결과 보기";
+    NEW_QUIZ = "ten more", "Ten new questions", "열 문제 더", "새 문제 열 개";
     LEAVE = "leave", "Back to your own game", "나가기", "하던 게임으로 돌아가기";
 
     START_GAME = "start", "Start the game", "시작", "게임 시작";

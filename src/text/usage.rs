@@ -13,7 +13,12 @@ phrases! {
     WORDS = "Play the word chain", "끝말잇기를 해요";
     DARTS = "Keep score at darts", "다트 점수를 기록해요";
     DEMO = "Show the rules by example", "규칙을 예제로 보여 줘요";
-    DEMO_SCREEN = "Only the scenes of this screen", "이 화면의 장면만 보여 줘요";
+    DEMO_WORDS = "The scenes of the word chain, or a chain of your own", "끝말잇기 장면, 또는 내가 준 단어들의 풀이";
+    DEMO_DARTS = "The scenes of darts, or a round or a match of your own", "다트 장면, 또는 내가 준 라운드나 경기의 풀이";
+    QUIZ = "Ask a class ten questions on the rules", "규칙에 대한 열 문제를 내요";
+    QUIZ_SCREEN = "Only on this game", "이 게임의 문제만 내요";
+    QUIZ_LANG = "The language of the words [default: that of the interface]", "단어의 언어 [기본값: 화면의 언어]";
+    QUIZ_SEED = "Ask the same questions again", "같은 문제를 다시 내요";
     REPLAY = "Show a saved game move by move", "저장된 게임을 한 수씩 다시 봐요";
     REPLAY_ID = "The game's id, as `history` lists it", "`history` 명령에 나오는 게임 ID";
     JUDGE = "Say who is out of a word chain, as [player, turn]", "끝말잇기에서 탈락한 사람을 [번호, 차례]로 알려 줘요";

@@ -12,7 +12,6 @@ use crate::text::app;
 use crate::text::files::DiskError;
 
 const SMALLEST: (u16, u16) = (40, 12);
-const CAPTION_ROWS: u16 = 2;
 
 pub struct Chrome {
     pub header: Rect,
@@ -31,12 +30,12 @@ pub fn ask_for_room(pen: &mut Pen, window: Rect) {
 }
 
 impl Chrome {
-    pub fn new(window: Rect, has_caption: bool, has_warning: bool) -> Self {
+    /// A show has a header of its own, with this many rows.
+    pub fn new(window: Rect, show_rows: Option<u16>, has_warning: bool) -> Self {
         let mut body = window;
-        let caption_rows = if window.width < 70 { CAPTION_ROWS + 1 } else { CAPTION_ROWS };
-        let header = body.cut_top(if has_caption { 1 + caption_rows } else { 1 });
+        let header = body.cut_top(show_rows.unwrap_or(1));
         let hints = body.cut_bottom(1);
-        let warning = body.cut_top((has_warning && !has_caption).into());
+        let warning = body.cut_top((has_warning && show_rows.is_none()).into());
         Self { header, warning, body, hints }
     }
 

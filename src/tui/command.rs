@@ -95,6 +95,13 @@ commands! {
     ToStart: Key(Home), TO_START;
     ToEnd: Key(End), TO_END;
     TakeOver: Key(Enter), TAKE_OVER;
+    OwnExample: Key(Ctrl('e')), OWN_EXAMPLE;
+    ShowExample: Key(Enter), SHOW_EXAMPLE;
+    Quiz: Key(Function(5)), QUIZ;
+    Answer: Key(Enter), ANSWER;
+    NextQuestion: Key(Enter), NEXT_QUESTION;
+    SeeScore: Key(Enter), SEE_SCORE;
+    NewQuiz: Key(Enter), NEW_QUIZ;
 
     StartGame: Key(Enter), START_GAME;
     AddName: Key(Enter), ADD_NAME;

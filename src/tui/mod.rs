@@ -22,6 +22,7 @@ mod widgets;
 mod words;
 
 pub use app::{App, Launch};
+pub use show::QuizPlan;
 pub use task::Workers;
 pub use terminal::{Look, run, take_over};
 pub use theme::{Palette, Theme};

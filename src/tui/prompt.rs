@@ -124,6 +124,9 @@ impl Prompt {
 
     /// Draws the line after its label, and puts the real cursor at the caret, where an input method draws.
     pub fn draw(&self, pen: &mut Pen, mut row: Rect, label: Line, placeholder: &str) {
+        if pen.hides_prompts {
+            return;
+        }
         pen.line(row.cut_left((label.width() as u16).min(row.width / 2 + 4)), label);
         let (before, after) = self.around_caret();
         // Leave room at the caret for a wide syllable that is being composed.

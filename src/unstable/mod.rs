@@ -26,13 +26,16 @@ pub fn playable_key(text: &str) -> Option<String> {
 }
 
 /// Every caption of the demo, in the order of its steps.
-pub fn demo_captions(code: &str) -> Vec<&'static str> {
+pub fn demo_captions(code: &str) -> Vec<String> {
     let ui = Ui::from_code(code).unwrap_or_default();
-    demo::scenes(None, ui)
-        .into_iter()
-        .flat_map(|scene| scene.steps)
-        .map(|(_, caption)| caption.get(ui))
-        .collect()
+    let captions = |scene: &'static demo::Scene| {
+        let lesson = scene.lesson().expect("a scene's example is sound");
+        (0..=lesson.last_step()).map(move |step| match scene.caption(step) {
+            Some(caption) => caption.get(ui).to_owned(),
+            None => crate::text::lesson::caption(&lesson, step, ui),
+        })
+    };
+    demo::scenes(None, ui).into_iter().flat_map(captions).collect()
 }
 
 /// A chain of up to 11 million different words: `aaaaaaa`, `aaaaaba`, and so on.

@@ -2,24 +2,24 @@
 
 use hotseat::unstable::demo_captions;
 
-use crate::support::{App, Expect, squeezed};
+use crate::support::{App, Expect, run, squeezed};
 
 #[test]
 fn each_scene_ends_on_its_published_result() {
     let results = [
-        "out on turn 3: [3, 3]",
-        "Chain · 15 words",
-        "out on turn 3: [1, 3]",
-        "out on turn 1: [2, 1]",
-        "out on turn 3: [1, 3]",
-        "out on turn 5: [2, 5]",
-        "Final total: 37",
-        "Final total: 9",
-        "Final total: 3",
-        "Final total: 23",
-        "Final total: 5",
-        "Final total: −4",
-        "Final total: 59",
+        "Player 3 is out on turn 3.",
+        "the result is [0, 0]",
+        "Player 1 is out on turn 3. Later words do not count.",
+        "Player 2 is out on turn 1.",
+        "Player 1 is out on turn 3.",
+        "Player 2 is out on turn 5.",
+        "The total is 37.",
+        "The total is 9.",
+        "The total is 3.",
+        "The total is 23.",
+        "The total is 5.",
+        "The total is −4.",
+        "The total is 59.",
         "Player 1 wins the match",
         "Player 2: BULL S25 T17, 6 marks",
         "Player 2 scored 85, making 85",
@@ -32,13 +32,13 @@ fn each_scene_ends_on_its_published_result() {
 }
 
 #[test]
-fn every_caption_is_shown_whole_and_no_step_is_refused() {
+fn every_caption_is_shown_whole_and_no_prompt_is() {
     for ui in ["en", "ko"] {
         for (width, height) in [(80, 24), (40, 12)] {
             let mut app = App::start(&format!("demo --ui {ui}"));
             for caption in demo_captions(ui) {
-                let screen = app.resize(width, height).shows(&squeezed(caption)).text();
-                assert!(!screen.lines().any(|row| row.starts_with(" ✗ ") && row.ends_with('.')), "{screen}");
+                let screen = app.resize(width, height).shows(&squeezed(&caption)).text();
+                assert!(app.cursor().is_none() && !screen.contains(" >"), "{screen}");
                 app.press("<Right>");
             }
         }
@@ -46,10 +46,80 @@ fn every_caption_is_shown_whole_and_no_step_is_refused() {
 }
 
 #[test]
+fn in_a_large_window_every_caption_is_large() {
+    for ui in ["en", "ko"] {
+        let mut app = App::start(&format!("demo --ui {ui}"));
+        app.resize(160, 45);
+        let is_small = |_: &String| {
+            let has_blocks = app.text().lines().take(12).any(|row| row.contains('█'));
+            app.press("<Right>");
+            !has_blocks
+        };
+        assert_eq!(demo_captions(ui).into_iter().filter(is_small).collect::<Vec<_>>(), [""; 0]);
+    }
+}
+
+#[test]
+fn a_step_that_asks_hides_its_answer() {
+    let mut app = App::start("demo darts");
+    app.resize(40, 12).press("<End>").shows("= 37").press("<Left>").shows("What is the total?");
+    app.shows("2 + 8 + 27 = ?").no_longer_shows("37");
+    app.press("<Left><Left>").shows("1¹×2").press("<Left>").shows("What changes?").no_longer_shows("1¹×2");
+
+    let mut app = App::start("demo words");
+    app.press("<End>")
+        .shows("9 tank")
+        .shows("▶tank")
+        .press("<Left><Left><Left>")
+        .shows("Who is out, and when?");
+    app.no_longer_shows("9 tank").press("<Left>").shows("✗ in the set");
+    app.press("<Left>").shows("Will it stand?").no_longer_shows("▶tank").no_longer_shows("✗");
+}
+
+#[test]
+fn the_set_the_letter_and_the_sum_are_shown_as_they_change() {
+    let mut app = App::start("demo words --players 3 tank kick know wheel land dream mother robot tank");
+    app.resize(60, 16).press("<Right>").shows("Set of used words · 1").shows("│ K │");
+    app.press("<Right><Right>").shows("tank kick ▶know").shows("│ W │").shows("word 3:");
+    app.press("<End>").shows("Player 3 is out on turn 3.").press("<Left>").shows("8 // 3 + 1 = 3");
+    app.press("<Left>").shows("8 % 3 + 1 = 3");
+}
+
+#[test]
+fn an_example_of_ones_own_ends_as_judge_and_score_do() {
+    let ends = |arguments: &str, text: &str| {
+        App::start(arguments).resize(60, 16).press("<End>").shows(text).shows("the end");
+    };
+    ends("demo darts 1s* 2t* 3s", "4 + 16 + 3 = 23");
+    ends("demo words [\"tank\",\"kick\",\"tank\",\"k9\"]", "Player 1 is out on turn 2.");
+    ends("demo words --lang ko 노력 역사", "[0, 0]");
+    ends("demo words 노력 역사", "Player 2 is out on turn 1.");
+    ends("demo words --players Ann,Bo --dictionary tank kzzz", "Bo is out on turn 1.");
+    ends("demo words --reverse tank cat dog", "Player 1 is out on turn 2.");
+    ends("demo darts --game 101 =61 T20 5 1 D20", "Player 1 wins");
+    for (arguments, cause) in [("demo darts 1S2D", "three throws"), ("demo words tank k9", "not a letter")] {
+        let ran = run(arguments, "");
+        assert!(ran.code == 2 && ran.err.contains(cause), "{}", ran.err);
+    }
+}
+
+#[test]
+fn an_example_can_be_typed_into_the_demo() {
+    let mut app = App::start("demo");
+    app.resize(60, 16).press("<C-e>1S2D<Enter>").shows("three throws, not 2").press("*3T#<Enter><End>");
+    app.shows("2 + 8 − 27 = −17");
+    app.paste("3, [\"hello\", \"one\", \"even\", \"now\", \"draw\"]")
+        .press("<Enter><End>")
+        .shows("Player 2 is out on turn 2.");
+    app.press("11 tank<Enter>").shows("2 to 10 players").press("<Esc>").shows("Player 2 is out on turn 2.");
+    app.press("노력 역사<Enter><End>").shows("[0, 0]");
+}
+
+#[test]
 fn it_plays_by_itself_pauses_steps_and_leaves_no_file() {
     let mut app = App::start("demo words");
-    app.after(8.0).shows("Chain · 1 word").press(" ").after(600.0).shows("Chain · 1 word");
-    app.press("<Right>").shows("Chain · 2 words").press("<Left><Left>").shows("new (0 used)");
+    app.after(1.5).shows("words · 1").press(" ").after(600.0).shows("words · 1");
+    app.press("<Right>").shows("words · 2").press("<Left><Left>").shows("words · 0");
     app.press(" ").after(600.0).shows("Demo 6/6").shows("the end");
     assert_eq!(std::fs::read_dir(app.home.path()).unwrap().count(), 0);
 }

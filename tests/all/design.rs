@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LAYERS: [&str; 9] = ["cli", "tui", "store", "text", "stats", "catalog", "words", "darts", "game"];
+const LAYERS: [&str; 10] =
+    ["cli", "tui", "store", "text", "stats", "lesson", "catalog", "words", "darts", "game"];
 
 fn files(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

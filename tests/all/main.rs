@@ -16,6 +16,7 @@ mod modes;
 mod party;
 mod plain;
 mod pub_games;
+mod quiz;
 mod robustness;
 mod saving;
 mod snapshots;

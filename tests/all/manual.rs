@@ -5,7 +5,8 @@ use tempfile::TempDir;
 
 use crate::support::{App, run_in};
 
-const PAGES: [&str; 4] = [
+const PAGES: [&str; 5] = [
+    include_str!("../../docs/class.md"),
     include_str!("../../README.md"),
     include_str!("../../docs/commands.md"),
     include_str!("../../docs/rules.md"),
@@ -47,7 +48,7 @@ fn the_commands_to_play_open_a_screen() {
         .collect();
     assert!(commands.len() >= 5);
     for command in commands {
-        let screen = App::start(command.split('#').next().unwrap()).text();
+        let screen = App::start(&command.split('#').next().unwrap().replace('\'', "")).text();
         assert!(screen.contains(if command.contains("--ui ko") { "? 메뉴" } else { "? menu" }), "{command}");
     }
 }

@@ -38,7 +38,7 @@ fn a_game_needs_no_key_but_those_of_the_menu() {
     app.choose("Go to the darts").enter("1S2D");
     app.choose("Star").shows("1¹ × 2");
     app.choose("Demo");
-    app.choose("To the end").shows("Final total: 37");
+    app.choose("To the end").shows("The total is 37");
 }
 
 #[test]

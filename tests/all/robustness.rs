@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::support::{App, Expect, TEN_NAMES};
 
 const KEYS: &str = "<Enter> <Enter> <Enter> <Tab> <Esc> <Up> <Up> <Down> <Left> <Right> <Home> <End> <PageUp> <PageDown> \
-    <Backspace> <Delete> <F1> <F2> <F3> <F4> <C-n> <C-z> <C-y> <C-g> <C-l> <C-r> <C-p> <C-t> <C-a> <C-o> <C-u> <C-w> \
+    <Backspace> <Delete> <F1> <F2> <F3> <F4> <F5> <C-e> <C-n> <C-z> <C-y> <C-g> <C-l> <C-r> <C-p> <C-t> <C-a> <C-o> <C-u> <C-w> \
     ? ? * # / - . 1 2 3 S 가 ｶﾞ \u{301} 👨‍👩‍👧 tank<Enter> kit<Enter> 노력<Enter> 2D*<Enter> 10T#<Enter> 1S2D*3T<Enter> \
     60<Enter> 41<Enter> 101<Enter> T20<Enter> D20<Enter> BULL<Enter>";
 
@@ -30,7 +30,12 @@ fn games() -> Vec<String> {
     let seated = games
         .into_iter()
         .flat_map(|game| ["3", TEN_NAMES, &long_names].map(|players| format!("{game} --players {players}")));
-    seated.chain(["darts", "demo", "words --computer easy --timer 3 --lives 2"].map(String::from)).collect()
+    seated
+        .chain(
+            ["darts", "demo", "demo words --ui ko", "quiz", "words --computer easy --timer 3 --lives 2"]
+                .map(String::from),
+        )
+        .collect()
 }
 
 proptest! {
@@ -52,7 +57,7 @@ proptest! {
 
 #[test]
 fn every_small_size_draws_and_the_line_can_be_typed_from_40_by_12() {
-    for game in games().iter().filter(|game| *game != "demo") {
+    for game in games().iter().filter(|game| !game.starts_with("demo")) {
         let mut app = App::start(game);
         for (width, height) in (0..=82).flat_map(|width| (0..=25).map(move |height| (width, height))) {
             let is_playable = app.resize(width, height).cursor().is_some();

@@ -1,27 +1,81 @@
-//! The demo's scenes, and the captions of a replay.
+//! The demo's scenes, and the captions of a replay. A caption must fit two large lines in 160 columns.
 
 mod darts;
 mod words;
 
-use super::say::{Phrase, Ui};
+use super::say::{Phrase, Say, Ui};
 use crate::catalog::{Choice, GameName, Key, Request, Setup, Tab};
+use crate::darts::Score;
 use crate::game::Roster;
+use crate::lesson::{BoardLesson, Lesson, LineError};
 
 pub struct Scene {
     pub title: Phrase,
-    pub game: GameName,
-    players: usize,
-    /// The keys to press, where ⏎ is Enter, and then a caption, which must fit three rows of 38 cells.
-    pub steps: &'static [(&'static str, Phrase)],
+    example: Example,
+}
+
+enum Example {
+    Round(&'static str),
+    Chain {
+        players: usize,
+        words: &'static str,
+    },
+    /// Each step has its scores and its caption.
+    Board {
+        game: GameName,
+        players: usize,
+        steps: &'static [(&'static str, Phrase)],
+    },
 }
 
 impl Scene {
-    pub fn setup(&self) -> Setup {
+    pub fn game(&self) -> GameName {
+        match self.example {
+            Example::Round(_) => GameName::Kakao,
+            Example::Chain { .. } => GameName::Words,
+            Example::Board { game, .. } => game,
+        }
+    }
+
+    pub fn lesson(&self) -> Option<Lesson> {
         const NUMBERS: [u32; 3] = [20, 3, 7];
-        let has_numbers = self.game.entry().options.contains(&Key::Numbers);
-        let mut request = Request::new(self.game, has_numbers.then(|| Choice::Numbers(Some(NUMBERS.into()))));
-        request.people = Some(Roster::guests(self.players));
-        request.resolve(0).unwrap_or_else(|_| self.game.tab().classic())
+        match self.example {
+            Example::Round(throws) => Lesson::read(throws, None).ok(),
+            Example::Chain { players, words } => Lesson::read(&format!("{players} {words}"), None).ok(),
+            Example::Board { game, players, steps } => {
+                let has_numbers = game.entry().options.contains(&Key::Numbers);
+                let mut request =
+                    Request::new(game, has_numbers.then(|| Choice::Numbers(Some(NUMBERS.into()))));
+                request.people = Some(Roster::guests(players));
+                let Setup::Board(settings) = request.resolve(0).ok()? else { return None };
+                let steps = steps.iter().map(|(scores, _)| Score::read_all(scores).collect());
+                Some(Lesson::Board(BoardLesson::new(settings, steps.collect::<Result<_, _>>().ok()?)))
+            }
+        }
+    }
+
+    /// `None` where the caption is made from the moves.
+    pub fn caption(&self, step: usize) -> Option<Phrase> {
+        match self.example {
+            _ if step == 0 => Some(self.title),
+            Example::Board { steps, .. } => Some(steps[step - 1].1),
+            _ => None,
+        }
+    }
+}
+
+impl Say for LineError {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::Empty => {
+                say!(ui, "type a round, as 1S2D*3T, or the players and a chain, as 3 tank kick know";
+                "1S2D*3T 같은 라운드나, 3 사과 과자 자두처럼 인원수와 단어를 입력하세요")
+            }
+            Self::Throws(error) => error.say(ui),
+            Self::Scores(error) => error.say(ui),
+            Self::Word(error) => error.say(ui),
+            Self::Players(error) => error.say(ui),
+        }
     }
 }
 
@@ -31,11 +85,15 @@ pub fn scenes(tab: Option<Tab>, ui: Ui) -> Vec<&'static Scene> {
         Ui::English => [words::IN_ENGLISH, words::IN_KOREAN, darts::SCENES],
         Ui::Korean => [words::IN_KOREAN, words::IN_ENGLISH, darts::SCENES],
     };
-    groups.into_iter().flatten().filter(|scene| tab.is_none_or(|tab| tab == scene.game.tab())).collect()
+    groups.into_iter().flatten().filter(|scene| tab.is_none_or(|tab| tab == scene.game().tab())).collect()
 }
 
 phrases! {
     REPLAY = "Replay", "다시 보기";
+    OWN_EXAMPLE = "Your example", "내 예제";
+    EXAMPLE_FORMS = "1S2D*3T, or the players and a chain: 3 tank kick know", "1S2D*3T, 또는 인원수와 단어: 3 사과 과자 자두";
+    BOARD_EXAMPLE_FORMS = "T20 5 1 =100, a round as 1S2D*3T, or a chain", "T20 5 1 =100, 1S2D*3T, 또는 단어들";
+    EXAMPLE_FORMS_SHORT = "1S2D*3T or 3 tank kick", "1S2D*3T, 3 사과 과자";
     PLAYING = "▶ playing", "▶ 재생 중";
     PAUSED = "paused", "멈춤";
     THE_END = "the end", "끝";

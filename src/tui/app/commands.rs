@@ -9,7 +9,7 @@ use crate::tui::context::{Bell, Context};
 use crate::tui::keys::Input;
 use crate::tui::open_games::Opening;
 use crate::tui::overlay::{Form, HelpPage, HistoryPage, HousePage, Menu, MenuAnswer, Overlay, Request};
-use crate::tui::show::Show;
+use crate::tui::show::{Quiz, QuizPlan, Reel, Show};
 
 impl App {
     /// Those of the overlay, the show or the game that is in front.
@@ -22,10 +22,10 @@ impl App {
     }
 
     fn has_draft(&self) -> bool {
-        match &self.overlay {
-            Some((_, overlay)) => overlay.has_draft(),
-            None if self.show.as_ref().is_some_and(|show| !show.is_taken_over()) => false,
-            None => self.screen().is_some_and(|screen| screen.open_game().prompt().has_draft()),
+        match (&self.overlay, &self.show) {
+            (Some((_, overlay)), _) => overlay.has_draft(),
+            (None, Some(show)) => show.has_draft(),
+            (None, None) => self.games.shown().is_some_and(|screen| screen.open_game().prompt().has_draft()),
         }
     }
 
@@ -35,7 +35,7 @@ impl App {
         let opener = self.overlay.as_ref().map(|(opener, _)| *opener);
         let mut offers = match (opener, &self.show) {
             (Some(opener), _) => opener.key().map(|key| Close.prominent().on(key)).into_iter().collect(),
-            (None, Some(show)) if show.is_demo() => {
+            (None, Some(show)) if show.teaches() => {
                 Demo.key().map(|key| Leave.prominent().on(key)).into_iter().collect()
             }
             (None, Some(_)) => vec![Leave.prominent()],
@@ -52,7 +52,7 @@ impl App {
         let pages = [NewGame, Help, Demo, History, HouseWords].into_iter().filter(|&page| match page {
             // Another page would take the form's place, and what was typed into it.
             _ if opener == Some(NewGame) => false,
-            Demo => !self.show.as_ref().is_some_and(Show::is_demo),
+            Demo => !self.show.as_deref().is_some_and(Show::teaches),
             _ => Some(page) != opener,
         });
         offers
@@ -92,11 +92,18 @@ impl App {
             }
             return;
         }
-        if bound(&self.front_offers(), input).is_none()
-            && let Some(offer) = bound(&self.app_offers(), input)
-        {
-            return self.run(offer.command);
+        match bound(&self.all_offers(), input).map(|offer| offer.command) {
+            Some(command) if !self.is_for_front(command) => self.run(command),
+            _ => self.press_in_front(input),
         }
+    }
+
+    /// The demo offers the quiz, but only the app can put one show in another's place.
+    fn is_for_front(&self, command: Command) -> bool {
+        command != Command::Quiz && self.front_offers().iter().any(|offer| offer.command == command)
+    }
+
+    fn press_in_front(&mut self, input: &Input) {
         match (&mut self.overlay, &mut self.show) {
             (Some((_, overlay)), _) => {
                 let request = overlay.press(input, &self.cx);
@@ -108,7 +115,7 @@ impl App {
     }
 
     fn run_from_menu(&mut self, command: Command) {
-        if !self.front_offers().iter().any(|offer| offer.command == command) {
+        if !self.is_for_front(command) {
             return self.run(command);
         }
         match (&mut self.overlay, &mut self.show) {
@@ -138,7 +145,12 @@ impl App {
             Command::Demo => {
                 self.overlay = None;
                 let setup = self.game().open_game().setup();
-                self.show = Some(Show::demo(Some(setup.tab()), Some(setup.name()), &self.cx));
+                self.show = Some(Box::new(Reel::demo(Some(setup.tab()), Some(setup.name()), &self.cx)));
+            }
+            Command::Quiz => {
+                let plan =
+                    QuizPlan { tab: self.show.as_deref().and_then(Show::subject), ..QuizPlan::default() };
+                self.show = Some(Box::new(Quiz::new(plan, &self.cx)));
             }
             _ => {
                 self.overlay = None;
@@ -196,7 +208,7 @@ impl App {
                 None
             }
             Request::Replay(saved) => {
-                self.show = Some(Show::replay(saved, &self.cx));
+                self.show = Some(Box::new(Reel::replay(saved, &self.cx)));
                 None
             }
             Request::CarryOn(id) => self.games.carry_on(&id, &self.cx).map(|()| self.end_show()).err(),

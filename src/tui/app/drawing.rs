@@ -16,7 +16,8 @@ impl App {
     }
 
     fn chrome(&self, window: Rect) -> Chrome {
-        Chrome::new(window, self.show.is_some(), self.trouble.cause().is_some())
+        let show_rows = self.show.as_ref().map(|show| show.header_rows(window, &self.cx));
+        Chrome::new(window, show_rows, self.trouble.cause().is_some())
     }
 
     /// Returns where the cursor belongs.
@@ -44,14 +45,11 @@ impl App {
         }
         let chrome = self.chrome(window);
         let screen = self.screen()?;
-        screen.draw(&mut pen, chrome.body, &self.cx);
         match &self.show {
-            Some(show) => {
-                show.draw_caption(&mut pen, chrome.header);
-                pen.cursor = pen.cursor.filter(|_| show.is_taken_over());
-            }
+            Some(show) => show.draw(&mut pen, chrome.header, chrome.body, &self.cx),
             None => {
-                chrome.draw_header(&mut pen, self.games.tab, &screen.status(self.ui()), self.trouble.cause())
+                screen.draw(&mut pen, chrome.body, &self.cx);
+                chrome.draw_header(&mut pen, self.games.tab, &screen.status(self.ui()), self.trouble.cause());
             }
         }
         if let Some((_, overlay)) = &self.overlay {

@@ -18,10 +18,11 @@ use super::keys::{Input, Keyboard};
 use super::open_games::{OpenGames, Opening};
 use super::overlay::{Menu, Overlay};
 use super::screen::Screen;
-use super::show::Show;
+use super::show::{Quiz, QuizPlan, Reel, Show};
 use super::task::Workers;
 use super::theme::Theme;
 use crate::catalog::{Setup, Tab};
+use crate::lesson::Lesson;
 use crate::store::{Saved, Store, Unsaved};
 use crate::text::{Ui, app, sentence};
 use crate::words::Skipped;
@@ -33,6 +34,9 @@ pub enum Launch {
     /// With the lines that its word list has skipped.
     Game(Setup, Option<Skipped>),
     Demo(Option<Tab>),
+    /// At least one, all of this screen.
+    Examples(Tab, Vec<Lesson>),
+    Quiz(QuizPlan),
     Replay(Box<Saved>),
 }
 
@@ -40,7 +44,7 @@ pub enum Launch {
 pub struct App {
     cx: Context,
     games: OpenGames,
-    show: Option<Show>,
+    show: Option<Box<dyn Show>>,
     /// With the command that opened it, whose key also closes it.
     overlay: Option<(Command, Box<dyn Overlay>)>,
     menu: Option<Menu>,
@@ -83,8 +87,12 @@ impl App {
             Launch::Last => app.open_game(app.games.tab, Opening::AsItStood, None),
             Launch::Screen(tab) => app.open_game(tab, Opening::Unfinished, None),
             Launch::Game(setup, skipped) => app.open_game(setup.tab(), Opening::This(setup), skipped),
-            Launch::Demo(tab) => app.show = Some(Show::demo(tab, None, &app.cx)),
-            Launch::Replay(saved) => app.show = Some(Show::replay(saved, &app.cx)),
+            Launch::Demo(tab) => app.show = Some(Box::new(Reel::demo(tab, None, &app.cx))),
+            Launch::Examples(tab, lessons) => {
+                app.show = Some(Box::new(Reel::examples(lessons, tab, &app.cx)))
+            }
+            Launch::Quiz(plan) => app.show = Some(Box::new(Quiz::new(plan, &app.cx))),
+            Launch::Replay(saved) => app.show = Some(Box::new(Reel::replay(saved, &app.cx))),
         }
         app
     }
@@ -181,7 +189,7 @@ impl App {
 
     /// The screen under any overlay: the show's, or else the game's.
     fn screen(&self) -> Option<&dyn Screen> {
-        self.show.as_ref().map(Show::screen).or(self.games.shown())
+        self.show.as_deref().map(Show::screen).or(self.games.shown())
     }
 
     /// Lets time pass, and keeps the store in step. Returns whether the picture has changed.

@@ -11,15 +11,20 @@ use crate::words::hangul::is_syllable;
 
 const LARGEST_SCALE: u16 = 4;
 
-struct Bitmap {
+pub(super) struct Bitmap {
     columns: Vec<u16>,
     font: Font,
 }
 
 impl Bitmap {
-    fn of(text: &str, font: Font) -> Option<Self> {
+    pub(super) fn of(text: &str, font: Font) -> Option<Self> {
         let glyphs: Vec<Vec<u16>> = text.chars().map(|c| font.glyph(c)).collect::<Option<_>>()?;
         Some(Self { columns: glyphs.join(&0), font })
+    }
+
+    /// In pixels.
+    pub(super) fn width(&self) -> u16 {
+        self.columns.len() as u16
     }
 
     /// A plain screen has no half rows, so its scale is even, or else 1 with pixels twice as tall as wide.
@@ -32,12 +37,24 @@ impl Bitmap {
         }
     }
 
-    fn draw(&self, pen: &mut Pen, area: Rect, scale: u16, style_of: impl Fn(usize) -> Style) {
-        let area = area.middle(self.columns.len() as u16 * scale, area.height);
+    /// The spans hold its text.
+    fn draw_spans(&self, pen: &mut Pen, area: Rect, scale: u16, spans: &[Span]) {
+        let columns = |span: &Span| {
+            span.content.chars().filter_map(|c| self.font.glyph(c)).map(|glyph| glyph.len() + 1).sum()
+        };
+        let styles: Vec<Style> =
+            spans.iter().flat_map(|span| std::iter::repeat_n(span.style, columns(span))).collect();
+        self.draw(pen, area, scale, |column| styles[column]);
+    }
+
+    pub(super) fn draw(&self, pen: &mut Pen, area: Rect, scale: u16, style_of: impl Fn(usize) -> Style) {
+        let area = area.middle(self.width() * scale, area.height);
         let half_rows = if pen.theme.is_plain { scale.max(2) } else { scale };
         // Centred by its ink, to the half row.
         let inked_height =
             16 - self.columns.iter().fold(0, |all, column| all | column).leading_zeros() as u16;
+        // The words of a caption share a baseline, whatever their ink.
+        let inked_height = if self.font == Font::Caption { self.font.height() } else { inked_height };
         let top = (area.height * 2).saturating_sub(inked_height * half_rows).div_ceil(2);
         let top = if pen.theme.is_plain { top / 2 * 2 } else { top };
         for place in area.positions() {
@@ -78,7 +95,7 @@ fn largest(text: &str, widest: &str, area: Rect, theme: Theme) -> Option<(Bitmap
 
 /// How wide the text would be drawn, or `None` if it cannot be drawn large.
 pub fn width(text: &str, area: Rect, theme: Theme) -> Option<u16> {
-    largest(text, text, area, theme).map(|(bitmap, scale)| bitmap.columns.len() as u16 * scale)
+    largest(text, text, area, theme).map(|(bitmap, scale)| bitmap.width() * scale)
 }
 
 /// Bold and centred where the font lacks a letter or the room is too small, so it is never blank.
@@ -99,11 +116,26 @@ pub fn draw_like(pen: &mut Pen, area: Rect, text: &str, widest: &str, style: Sty
 pub fn draw_spans(pen: &mut Pen, area: Rect, spans: &[Span]) -> bool {
     let text: String = spans.iter().map(|span| &*span.content).collect();
     let Some((bitmap, scale)) = largest(&text, &text, area, pen.theme) else { return false };
-    let columns = |span: &Span| {
-        span.content.chars().filter_map(|c| bitmap.font.glyph(c)).map(|glyph| glyph.len() + 1).sum()
-    };
-    let styles: Vec<Style> =
-        spans.iter().flat_map(|span| std::iter::repeat_n(span.style, columns(span))).collect();
-    bitmap.draw(pen, area, scale, |column| styles[column]);
+    bitmap.draw_spans(pen, area, scale, spans);
     true
+}
+
+/// Several styles in one line: large, or else in the thin letters of a caption, or else as they are.
+pub fn draw_line(pen: &mut Pen, area: Rect, spans: &[Span]) {
+    if draw_spans(pen, area, spans) {
+        return;
+    }
+    let text: String = spans.iter().map(|span| &*span.content).collect();
+    match Bitmap::of(&text, Font::Caption).filter(|bitmap| bitmap.largest_scale(area, pen.theme) > 0) {
+        Some(bitmap) => bitmap.draw_spans(pen, area, 1, spans),
+        None => pen.centred(area.middle(area.width, 1), spans.to_vec()),
+    }
+}
+
+/// The rows of the area in which nothing is drawn larger than `widest` would be.
+pub fn room_like(widest: &str, area: Rect, theme: Theme) -> Rect {
+    let rows = largest(widest, widest, area, theme).map(|(bitmap, scale)| {
+        (bitmap.font.height() * if theme.is_plain { scale.max(2) } else { scale }).div_ceil(2)
+    });
+    area.middle(area.width, rows.unwrap_or(area.height))
 }

@@ -9,10 +9,13 @@ pub enum Font {
     Narrow,
     Hangul,
     SmallHangul,
+    /// Thin and narrow, for whole sentences in either language.
+    Caption,
 }
 
 static HANGUL: &[u8] = include_bytes!("../../../assets/fonts/hangul-11.bin");
 static SMALL_HANGUL: &[u8] = include_bytes!("../../../assets/fonts/hangul-9.bin");
+static CAPTION: &[u8] = include_bytes!("../../../assets/fonts/caption-9.bin");
 
 impl Font {
     /// In pixels.
@@ -22,6 +25,7 @@ impl Font {
             Self::Narrow => 5,
             Self::Hangul => 11,
             Self::SmallHangul => 9,
+            Self::Caption => 10,
         }
     }
 
@@ -29,8 +33,9 @@ impl Font {
         match self {
             Self::Latin => latin(c),
             Self::Narrow => narrow(c),
-            Self::Hangul => galmuri(HANGUL, self.height().into(), c),
-            Self::SmallHangul => galmuri(SMALL_HANGUL, self.height().into(), c),
+            Self::Hangul => with_hangul(HANGUL, 11, c),
+            Self::SmallHangul => with_hangul(SMALL_HANGUL, 9, c),
+            Self::Caption => caption(c),
         }
     }
 }
@@ -39,6 +44,12 @@ fn latin(c: char) -> Option<Vec<u16>> {
     let c = match c {
         ' ' => return Some(vec![0; 2]),
         '♥' => return Some(vec![6, 15, 31, 62, 31, 15, 6]),
+        '★' => return Some(vec![4, 108, 62, 31, 62, 108, 4]),
+        // The font's own powers cannot be read.
+        '¹' => return narrow('1'),
+        '²' => return narrow('2'),
+        '³' => return narrow('3'),
+        '×' => return Some(vec![34, 54, 28, 54, 34]),
         '−' => '-',
         // The font's own two are wider than the other digits, and its slashed zero looks like an eight from afar.
         '0' => return Some(vec![62, 127, 65, 65, 127, 62]),
@@ -67,15 +78,29 @@ fn narrow(c: char) -> Option<Vec<u16>> {
     })
 }
 
-/// `assets/fonts/README.md` has the format.
-fn galmuri(font: &[u8], size: usize, c: char) -> Option<Vec<u16>> {
-    const ASCII_COUNT: usize = '~' as usize - '!' as usize + 1;
+const ASCII_COUNT: usize = '~' as usize - '!' as usize + 1;
+
+fn with_hangul(font: &[u8], size: usize, c: char) -> Option<Vec<u16>> {
+    match c {
+        ' ' => Some(vec![0; 2]),
+        '!'..='~' => galmuri(font, size, c as usize - '!' as usize),
+        '가'..='힣' => galmuri(font, size, ASCII_COUNT + c as usize - '가' as usize),
+        _ => None,
+    }
+}
+
+fn caption(c: char) -> Option<Vec<u16>> {
     let place = match c {
-        ' ' => return Some(vec![0; 2]),
+        ' ' | '가'..='힣' => return Font::SmallHangul.glyph(c),
         '!'..='~' => c as usize - '!' as usize,
-        '가'..='힣' => ASCII_COUNT + c as usize - '가' as usize,
-        _ => return None,
+        _ => ASCII_COUNT + "×−→★…·".chars().position(|sign| sign == c)?,
     };
+    // A pixel lower, Latin letters stand in the middle of the Hangul beside them.
+    Some(galmuri(CAPTION, 9, place)?.into_iter().map(|column| column << 1).collect())
+}
+
+/// `assets/fonts/README.md` has the format.
+fn galmuri(font: &[u8], size: usize, place: usize) -> Option<Vec<u16>> {
     let (columns, _) = font.get(place * size * 2..)?.get(..size * 2)?.as_chunks();
     let columns: Vec<u16> = columns.iter().copied().map(u16::from_le_bytes).collect();
     let first = columns.iter().position(|&column| column != 0)?;

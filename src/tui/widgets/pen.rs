@@ -15,11 +15,13 @@ pub struct Pen<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: Theme,
     pub cursor: Option<Position>,
+    /// A game that is only being watched asks for nothing.
+    pub hides_prompts: bool,
 }
 
 impl<'a> Pen<'a> {
     pub fn new(buffer: &'a mut Buffer, theme: Theme) -> Self {
-        Self { buffer, theme, cursor: None }
+        Self { buffer, theme, cursor: None, hides_prompts: false }
     }
 
     /// On the area's first row. The buffer drops control characters, so none reaches the terminal.
@@ -45,7 +47,10 @@ impl<'a> Pen<'a> {
                     x + 1
                 })
             } else {
-                self.buffer.set_stringn(row.x, row.y, text, row.width.into(), style).0
+                let end = self.buffer.set_stringn(row.x, row.y, text, row.width.into(), style).0;
+                // Unless the cell behind a wide letter has its style too, no later frame knows to clear it.
+                self.buffer.set_style(Rect { width: end - row.x, height: 1, ..row }, style);
+                end
             };
             row.cut_left(end - row.x);
         }

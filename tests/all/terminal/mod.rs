@@ -26,7 +26,7 @@ fn both_games_are_played_to_the_end() {
         .send("\rtank\r")
         .sees("민수 is out on turn 3: [3, 3]")
         .sees("민수 ×1");
-    pty.send("\t1S\r2D*").sees("1 → 2").send("\r3T\r").sees("Final total: 37").send("\x03");
+    pty.send("\t1S\r2D*").sees("1 → 2").send("\r3T\r").sees("The total is 37").send("\x03");
     assert_eq!(pty.exit_code(), 0);
     pty.is_given_back();
 }
@@ -38,7 +38,7 @@ fn the_computer_answers_from_its_own_thread() {
 
 #[test]
 fn the_demo_and_both_dictionaries_are_in_the_binary() {
-    start("demo darts").1.send("\x1b[F").sees("Final total: 37");
+    start("demo darts").1.send("\x1b[F").sees("The total is 37");
     start("words --dictionary").1.send("cats\r").sees("a furry pet");
     start("words --dictionary").1.send("사과\r과꽉\r").sees("Chain · 1 word").sees("not in the dictionary");
 }
@@ -150,7 +150,7 @@ fn a_process_killed_in_mid_game_resumes() {
     pty.send("tank\rkick\rknow\r\x1a\t1S\r2D*\r").sees("▶ Player 1 10 10").signal("KILL").exit_code();
     Pty::start(home.path(), "")
         .send("3T\r")
-        .sees("Final total: 37")
+        .sees("The total is 37")
         .send("\t\x19")
         .sees("tank → kick → know");
 }

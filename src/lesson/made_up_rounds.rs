@@ -1,0 +1,63 @@
+//! Rounds for the quiz: small enough to work out in the head, and such that each slip gives a total of its own.
+
+use std::ops::RangeInclusive;
+
+use rand::Rng;
+use rand::seq::SliceRandom;
+
+use super::slips::{self, Slip};
+use crate::darts::kakao::Round;
+
+pub(super) struct Recipe {
+    /// Each throw's points and ring, before they are shuffled.
+    throws: [(RangeInclusive<u32>, char); 3],
+    prizes: [&'static str; 3],
+    /// The slip that it is meant to catch.
+    trap: Slip,
+}
+
+const fn recipe(prizes: [&'static str; 3], trap: Slip) -> Recipe {
+    Recipe { throws: [(1..=9, 'S'), (3..=6, 'D'), (2..=3, 'T')], prizes, trap }
+}
+
+/// From the easiest to the hardest.
+pub(super) const RECIPES: [Recipe; 10] = [
+    Recipe { throws: [(1..=5, 'S'), (1..=5, 'S'), (3..=5, 'D')], ..recipe(["", "", ""], Slip::Multiplied) },
+    recipe(["", "", ""], Slip::Multiplied),
+    Recipe { throws: [(0..=0, 'D'), (10..=10, 'D'), (2..=4, 'T')], ..recipe(["", "", ""], Slip::Multiplied) },
+    recipe(["*", "", ""], Slip::Multiplied),
+    recipe(["", "#", ""], Slip::AhaReachedBack),
+    recipe(["", "*", ""], Slip::StarReachedNoneBack),
+    recipe(["", "", "*"], Slip::StarReachedTwoBack),
+    recipe(["*", "*", ""], Slip::StarsNotStacked),
+    recipe(["#", "*", ""], Slip::AhaNotDoubled),
+    Recipe {
+        throws: [(5..=10, 'S'), (4..=9, 'D'), (3..=5, 'T')],
+        ..recipe(["#", "*", "*"], Slip::AhaNotDoubled)
+    },
+];
+
+impl Recipe {
+    fn try_once(&self, chance: &mut impl Rng) -> Option<Round> {
+        let mut throws = self.throws.clone();
+        throws.shuffle(chance);
+        let written = throws
+            .into_iter()
+            .zip(self.prizes)
+            .map(|((points, ring), prize)| format!("{}{ring}{prize}", chance.random_range(points)));
+        let round: Round = written.collect::<String>().parse().ok()?;
+        let is_named = |slip| {
+            let total = slips::total_with(&round, &[slip]);
+            total != round.total() && slips::behind_total(&round, total) == [slip]
+        };
+        (is_named(self.trap) && is_named(Slip::Multiplied)).then_some(round)
+    }
+
+    pub(super) fn round(&self, chance: &mut impl Rng) -> Round {
+        loop {
+            if let Some(round) = self.try_once(chance) {
+                return round;
+            }
+        }
+    }
+}

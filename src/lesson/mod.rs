@@ -1,0 +1,59 @@
+//! Worked examples and the quiz, as steps of data. They score and judge by the games' own code.
+
+mod board;
+mod chain;
+mod line;
+mod made_up_chains;
+mod made_up_rounds;
+mod quiz;
+mod round;
+mod slips;
+
+pub use board::BoardLesson;
+pub use chain::{ChainLesson, ChainStep};
+pub use line::LineError;
+pub use quiz::{Answer, Question, questions};
+pub use round::{RoundLesson, RoundStep};
+pub use slips::Slip;
+
+use crate::catalog::AnyLog;
+
+/// Step 0 sets the scene, and gives nothing away.
+#[derive(Clone)]
+pub enum Lesson {
+    Round(RoundLesson),
+    Chain(Box<ChainLesson>),
+    Board(BoardLesson),
+}
+
+impl Lesson {
+    pub fn last_step(&self) -> usize {
+        match self {
+            Self::Round(lesson) => lesson.steps().len() - 1,
+            Self::Chain(lesson) => lesson.steps().len() - 1,
+            Self::Board(lesson) => lesson.last_step(),
+        }
+    }
+
+    /// The game as it stands at this step, for playing on from there.
+    pub fn log(&self, step: usize) -> AnyLog {
+        match self {
+            Self::Round(lesson) => AnyLog::Kakao(lesson.log(lesson.steps()[step])),
+            Self::Chain(lesson) => AnyLog::Words(lesson.log(lesson.steps()[step])),
+            Self::Board(lesson) => AnyLog::Board(lesson.log(step)),
+        }
+    }
+
+    /// Whether this step puts a question, which the next one answers.
+    pub fn asks(&self, step: usize) -> bool {
+        match self {
+            Self::Round(lesson) => {
+                matches!(lesson.steps()[step], RoundStep::AskPrize(_) | RoundStep::AskTotal)
+            }
+            Self::Chain(lesson) => {
+                matches!(lesson.steps()[step], ChainStep::AskStands(_) | ChainStep::AskWho)
+            }
+            Self::Board(lesson) => lesson.asks(step),
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! The captions of a worked example, made from its moves, and the labels around them.
+
+use super::grammar::{counted, signed};
+use super::korean::{OBJECT, SUBJECT, TOPIC, WITH, entry, letter, word};
+use super::say::{Say, Ui};
+use super::{games, scorer};
+use crate::darts::kakao::{self, Prize, Throw};
+use crate::darts::matches::Match;
+use crate::darts::{DARTS_IN_HAND, Ring};
+use crate::game::{Game, Seat};
+use crate::lesson::{ChainLesson, ChainStep, Lesson, RoundLesson, RoundStep};
+use crate::words::link::first_letter;
+use crate::words::{Breach, Fault};
+
+phrases! {
+    LAST_LETTER = "last letter", "끝 글자";
+    FIRST_LETTER = "first letter", "첫 글자";
+    TURNS = "Turns", "차례";
+    IS_NEW = "new", "새 단어";
+    IS_USED = "in the set", "집합에 있음";
+    IS_KNOWN = "a known word", "사전에 있음";
+    EMPTY_SET = "empty", "비어 있음";
+}
+
+messages! {
+    set_title(count: usize) => "Set of used words · {count}"; "나온 단어의 집합 · {count}개";
+    players(count: usize) => "{count} players"; "{count}명";
+    word_number(number: usize) => "word {number}"; "{number}번째 단어";
+    seat_heading(number: usize) => "P{number}"; "{number}번";
+}
+
+/// For a step after the first.
+pub fn caption(lesson: &Lesson, step: usize, ui: Ui) -> String {
+    match lesson {
+        Lesson::Round(lesson) => of_round(lesson, lesson.steps()[step], ui),
+        Lesson::Chain(lesson) => of_chain(lesson, lesson.steps()[step], ui),
+        Lesson::Board(lesson) => of_match(lesson.log(step).game(), ui),
+    }
+}
+
+/// `−2 + 4 − 3`, with a question mark for each score that is still to come.
+pub fn sum(scores: &[i32]) -> String {
+    let terms =
+        (0..DARTS_IN_HAND).map(|index| scores.get(index).map_or("?".to_owned(), |&score| signed(score)));
+    terms.collect::<Vec<_>>().join(" + ").replace("+ −", "− ")
+}
+
+fn of_round(lesson: &RoundLesson, step: RoundStep, ui: Ui) -> String {
+    let scored = lesson.scored(step);
+    match step {
+        RoundStep::Opening => String::new(),
+        RoundStep::Power(index) => {
+            let throw = scored[index];
+            let points = throw.points();
+            let value = throw.base();
+            match throw.ring {
+                Ring::Single => {
+                    say!(ui, "{throw} is {points} to the power 1: {value}."; "{throw}: {points}의 1제곱은 {value}")
+                }
+                Ring::Double => say!(ui, "{throw} is {points} squared: {points} × {points} = {value}.";
+                    "{throw}: {points}의 제곱, {points} × {points} = {value}"),
+                Ring::Treble => {
+                    say!(ui, "{throw} is {points} cubed: {points} × {points} × {points} = {value}.";
+                    "{throw}: {points}의 세제곱, {points} × {points} × {points} = {value}")
+                }
+            }
+        }
+        RoundStep::AskPrize(index) if lesson.round.throws()[index].prize == Some(Prize::Star) => {
+            say!(ui, "It has a star. What changes?"; "스타상이 붙었어요. 무엇이 바뀔까요?")
+        }
+        RoundStep::AskPrize(_) => {
+            say!(ui, "It has an aha. What changes?"; "아차상이 붙었어요. 무엇이 바뀔까요?")
+        }
+        RoundStep::Prize(index) => of_prize(&scored, index, ui),
+        RoundStep::AskTotal => say!(ui, "What is the total?"; "합계는 얼마일까요?"),
+        RoundStep::Total => {
+            let total = signed(lesson.round.total());
+            say!(ui, "The total is {total}."; "합계는 {total}점이에요.")
+        }
+    }
+}
+
+fn of_prize(round: &[Throw], index: usize, ui: Ui) -> String {
+    let last_change = |index| {
+        let values = kakao::values(round, index);
+        format!("{} → {}", signed(values[values.len() - 2]), signed(values[values.len() - 1]))
+    };
+    let own = last_change(index);
+    if round[index].prize == Some(Prize::Aha) {
+        return say!(ui, "An aha negates only its own throw: {own}."; "아차상은 자기 점수만 마이너스로: {own}");
+    }
+    let Some(before) = index.checked_sub(1) else {
+        return say!(ui, "A first star has only its own throw to double: {own}."; "첫 다트의 스타상은 자기 점수만 2배: {own}");
+    };
+    let earlier = last_change(before);
+    match round[before].prize {
+        None => say!(ui, "A star doubles {own}, and the one throw before: {earlier}.";
+            "스타상은 이번({own})과 바로 전({earlier})만 2배"),
+        Some(Prize::Star) => say!(ui, "Stars stack: {own}, and the throw before again, {earlier}.";
+            "스타상은 겹쳐요. {own}, 바로 전은 또 2배라 {earlier}"),
+        Some(Prize::Aha) => say!(ui, "A star doubles {own}, and the aha before it too: {earlier}.";
+            "스타상은 {own}, 바로 전 아차상도 2배라 {earlier}"),
+    }
+}
+
+fn of_chain(lesson: &ChainLesson, step: ChainStep, ui: Ui) -> String {
+    let players = lesson.roster().count();
+    let before = lesson.good;
+    let [player, turn] = lesson.result();
+    match (step, &lesson.fault) {
+        (ChainStep::Opening, _) => String::new(),
+        (ChainStep::Stands(place), _) => of_good_word(lesson, place, ui),
+        (ChainStep::AskStands(place), _) => {
+            let asked = &lesson.words[place];
+            say!(ui, "Next is \"{asked}\". Will it stand?"; "다음은 {asked}. 통과할까요?")
+        }
+        (_, None) => {
+            say!(ui, "No rule was broken, so the result is [0, 0]."; "규칙을 어긴 사람이 없어서 결과는 [0, 0]이에요.")
+        }
+        (ChainStep::Fault, Some((_, breach))) => of_fault(breach, ui),
+        (ChainStep::AskWho, _) => {
+            say!(ui, "It is word {}, and {players} play. Who is out, and when?", before + 1;
+            "{players}명 중 {}번째 단어예요. 누가, 몇 번째 차례일까요?", before + 1)
+        }
+        (ChainStep::Player, _) => {
+            say!(ui, "{} before it, in rounds of {players}, leave {}: player {player}.", counted(before, "word"), player - 1;
+            "앞의 {before}개를 {} 나눈 나머지는 {}. 그래서 {player}번!", entry(players, WITH), player - 1)
+        }
+        (ChainStep::Turn, _) => {
+            say!(ui, "They make {}, so this is turn {turn}.", counted(turn - 1, "full round");
+            "몫은 {}. {}바퀴를 돌았으니 {turn}번째 차례예요.", turn - 1, turn - 1)
+        }
+        (ChainStep::Result, _) => {
+            let who = lesson.roster()[Seat(player - 1)].say(ui);
+            if lesson.words.len() > before + 1 {
+                say!(ui, "{who} is out on turn {turn}. Later words do not count."; "{who}, {turn}번째 차례에 탈락! 뒤의 단어는 보지 않아요.")
+            } else {
+                say!(ui, "{who} is out on turn {turn}."; "{who}, {turn}번째 차례에 탈락!")
+            }
+        }
+    }
+}
+
+fn of_good_word(lesson: &ChainLesson, place: usize, ui: Ui) -> String {
+    let played = &lesson.words[place];
+    let Some(start) = lesson.needed(place) else {
+        return say!(ui, "Any word may open. \"{played}\" goes into the set."; "첫 단어는 자유예요. {} 집합에 넣어요.", word(played, OBJECT));
+    };
+    let needed = start.letters().next().unwrap_or_default();
+    let own = first_letter(played.key());
+    if start.is_end() {
+        say!(ui, "\"{played}\" ends with {needed}, and is new."; "{played}: {} 끝나는 새 단어예요.", letter(needed, WITH))
+    } else if own == needed {
+        say!(ui, "\"{played}\" starts with {needed}, and is new."; "{played}: {} 시작하는 새 단어예요.", letter(needed, WITH))
+    } else {
+        say!(ui, "{needed} may soften to {own}, so {played} links."; "두음법칙! {} {} 바꿔 이을 수 있어요.", letter(needed, TOPIC), letter(own, WITH))
+    }
+}
+
+fn of_fault(breach: &Breach, ui: Ui) -> String {
+    let played = &breach.word;
+    let needed = breach.needed.as_ref().map(ToString::to_string).unwrap_or_default();
+    match breach.fault {
+        Fault::TooShort => say!(ui, "No: one letter is too short."; "아니요. 한 글자는 너무 짧아요."),
+        Fault::Repeat => {
+            say!(ui, "No: the look-up finds \"{played}\" in the set."; "아니요. 집합에 {} 이미 있어요.", word(played, SUBJECT))
+        }
+        Fault::WrongStart => {
+            say!(ui, "No: it starts with {}, and {needed} is needed.", breach.first_letter();
+            "아니요. {} 시작해야 해요.", letter(&needed, WITH))
+        }
+        Fault::WrongEnd => say!(ui, "No: it ends with {}, and {needed} is needed.", breach.last_letter();
+            "아니요. {} 끝나야 해요.", letter(&needed, WITH)),
+        Fault::WrongLength => {
+            let length = breach.length.unwrap_or_default();
+            say!(ui, "No: a word needs exactly {length} letters."; "아니요. 꼭 {length}글자여야 해요.")
+        }
+        Fault::UnknownWord => {
+            say!(ui, "No: it is not among the words that count."; "아니요. 사전에 없는 단어예요.")
+        }
+    }
+}
+
+fn of_match(game: &Match, ui: Ui) -> String {
+    let Some(visit) = game.begun_visits().next_back() else { return String::new() };
+    match games::news(game, visit) {
+        Some(news) => news.say(ui),
+        None if visit.ending.is_some() => scorer::visit_told(game, visit, ui),
+        None => {
+            format!("{}: {} → {}", game.roster()[visit.seat].say(ui), visit.spelled(), signed(visit.standing))
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The header of a show: where it is, and the caption, which a large window makes large.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::tui::theme::{Theme, badge};
+use crate::tui::widgets::{Cut, Paragraph, Pen, cells, shorten, wrap};
+
+const LARGE_ROWS: u16 = 12;
+
+pub struct Heading {
+    pub label: String,
+    pub title: String,
+    /// On the right, where there is room.
+    pub state: String,
+}
+
+/// Of the whole header.
+pub fn rows(window: Rect, may_be_large: bool, theme: Theme) -> u16 {
+    1 + match (window.width, window.height) {
+        (150.., 40..) if may_be_large && !theme.is_plain => LARGE_ROWS,
+        (70.., _) => 2,
+        _ => 3,
+    }
+}
+
+/// Returns the room for the caption.
+pub fn draw_heading(pen: &mut Pen, mut area: Rect, Heading { label, title, state }: Heading) -> Rect {
+    const LEAST_FOR_TITLE: u16 = 16;
+    let theme = pen.theme;
+    let mut row = area.cut_top(1);
+    pen.line(row.cut_left(cells(&label) + 3), Span::styled(format!(" {label} "), badge(theme.gold())));
+    if row.width > cells(&state) + cells(&title).min(LEAST_FOR_TITLE) {
+        pen.line(row.cut_right(cells(&state) + 1), Line::styled(state, theme.faint()));
+    }
+    pen.line(row, Span::styled(shorten(&title, row.width.saturating_sub(1)), theme.gold()));
+    area.cut_top((area.height == LARGE_ROWS).into());
+    area.inset()
+}
+
+pub fn draw(pen: &mut Pen, area: Rect, caption: &str, style: Style) {
+    // A sum is not broken across lines.
+    let joined = [" → ", " × ", " = "]
+        .iter()
+        .fold(caption.to_owned(), |text, sign| text.replace(sign, &sign.replace(' ', "\u{a0}")));
+    let words: Vec<String> = joined.split(' ').map(|word| word.replace('\u{a0}', " ")).collect();
+    let words: Vec<&str> = words.iter().map(String::as_str).collect();
+    match Paragraph::of(&words, 4, 1, area, pen.theme) {
+        Some(paragraph) => paragraph.draw(pen, |_| Some(style)),
+        None => {
+            let lines = wrap(Span::styled(caption, style), area.width);
+            pen.lines(area.middle(area.width, lines.len() as u16), lines.into_iter().map(Line::centered));
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! A word chain on the blackboard: the word that is checked, the last letter, and how a number gives the result.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::{set_view, turns_view};
+use crate::game::Seat;
+use crate::lesson::{ChainLesson, ChainStep};
+use crate::text::{lesson as text, words};
+use crate::tui::theme::{BOLD, Theme};
+use crate::tui::widgets::{Cut, Pen, big, cells, is_roomy};
+use crate::words::{Fault, Word, link};
+
+pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, whole: Rect) {
+    let theme = pen.theme;
+    let mut area = whole.inset();
+    let mut top = area.cut_top(match area.height {
+        28.. => 11,
+        16.. => 8,
+        _ => 3,
+    });
+    // There must be room for 력(역).
+    let is_korean = lesson.words.first().is_some_and(Word::is_hangul);
+    let letter_width = if is_korean { top.height * 3 + 7 } else { top.height * 2 + 2 };
+    let letter_room = top.cut_left(if is_roomy(whole) { letter_width } else { 11 });
+    draw_letter(lesson, step, pen, letter_room);
+    let checks = if is_roomy(whole) { top.cut_bottom(1) } else { area.cut_top(1) };
+    pen.centred(checks, self::checks(lesson, step, theme, checks.width));
+    big::draw_line(pen, top.inset(), &headline(lesson, step, theme));
+    if is_roomy(whole) {
+        let wanted = turns_view::width(lesson).min(area.width / 2);
+        turns_view::draw(lesson, step, pen, area.cut_right(wanted));
+    }
+    set_view::draw(lesson, step, pen, area);
+}
+
+fn fault_at(lesson: &ChainLesson, step: ChainStep) -> Option<Fault> {
+    let is_known = matches!(step, ChainStep::Fault | ChainStep::AskWho);
+    lesson.fault.as_ref().filter(|_| is_known).map(|(out, _)| out.fault())
+}
+
+/// The word that this step is about, counted from 0.
+fn place(lesson: &ChainLesson, step: ChainStep) -> Option<usize> {
+    match step {
+        ChainStep::Stands(place) | ChainStep::AskStands(place) => Some(place),
+        _ => fault_at(lesson, step).map(|_| lesson.good),
+    }
+}
+
+fn draw_letter(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
+    let theme = pen.theme;
+    let is_broken = matches!(fault_at(lesson, step), Some(Fault::WrongStart | Fault::WrongEnd));
+    let style = if is_broken { theme.bad() } else { theme.gold() };
+    let title = if lesson.mode().reverse { text::FIRST_LETTER } else { text::LAST_LETTER };
+    let inside = if area.width > 16 {
+        pen.panel(area, title, style, is_broken)
+    } else {
+        pen.frame(area, "", style, is_broken)
+    };
+    match lesson.needed(lesson.used(step)) {
+        Some(start) => big::draw(pen, inside, &start.to_string().to_uppercase(), style),
+        None => big::draw(pen, inside, "-", theme.faint()),
+    }
+}
+
+fn headline(lesson: &ChainLesson, step: ChainStep, theme: Theme) -> Vec<Span<'static>> {
+    let players = lesson.roster().count();
+    let [player, turn] = lesson.result();
+    let sum = |sign: &str, answer: usize| {
+        let working = Span::styled(format!("{} {sign} {players} + 1 = ", lesson.good), BOLD);
+        vec![working, Span::styled(answer.to_string(), theme.gold())]
+    };
+    match (step, place(lesson, step)) {
+        (ChainStep::Player, _) => sum("%", player),
+        (ChainStep::Turn, _) => sum("//", turn),
+        (ChainStep::Result, _) => {
+            vec![Span::styled(
+                format!("[{player}, {turn}]"),
+                if player == 0 { theme.good() } else { theme.bad() },
+            )]
+        }
+        (ChainStep::AskWho, _) => vec![Span::styled("[?, ?]", theme.gold())],
+        (_, Some(place)) => word(lesson, step, place, theme),
+        (_, None) => vec![Span::styled(theme.say(text::players(players)), BOLD)],
+    }
+}
+
+/// With the letter that links, and the one that it hands on, picked out once it has been judged.
+fn word(lesson: &ChainLesson, step: ChainStep, place: usize, theme: Theme) -> Vec<Span<'static>> {
+    let text = lesson.words[place].text().to_uppercase();
+    let own = theme.strong_player(Seat(place % lesson.roster().count()));
+    let [linking, middle, handed_on] = match (step, fault_at(lesson, step)) {
+        (ChainStep::Stands(_), _) => [own, own, theme.gold()],
+        (_, Some(Fault::WrongStart | Fault::WrongEnd)) => [theme.bad(), BOLD, BOLD],
+        (_, Some(_)) => [theme.bad(); 3],
+        (_, None) => [BOLD; 3],
+    };
+    let (first, last) = if lesson.mode().reverse { (handed_on, linking) } else { (linking, handed_on) };
+    let (head, rest) = text.split_at(link::head(&text).len());
+    let (body, tail) = rest.split_at(rest.len() - link::tail(rest).len());
+    [(head, first), (body, middle), (tail, last)]
+        .map(|(part, style)| Span::styled(part.to_owned(), style))
+        .into()
+}
+
+/// In the order in which they are made. Those after a fault are not made at all.
+fn checks(lesson: &ChainLesson, step: ChainStep, theme: Theme, width: u16) -> Line<'static> {
+    let Some(place) = place(lesson, step) else { return Line::default() };
+    let length = match lesson.mode().length {
+        Some(letters) => theme.say(words::letters(letters)),
+        None => theme.say(if width < 56 { words::TWO_LETTERS_SHORT } else { words::TWO_LETTERS }),
+    };
+    let link = match lesson.needed(place) {
+        Some(end) if end.is_end() => theme.say(words::ends_with(&end)),
+        Some(start) if width < 44 => start.to_string(),
+        Some(start) => theme.say(words::starts_with(&start)),
+        None => theme.say(words::ANY_START),
+    };
+    let novelty = if fault_at(lesson, step) == Some(Fault::Repeat) { text::IS_USED } else { text::IS_NEW };
+    let mut labels = vec![length, theme.say(novelty), link];
+    labels.extend(lesson.has_dictionary.then(|| theme.say(text::IS_KNOWN)));
+    let failed = fault_at(lesson, step).map(|fault| match fault {
+        Fault::TooShort | Fault::WrongLength => 0,
+        Fault::Repeat => 1,
+        Fault::WrongStart | Fault::WrongEnd => 2,
+        Fault::UnknownWord => 3,
+    });
+    let passed = if matches!(step, ChainStep::Stands(_)) { labels.len() } else { failed.unwrap_or(0) };
+    let marks = labels.into_iter().enumerate().map(|(check, label)| match check {
+        _ if check < passed => Span::styled(format!(" ✓ {label} "), theme.good()),
+        _ if Some(check) == failed => Span::styled(format!(" ✗ {label} "), theme.bad()),
+        _ => Span::styled(format!(" · {label} "), theme.faint()),
+    });
+    let mut line = Line::from_iter(marks);
+    let number = format!("{}: ", theme.say(text::word_number(place + 1)));
+    if line.width() as u16 + cells(&number) <= width {
+        line.spans.insert(0, Span::styled(number, BOLD));
+    }
+    line
+}

@@ -1,0 +1,317 @@
+//! Plays scenes step by step: those of the demo, the viewer's own examples, or a saved game.
+
+use std::mem::discriminant;
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::Show;
+use super::caption::{self, Heading};
+use super::scene::{Scene, draw_lesson};
+use crate::catalog::{GameName, Tab};
+use crate::lesson::Lesson;
+use crate::store::Saved;
+use crate::text::demo;
+use crate::tui::command::{Command, Offer};
+use crate::tui::context::Context;
+use crate::tui::keys::Input;
+use crate::tui::prompt::Prompt;
+use crate::tui::screen::Screen;
+use crate::tui::screens;
+use crate::tui::theme::BOLD;
+use crate::tui::widgets::{Cut, Pen, cells, first_fitting};
+
+const GLANCE: Duration = Duration::from_millis(1200);
+/// About 200 words a minute. A syllable of Hangul takes two cells, and about twice as long.
+const READING_TIME_PER_CELL: Duration = Duration::from_millis(50);
+const THINKING_TIME: Duration = Duration::from_secs(2);
+
+enum State {
+    /// Until the next step is due.
+    Playing(Duration),
+    Paused,
+    /// An example is being typed.
+    Typing(Prompt),
+    TakenOver,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Place {
+    scene: usize,
+    step: usize,
+}
+
+pub struct Reel {
+    scenes: Vec<Scene>,
+    subject: Option<Tab>,
+    place: Place,
+    state: State,
+    screen: Box<dyn Screen>,
+}
+
+impl Reel {
+    /// Starts at the first scene of the game that is being played, if there is one.
+    pub fn demo(tab: Option<Tab>, playing: Option<GameName>, cx: &Context) -> Self {
+        let scripts = demo::scenes(tab, cx.theme.ui);
+        let kind = playing.map(|game| discriminant(&game.family()));
+        let scene = scripts.iter().position(|script| Some(discriminant(&script.game())) == kind).unwrap_or(0);
+        let scenes =
+            scripts.into_iter().filter_map(|script| Some(Scene::Lesson(script.lesson()?, Some(script))));
+        Self::new(scenes.collect(), scene, tab, cx)
+    }
+
+    /// There must be one at least.
+    pub fn examples(lessons: Vec<Lesson>, tab: Tab, cx: &Context) -> Self {
+        Self::new(lessons.into_iter().map(|lesson| Scene::Lesson(lesson, None)).collect(), 0, Some(tab), cx)
+    }
+
+    pub fn replay(saved: Box<Saved>, cx: &Context) -> Self {
+        Self::new(vec![Scene::Replay(saved)], 0, None, cx)
+    }
+
+    fn new(scenes: Vec<Scene>, scene: usize, subject: Option<Tab>, cx: &Context) -> Self {
+        let screen = screens::open(scenes[scene].log(0), None, cx);
+        let mut reel =
+            Self { scenes, subject, place: Place { scene, step: 0 }, state: State::Paused, screen };
+        reel.play(cx);
+        reel
+    }
+
+    fn scene(&self) -> &Scene {
+        &self.scenes[self.place.scene]
+    }
+
+    fn play(&mut self, cx: &Context) {
+        let step = self.place.step;
+        let stay = match self.scene().lesson().filter(|_| step > 0) {
+            Some(lesson) => {
+                let reading = READING_TIME_PER_CELL * cells(&self.scene().caption(step, cx.theme.ui)).into();
+                GLANCE + reading + if lesson.asks(step) { THINKING_TIME } else { Duration::ZERO }
+            }
+            None => GLANCE,
+        };
+        self.state = if self.next().is_some() { State::Playing(cx.now + stay) } else { State::Paused };
+    }
+
+    fn end_of(&self, scene: usize) -> Place {
+        Place { scene, step: self.scenes[scene].last_step() }
+    }
+
+    fn next_scene(&self) -> Option<Place> {
+        Some(Place { scene: self.place.scene + 1, step: 0 }).filter(|next| next.scene < self.scenes.len())
+    }
+
+    fn next(&self) -> Option<Place> {
+        let Place { scene, step } = self.place;
+        if step < self.scene().last_step() {
+            Some(Place { scene, step: step + 1 })
+        } else {
+            self.next_scene()
+        }
+    }
+
+    fn previous(&self) -> Option<Place> {
+        let Place { scene, step } = self.place;
+        let scene_before = || Some(self.end_of(scene.checked_sub(1)?));
+        step.checked_sub(1).map(|step| Place { scene, step }).or_else(scene_before)
+    }
+
+    fn go_to(&mut self, place: Place, cx: &Context) {
+        self.place = place;
+        // Behind a lesson's own picture only help reads the screen, and a long chain is slow to play again.
+        let shown = if self.scene().needs_screen() { place.step } else { 0 };
+        self.screen = screens::open(self.scene().log(shown), None, cx);
+        if matches!(self.state, State::Playing(_)) {
+            self.play(cx);
+        }
+    }
+
+    fn show_example(&mut self, cx: &Context) {
+        let State::Typing(line) = &mut self.state else { return };
+        match Lesson::read(line.text(), self.scenes[self.place.scene].lesson()) {
+            Ok(lesson) => {
+                self.scenes.push(Scene::Lesson(lesson, None));
+                self.go_to(Place { scene: self.scenes.len() - 1, step: 0 }, cx);
+                self.play(cx);
+            }
+            Err(error) => line.refuse(error),
+        }
+    }
+
+    fn heading(&self, cx: &Context) -> Heading {
+        let theme = cx.theme;
+        let Place { scene, step } = self.place;
+        let state = match self.state {
+            State::Playing(_) => theme.say(demo::PLAYING),
+            State::Paused if self.next().is_none() => theme.say(demo::THE_END),
+            State::Paused => theme.say(demo::PAUSED),
+            State::Typing(_) | State::TakenOver => String::new(),
+        };
+        let Scene::Lesson(lesson, script) = self.scene() else {
+            return Heading { label: theme.say(demo::REPLAY), title: self.screen.status(theme.ui), state };
+        };
+        Heading {
+            label: theme.say(demo::scene_number(scene + 1, self.scenes.len())),
+            title: theme.say(script.map_or(demo::OWN_EXAMPLE, |script| script.title)),
+            state: if state.is_empty() { state } else { format!("{step}/{} · {state}", lesson.last_step()) },
+        }
+    }
+
+    fn draw_line(&self, line: &Prompt, pen: &mut Pen, area: Rect) {
+        const WIDTH: u16 = 76;
+        let theme = pen.theme;
+        let notice = line.notice_lines(theme, area.width.min(WIDTH).saturating_sub(4));
+        let mut inside = pen.popup(area, WIDTH, notice.len() as u16 + 3, demo::OWN_EXAMPLE.get(theme.ui));
+        let is_board = matches!(self.scene().lesson(), Some(Lesson::Board(_)));
+        let forms = [
+            if is_board { demo::BOARD_EXAMPLE_FORMS } else { demo::EXAMPLE_FORMS },
+            demo::EXAMPLE_FORMS_SHORT,
+        ];
+        let placeholder = first_fitting(forms.map(|form| form.get(theme.ui)), inside.width.saturating_sub(3));
+        line.draw(pen, inside.cut_top(1), Line::from("> "), placeholder);
+        pen.lines(inside, notice);
+    }
+}
+
+impl Show for Reel {
+    fn screen(&self) -> &dyn Screen {
+        self.screen.as_ref()
+    }
+
+    fn teaches(&self) -> bool {
+        self.scene().lesson().is_some()
+    }
+
+    fn subject(&self) -> Option<Tab> {
+        self.subject
+    }
+
+    fn is_taken_over(&self) -> bool {
+        matches!(self.state, State::TakenOver)
+    }
+
+    fn has_draft(&self) -> bool {
+        match &self.state {
+            State::Typing(line) => line.has_draft(),
+            State::TakenOver => self.screen.open_game().prompt().has_draft(),
+            State::Playing(_) | State::Paused => false,
+        }
+    }
+
+    fn offers(&self, cx: &Context) -> Vec<Offer> {
+        use Command::*;
+        let space = match self.state {
+            State::TakenOver => return self.screen.offers(cx),
+            State::Typing(_) => return vec![ShowExample.hinted(), Cancel.prominent()],
+            State::Paused => PlayShow,
+            State::Playing(_) => PauseShow,
+        };
+        let mut offers = vec![space.prominent(), StepOn.prominent(), StepBack.listed()];
+        if self.teaches() {
+            offers.extend([OwnExample.prominent(), Quiz.prominent()]);
+        }
+        offers.extend(self.next_scene().map(|_| NextScene.prominent()));
+        offers.extend((self.place.scene > 0).then(|| PreviousScene.listed()));
+        offers.extend([TakeOver.prominent(), ToStart.listed(), ToEnd.listed()]);
+        offers.extend([ToStart.also_on(Input::Up), ToEnd.also_on(Input::Down)]);
+        offers
+    }
+
+    fn run(&mut self, command: Command, cx: &mut Context) {
+        let Place { scene, step } = self.place;
+        match command {
+            _ if self.is_taken_over() => self.screen.run(command, cx),
+            Command::TakeOver => {
+                self.screen = screens::open(self.scene().log(step), None, cx);
+                self.state = State::TakenOver;
+            }
+            Command::OwnExample => self.state = State::Typing(Prompt::default()),
+            Command::ShowExample => self.show_example(cx),
+            Command::PauseShow | Command::Cancel => self.state = State::Paused,
+            Command::PlayShow => {
+                self.go_to(if self.next().is_some() { self.place } else { Place::default() }, cx);
+                self.play(cx);
+            }
+            Command::StepBack | Command::StepOn => {
+                self.state = State::Paused;
+                let place = if command == Command::StepBack { self.previous() } else { self.next() };
+                self.go_to(place.unwrap_or(self.place), cx);
+            }
+            Command::PreviousScene => self.go_to(Place { scene: scene.saturating_sub(1), step: 0 }, cx),
+            Command::NextScene => self.go_to(self.next_scene().unwrap_or(self.place), cx),
+            Command::ToStart => self.go_to(Place { scene, step: 0 }, cx),
+            Command::ToEnd => self.go_to(self.end_of(scene), cx),
+            _ => {}
+        }
+    }
+
+    fn edit(&mut self, input: &Input, cx: &mut Context) {
+        let begins_example = self.teaches() && matches!(input, Input::Type(_) | Input::Paste(_));
+        match &mut self.state {
+            State::TakenOver => self.screen.press(input, cx),
+            State::Typing(line) => line.edit(input),
+            _ if begins_example => {
+                self.run(Command::OwnExample, cx);
+                self.edit(input, cx);
+            }
+            _ => {}
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool {
+        match (&self.state, self.next()) {
+            (State::TakenOver, _) => return self.screen.update(cx, is_watched),
+            (State::Playing(_), _) if !is_watched => self.play(cx),
+            (&State::Playing(due), Some(next)) if due <= cx.now => {
+                self.go_to(next, cx);
+                return true;
+            }
+            _ => {}
+        }
+        false
+    }
+
+    fn interrupt(&mut self, cx: &Context) {
+        match self.state {
+            State::TakenOver => self.screen.interrupt(cx),
+            State::Playing(_) => self.state = State::Paused,
+            State::Paused | State::Typing(_) => {}
+        }
+    }
+
+    fn deadline(&self, now: Duration) -> Option<Duration> {
+        match self.state {
+            State::Playing(due) => Some(due),
+            State::TakenOver => self.screen.deadline(now),
+            State::Paused | State::Typing(_) => None,
+        }
+    }
+
+    fn draw(&self, pen: &mut Pen, header: Rect, body: Rect, cx: &Context) {
+        let step = self.place.step;
+        let room = caption::draw_heading(pen, header, self.heading(cx));
+        if self.is_taken_over() {
+            caption::draw(pen, room, demo::TAKEN_OVER.get(cx.theme.ui), BOLD);
+            return self.screen.draw(pen, body, cx);
+        }
+        let asks = self.scene().lesson().is_some_and(|lesson| lesson.asks(step));
+        caption::draw(
+            pen,
+            room,
+            &self.scene().caption(step, cx.theme.ui),
+            if asks { cx.theme.gold() } else { BOLD },
+        );
+        match self.scene().lesson().filter(|_| !self.scene().needs_screen()) {
+            Some(lesson) => draw_lesson(lesson, step, pen, body),
+            None => {
+                pen.hides_prompts = true;
+                self.screen.draw(pen, body, cx);
+                pen.hides_prompts = false;
+            }
+        }
+        if let State::Typing(line) = &self.state {
+            self.draw_line(line, pen, body);
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! A Kakao round on the blackboard: each throw, its working and its value, and then the sum.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use crate::darts::DARTS_IN_HAND;
+use crate::darts::kakao::{self, Prize, Throw};
+use crate::lesson::{RoundLesson, RoundStep};
+use crate::text::{kakao as names, lesson as text, signed};
+use crate::tui::theme::{BOLD, Theme, badge};
+use crate::tui::widgets::{Cut, Pen, big, first_fitting};
+
+const UNKNOWN: &str = "?";
+
+fn prize_style(prize: Prize, theme: Theme) -> Style {
+    if prize == Prize::Star { theme.gold() } else { theme.bad() }
+}
+
+pub fn draw(lesson: &RoundLesson, step: RoundStep, pen: &mut Pen, area: Rect) {
+    let theme = pen.theme;
+    let sum = draw_cards(lesson, step, pen, area);
+    let scored = lesson.scored(step);
+    let scores: Vec<i32> = (0..scored.len()).map(|index| kakao::score(&scored, index)).collect();
+    let terms = Span::styled(text::sum(&scores), if scores.is_empty() { theme.faint() } else { BOLD });
+    let total = match step {
+        RoundStep::AskTotal => Span::styled(UNKNOWN, theme.gold()),
+        RoundStep::Total => Span::styled(signed(lesson.round.total()), theme.good()),
+        _ => Span::styled(UNKNOWN, theme.faint()),
+    };
+    let widest = format!("{} = {}", text::sum(&lesson.round.scores()), signed(lesson.round.total()));
+    big::draw_line(pen, big::room_like(&widest, sum, theme), &[terms, " = ".into(), total]);
+}
+
+/// Returns the room that is left for the sum.
+pub fn draw_cards(lesson: &RoundLesson, step: RoundStep, pen: &mut Pen, mut area: Rect) -> Rect {
+    let sum = area.cut_bottom(match area.height {
+        30.. => area.height / 4 + 1,
+        17.. => 5,
+        _ => 1,
+    });
+    let scored = lesson.scored(step);
+    for (index, room) in area.middle(area.width / 3 * 3, area.height).grid(DARTS_IN_HAND, 1).enumerate() {
+        let card = Card { throws: lesson.round.throws(), scored: &scored, index, step };
+        card.draw(pen, if room.width > 60 { room.inset() } else { room });
+    }
+    sum
+}
+
+struct Card<'a> {
+    throws: &'a [Throw],
+    scored: &'a [Throw],
+    index: usize,
+    step: RoundStep,
+}
+
+impl Card<'_> {
+    /// The colour of whatever is happening to this throw, if anything is.
+    fn highlight(&self, theme: Theme) -> Option<Style> {
+        match self.step {
+            RoundStep::Power(own) | RoundStep::AskPrize(own) => (own == self.index).then(|| theme.key()),
+            RoundStep::Prize(own) => {
+                let prize = self.throws[own].prize?;
+                let is_reached = own == self.index || own == self.index + 1 && prize == Prize::Star;
+                is_reached.then(|| prize_style(prize, theme))
+            }
+            _ => None,
+        }
+    }
+
+    fn draw(&self, pen: &mut Pen, area: Rect) {
+        let theme = pen.theme;
+        let throw = self.throws[self.index];
+        let highlight = self.highlight(theme);
+        let title = first_fitting(
+            [theme.say(names::card_title(self.index + 1)), String::new()],
+            area.width.saturating_sub(4),
+        );
+        let mut inside =
+            pen.frame(area, format!(" {title} "), highlight.unwrap_or(theme.faint()), highlight.is_some());
+        if let Some(prize) = throw.prize {
+            let name = if prize == Prize::Star { names::STAR } else { names::AHA };
+            let label = Span::styled(format!(" {} ", name.get(theme.ui)), badge(prize_style(prize, theme)));
+            pen.centred(area.inset().cut_bottom(1), label);
+        }
+        let (outer_rows, working_rows) = match inside.height {
+            20.. => (((inside.height - 4) / 2).min(12), 4 + inside.height % 2),
+            9.. => ((inside.height - 1) / 2, 1),
+            _ => (1, 1),
+        };
+        inside = inside.middle(inside.width, 2 * outer_rows + working_rows);
+        let sign = throw.prize.map(|prize| {
+            Span::styled(if prize == Prize::Star { "★" } else { "#" }, prize_style(prize, theme))
+        });
+        let written: Vec<Span> =
+            [Span::styled(throw.with_prize(None).to_string(), BOLD)].into_iter().chain(sign).collect();
+        let top = inside.cut_top(outer_rows);
+        let widest = self.throws.iter().map(Throw::to_string).max_by_key(String::len).unwrap_or_default();
+        big::draw_line(pen, big::room_like(&widest.replace('*', "★"), top, theme), &written);
+        let working = inside.cut_top(working_rows);
+        if self.index >= self.scored.len() {
+            return big::draw_like(pen, inside, UNKNOWN, "888", theme.faint());
+        }
+        let arithmetic = theme.spell(&kakao::arithmetic(self.scored, self.index));
+        let is_tight =
+            working.width < 16 || working_rows > 1 && big::width(&arithmetic, working, theme).is_none();
+        big::draw(pen, working, &if is_tight { arithmetic.replace(' ', "") } else { arithmetic }, BOLD);
+        let score = signed(kakao::score(self.scored, self.index));
+        big::draw_like(pen, inside, &score, "888", highlight.unwrap_or(theme.key()));
+    }
+}

@@ -1,0 +1,69 @@
+//! One stretch of a show, whatever it is made from: its steps, their captions and their pictures.
+
+use ratatui::layout::Rect;
+
+use super::{chain_view, round_view};
+use crate::catalog::AnyLog;
+use crate::lesson::Lesson;
+use crate::store::{Saved, Step};
+use crate::text::{Say, Ui, demo, lesson};
+use crate::tui::widgets::Pen;
+
+pub enum Scene {
+    /// With its script, unless it is the viewer's own example.
+    Lesson(Lesson, Option<&'static demo::Scene>),
+    Replay(Box<Saved>),
+}
+
+impl Scene {
+    pub fn lesson(&self) -> Option<&Lesson> {
+        if let Self::Lesson(lesson, _) = self { Some(lesson) } else { None }
+    }
+
+    pub fn last_step(&self) -> usize {
+        match self {
+            Self::Lesson(lesson, _) => lesson.last_step(),
+            Self::Replay(saved) => saved.entry_count(),
+        }
+    }
+
+    pub fn log(&self, step: usize) -> AnyLog {
+        match self {
+            Self::Lesson(lesson, _) => lesson.log(step),
+            Self::Replay(saved) => saved.log_after(step).unwrap_or_else(|_| AnyLog::new(saved.setup.clone())),
+        }
+    }
+
+    /// Whether the game's own screen shows it.
+    pub fn needs_screen(&self) -> bool {
+        matches!(self, Self::Replay(_) | Self::Lesson(Lesson::Board(_), _))
+    }
+
+    pub fn caption(&self, step: usize, ui: Ui) -> String {
+        let saved = match self {
+            Self::Replay(saved) => saved,
+            Self::Lesson(_, None) if step == 0 => return demo::OWN_EXAMPLE.say(ui),
+            Self::Lesson(lesson, script) => {
+                let scripted = script.and_then(|script| script.caption(step));
+                return scripted.map_or_else(|| lesson::caption(lesson, step, ui), |caption| caption.say(ui));
+            }
+        };
+        let count = saved.entry_count();
+        match step.checked_sub(1).and_then(|entry| saved.step(entry)) {
+            None | Some(Step::Move) => demo::step(step, count).say(ui),
+            Some(Step::Correction) => demo::correction_step(step, count).say(ui),
+            Some(Step::Undo) => demo::undo_step(step, count).say(ui),
+            Some(Step::Redo) => demo::redo_step(step, count).say(ui),
+            Some(Step::Hint) => demo::hint_step(step, count).say(ui),
+        }
+    }
+}
+
+/// For a lesson that does not need the game's own screen.
+pub fn draw_lesson(lesson: &Lesson, step: usize, pen: &mut Pen, area: Rect) {
+    match lesson {
+        Lesson::Round(lesson) => round_view::draw(lesson, lesson.steps()[step], pen, area),
+        Lesson::Chain(lesson) => chain_view::draw(lesson, lesson.steps()[step], pen, area),
+        Lesson::Board(_) => {}
+    }
+}

@@ -1,0 +1,54 @@
+//! The set of used words, as it grows and as a repeat is looked up in it.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use crate::lesson::{ChainLesson, ChainStep};
+use crate::text::lesson as text;
+use crate::tui::theme::{BOLD, PLAIN, badge};
+use crate::tui::widgets::{Cut, Paragraph, Pen, window, wrap};
+use crate::words::Word;
+
+/// More words than any window has room for.
+const MOST_DRAWN: usize = 600;
+
+pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
+    let theme = pen.theme;
+    let used = lesson.used(step);
+    let is_judged = !matches!(step, ChainStep::Opening | ChainStep::Stands(_) | ChainStep::AskStands(_));
+    let found = lesson.fault.as_ref().filter(|_| is_judged).and_then(|(_, breach)| breach.earlier);
+    let lit: Option<(usize, Style)> = match step {
+        ChainStep::Stands(place) => Some((place, theme.good())),
+        _ => found.map(|place| (place, theme.bad())),
+    };
+    let border = if found.is_some() { theme.bad() } else { theme.key() };
+    let mut inside = pen.panel(area, text::set_title(used), border, found.is_some()).inset();
+    if used == 0 {
+        return pen.centred(
+            inside.middle(inside.width, 1),
+            Span::styled(theme.say(text::EMPTY_SET), theme.faint()),
+        );
+    }
+    let style_of = |place| lit.filter(|(own, _)| *own == place).map(|(_, style)| style);
+    let all: Vec<&str> = lesson.words[..lesson.good.min(MOST_DRAWN)].iter().map(Word::text).collect();
+    if let Some(paragraph) = Paragraph::of(&all, 6, 2, inside, theme) {
+        let others = if found.is_some() { theme.faint() } else { PLAIN };
+        return paragraph.draw(pen, |place| (place < used).then(|| style_of(place).unwrap_or(others)));
+    }
+    let focus = lit.map_or(used - 1, |(place, _)| place);
+    let spans = window(used, MOST_DRAWN, focus).flat_map(|place| {
+        let word = lesson.words[place].text();
+        match style_of(place) {
+            Some(style) => [Span::styled(format!("▶{word}"), badge(style)), "  ".into()],
+            None => [Span::styled(word, BOLD), "  ".into()],
+        }
+    });
+    let rows = wrap(spans.collect::<Vec<_>>(), inside.width);
+    let focus = rows.iter().position(|row| row.to_string().contains('▶')).unwrap_or(rows.len());
+    let pitch = if rows.len() * 2 <= usize::from(inside.height) { 2 } else { 1 };
+    inside.cut_top(pitch - 1);
+    for row in &rows[window(rows.len(), inside.height.into(), focus)] {
+        pen.line(inside.cut_top(pitch), row.clone());
+    }
+}

@@ -1,0 +1,65 @@
+//! Whole sentences in large letters.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::big::Bitmap;
+use super::fonts::Font;
+use super::{Cut, Pen};
+use crate::tui::theme::Theme;
+
+/// Words in the caption font, wrapped and centred. Each keeps its place, whether or not the others are drawn.
+pub struct Paragraph {
+    words: Vec<(Bitmap, Rect)>,
+    scale: u16,
+}
+
+impl Paragraph {
+    /// With `gap` pixels between words, as large as `largest_scale` allows. `None` if they cannot all be large.
+    pub fn of(words: &[&str], gap: u16, largest_scale: u16, area: Rect, theme: Theme) -> Option<Self> {
+        let scales = (1..=largest_scale).rev().filter(|scale| !theme.is_plain || scale % 2 == 0);
+        scales.into_iter().find_map(|scale| Self::at_scale(words, gap * scale, scale, area))
+    }
+
+    fn at_scale(words: &[&str], gap: u16, scale: u16, area: Rect) -> Option<Self> {
+        let line_height = Font::Caption.height() * scale / 2;
+        let width_of = |bitmap: &Bitmap| bitmap.width() * scale;
+        let mut lines = Vec::<(u16, Vec<Bitmap>)>::new();
+        for word in words {
+            let bitmap = Bitmap::of(word, Font::Caption).filter(|bitmap| width_of(bitmap) <= area.width)?;
+            match lines.last_mut() {
+                Some((used, line)) if *used + gap + width_of(&bitmap) <= area.width => {
+                    *used += gap + width_of(&bitmap);
+                    line.push(bitmap);
+                }
+                _ => lines.push((width_of(&bitmap), vec![bitmap])),
+            }
+            if lines.len() as u16 * line_height > area.height {
+                return None;
+            }
+        }
+        let count = lines.len() as u16;
+        let leading = u16::from(count * (line_height + 1) <= area.height + 1);
+        let mut area = area.middle(area.width, (count * (line_height + leading)).saturating_sub(leading));
+        let mut placed = Vec::new();
+        for (used, line) in lines {
+            let mut row = area.cut_top(line_height).middle(used, line_height);
+            area.cut_top(leading);
+            for bitmap in line {
+                let room = row.cut_left(width_of(&bitmap));
+                row.cut_left(gap);
+                placed.push((bitmap, room));
+            }
+        }
+        Some(Self { words: placed, scale })
+    }
+
+    /// A word with no style is left out.
+    pub fn draw(&self, pen: &mut Pen, style_of: impl Fn(usize) -> Option<Style>) {
+        for (number, (bitmap, room)) in self.words.iter().enumerate() {
+            if let Some(style) = style_of(number) {
+                bitmap.draw(pen, *room, self.scale, |_| style);
+            }
+        }
+    }
+}
