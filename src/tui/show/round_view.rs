@@ -29,7 +29,7 @@ pub fn draw(lesson: &RoundLesson, step: RoundStep, pen: &mut Pen, area: Rect) {
         _ => Span::styled(UNKNOWN, theme.faint()),
     };
     let widest = format!("{} = {}", text::sum(&lesson.round.scores()), signed(lesson.round.total()));
-    big::draw_line(pen, big::room_like(&widest, sum, theme), &[terms, " = ".into(), total]);
+    big::draw_line(pen, big::room_like(&widest, sum.inset(), theme), &[terms, " = ".into(), total]);
 }
 
 /// Returns the room that is left for the sum.

@@ -26,7 +26,7 @@ fn both_games_are_played_to_the_end() {
         .send("\rtank\r")
         .sees("민수 is out on turn 3: [3, 3]")
         .sees("민수 ×1");
-    pty.send("\t1S\r2D*").sees("1 → 2").send("\r3T\r").sees("The total is 37").send("\x03");
+    pty.send("\t1S\r2D*").sees("1 → 2").send("\r3T\r").sees("Final total: 37").send("\x03");
     assert_eq!(pty.exit_code(), 0);
     pty.is_given_back();
 }
