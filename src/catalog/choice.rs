@@ -34,6 +34,7 @@ pub enum Choice {
     Language(Option<Lang>),
     Words(Vocabulary),
     List(Option<ListName>),
+    Bank(bool),
     Lives(u32),
     Timer(Option<u32>),
     Assist(bool),
@@ -104,6 +105,7 @@ impl Key {
             }
             Self::Lives => each(1..=9, Choice::Lives),
             Self::Timer => each([0, 5, 10, 15, 20, 30, 60], Choice::timer),
+            Self::Bank => each([false, true], Choice::Bank),
             Self::Assist => each([false, true], Choice::Assist),
             Self::Memory => each([false, true], Choice::Memory),
             Self::PlayOn => each([false, true], Choice::PlayOn),

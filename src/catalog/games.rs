@@ -56,8 +56,8 @@ impl GameName {
                 ..entry(
                     "words",
                     &[
-                        Rules, Computer, Language, Words, List, Lives, Timer, Assist, Memory, Seed, PlayOn,
-                        Reverse, Length, BaseWords, DeadEnds, Family,
+                        Rules, Computer, Language, Words, List, Bank, Lives, Timer, Assist, Memory, Seed,
+                        PlayOn, Reverse, Length, BaseWords, DeadEnds, Family,
                     ],
                 )
             },
@@ -151,6 +151,7 @@ fn words_settings(roster: Roster, choices: &[Choice]) -> words::Settings {
         goal: if chosen!(choices, PlayOn) == Some(true) { Goal::LastLeft } else { settings.goal },
         dead_ends: dead_ends.unwrap_or(settings.usual_dead_ends()),
         family: chosen!(choices, Family).unwrap_or(settings.is_usually_for_family()),
+        bank: chosen!(choices, Bank) == Some(true) && settings.is_list_among_people(),
         ..settings
     }
 }
@@ -168,6 +169,7 @@ fn words_choices(settings: &words::Settings) -> Vec<Choice> {
         Choice::Language(settings.lang),
         Choice::Words(vocabulary),
         Choice::List(list),
+        Choice::Bank(settings.bank),
         Choice::Lives(settings.lives),
         Choice::Timer(settings.timer),
         Choice::Assist(settings.assist),

@@ -98,9 +98,12 @@ impl Request {
 
     /// The options that make a difference, given the others.
     pub fn keys(&self) -> Vec<Key> {
+        let has_list = || self.value(Key::Words) == Some(Choice::Words(Vocabulary::List));
+        let is_among_people = || self.value(Key::Computer) == Some(Choice::Computer(None));
         let matters = |key: &Key| match key {
-            Key::List => self.value(Key::Words) == Some(Choice::Words(Vocabulary::List)),
-            Key::Seed => self.value(Key::Computer) != Some(Choice::Computer(None)),
+            Key::List => has_list(),
+            Key::Bank => has_list() && is_among_people(),
+            Key::Seed => !is_among_people(),
             Key::PlayOn => self.value(Key::Lives) == Some(Choice::Lives(1)),
             _ => true,
         };
@@ -205,7 +208,8 @@ mod tests {
             let keys: Vec<Key> = setup.choices().iter().map(Choice::key).collect();
             assert_eq!((setup.name(), &keys[..]), (game, game.entry().options));
             let steps = keys.into_iter().flat_map(Key::steps);
-            for choice in steps.filter(|choice| *choice != Choice::Words(Vocabulary::List)) {
+            let needs_file = [Choice::Words(Vocabulary::List), Choice::Bank(true)];
+            for choice in steps.filter(|choice| !needs_file.contains(choice)) {
                 let setup = Request::new(game, [choice.clone()]).resolve(1).unwrap();
                 assert!(setup.choices().contains(&choice), "{choice:?}");
                 assert_eq!(Request::of(&setup).resolve(1).as_ref(), Ok(&setup));

@@ -1,6 +1,7 @@
 //! Flags that several commands share. Those that set a game up become a [`Request`], as the form's choices do.
 
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::ValueEnum;
 
@@ -10,8 +11,8 @@ use crate::catalog::{Choice, GameName, Key, Request, Vocabulary};
 use crate::darts::games::gate::Gate;
 use crate::game::Roster;
 use crate::store::read_word_list;
-use crate::text::{Ui, cli, files, usage};
-use crate::words::{self, Dictionary, Mode, Topic};
+use crate::text::{Ui, cli, files, lists, usage};
+use crate::words::{self, Dictionary, Mode, Reading, Topic, WordList};
 
 pub fn roster(text: &str) -> std::result::Result<Roster, String> {
     text.parse().map_err(refusal)
@@ -37,6 +38,28 @@ enum Theme {
     Places,
 }
 
+/// A column of a word list, as it is typed: from 1.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Column(usize);
+
+impl Column {
+    pub fn index(self) -> usize {
+        self.0 - 1
+    }
+}
+
+impl FromStr for Column {
+    type Err = String;
+
+    fn from_str(text: &str) -> std::result::Result<Self, String> {
+        text.parse()
+            .ok()
+            .filter(|&number| number > 0)
+            .map(Self)
+            .ok_or_else(|| refusal(lists::NO_COLUMN_NUMBER))
+    }
+}
+
 /// What `words`, `judge` and `solve` share.
 #[derive(clap::Args, Default, PartialEq)]
 pub struct WordRules {
@@ -44,6 +67,8 @@ pub struct WordRules {
     pub lang: Option<Lang>,
     #[arg(long, value_name = "FILE", help = help(usage::WORD_LIST))]
     pub word_list: Option<PathBuf>,
+    #[arg(long, value_name = "N", requires = "word_list", conflicts_with = "theme", help = help(usage::COLUMN))]
+    pub column: Option<Column>,
     #[arg(long, conflicts_with = "word_list", help = help(usage::THEME))]
     theme: Option<Theme>,
     #[arg(long, help = help(usage::REVERSE))]
@@ -84,11 +109,11 @@ impl WordRules {
         let Some(path) = &self.word_list else {
             return Ok(self.topic().map(|topic| topic.dictionary(self.lang()).adapted(mode, [])));
         };
-        let (list, skipped) = read_word_list(path)?;
-        if let Some(skipped) = skipped {
-            tell(cli::at(files::verbatim(path.display()), skipped), ui);
+        let Reading { entries, report, .. } = read_word_list(path, self.column.map(Column::index))?;
+        if report.assumed.is_some() || !report.skipped.is_empty() {
+            tell(cli::at(files::verbatim(path.display()), report), ui);
         }
-        Ok(Some(Dictionary::from_list(list).adapted(mode, [])))
+        Ok(WordList::new(entries).map(|list| Dictionary::from_list(list).adapted(mode, [])))
     }
 
     pub fn builtin(&self, mode: Mode) -> Dictionary {

@@ -14,19 +14,20 @@ const READING: Phrase = if cfg!(windows) { cli::READING_WINDOWS } else { cli::RE
 pub enum Input {
     /// Joined into one line, until that is taken.
     Arguments(Option<String>),
-    Text(Lines),
+    /// With the language in which to say what was assumed of it.
+    Text(Lines, Ui),
 }
 
 impl Input {
     pub fn open(arguments: &[String], file: Option<&Path>, ui: Ui) -> Result<Self> {
         Ok(match file.filter(|path| *path != Path::new("-")) {
             _ if !arguments.is_empty() => Self::Arguments(Some(arguments.join(" "))),
-            Some(path) => Self::Text(Lines::open(path)?),
+            Some(path) => Self::Text(Lines::open(path)?, ui),
             None => {
                 if io::stdin().is_terminal() {
                     tell(READING, ui);
                 }
-                Self::Text(Lines::new(Origin::StandardInput, io::stdin()))
+                Self::Text(Lines::new(Origin::StandardInput, io::stdin()), ui)
             }
         })
     }
@@ -35,13 +36,17 @@ impl Input {
     pub fn next_line(&mut self) -> Result<Option<(usize, String)>> {
         match self {
             Self::Arguments(line) => Ok(line.take().map(|line| (1, line))),
-            Self::Text(lines) => {
+            Self::Text(lines, ui) => {
                 // A spreadsheet saves an empty row as its delimiters, and may quote a comment.
                 let is_content = |line: &str| {
                     line.trim_start_matches(|c| is_space(c) || matches!(c, ',' | ';' | '"'))
                         .starts_with(|c| c != '#')
                 };
-                Ok(lines.find(|line| line.as_ref().map_or(true, |(_, line)| is_content(line))).transpose()?)
+                let next = lines.find(|line| line.as_ref().map_or(true, |(_, line)| is_content(line)));
+                if let Some(assumed) = lines.take_assumed() {
+                    tell(cli::at(lines.origin(), assumed), *ui);
+                }
+                Ok(next.transpose()?)
             }
         }
     }
@@ -50,12 +55,12 @@ impl Input {
     pub fn place(&self, line: usize) -> Box<dyn Say> {
         match self {
             Self::Arguments(_) => Box::new(cli::ARGUMENTS),
-            Self::Text(lines) => Box::new(cli::line_of(lines.origin().clone(), line)),
+            Self::Text(lines, _) => Box::new(cli::line_of(lines.origin().clone(), line)),
         }
     }
 
     pub fn may_wait(&self) -> bool {
-        matches!(self, Self::Text(lines) if lines.may_wait())
+        matches!(self, Self::Text(lines, _) if lines.may_wait())
     }
 
     /// Hands each word to `hear`, and stops at its first error, which is the result. Nothing after that is read.

@@ -10,6 +10,7 @@ mod input;
 mod judge;
 mod language;
 mod licences;
+mod list;
 mod output;
 mod play;
 mod score;
@@ -55,6 +56,8 @@ enum Command {
     Solve(solve::Args),
     #[command(about = help(usage::DEFINE))]
     Define(define::Args),
+    #[command(about = help(usage::LIST))]
+    List(list::Args),
     #[command(about = help(usage::HISTORY))]
     History(history::Args),
     #[command(about = help(usage::LICENCES), alias = "licenses")]
@@ -131,6 +134,7 @@ fn dispatch(cli: Cli, store: Store, languages: Languages) -> Result<ExitCode> {
         Some(Command::Checkout(args)) => args.run(&mut out, languages.answers).map(|own| code = own),
         Some(Command::Solve(args)) => args.run(&mut out, languages),
         Some(Command::Define(args)) => args.run(&mut out, languages),
+        Some(Command::List(args)) => args.run(&mut out, languages),
         Some(Command::History(args)) => args.run(&mut out, &store, languages),
         Some(Command::Licences) => licences::print(&mut out, languages.answers).map_err(Into::into),
         Some(Command::Completions { shell }) => {

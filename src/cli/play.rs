@@ -8,7 +8,7 @@ use clap::ValueEnum;
 
 use super::demo::{Demo, Quiz};
 use super::failure::{Result, tell};
-use super::flags::{DartsGame, WordRules, roster};
+use super::flags::{Column, DartsGame, WordRules, roster};
 use super::language::help;
 use crate::catalog::{Choice, GameName, Preset, Request, Tab, Vocabulary};
 use crate::game::typed::quoted;
@@ -79,6 +79,8 @@ pub struct Words {
     no_dictionary: bool,
     #[command(flatten)]
     word_rules: WordRules,
+    #[arg(long, requires = "word_list", conflicts_with_all = ["computer", "theme", "no_dictionary", "base_words"], help = help(usage::WORD_BANK))]
+    word_bank: bool,
     #[arg(long, value_name = "N", help = help(usage::LIVES))]
     lives: Option<u32>,
     #[arg(long, value_name = "SECONDS", help = help(usage::TIMER))]
@@ -114,6 +116,7 @@ impl Words {
             self.computer.map(|level| Choice::Computer(Some(game::Level::ALL[level as usize]))),
             self.dictionary.then_some(Choice::Words(Vocabulary::Dictionary)),
             self.no_dictionary.then_some(Choice::Words(Vocabulary::Any)),
+            self.word_bank.then_some(Choice::Bank(true)),
             self.lives.map(Choice::Lives),
             self.timer.map(Choice::timer),
             (self.assist || self.no_assist).then_some(Choice::Assist(self.assist)),
@@ -130,10 +133,10 @@ impl Words {
         // Bad flags are refused before a list is copied into the data folder.
         let setup = request.resolve(chance)?;
         let Some(path) = &self.word_rules.word_list else { return Ok(Launch::Game(setup, None)) };
-        let (list, skipped) = store.import_word_list(path)?;
+        let list = store.read_list(path, self.word_rules.column.map(Column::index))?;
         request.tell(Choice::Words(Vocabulary::List));
-        request.tell(Choice::List(Some(list)));
-        Ok(Launch::Game(request.resolve(chance)?, skipped))
+        request.tell(Choice::List(Some(store.import_list(&list))));
+        Ok(Launch::Game(request.resolve(chance)?, Some(list.reading.report)))
     }
 }
 

@@ -27,6 +27,10 @@ pub enum Verdict {
     LastSpeaker {
         words: usize,
     },
+    /// Every word of a list was played, in a chain of this many, which is everyone's success.
+    AllPlayed {
+        words: usize,
+    },
     /// One player outlasted the others at the board.
     LastAlive,
     /// The highest total.

@@ -2,6 +2,15 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+/// What had to be taken for granted to read a file as text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Assumed {
+    Cp949,
+    Windows1252,
+    /// One sheet of several, by its quoted name.
+    Sheet(String),
+}
+
 /// Control characters, and those that reorder or break a line, act on a terminal instead of showing.
 pub fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -25,6 +25,7 @@ impl Stored for WordGame {
             words::Move::Word { word, dead_end } => {
                 Move::Word { text: word.to_string(), dead_end: *dead_end }
             }
+            words::Move::LastWord(word) => Move::LastWord { text: word.to_string() },
             words::Move::Miss(Miss::Fault(word, fault)) => {
                 Move::Fault { text: word.to_string(), reason: Reason::from_domain(*fault) }
             }
@@ -39,6 +40,7 @@ impl Stored for WordGame {
             Move::Word { text, dead_end } => {
                 words::Move::Word { word: Word::phrase(text).ok()?, dead_end: *dead_end }
             }
+            Move::LastWord { text } => words::Move::LastWord(Word::phrase(text).ok()?),
             Move::Fault { text, reason } => {
                 words::Move::Miss(Miss::Fault(Word::phrase(text).ok()?, reason.into_domain()))
             }
@@ -143,6 +145,7 @@ pub fn store_setup(setup: &Setup) -> format::Settings {
             dead_ends: (settings.dead_ends != unsaid_dead_ends(settings.lives))
                 .then(|| format::DeadEnds::from_domain(settings.dead_ends)),
             family: settings.family,
+            word_bank: settings.bank,
         },
         Setup::Kakao(settings) => format::Settings::Kakao { players, rounds: settings.rounds },
         &Setup::Board(matches::Settings { ref rules, legs, sets, .. }) => match rules.clone() {
@@ -196,6 +199,7 @@ pub fn restore_setup(settings: format::Settings) -> Result<Setup, Damage> {
             base_words,
             dead_ends,
             family,
+            word_bank,
         } => Setup::Words(words::Settings {
             roster: restore_roster(&players, computer)?,
             lang: lang.map(Lang::into_domain),
@@ -208,6 +212,7 @@ pub fn restore_setup(settings: format::Settings) -> Result<Setup, Damage> {
             mode: Mode { reverse, length: length.map(|letters| letters as usize), base_words },
             dead_ends: dead_ends.map_or(unsaid_dead_ends(lives), format::DeadEnds::into_domain),
             family,
+            bank: word_bank,
             goal: if lives > 1 || play_on { Goal::LastLeft } else { Goal::FirstOut },
             lives,
             timer: (timer > 0).then_some(timer),

@@ -38,6 +38,8 @@ pub enum Settings {
         dead_ends: Option<DeadEnds>,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         family: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        word_bank: bool,
     },
     Kakao {
         players: Vec<String>,
@@ -102,6 +104,9 @@ pub enum Move {
         text: String,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         dead_end: bool,
+    },
+    LastWord {
+        text: String,
     },
     Fault {
         text: String,

@@ -1,6 +1,6 @@
 //! House words: a log of the words that tables have allowed and removed.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -23,25 +23,22 @@ impl Store {
         self.root.join("house-words.jsonl")
     }
 
-    /// A torn line costs its own word only.
     pub fn house_words(&self) -> BTreeSet<HouseWord> {
-        let mut words = BTreeSet::new();
-        let mut apply = |word: HouseWord, is_allowed: bool| {
-            if is_allowed {
-                words.insert(word)
-            } else {
-                words.remove(&word)
-            };
-        };
+        self.house_rulings().into_iter().filter_map(|(word, is_allowed)| is_allowed.then_some(word)).collect()
+    }
+
+    /// Whether each word was last allowed or removed. A torn line costs its own word only.
+    pub(super) fn house_rulings(&self) -> BTreeMap<HouseWord, bool> {
+        let mut words = BTreeMap::new();
         let bytes = fs::read(self.house_path()).unwrap_or_default();
         for line in bytes.split(|&byte| matches!(byte, b'\n' | b'\r')) {
             let Ok(change) = serde_json::from_slice::<Change>(disk::without_mark(line)) else { continue };
             let Ok(word) = change.word.parse::<Word>() else { continue };
-            apply(HouseWord { scope: change.scope, key: word.key().to_string() }, change.allowed);
+            words.insert(HouseWord { scope: change.scope, key: word.key().to_string() }, change.allowed);
         }
         for debt in self.debts().iter() {
             if let Item::HouseWord { word, is_allowed } = &debt.item {
-                apply(word.clone(), *is_allowed);
+                words.insert(word.clone(), *is_allowed);
             }
         }
         words

@@ -10,37 +10,68 @@ use super::text_file::{Lines, TextError};
 use super::{Store, disk, is_file_name};
 use crate::catalog::Setup;
 use crate::game::typed::{printable, stable_hash};
-use crate::text::{Say, Ui, files};
-use crate::words::{Dictionary, ListEntry, ListName, Skipped, Source, Word, WordList};
+use crate::text::{Say, Ui, lists};
+use crate::words::{Dictionary, ListEntry, ListName, ListReport, Reading, Source, Word, WordList};
+
+/// As many entries as a preview could show.
+const FIRST_ENTRIES: usize = 40;
 
 #[derive(Debug)]
 pub enum ListError {
     Text(TextError),
-    Empty { path: String, skipped: Skipped },
+    Empty {
+        path: String,
+        report: ListReport,
+    },
+    /// `asked` counts from 1.
+    NoColumn {
+        path: String,
+        asked: usize,
+        columns: usize,
+    },
 }
 
 impl Say for ListError {
     fn say(&self, ui: Ui) -> String {
         match self {
             Self::Text(error) => error.say(ui),
-            Self::Empty { path, skipped } if skipped.count == 0 => files::no_words(path).say(ui),
-            Self::Empty { path, skipped } => {
-                format!("{} ({})", files::no_words(path).say(ui), skipped.say(ui))
-            }
+            Self::Empty { path, report } => lists::no_words(path, report, ui),
+            Self::NoColumn { path, asked, columns } => lists::no_column(path, *asked, *columns).say(ui),
         }
     }
 }
 
-/// The list, and the lines that were skipped, if any.
-pub fn read_word_list(path: &Path) -> Result<(WordList, Option<Skipped>), ListError> {
+/// A user's list, ready to be played with. Nothing of it is in the data folder yet.
+pub struct ReadList {
+    /// With its first entries only.
+    pub reading: Reading,
+    name: ListName,
+    dictionary: Arc<Dictionary>,
+    earlier_ids: Vec<String>,
+}
+
+fn read_with_text(path: &Path, column: Option<usize>) -> Result<(Reading, String), ListError> {
+    let mut lines = Lines::open(path).map_err(ListError::Text)?;
     let mut text = String::new();
-    for line in Lines::open(path).map_err(ListError::Text)? {
+    for line in &mut lines {
         text.extend([&line.map_err(ListError::Text)?.1, "\n"]);
     }
-    match WordList::parse(&text) {
-        (Some(list), skipped) => Ok((list, (skipped.count > 0).then_some(skipped))),
-        (None, skipped) => Err(ListError::Empty { path: printable(&path.display().to_string()), skipped }),
+    let path = printable(&path.display().to_string());
+    let mut reading = match Reading::of(&text, column) {
+        Ok(reading) => reading,
+        Err(columns) => return Err(ListError::NoColumn { path, asked: column.unwrap_or(0) + 1, columns }),
+    };
+    reading.report.assumed = lines.take_assumed();
+    if reading.entries.is_empty() {
+        Err(ListError::Empty { path, report: reading.report })
+    } else {
+        Ok((reading, text))
     }
+}
+
+/// The reading has at least one word. `column` counts from 0.
+pub fn read_word_list(path: &Path, column: Option<usize>) -> Result<Reading, ListError> {
+    read_with_text(path, column).map(|(reading, _)| reading)
 }
 
 fn copy_of(entries: &[ListEntry]) -> String {
@@ -74,15 +105,26 @@ impl Store {
         self.root.join("lists").join(format!("{id}.tsv"))
     }
 
-    /// Reads a user's list and keeps a copy. Also returns the lines that were skipped, if any.
-    pub fn import_word_list(&self, path: &Path) -> Result<(ListName, Option<Skipped>), ListError> {
-        let (list, skipped) = read_word_list(path)?;
+    /// The slow half of an import, which writes nothing.
+    pub fn read_list(&self, path: &Path, column: Option<usize>) -> Result<ReadList, ListError> {
+        let (mut reading, text) = read_with_text(path, column)?;
+        let first = reading.entries.iter().take(FIRST_ENTRIES).cloned().collect();
+        let list =
+            WordList::new(std::mem::replace(&mut reading.entries, first)).expect("a reading has a word");
         let name = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
         let name = ListName { id: id_of(list.entries()), name };
         let dictionary = Arc::new(Dictionary::from_list(list));
-        self.lists.lock().unwrap_or_else(PoisonError::into_inner).insert(name.id.clone(), dictionary);
-        self.keep_list(&name);
-        Ok((name, skipped))
+        let earlier_ids = self.earlier_readings(&name, &dictionary, &text);
+        Ok(ReadList { reading, name, dictionary, earlier_ids })
+    }
+
+    /// Keeps a copy of the list, which takes over the house words of its earlier readings.
+    pub fn import_list(&self, list: &ReadList) -> ListName {
+        let ReadList { name, dictionary, earlier_ids, .. } = list;
+        self.lists.lock().unwrap_or_else(PoisonError::into_inner).insert(name.id.clone(), dictionary.clone());
+        self.keep_list(name);
+        self.inherit_house_words(&name.id, earlier_ids);
+        name.clone()
     }
 
     fn keep_list(&self, list: &ListName) {

@@ -199,7 +199,7 @@ fn a_word_list_outlives_its_file() {
     let (folder, store) = store();
     let path = folder.path().join("animals.csv");
     fs::write(&path, "Word,Meaning\nword,a unit\nCafé,a place").unwrap();
-    let (ListName { id, name }, _) = store.import_word_list(&path).unwrap();
+    let ListName { id, name } = store.import_list(&store.read_list(&path, None).unwrap());
     fs::remove_file(path).unwrap();
     let list = Store::at(&store.root).word_list(&id).unwrap();
     assert_eq!((name.as_str(), list.len()), ("animals", 2));

@@ -1,10 +1,12 @@
-//! Reads text as people save it, a line at a time: UTF-8 or marked UTF-16, with any line ends.
+//! Reads text as people save it, a line at a time: UTF-8, marked UTF-16, CP949, Windows-1252 or a workbook.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
-use crate::game::typed::printable;
+use super::legacy_encoding;
+use super::workbook::{self, WorkbookError};
+use crate::game::typed::{Assumed, printable};
 use crate::text::files::{self, DiskError};
 use crate::text::{Say, Ui};
 
@@ -33,6 +35,7 @@ pub enum TextError {
     TooLarge(Origin),
     Encoding(Origin, usize),
     Zero(Origin, usize),
+    Workbook(Origin, WorkbookError),
 }
 
 impl Say for TextError {
@@ -42,13 +45,23 @@ impl Say for TextError {
             Self::TooLarge(origin) => files::too_large(origin).say(ui),
             Self::Encoding(origin, line) => files::bad_encoding(origin, *line).say(ui),
             Self::Zero(origin, line) => files::zero_byte(origin, *line).say(ui),
+            Self::Workbook(origin, WorkbookError::TooLarge) => files::too_large_unpacked(origin).say(ui),
+            Self::Workbook(origin, WorkbookError::Other(document)) => {
+                files::other_document(origin, *document).say(ui)
+            }
+            Self::Workbook(origin, WorkbookError::Damaged(detail)) => {
+                files::damaged_workbook(origin, detail).say(ui)
+            }
         }
     }
 }
 
 #[derive(Clone, Copy)]
 enum Encoding {
+    /// So far, which any of the next two could be.
+    Ascii,
     Utf8,
+    Legacy(&'static encoding_rs::Encoding),
     Utf16(fn([u8; 2]) -> u16),
 }
 
@@ -57,6 +70,7 @@ pub struct Lines {
     origin: Origin,
     reader: BufReader<Box<dyn Read>>,
     encoding: Option<Encoding>,
+    assumed: Option<Assumed>,
     bytes_read: u64,
     number: usize,
     after_return: bool,
@@ -65,7 +79,7 @@ pub struct Lines {
 impl Lines {
     pub fn new(origin: Origin, reader: impl Read + 'static) -> Self {
         let reader = BufReader::with_capacity(1 << 16, Box::new(reader) as Box<dyn Read>);
-        Self { origin, reader, encoding: None, bytes_read: 0, number: 0, after_return: false }
+        Self { origin, reader, encoding: None, assumed: None, bytes_read: 0, number: 0, after_return: false }
     }
 
     pub fn open(path: &Path) -> Result<Self, TextError> {
@@ -79,6 +93,11 @@ impl Lines {
 
     pub fn origin(&self) -> &Origin {
         &self.origin
+    }
+
+    /// What has been assumed to read the lines so far. It is given once.
+    pub fn take_assumed(&mut self) -> Option<Assumed> {
+        self.assumed.take()
     }
 
     /// Whether asking for the next line could wait on whoever is writing.
@@ -108,9 +127,45 @@ impl Lines {
         TextError::Encoding(self.origin.clone(), self.number + 1)
     }
 
+    /// From here on, reads the workbook's text in its place.
+    fn unpack(&mut self) -> Result<(), TextError> {
+        let origin = || self.origin.clone();
+        let mut bytes = Vec::new();
+        let read = self.reader.by_ref().take(MAX_BYTES + 1).read_to_end(&mut bytes);
+        if read.map_err(|error| TextError::Io(origin(), error.into()))? as u64 > MAX_BYTES {
+            return Err(TextError::TooLarge(origin()));
+        }
+        let (text, assumed) =
+            workbook::text_of(&bytes).map_err(|error| TextError::Workbook(origin(), error))?;
+        *self = Self { assumed, ..Self::new(origin(), Cursor::new(text)) };
+        Ok(())
+    }
+
+    /// Judges by the first line that is not ASCII, and by the whole lines that have come in after it.
+    fn guess_encoding(&mut self, line: &[u8]) -> Encoding {
+        let ahead = self.reader.buffer();
+        let end = ahead.iter().rposition(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(0);
+        let guess = legacy_encoding::guess(&[line, b"\n", &ahead[..end]].concat());
+        let Some((encoding, assumed)) = guess else { return Encoding::Utf8 };
+        self.assumed = Some(assumed);
+        Encoding::Legacy(encoding)
+    }
+
     fn detect(&mut self) -> Result<Encoding, TextError> {
-        if !matches!(self.peek()?, Some(0xfe | 0xff)) {
-            return Ok(Encoding::Utf8);
+        let first = self.peek()?;
+        let start = self.reader.buffer();
+        if let Some(document) = workbook::other_document(start) {
+            return Err(TextError::Workbook(self.origin.clone(), WorkbookError::Other(document)));
+        }
+        if start.starts_with(workbook::ARCHIVE_MARK) {
+            return self.unpack().map(|()| Encoding::Utf8);
+        }
+        if !matches!(first, Some(0xfe | 0xff)) {
+            return Ok(if start.starts_with("\u{feff}".as_bytes()) {
+                Encoding::Utf8
+            } else {
+                Encoding::Ascii
+            });
         }
         match (self.byte()?, self.byte()?) {
             (Some(0xff), Some(0xfe)) => Ok(Encoding::Utf16(u16::from_le_bytes)),
@@ -127,8 +182,8 @@ impl Lines {
         let mut is_ended = false;
         while !is_ended && let Some(byte) = self.byte()? {
             let unit = match encoding {
-                Encoding::Utf8 => byte.into(),
                 Encoding::Utf16(join) => join([byte, self.byte()?.ok_or_else(|| self.bad_encoding())?]),
+                _ => byte.into(),
             };
             let after_return = std::mem::replace(&mut self.after_return, unit == 0x0d);
             match (unit, encoding) {
@@ -136,12 +191,20 @@ impl Lines {
                 (0, _) => return Err(TextError::Zero(self.origin.clone(), self.number + 1)),
                 (0x0a, _) if after_return => {}
                 (0x0a | 0x0d, _) => is_ended = true,
-                (_, Encoding::Utf8) => narrow.push(byte),
                 (_, Encoding::Utf16(_)) => wide.push(unit),
+                _ => narrow.push(byte),
             }
         }
-        let line =
-            if wide.is_empty() { String::from_utf8(narrow).ok() } else { String::from_utf16(&wide).ok() };
+        if matches!(encoding, Encoding::Ascii) && !narrow.is_ascii() {
+            self.encoding = Some(self.guess_encoding(&narrow));
+        }
+        let line = match self.encoding {
+            Some(Encoding::Utf16(_)) => String::from_utf16(&wide).ok(),
+            Some(Encoding::Legacy(encoding)) => {
+                encoding.decode_without_bom_handling_and_without_replacement(&narrow).map(String::from)
+            }
+            _ => String::from_utf8(narrow).ok(),
+        };
         let mut line = line.ok_or_else(|| self.bad_encoding())?;
         if line.starts_with('\u{feff}') {
             line.remove(0);
@@ -182,8 +245,27 @@ mod tests {
     }
 
     #[test]
+    fn what_excel_saves_is_read_and_the_encoding_is_told() {
+        let korean = ["치킨\n사과,apple\n똠방각하\n", "kite,연", "tank → kick"]
+            .map(|text| (text, encoding_rs::EUC_KR, Assumed::Cp949));
+        let western = ["ok\ncafé", "Ärger\nÜbung\nGröße", "it’s", "élève"]
+            .map(|text| (text, encoding_rs::WINDOWS_1252, Assumed::Windows1252));
+        for (text, encoding, assumed) in korean.into_iter().chain(western) {
+            let mut lines =
+                Lines::new(Origin::StandardInput, Cursor::new(encoding.encode(text).0.into_owned()));
+            assert_eq!(
+                Vec::from_iter(lines.by_ref().map(|line| line.unwrap().1)),
+                Vec::from_iter(text.lines())
+            );
+            assert_eq!(lines.take_assumed(), Some(assumed));
+        }
+    }
+
+    #[test]
     fn other_encodings_are_named_as_the_cause() {
-        for bytes in [&b"ok\ncaf\xe9"[..], b"t\0a\0", b"\xff\xfe\0\0t\0\0\0", b"\xff\xfet"] {
+        let damaged = ["사과\n과자\n".as_bytes(), b"caf\xe9\n"].concat();
+        let russian = encoding_rs::WINDOWS_1251.encode("кошка\nарбуз\n").0;
+        for bytes in [&damaged[..], &russian, b"t\0a\0", b"\xff\xfe\0\0t\0\0\0", b"\xff\xfet"] {
             assert!(
                 read(bytes.into()).unwrap_err().say(Ui::English).contains("encoding is not UTF-8"),
                 "{bytes:?}"

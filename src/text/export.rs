@@ -5,7 +5,7 @@ use super::grammar::{counted, listed};
 use crate::darts::games::{Column, Measure};
 use crate::game::{Outcome, Progress, Roster, Verdict};
 use crate::words::lookup::Familiarity;
-use crate::words::{Breach, Fault};
+use crate::words::{Breach, Fault, Skip};
 
 /// The `result` of a game in the history.
 pub fn result(outcome: &Outcome, roster: &Roster) -> String {
@@ -18,6 +18,7 @@ pub fn result(outcome: &Outcome, roster: &Roster) -> String {
         Verdict::Unfinished(Progress::Round(number)) => format!("unfinished, round {number}"),
         Verdict::Out { seat, turn } => format!("{} out [{}, {turn}]", roster[*seat].name, seat.number()),
         Verdict::LastSpeaker { words } => format!("{names} won, {}", counted(words, "word")),
+        Verdict::AllPlayed { words } => format!("every word played, {}", counted(words, "word")),
         Verdict::LastAlive => format!("{names} won"),
         Verdict::Points(points) if roster.count() == 1 => format!("total {points}"),
         Verdict::Points(points) if outcome.is_tie(roster) => format!("{names} tied on {points}"),
@@ -38,6 +39,21 @@ pub fn reason(fault: Fault) -> &'static str {
         Fault::UnknownWord => "unknown-word",
         Fault::WrongLength => "wrong-length",
         Fault::WrongEnd => "wrong-end",
+    }
+}
+
+/// The `reason` of `list`.
+pub fn skip(skip: Skip) -> &'static str {
+    match skip {
+        Skip::Title => "title",
+        Skip::Header => "header",
+        Skip::Empty => "empty",
+        Skip::Number => "number",
+        Skip::TooShort => "too-short",
+        Skip::TooLong => "too-long",
+        Skip::Sentence => "sentence",
+        Skip::NotLetters => "not-letters",
+        Skip::Repeat => "repeat",
     }
 }
 

@@ -3,9 +3,8 @@
 use std::io::{self, ErrorKind};
 
 use super::grammar::counted;
-use super::korean::{TOPIC, entry};
 use super::say::{Say, Ui, en, ko};
-use crate::words::{Skip, Skipped};
+use crate::game::typed::Assumed;
 
 /// An error of the operating system, in a form that can be kept and compared.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,9 +68,15 @@ messages! {
     zero_byte(name: impl Say, line: usize) =>
         "in {}, line {line}: it holds a zero byte, so it is no text or its encoding is not UTF-8; save it as UTF-8 text", en(&name);
         "{}, {line}번째 줄: 0 바이트가 들어 있어요. 텍스트가 아니거나 인코딩이 달라요. UTF-8로 저장해 주세요", ko(&name);
-    no_words(path: &str) =>
-        "the file {path} holds no words; write one on each line, such as tiger";
-        "{path} 파일에 단어가 없어요. 한 줄에 하나씩 호랑이처럼 적어 주세요";
+    too_large_unpacked(name: impl Say) =>
+        "too much text: unpacked, {} is larger than 64 MiB, the limit; split it into smaller files", en(&name);
+        "{}: 압축을 풀면 한도인 64 MiB보다 커요. 작은 파일로 나눠 주세요", ko(&name);
+    other_document(name: impl Say, document: Document) =>
+        "cannot read {}: it is {}", en(&name), en(&document);
+        "읽을 수 없어요({}): {}", ko(&name), ko(&document);
+    damaged_workbook(name: impl Say, detail: &str) =>
+        "cannot read {}: the workbook is damaged ({detail}); save it again as .xlsx or CSV", en(&name);
+        "읽을 수 없어요({}): 통합 문서가 손상됐어요({detail}). .xlsx나 CSV로 다시 저장해 주세요", ko(&name);
     unsaved_game(game: impl Say, players: impl Say, moves: usize, cause: &DiskError) =>
         "{} ({}; {}) could not be saved: {}", en(&game), en(&players), counted(moves, "move"), en(cause);
         "{} 게임({}, 입력 {moves}개)을 저장하지 못했어요: {}", ko(&game), ko(&players), ko(cause);
@@ -85,17 +90,42 @@ messages! {
     verbatim(text: impl std::fmt::Display) => "{text}"; "{text}";
 }
 
-impl Say for Skipped {
+/// A kind of file that cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Document {
+    /// .xls, .doc, .hwp, and a workbook with a password.
+    OldOffice,
+    /// .docx, .rtf or .pdf.
+    Page,
+    Archive,
+}
+
+impl Say for Document {
     fn say(&self, ui: Ui) -> String {
-        let named = self.named.iter().map(|(line, skip)| match skip {
-            Skip::Title(text) => say!(ui, "line {line}: {text} is a title"; "{line}번째 줄: 제목 {text}"),
-            Skip::Header(text) => say!(ui, "line {line}: {text} is a header"; "{line}번째 줄: 머리글 {text}"),
-            Skip::NoWord(text) => say!(ui,
-                "line {line}: {text} is no word of two letters or more";
-                "{line}번째 줄: {} 두 글자 이상의 단어가 아니에요", entry(text, TOPIC)),
-        });
-        let more = (self.count > self.named.len()).then(|| "…".to_owned());
-        let named = named.chain(more).collect::<Vec<_>>().join(" | ");
-        say!(ui, "skipped {}: {named}", counted(self.count, "line"); "{}줄을 건너뛰었어요. {named}", self.count)
+        match self {
+            Self::OldOffice => say!(ui,
+                "an .xls, .doc or .hwp file, or has a password; save it as .xlsx without one, as CSV or as plain text (.txt)";
+                ".xls, .doc, .hwp 파일이거나 암호가 걸려 있어요. 암호 없는 .xlsx, CSV, 텍스트(.txt) 중 하나로 저장해 주세요"),
+            Self::Page => say!(ui,
+                "a document (.docx, .rtf or .pdf); save it as plain text (.txt), or paste its table into a sheet and save that as .xlsx or CSV";
+                "문서 파일(.docx, .rtf, .pdf)이에요. 텍스트(.txt)로 저장하거나, 표를 엑셀에 붙여 넣고 .xlsx나 CSV로 저장해 주세요"),
+            Self::Archive => say!(ui,
+                "an archive but no Excel workbook; save or export it as .xlsx, as CSV or as plain text (.txt)";
+                "엑셀 통합 문서가 아닌 압축 파일이에요. .xlsx, CSV, 텍스트(.txt) 중 하나로 저장하거나 내보내 주세요"),
+        }
+    }
+}
+
+impl Say for Assumed {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::Cp949 => {
+                say!(ui, "not UTF-8, so read as CP949 (Korean)"; "UTF-8이 아니어서 CP949(한국어)로 읽었어요")
+            }
+            Self::Windows1252 => say!(ui,
+                "not UTF-8, so read as Windows-1252 (Western)";
+                "UTF-8이 아니어서 Windows-1252(서유럽어)로 읽었어요"),
+            Self::Sheet(name) => say!(ui, "only the sheet {name} was read"; "{name} 시트만 읽었어요"),
+        }
     }
 }

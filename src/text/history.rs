@@ -73,6 +73,9 @@ pub fn result(outcome: &Outcome, roster: &Roster, ui: Ui) -> String {
         Verdict::LastSpeaker { words } => {
             say!(ui, "{names} won, {}", counted(words, "word"); "{names} 승, {words}단어")
         }
+        Verdict::AllPlayed { words } => {
+            say!(ui, "every word played, {}", counted(words, "word"); "모두 성공, {words}단어")
+        }
         Verdict::LastAlive => say!(ui, "{names} won"; "{names} 승"),
         Verdict::Points(points) if roster.count() == 1 => say!(ui, "total {points}"; "합계 {points}점"),
         Verdict::Points(points) if outcome.is_tie(roster) => {

@@ -19,6 +19,7 @@ pub mod history;
 pub mod kakao;
 mod korean;
 pub mod lesson;
+pub mod lists;
 pub mod names;
 pub mod options;
 mod public_errors;

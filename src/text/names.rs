@@ -52,7 +52,9 @@ pub fn level(level: Level) -> Phrase {
 impl Say for Move {
     fn say(&self, ui: Ui) -> String {
         match self {
-            Self::Word { word, .. } | Self::Miss(Miss::Fault(word, _)) => format!("\"{word}\""),
+            Self::Word { word, .. } | Self::LastWord(word) | Self::Miss(Miss::Fault(word, _)) => {
+                format!("\"{word}\"")
+            }
             Self::Miss(Miss::GaveUp) => say!(ui, "giving up"; "포기"),
             Self::Miss(Miss::TimedOut) => say!(ui, "the time-out"; "시간 초과"),
             Self::PlayOn => say!(ui, "playing on"; "이어서 하기"),

@@ -31,8 +31,11 @@ pub fn about(key: Key) -> About {
             "Which words count as real.",
             "어떤 단어를 인정할지 정해요.")),
         Key::List => ("--word-list", phrase("List file", "목록 파일"), phrase(
-            "Type the path of a file with a word on each line, or drag it in.",
-            "한 줄에 한 단어씩 적은 파일의 경로를 입력하거나 끌어다 놓으세요.")),
+            "Type the path of a text, CSV or Excel file, or drag it in.",
+            "텍스트, CSV, 엑셀 파일의 경로를 입력하거나 끌어다 놓으세요.")),
+        Key::Bank => ("--word-bank", phrase("Word bank", "단어 은행"), phrase(
+            "Shows the words of the list that are still to be played.",
+            "목록에서 아직 나오지 않은 단어를 화면에 보여 줘요.")),
         Key::Lives => ("--lives", phrase("Lives", "목숨"), phrase(
             "With more than one, the last player left wins.",
             "2개 이상이면 마지막까지 남은 사람이 이겨요.")),
@@ -112,6 +115,7 @@ impl Say for Choice {
             Self::Words(Vocabulary::List) => say!(ui, "word list"; "단어 목록"),
             Self::Words(Vocabulary::Topic(topic)) => topic.say(ui).to_lowercase(),
             Self::Assist(is_on)
+            | Self::Bank(is_on)
             | Self::Memory(is_on)
             | Self::PlayOn(is_on)
             | Self::Reverse(is_on)

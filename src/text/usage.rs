@@ -26,6 +26,7 @@ phrases! {
     CHECKOUT = "Give the best route to finish a leg of X01", "01 게임을 끝내는 가장 좋은 방법을 알려 줘요";
     SOLVE = "Say who wins a word chain for two with best play", "둘이 최선을 다할 때 끝말잇기의 승패를 알려 줘요";
     DEFINE = "Say what the dictionary knows of a word", "사전에서 단어의 뜻과 난이도를 찾아 줘요";
+    LIST = "Show how a word list is read", "단어 목록을 어떻게 읽는지 보여 줘요";
     HISTORY = "List the saved games, and each player's record", "저장된 게임과 사람별 전적을 보여 줘요";
     LICENCES = "Print the notices of the code and of the data in it", "코드와 데이터의 라이선스를 출력해요";
     COMPLETIONS = "Print shell completions", "셸 자동 완성 스크립트를 출력해요";
@@ -38,8 +39,11 @@ phrases! {
     DICTIONARY = "Require real words", "사전에 있는 단어만 받아요";
     NO_DICTIONARY = "Accept any word, even under party rules", "파티 규칙에서도 아무 단어나 받아요";
     LANG = "The dictionary's language; ko also applies 두음법칙", "사전의 언어. ko이면 두음법칙도 적용해요";
-    WORD_LIST = "Only the words of this file count: one on each line, or a spreadsheet's export",
-        "이 파일의 단어만 받아요. 한 줄에 하나씩 적거나 스프레드시트에서 내보낸 파일";
+    WORD_LIST = "Only the words of this file count: text, CSV or .xlsx. `list` shows how it is read",
+        "이 파일(텍스트, CSV, .xlsx)의 단어만 받아요. `list` 명령으로 미리 볼 수 있어요";
+    COLUMN = "The list's column of words, counted from 1 [default: chosen from the header and the contents]",
+        "목록에서 단어가 적힌 열(1부터) [기본값: 머리글과 내용을 보고 정해요]";
+    WORD_BANK = "Show the words of the list that are still to be played", "목록에서 아직 나오지 않은 단어를 보여 줘요";
     LIVES = "With more than one, the last player left wins [default: 1]", "목숨 수. 2개 이상이면 마지막에 남은 사람이 이겨요 [기본값: 1]";
     TIMER = "The time for a turn; 0 is no timer [default: 0]", "한 차례의 제한 시간(초). 0이면 없어요 [기본값: 0]";
     ASSIST = "Hand a faulty word back instead of punishing it", "규칙에 어긋난 단어를 벌칙 없이 다시 입력하게 해요";
@@ -92,6 +96,9 @@ phrases! {
     DEFINE_WORDS = "The words; else read from standard input", "찾을 단어들. 없으면 표준 입력에서 읽어요";
     DEFINE_LANG = "The dictionary; unless told, Korean for a word in Hangul", "찾을 사전. 정하지 않으면 한글 단어는 국어사전에서 찾아요";
     DEFINE_JSON = "Print an object for each word", "단어마다 JSON 객체를 출력해요";
+    LIST_FILE = "The list: text, CSV or .xlsx", "목록 파일(텍스트, CSV, .xlsx)";
+    LIST_JSON = "Print every word and every skipped line, as {\"words\", \"skipped\"}",
+        "모든 단어와 건너뛴 줄을 {\"words\", \"skipped\"} 형식으로 출력해요";
     HISTORY_JSON = "Print the games as a JSON array", "게임을 JSON 배열로 출력해요";
     HISTORY_CSV = "Print the games as CSV", "게임을 CSV 형식으로 출력해요";
     HISTORY_EXCEL = "With --csv: add a byte-order mark and CRLF, so that Excel reads Korean names",

@@ -14,6 +14,9 @@ phrases! {
     RESULT_LEGEND = "[player, turn]", "[번호, 차례]";
     WIN = "WINS", "승리";
     OUT = "OUT", "탈락";
+    ALL_DONE = "WELL DONE", "모두 성공";
+    ALL_DONE_SHORT = "DONE", "성공";
+    ALL_PLAYED = "Every word of the list has been played. You all win!", "목록의 단어를 모두 이었어요. 다 함께 성공!";
     WINS = "wins!", "승리!";
     THINKING = "is thinking…", "생각 중…";
     STARTS_WITH = "a word that starts with", "차례예요. 시작 글자:";
@@ -80,6 +83,7 @@ fn quoted(word: &Word) -> String {
 
 messages! {
     chain_title(words: usize) => "Chain · {}", counted(words, "word"); "이어진 단어 · {words}개";
+    bank_title(words: usize) => "Word bank · {} to go", counted(words, "word"); "단어 은행 · {words}개 남음";
     word_count(words: usize) => "{}", counted(words, "word"); "{words}단어";
     words_left(words: usize) => "{} left", counted(words, "word"); "남은 단어 {words}개";
     letters(count: usize) => "{count} letters"; "{count}글자";
@@ -301,5 +305,9 @@ pub fn help(game: &WordGame) -> Vec<Phrase> {
         DeadEnds::Free => phrase("After a word that none can follow, any letter will do.", "한방 단어가 나오면 아무 글자로나 이어요."),
         DeadEnds::Ban => phrase("A word that none can follow is handed back.", "한방 단어는 낼 수 없어요."),
     });
-    [turns, ending, words].into_iter().chain(length).chain(dead_ends).chain(timer).chain(softening).collect()
+    let together = settings.is_list_among_people().then_some(phrase(
+        "If every word of the list is played, you all win.",
+        "목록의 단어를 모두 이으면 다 함께 성공이에요."));
+    let others = [together, length, dead_ends, timer, softening];
+    [turns, ending, words].into_iter().chain(others.into_iter().flatten()).collect()
 }

@@ -3,6 +3,7 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, OnceLock};
 use std::thread;
+use std::time::Duration;
 
 type Job = Box<dyn FnOnce() + Send>;
 
@@ -88,8 +89,13 @@ impl<T: Send + 'static> Task<T> {
 
     /// Takes in the answer, and says whether it has just come.
     pub fn poll(&mut self) -> bool {
+        self.wait(Duration::ZERO)
+    }
+
+    /// Likewise, but gives it this long to come.
+    pub fn wait(&mut self, patience: Duration) -> bool {
         let Self::Waiting { answer, .. } = self else { return false };
-        answer.try_recv().map(|answer| *self = Self::Done(answer)).is_ok()
+        answer.recv_timeout(patience).map(|answer| *self = Self::Done(answer)).is_ok()
     }
 
     pub fn answer(&self) -> Option<&T> {

@@ -11,7 +11,7 @@ use crate::store::Saved;
 use crate::store::text_file::{Lines, Origin};
 use crate::text::{Say, Ui, export, files};
 use crate::words::solver::solve;
-use crate::words::{Chain, Dictionary, LinkRule, Marks, Splitter, Word, WordList};
+use crate::words::{Chain, Dictionary, LinkRule, Marks, Reading, Splitter, Word, WordList};
 
 pub type Target = fn(&[u8]);
 
@@ -79,13 +79,21 @@ fn words(bytes: &[u8]) {
 
 fn word_list(bytes: &[u8]) {
     let lines = Lines::new(Origin::StandardInput, std::io::Cursor::new(bytes.to_vec())).map_while(Result::ok);
-    let (list, skipped) = WordList::parse(&lines.map(|(_, line)| line + "\n").collect::<String>());
-    assert_printable(&skipped);
-    let Some(list) = list else { return };
+    let text: String = lines.map(|(_, line)| line + "\n").collect();
+    let column = Some(bytes.len() % 8).filter(|&column| column < 2);
+    let Ok(reading) = Reading::of(&text, column) else { return };
+    assert_printable(&reading.report);
+    assert_printable(&files::verbatim(reading.columns.concat()));
+    assert!(reading.skipped_lines.iter().all(|&(line, _)| line as usize <= text.lines().count()));
+    let Some(list) = WordList::new(reading.entries) else { return };
+    assert_eq!(list.entries().len(), reading.report.words);
     let dictionary = Dictionary::from_list(list.clone());
     let mut chain = Chain::new(LinkRule::Softening);
     for entry in list.entries() {
         assert!(dictionary.contains(entry.word.key()));
+        // The list's copy and a saved game hold the text.
+        assert_eq!(Word::phrase(entry.word.text()).as_ref(), Ok(&entry.word));
+        assert_printable(&files::verbatim(&entry.word));
         assert_printable(&files::verbatim(entry.meaning.clone().unwrap_or_default()));
     }
     chain.push(&list.entries()[0].word);

@@ -1,7 +1,7 @@
 //! A word chain at a table: turns, lives, and who is out.
 
 use super::labels::is_rude;
-use super::{Breach, Chain, DeadEnds, Fault, Goal, Lang, Lexicon, Settings, Source, Start, Word};
+use super::{Breach, Chain, DeadEnds, Fault, Goal, Lang, Lexicon, Settings, Source, Start, Word, bank};
 use crate::game::{Figures, Game, GameOver, Outcome, Progress, Roster, Seat, Verdict};
 
 /// A turn, with its verdict.
@@ -12,6 +12,8 @@ pub enum Move {
         word: Word,
         dead_end: bool,
     },
+    /// The only word of a list that had not been played, which ends the game.
+    LastWord(Word),
     Miss(Miss),
     /// After a classic result, the rest go on until one is left.
     PlayOn,
@@ -88,6 +90,7 @@ pub struct WordGame {
     out: Vec<Seat>,
     /// Set while the latest move is a miss.
     loss: Option<Loss>,
+    is_complete: bool,
 }
 
 impl WordGame {
@@ -101,7 +104,12 @@ impl WordGame {
     }
 
     pub fn can_play_on(&self) -> bool {
-        self.is_over() && self.winner().is_none()
+        self.is_over() && self.winner().is_none() && !self.is_complete
+    }
+
+    /// Whether every word of the list has been played.
+    pub fn is_complete(&self) -> bool {
+        self.is_complete
     }
 
     pub fn chain(&self) -> &Chain {
@@ -161,6 +169,7 @@ impl WordGame {
             Err(fault) if self.settings.assist => Err(Refusal::Assisted(fault)),
             Err(fault) => Ok(Move::Miss(Miss::Fault(word, fault))),
             Ok(()) if !lexicon.accepts(word.key(), lang) => Err(Refusal::Unknown),
+            Ok(()) if self.is_completed_by(&word, lexicon) => Ok(Move::LastWord(word)),
             Ok(()) => {
                 let is_used = |key: &str| key == word.key() || self.chain.is_used(key);
                 let next = self.settings.mode.link_rule(lang).start_after(word.key());
@@ -173,6 +182,11 @@ impl WordGame {
                 }
             }
         }
+    }
+
+    fn is_completed_by(&self, word: &Word, lexicon: &Lexicon) -> bool {
+        let list = || lexicon.dictionary(self.lang_for(word));
+        self.settings.is_list_among_people() && list().is_some_and(|list| bank::is_last(word, self, list))
     }
 
     fn link(&mut self, word: &Word) {
@@ -236,6 +250,7 @@ impl Game for WordGame {
             speakers: Vec::new(),
             out: Vec::new(),
             loss: None,
+            is_complete: false,
             settings,
         }
     }
@@ -266,6 +281,10 @@ impl Game for WordGame {
                     self.chain.release();
                 }
             }
+            Move::LastWord(word) => {
+                self.link(word);
+                self.is_complete = true;
+            }
             Move::Miss(miss) => self.lose_life(miss),
         }
         self.standings[seat].turns += 1;
@@ -276,6 +295,7 @@ impl Game for WordGame {
 
     fn to_move(&self) -> Option<Seat> {
         let is_over = match self.goal {
+            _ if self.is_complete => true,
             Goal::FirstOut => !self.out.is_empty(),
             Goal::LastLeft => self.winner().is_some(),
         };
@@ -292,6 +312,10 @@ impl Game for WordGame {
             figures[link.seat].note_word(link.word.letter_count(), link.word.text());
         }
         let words = self.links.len();
+        if self.is_complete {
+            let placings = vec![self.roster().seats().collect()];
+            return Outcome { placings, verdict: Verdict::AllPlayed { words }, figures };
+        }
         let verdict = match (self.loss().filter(|_| self.is_over()), self.goal) {
             (None, _) => Verdict::Unfinished(Progress::Words(words)),
             (Some(loss), Goal::FirstOut) => Verdict::Out { seat: loss.seat, turn: loss.turn },

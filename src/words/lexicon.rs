@@ -13,6 +13,17 @@ pub struct HouseWord {
     pub key: String,
 }
 
+impl HouseWord {
+    fn is_of_list(&self) -> bool {
+        self.scope.len() > 2 && !self.scope.contains('-')
+    }
+
+    /// Whether a person would take the two for one. The ids of lists are not shown, and one list may have several.
+    pub fn looks_like(&self, other: &Self) -> bool {
+        self == other || (self.key == other.key && self.is_of_list() && other.is_of_list())
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Lexicon {
     source: Source,

@@ -1,5 +1,6 @@
 //! The word chain: its rules, its dictionaries, and the computer that plays it.
 
+pub mod bank;
 mod chain;
 pub mod coach;
 pub mod commonness;
@@ -35,7 +36,7 @@ pub use judge::{Elimination, MIN_PLAYERS, Referee, judge};
 pub use lang::Lang;
 pub use lexicon::{HouseWord, Lexicon};
 pub use link::{LinkRule, Start};
-pub use list::{ListEntry, Skip, Skipped, WordList};
+pub use list::{ListEntry, ListReport, ListReport as Skipped, Reading, Skip, SkippedKind, WordList};
 pub use mode::{DeadEnds, Mode};
 pub use settings::{Goal, ListName, Settings, Source};
 pub use topic::Topic;

@@ -60,6 +60,8 @@ pub struct Settings {
     pub dead_ends: DeadEnds,
     /// A rude word is handed back.
     pub family: bool,
+    /// The unplayed words of the list are shown.
+    pub bank: bool,
     pub seed: Option<u64>,
 }
 
@@ -77,6 +79,7 @@ impl Settings {
             mode: Mode::default(),
             dead_ends: DeadEnds::Win,
             family: false,
+            bank: false,
             seed: None,
         }
     }
@@ -98,6 +101,11 @@ impl Settings {
 
     pub fn is_usually_for_family(&self) -> bool {
         self.is_against_easy() || matches!(self.source, Source::List(_))
+    }
+
+    /// Such a game can have a word bank, and everyone wins it by playing every word.
+    pub fn is_list_among_people(&self) -> bool {
+        matches!(self.source, Source::List(_)) && self.roster.computer().is_none()
     }
 
     /// Whether the rest play on without being asked, though each has one life.

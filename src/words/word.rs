@@ -52,13 +52,27 @@ pub enum Cause {
 }
 
 impl Word {
-    /// Like `parse`, but spaces between letters count for as little as a hyphen does: `ice cream`.
+    /// Like `parse`, but spaces between letters count for as little as a hyphen does: `ice cream`. So do the
+    /// signs within a name, as in `St. Kitts & Nevis`.
     pub(crate) fn phrase(typed: &str) -> Result<Self, WordError> {
         if !typed.trim_matches(is_space).contains(is_space) || typed.len() > MAX_BYTES {
             return typed.parse();
         }
         let parts: Vec<&str> = typed.split(is_space).filter(|part| !part.is_empty()).collect();
-        let joined = parts.join("-").parse::<Self>().or_else(|_| typed.parse())?;
+        let inner = 1..parts.len() - 1;
+        let letters = parts
+            .iter()
+            .enumerate()
+            .filter(|(place, part)| !(inner.contains(place) && matches!(**part, "&" | "-")));
+        let mut joined = letters.map(|(_, part)| *part).collect::<Vec<_>>().join("-");
+        // The first and the last letter link, so no sign may stand there.
+        if !joined.starts_with(['.', ',']) && !joined.ends_with(['.', ',']) {
+            joined.retain(|c| !matches!(c, '.' | ','));
+        }
+        let joined = match joined.parse::<Self>() {
+            Err(error @ WordError(Cause::TooLong(_))) => return Err(error),
+            read => read.or_else(|_| typed.parse())?,
+        };
         Ok(Self { text: parts.join(" ").nfc().collect(), ..joined })
     }
 
@@ -90,7 +104,7 @@ fn is_shaping(c: char) -> bool {
     matches!(c, 'ʼ' | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
 }
 
-fn is_latin(c: char) -> bool {
+pub(super) fn is_latin(c: char) -> bool {
     c.is_ascii_alphabetic() || matches!(c, '\u{c0}'..='\u{2af}' | '\u{1e00}'..='\u{1eff}')
 }
 

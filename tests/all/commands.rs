@@ -134,7 +134,7 @@ fn bad_input_exits_2_with_its_cause() {
             ran.err
         );
     }
-    assert!(run("judge", b"caf\xe9 eric").err.contains("line 1: this encoding is not UTF-8"));
+    assert!(run("judge", b"\xff\xfet").err.contains("line 1: this encoding is not UTF-8"));
 }
 
 #[test]

@@ -60,7 +60,7 @@ fn any_word_with_a_computer_is_refused_in_the_form_as_by_the_flags() {
 }
 
 /// The flags, and the keys that ask for the same from the form's first option.
-const PAIRS: [(&str, &str); 25] = [
+const PAIRS: [(&str, &str); 26] = [
     ("words --players Ann,Bo,Cy", "<Tab>Ann,Bo,Cy<Enter>"),
     ("words --rules party", "<Right>"),
     ("words --rules party --no-dictionary", "<Right>↓↓↓<Left>"),
@@ -70,6 +70,7 @@ const PAIRS: [(&str, &str); 25] = [
     ("words --lang ko", "↓↓<Left>"),
     ("words --dictionary", "↓↓↓<Right>"),
     ("words --word-list LIST", "↓↓↓<Left>↓LIST"),
+    ("words --word-list LIST --column 2 --word-bank", "↓↓↓<Left>↓LIST↓<Right>↓<Right>"),
     ("words --lives 4 --timer 45", "↓↓↓↓4↓45"),
     ("words --assist --memory", "↓↓↓↓↓↓ ↓ "),
     ("words --theme food", "↓↓↓<Right><Right><Right>"),
@@ -92,7 +93,7 @@ const PAIRS: [(&str, &str); 25] = [
 fn the_form_and_the_flags_give_the_same_settings_for_every_option() {
     let folder = TempDir::new().unwrap();
     let list = folder.path().join("pets.txt");
-    std::fs::write(&list, "cat\ntiger\n").unwrap();
+    std::fs::write(&list, "cat,gato\ntiger,tigre\n").unwrap();
     let settings = |app: &App, screen: &str| {
         let current = std::fs::read_to_string(app.home.path().join("current.json")).unwrap();
         current.parse::<Value>().unwrap()[screen]["settings"].clone()

@@ -9,6 +9,7 @@ mod form;
 mod kakao;
 mod keeping;
 mod korean;
+mod lists;
 mod manual;
 mod menu;
 mod misreading;

@@ -5,11 +5,12 @@ use tempfile::TempDir;
 
 use crate::support::{App, run_in};
 
-const PAGES: [&str; 5] = [
+const PAGES: [&str; 6] = [
     include_str!("../../docs/class.md"),
     include_str!("../../README.md"),
     include_str!("../../docs/commands.md"),
     include_str!("../../docs/rules.md"),
+    include_str!("../../docs/word-lists.md"),
     include_str!("../../docs/manual.ko.md"),
 ];
 
@@ -31,11 +32,9 @@ fn the_console_examples_print_what_they_show() {
         };
         assert!(command.split(' ').all(is_safe), "{command}");
         let arguments: Vec<&str> = command.split(' ').map(|argument| argument.trim_matches('\'')).collect();
-        assert_eq!(
-            run_in(TempDir::new().unwrap().path(), &arguments, b"").out.trim_end(),
-            expected.trim_end(),
-            "{command}"
-        );
+        let home = TempDir::new().unwrap();
+        std::fs::write(home.path().join("week3.csv"), blocks("csv\n").concat()).unwrap();
+        assert_eq!(run_in(home.path(), &arguments, b"").out.trim_end(), expected.trim_end(), "{command}");
     }
 }
 

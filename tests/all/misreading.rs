@@ -109,7 +109,8 @@ fn undoing_a_word_that_was_just_allowed_takes_back_the_house_word() {
 #[test]
 fn a_message_keeps_the_case_of_a_files_name() {
     let mut app = App::start("");
-    app.press("<C-n><Tab><End><Enter>rustfmt.toml<Enter>").shows("file rustfmt.toml holds");
+    app.press("<C-n><Tab><End><Enter>tests/cases/lists/throws.xlsx<Enter>")
+        .shows("file tests/cases/lists/throws.xlsx holds");
 }
 
 fn timed(arguments: &str, first_word: &str) -> App {

@@ -20,7 +20,13 @@ pub struct HousePage {
 
 impl HousePage {
     pub fn new(cx: &Context) -> Self {
-        Self { words: Vec::from_iter(cx.store.house_words()), place: 0, removed: None }
+        let mut words = Vec::<HouseWord>::new();
+        for word in cx.store.house_words() {
+            if !words.iter().any(|shown| shown.looks_like(&word)) {
+                words.push(word);
+            }
+        }
+        Self { words, place: 0, removed: None }
     }
 }
 
@@ -39,7 +45,9 @@ impl Overlay for HousePage {
             return Some(Request::Close);
         }
         let word = self.removed.insert(self.words.remove(self.place));
-        cx.store.set_house_word(word, false);
+        for alike in cx.store.house_words().iter().filter(|other| other.looks_like(word)) {
+            cx.store.set_house_word(alike, false);
+        }
         self.place = self.place.min(self.words.len().saturating_sub(1));
         None
     }

@@ -9,7 +9,7 @@ use crate::tui::command::{Command, Offer, Presence, bound};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
 use crate::tui::widgets::Pen;
-use crate::words::Skipped;
+use crate::words::ListReport;
 
 pub trait Overlay {
     /// What can be done now, the most important first. The app adds the keys that close the page.
@@ -44,8 +44,8 @@ pub trait Overlay {
 
 pub enum Request {
     Close,
-    /// With the lines that its word list has skipped.
-    Start(Setup, Option<Skipped>),
+    /// With how its word list was read.
+    Start(Setup, Option<ListReport>),
     Replay(Box<Saved>),
     CarryOn(String),
     /// A game and its copies.

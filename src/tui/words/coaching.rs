@@ -59,7 +59,11 @@ impl WordsScreen {
     }
 
     pub(super) fn update_review(&mut self, cx: &Context) -> bool {
-        if self.game().is_over() && self.dictionary().is_some() && self.turn.review.is_unasked() {
+        if self.game().is_over()
+            && !self.game().is_complete()
+            && self.dictionary().is_some()
+            && self.turn.review.is_unasked()
+        {
             let game = self.game().clone();
             let lexicon = self.lexicon.clone();
             self.turn.review =

@@ -75,7 +75,7 @@ impl WordsScreen {
 
     fn good_move(&self, text: &str) -> Option<Move> {
         let next = self.game().check(text.parse().ok()?, &self.lexicon).ok()?;
-        matches!(next, Move::Word { .. }).then_some(next)
+        matches!(next, Move::Word { .. } | Move::LastWord(_)).then_some(next)
     }
 
     /// Forgetting 한/영 is no fault, in either direction.

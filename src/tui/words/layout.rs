@@ -27,6 +27,7 @@ pub struct Areas {
     pub speaker: Rect,
     /// The line and its marks, or the result in words.
     pub stage: Rect,
+    pub bank: Rect,
     pub notice: Rect,
     pub chain_title: Rect,
     /// The chain or, before the first word, the rules.
@@ -41,7 +42,8 @@ impl Areas {
         match (is_roomy(whole), screen.game().is_over()) {
             (false, _) => Self::small(screen, whole, notice_rows, theme),
             (true, false) => {
-                let areas = Self::turn(screen, whole, notice_rows, theme);
+                let lay_out = if screen.turn.bank.is_some() { Self::turn_with_bank } else { Self::turn };
+                let areas = lay_out(screen, whole, notice_rows, theme);
                 let narrowed = |area: Rect| area.middle(WIDEST_LINE, area.height);
                 Self { stage: narrowed(areas.stage), notice: narrowed(areas.notice), ..areas }
             }
@@ -55,7 +57,9 @@ impl Areas {
         let rows = if is_over { result_view::rows(screen, theme, area.width).len() as u16 + 1 } else { 3 };
         let stage = area.cut_bottom(rows.min(area.height.saturating_sub(2))).inset();
         let players = area.cut_bottom((!is_over).into()).inset();
-        Self { players, news: notice, stage, notice, words: area.inset(), ..Self::default() }
+        let has_bank = screen.turn.bank.is_some() && !is_over;
+        let bank = area.cut_bottom(if has_bank { area.height.saturating_sub(1) } else { 0 }).inset();
+        Self { players, bank, news: notice, stage, notice, words: area.inset(), ..Self::default() }
     }
 
     fn turn(screen: &WordsScreen, whole: Rect, notice_rows: u16, theme: Theme) -> Self {
@@ -89,6 +93,27 @@ impl Areas {
         areas.chain_title = area.cut_top((area.height > 1).into());
         areas.words = area.inset();
         areas
+    }
+
+    /// The class reads the bank, so it takes the room of the speaker's name and of most of the chain.
+    fn turn_with_bank(screen: &WordsScreen, whole: Rect, notice_rows: u16, theme: Theme) -> Self {
+        const RULES_ROWS: u16 = 4;
+        let game = screen.game();
+        let mut area = whole.inset();
+        let players = area.cut_top(players_view::rows(game, theme, area));
+        let mut areas = Self { is_roomy: true, players, ..Self::default() };
+        let is_tall = area.height >= 32;
+        if game.links().is_empty() && game.loss().is_none() {
+            areas.words = area.cut_top(RULES_ROWS).inset();
+        } else {
+            let least = if game.lang() == Lang::Korean { 5 } else { 4 };
+            areas.hero = area.cut_top(if is_tall { 8 } else { least });
+            areas.news = area.cut_top(if game.loss().is_some() { 2 } else { 1 });
+            areas.words = area.cut_bottom(1).inset();
+        }
+        areas.stage = area.cut_top(ENTRY_ROWS);
+        areas.notice = area.cut_top(notice_rows.max(1));
+        Self { bank: area, ..areas }
     }
 
     fn result(screen: &WordsScreen, whole: Rect, notice_rows: u16, theme: Theme) -> Self {

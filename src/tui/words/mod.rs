@@ -1,5 +1,6 @@
 //! The word chain's screen: what its commands do. Its drawing is in `view` and the modules that it calls.
 
+mod bank_view;
 mod chain_view;
 mod clock;
 mod coaching;
@@ -29,6 +30,7 @@ use super::widgets::Pen;
 use crate::game::{Entry, Game, Seat};
 use crate::store::Session;
 use crate::text::{Phrase, Ui, words as text};
+use crate::words::bank::Bank;
 use crate::words::coach::Review;
 use crate::words::{Dictionary, HouseWord, Lang, Lexicon, Miss, Move, Settings, Source, Word, WordGame};
 
@@ -48,6 +50,7 @@ struct TurnState {
     words_left: Option<usize>,
     /// The last word is a dead end, and stands.
     is_cornered: bool,
+    bank: Option<Bank>,
     review: Task<Option<Review>>,
 }
 
@@ -115,6 +118,9 @@ impl WordsScreen {
         let meaning = last.and_then(|link| self.dictionary()?.meaning(&link.word));
         self.turn = TurnState { meaning, ..TurnState::default() };
         self.count_words_left();
+        let list =
+            self.dictionary().filter(|_| self.settings().bank && self.settings().is_list_among_people());
+        self.turn.bank = list.map(|list| Bank::of(self.game(), list));
         self.clock.begin_turn(self.playing.game(), is_paused);
     }
 
@@ -181,7 +187,8 @@ impl WordsScreen {
             false => vec![Command::Rematch.prominent(), Command::Rematch.also_on(Input::Ctrl('r'))],
         };
         let party = (!self.settings().is_party()).then(|| Command::PartyGame.prominent());
-        enter.into_iter().chain([Command::LoserFirst.prominent()]).chain(party).collect()
+        let loser_first = self.game().first_out().map(|_| Command::LoserFirst.prominent());
+        enter.into_iter().chain(loser_first).chain(party).collect()
     }
 
     fn offers_in_play(&self) -> Vec<Offer> {

@@ -25,6 +25,7 @@ fn hearts(game: &WordGame, seat: Seat) -> String {
 
 fn name(game: &WordGame, seat: Seat, text: String, theme: Theme) -> Span<'static> {
     let style = match (game.standing(seat).lives, seat == focus(game)) {
+        _ if game.is_complete() => badge(theme.player(seat)),
         (0, _) => theme.player(seat).add_modifier(Modifier::CROSSED_OUT),
         (_, true) => badge(theme.player(seat)),
         _ => theme.player(seat),
@@ -40,6 +41,7 @@ fn longest_name(game: &WordGame, theme: Theme) -> u16 {
 fn card(game: &WordGame, seat: Seat, width: u16, theme: Theme) -> Line<'static> {
     let standing = game.standing(seat);
     let sign = match (standing.lives, seat == focus(game)) {
+        _ if game.is_complete() => Span::styled("★ ", theme.gold()),
         (0, _) => Span::styled("✗ ", theme.bad()),
         (_, true) if game.is_over() => Span::styled("★ ", theme.gold()),
         (_, true) => Span::styled("▶ ", theme.player(seat)),

@@ -69,20 +69,23 @@ fn details(screen: &WordsScreen, outcome: &Outcome, theme: Theme) -> Vec<String>
     });
     let hints = hints.collect::<Vec<_>>().join(" · ");
     details.extend((!hints.is_empty()).then(|| theme.say(text::hints_taken(&hints))));
-    details.extend(screen.playing.tally().map(|tally| theme.say(tally)));
+    details.extend(screen.playing.tally().filter(|_| !game.is_complete()).map(|tally| theme.say(tally)));
     details
 }
 
 /// The result in words.
 pub fn rows(screen: &WordsScreen, theme: Theme, width: u16) -> Vec<Line<'static>> {
-    let Some((outcome, loss)) = screen.playing.outcome().zip(screen.game().loss()) else { return Vec::new() };
-    let verdict = verdict(screen.game(), outcome, loss, theme).into_iter();
-    let lines = verdict.chain(details(screen, outcome, theme).into_iter().map(Line::from));
+    let Some(outcome) = screen.playing.outcome() else { return Vec::new() };
+    let verdict = match screen.game().loss() {
+        Some(loss) => verdict(screen.game(), outcome, loss, theme).into(),
+        None => vec![Line::styled(theme.say(text::ALL_PLAYED), theme.good())],
+    };
+    let lines = verdict.into_iter().chain(details(screen, outcome, theme).into_iter().map(Line::from));
     lines.flat_map(|line| wrap(line, width.saturating_sub(2))).collect()
 }
 
 pub fn draw(screen: &WordsScreen, pen: &mut Pen, areas: &Areas) {
-    let Some((outcome, loss)) = screen.playing.outcome().zip(screen.game().loss()) else { return };
+    let Some(outcome) = screen.playing.outcome() else { return };
     let mut stage = areas.stage;
     let invitation = if screen.game().can_play_on() { text::TYPE_TO_PLAY_ON } else { text::TYPE_FOR_REMATCH };
     let prompt = stage.cut_bottom(1);
@@ -91,6 +94,7 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, areas: &Areas) {
     screen.playing.draw_final_prompt_with(invitation, pen, prompt);
     let rows = rows(screen, pen.theme, stage.width + 2);
     pen.lines(stage, rows.into_iter().map(|row| if areas.is_roomy { row.centered() } else { row }));
+    let Some(loss) = screen.game().loss() else { return draw_success(pen, areas.hero) };
     // A show teaches the classic verdict.
     if !screen.playing.is_kept() && screen.game().goal() == Goal::FirstOut && areas.is_roomy {
         let mut hero = areas.hero;
@@ -99,6 +103,14 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, areas: &Areas) {
     } else {
         let (seat, word) = headline(outcome, loss);
         draw_headline(screen.game(), seat, word, pen, areas.hero);
+    }
+}
+
+fn draw_success(pen: &mut Pen, area: Rect) {
+    let theme = pen.theme;
+    let forms = [text::ALL_DONE, text::ALL_DONE_SHORT].map(|form| form.get(theme.ui));
+    if let Some(form) = forms.into_iter().find(|form| big::width(form, area, theme).is_some()) {
+        big::draw(pen, area, form, theme.good());
     }
 }
 

@@ -112,7 +112,9 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut stage: Rect, now: Duration)
     let lower_edge = Rect { y: frame.bottom().saturating_sub(1), height: 1, ..frame.inset().inset() };
     pen.lines(lower_edge, timer_line(screen, theme, lower_edge.width, now));
     let mut row = stage.inset();
-    if let Some(left) = screen.turn.words_left.map(|count| theme.say(text::words_left(count))) {
+    // The bank has a count of its own.
+    let words_left = screen.turn.words_left.filter(|_| screen.turn.bank.is_none());
+    if let Some(left) = words_left.map(|count| theme.say(text::words_left(count))) {
         pen.line(row.cut_right(cells(&left)), Span::styled(left, theme.gold()));
     }
     pen.line(row, live_marks(screen, theme, row.width));

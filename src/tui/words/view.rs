@@ -6,9 +6,11 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::layout::Areas;
-use super::{WordsScreen, chain_view, hero_view, players_view, result_view, rules_view, turn_view};
+use super::{
+    WordsScreen, bank_view, chain_view, hero_view, players_view, result_view, rules_view, turn_view,
+};
 use crate::game::Game;
-use crate::text::{sentence, words as text};
+use crate::text::{Say, sentence, words as text};
 use crate::tui::command::Command;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Pen, cells, shorten, wrap};
@@ -19,15 +21,13 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
     let areas = Areas::new(screen, whole, theme);
     players_view::draw(game, pen, areas.players, areas.is_roomy);
     if chain_view::has_words(game) {
-        let title = format!(
-            "─ {} {}",
-            theme.say(text::chain_title(game.links().len())),
-            "─".repeat(whole.width.into())
-        );
-        pen.line(areas.chain_title, Span::styled(title, theme.faint()));
+        draw_title(text::chain_title(game.links().len()), pen, areas.chain_title);
         chain_view::draw(game, &screen.turn, pen, areas.words);
     } else if !game.is_over() {
         rules_view::draw(screen, pen, areas.words);
+    }
+    if let Some(bank) = &screen.turn.bank {
+        bank_view::draw(bank, pen, areas.bank);
     }
     match (game.is_over(), areas.is_roomy) {
         (true, _) => result_view::draw(screen, pen, &areas),
@@ -49,6 +49,11 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
         );
     }
     pen.lines(areas.notice, notice);
+}
+
+pub fn draw_title(title: impl Say, pen: &mut Pen, row: Rect) {
+    let title = format!("─ {} {}", pen.theme.say(title), "─".repeat(row.width.into()));
+    pen.line(row, Span::styled(title, pen.theme.faint()));
 }
 
 /// Nobody should rack their brains for a word that does not exist.

@@ -1,5 +1,6 @@
 //! The new-game form, in three steps: the names, a way to play, and single options. Enter starts from any of them.
 
+mod list_file;
 mod names;
 mod options;
 mod typed_path;
@@ -12,7 +13,7 @@ use self::names::Names;
 use self::options::Options;
 use self::ways::Ways;
 use super::page::{self, Overlay};
-use crate::catalog::{Key, OptionError, Request, Setup, Tab};
+use crate::catalog::{Choice, Key, OptionError, Request, Setup, Tab};
 use crate::text::form;
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
@@ -23,6 +24,8 @@ use crate::tui::widgets::{Cut, Pen, wrap};
 
 const WIDTH: u16 = 66;
 const HEIGHT: u16 = 19;
+const PREVIEW_WIDTH: u16 = 78;
+const PREVIEW_HEIGHT: u16 = 30;
 
 enum Step {
     Names,
@@ -62,17 +65,19 @@ impl Form {
         if !self.options.settle(&mut self.request) {
             return None;
         }
-        let skipped = match self.options.import_list(&mut self.request, &cx.store) {
-            Ok(skipped) => skipped,
-            Err(error) => {
+        let mut report = None;
+        // Where a file is named, it takes the place of the list last played with.
+        if !self.options.list.path.is_empty() && self.request.keys().contains(&Key::List) {
+            let Some(list) = self.options.list.for_start(cx) else {
                 self.show_option(Some(Key::List), cx.theme);
-                self.options.line.hand_back(error);
                 return None;
-            }
-        };
+            };
+            self.request.tell(Choice::List(Some(cx.store.import_list(list))));
+            report = Some(list.reading.report.clone());
+        }
         self.request.people = self.names.roster();
         let error = match self.request.resolve(cx.fresh_seed()) {
-            Ok(setup) => return Some(page::Request::Start(setup, skipped)),
+            Ok(setup) => return Some(page::Request::Start(setup, report)),
             Err(error) => error,
         };
         // The refusal is shown where it can be mended.
@@ -138,11 +143,15 @@ impl Overlay for Form {
             // Typing here names a dart game, such as 170, which is the first of the options.
             Step::Ways(_) if matches!(input, Input::Type(_)) && self.request.game.tab() == Tab::Darts => {
                 self.show_option(None, cx.theme);
-                self.options.edit(input, &mut self.request, cx.theme);
+                self.options.edit(input, &mut self.request, cx);
             }
             Step::Ways(ways) => self.request = ways.after(input).clone(),
-            Step::Options => self.options.edit(input, &mut self.request, cx.theme),
+            Step::Options => self.options.edit(input, &mut self.request, cx),
         }
+    }
+
+    fn update(&mut self) -> bool {
+        self.options.list.update()
     }
 
     fn has_draft(&self) -> bool {
@@ -157,8 +166,10 @@ impl Overlay for Form {
             Step::Ways(_) => form::WAYS_STEP,
             Step::Options => form::OPTIONS_STEP,
         };
+        let is_large = matches!(self.step, Step::Options) && self.options.shows_preview(&self.request);
+        let (width, height) = if is_large { (PREVIEW_WIDTH, PREVIEW_HEIGHT) } else { (WIDTH, HEIGHT) };
         let mut inside =
-            pen.popup(area, WIDTH, HEIGHT, &format!("{} · {}", game.get(theme.ui), step.get(theme.ui)));
+            pen.popup(area, width, height, &format!("{} · {}", game.get(theme.ui), step.get(theme.ui)));
         inside.cut_top((inside.height > 12).into());
         let mut notice = self.prompt().notice_lines(theme, inside.width);
         if notice.is_empty() {

@@ -3,16 +3,15 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::typed_path::typed_path;
-use crate::catalog::{Choice, DART_GAMES, Key, Request, Tab};
-use crate::store::{ListError, Store};
-use crate::text::{Phrase, form, options};
+use super::list_file::ListFile;
+use crate::catalog::{DART_GAMES, Key, Request, Tab};
+use crate::text::{Phrase, form, lists, options};
+use crate::tui::context::Context;
 use crate::tui::keys::Input;
 use crate::tui::overlay::page::moved;
 use crate::tui::prompt::Prompt;
 use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, padded, window};
-use crate::words::Skipped;
 
 const LABEL_WIDTH: u16 = 14;
 
@@ -20,6 +19,8 @@ const LABEL_WIDTH: u16 = 14;
 enum Row {
     /// Which dart game.
     Game,
+    /// Which column of the word list.
+    Column,
     Option(Key),
 }
 
@@ -30,13 +31,7 @@ pub struct Options {
     pub line: Prompt,
     /// The line has been typed in, and not read yet.
     is_edited: bool,
-    /// It is read only when the game starts.
-    list_path: String,
-}
-
-fn rows(request: &Request) -> Vec<Row> {
-    let game = (request.game.tab() == Tab::Darts).then_some(Row::Game);
-    game.into_iter().chain(request.keys().into_iter().map(Row::Option)).collect()
+    pub list: ListFile,
 }
 
 /// The value after or before this one, going round. From a typed value, it starts at either end.
@@ -51,38 +46,77 @@ fn stepped<T: PartialEq>(mut steps: Vec<T>, current: Option<&T>, is_forward: boo
 
 impl Row {
     fn label(self) -> Phrase {
-        if let Self::Option(key) = self { options::about(key).label } else { form::GAME }
+        match self {
+            Self::Game => form::GAME,
+            Self::Column => lists::COLUMN,
+            Self::Option(key) => options::about(key).label,
+        }
     }
 
     fn can_be_typed(self) -> bool {
-        if let Self::Option(key) = self { key == Key::List || key.can_be_typed() } else { true }
+        if let Self::Option(key) = self { key == Key::List || key.can_be_typed() } else { self == Self::Game }
     }
 
-    fn steps(self, theme: Theme) -> Vec<String> {
-        match self {
-            Self::Game => DART_GAMES.map(|game| theme.say(game)).into(),
-            Self::Option(key) => key.steps().iter().map(|step| theme.say(step)).collect(),
-        }
+    fn is_about_list(self) -> bool {
+        matches!(self, Self::Column | Self::Option(Key::List | Key::Bank))
     }
 }
 
 impl Options {
+    fn rows(&self, request: &Request) -> Vec<Row> {
+        let mut rows = Vec::from_iter((request.game.tab() == Tab::Darts).then_some(Row::Game));
+        for key in request.keys() {
+            rows.push(Row::Option(key));
+            rows.extend((key == Key::List && self.list.has_columns()).then_some(Row::Column));
+        }
+        rows
+    }
+
+    fn steps(&self, row: Row, theme: Theme) -> Vec<String> {
+        match row {
+            Row::Game => DART_GAMES.map(|game| theme.say(game)).into(),
+            Row::Column => self.list.column_names(),
+            Row::Option(key) => key.steps().iter().map(|step| theme.say(step)).collect(),
+        }
+    }
+
+    fn step(&mut self, row: Row, request: &mut Request, is_forward: bool, cx: &Context) {
+        match row {
+            Row::Game => {
+                let game = stepped(DART_GAMES.into(), Some(&request.game), is_forward);
+                request.change_game(game.unwrap_or(request.game));
+            }
+            Row::Column => self.list.step_column(is_forward, cx),
+            Row::Option(key) => {
+                let choice = stepped(key.steps(), request.value(key).as_ref(), is_forward);
+                choice.into_iter().for_each(|choice| request.tell(choice));
+            }
+        }
+    }
+
+    /// On the list's own rows, its preview takes the place of the other options.
+    pub fn shows_preview(&self, request: &Request) -> bool {
+        self.list.has_preview() && self.row(request).is_about_list()
+    }
+
     fn row(&self, request: &Request) -> Row {
-        let rows = rows(request);
+        let rows = self.rows(request);
         rows[self.place.min(rows.len() - 1)]
     }
 
     fn value(&self, row: Row, request: &Request, theme: Theme) -> String {
         match row {
             Row::Game => theme.say(request.game),
-            Row::Option(Key::List) => self.list_path.clone(),
+            Row::Column => self.list.column_name(),
+            Row::Option(Key::List) => self.list.path.clone(),
             Row::Option(key) => request.value(key).map(|choice| theme.say(choice)).unwrap_or_default(),
         }
     }
 
     /// To the row of this option, or else to the first.
     pub fn go_to(&mut self, key: Option<Key>, request: &Request, theme: Theme) {
-        self.place = rows(request).iter().position(|&row| Some(row) == key.map(Row::Option)).unwrap_or(0);
+        self.place =
+            self.rows(request).iter().position(|&row| Some(row) == key.map(Row::Option)).unwrap_or(0);
         self.offer_value(request, theme);
     }
 
@@ -96,10 +130,10 @@ impl Options {
     }
 
     pub fn explanation(&self, request: &Request) -> Phrase {
-        if let Row::Option(key) = self.row(request) {
-            options::about(key).explanation
-        } else {
-            form::GAME_EXPLAINED
+        match self.row(request) {
+            Row::Game => form::GAME_EXPLAINED,
+            Row::Column => lists::COLUMN_EXPLAINED,
+            Row::Option(key) => options::about(key).explanation,
         }
     }
 
@@ -111,41 +145,30 @@ impl Options {
         let text = self.line.text();
         let outcome = match self.row(request) {
             Row::Game => text.parse().map(|game| request.change_game(game)),
-            Row::Option(key) => match key.read(text) {
-                Some(choice) => choice.map(|choice| request.tell(choice)),
-                None => {
-                    text.trim().clone_into(&mut self.list_path);
-                    Ok(())
-                }
-            },
+            Row::Option(key) => key.read(text).map_or(Ok(()), |read| read.map(|choice| request.tell(choice))),
+            Row::Column => Ok(()),
         };
         self.is_edited = outcome.map_err(|error| self.line.hand_back(error)).is_err();
         !self.is_edited
     }
 
-    /// Where a file is named, it takes the place of the list last played with.
-    pub fn import_list(&self, request: &mut Request, store: &Store) -> Result<Option<Skipped>, ListError> {
-        if self.list_path.is_empty() || !request.keys().contains(&Key::List) {
-            return Ok(None);
-        }
-        let (list, skipped) = store.import_word_list(&typed_path(&self.list_path))?;
-        request.tell(Choice::List(Some(list)));
-        Ok(skipped)
-    }
-
-    pub fn edit(&mut self, input: &Input, request: &mut Request, theme: Theme) {
+    pub fn edit(&mut self, input: &Input, request: &mut Request, cx: &Context) {
+        let theme = cx.theme;
         let row = self.row(request);
         match input {
             Input::Up | Input::Down if !self.settle(request) => return,
-            Input::Up | Input::Down => self.place = moved(self.place, rows(request).len(), input),
-            Input::Left | Input::Right if !row.steps(theme).is_empty() => {
-                step(row, request, *input == Input::Right)
+            Input::Up | Input::Down => self.place = moved(self.place, self.rows(request).len(), input),
+            Input::Left | Input::Right if !self.steps(row, theme).is_empty() => {
+                self.step(row, request, *input == Input::Right, cx)
             }
-            Input::Type(' ') if !row.can_be_typed() => step(row, request, true),
+            Input::Type(' ') if !row.can_be_typed() => self.step(row, request, true, cx),
             _ if row.can_be_typed() => {
                 let before = self.line.text().to_owned();
                 self.line.edit(input);
                 self.is_edited |= self.line.text() != before;
+                if row == Row::Option(Key::List) {
+                    self.list.follow(self.line.text(), cx);
+                }
                 return;
             }
             _ => {}
@@ -155,8 +178,14 @@ impl Options {
 
     pub fn draw(&self, pen: &mut Pen, mut area: Rect, request: &Request) {
         let theme = pen.theme;
-        let rows = rows(request);
-        for &row in &rows[window(rows.len(), area.height.into(), self.place)] {
+        let mut rows = self.rows(request);
+        if self.shows_preview(request) {
+            rows.retain(|row| row.is_about_list());
+            let own = area.cut_top(rows.len() as u16 + 1);
+            self.list.draw(pen, std::mem::replace(&mut area, own));
+        }
+        let place = rows.iter().position(|&row| row == self.row(request)).unwrap_or(0);
+        for &row in &rows[window(rows.len(), area.height.into(), place)] {
             let line = area.cut_top(1);
             let is_chosen = row == self.row(request);
             let label = format!("{} {}", if is_chosen { "▶" } else { " " }, row.label().get(theme.ui));
@@ -169,7 +198,7 @@ impl Options {
                 Row::Option(Key::Seed | Key::Numbers) => theme.say(form::BY_CHANCE),
                 _ => String::new(),
             };
-            let steps = row.steps(theme);
+            let steps = self.steps(row, theme);
             let all_steps = steps.iter().map(|step| {
                 Span::styled(
                     format!(" {step} "),
@@ -185,19 +214,6 @@ impl Options {
             } else {
                 self.line.draw(pen, line, vec![label, " ".into()].into(), &placeholder);
             }
-        }
-    }
-}
-
-fn step(row: Row, request: &mut Request, is_forward: bool) {
-    match row {
-        Row::Game => {
-            let game = stepped(DART_GAMES.into(), Some(&request.game), is_forward);
-            request.change_game(game.unwrap_or(request.game));
-        }
-        Row::Option(key) => {
-            let choice = stepped(key.steps(), request.value(key).as_ref(), is_forward);
-            choice.into_iter().for_each(|choice| request.tell(choice));
         }
     }
 }

@@ -1,0 +1,72 @@
+//! `hotseat list`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::failure::{Result, tell};
+use super::flags::Column;
+use super::language::{Languages, help};
+use super::output::{json_line, table};
+use crate::store::read_word_list;
+use crate::text::{Say, Ui, cli, export, files, lists, usage};
+use crate::words::Reading;
+
+const WORDS_SHOWN: usize = 20;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(help = help(usage::LIST_FILE))]
+    file: PathBuf,
+    #[arg(long, value_name = "N", help = help(usage::COLUMN))]
+    column: Option<Column>,
+    #[arg(long, help = help(usage::LIST_JSON))]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    words: Vec<Entry<'a>>,
+    skipped: Vec<SkippedLine>,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    word: &'a str,
+    meaning: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct SkippedLine {
+    line: u32,
+    reason: &'static str,
+}
+
+impl Args {
+    pub fn run(self, out: &mut dyn Write, languages: Languages) -> Result<()> {
+        let reading = read_word_list(&self.file, self.column.map(Column::index))?;
+        if !self.json {
+            return Ok(print(out, &reading, languages.answers)?);
+        }
+        if let Some(assumed) = &reading.report.assumed {
+            tell(cli::at(files::verbatim(self.file.display()), assumed), languages.interface);
+        }
+        let words = reading.entries.iter();
+        let words = words.map(|entry| Entry { word: entry.word.text(), meaning: entry.meaning.as_deref() });
+        let skipped = reading.skipped_lines.iter();
+        let skipped = skipped.map(|&(line, skip)| SkippedLine { line, reason: export::skip(skip) });
+        Ok(json_line(out, &Answer { words: words.collect(), skipped: skipped.collect() })?)
+    }
+}
+
+fn print(out: &mut dyn Write, reading: &Reading, ui: Ui) -> io::Result<()> {
+    writeln!(out, "{}", lists::summary(reading, ui))?;
+    let first = reading.entries.iter().take(WORDS_SHOWN);
+    let rows = first.map(|entry| vec![entry.word.to_string(), entry.meaning.clone().unwrap_or_default()]);
+    table(out, &[lists::WORD.get(ui), lists::MEANING.get(ui)], rows)?;
+    if let more @ 1.. = reading.entries.len().saturating_sub(WORDS_SHOWN) {
+        writeln!(out, "{}", lists::more_words(more).say(ui))?;
+    }
+    lists::remarks(&reading.report, ui).iter().try_for_each(|remark| writeln!(out, "{remark}"))
+}

@@ -1,0 +1,155 @@
+//! The word list that is named in the form: it is read in the background, and shown before the game starts.
+
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::typed_path::typed_path;
+use crate::store::{ListError, ReadList};
+use crate::text::{lists, sentence};
+use crate::tui::context::Context;
+use crate::tui::task::Task;
+use crate::tui::theme::{BOLD, Theme};
+use crate::tui::widgets::{Cut, Pen, padded, shorten, widest, wrap};
+use crate::words::Reading;
+
+/// Enter waits this long for the reading, so that a path and Enter in one go start a game.
+const PATIENCE: Duration = Duration::from_millis(250);
+const FEWEST_WORDS_SHOWN: u16 = 3;
+
+/// What a reading is of. The file may be mended in another window while the form is open.
+#[derive(PartialEq)]
+struct Subject {
+    path: PathBuf,
+    column: Option<usize>,
+    version: Option<(u64, SystemTime)>,
+}
+
+#[derive(Default)]
+pub struct ListFile {
+    /// As it was typed.
+    pub path: String,
+    subject: Option<Subject>,
+    read: Task<Result<ReadList, ListError>>,
+    /// They outlast a reading, so that a column without words can be left again.
+    columns: Vec<String>,
+    /// Counted from 0.
+    column: usize,
+    is_column_picked: bool,
+}
+
+impl ListFile {
+    /// Reads what the text names as soon as that is a file.
+    pub fn follow(&mut self, typed: &str, cx: &Context) {
+        if typed.trim() != self.path {
+            *self = Self { path: typed.trim().to_owned(), ..Self::default() };
+            if typed_path(&self.path).is_file() {
+                self.refresh(cx);
+            }
+        }
+    }
+
+    fn refresh(&mut self, cx: &Context) {
+        let path = typed_path(&self.path);
+        let column = self.is_column_picked.then_some(self.column);
+        let version = path.metadata().and_then(|file| Ok((file.len(), file.modified()?))).ok();
+        let subject = Some(Subject { path: path.clone(), column, version });
+        if subject != self.subject || matches!(self.read.answer(), Some(Err(_))) {
+            let store = cx.store.clone();
+            self.subject = subject;
+            self.read = Task::start(&cx.workers, move || store.read_list(&path, column));
+        }
+    }
+
+    /// The list as the file is now. `None` where there is none yet, and then the preview says why.
+    pub fn for_start(&mut self, cx: &Context) -> Option<&ReadList> {
+        self.refresh(cx);
+        self.read.wait(PATIENCE);
+        self.note_columns();
+        self.read.answer()?.as_ref().ok()
+    }
+
+    /// Returns whether the reading has just come.
+    pub fn update(&mut self) -> bool {
+        let has_come = self.read.poll();
+        if has_come {
+            self.note_columns();
+        }
+        has_come
+    }
+
+    fn note_columns(&mut self) {
+        if let Some(Ok(list)) = self.read.answer() {
+            self.columns.clone_from(&list.reading.columns);
+            self.column = list.reading.word_column;
+        }
+    }
+
+    pub fn has_preview(&self) -> bool {
+        !self.read.is_unasked()
+    }
+
+    pub fn has_columns(&self) -> bool {
+        self.columns.len() > 1
+    }
+
+    pub fn column_names(&self) -> Vec<String> {
+        (1..).zip(&self.columns).map(|(number, name)| format!("{number} {name}")).collect()
+    }
+
+    pub fn column_name(&self) -> String {
+        self.column_names().into_iter().nth(self.column).unwrap_or_default()
+    }
+
+    pub fn step_column(&mut self, is_forward: bool, cx: &Context) {
+        let count = self.columns.len();
+        self.column = (self.column + if is_forward { 1 } else { count - 1 }) % count;
+        self.is_column_picked = true;
+        self.refresh(cx);
+    }
+
+    pub fn draw(&self, pen: &mut Pen, area: Rect) {
+        let theme = pen.theme;
+        let news = match self.read.answer() {
+            Some(Ok(list)) => return draw_reading(&list.reading, pen, area),
+            Some(Err(error)) => Span::styled(format!("✗ {}", theme.say(sentence(error))), theme.bad()),
+            None => Span::styled(theme.say(lists::READING), theme.faint()),
+        };
+        pen.lines(area, wrap(news, area.width));
+    }
+}
+
+/// Wrapped where all fit so, or else on a row each.
+fn remark_lines(reading: &Reading, theme: Theme, area: Rect) -> Vec<Line<'static>> {
+    let remarks = lists::remarks(&reading.report, theme.ui);
+    let wrapped: Vec<_> =
+        remarks.iter().flat_map(|remark| wrap(Span::styled(remark, theme.gold()), area.width)).collect();
+    if wrapped.len() <= area.height.saturating_sub(FEWEST_WORDS_SHOWN).into() {
+        return wrapped;
+    }
+    remarks.iter().map(|remark| Line::styled(shorten(remark, area.width), theme.gold())).collect()
+}
+
+fn draw_reading(reading: &Reading, pen: &mut Pen, mut area: Rect) {
+    let theme = pen.theme;
+    let summary = wrap(Span::styled(lists::summary(reading, theme.ui), theme.good()), area.width);
+    pen.lines(area.cut_top(summary.len() as u16), summary);
+    let remarks = remark_lines(reading, theme, area);
+    let rows = usize::from(area.height).saturating_sub(remarks.len()).min(reading.entries.len());
+    let is_cut = rows < reading.report.words && rows > FEWEST_WORDS_SHOWN.into();
+    let first = &reading.entries[..rows - usize::from(is_cut)];
+    let width = widest(first.iter().map(|entry| entry.word.text())).min(area.width / 2);
+    let words = first.iter().map(|entry| {
+        let meaning =
+            shorten(entry.meaning.as_deref().unwrap_or_default(), area.width.saturating_sub(width + 4));
+        Line::from(vec![
+            Span::styled(format!("  {}  ", padded(entry.word.text(), width)), BOLD),
+            meaning.into(),
+        ])
+    });
+    let more = theme.say(lists::more_words(reading.report.words - first.len()));
+    let more = is_cut.then(|| Line::styled(format!("  {more}"), theme.faint()));
+    pen.lines(area, words.chain(more).chain(remarks));
+}

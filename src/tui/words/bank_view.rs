@@ -1,0 +1,71 @@
+//! The word bank: the words of the list that are still to be played, in large letters where all fit so.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::view::draw_title;
+use crate::text::{lists, words as text};
+use crate::tui::theme::{BOLD, PLAIN};
+use crate::tui::widgets::{Cut, Paragraph, Pen, cells, shorten, widest, wrap};
+use crate::words::Word;
+use crate::words::bank::Bank;
+
+const GAP: u16 = 2;
+const LARGE_GAP: u16 = 7;
+const LARGEST_SCALE: u16 = 2;
+
+pub fn draw(bank: &Bank, pen: &mut Pen, mut area: Rect) {
+    if area.height > 2 {
+        draw_title(text::bank_title(bank.count), pen, area.cut_top(1));
+        area = area.inset();
+    }
+    // No word is narrower than two cells.
+    let room = usize::from(area.height) * usize::from(area.width / (2 + GAP) + 1);
+    let words = bank.shown(room);
+    let has_all = words.len() == bank.count;
+    if !(has_all && (draw_large(&words, pen, area) || draw_columns(&words, pen, area))) {
+        draw_run(bank, words.len(), pen, area);
+    }
+}
+
+/// Draws nothing, and returns `false`, unless all fit.
+fn draw_large(words: &[&Word], pen: &mut Pen, area: Rect) -> bool {
+    let texts: Vec<&str> = words.iter().map(|word| word.text()).collect();
+    let paragraph = Paragraph::of(&texts, LARGE_GAP, LARGEST_SCALE, area, pen.theme);
+    paragraph.map(|paragraph| paragraph.draw(pen, |_| Some(PLAIN))).is_some()
+}
+
+/// Likewise.
+fn draw_columns(words: &[&Word], pen: &mut Pen, area: Rect) -> bool {
+    let width = widest(words.iter().map(|word| word.text())) + GAP;
+    let most_columns = usize::from(area.width / width).max(1);
+    // With room to spare, the words spread over it.
+    let columns =
+        words.len().div_ceil(usize::from(area.height / 2).max(1)).clamp(most_columns.min(6), most_columns);
+    let rows = words.len().div_ceil(columns);
+    if rows > area.height.into() {
+        return false;
+    }
+    let pitch = if rows * 2 <= area.height.into() { 2 } else { 1 };
+    let grid = Rect { height: rows as u16 * pitch, ..area }.grid(columns, rows);
+    for (cell, word) in grid.zip(words) {
+        pen.line(cell, Span::styled(shorten(word.text(), cell.width), BOLD));
+    }
+    true
+}
+
+/// As many of `most` as fit in running text, and the count of the rest.
+fn draw_run(bank: &Bank, most: usize, pen: &mut Pen, area: Rect) {
+    let theme = pen.theme;
+    let lines = |count: usize| {
+        // A phrase stays on one row.
+        let spaced = |word: &Word| Span::styled(format!("{}  ", word.text().replace(' ', "\u{a0}")), BOLD);
+        let more = theme.say(lists::more_words(bank.count - count)).replace(' ', "\u{a0}");
+        let more =
+            (count < bank.count && cells(&more) < area.width).then(|| Span::styled(more, theme.faint()));
+        wrap(Vec::from_iter(bank.shown(count).into_iter().map(spaced).chain(more)), area.width)
+    };
+    let counts = Vec::from_iter(1..=most);
+    let fitting = counts.partition_point(|&count| lines(count).len() <= area.height.into());
+    pen.lines(area, lines(fitting));
+}

@@ -1,0 +1,132 @@
+//! The words in one cell: without notes, flags and homonym numbers, and each spelling apart.
+
+use super::Skip;
+use super::headings::{is_part_of_speech, is_section};
+use super::layout::is_number;
+use super::markup::replace_between;
+use super::share;
+use super::signs::{first_sign, unmarked};
+use crate::game::typed::unquoted;
+use crate::words::word::Cause;
+use crate::words::{Dictionary, Lang, MIN_LETTERS, Topic, Word};
+
+/// A longer phrase is taken for a sentence, unless it is a name or has a meaning beside it.
+const MAX_PHRASE_WORDS: usize = 4;
+const MAX_CELL_BYTES: usize = 1024;
+const BRACKETS: [(&str, &str); 5] = [("(", ")"), ("[", "]"), ("（", "）"), ("【", "】"), (" /", "/")];
+
+/// Capitalised as `Saint Vincent and the Grenadines` is, and as a sentence is not.
+pub fn is_name(text: &str) -> bool {
+    let is_capital = |part: &str| part.trim_start_matches('(').starts_with(char::is_uppercase);
+    let long_parts = text.split(' ').filter(|part| part.chars().count() > 3 || is_capital(part));
+    is_capital(text) && share(long_parts, is_capital) > 0.7
+}
+
+pub fn is_in_a_dictionary(word: &Word) -> bool {
+    [Lang::English, Lang::Korean].into_iter().any(|lang| Dictionary::builtin(lang).contains(word.key()))
+}
+
+/// `ice cream`, `New Zealand`.
+pub fn is_known_phrase(text: &str) -> bool {
+    let lang = if text.is_ascii() { Lang::English } else { Lang::Korean };
+    let is_country = |word: &Word| Topic::Countries.dictionary(lang).contains(word.key());
+    Word::phrase(text).is_ok_and(|word| is_in_a_dictionary(&word) || is_country(&word))
+}
+
+/// The entry, and the meaning where the same cell holds one: `kite - a toy`.
+pub fn split_meaning(cell: &str) -> (&str, Option<&str>) {
+    let cell = unmarked(cell);
+    match first_sign(cell, &[]) {
+        // Congo - Kinshasa
+        Some((_, '-', _)) if is_name(cell) => (cell, None),
+        Some((entry, _, meaning)) if !meaning.is_empty() => (entry, Some(meaning)),
+        _ => (cell, None),
+    }
+}
+
+/// `adj.`, or a level such as `B2`.
+pub fn is_tag(token: &str) -> bool {
+    let is_level = matches!(token.trim_end_matches(',').as_bytes(), [b'A'..=b'C', b'1' | b'2']);
+    is_level || (token.contains('.') && token.starts_with(char::is_lowercase) && is_part_of_speech(token))
+}
+
+/// Without what stands in brackets, or a part of speech and a level at its end.
+fn without_notes(entry: &str) -> String {
+    let drop_notes = |text: String, brackets| {
+        // color / colour / colors holds no pronunciation.
+        replace_between(&text, brackets, |note| (!note.starts_with(' ')).then_some(""))
+    };
+    let text = BRACKETS.into_iter().fold(entry.replace('^', " "), drop_notes);
+    let mut text = text.trim();
+    while let Some((rest, last)) = text.rsplit_once(' ')
+        && is_tag(last)
+    {
+        text = rest.trim_end();
+    }
+    text.to_owned()
+}
+
+/// `가격03`, `bank²`. The 3 of mp3 is no such number.
+fn without_homonym_number(spelling: &str) -> &str {
+    let stem = spelling.trim_end_matches(char::is_numeric);
+    let number = &spelling[stem.len()..];
+    let stem = stem.trim_end_matches(['_', '#']);
+    let is_word = || stem.len() > 2 && stem.parse().is_ok_and(|word| is_in_a_dictionary(&word));
+    let is_homonym = (1..=3).contains(&number.chars().count())
+        && stem.ends_with(char::is_alphabetic)
+        && (!spelling.is_ascii() || is_word());
+    if is_homonym { stem } else { spelling }
+}
+
+/// Hunspell's `MS` in `kite/MS`, unlike `COLOUR` in `COLOR/COLOUR`.
+fn are_flags(stem: &str, after: &str) -> bool {
+    let is_capitals = |text: &str| text.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit());
+    is_capitals(after) && (!is_capitals(stem) || after.len() <= 2)
+}
+
+fn word(spelling: &str, has_meaning: bool) -> Result<Word, Skip> {
+    let bare = unquoted(spelling.trim_matches([' ', '*', '~', '…', '_']));
+    let phrase = bare.trim_end_matches(['.', '!', '?', '。', ' ']);
+    let parts = phrase.split_whitespace().count();
+    let is_sentence = parts > MAX_PHRASE_WORDS || (parts > 2 && phrase.len() < bare.len());
+    if is_sentence && !has_meaning && !is_name(phrase) {
+        return Err(Skip::Sentence);
+    }
+    match Word::phrase(without_homonym_number(phrase)) {
+        Ok(word) if word.letter_count() < MIN_LETTERS => Err(Skip::TooShort),
+        Ok(word) => Ok(word),
+        Err(_) if is_number(phrase) => Err(Skip::Number),
+        Err(error) if matches!(error.0, Cause::TooLong(_)) => Err(Skip::TooLong),
+        Err(_) => Err(Skip::NotLetters),
+    }
+}
+
+/// At least one, or else why there is none. The entry is plain text, without its meaning.
+pub fn words(entry: &str, has_meaning: bool) -> Result<Vec<Word>, Skip> {
+    match entry {
+        "" => return Err(Skip::Empty),
+        _ if entry.len() > MAX_CELL_BYTES => return Err(Skip::TooLong),
+        _ if entry.chars().all(char::is_alphabetic) => {
+            return word(entry, has_meaning).map(|word| vec![word]);
+        }
+        _ if is_section(entry) || entry.ends_with(':') => return Err(Skip::Title),
+        _ if is_number(entry) => return Err(Skip::Number),
+        _ => {}
+    }
+    let entry = without_notes(unmarked(entry));
+    let entry = entry
+        .split_once('/')
+        .filter(|(stem, after)| are_flags(stem, after))
+        .map_or(&*entry, |(stem, _)| stem);
+    let is_list = !is_name(entry) && entry.split(',').all(|part| !part.trim().contains(' '));
+    let spellings = entry.split(|c| matches!(c, '/' | ';') || (c == ',' && is_list));
+    let read: Vec<_> = spellings.map(|spelling| word(spelling, has_meaning)).collect();
+    let all: Vec<Word> = read.iter().flatten().cloned().collect();
+    match read[0] {
+        // 1/2 cup is no choice of spellings.
+        Err(skip) if all.is_empty() || entry.contains(' ') => {
+            Err(if skip == Skip::Number { Skip::NotLetters } else { skip })
+        }
+        _ => Ok(all),
+    }
+}
