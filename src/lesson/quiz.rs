@@ -94,14 +94,16 @@ mod tests {
     use super::*;
     use crate::words::Fault;
 
-    fn chains(questions: &[Question]) -> Vec<&ChainLesson> {
-        let chain =
-            |question| if let &Question::WhoIsOut(ref lesson) = question { Some(&**lesson) } else { None };
+    fn chains<'a>(questions: &'a [Question]) -> Vec<&'a ChainLesson> {
+        let chain = |question: &'a Question| {
+            if let Question::WhoIsOut(lesson) = question { Some(&**lesson) } else { None }
+        };
         questions.iter().filter_map(chain).collect()
     }
 
-    fn rounds(questions: &[Question]) -> Vec<&RoundLesson> {
-        let round = |question| if let &Question::Total(ref lesson) = question { Some(lesson) } else { None };
+    fn rounds<'a>(questions: &'a [Question]) -> Vec<&'a RoundLesson> {
+        let round =
+            |question: &'a Question| if let Question::Total(lesson) = question { Some(lesson) } else { None };
         questions.iter().filter_map(round).collect()
     }
 

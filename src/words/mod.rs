@@ -36,7 +36,7 @@ pub use judge::{Elimination, MIN_PLAYERS, Referee, judge};
 pub use lang::Lang;
 pub use lexicon::{HouseWord, Lexicon};
 pub use link::{LinkRule, Start};
-pub use list::{ListEntry, ListReport, ListReport as Skipped, Reading, Skip, SkippedKind, WordList};
+pub use list::{ListEntry, ListReport, Reading, Skip, SkippedKind, WordList};
 pub use mode::{DeadEnds, Mode};
 pub use settings::{Goal, ListName, Settings, Source};
 pub use topic::Topic;

@@ -92,8 +92,10 @@ impl App {
             }
             return;
         }
-        match bound(&self.all_offers(), input).map(|offer| offer.command) {
-            Some(command) if !self.is_for_front(command) => self.run(command),
+        let command_of = |offers: Vec<Offer>| bound(&offers, input).map(|offer| offer.command);
+        match (command_of(self.front_offers()), command_of(self.app_offers())) {
+            (Some(command), _) if !self.is_for_front(command) => self.run(command),
+            (None, Some(command)) => self.run(command),
             _ => self.press_in_front(input),
         }
     }
@@ -201,9 +203,9 @@ impl App {
     fn grant(&mut self, request: Request) {
         let refusal = match request {
             Request::Close => None,
-            Request::Start(setup, skipped) => {
+            Request::Start(setup, report) => {
                 let prompt = self.games.start(setup, &self.cx).open_game_mut().prompt_mut();
-                skipped.into_iter().for_each(|skipped| prompt.add(sentence(skipped)));
+                report.into_iter().for_each(|report| prompt.add(sentence(report)));
                 self.end_show();
                 None
             }

@@ -25,14 +25,14 @@ use crate::catalog::{Setup, Tab};
 use crate::lesson::Lesson;
 use crate::store::{Saved, Store, Unsaved};
 use crate::text::{Ui, app, sentence};
-use crate::words::Skipped;
+use crate::words::ListReport;
 
 pub enum Launch {
     /// The screen last used.
     Last,
     Screen(Tab),
-    /// With the lines that its word list has skipped.
-    Game(Setup, Option<Skipped>),
+    /// With how its word list was read.
+    Game(Setup, Option<ListReport>),
     Demo(Option<Tab>),
     /// At least one, all of this screen.
     Examples(Tab, Vec<Lesson>),
@@ -86,7 +86,7 @@ impl App {
         match launch {
             Launch::Last => app.open_game(app.games.tab, Opening::AsItStood, None),
             Launch::Screen(tab) => app.open_game(tab, Opening::Unfinished, None),
-            Launch::Game(setup, skipped) => app.open_game(setup.tab(), Opening::This(setup), skipped),
+            Launch::Game(setup, report) => app.open_game(setup.tab(), Opening::This(setup), report),
             Launch::Demo(tab) => app.show = Some(Box::new(Reel::demo(tab, None, &app.cx))),
             Launch::Examples(tab, lessons) => {
                 app.show = Some(Box::new(Reel::examples(lessons, tab, &app.cx)))
@@ -97,10 +97,10 @@ impl App {
         app
     }
 
-    fn open_game(&mut self, tab: Tab, opening: Opening, skipped: Option<Skipped>) {
+    fn open_game(&mut self, tab: Tab, opening: Opening, report: Option<ListReport>) {
         self.games.tab = tab;
         let prompt = self.games.front(opening, &self.cx).open_game_mut().prompt_mut();
-        skipped.into_iter().for_each(|skipped| prompt.add(sentence(skipped)));
+        report.into_iter().for_each(|report| prompt.add(sentence(report)));
     }
 
     /// For a terminal on which a paste looks like typing.

@@ -150,7 +150,7 @@ fn a_process_killed_in_mid_game_resumes() {
     pty.send("tank\rkick\rknow\r\x1a\t1S\r2D*\r").sees("▶ Player 1 10 10").signal("KILL").exit_code();
     Pty::start(home.path(), "")
         .send("3T\r")
-        .sees("The total is 37")
+        .sees("Final total: 37")
         .send("\t\x19")
         .sees("tank → kick → know");
 }
