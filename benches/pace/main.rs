@@ -75,6 +75,18 @@ fn dictionary(peer: &str, lang: &str) {
     report("  peak memory after 50 words", with, peak(peer, "", &[]), "MiB");
 }
 
+fn aiming() {
+    for (arguments, size) in [("darts", (80, 24)), ("darts", (160, 45)), ("darts --game 501", (160, 45))] {
+        let home = tempdir().unwrap();
+        let (load, frames) =
+            Program::start(HOTSEAT, &format!("{arguments} --throw"), home.path()).load_after(b' ', size);
+        println!(
+            "{arguments}: aiming at {size:?} takes {:.1}% of a core, at {frames:.0} writes a second",
+            load * 100.0
+        );
+    }
+}
+
 fn run_ms(home: &Path, arguments: &str) -> f64 {
     let mut command = Command::new(HOTSEAT);
     let started = Instant::now();
@@ -153,6 +165,7 @@ fn main() {
     let [korean, english] =
         first_frames([(HOTSEAT, "words --ui ko --lang ko", None), (HOTSEAT, "words --ui en", None)]);
     report("first frame in Korean, against English", korean, english, "ms");
+    aiming();
     saved_games();
     ten_times_the_input("judge", &made_up_chain(100_000));
     ten_times_the_input("judge", &made_up_chain(1_000_000));

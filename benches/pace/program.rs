@@ -12,7 +12,7 @@ pub struct Program {
     keyboard: Box<dyn Write + Send>,
     /// When each piece of output came, and its size.
     output: Receiver<(Instant, usize)>,
-    _terminal: Box<dyn MasterPty + Send>,
+    terminal: Box<dyn MasterPty + Send>,
     pub first_frame_ms: f64,
 }
 
@@ -44,7 +44,7 @@ impl Program {
         let keyboard = pair.master.take_writer().unwrap();
         let started = Instant::now();
         let child = pair.slave.spawn_command(command).unwrap();
-        let mut program = Self { child, keyboard, output, _terminal: pair.master, first_frame_ms: 0.0 };
+        let mut program = Self { child, keyboard, output, terminal: pair.master, first_frame_ms: 0.0 };
         program.first_frame_ms = milliseconds(program.settle(Duration::from_millis(50)) - started);
         program
     }
@@ -62,6 +62,20 @@ impl Program {
         }
         // Lets the disk be synced before anything is timed.
         self.idle(Duration::from_secs(1));
+    }
+
+    /// The share of a core that it takes after this key, in a window of this size, and its pieces of output a second.
+    pub fn load_after(&mut self, key: u8, (cols, rows): (u16, u16)) -> (f64, f64) {
+        const TIME: Duration = Duration::from_secs(5);
+        self.terminal.resize(PtySize { cols, rows, ..PtySize::default() }).unwrap();
+        self.idle(Duration::from_millis(300));
+        self.keyboard.write_all(&[key]).unwrap();
+        let before = self.cpu_ms();
+        std::thread::sleep(TIME);
+        (
+            (self.cpu_ms() - before) / milliseconds(TIME),
+            self.output.try_iter().count() as f64 / TIME.as_secs_f64(),
+        )
     }
 
     pub fn key_ms(&mut self, key: u8) -> f64 {

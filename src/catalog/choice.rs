@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use strum::EnumDiscriminants;
 
+use crate::darts::Speed;
 use crate::darts::games::gate::Gate;
 use crate::game::Level;
 use crate::game::typed::{is_space, narrow, quoted};
@@ -53,6 +54,8 @@ pub enum Choice {
     Sets(u32),
     /// `None` draws them.
     Numbers(Option<Vec<u32>>),
+    /// `None` where darts are entered.
+    Throw(Option<Speed>),
 }
 
 /// Text that is no value. It is quoted.
@@ -119,6 +122,7 @@ impl Key {
             Self::Out => each([Gate::Double, Gate::Master, Gate::Straight], Choice::Out),
             Self::Legs => each(1..=9, Choice::Legs),
             Self::Sets => each(1..=9, Choice::Sets),
+            Self::Throw => each([None].into_iter().chain(Speed::ALL.map(Some)), Choice::Throw),
             Self::List | Self::Seed | Self::Numbers => Vec::new(),
         }
     }

@@ -8,7 +8,7 @@ use super::setup::{Setup, Tab};
 use crate::darts::games::{Rules, count_up, cricket, killer, x01};
 use crate::darts::{kakao, matches};
 use crate::game::typed::{narrow, quoted};
-use crate::game::{Level, Roster};
+use crate::game::{Level, Roster, Seed};
 use crate::words::{self, Goal, Mode, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,9 @@ pub enum GameName {
     CountUp,
     Killer,
 }
+
+/// One round is too short for a game that is thrown.
+const THROWN_ROUNDS: u32 = 3;
 
 /// As the form offers them, the classic one first.
 pub const DART_GAMES: [GameName; 7] = {
@@ -61,12 +64,12 @@ impl GameName {
                     ],
                 )
             },
-            Self::Kakao => Entry { usual_players: 1, ..entry("kakao", &[Rounds]) },
-            Self::X01(_) => entry("x01", &[Legs, Sets, In, Out]),
-            Self::Cricket => entry("cricket", &[Legs, Sets]),
-            Self::CutThroat => entry("cut-throat", &[Legs, Sets]),
-            Self::CountUp => entry("count-up", &[Rounds]),
-            Self::Killer => Entry { least_players: 2, ..entry("killer", &[Numbers, Seed]) },
+            Self::Kakao => Entry { usual_players: 1, ..entry("kakao", &[Rounds, Throw, Seed]) },
+            Self::X01(_) => entry("x01", &[Legs, Sets, In, Out, Throw]),
+            Self::Cricket => entry("cricket", &[Legs, Sets, Throw]),
+            Self::CutThroat => entry("cut-throat", &[Legs, Sets, Throw]),
+            Self::CountUp => entry("count-up", &[Rounds, Throw]),
+            Self::Killer => Entry { least_players: 2, ..entry("killer", &[Numbers, Seed, Throw]) },
         }
     }
 
@@ -81,10 +84,14 @@ impl GameName {
 
     /// Fills in the game's defaults, and checks nothing. `chance` draws whatever is left to it.
     pub(super) fn build(self, roster: Roster, choices: &[Choice], chance: u64) -> Setup {
+        let throwing = chosen!(choices, Throw).flatten();
         let rules = match self {
             Self::Words => return words_settings(roster, choices).into(),
             Self::Kakao => {
-                return kakao::Settings { roster, rounds: chosen!(choices, Rounds).unwrap_or(1) }.into();
+                let rounds =
+                    chosen!(choices, Rounds).unwrap_or(if throwing.is_some() { THROWN_ROUNDS } else { 1 });
+                let seed = throwing.map(|_| Seed::told_or_drawn(chosen!(choices, Seed).flatten(), chance));
+                return kakao::Settings { roster, rounds, throwing, seed }.into();
             }
             Self::X01(start) => {
                 let usual = x01::Rules::new(start);
@@ -111,7 +118,7 @@ impl GameName {
         };
         let legs = chosen!(choices, Legs).unwrap_or(1);
         let sets = chosen!(choices, Sets).unwrap_or(1);
-        matches::Settings { legs, sets, ..matches::Settings::single_leg(roster, rules) }.into()
+        matches::Settings { legs, sets, throwing, ..matches::Settings::single_leg(roster, rules) }.into()
     }
 }
 
@@ -197,12 +204,18 @@ impl Setup {
     fn read_back(&self) -> (GameName, Vec<Choice>) {
         let settings = match self {
             Self::Words(settings) => return (GameName::Words, words_choices(settings)),
-            Self::Kakao(settings) => return (GameName::Kakao, vec![Choice::Rounds(settings.rounds)]),
+            Self::Kakao(settings) => {
+                let seed = Choice::Seed(settings.seed.and_then(Seed::told));
+                return (
+                    GameName::Kakao,
+                    vec![Choice::Rounds(settings.rounds), Choice::Throw(settings.throwing), seed],
+                );
+            }
             Self::Board(settings) => settings,
         };
         let legs = Choice::Legs(settings.legs);
         let sets = Choice::Sets(settings.sets);
-        match &settings.rules {
+        let (game, mut choices) = match &settings.rules {
             Rules::X01(rules) => (
                 GameName::X01(rules.start),
                 vec![legs, sets, Choice::In(rules.way_in), Choice::Out(rules.way_out)],
@@ -214,7 +227,9 @@ impl Setup {
                 let numbers = (!rules.is_drawn).then(|| rules.numbers.clone());
                 (GameName::Killer, vec![Choice::Numbers(numbers), Choice::Seed(None)])
             }
-        }
+        };
+        choices.push(Choice::Throw(settings.throwing));
+        (game, choices)
     }
 
     /// The same table and options, with whatever chance gave drawn again.

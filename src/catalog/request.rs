@@ -103,6 +103,7 @@ impl Request {
         let matters = |key: &Key| match key {
             Key::List => has_list(),
             Key::Bank => has_list() && is_among_people(),
+            Key::Seed if self.game == GameName::Kakao => self.value(Key::Throw) != Some(Choice::Throw(None)),
             Key::Seed => !is_among_people(),
             Key::PlayOn => self.value(Key::Lives) == Some(Choice::Lives(1)),
             _ => true,

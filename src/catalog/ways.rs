@@ -4,6 +4,7 @@ use super::choice::{Choice, Preset, Vocabulary};
 use super::games::{DART_GAMES, GameName};
 use super::request::Request;
 use super::setup::Tab;
+use crate::darts::Speed;
 use crate::game::Level;
 use crate::words::{Lang, Topic};
 
@@ -18,6 +19,8 @@ pub enum Way {
     Backwards,
     ThreeSyllables,
     Darts(GameName),
+    /// Kakao darts, on the screen's own board.
+    Thrown,
 }
 
 impl Way {
@@ -33,13 +36,18 @@ impl Way {
                 ]
                 .concat()
             }
-            Tab::Darts => DART_GAMES.map(Self::Darts).into(),
+            Tab::Darts => {
+                let mut ways = Vec::from(DART_GAMES.map(Self::Darts));
+                ways.insert(1, Self::Thrown);
+                ways
+            }
         }
     }
 
     pub fn request(self) -> Request {
         let told = match self {
             Self::Darts(game) => return Request::new(game, []),
+            Self::Thrown => return Request::new(GameName::Kakao, [Choice::Throw(Some(Speed::Normal))]),
             Self::Classic => vec![],
             Self::Party => vec![Choice::Rules(Preset::Party)],
             Self::Computer => vec![Choice::Computer(Some(Level::Normal))],

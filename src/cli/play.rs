@@ -17,7 +17,7 @@ use crate::store::Store;
 use crate::text::files::DiskError;
 use crate::text::{Ui, cli, usage};
 use crate::tui::{self, Launch, Look};
-use crate::words;
+use crate::{darts, words};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -48,6 +48,13 @@ enum Level {
     Normal,
     Hard,
     Expert,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Speed {
+    Child,
+    Normal,
+    Fast,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -144,6 +151,10 @@ impl Words {
 pub struct Darts {
     #[command(flatten)]
     game: DartsGame,
+    #[arg(long, help = help(usage::THROW))]
+    throw: bool,
+    #[arg(long, requires = "throw", help = help(usage::SPEED))]
+    speed: Option<Speed>,
     #[arg(long, value_name = "N", help = help(usage::DARTS_SEED))]
     seed: Option<u64>,
 }
@@ -151,6 +162,10 @@ pub struct Darts {
 impl Darts {
     fn launch(self, chance: u64) -> Result<Launch> {
         let mut request = self.game.request()?;
+        if self.throw {
+            let speed = self.speed.map(|speed| darts::Speed::ALL[speed as usize]);
+            request.tell(Choice::Throw(Some(speed.unwrap_or_default())));
+        }
         if self.seed.is_some() {
             request.tell(Choice::Seed(self.seed));
         }

@@ -2,12 +2,17 @@
 
 pub mod board;
 pub mod games;
+pub mod geometry;
 pub mod kakao;
 pub mod matches;
 mod notation;
 mod score;
+pub mod spread;
+pub mod sweep;
 mod visit;
 
 pub use board::{Dart, Ring};
+pub use geometry::{Board, Point};
 pub use score::{Score, ScoreError};
+pub use sweep::Speed;
 pub use visit::{DARTS_IN_HAND, Ending, FULL_HAND, MAX_VISIT, Visit};

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::Dart;
 use super::notation::{number, parts};
+use super::{Dart, Point};
 use crate::game::typed::quoted;
 
 /// Why a line is no score, or a score cannot be. What was typed is quoted.
@@ -38,6 +38,8 @@ pub enum ScoreError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
     Dart(Dart),
+    /// A dart that was thrown on the screen, and where it landed.
+    Landed(Dart, Point),
     /// A whole visit. Only a finishing one may say how many darts it took.
     Total {
         points: u32,
@@ -114,7 +116,7 @@ impl Score {
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Dart(dart) => dart.fmt(f),
+            Self::Dart(dart) | Self::Landed(dart, _) => dart.fmt(f),
             Self::Total { points, darts: None } => write!(f, "={points}"),
             Self::Total { points, darts: Some(darts) } => write!(f, "={points}:{darts}"),
             Self::Bust => f.write_str("BUST"),

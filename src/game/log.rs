@@ -59,6 +59,7 @@ pub struct Log<G: Game> {
     undos: Vec<Splice<G::Move>>,
     redos: Vec<Splice<G::Move>>,
     hints: Vec<Seat>,
+    has_undone: bool,
 }
 
 impl<G: Game> Log<G> {
@@ -69,6 +70,7 @@ impl<G: Game> Log<G> {
             undos: Vec::new(),
             redos: Vec::new(),
             hints: Vec::new(),
+            has_undone: false,
         }
     }
 
@@ -109,6 +111,11 @@ impl<G: Game> Log<G> {
         !self.redos.is_empty()
     }
 
+    /// At any time, even if it was redone.
+    pub fn has_undone(&self) -> bool {
+        self.has_undone
+    }
+
     pub fn hints_taken(&self, seat: Seat) -> usize {
         self.hints.iter().filter(|&&taker| taker == seat).count()
     }
@@ -144,6 +151,7 @@ impl<G: Game> Log<G> {
                 return Ok(());
             }
         };
+        self.has_undone |= *entry == Entry::Undo;
         let opposite = splice.make(&mut self.moves);
         match entry {
             Entry::Undo => self.redos.push(opposite),

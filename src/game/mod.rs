@@ -5,9 +5,11 @@ mod log;
 mod outcome;
 pub mod roster;
 mod rules;
+mod seed;
 pub mod typed;
 
 pub use log::{Entry, Log, LogError};
 pub use outcome::{Figures, Outcome, Progress, Rate, Verdict, placings_by};
 pub use roster::{Level, MAX_PLAYERS, Participant, PlayersError, Role, Roster, Seat, Side};
 pub use rules::{Game, GameOver};
+pub use seed::Seed;

@@ -51,6 +51,6 @@ impl RoundLesson {
     }
 
     pub(super) fn log(&self, step: RoundStep) -> Log<Kakao> {
-        Log::of_moves(Settings { roster: Roster::guests(1), rounds: 1 }, self.scored(step))
+        Log::of_moves(Settings::typed(Roster::guests(1), 1), self.scored(step))
     }
 }

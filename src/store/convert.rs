@@ -1,13 +1,9 @@
 //! Between the games' own types, which may change, and the stored ones, which may not.
 
-use super::format::{self, Lang, Level, Move, Out, Prize, Reason, Record, Ring};
+use super::convert_darts;
+use super::format::{self, Lang, Level, Move, Reason, Record};
 use super::problem::Damage;
 use crate::catalog::Setup;
-use crate::darts::games::gate::Gate;
-use crate::darts::games::{Rules, count_up, cricket, killer, x01};
-use crate::darts::kakao::{self, Kakao, Throw};
-use crate::darts::matches::{self, Match};
-use crate::darts::{Dart, Score};
 use crate::game::typed::printable;
 use crate::game::{Entry, Game, Roster, Seat};
 use crate::words::{self, DeadEnds, Goal, ListName, Miss, Mode, Source, Word, WordGame};
@@ -52,40 +48,6 @@ impl Stored for WordGame {
     }
 }
 
-impl Stored for Kakao {
-    fn store(played: &Throw) -> Move {
-        Move::Throw {
-            points: played.points(),
-            ring: Ring::from_domain(played.ring),
-            prize: played.prize.map(Prize::from_domain),
-        }
-    }
-
-    fn restore(stored: &Move) -> Option<Throw> {
-        let Move::Throw { points, ring, prize } = *stored else { return None };
-        Throw::new(points, ring.into_domain(), prize.map(Prize::into_domain))
-    }
-}
-
-impl Stored for Match {
-    fn store(played: &Score) -> Move {
-        match *played {
-            Score::Dart(dart) => Move::Dart { number: dart.number(), ring: Ring::from_domain(dart.ring()) },
-            Score::Total { points, darts } => Move::Total { points, darts },
-            Score::Bust => Move::Bust {},
-        }
-    }
-
-    fn restore(stored: &Move) -> Option<Score> {
-        match *stored {
-            Move::Dart { number, ring } => Dart::new(number, ring.into_domain()).map(Score::Dart),
-            Move::Total { points, darts } => Some(Score::Total { points, darts }),
-            Move::Bust {} => Some(Score::Bust),
-            _ => None,
-        }
-    }
-}
-
 pub fn store_entry<G: Stored>(entry: &Entry<G::Move>) -> Record {
     let store = |moves: &[G::Move]| moves.iter().map(G::store).collect();
     match entry {
@@ -118,10 +80,9 @@ fn unsaid_dead_ends(lives: u32) -> DeadEnds {
 }
 
 pub fn store_setup(setup: &Setup) -> format::Settings {
-    let players = setup.roster().names();
     match setup {
         Setup::Words(settings) => format::Settings::Words {
-            players,
+            players: settings.roster.names(),
             lang: settings.lang.map(Lang::from_domain),
             words: match settings.source.clone() {
                 Source::Any => format::Source::Any,
@@ -147,28 +108,12 @@ pub fn store_setup(setup: &Setup) -> format::Settings {
             family: settings.family,
             word_bank: settings.bank,
         },
-        Setup::Kakao(settings) => format::Settings::Kakao { players, rounds: settings.rounds },
-        &Setup::Board(matches::Settings { ref rules, legs, sets, .. }) => match rules.clone() {
-            Rules::X01(x01::Rules { start, way_in, way_out }) => format::Settings::X01 {
-                players,
-                start,
-                double_in: way_in == Gate::Double,
-                out: Out::from_domain(way_out),
-                legs,
-                sets,
-            },
-            Rules::Cricket(rules) => {
-                format::Settings::Cricket { players, cut_throat: rules.is_cut_throat, legs, sets }
-            }
-            Rules::CountUp(rules) => format::Settings::CountUp { players, rounds: rules.rounds },
-            Rules::Killer(rules) => {
-                format::Settings::Killer { players, numbers: rules.numbers, drawn: rules.is_drawn }
-            }
-        },
+        Setup::Kakao(settings) => convert_darts::store_kakao(settings),
+        Setup::Board(settings) => convert_darts::store_match(settings),
     }
 }
 
-fn restore_roster(names: &[String], computer: Option<format::Computer>) -> Result<Roster, Damage> {
+pub(super) fn restore_roster(names: &[String], computer: Option<format::Computer>) -> Result<Roster, Damage> {
     let names: Vec<String> = names.iter().map(|name| printable(name)).collect();
     let roster = Roster::named(&names).map_err(Damage::Players)?;
     let Some(computer) = computer else { return Ok(roster) };
@@ -178,10 +123,6 @@ fn restore_roster(names: &[String], computer: Option<format::Computer>) -> Resul
 }
 
 pub fn restore_setup(settings: format::Settings) -> Result<Setup, Damage> {
-    let board = |players: &[String], rules, legs, sets| {
-        restore_roster(players, None)
-            .map(|roster| Setup::Board(matches::Settings { roster, rules, legs, sets }))
-    };
     let setup = match settings {
         format::Settings::Words {
             players,
@@ -220,22 +161,7 @@ pub fn restore_setup(settings: format::Settings) -> Result<Setup, Damage> {
             memory,
             seed,
         }),
-        format::Settings::Kakao { players, rounds } => {
-            Setup::Kakao(kakao::Settings { roster: restore_roster(&players, None)?, rounds })
-        }
-        format::Settings::X01 { players, start, double_in, out, legs, sets } => {
-            let way_in = if double_in { Gate::Double } else { Gate::Straight };
-            board(&players, Rules::X01(x01::Rules { start, way_in, way_out: out.into_domain() }), legs, sets)?
-        }
-        format::Settings::Cricket { players, cut_throat, legs, sets } => {
-            board(&players, Rules::Cricket(cricket::Rules { is_cut_throat: cut_throat }), legs, sets)?
-        }
-        format::Settings::CountUp { players, rounds } => {
-            board(&players, Rules::CountUp(count_up::Rules { rounds }), 1, 1)?
-        }
-        format::Settings::Killer { players, numbers, drawn } => {
-            board(&players, Rules::Killer(killer::Rules { numbers, is_drawn: drawn }), 1, 1)?
-        }
+        darts => convert_darts::restore(darts)?,
     };
     setup.checked().map_err(Damage::Settings)
 }

@@ -44,6 +44,8 @@ pub enum Settings {
     Kakao {
         players: Vec<String>,
         rounds: u32,
+        #[serde(default, skip_serializing_if = "Table::is_plain")]
+        table: Table,
     },
     X01 {
         players: Vec<String>,
@@ -52,21 +54,29 @@ pub enum Settings {
         out: Out,
         legs: u32,
         sets: u32,
+        #[serde(default, skip_serializing_if = "Table::is_plain")]
+        table: Table,
     },
     Cricket {
         players: Vec<String>,
         cut_throat: bool,
         legs: u32,
         sets: u32,
+        #[serde(default, skip_serializing_if = "Table::is_plain")]
+        table: Table,
     },
     CountUp {
         players: Vec<String>,
         rounds: u32,
+        #[serde(default, skip_serializing_if = "Table::is_plain")]
+        table: Table,
     },
     Killer {
         players: Vec<String>,
         numbers: Vec<u32>,
         drawn: bool,
+        #[serde(default, skip_serializing_if = "Table::is_plain")]
+        table: Table,
     },
 }
 
@@ -84,6 +94,29 @@ pub enum Source {
 pub struct Computer {
     pub level: Level,
     pub seat: usize,
+}
+
+/// What any dart game may have, beside its own rules.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Table {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub throw: Option<Speed>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<Seed>,
+}
+
+impl Table {
+    fn is_plain(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Seed {
+    pub value: u64,
+    pub drawn: bool,
 }
 
 /// Variants with no fields keep their braces, so that an unknown field is noticed in them too.
@@ -120,10 +153,14 @@ pub enum Move {
         ring: Ring,
         #[serde(skip_serializing_if = "Option::is_none")]
         prize: Option<Prize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        at: Option<[i16; 2]>,
     },
     Dart {
         number: u32,
         ring: Ring,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        at: Option<[i16; 2]>,
     },
     Total {
         points: u32,
@@ -161,6 +198,7 @@ stored_names!(Reason for crate::words::Fault {
 stored_names!(Theme for crate::words::Topic { Animals = Animals, Food = Food, Countries = Countries, Places = Places });
 stored_names!(DeadEnds for crate::words::DeadEnds { Win = Win, Free = Free, Ban = Ban });
 stored_names!(Ring for crate::darts::Ring { Single = Single, Double = Double, Treble = Treble });
+stored_names!(Speed for crate::darts::Speed { Child = Slow, Normal = Normal, Fast = Fast });
 stored_names!(Prize for crate::darts::kakao::Prize { Star = Star, Aha = Aha });
 stored_names!(Out for crate::darts::games::gate::Gate { Straight = Straight, Double = Double, Master = Master });
 stored_names!(Screen for crate::catalog::Tab { Words = Words, Darts = Darts });

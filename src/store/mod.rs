@@ -1,6 +1,7 @@
 //! The data folder: saved games, the current ones, house words, preferences and copies of word lists.
 
 mod convert;
+mod convert_darts;
 mod current;
 mod disk;
 mod format;

@@ -15,6 +15,8 @@ pub struct Preferences {
     pub plain: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub silent: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub no_mouse: bool,
     /// What a later version has added is written back as it was.
     #[serde(flatten)]
     others: serde_json::Map<String, serde_json::Value>,

@@ -171,7 +171,7 @@ fn two_copies_keep_each_others_current_games() {
 fn records_count_wins_and_ties_apart() {
     let (_folder, store) = store();
     for (names, rounds) in [(["Ann", "Bo"], ["1S2D*3T", "1S1S1S"]), (["bo", "Ann"], ["2S1S1S", "1S1S2S"])] {
-        let settings = kakao::Settings { roster: Roster::named(&names).unwrap(), rounds: 1 };
+        let settings = kakao::Settings::typed(Roster::named(&names).unwrap(), 1);
         let mut session =
             Session::<Kakao>::new(Log::new(settings.clone()), Some(store.new_game(Setup::Kakao(settings))));
         for round in rounds {

@@ -27,6 +27,8 @@ wordings! {
     DRAW_FULL = "symbols", "Draw with all symbols", "기호 화면", "모든 기호로 그리기";
     SILENCE = "silence", "Silence the bell at a time-out", "소리 끄기", "시간 초과 알림음 끄기";
     SOUND = "sound", "Ring the bell at a time-out", "소리 켜기", "시간 초과 알림음 켜기";
+    USE_MOUSE = "mouse", "Use the mouse", "마우스 켜기", "마우스 사용하기";
+    RELEASE_MOUSE = "no mouse", "Leave the mouse for selecting text", "마우스 끄기", "마우스 끄기 (글자 선택용)";
     SWITCH_LANGUAGE = "한국어", "한국어로 보기 (Korean)", "English", "Switch to English (영어)";
     QUIT = "quit", "Quit; games save themselves", "종료", "종료 (자동 저장돼요)";
     CLOSE = "close", "Close this", "닫기", "이 창 닫기";
@@ -51,6 +53,9 @@ wordings! {
     SCROLL_ON = "scroll", "Scroll on in the chain", "아래로", "뒤의 단어 보기";
 
     THROW = "throw", "Enter the throw", "입력", "다트 입력";
+    THROW_DARTS = "throw the darts", "Throw the darts on the screen", "직접 던지기", "화면에서 직접 던지기";
+    AIM = "aim", "Aim the next dart", "조준", "다음 다트 조준";
+    STOP_LINE = "stop the line", "Stop the line", "선 멈추기", "선 멈추기";
     STAR = "star", "Star for the last throw", "스타상", "방금 던진 다트에 스타상";
     AHA = "aha", "Aha for the last throw", "아차상", "방금 던진 다트에 아차상";
     SCORE = "score", "Enter the score", "입력", "점수 입력";

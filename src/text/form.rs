@@ -39,6 +39,7 @@ impl Say for Way {
             Self::Topic(topic) => topic.say(ui),
             Self::Backwards => say!(ui, "Backwards"; "앞말잇기"),
             Self::ThreeSyllables => say!(ui, "쿵쿵따"; "쿵쿵따"),
+            Self::Thrown => say!(ui, "Throw"; "직접 던지기"),
             Self::Darts(game) => game.say(ui),
         }
     }
@@ -58,6 +59,7 @@ pub fn explanation(way: Way) -> Phrase {
         Way::Topic(Topic::Places) => phrase("Continents, countries and cities", "대륙, 나라, 큰 도시의 이름"),
         Way::Backwards => phrase("앞말잇기: tank → cat → music", "사과 → 회사 → 사회"),
         Way::ThreeSyllables => phrase("Korean words of three syllables", "세 글자 단어만: 기러기 → 기중기"),
+        Way::Thrown => phrase("Kakao darts, thrown with Space: no board needed", "Space로 던지는 카카오 다트"),
         Way::Darts(game) => in_a_line(game),
     }
 }

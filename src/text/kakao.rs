@@ -1,7 +1,7 @@
 //! The Kakao scoreboard.
 
 use super::grammar::{counted, each, listed, signed};
-use super::say::{Say, Ui, en, ko};
+use super::say::{Message, Say, Ui, en, ko};
 use crate::darts::kakao::{self, Kakao, LineError, Prize, Throw};
 use crate::game::{Game, Outcome, Participant, Roster};
 
@@ -38,11 +38,9 @@ messages! {
     card_title(number: usize) => "Throw {number}"; "{number}번째 다트";
     needs_ring(points: u32) => "{points} and S, D or T"; "{points} 뒤에 S, D, T";
     round_heading(number: usize) => "R{number}"; "{number}R";
-    total_of(name: &str) => "Total · {name}"; "합계 · {name}";
-    wins(name: &str) => "★ {name} wins"; "★ {name} 승리";
     on_enter(before: i32, after: i32) =>
-        "{} → {} on Enter", signed(before), signed(after);
-        "Enter: {} → {}", signed(before), signed(after);
+        "Total {} → {} on Enter", signed(before), signed(after);
+        "Enter를 누르면 합계 {} → {}", signed(before), signed(after);
     earlier_games(totals: &str) => "Earlier games: {totals}"; "지난 판: {totals}";
     earlier_games_of(names: &str, totals: &str) => "Earlier games ({names}): {totals}"; "지난 판({names}): {totals}";
     corrected(old: Vec<Throw>, new: Vec<Throw>, who: Participant, before: i32, after: i32) =>
@@ -57,12 +55,39 @@ fn spelled(throws: &[Throw]) -> String {
 /// For the header.
 pub fn status(game: &Kakao, ui: Ui) -> String {
     let round = game.round_of(game.next_visit()) + 1;
-    match game.settings().rounds {
+    let status = match game.settings().rounds {
         1 => say!(ui, "Kakao rules"; "카카오 규칙"),
         rounds if game.is_over() => {
             say!(ui, "Kakao · {}", counted(rounds, "round"); "카카오 · {rounds}라운드")
         }
         rounds => say!(ui, "Kakao · round {round} of {rounds}"; "카카오 · {round}/{rounds} 라운드"),
+    };
+    match game.settings().throwing {
+        Some(speed) => format!("{} · {status}", super::throwing::status(speed, ui)),
+        None => status,
+    }
+}
+
+/// Where one prize has taken the other's place on the same throw.
+pub fn prize_replaced(old: Throw, new: Throw) -> Option<impl Say> {
+    let throw = old.with_prize(None);
+    let is_replaced = old.prize? != new.prize? && throw == new.with_prize(None);
+    is_replaced.then_some(Message(move |ui| match new.prize {
+        Some(Prize::Star) => {
+            say!(ui, "The star replaces the aha on {throw}."; "{throw}의 아차상이 스타상으로 바뀌어요.")
+        }
+        _ => say!(ui, "The aha replaces the star on {throw}."; "{throw}의 스타상이 아차상으로 바뀌어요."),
+    }))
+}
+
+pub fn best_round(game: &Kakao, visit: usize, ui: Ui) -> String {
+    let who = game.roster()[game.seat_of(visit)].say(ui);
+    let total = signed(kakao::total(game.visit(visit)));
+    match (game.settings().rounds, game.round_of(visit) + 1) {
+        (1, _) => say!(ui, "Best round: {total}, by {who}."; "최고 라운드: {who}, {total}점"),
+        (_, round) => {
+            say!(ui, "Best round: {total}, by {who} in round {round}."; "최고 라운드: {who}, {round}라운드 {total}점")
+        }
     }
 }
 

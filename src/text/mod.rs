@@ -25,6 +25,7 @@ pub mod options;
 mod public_errors;
 pub mod quiz;
 pub mod scorer;
+pub mod throwing;
 pub mod usage;
 pub mod words;
 

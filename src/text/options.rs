@@ -84,6 +84,9 @@ pub fn about(key: Key) -> About {
         Key::Sets => ("--sets", phrase("Sets", "세트"), phrase(
             "First to this many; each is won by the legs above.",
             "먼저 이만큼 이기면 돼요. 한 세트는 위의 레그 수로 정해요.")),
+        Key::Throw => ("--throw", phrase("Throw", "직접 던지기"), phrase(
+            "Throw on the screen with Space, at one of three speeds.",
+            "화면에서 Space로 던져요. 속도는 세 가지예요.")),
         Key::Numbers => ("--numbers", phrase("Numbers", "번호"), phrase(
             "One for each player, as 20,3,7. Left empty, they are drawn.",
             "20,3,7처럼 한 사람에 하나씩 적어요. 비워 두면 무작위로 정해요.")),
@@ -127,7 +130,8 @@ impl Say for Choice {
                     say!(ui, "off"; "끔")
                 }
             }
-            Self::Timer(None) => say!(ui, "off"; "끔"),
+            Self::Throw(Some(speed)) => super::throwing::speed(*speed).say(ui),
+            Self::Timer(None) | Self::Throw(None) => say!(ui, "off"; "끔"),
             Self::Length(None) => say!(ui, "any"; "자유"),
             Self::DeadEnds(DeadEnds::Win) => say!(ui, "win"; "인정"),
             Self::DeadEnds(DeadEnds::Free) => say!(ui, "free"; "다음 글자 자유"),

@@ -138,7 +138,9 @@ pub fn status(name: GameName, game: &Match, ui: Ui) -> String {
             say!(ui, "first to {sets} sets of {}", counted(legs, "leg"); "{sets}세트 선승 (세트당 {legs}레그)"),
         ),
     };
-    let parts = [name.say(ui)].into_iter().chain(games::options_in_force(&settings.rules, ui)).chain(length);
+    let thrown = settings.throwing.map(|speed| super::throwing::status(speed, ui));
+    let options = thrown.into_iter().chain(games::options_in_force(&settings.rules, ui));
+    let parts = [name.say(ui)].into_iter().chain(options).chain(length);
     parts.collect::<Vec<_>>().join(" · ")
 }
 

@@ -69,11 +69,13 @@ phrases! {
     OUT = "X01: how a leg ends [default: double]", "01 게임: 레그의 마무리 조건 [기본값: double]";
     LEGS = "X01 and cricket: first to this many legs [default: 1]", "01 게임, 크리켓: 먼저 이겨야 하는 레그 수 [기본값: 1]";
     SETS = "X01 and cricket: first to this many sets [default: 1]", "01 게임, 크리켓: 먼저 이겨야 하는 세트 수 [기본값: 1]";
-    ROUNDS = "Kakao and Count-Up: rounds of three darts for each player [default: 1, and 8]",
-        "카카오, 카운트업: 세 발씩 던지는 라운드 수 [기본값: 각각 1, 8]";
+    ROUNDS = "Kakao and Count-Up: rounds of three darts for each player [default: 1, or 3 if thrown, and 8]",
+        "카카오, 카운트업: 세 발씩 던지는 라운드 수 [기본값: 카카오 1(직접 던지면 3), 카운트업 8]";
     NUMBERS = "Killer: each player's number, as 20,3,7; the screen draws them unless told",
         "킬러: 각자의 번호(예: 20,3,7). 화면에서는 적지 않으면 무작위로 정해요";
-    DARTS_SEED = "Killer: draw the same numbers again", "킬러: 같은 번호가 다시 나오게 해요";
+    DARTS_SEED = "Repeat the prizes of a thrown game, and Killer's numbers", "직접 던지는 게임의 상 위치와 킬러의 번호가 똑같이 나오게 해요";
+    THROW = "Throw the darts on the screen, with Space", "화면에서 Space로 다트를 직접 던져요";
+    SPEED = "How fast the lines of a thrown game sweep [default: normal]", "직접 던질 때 선이 움직이는 속도 [기본값: normal]";
 
     JUDGE_WORDS = "The chain; else read from --file, else from standard input", "단어들. 없으면 --file, 그것도 없으면 표준 입력에서 읽어요";
     CHAIN_FILE = "Read the chain from this file", "이 파일에서 단어들을 읽어요";

@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::command::{Command, Offer};
+use super::click::Target;
+use super::command::{Binding, Command, Offer};
 use super::theme::{BOLD, PLAIN, Theme, badge};
 use super::widgets::{Cut, Pen, cells, first_fitting, shorten, wrap};
 use crate::catalog::Tab;
@@ -41,18 +42,24 @@ impl Chrome {
 
     pub fn draw_header(&self, pen: &mut Pen, front: Tab, status: &str, trouble: Option<&DiskError>) {
         let theme = pen.theme;
-        let tabs = Line::from_iter([(Tab::Words, app::WORDS_TAB), (Tab::Darts, app::DARTS_TAB)].map(
-            |(tab, name)| {
-                let style = if tab == front { badge(theme.key()) } else { theme.faint() };
-                Span::styled(format!(" {} ", name.get(theme.ui)), style)
-            },
-        ));
         let mut row = self.header;
-        let room = row.width.saturating_sub(tabs.width() as u16 + 2);
+        let tabs = [
+            (Tab::Words, app::WORDS_TAB, Command::ShowWords),
+            (Tab::Darts, app::DARTS_TAB, Command::ShowDarts),
+        ];
+        for (tab, name, command) in tabs {
+            let style = if tab == front { badge(theme.key()) } else { theme.faint() };
+            pen.button(
+                &mut row,
+                Span::styled(format!(" {} ", name.get(theme.ui)), style),
+                Target::Run(command),
+            );
+        }
+        row.cut_left(1);
+        let room = row.width.saturating_sub(1);
         // How far the game is stands last, and matters most.
         let endings = status.match_indices(" · ").map(|(at, gap)| &status[at + gap.len()..]);
         let status = first_fitting([status].into_iter().chain(endings), room);
-        pen.line(row.cut_left(tabs.width() as u16 + 1), tabs);
         pen.line(
             row,
             Line::from(format!("{} ", shorten(status, row.width.saturating_sub(1)))).right_aligned(),
@@ -89,15 +96,16 @@ impl Chrome {
         let app_count = take(&app, app_count, 1);
         let own_count = take(&own, own_count, own.len());
         let app_count = take(&app, app_count, app.len());
-        pen.line(self.hints, Line::from_iter(own.into_iter().take(own_count).flat_map(|hint| hint.spans)));
-        let app = app.into_iter().take(app_count).rev().flat_map(|hint| hint.spans);
-        pen.line(self.hints, Line::from_iter(app).right_aligned());
+        let mut row = self.hints;
+        own.into_iter().take(own_count).for_each(|hint| hint.draw(pen, |width| row.cut_left(width)));
+        app.into_iter().take(app_count).for_each(|hint| hint.draw(pen, |width| row.cut_right(width)));
     }
 }
 
 struct Hint {
     spans: [Span<'static>; 2],
     width: u16,
+    target: Option<Target>,
 }
 
 impl Hint {
@@ -105,6 +113,16 @@ impl Hint {
         let key = format!(" {} ", theme.spell(&offer.key_name()));
         let label = format!("{} {gap}", offer.command.wording().brief.get(theme.ui));
         let width = cells(&key) + cells(&label);
-        Self { spans: [Span::styled(key, key_style), Span::styled(label, label_style)], width }
+        let target = match &offer.binding {
+            Binding::Key(key) => Some(Target::Press(key.clone())),
+            _ => offer.is_in_menu().then_some(Target::Run(offer.command)),
+        };
+        Self { spans: [Span::styled(key, key_style), Span::styled(label, label_style)], width, target }
+    }
+
+    fn draw(self, pen: &mut Pen, take_room: impl FnOnce(u16) -> Rect) {
+        let room = take_room(self.width);
+        pen.line(room, Vec::from(self.spans));
+        self.target.into_iter().for_each(|target| pen.targets.add(room, target));
     }
 }

@@ -46,6 +46,8 @@ commands! {
     DrawFull: MenuOnly, DRAW_FULL;
     Silence: MenuOnly, SILENCE;
     Sound: MenuOnly, SOUND;
+    UseMouse: MenuOnly, USE_MOUSE;
+    ReleaseMouse: MenuOnly, RELEASE_MOUSE;
     SwitchLanguage: MenuOnly, SWITCH_LANGUAGE;
     Quit: Key(Ctrl('c')), QUIT;
     Close: Key(Esc), CLOSE;
@@ -71,6 +73,9 @@ commands! {
     ScrollOn: Key(Down), SCROLL_ON;
 
     Throw: Key(Enter), THROW;
+    ThrowDarts: Key(Ctrl('t')), THROW_DARTS;
+    Aim: Key(Type(' ')), AIM;
+    StopLine: Key(Type(' ')), STOP_LINE;
     Star: Shown("*"), STAR;
     Aha: Shown("#"), AHA;
     Score: Key(Enter), SCORE;

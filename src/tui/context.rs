@@ -20,6 +20,8 @@ pub enum Bell {
 pub struct Context {
     /// Since the program started.
     pub now: Duration,
+    /// The time that the frame on the screen showed when the latest key was pressed.
+    pub frame_seen: Duration,
     /// Where the screen is drawn.
     pub area: Rect,
     pub theme: Theme,
@@ -32,6 +34,7 @@ pub struct Context {
     /// The line being entered came quicker than a person types, on a terminal that does not mark a paste.
     pub is_burst: bool,
     pub bell: Bell,
+    pub has_mouse: bool,
 }
 
 impl Context {

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
+use super::click::Click;
 use crate::game::keyboard::keys_of;
 use crate::game::typed::narrow;
 
@@ -28,6 +29,7 @@ pub enum Input {
     Function(u8),
     Type(char),
     Paste(String),
+    Click(Click),
 }
 
 /// The Latin letter on the same key, so that shortcuts work on Russian, Greek and Korean layouts.

@@ -3,6 +3,7 @@
 mod app;
 mod burst;
 mod chrome;
+mod click;
 mod command;
 mod computer_seat;
 mod context;

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::{Position, Rect};
 
@@ -101,6 +101,24 @@ impl Driver {
         lines.split(' ').fold(self, |driver, line| driver.press(line).press("<Enter>"))
     }
 
+    fn point(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
+        self.draw();
+        self.app
+            .handle(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }), self.now);
+        self
+    }
+
+    /// On this column and row.
+    pub fn click_at(&mut self, place: (u16, u16)) -> &mut Self {
+        self.point(MouseEventKind::Down(MouseButton::Left), place)
+    }
+
+    /// By so many notches down, or up if it is negative.
+    pub fn scroll(&mut self, notches: i32) -> &mut Self {
+        let kind = if notches < 0 { MouseEventKind::ScrollUp } else { MouseEventKind::ScrollDown };
+        (0..notches.abs()).fold(self, |driver, _| driver.point(kind, (0, 0)))
+    }
+
     pub fn paste(&mut self, text: &str) -> &mut Self {
         self.app.handle(Event::Paste(text.to_owned()), self.now);
         self
@@ -123,6 +141,7 @@ impl Driver {
         self.buffer.reset();
         self.app.resize(self.buffer.area);
         self.cursor = self.app.draw(&mut self.buffer);
+        self.app.see_frame(self.app.now());
         &self.buffer
     }
 

@@ -60,7 +60,7 @@ fn any_word_with_a_computer_is_refused_in_the_form_as_by_the_flags() {
 }
 
 /// The flags, and the keys that ask for the same from the form's first option.
-const PAIRS: [(&str, &str); 26] = [
+const PAIRS: [(&str, &str); 28] = [
     ("words --players Ann,Bo,Cy", "<Tab>Ann,Bo,Cy<Enter>"),
     ("words --rules party", "<Right>"),
     ("words --rules party --no-dictionary", "<Right>↓↓↓<Left>"),
@@ -79,6 +79,8 @@ const PAIRS: [(&str, &str); 26] = [
     ("words --base-words", "↓↓↓↓↓↓↓↓↓↓↓ "),
     ("words --dead-ends ban --family", "↓↓↓↓↓↓↓↓↓↓↓↓<Left>↓ "),
     ("words --computer easy --no-family", "↓<Right>↓↓↓↓↓↓↓↓↓↓↓↓↓ "),
+    ("darts --throw --seed 4", "↓↓<Right><Right>↓4"),
+    ("darts --game cricket --throw --speed child", "cricket↓↓↓<Right>"),
     ("darts --rounds 12", "↓12"),
     ("darts --game 301 --legs 3 --sets 2", "<Right><Right>↓3↓<Right>"),
     ("darts --game 170 --in double --out master", "170↓↓↓<Right>↓<Right>"),

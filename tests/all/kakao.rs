@@ -28,8 +28,9 @@ fn a_late_prize_replaces_the_last_and_works_after_the_end() {
     let mut app = App::start("darts");
     app.enter("*").shows("A prize needs a throw").press("<C-u>").enter("1S2D3T#").shows("Final total: −22");
     app.press("*")
-        .shows("−22 → 63 on Enter")
+        .shows("The star replaces the aha on 3T. Total −22 → 63 on Enter")
         .press("<Enter>")
+        .shows("The star replaces the aha on 3T.")
         .shows("Final total: 63")
         .press("<C-z>")
         .shows("Final total: −22");
@@ -65,4 +66,11 @@ fn a_round_stays_until_the_next_digit_which_after_the_end_starts_the_rematch() {
 #[test]
 fn a_korean_input_method_types_throws() {
     App::start("darts").enter("１ㄴ２ㅇ＊３ㅅ").shows("Final total: 37");
+}
+
+#[test]
+fn the_ending_has_the_standings_each_throw_and_the_best_round() {
+    let mut app = App::start("darts --players Ann,Bo,Cy --rounds 2");
+    app.enter("1S2D*3T 10T*3D#5S 1S1S1S 1S1S1S 1S1S1S 7D1S1S").shows("Best round: 1996, by Bo in round 1.");
+    app.shows("★ Bo 1996 10T* 3D# 5S 3 1S 1S 1S 1999 2 Cy 3 1S 1S 1S 51 7D 1S 1S 54 3 Ann 37");
 }

@@ -14,6 +14,7 @@ mod manual;
 mod menu;
 mod misreading;
 mod modes;
+mod mouse;
 mod party;
 mod plain;
 mod pub_games;
@@ -24,4 +25,5 @@ mod snapshots;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod throwing;
 mod words;

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::support::{App, Expect, TEN_NAMES};
 
 const KEYS: &str = "<Enter> <Enter> <Enter> <Tab> <Esc> <Up> <Up> <Down> <Left> <Right> <Home> <End> <PageUp> <PageDown> \
-    <Backspace> <Delete> <F1> <F2> <F3> <F4> <F5> <C-e> <C-n> <C-z> <C-y> <C-g> <C-l> <C-r> <C-p> <C-t> <C-a> <C-o> <C-u> <C-w> \
+    <Backspace> <Delete> <F1> <F2> <F3> <F4> <F5> <Space> <Space> <C-e> <C-n> <C-z> <C-y> <C-g> <C-l> <C-r> <C-p> <C-t> <C-a> <C-o> <C-u> <C-w> \
     ? ? * # / - . 1 2 3 S 가 ｶﾞ \u{301} 👨‍👩‍👧 tank<Enter> kit<Enter> 노력<Enter> 2D*<Enter> 10T#<Enter> 1S2D*3T<Enter> \
     60<Enter> 41<Enter> 101<Enter> T20<Enter> D20<Enter> BULL<Enter>";
 
@@ -20,6 +20,8 @@ fn games() -> Vec<String> {
         "words --rules party",
         "darts --rounds 2",
         "darts --game 101 --legs 2",
+        "darts --throw --rounds 1",
+        "darts --game cricket --throw --plain",
         "darts --game 101",
         "darts --game cut-throat",
         "darts --game count-up --rounds 2 --ui ko",
@@ -49,6 +51,11 @@ proptest! {
         let home = TempDir::new().unwrap();
         let mut app = Driver::start(home.path(), &game, false).unwrap();
         for (keys, width, height, pause) in steps {
+            let place = (width * height % (width + 1), (width + height) % height);
+            let keys = if keys == "<Space>" { " " } else { keys };
+            if pause == 1 {
+                app.click_at(place).scroll(i32::from(width % 3) - 1);
+            }
             let screen = app.resize(width, height).press(keys).after(f64::from(pause * pause)).draw();
             prop_assert!(screen.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
         }
@@ -57,7 +64,7 @@ proptest! {
 
 #[test]
 fn every_small_size_draws_and_the_line_can_be_typed_from_40_by_12() {
-    for game in games().iter().filter(|game| !game.starts_with("demo")) {
+    for game in games().iter().filter(|game| !game.starts_with("demo") && !game.contains("--throw")) {
         let mut app = App::start(game);
         for (width, height) in (0..=82).flat_map(|width| (0..=25).map(move |height| (width, height))) {
             let is_playable = app.resize(width, height).cursor().is_some();

@@ -170,6 +170,7 @@ fn the_later_samples_of_format_1_open_whole() {
     let games =
         history(home.path()).into_iter().map(|game| json!([game["game"], game["moves"], game["result"]]));
     let expected = json!([
+        ["kakao", 3, "total 2006"],
         ["words", 3, "every word played, 3 words"],
         ["killer", 7, "Ann won"],
         ["count-up", 4, "Ann and Bo tied on 66"],

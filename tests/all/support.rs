@@ -7,6 +7,7 @@ use assert_cmd::Command;
 use hotseat::unstable::Driver;
 use serde_json::Value;
 use tempfile::TempDir;
+use unicode_width::UnicodeWidthStr;
 
 pub const PUBLISHED: &str = "tank kick know wheel land dream mother robot";
 pub const TEN_NAMES: &str = "가영,나연,다현,라희,민수,바다,사랑,아름,자윤,차은우";
@@ -40,6 +41,13 @@ impl App {
 
     pub fn newest_file(&self) -> PathBuf {
         self.home.path().join(format!("games/{}.jsonl", self.history()[0]["id"].as_str().unwrap()))
+    }
+
+    /// Each move that was played in the newest game, as it is stored.
+    pub fn stored_moves(&self) -> Vec<Value> {
+        let file = std::fs::read_to_string(self.newest_file()).unwrap();
+        let records = file.lines().map(|line| line.parse::<Value>().unwrap());
+        records.filter_map(|record| record["moves"].as_array().cloned()).flatten().collect()
     }
 
     /// Runs the menu's entry that starts with these words.
@@ -93,6 +101,8 @@ pub trait Expect {
     /// Only for text that the test has seen before, so that rewording a message cannot make this pass.
     fn no_longer_shows(&mut self, text: &str) -> &mut Self;
     fn after(&mut self, seconds: f64) -> &mut Self;
+    /// On the middle of this text, in the lowest row that has it.
+    fn click(&mut self, text: &str) -> &mut Self;
 }
 
 impl Expect for Driver {
@@ -118,6 +128,16 @@ impl Expect for Driver {
     fn after(&mut self, seconds: f64) -> &mut Self {
         self.wait(seconds);
         self
+    }
+
+    #[track_caller]
+    fn click(&mut self, text: &str) -> &mut Self {
+        let screen = self.text();
+        let rows = screen.lines().enumerate();
+        let found =
+            rows.filter_map(|(y, row)| Some((format!("{row} ").split_once(text)?.0.width(), y))).last();
+        let (x, y) = found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
+        self.click_at(((x + text.width() / 2) as u16, y as u16))
     }
 }
 

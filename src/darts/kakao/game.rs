@@ -1,14 +1,25 @@
 //! A Kakao game: each player throws a whole round in turn, and the highest total wins.
 
+use super::prizes::Prizes;
 use super::round::total;
 use super::throw::Throw;
-use crate::darts::DARTS_IN_HAND;
-use crate::game::{Figures, Game, GameOver, Outcome, Progress, Roster, Seat, Verdict, placings_by};
+use crate::darts::{DARTS_IN_HAND, Speed};
+use crate::game::{Figures, Game, GameOver, Outcome, Progress, Roster, Seat, Seed, Verdict, placings_by};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub roster: Roster,
     pub rounds: u32,
+    /// `None` where throws are typed.
+    pub throwing: Option<Speed>,
+    /// Only where there is something to draw.
+    pub seed: Option<Seed>,
+}
+
+impl Settings {
+    pub fn typed(roster: Roster, rounds: u32) -> Self {
+        Self { roster, rounds, throwing: None, seed: None }
+    }
 }
 
 /// A visit is one player's round. Visits are numbered from 0 through the whole game.
@@ -39,6 +50,17 @@ impl Kakao {
 
     pub fn seat_of(&self, visit: usize) -> Seat {
         Seat(visit % self.totals.len())
+    }
+
+    /// Those that lie on the board for the throw with this number.
+    pub fn prizes(&self, number: usize) -> Prizes {
+        let seed = self.settings.seed.unwrap_or_default().value;
+        Prizes::of(seed, self.round_of(number / DARTS_IN_HAND), number % DARTS_IN_HAND)
+    }
+
+    /// The earliest of the whole rounds with the highest total.
+    pub fn best_visit(&self) -> Option<usize> {
+        (0..self.next_visit()).rev().max_by_key(|&visit| total(self.visit(visit)))
     }
 
     /// Counted from 0.
@@ -105,7 +127,7 @@ mod tests {
     fn game(players: usize, rounds: u32, text: &str) -> Kakao {
         let throws: Vec<Throw> =
             text.split(' ').flat_map(|round| round.parse::<Round>().unwrap().throws().to_vec()).collect();
-        Kakao::replay(Settings { roster: Roster::guests(players), rounds }, &throws).unwrap()
+        Kakao::replay(Settings::typed(Roster::guests(players), rounds), &throws).unwrap()
     }
 
     #[test]

@@ -1,11 +1,15 @@
 //! The Kakao dart game: powers for rings, and the star and aha prizes.
 
+mod aim;
 mod game;
 mod line;
+mod prizes;
 mod round;
+pub mod skill;
 mod throw;
 
 pub use game::{Kakao, Settings};
 pub use line::{Line, LineError};
+pub use prizes::Prizes;
 pub use round::{Round, arithmetic, is_reached_by_star, score, total, values};
 pub use throw::{Cause, Prize, Throw, ThrowError, Typed};

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::darts::notation::parts;
-use crate::darts::{DARTS_IN_HAND, Ring};
+use crate::darts::{DARTS_IN_HAND, Dart, Point, Ring};
 use crate::game::typed::quoted;
 
 const MAX_POINTS: u32 = 10;
@@ -37,11 +37,26 @@ pub struct Throw {
     points: u32,
     pub ring: Ring,
     pub prize: Option<Prize>,
+    /// Where it landed, if it was thrown on the screen.
+    pub point: Option<Point>,
 }
 
 impl Throw {
     pub fn new(points: u32, ring: Ring, prize: Option<Prize>) -> Option<Self> {
-        (points <= MAX_POINTS).then_some(Self { points, ring, prize })
+        (points <= MAX_POINTS).then_some(Self { points, ring, prize, point: None })
+    }
+
+    /// For a bed of the Kakao board.
+    pub fn in_bed(bed: Dart) -> Self {
+        Self { points: bed.number().min(MAX_POINTS), ring: bed.ring(), prize: None, point: None }
+    }
+
+    pub fn bed(self) -> Dart {
+        Dart::new(self.points, self.ring).unwrap_or(Dart::MISS)
+    }
+
+    pub fn landed_at(self, point: Option<Point>) -> Self {
+        Self { point, ..self }
     }
 
     pub fn points(self) -> u32 {
@@ -158,7 +173,7 @@ impl Typed {
 
     fn finish_miss(&mut self) {
         self.points = None;
-        self.throws.push(Throw { points: 0, ring: Ring::Single, prize: None });
+        self.throws.push(Throw::in_bed(Dart::MISS));
     }
 
     fn take_loosely<'a>(&mut self, text: &'a str) -> Result<&'a str, Cause> {
@@ -171,7 +186,12 @@ impl Typed {
                 return Err(Cause::NoPoints(self.number(), quoted(&ring.letter().to_string())));
             }
             let rest = self.take(text)?;
-            self.throws.extend(self.points.take().map(|points| Throw { points, ring, prize: None }));
+            self.throws.extend(self.points.take().map(|points| Throw {
+                points,
+                ring,
+                prize: None,
+                point: None,
+            }));
             return Ok(rest);
         }
         match (self.points, text.strip_prefix("MISS"), Ring::from_letter(key)) {
@@ -198,7 +218,7 @@ impl Typed {
             (Some(points), _) => {
                 let ring =
                     Ring::from_letter(key).ok_or_else(|| Cause::BadRing(number, quoted(&key.to_string())))?;
-                self.throws.push(Throw { points, ring, prize: None });
+                self.throws.push(Throw { points, ring, prize: None, point: None });
             }
             (None, Some(prize)) => {
                 if self.throws.last_mut().ok_or(Cause::LonePrize(number))?.prize.replace(prize).is_some() {

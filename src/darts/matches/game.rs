@@ -117,7 +117,7 @@ impl Match {
         let game = self.leg.game_mut();
         let visit = &mut self.current;
         match score {
-            Score::Dart(dart) => {
+            Score::Dart(dart) | Score::Landed(dart, _) => {
                 visit.darts += 1;
                 game.dart(visit, dart);
             }

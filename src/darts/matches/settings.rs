@@ -1,5 +1,6 @@
 //! What a match at the board is played with.
 
+use crate::darts::Speed;
 use crate::darts::games::Rules;
 use crate::game::Roster;
 
@@ -11,10 +12,12 @@ pub struct Settings {
     pub legs: u32,
     /// Sets that win the match.
     pub sets: u32,
+    /// `None` where darts are entered.
+    pub throwing: Option<Speed>,
 }
 
 impl Settings {
     pub fn single_leg(roster: Roster, rules: Rules) -> Self {
-        Self { roster, rules, legs: 1, sets: 1 }
+        Self { roster, rules, legs: 1, sets: 1, throwing: None }
     }
 }

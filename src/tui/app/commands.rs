@@ -60,6 +60,7 @@ impl App {
         offers.push(SwitchLanguage.listed());
         offers.push(if self.cx.theme.is_plain { DrawFull } else { DrawPlain }.listed());
         offers.push(if self.cx.bell == Bell::Silenced { Sound } else { Silence }.listed());
+        offers.push(if self.cx.has_mouse { ReleaseMouse } else { UseMouse }.listed());
         offers.push(Quit.offer(if opener.is_none() { Presence::Prominent } else { Presence::Listed }));
         if !self.has_draft() {
             offers.push(Menu.hinted());
@@ -76,7 +77,7 @@ impl App {
         hints
     }
 
-    fn all_offers(&self) -> Vec<Offer> {
+    pub(super) fn all_offers(&self) -> Vec<Offer> {
         [self.front_offers(), self.app_offers()].concat()
     }
 
@@ -116,7 +117,7 @@ impl App {
         }
     }
 
-    fn run_from_menu(&mut self, command: Command) {
+    pub(super) fn run_from_menu(&mut self, command: Command) {
         if !self.is_for_front(command) {
             return self.run(command);
         }
@@ -142,6 +143,8 @@ impl App {
             Command::DrawPlain
             | Command::DrawFull
             | Command::SwitchLanguage
+            | Command::UseMouse
+            | Command::ReleaseMouse
             | Command::Silence
             | Command::Sound => self.change_preference(command),
             Command::Demo => {
@@ -174,11 +177,15 @@ impl App {
     }
 
     fn change_preference(&mut self, command: Command) {
-        let Context { theme, bell, store, .. } = &mut self.cx;
+        let Context { theme, bell, has_mouse, store, .. } = &mut self.cx;
         let kept = store.change_preferences(|preferences| match command {
             Command::SwitchLanguage => {
                 theme.ui = theme.ui.other();
                 preferences.set_ui(theme.ui);
+            }
+            Command::UseMouse | Command::ReleaseMouse => {
+                *has_mouse = command == Command::UseMouse;
+                preferences.no_mouse = !*has_mouse;
             }
             Command::Silence | Command::Sound => {
                 preferences.silent = command == Command::Silence;

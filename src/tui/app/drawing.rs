@@ -38,6 +38,7 @@ impl App {
 
     fn compose(&self, buffer: &mut Buffer) -> Option<Position> {
         let window = buffer.area;
+        self.targets.take();
         let mut pen = Pen::new(buffer, self.cx.theme);
         if chrome::is_too_small(window) {
             chrome::ask_for_room(&mut pen, window);
@@ -54,16 +55,19 @@ impl App {
         }
         if let Some((_, overlay)) = &self.overlay {
             pen.cursor = None;
+            pen.targets.clear();
             overlay.draw(&mut pen, chrome.body);
         }
         match &self.menu {
             Some(menu) => {
                 pen.cursor = None;
+                pen.targets.clear();
                 menu.draw(&mut pen, chrome.body);
                 chrome.draw_hints(&mut pen, &menu.own_offers(), &[]);
             }
             None => chrome.draw_hints(&mut pen, &self.front_offers(), &self.app_hints()),
         }
+        self.targets.replace(pen.targets);
         pen.cursor
     }
 }

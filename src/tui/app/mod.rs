@@ -2,8 +2,10 @@
 
 mod commands;
 mod drawing;
+mod mouse;
 mod trouble;
 
+use std::cell::RefCell;
 use std::time::Duration;
 
 use crossterm::event::Event;
@@ -12,6 +14,7 @@ use ratatui::layout::Rect;
 use self::trouble::Trouble;
 use super::burst::Burst;
 use super::chrome;
+use super::click::Targets;
 use super::command::Command;
 use super::context::{Bell, Context};
 use super::keys::{Input, Keyboard};
@@ -49,6 +52,8 @@ pub struct App {
     overlay: Option<(Command, Box<dyn Overlay>)>,
     menu: Option<Menu>,
     window: Rect,
+    /// Those of the last frame.
+    targets: RefCell<Targets>,
     keyboard: Keyboard,
     /// `None` where the terminal marks a paste.
     burst: Option<Burst>,
@@ -60,7 +65,8 @@ impl App {
     pub fn new(launch: Launch, store: Store, theme: Theme, workers: Workers, seed: u64) -> Self {
         let games = OpenGames::new(&store);
         let totals = games.totals();
-        let bell = if store.preferences().silent { Bell::Silenced } else { Bell::Still };
+        let preferences = store.preferences();
+        let bell = if preferences.silent { Bell::Silenced } else { Bell::Still };
         let mut app = Self {
             cx: Context {
                 now: Duration::ZERO,
@@ -72,12 +78,15 @@ impl App {
                 seed,
                 is_burst: false,
                 bell,
+                has_mouse: !preferences.no_mouse,
+                frame_seen: Duration::ZERO,
             },
             games,
             show: None,
             overlay: None,
             menu: None,
             window: Rect::ZERO,
+            targets: RefCell::default(),
             keyboard: Keyboard::default(),
             burst: None,
             trouble: Trouble::default(),
@@ -106,6 +115,16 @@ impl App {
     /// For a terminal on which a paste looks like typing.
     pub fn watch_for_bursts(&mut self) {
         self.burst = Some(Burst::default());
+    }
+
+    /// The time that a frame drawn now would show.
+    pub fn now(&self) -> Duration {
+        self.cx.now
+    }
+
+    /// Call before a key, with the time that the frame on the screen showed when it was pressed.
+    pub fn see_frame(&mut self, shown: Duration) {
+        self.cx.frame_seen = shown;
     }
 
     pub fn ui(&self) -> Ui {
@@ -148,6 +167,10 @@ impl App {
         let has_changed = self.update(now);
         if let Event::Resize(width, height) = event {
             self.resize(Rect::new(0, 0, width, height));
+        } else if let Event::Mouse(event) = event {
+            if !self.point(event) {
+                return has_changed;
+            }
         } else {
             let Some(input) = self.keyboard.input(event) else { return has_changed };
             self.press_unless_burst_has_stopped(&input);

@@ -1,8 +1,13 @@
 //! The dart screens: the Kakao game, and the scorer for every game at a real board.
 
-mod correcting;
+mod aiming;
+mod dartboard;
+mod face;
 mod kakao;
+mod pad;
 mod scorer;
+mod scoring;
 
+pub use face::Face;
 pub use kakao::KakaoScreen;
 pub use scorer::Scorer;

@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::page::{Overlay, Request, moved};
+use super::page::{Overlay, Request, moved, note_rows};
 use crate::stats::{Record, Summary, records};
 use crate::store::history::History;
 use crate::text::{Say, files, history, names, sentence};
@@ -206,6 +206,10 @@ impl Overlay for HistoryPage {
             View::Players => (self.player_lines(inside, theme), history::NONE_FINISHED),
             _ => (self.game_lines(zone, inside, theme), history::NONE_SAVED),
         };
+        if self.view == View::Games {
+            let games = window(self.games().len(), inside.height.into(), self.place);
+            note_rows(pen, inside, games, self.place, Command::Replay.key());
+        }
         if lines.is_empty() { pen.line(inside, if_none.get(theme.ui)) } else { pen.lines(inside, lines) }
     }
 }

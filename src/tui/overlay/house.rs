@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::page::{Overlay, Request, moved};
+use super::page::{Overlay, Request, moved, note_rows};
 use crate::text::history;
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
@@ -66,7 +66,9 @@ impl Overlay for HousePage {
         };
         let news = wrap(Span::styled(news, theme.faint()), inside.width);
         pen.lines(inside.cut_bottom(news.len() as u16), news);
-        let lines = window(self.words.len(), inside.height.into(), self.place).map(|place| {
+        let shown = window(self.words.len(), inside.height.into(), self.place);
+        note_rows(pen, inside, shown.clone(), self.place, None);
+        let lines = shown.map(|place| {
             let HouseWord { scope, key } = &self.words[place];
             let scope = match Topic::ALL.into_iter().find(|topic| scope.starts_with(topic.code())) {
                 Some(topic) => theme.say(topic),

@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::page::moved;
 use crate::text::app;
+use crate::tui::click::Target;
 use crate::tui::command::{Command, Offer, bound};
 use crate::tui::keys::Input;
 use crate::tui::theme::{PLAIN, badge};
@@ -65,6 +66,7 @@ impl Menu {
         if height > area.height {
             title = format!("{title} · {}", theme.spell(app::MORE_BELOW.get(theme.ui)));
         }
+        pen.targets.add(area, Target::Press(Input::Esc));
         let mut inside = pen.popup(area, WIDTH, height, &title);
         let keys: Vec<String> = self.entries.iter().map(|offer| theme.spell(&offer.key_name())).collect();
         let key_width = widest(&keys);
@@ -79,7 +81,9 @@ impl Menu {
                     if is_chosen { PLAIN } else { theme.key() },
                 ),
             ]);
-            pen.line(inside.cut_top(1), line.style(if is_chosen { badge(PLAIN) } else { PLAIN }));
+            let row = inside.cut_top(1);
+            pen.line(row, line.style(if is_chosen { badge(PLAIN) } else { PLAIN }));
+            pen.targets.add(row, Target::Run(self.entries[place].command));
         }
     }
 }

@@ -1,10 +1,13 @@
 //! What the app needs of a page, and what a page can ask of the app.
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
 
 use crate::catalog::Setup;
 use crate::store::Saved;
 use crate::text::Say;
+use crate::tui::click::{Click, Target};
 use crate::tui::command::{Command, Offer, Presence, bound};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
@@ -62,7 +65,16 @@ pub fn moved(place: usize, count: usize, input: &Input) -> usize {
         Input::PageDown => place + PAGE,
         Input::Home => 0,
         Input::End => count,
+        Input::Click(Click::Row(row)) => *row,
         _ => place,
     };
     place.min(count.saturating_sub(1))
+}
+
+/// Makes each row of the area choose its entry of a list. A click on the chosen one presses `again`, if given.
+pub fn note_rows(pen: &mut Pen, area: Rect, entries: Range<usize>, chosen: usize, again: Option<Input>) {
+    for (row, entry) in area.rows().zip(entries) {
+        let key = again.clone().filter(|_| entry == chosen);
+        pen.targets.add(row, key.map_or(Click::Row(entry).into(), Target::Press));
+    }
 }

@@ -14,7 +14,8 @@ const LIFE_SIGN: Duration = Duration::from_millis(900);
 const OVERSLEPT: Duration = Duration::from_secs(2);
 
 pub enum Message {
-    Input(Event),
+    /// With when it arrived.
+    Input(Event, Instant),
     /// A deadline has come, or some background work is done.
     Wake,
     #[cfg(unix)]
@@ -60,7 +61,7 @@ impl Events {
                     SIGCONT => Message::Continued,
                     // After a key that it cannot parse, crossterm reports no resize until the next key.
                     SIGWINCH => crossterm::terminal::size().map_or(Message::Wake, |(width, height)| {
-                        Message::Input(Event::Resize(width, height))
+                        Message::Input(Event::Resize(width, height), Instant::now())
                     }),
                     _ => Message::Stop,
                 });
@@ -74,7 +75,7 @@ impl Events {
         std::thread::spawn(move || {
             loop {
                 match event::poll(LIFE_SIGN).and_then(|is_ready| is_ready.then(event::read).transpose()) {
-                    Ok(Some(event)) => drop(sender.send(Message::Input(event))),
+                    Ok(Some(event)) => drop(sender.send(Message::Input(event, Instant::now()))),
                     Ok(None) if io::stdout().is_terminal() => {}
                     Ok(None) | Err(_) => return sender.send(Message::Stop),
                 }

@@ -43,12 +43,23 @@ struct Display {
     terminal: Terminal<CrosstermBackend<FrameBuffer>>,
     frame: FrameBuffer,
     palette: Palette,
+    reports_mouse: bool,
+    /// The time that each of the last two frames shows, and when the later one had been written.
+    shown: [Duration; 2],
+    written_at: Instant,
 }
 
 impl Display {
     fn new(palette: Palette) -> io::Result<Self> {
         let frame = FrameBuffer::default();
-        Ok(Self { terminal: Terminal::new(CrosstermBackend::new(frame.clone()))?, frame, palette })
+        Ok(Self {
+            terminal: Terminal::new(CrosstermBackend::new(frame.clone()))?,
+            frame,
+            palette,
+            reports_mouse: false,
+            shown: [Duration::ZERO; 2],
+            written_at: Instant::now(),
+        })
     }
 
     fn draw(&mut self, app: &mut App) -> io::Result<()> {
@@ -63,7 +74,18 @@ impl Display {
         let bytes =
             if self.palette == Palette::Basic { abilities::with_basic_colours(&bytes) } else { bytes };
         io::stdout().write_all(&bytes)?;
-        io::stdout().flush()
+        io::stdout().flush()?;
+        self.shown = [self.shown[1], app.now()];
+        self.written_at = Instant::now();
+        if std::mem::replace(&mut self.reports_mouse, app.wants_mouse()) != self.reports_mouse {
+            modes::report_mouse(self.reports_mouse);
+        }
+        Ok(())
+    }
+
+    /// A key that came while a slow terminal was still taking a frame was pressed on the frame before.
+    fn shown_at(&self, pressed: Instant) -> Duration {
+        self.shown[usize::from(pressed >= self.written_at)]
     }
 
     /// The shell has had the terminal meanwhile, so its modes and its picture are gone.
@@ -71,6 +93,7 @@ impl Display {
     fn take_back(&mut self) -> io::Result<()> {
         crossterm::terminal::disable_raw_mode()?;
         modes::set()?;
+        self.reports_mouse = false;
         let size = self.terminal.size()?;
         self.terminal.resize(size.into())
     }
@@ -127,7 +150,10 @@ fn play(app: &mut App, mut display: Display, events: &Events) -> io::Result<()> 
         for message in std::iter::once(first).chain(events.pending()) {
             has_changed |= match message {
                 _ if app.has_quit() => break,
-                Message::Input(event) => app.handle(event, started.elapsed()),
+                Message::Input(event, pressed) => {
+                    app.see_frame(display.shown_at(pressed));
+                    app.handle(event, started.elapsed())
+                }
                 Message::Wake => app.update(started.elapsed()),
                 #[cfg(unix)]
                 Message::Suspend => {

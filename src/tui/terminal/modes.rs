@@ -2,7 +2,10 @@
 
 use std::io;
 
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 
@@ -15,8 +18,20 @@ pub fn set() -> io::Result<()> {
     Ok(())
 }
 
+/// Asks for clicks and the wheel only, since reports of motion would wake the program.
+pub fn report_mouse(is_wanted: bool) {
+    // Windows has one switch for all of the mouse, and no escape code does its work.
+    let _ = match (cfg!(windows), is_wanted) {
+        (true, true) => execute!(io::stdout(), EnableMouseCapture),
+        (true, false) => execute!(io::stdout(), DisableMouseCapture),
+        (false, true) => execute!(io::stdout(), Print("\x1b[?1000h\x1b[?1006h")),
+        (false, false) => execute!(io::stdout(), Print("\x1b[?1006l\x1b[?1000l")),
+    };
+}
+
 /// Each step is tried whatever became of the last, since the terminal may be dead.
 pub fn give_back() {
+    report_mouse(false);
     let _ = execute!(io::stdout(), DisableBracketedPaste);
     let _ = execute!(
         io::stdout(),

@@ -3,12 +3,13 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Position, Rect};
 use ratatui::style::{Modifier, Style};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::area::Cut;
 use super::text::cells;
 use crate::text::Say;
+use crate::tui::click::{Target, Targets};
 use crate::tui::theme::Theme;
 
 pub struct Pen<'a> {
@@ -17,11 +18,12 @@ pub struct Pen<'a> {
     pub cursor: Option<Position>,
     /// A game that is only being watched asks for nothing.
     pub hides_prompts: bool,
+    pub targets: Targets,
 }
 
 impl<'a> Pen<'a> {
     pub fn new(buffer: &'a mut Buffer, theme: Theme) -> Self {
-        Self { buffer, theme, cursor: None, hides_prompts: false }
+        Self { buffer, theme, cursor: None, hides_prompts: false, targets: Targets::default() }
     }
 
     /// On the area's first row. The buffer drops control characters, so none reaches the terminal.
@@ -54,6 +56,13 @@ impl<'a> Pen<'a> {
             };
             row.cut_left(end - row.x);
         }
+    }
+
+    /// Draws the span at the left of the row, makes it a target, and takes its room off the row.
+    pub fn button(&mut self, row: &mut Rect, span: Span, target: impl Into<Target>) {
+        let room = row.cut_left(cells(&span.content));
+        self.line(room, span);
+        self.targets.add(room, target);
     }
 
     pub fn centred<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {

@@ -147,7 +147,7 @@ fn escapes_in_a_saved_file_never_reach_the_terminal() {
 #[test]
 fn a_process_killed_in_mid_game_resumes() {
     let (home, mut pty) = start("");
-    pty.send("tank\rkick\rknow\r\x1a\t1S\r2D*\r").sees("▶ Player 1 10 10").signal("KILL").exit_code();
+    pty.send("tank\rkick\rknow\r\x1a\t1S\r2D*\r").sees("throw 1 (1 → 2)").signal("KILL").exit_code();
     Pty::start(home.path(), "")
         .send("3T\r")
         .sees("Final total: 37")
@@ -162,4 +162,13 @@ fn two_processes_share_a_folder_but_never_a_game() {
     Pty::start(home.path(), "").sees("open elsewhere").send("echo\r").sees("Chain · 1 word");
     first.send("kick\r").sees("Chain · 2 words");
     assert_eq!(history(home.path()).iter().map(|game| game["moves"].clone()).collect::<Vec<_>>(), [1, 2]);
+}
+
+#[test]
+fn the_mouse_reports_clicks_only_and_the_menu_gives_it_back() {
+    use vt100::MouseProtocolMode::{None, PressRelease};
+    let (_home, mut pty) = start("");
+    pty.until("clicks", |screen| screen.mouse_protocol_mode() == PressRelease);
+    pty.send("\x1b[<0;16;1M\x1b[<0;16;1m").sees("Kakao rules");
+    pty.send("?\x1b[F\x1b[A\r").until("no mouse", |screen| screen.mouse_protocol_mode() == None);
 }

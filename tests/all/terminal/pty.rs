@@ -151,7 +151,8 @@ impl Pty {
     #[track_caller]
     pub fn is_given_back(&mut self) {
         self.until("normal screen", |screen| {
-            !screen.alternate_screen() && !screen.bracketed_paste() && !screen.hide_cursor()
+            let has_mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+            !screen.alternate_screen() && !screen.bracketed_paste() && !screen.hide_cursor() && !has_mouse
         });
         assert!(!self.is_raw());
     }

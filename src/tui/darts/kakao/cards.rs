@@ -7,12 +7,16 @@ use ratatui::text::{Line, Span};
 use super::preview::Preview;
 use crate::darts::DARTS_IN_HAND;
 use crate::darts::kakao::{self, Prize, Throw, is_reached_by_star};
-use crate::text::{kakao as text, signed};
+use crate::game::Game;
+use crate::text::{kakao as text, signed, throwing};
+use crate::tui::click::Click;
 use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, big, padded};
 
 const LINK: &str = "◀━★━";
 const LINK_WIDTH: u16 = 4;
+/// Of three cards of one row each, where there is no room for them side by side.
+pub const STACKED_ROWS: u16 = 9;
 
 fn prize_style(prize: Prize, theme: Theme) -> Style {
     if prize == Prize::Star { theme.gold() } else { theme.bad() }
@@ -35,7 +39,9 @@ pub fn story(preview: &Preview, theme: Theme) -> Line<'static> {
     let last_prize = |cards: std::ops::Range<usize>| cards.rev().find(|&index| round[index].prize.is_some());
     let cards = if preview.pending.is_empty() { 0..round.len() } else { preview.pending.clone() };
     let Some(index) = last_prize(cards.clone()).or(cards.last()) else {
-        return Line::styled(text::RULES_IN_A_LINE.get(theme.ui), theme.faint());
+        let is_thrown = preview.game.settings().throwing.is_some();
+        let rules = if is_thrown { throwing::PRIZES_IN_A_LINE } else { text::RULES_IN_A_LINE };
+        return Line::styled(rules.get(theme.ui), theme.faint());
     };
     let story = text::story(round, index, &theme.spell(&kakao::arithmetic(round, index)), theme.ui);
     Line::styled(story, round[index].prize.map_or(PLAIN, |prize| prize_style(prize, theme)))
@@ -49,16 +55,40 @@ fn written(throw: Throw, theme: Theme) -> Vec<Span<'static>> {
     std::iter::once(Span::styled(format!("{} ", throw.with_prize(None)), BOLD)).chain(prize).collect()
 }
 
-pub fn draw(preview: &Preview, pen: &mut Pen, area: Rect) {
+/// `flight` is how far a star that was just won has flown to the throw before it, from 0 to 1.
+pub fn draw(preview: &Preview, flight: Option<f64>, pen: &mut Pen, area: Rect) {
+    let is_stacked = area.width < 60;
     let width = area.width.saturating_sub(2 * LINK_WIDTH) / DARTS_IN_HAND as u16;
-    let mut area = area.middle(3 * width + 2 * LINK_WIDTH, area.height);
-    for index in 0..DARTS_IN_HAND {
-        draw_card(preview, pen, area.cut_left(width), index);
-        let gap = area.cut_left(LINK_WIDTH);
+    let mut area = if is_stacked {
+        area.middle(area.width, STACKED_ROWS)
+    } else {
+        area.middle(3 * width + 2 * LINK_WIDTH, area.height)
+    };
+    let cards: [Rect; DARTS_IN_HAND] = std::array::from_fn(|index| {
+        let card = if is_stacked { area.cut_top(3) } else { area.cut_left(width) };
+        let gap = area.cut_left(if is_stacked { 0 } else { LINK_WIDTH });
         if is_reached_by_star(&preview.round, index) {
             pen.line(gap.middle(LINK_WIDTH, 1), Span::styled(LINK, pen.theme.gold()));
         }
+        draw_card(preview, pen, card, index);
+        card
+    });
+    let latest = preview.round.len().saturating_sub(1);
+    if let Some(flown) = flight.filter(|_| latest > 0 && is_reached_by_star(&preview.round, latest - 1)) {
+        let between =
+            |from: u16, to: u16| (f64::from(from) + (f64::from(to) - f64::from(from)) * flown).round() as u16;
+        let (from, to) = (cards[latest], cards[latest - 1]);
+        let room = Rect { x: between(from.x, to.x), y: between(from.y, to.y), ..from }.middle(16, 8);
+        big::draw(pen, room, "★", pen.theme.gold());
     }
+}
+
+/// Neighbouring cards have digits of one size.
+fn widest_score(round: &[Throw]) -> String {
+    let scores = (0..round.len()).map(|index| signed(kakao::score(round, index)));
+    let widest =
+        scores.chain(["88".to_owned()]).max_by_key(|score| score.chars().count()).unwrap_or_default();
+    widest.replace(|c: char| c.is_ascii_digit(), "8")
 }
 
 fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
@@ -74,15 +104,30 @@ fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
         None => theme.faint(),
     };
     let mut inside = pen.panel(area, text::card_title(index + 1), border, is_pending);
+    if index < preview.game.visit(preview.visit).len() && !preview.is_rematch() {
+        pen.targets.add(area, Click::Move(preview.visit * DARTS_IN_HAND + index));
+    }
+    if inside.height == 1 {
+        let Some(&throw) = round.get(index) else { return };
+        pen.line(inside.inset(), written(throw, theme));
+        return pen
+            .line(inside.inset(), Line::from(changes(round, index, theme)).style(BOLD).right_aligned());
+    }
     let top = inside.cut_top(1);
     let sums = inside.cut_bottom(2);
     if let Some((_, points)) = half_typed {
         pen.centred(top, Span::styled(theme.say(text::needs_ring(points)), theme.faint()));
-        big::draw_like(pen, inside, &points.to_string(), "88", theme.faint());
+        big::draw_like(pen, inside, &points.to_string(), &widest_score(round), theme.faint());
     } else if let Some(&throw) = round.get(index) {
         let score = kakao::score(round, index);
         pen.centred(top, written(throw, theme));
-        big::draw_like(pen, inside, &signed(score), "88", if score < 0 { theme.bad() } else { colour });
+        big::draw_like(
+            pen,
+            inside,
+            &signed(score),
+            &widest_score(round),
+            if score < 0 { theme.bad() } else { colour },
+        );
         let has_changed = throw.prize.is_some() || is_reached_by_star(round, index);
         let changes = has_changed.then(|| Line::from(changes(round, index, theme)));
         pen.lines(

@@ -1,16 +1,22 @@
 //! The Kakao scoreboard: what its commands do.
 
 mod cards;
+mod hero;
 mod preview;
+mod rounds;
 mod view;
+
+use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::correcting::Correcting;
+use super::scoring::{DartGame, Scoring};
+use crate::catalog::{Choice, Request, Setup};
 use crate::darts::kakao::{Kakao, Line, Prize, Throw};
+use crate::darts::{Board, DARTS_IN_HAND, Point, Speed};
 use crate::game::{Entry, Game};
 use crate::store::Session;
-use crate::text::{Phrase, Ui, kakao as text};
+use crate::text::{Phrase, Ui, kakao as text, throwing};
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
@@ -18,15 +24,31 @@ use crate::tui::playing::{OpenGame, Playing};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::Pen;
 
+impl DartGame for Kakao {
+    const BOARD: Board = Board::Kakao;
+
+    fn throwing(&self) -> Option<Speed> {
+        self.settings().throwing
+    }
+
+    fn landing(&self, point: Point) -> Throw {
+        self.prizes(self.throws().len()).throw_at(point)
+    }
+
+    fn is_in_mid_visit(&self) -> bool {
+        !self.throws().len().is_multiple_of(DARTS_IN_HAND)
+    }
+}
+
 pub struct KakaoScreen {
-    scoring: Correcting<Kakao>,
+    scoring: Scoring<Kakao>,
     /// The totals of the games before this one, oldest first.
     earlier: Vec<Vec<i32>>,
 }
 
 impl KakaoScreen {
     pub fn new(session: Session<Kakao>) -> Self {
-        Self { scoring: Correcting::new(Playing::new(session)), earlier: Vec::new() }
+        Self { scoring: Scoring::new(Playing::new(session)), earlier: Vec::new() }
     }
 
     fn game(&self) -> &Kakao {
@@ -35,8 +57,21 @@ impl KakaoScreen {
 
     fn rematch(&mut self, cx: &Context) {
         self.earlier.push(self.game().totals().clone());
-        let session = self.scoring.playing.next_session(self.game().settings().clone(), cx);
-        self.scoring = Correcting::new(Playing::new(session));
+        self.start(self.scoring.playing.setup().redrawn(cx.fresh_seed()), cx);
+    }
+
+    fn start(&mut self, setup: Setup, cx: &Context) {
+        if let Setup::Kakao(settings) = setup {
+            self.scoring = Scoring::new(Playing::new(self.scoring.playing.next_session(settings, cx)));
+        }
+    }
+
+    /// For the same players, with whatever they had asked for.
+    fn start_throwing(&mut self, cx: &Context) {
+        let mut request = Request::of(&self.scoring.playing.setup());
+        request.tell(Choice::Throw(Some(Speed::Normal)));
+        self.earlier.clear();
+        request.resolve(cx.fresh_seed()).into_iter().for_each(|setup| self.start(setup, cx));
     }
 
     fn submit(&mut self, text: &str, cx: &Context) {
@@ -60,7 +95,12 @@ impl KakaoScreen {
         let old = self.game().throws()[at..][..throws.len()].to_vec();
         let was_selected = self.scoring.selected().is_some();
         let entry = Entry::Correct { at, remove: throws.len(), moves: throws.clone() };
-        if self.scoring.record_line(entry, cx) && was_selected {
+        if !self.scoring.record_line(entry, cx) {
+            return;
+        }
+        if !was_selected && let Some(news) = text::prize_replaced(old[0], throws[0]) {
+            self.scoring.playing.prompt.tell(news);
+        } else if was_selected {
             let news = text::corrected(
                 old,
                 throws,
@@ -82,10 +122,12 @@ impl Screen for KakaoScreen {
         &mut self.scoring.playing
     }
 
-    fn offers(&self, _: &Context) -> Vec<Offer> {
-        let mut offers = self.scoring.offers(Command::Throw);
-        if !self.game().throws().is_empty() && self.scoring.selected().is_none() {
-            offers.extend([Command::Star.listed(), Command::Aha.listed()]);
+    fn offers(&self, cx: &Context) -> Vec<Offer> {
+        let mut offers = self.scoring.offers(Command::Throw, cx);
+        match self.game().throws() {
+            _ if self.scoring.is_thrown() => {}
+            [] => offers.push(Command::ThrowDarts.prominent()),
+            _ => offers.extend([Command::Star.listed(), Command::Aha.listed()]),
         }
         offers
     }
@@ -97,21 +139,32 @@ impl Screen for KakaoScreen {
             Command::Throw | Command::Replace => self.submit(&line, cx),
             Command::Star => self.submit(&Prize::Star.sign().to_string(), cx),
             Command::Aha => self.submit(&Prize::Aha.sign().to_string(), cx),
+            Command::ThrowDarts => self.start_throwing(cx),
             Command::Rematch if self.scoring.playing.means_rematch(cx) => self.rematch(cx),
             _ => self.scoring.run(command, cx),
         }
     }
 
-    fn edit(&mut self, input: &Input, _: &Context) {
-        self.scoring.edit(input);
+    fn edit(&mut self, input: &Input, cx: &Context) {
+        if let Some(bed) = self.scoring.edit(input) {
+            self.submit(&Throw::in_bed(bed).to_string(), cx);
+        }
     }
 
-    fn update(&mut self, cx: &mut Context, _: bool) -> bool {
-        self.scoring.playing.update_tally(cx)
+    fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool {
+        self.scoring.update(cx, is_watched)
     }
 
-    fn draw(&self, pen: &mut Pen, area: Rect, _: &Context) {
-        view::View::new(&self.scoring, &self.earlier).draw(pen, area);
+    fn interrupt(&mut self, _: &Context) {
+        self.scoring.interrupt();
+    }
+
+    fn deadline(&self, _: Duration) -> Option<Duration> {
+        self.scoring.deadline()
+    }
+
+    fn draw(&self, pen: &mut Pen, area: Rect, cx: &Context) {
+        view::View::new(&self.scoring, &self.earlier, cx).draw(pen, area);
     }
 
     fn status(&self, ui: Ui) -> String {
@@ -119,6 +172,9 @@ impl Screen for KakaoScreen {
     }
 
     fn help(&self) -> Vec<Phrase> {
+        if self.scoring.is_thrown() {
+            return vec![throwing::HELP, text::HELP_THROWS, text::HELP_PRIZES, throwing::HELP_PRIZES];
+        }
         vec![text::HELP_THROWS, text::HELP_PRIZES, text::HELP_ENTERING, text::HELP_OTHER_GAMES]
     }
 }

@@ -42,17 +42,27 @@ impl<'a> Preview<'a> {
         Self { game, visit, round, pending, half_typed: typed.points.map(|points| (end, points)) }
     }
 
+    /// A round that has been thrown, as it stands.
+    pub fn of_visit(game: &'a Kakao, visit: usize) -> Self {
+        Self {
+            game: Cow::Borrowed(game),
+            visit,
+            round: game.visit(visit).to_vec(),
+            pending: 0..0,
+            half_typed: None,
+        }
+    }
+
+    pub fn throws_of(&self, visit: usize) -> &[Throw] {
+        if visit == self.visit { &self.round } else { self.game.visit(visit) }
+    }
+
     pub fn seat(&self) -> Seat {
         self.game.seat_of(self.visit)
     }
 
     pub fn is_rematch(&self) -> bool {
         matches!(self.game, Cow::Owned(_))
-    }
-
-    pub fn round_total(&self, visit: usize) -> Option<i32> {
-        let round = if visit == self.visit { &self.round } else { self.game.visit(visit) };
-        (!round.is_empty()).then(|| kakao::total(round))
     }
 
     pub fn total(&self, seat: Seat) -> i32 {

@@ -1,72 +1,195 @@
-//! Lays the Kakao scoreboard out, and draws the totals.
+//! Lays the Kakao scoreboard out, and draws its line and its notices.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::cards;
 use super::preview::Preview;
-use crate::darts::DARTS_IN_HAND;
+use super::rounds::Rounds;
+use super::{cards, hero};
 use crate::darts::kakao::Kakao;
+use crate::darts::{Board, DARTS_IN_HAND};
 use crate::game::{Game, Outcome, Seat};
-use crate::text::{kakao as text, scorer, signed};
-use crate::tui::darts::correcting::Correcting;
-use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
-use crate::tui::widgets::{
-    Cut, Pen, big, first_fitting, is_roomy, padded, right_aligned, shorten, widest, window, wrap,
-};
+use crate::text::{Ui, kakao as text, scorer, signed, throwing};
+use crate::tui::context::Context;
+use crate::tui::darts::aiming::LANDING;
+use crate::tui::darts::dartboard::Marks;
+use crate::tui::darts::pad;
+use crate::tui::darts::scoring::Scoring;
+use crate::tui::theme::{BOLD, Theme, badge};
+use crate::tui::widgets::{Cut, Pen, first_fitting, is_roomy, shorten, wrap};
 
-const FIGURE_WIDTH: u16 = 6;
 const EARLIER_GAMES_SHOWN: usize = 8;
+/// Of a board to click on, beside the cards.
+const CLICKED_BOARD_WIDTH: u16 = 60;
 
 pub struct View<'a> {
-    scoring: &'a Correcting<Kakao>,
+    scoring: &'a Scoring<Kakao>,
     earlier: &'a [Vec<i32>],
+    cx: &'a Context,
     preview: Preview<'a>,
     /// While the result is up, and nothing is being typed over it.
     result: Option<&'a Outcome>,
 }
 
 impl<'a> View<'a> {
-    pub fn new(scoring: &'a Correcting<Kakao>, earlier: &'a [Vec<i32>]) -> Self {
+    pub fn new(scoring: &'a Scoring<Kakao>, earlier: &'a [Vec<i32>], cx: &'a Context) -> Self {
         let playing = &scoring.playing;
-        let preview = Preview::of(playing.game(), playing.prompt.text(), scoring.selected());
-        let result = playing.outcome().filter(|_| playing.prompt.is_blank() && scoring.selected().is_none());
-        Self { scoring, earlier, preview, result }
+        let game = playing.game();
+        let result = scoring.result(cx.now).filter(|_| playing.prompt.is_blank());
+        let preview = match (&scoring.aiming, result.and_then(|_| game.best_visit())) {
+            (_, Some(best)) => Preview::of_visit(game, best),
+            (Some(aiming), _) if !aiming.looks_back() => Preview::of_visit(game, game.next_visit()),
+            _ => Preview::of(game, playing.prompt.text(), scoring.selected()),
+        };
+        Self { scoring, earlier, cx, preview, result }
     }
 
     pub fn draw(&self, pen: &mut Pen, whole: Rect) {
         let theme = pen.theme;
-        let preview = &self.preview;
         let mut area = whole;
-        let width = area.inset().width;
+        if self.scoring.is_thrown() && self.result.is_none() {
+            self.draw_board(pen, area.cut_right((whole.height * 2).min(whole.width * 11 / 20)));
+            self.scoring.draw_call(pen, area.cut_bottom(1), self.cx.now);
+            let notice = self.scoring.playing.prompt.notice_lines(theme, area.inset().width);
+            pen.lines(area.cut_bottom(notice.len() as u16).inset(), notice);
+        } else {
+            let notice = self.notice(theme, area.inset().width);
+            pen.lines(area.cut_bottom((notice.len() as u16).clamp(1, 3)).inset(), notice);
+            self.draw_prompt(pen, area.cut_bottom(1).inset());
+            if self.cx.has_mouse && !self.scoring.is_thrown() && !pen.hides_prompts && whole.height >= 16 {
+                self.draw_buttons(pen, &mut area);
+            }
+        }
+        if is_roomy(whole) {
+            return self.draw_roomy(pen, area);
+        }
+        pen.lines(area.cut_top(3), cards::rows(&self.preview, theme));
+        let story = wrap(self.story(theme), area.inset().width);
+        let rows = area.height.saturating_sub(2).min(story.len().clamp(2, 3) as u16);
+        pen.lines(area.cut_top(rows).inset(), story);
+        self.rounds().draw(pen, area);
+    }
+
+    fn rounds(&self) -> Rounds<'_> {
+        Rounds { preview: &self.preview, result: self.result, selected: self.scoring.selected() }
+    }
+
+    fn is_single_round(&self) -> bool {
+        self.preview.game.roster().count() == 1 && self.preview.game.settings().rounds == 1
+    }
+
+    /// Whose throw the line is changing, or else whose turn it is.
+    fn thrower(&self) -> Seat {
+        let Preview { game, pending, visit, .. } = &self.preview;
+        let changes_a_throw = !pending.is_empty() && pending.start < game.visit(*visit).len();
+        let is_landing =
+            self.scoring.aiming.as_ref().and_then(|aiming| aiming.since_landing(self.cx.now)).is_some();
+        let looks_back = self.scoring.selected().is_some() || changes_a_throw || is_landing;
+        if looks_back { self.preview.seat() } else { game.seat_of(game.next_visit()) }
+    }
+
+    fn draw_roomy(&self, pen: &mut Pen, mut area: Rect) {
+        let theme = pen.theme;
+        let preview = &self.preview;
+        let is_narrow = area.width < 60;
+        let is_tall = area.height >= 30;
+        let hero_rows = match area.height {
+            36.. => 12,
+            26.. => 8,
+            _ if theme.ui == Ui::Korean
+                || preview.game.roster().names().iter().any(|name| !name.is_ascii()) =>
+            {
+                6
+            }
+            _ => 5,
+        };
+        let hero = area.cut_top(hero_rows).inset();
+        match self.result.map(Outcome::first_placed) {
+            Some(winners) => hero::draw_winners(preview, winners, pen, hero),
+            None => hero::draw_thrower(preview, self.thrower(), pen, hero),
+        }
+        let story = wrap(self.story(theme), area.inset().width);
+        let story_rows = if is_narrow || is_tall { 3 } else { story.len() as u16 };
+        let count = preview.game.roster().count() as u16;
+        let wanted = match is_tall {
+            _ if self.is_single_round() => 0,
+            true => 3 * count + 3,
+            false => count + 1,
+        };
+        let least_for_cards = if area.height >= 24 { 13 } else { cards::STACKED_ROWS };
+        let rounds =
+            area.cut_bottom(wanted.min(area.height.saturating_sub(least_for_cards + story_rows).max(2)));
+        let rounds = if is_tall && wanted > 0 {
+            pen.panel(rounds, text::ROUNDS, theme.faint(), false)
+        } else {
+            rounds
+        };
+        self.rounds().draw(pen, rounds);
+        let room = area.cut_bottom(story_rows.min(area.height.saturating_sub(cards::STACKED_ROWS)).max(1));
+        pen.lines(room.inset().middle(room.width, story.len() as u16), story.into_iter().map(Line::centered));
+        let landed = self.scoring.aiming.as_ref().and_then(|aiming| aiming.since_landing(self.cx.now));
+        let flight = landed.map(|since| since.div_duration_f64(LANDING)).filter(|&flown| flown < 1.0);
+        cards::draw(preview, flight, pen, area);
+    }
+
+    fn story(&self, theme: Theme) -> Line<'static> {
+        match self.result {
+            Some(_) if !self.is_single_round() => {
+                Line::styled(text::best_round(&self.preview.game, self.preview.visit, theme.ui), theme.gold())
+            }
+            _ => cards::story(&self.preview, theme),
+        }
+    }
+
+    fn draw_board(&self, pen: &mut Pen, area: Rect) {
+        let game = &self.preview.game;
+        let prizes = self
+            .scoring
+            .aiming
+            .as_ref()
+            .map(|aiming| game.prizes(game.throws().len().saturating_sub(aiming.looks_back().into())));
+        let darts = self.preview.round.iter().map(|throw| (throw.bed(), throw.point)).collect();
+        self.scoring.draw_board(pen, area, Marks { prizes, darts, ..Marks::default() }, self.cx.now);
+    }
+
+    /// For the mouse: a board where there is room for one, and otherwise a pad. Takes its room off the area.
+    fn draw_buttons(&self, pen: &mut Pen, area: &mut Rect) {
+        let theme = pen.theme;
+        let others = || [pad::miss(theme)].into_iter().chain(pad::prizes(theme));
+        if self.result.is_some() {
+            pad::draw_rows(pen, area, pad::prizes(theme).into());
+        } else if area.width >= 80 + CLICKED_BOARD_WIDTH && area.height >= CLICKED_BOARD_WIDTH / 2 + 3 {
+            let mut room =
+                area.cut_right(CLICKED_BOARD_WIDTH).middle(CLICKED_BOARD_WIDTH, CLICKED_BOARD_WIDTH / 2 + 3);
+            pad::draw_framed(pen, room.cut_bottom(3), others().collect());
+            self.draw_board(pen, room);
+        } else {
+            let beds = pad::beds(Board::Kakao, self.scoring.chosen_ring(), theme);
+            pad::draw_rows(pen, area, beds.into_iter().chain(others()).collect());
+        }
+    }
+
+    fn notice(&self, theme: Theme, width: u16) -> Vec<Line<'static>> {
         let mut notice = self.scoring.playing.prompt.notice_lines(theme, width);
         if notice.is_empty() || self.result.is_some() {
-            let footnotes = self.result_line(theme).into_iter().chain(self.earlier_line(theme));
+            let footnotes =
+                self.result_line(theme).or(self.foreseen(theme)).into_iter().chain(self.earlier_line(theme));
             notice.extend(footnotes.flat_map(|line| wrap(line, width)));
         }
-        let notice_rows = (notice.len() as u16).clamp(if area.height > 20 { 2 } else { 1 }, 3);
-        pen.lines(area.cut_bottom(notice_rows).inset(), notice);
-        self.draw_prompt(pen, area.cut_bottom(1).inset());
+        notice
+    }
 
-        if is_roomy(whole) {
-            let mut below = area.cut_bottom((area.height * 2 / 5).max(7));
-            let story = area.cut_bottom(if area.height > 14 { 3 } else { 1 });
-            pen.centred(story.middle(story.width, 1), cards::story(preview, theme));
-            cards::draw(preview, pen, area);
-            let total = below.cut_left(below.width * 2 / 5);
-            match self.result.map(Outcome::winners) {
-                Some(winners @ [_, ..]) => self.draw_winner(pen, total, winners),
-                _ => self.draw_total(pen, total),
-            }
-            let inside = pen.panel(below, text::ROUNDS, theme.faint(), false);
-            self.draw_scores(pen, inside);
-        } else {
-            pen.lines(area.cut_top(3), cards::rows(preview, theme));
-            let story = wrap(cards::story(preview, theme), width);
-            let rows = area.height.saturating_sub(1).min(story.len().clamp(2, 3) as u16);
-            pen.lines(area.cut_top(rows).inset(), story);
-            self.draw_scores(pen, area);
-        }
+    /// What Enter would do to the total, and to a prize that is there already.
+    fn foreseen(&self, theme: Theme) -> Option<Line<'static>> {
+        let Preview { game, visit, round, pending, .. } = &self.preview;
+        let seat = self.preview.seat();
+        let throws = game.visit(*visit).get(pending.start).zip(round.get(pending.start));
+        let replaced =
+            throws.and_then(|(&old, &new)| text::prize_replaced(old, new)).map(|news| theme.say(news));
+        let (before, after) = (game.totals()[seat], self.preview.total(seat));
+        let change = (before != after).then(|| theme.say(text::on_enter(before, after)));
+        let parts: Vec<String> = replaced.into_iter().chain(change).collect();
+        (!parts.is_empty()).then(|| Line::styled(parts.join(" "), BOLD))
     }
 
     fn result_line(&self, theme: Theme) -> Option<Line<'static>> {
@@ -76,7 +199,10 @@ impl<'a> View<'a> {
         let result = text::result(outcome, game.roster(), game.totals()[*first.first()?], theme.ui);
         let style = if let [seat] = first { theme.player(*seat) } else { theme.gold() };
         let tally = self.scoring.playing.tally().map(|tally| theme.say(tally)).unwrap_or_default();
-        Some(Line::from(vec![Span::styled(format!(" {result} "), badge(style)), format!("  {tally}").into()]))
+        let undone =
+            self.scoring.had_second_tries().then(|| format!("  {}", theme.say(throwing::UNDO_WAS_USED)));
+        let notes = format!("{}  {tally}", undone.unwrap_or_default());
+        Some(Line::from(vec![Span::styled(format!(" {result} "), badge(style)), notes.into()]))
     }
 
     fn earlier_line(&self, theme: Theme) -> Option<Line<'static>> {
@@ -99,10 +225,12 @@ impl<'a> View<'a> {
 
     fn draw_prompt(&self, pen: &mut Pen, row: Rect) {
         let theme = pen.theme;
-        let Preview { game, pending, visit, .. } = &self.preview;
+        if self.scoring.is_thrown() {
+            return self.scoring.playing.draw_final_prompt(pen, row);
+        }
+        let game = &self.preview.game;
         let is_selected = self.scoring.selected().is_some();
-        let changes_a_throw = is_selected || !pending.is_empty() && pending.start < game.visit(*visit).len();
-        let seat = if changes_a_throw { self.preview.seat() } else { game.seat_of(game.next_visit()) };
+        let seat = self.thrower();
         let name = shorten(&theme.say(&game.roster()[seat]), row.width / 4);
         let sign =
             if is_selected { format!(" {} > ", scorer::CORRECT_PROMPT.get(theme.ui)) } else { " > ".into() };
@@ -118,105 +246,5 @@ impl<'a> View<'a> {
         let room = row.width.saturating_sub(label.width() as u16 + 1);
         let placeholder = first_fitting(examples.map(|example| example.get(theme.ui)), room);
         self.scoring.playing.prompt.draw(pen, row, label, placeholder);
-    }
-
-    fn name(&self, seat: Seat, theme: Theme, width: u16) -> String {
-        shorten(&theme.say(&self.preview.game.roster()[seat]), width)
-    }
-
-    fn draw_winner(&self, pen: &mut Pen, area: Rect, winners: &[Seat]) {
-        let theme = pen.theme;
-        let (title, style) = match *winners {
-            [seat] => (
-                theme.say(text::wins(&self.name(seat, theme, area.width.saturating_sub(12)))),
-                theme.player(seat),
-            ),
-            _ => (theme.say(text::TIE), theme.gold()),
-        };
-        let inside = pen.frame(area, Span::styled(format!(" {title} "), badge(style)), style, true);
-        big::draw_like(pen, inside, &signed(self.preview.game.totals()[winners[0]]), "888", style);
-    }
-
-    fn draw_total(&self, pen: &mut Pen, area: Rect) {
-        let theme = pen.theme;
-        let seat = self.preview.seat();
-        let before = self.preview.game.totals()[seat];
-        let total = self.preview.total(seat);
-        let title = theme.say(text::total_of(&self.name(seat, theme, area.width.saturating_sub(12))));
-        let title = Span::styled(format!(" {title} "), theme.strong_player(seat));
-        let inside = pen.frame(area, title, theme.player(seat), total != before);
-        big::draw_like(
-            pen,
-            inside,
-            &signed(total),
-            "888",
-            if total < 0 { theme.bad() } else { theme.player(seat) },
-        );
-        if total != before {
-            let change = Line::styled(format!(" {} ", theme.say(text::on_enter(before, total))), BOLD);
-            pen.centred(area.inset().cut_bottom(1), change);
-        }
-    }
-
-    /// Each player's latest rounds and total, in two columns if one cannot hold them all.
-    fn draw_scores(&self, pen: &mut Pen, area: Rect) {
-        let count = self.preview.game.roster().count();
-        let rows = usize::from(area.height.max(1));
-        let columns = if count > rows { 2 } else { 1 };
-        let mut seats = window(count, rows * columns, self.preview.seat().0);
-        let per_column = seats.len().div_ceil(columns);
-        for mut column in area.grid(columns, 1) {
-            if columns == 1 && count < rows && rows > 3 {
-                self.draw_row(pen, column.cut_top(1), None);
-            }
-            let pitch = if count * 2 < rows { 2 } else { 1 };
-            for seat in seats.by_ref().take(per_column) {
-                self.draw_row(pen, column.cut_top(pitch), Some(Seat(seat)));
-            }
-        }
-    }
-
-    /// A player's row, or the heading.
-    fn draw_row(&self, pen: &mut Pen, mut row: Rect, seat: Option<Seat>) {
-        let theme = pen.theme;
-        let preview = &self.preview;
-        let game = &preview.game;
-        let total = match seat {
-            Some(seat) => Line::styled(signed(preview.total(seat)), theme.strong_player(seat)),
-            None => Line::styled(text::TOTAL.get(theme.ui), theme.faint()),
-        };
-        pen.line(row.cut_right(FIGURE_WIDTH + 2).inset(), total.right_aligned());
-
-        let names = game.roster().participants().iter().map(|player| theme.say(player));
-        let name_width = widest(names).min(14).min(row.width.saturating_sub(2));
-        let name_area = row.cut_left(name_width + 2);
-        if let Some(seat) = seat {
-            let has_won = self.result.is_some_and(|outcome| outcome.winners().contains(&seat));
-            let sign = if has_won {
-                "★"
-            } else if game.to_move() == Some(seat) {
-                "▶"
-            } else {
-                " "
-            };
-            let name = padded(&self.name(seat, theme, name_width), name_width);
-            pen.line(name_area, Span::styled(format!("{sign} {name}"), theme.player(seat)));
-        }
-
-        let rounds = window(
-            game.settings().rounds as usize,
-            (row.width / FIGURE_WIDTH).into(),
-            game.round_of(preview.visit),
-        );
-        let figures = rounds.map(|round| {
-            let visit = seat.map(|seat| round * game.roster().count() + seat.0);
-            let (figure, style) = match visit.map(|visit| preview.round_total(visit)) {
-                None => (theme.say(text::round_heading(round + 1)), theme.faint()),
-                Some(None) => ("·".to_owned(), theme.faint()),
-                Some(Some(total)) => (signed(total), if visit == Some(preview.visit) { BOLD } else { PLAIN }),
-            };
-            Span::styled(right_aligned(&figure, FIGURE_WIDTH), style)
-        });
-        pen.line(row, Line::from_iter(figures));
     }
 }

@@ -44,7 +44,7 @@ impl Scorer {
         match self.scoring.selected().map(|number| self.scoring.playing.moves()[number]) {
             _ if !self.game().profile().takes_totals => false,
             Some(Score::Total { .. }) => true,
-            Some(Score::Dart(_)) => false,
+            Some(Score::Dart(_) | Score::Landed(..)) => false,
             Some(Score::Bust) => cx.totals,
             None => cx.totals && self.game().current().scores.is_empty(),
         }

@@ -1,6 +1,5 @@
 //! The scorer for a real board: what its commands do. It knows the games only through their profiles.
 
-mod dartboard;
 mod entry;
 mod grid;
 mod panel;
@@ -13,15 +12,14 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use self::dartboard::Dartboard;
 use self::entry::Question;
-use super::correcting::Correcting;
+use super::scoring::{DartGame, Scoring};
 use crate::catalog::Setup;
-use crate::darts::Score;
 use crate::darts::matches::Match;
+use crate::darts::{Board, Point, Score, Speed};
 use crate::game::Game;
 use crate::store::Session;
-use crate::text::{Phrase, Ui, games, scorer as text};
+use crate::text::{Phrase, Ui, games, scorer as text, throwing};
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
@@ -34,21 +32,31 @@ const MINUS: Input = Input::Type('-');
 /// After deleting, a `-` on the empty line is one too many, not an undo.
 const DELETING_LASTS: Duration = Duration::from_secs(1);
 
+impl DartGame for Match {
+    const BOARD: Board = Board::Standard;
+
+    fn throwing(&self) -> Option<Speed> {
+        self.settings().throwing
+    }
+
+    fn landing(&self, point: Point) -> Score {
+        Score::Landed(Self::BOARD.bed_at(point), point)
+    }
+
+    fn is_in_mid_visit(&self) -> bool {
+        !self.current().scores.is_empty()
+    }
+}
+
 pub struct Scorer {
-    scoring: Correcting<Match>,
+    scoring: Scoring<Match>,
     question: Option<Question>,
-    dartboard: Dartboard,
     deleting_until: Duration,
 }
 
 impl Scorer {
     pub fn new(session: Session<Match>) -> Self {
-        Self {
-            scoring: Correcting::new(Playing::new(session)),
-            question: None,
-            dartboard: Dartboard::default(),
-            deleting_until: Duration::ZERO,
-        }
+        Self { scoring: Scoring::new(Playing::new(session)), question: None, deleting_until: Duration::ZERO }
     }
 
     fn game(&self) -> &Match {
@@ -81,7 +89,10 @@ impl Screen for Scorer {
                 .chain(cancels)
                 .collect();
         }
-        let mut offers = self.scoring.offers(Command::Score);
+        let mut offers = self.scoring.offers(Command::Score, cx);
+        if self.scoring.is_thrown() {
+            return offers;
+        }
         let is_selected = self.scoring.selected().is_some();
         let profile = self.game().profile();
         if profile.takes_totals && (is_selected || !self.game().is_over()) {
@@ -126,11 +137,23 @@ impl Screen for Scorer {
         if input.deletes() {
             self.deleting_until = cx.now + DELETING_LASTS;
         }
-        self.scoring.edit(input);
+        if let Some(dart) =
+            self.scoring.edit(input).filter(|_| !self.game().is_over() || self.scoring.selected().is_some())
+        {
+            self.submit(vec![Score::Dart(dart)], cx);
+        }
     }
 
-    fn update(&mut self, cx: &mut Context, _: bool) -> bool {
-        self.scoring.playing.update_tally(cx)
+    fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool {
+        self.scoring.update(cx, is_watched)
+    }
+
+    fn interrupt(&mut self, _: &Context) {
+        self.scoring.interrupt();
+    }
+
+    fn deadline(&self, _: Duration) -> Option<Duration> {
+        self.scoring.deadline()
     }
 
     fn draw(&self, pen: &mut Pen, area: Rect, cx: &Context) {
@@ -144,6 +167,9 @@ impl Screen for Scorer {
     fn help(&self) -> Vec<Phrase> {
         let totals = self.game().profile().takes_totals.then_some(text::HOW_TO_ENTER_TOTALS);
         let rules = games::rules(&self.game().settings().rules);
+        if self.scoring.is_thrown() {
+            return [rules, vec![throwing::HELP]].concat();
+        }
         rules.into_iter().chain(totals).chain([text::HOW_TO_ENTER_DARTS]).collect()
     }
 }

@@ -9,6 +9,7 @@ use crate::darts::matches::Match;
 use crate::darts::{Ending, Score, Visit};
 use crate::game::{Game, Side};
 use crate::text::{games, scorer as text};
+use crate::tui::click::Click;
 use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, big, right_aligned, shorten, window};
 
@@ -91,12 +92,11 @@ fn draw_chalk(game: &Match, side: Side, shown: &Visit, pen: &mut Pen, area: Rect
     let in_leg =
         backwards.skip_while(|visit| visit.leg > shown.leg).take_while(|visit| visit.leg == shown.leg);
     let own = in_leg.filter(|visit| visit.side == side && !visit.scores.is_empty()).take(area.height.into());
-    let lines = own.map(|visit| {
+    for (visit, row) in own.collect::<Vec<_>>().into_iter().rev().zip(area.rows()) {
         let style = if visit == shown && visit.ending.is_some() { badge(PLAIN) } else { PLAIN };
-        chalk_line(game, visit, area.width, pen.theme).style(style).centered()
-    });
-    let lines: Vec<Line> = lines.collect();
-    pen.lines(area, lines.into_iter().rev());
+        pen.centred(row, chalk_line(game, visit, area.width, pen.theme).style(style));
+        pen.targets.add(row, Click::Move(visit.first_move));
+    }
 }
 
 fn chalk_line(game: &Match, visit: &Visit, width: u16, theme: Theme) -> Line<'static> {

@@ -5,52 +5,90 @@ use ratatui::text::{Line, Span};
 
 use super::entry::Question;
 use super::{Scorer, grid, result_view, scoreboard, visit_view};
-use crate::darts::{Score, Visit};
+use crate::darts::{Board, Score, Visit};
 use crate::game::Game;
-use crate::text::{games, scorer as text};
+use crate::text::{games, scorer as text, throwing};
 use crate::tui::context::Context;
+use crate::tui::darts::aiming::Aiming;
+use crate::tui::darts::dartboard::Marks;
+use crate::tui::darts::pad;
 use crate::tui::playing::OpenGame;
 use crate::tui::theme::{BOLD, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, first_fitting, is_roomy, shorten, wrap};
 
+/// Of a board to click on, beside the scores.
+const CLICKED_BOARD_WIDTH: u16 = 54;
+
 pub fn draw(screen: &Scorer, pen: &mut Pen, whole: Rect, cx: &Context) {
     let game = screen.game();
     let theme = pen.theme;
-    let selected = screen.scoring.selected();
+    let scoring = &screen.scoring;
+    let selected = scoring.selected();
     let mut area = whole;
+    let visit = selected.map_or(game.current(), |number| game.visit_of(number));
+    if scoring.is_thrown() && scoring.result(cx.now).is_none() {
+        draw_board(screen, visit, pen, area.cut_right((whole.height * 2).min(whole.width * 11 / 20)), cx);
+    }
     let notice = notice(screen, cx, area.inset().width);
     pen.lines(area.cut_bottom((notice.len() as u16).min(4)).inset(), notice);
     let prompt = area.cut_bottom(1).inset();
-    if let Some(outcome) = screen.scoring.playing.outcome().filter(|_| selected.is_none()) {
-        screen.scoring.playing.draw_final_prompt(pen, prompt);
-        return result_view::draw(game, outcome, screen.scoring.playing.tally(), pen, area);
+    if let Some(outcome) = scoring.result(cx.now) {
+        scoring.playing.draw_final_prompt(pen, prompt);
+        return result_view::draw(game, outcome, scoring.playing.tally(), pen, area);
     }
-
-    let visit = selected.map_or(game.current(), |number| game.visit_of(number));
-    draw_prompt(screen, visit, pen, prompt, cx);
-    if is_roomy(whole) {
+    if scoring.is_thrown() {
+        scoring.draw_call(pen, prompt, cx.now);
+    } else {
+        draw_prompt(screen, visit, pen, prompt, cx);
+        if !game.profile().takes_totals || !cx.totals {
+            draw_board_or_pad(screen, visit, pen, &mut area, cx);
+        }
+    }
+    if is_roomy(whole) && area.width >= 60 {
         visit_view::draw(game, visit, selected, pen, area.cut_bottom(if area.height >= 30 { 6 } else { 3 }));
     } else {
         pen.line(area.cut_bottom(1).inset(), visit_view::line(game, visit, selected, theme));
     }
     let news = area.cut_bottom(1);
-    if screen.scoring.playing.moves().is_empty() {
-        let rules = games::in_a_line(screen.scoring.playing.setup().name()).get(theme.ui);
+    if scoring.playing.moves().is_empty() {
+        let rules = games::in_a_line(scoring.playing.setup().name()).get(theme.ui);
         pen.centred(news, Span::styled(shorten(rules, news.width), theme.faint()));
     } else if selected.is_none() {
         visit_view::draw_news(game, pen, news);
     }
-
-    let columns = game.roster().side_count().min(5) as u16;
-    let board_width =
-        (area.height * 2).min(area.width.saturating_sub(columns * if columns > 2 { 25 } else { 36 }));
-    if board_width >= 38 {
-        let marked = if visit.scores.is_empty() { game.visits().last().unwrap_or(visit) } else { visit };
-        screen.dartboard.draw(pen, area.cut_right(board_width), &marked.scores);
-    }
     match game.board().grid() {
         Some(rows) => grid::draw(game, &rows, pen, area),
         None => scoreboard::draw(game, visit, pen, area),
+    }
+}
+
+/// With the darts of the visit that is shown or, until it has one, of the visit before.
+fn draw_board(screen: &Scorer, visit: &Visit, pen: &mut Pen, area: Rect, cx: &Context) {
+    let looks_back = visit.scores.is_empty() && screen.scoring.aiming.as_ref().is_none_or(Aiming::looks_back);
+    let marked = screen.game().visits().last().filter(|_| looks_back).unwrap_or(visit);
+    let darts = marked.scores.iter().filter_map(|&score| match score {
+        Score::Dart(dart) => Some((dart, None)),
+        Score::Landed(dart, point) => Some((dart, Some(point))),
+        _ => None,
+    });
+    screen.scoring.draw_board(pen, area, Marks { darts: darts.collect(), ..Marks::default() }, cx.now);
+}
+
+/// Takes its room off the area.
+fn draw_board_or_pad(screen: &Scorer, visit: &Visit, pen: &mut Pen, area: &mut Rect, cx: &Context) {
+    let theme = pen.theme;
+    let has_buttons = cx.has_mouse && !pen.hides_prompts;
+    let columns = screen.game().roster().side_count().clamp(2, 5) as u16;
+    if area.width >= CLICKED_BOARD_WIDTH + (columns * 20).max(72)
+        && area.height >= CLICKED_BOARD_WIDTH / 2 + 3
+    {
+        let mut room =
+            area.cut_right(CLICKED_BOARD_WIDTH).middle(CLICKED_BOARD_WIDTH, CLICKED_BOARD_WIDTH / 2 + 3);
+        pad::draw_framed(pen, room.cut_bottom(3), Vec::from_iter(has_buttons.then(|| pad::miss(theme))));
+        draw_board(screen, visit, pen, room, cx);
+    } else if has_buttons && area.height >= 16 {
+        let beds = pad::beds(Board::Standard, screen.scoring.chosen_ring(), theme);
+        pad::draw_rows(pen, area, beds.into_iter().chain([pad::miss(theme)]).collect());
     }
 }
 
@@ -66,6 +104,9 @@ fn notice(screen: &Scorer, cx: &Context, width: u16) -> Vec<Line<'static>> {
     match question {
         Some(question) => wrap(Span::styled(question, theme.gold()), width),
         None if prompt.has_notice() => prompt.notice_lines(theme, width),
+        None if screen.scoring.had_second_tries() && screen.game().is_over() => {
+            wrap(theme.say(throwing::UNDO_WAS_USED), width)
+        }
         None => wrap(preview(screen, cx), width),
     }
 }

@@ -8,6 +8,7 @@ use crate::darts::games::Measure;
 use crate::darts::matches::Match;
 use crate::darts::{DARTS_IN_HAND, Ending, MAX_VISIT, Score, Visit};
 use crate::text::{Phrase, games, scorer as text};
+use crate::tui::click::Click;
 use crate::tui::theme::{PLAIN, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, big};
 
@@ -57,6 +58,9 @@ pub fn draw(game: &Match, visit: &Visit, selected: Option<usize>, pen: &mut Pen,
             pen.frame(cell, Span::styled(format!(" {title} "), theme.faint()), theme.faint(), false);
             continue;
         };
+        if slot.kind != Kind::Advised {
+            pen.targets.add(cell, Click::Move(visit.first_move + number - 1));
+        }
         let (inside, border) = match slot.kind {
             Kind::Advised => (pen.panel(cell, advice(game), theme.gold(), false), theme.gold()),
             kind => {

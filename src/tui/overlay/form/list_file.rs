@@ -105,7 +105,11 @@ impl ListFile {
 
     pub fn step_column(&mut self, is_forward: bool, cx: &Context) {
         let count = self.columns.len();
-        self.column = (self.column + if is_forward { 1 } else { count - 1 }) % count;
+        self.pick_column((self.column + if is_forward { 1 } else { count - 1 }) % count, cx);
+    }
+
+    pub fn pick_column(&mut self, column: usize, cx: &Context) {
+        self.column = column;
         self.is_column_picked = true;
         self.refresh(cx);
     }

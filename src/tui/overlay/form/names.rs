@@ -5,6 +5,7 @@ use ratatui::text::Span;
 
 use crate::game::{MAX_PLAYERS, Participant, PlayersError, Role, Roster, Seat};
 use crate::text::form;
+use crate::tui::click::Click;
 use crate::tui::command::{Command, Offer};
 use crate::tui::keys::Input;
 use crate::tui::overlay::page::moved;
@@ -75,7 +76,7 @@ impl Names {
     pub fn edit(&mut self, input: &Input) {
         let count = self.people.len();
         match input {
-            Input::Up | Input::Down => {
+            Input::Up | Input::Down | Input::Click(_) => {
                 let place = moved(self.chosen.unwrap_or(count), count + 1, input);
                 self.chosen = (place < count).then_some(place);
             }
@@ -95,6 +96,7 @@ impl Names {
         let count = self.people.len();
         for place in window(count + 1, area.height.into(), self.chosen.unwrap_or(count)) {
             let row = area.cut_top(1);
+            pen.targets.add(row, Click::Row(place));
             let colour = theme.strong_player(Seat(place));
             let number = Span::styled(format!("{:>2}  ", place + 1), colour);
             match self.people.get(place) {

@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use super::list_file::ListFile;
 use crate::catalog::{DART_GAMES, Key, Request, Tab};
 use crate::text::{Phrase, form, lists, options};
+use crate::tui::click::Click;
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
 use crate::tui::overlay::page::moved;
@@ -94,6 +95,17 @@ impl Options {
         }
     }
 
+    /// To the value at this place among the row's steps.
+    fn step_to(&mut self, row: Row, wanted: usize, request: &mut Request, cx: &Context) {
+        match row {
+            Row::Game => request.change_game(DART_GAMES.get(wanted).copied().unwrap_or(request.game)),
+            Row::Column => self.list.pick_column(wanted, cx),
+            Row::Option(key) => {
+                key.steps().into_iter().skip(wanted).take(1).for_each(|choice| request.tell(choice))
+            }
+        }
+    }
+
     /// On the list's own rows, its preview takes the place of the other options.
     pub fn shows_preview(&self, request: &Request) -> bool {
         self.list.has_preview() && self.row(request).is_about_list()
@@ -156,8 +168,14 @@ impl Options {
         let theme = cx.theme;
         let row = self.row(request);
         match input {
-            Input::Up | Input::Down if !self.settle(request) => return,
-            Input::Up | Input::Down => self.place = moved(self.place, self.rows(request).len(), input),
+            Input::Click(Click::Row(place)) if *place == self.place && self.can_step(request) => {
+                self.step(row, request, true, cx)
+            }
+            Input::Click(Click::Value(wanted)) => self.step_to(row, *wanted, request, cx),
+            Input::Up | Input::Down | Input::Click(_) if !self.settle(request) => return,
+            Input::Up | Input::Down | Input::Click(_) => {
+                self.place = moved(self.place, self.rows(request).len(), input)
+            }
             Input::Left | Input::Right if !self.steps(row, theme).is_empty() => {
                 self.step(row, request, *input == Input::Right, cx)
             }
@@ -188,6 +206,8 @@ impl Options {
         for &row in &rows[window(rows.len(), area.height.into(), place)] {
             let line = area.cut_top(1);
             let is_chosen = row == self.row(request);
+            let in_all = self.rows(request).iter().position(|&own| own == row);
+            pen.targets.add(line, Click::Row(in_all.unwrap_or_default()));
             let label = format!("{} {}", if is_chosen { "▶" } else { " " }, row.label().get(theme.ui));
             let label = Span::styled(padded(&label, LABEL_WIDTH), if is_chosen { BOLD } else { PLAIN });
             let value = self.value(row, request, theme);
@@ -210,7 +230,11 @@ impl Options {
                 let shown = if value.is_empty() { placeholder } else { value };
                 pen.line(line, vec![label, Span::styled(format!(" {shown}"), theme.key())]);
             } else if !self.is_edited && steps.contains(&value) && all_steps.width() <= line.width.into() {
-                pen.line(line, all_steps);
+                let mut rest = line;
+                pen.line(rest.cut_left(LABEL_WIDTH), label);
+                for (value, step) in all_steps.spans.into_iter().skip(1).enumerate() {
+                    pen.button(&mut rest, step, Click::Value(value));
+                }
             } else {
                 self.line.draw(pen, line, vec![label, " ".into()].into(), &placeholder);
             }

@@ -5,8 +5,9 @@ use ratatui::text::Span;
 
 use crate::catalog::{Request, Way};
 use crate::text::{Say, form};
+use crate::tui::command::Command;
 use crate::tui::keys::Input;
-use crate::tui::overlay::page::moved;
+use crate::tui::overlay::page::{moved, note_rows};
 use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, cells, padded, shorten, window};
 
@@ -77,7 +78,9 @@ impl Ways {
                     if is_chosen { PLAIN } else { theme.faint() },
                 ),
             ];
-            pen.line(area.cut_top(pitch), spans);
+            let row = area.cut_top(pitch);
+            pen.line(row, spans);
+            note_rows(pen, row, place..place + 1, self.place, Command::StartGame.key());
         }
     }
 }

@@ -1,0 +1,183 @@
+//! The one geometry: which bed a point lies in. Drawing, a click and a thrown dart all ask here.
+
+use std::f64::consts::TAU;
+
+use super::board::{BULL, CLOCKWISE};
+use super::{Dart, Ring};
+
+/// From the centre, in tenths of a millimetre to the right and upwards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Point {
+    pub x: i16,
+    pub y: i16,
+}
+
+impl Point {
+    pub fn from_mm(x: f64, y: f64) -> Self {
+        Self { x: (x * 10.0).round() as i16, y: (y * 10.0).round() as i16 }
+    }
+
+    /// `turns` go clockwise from the top.
+    pub fn polar(radius_mm: f64, turns: f64) -> Self {
+        Self::from_mm(radius_mm * (turns * TAU).sin(), radius_mm * (turns * TAU).cos())
+    }
+
+    pub fn mm(self) -> (f64, f64) {
+        (f64::from(self.x) / 10.0, f64::from(self.y) / 10.0)
+    }
+
+    pub fn mm_from(self, other: Self) -> f64 {
+        (self.mm().0 - other.mm().0).hypot(self.mm().1 - other.mm().1)
+    }
+}
+
+/// Of either board, to the outside of its doubles.
+pub const RADIUS_MM: f64 = 170.0;
+
+struct Band {
+    /// Where it ends.
+    mm: f64,
+    /// Where it ends in a picture, as a share of the radius. A real board's rings would be under a row high.
+    drawn: f64,
+    ring: Ring,
+    is_bull: bool,
+}
+
+const fn band(mm: f64, drawn: f64, ring: Ring) -> Band {
+    Band { mm, drawn, ring, is_bull: false }
+}
+
+const fn true_to_scale(share: f64, ring: Ring) -> Band {
+    band(share * RADIUS_MM, share, ring)
+}
+
+const STANDARD_BANDS: [Band; 6] = [
+    Band { is_bull: true, ..band(6.35, 0.08, Ring::Double) },
+    Band { is_bull: true, ..band(15.9, 0.18, Ring::Single) },
+    band(99.0, 0.50, Ring::Single),
+    band(107.0, 0.64, Ring::Treble),
+    band(162.0, 0.86, Ring::Single),
+    band(RADIUS_MM, 1.0, Ring::Double),
+];
+const KAKAO_BANDS: [Band; 4] = [
+    true_to_scale(0.42, Ring::Single),
+    true_to_scale(0.61, Ring::Treble),
+    true_to_scale(0.85, Ring::Single),
+    true_to_scale(1.0, Ring::Double),
+];
+/// As on a real board, a high number has low neighbours.
+const KAKAO_CLOCKWISE: [u32; 10] = [10, 1, 7, 4, 8, 3, 9, 5, 6, 2];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Board {
+    #[default]
+    Standard,
+    /// Ten wedges, and no bull.
+    Kakao,
+}
+
+impl Board {
+    /// Clockwise from the top.
+    pub fn numbers(self) -> &'static [u32] {
+        if self == Self::Kakao { &KAKAO_CLOCKWISE } else { &CLOCKWISE }
+    }
+
+    fn bands(self) -> &'static [Band] {
+        if self == Self::Kakao { &KAKAO_BANDS } else { &STANDARD_BANDS }
+    }
+
+    /// Everything that scores.
+    #[cfg(test)]
+    pub fn beds(self) -> impl Iterator<Item = Dart> {
+        Dart::targets().filter(move |bed| self == Self::Standard || self.numbers().contains(&bed.number()))
+    }
+
+    /// Counted clockwise from the top.
+    pub fn wedge_at(self, point: Point) -> usize {
+        let (x, y) = point.mm();
+        let count = self.numbers().len() as f64;
+        (x.atan2(y) / TAU * count).round().rem_euclid(count) as usize
+    }
+
+    pub fn bed_at(self, point: Point) -> Dart {
+        let radius = point.mm_from(Point::default());
+        let bed = self.bands().iter().find(|band| radius < band.mm).and_then(|band| {
+            Dart::new(if band.is_bull { BULL } else { self.numbers()[self.wedge_at(point)] }, band.ring)
+        });
+        bed.unwrap_or(Dart::MISS)
+    }
+
+    /// Clockwise from the top, to the middle of this number's wedge.
+    pub fn turns_to(self, number: u32) -> f64 {
+        self.numbers().iter().position(|&own| own == number).unwrap_or(0) as f64 / self.numbers().len() as f64
+    }
+
+    /// The middle of a bed: of a single, its outer part. A miss lies above the board.
+    pub fn middle_of(self, bed: Dart) -> Point {
+        let bands = self.bands();
+        let place =
+            bands.iter().rposition(|band| band.ring == bed.ring() && band.is_bull == (bed.number() == BULL));
+        let radius = match place {
+            _ if bed == Dart::MISS => RADIUS_MM * 1.1,
+            None | Some(0) => 0.0,
+            Some(place) => f64::midpoint(bands[place - 1].mm, bands[place].mm),
+        };
+        Point::polar(radius, self.turns_to(bed.number()))
+    }
+
+    /// Carries a radius from one measure of the bands to the other. Beyond the board it keeps to scale.
+    fn stretched(self, radius: f64, from: fn(&Band) -> f64, to: fn(&Band) -> f64) -> f64 {
+        let mut inner = (0.0, 0.0);
+        for outer in self.bands().iter().map(|band| (from(band), to(band))) {
+            if radius < outer.0 {
+                return inner.1 + (radius - inner.0) / (outer.0 - inner.0) * (outer.1 - inner.1);
+            }
+            inner = outer;
+        }
+        radius / inner.0 * inner.1
+    }
+
+    /// What a picture shows at these shares of its radius, to the right and upwards.
+    pub fn point_drawn_at(self, right: f64, up: f64) -> Point {
+        let share = right.hypot(up).max(f64::EPSILON);
+        let scale = self.stretched(share, |band| band.drawn, |band| band.mm) / share;
+        Point::from_mm(right * scale, up * scale)
+    }
+
+    /// The opposite of [`Self::point_drawn_at`].
+    pub fn drawn_place_of(self, point: Point) -> (f64, f64) {
+        let (x, y) = point.mm();
+        let radius = x.hypot(y).max(f64::EPSILON);
+        let scale = self.stretched(radius, |band| band.mm, |band| band.drawn) / radius;
+        (x * scale, y * scale)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_rings_lie_where_a_real_boards_do() {
+        let up = [6.3, 6.4, 15.8, 16.0, 98.9, 99.1, 106.9, 107.1, 161.9, 162.1, 169.9, 170.1];
+        let beds = up.map(|mm| Board::Standard.bed_at(Point::from_mm(0.0, mm)).to_string()).join(" ");
+        assert_eq!(beds, "BULL S25 S25 S20 S20 T20 T20 S20 S20 D20 D20 MISS");
+        let around = [(50.0, 0.0), (0.0, -50.0), (-50.0, 0.0), (8.0, 50.0), (-8.0, 50.0), (7.8, 50.0)];
+        assert_eq!(
+            around.map(|(x, y)| Board::Standard.bed_at(Point::from_mm(x, y)).number()),
+            [6, 3, 11, 1, 5, 20]
+        );
+    }
+
+    #[test]
+    fn every_bed_holds_its_middle_and_a_picture_shows_it_there() {
+        assert_eq!([Board::Standard, Board::Kakao].map(|board| board.beds().count()), [62, 30]);
+        for board in [Board::Standard, Board::Kakao] {
+            for bed in board.beds().chain([Dart::MISS]) {
+                let middle = board.middle_of(bed);
+                let (right, up) = board.drawn_place_of(middle);
+                assert_eq!((board.bed_at(middle), board.point_drawn_at(right, up)), (bed, middle));
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Where to aim a Kakao dart, given the prizes, the throw before, and how widely one's darts spread.
+
+use super::prizes::Prizes;
+use super::{Throw, total};
+use crate::darts::geometry::Point;
+use crate::darts::spread::Field;
+
+const STEP_MM: f64 = 5.0;
+
+/// The point that adds most to the round, on average.
+pub fn best_aim(round: &[Throw], prizes: Prizes, spread_mm: f64) -> Point {
+    let mut after = round.to_vec();
+    let gains = Field::of(STEP_MM, |point| {
+        after.truncate(round.len());
+        after.push(prizes.throw_at(point));
+        f64::from(total(&after) - total(round))
+    });
+    gains.blurred(spread_mm).highest().0
+}

@@ -1,0 +1,76 @@
+//! Where the star and the aha lie on the board, when Kakao darts are thrown on the screen.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::{Prize, Throw};
+use crate::darts::geometry::{Board, Point};
+use crate::darts::{DARTS_IN_HAND, Dart, Ring};
+
+/// Near enough to cover an edge of the best bed, and never its middle.
+const AHA_MM_FROM_BEST: std::ops::Range<f64> = 35.0..44.0;
+const STAR_MM_FROM_CENTRE: std::ops::Range<f64> = 45.0..125.0;
+/// The lower two thirds of the board, clockwise from the top.
+const STAR_TURNS: std::ops::Range<f64> = 0.2..0.8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Prizes {
+    star: Point,
+    aha: Point,
+}
+
+impl Prize {
+    pub fn radius_mm(self) -> f64 {
+        if self == Self::Star { 34.0 } else { 22.0 }
+    }
+}
+
+/// The middle of 10T.
+pub fn best_point() -> Point {
+    Board::Kakao.middle_of(Dart::new(10, Ring::Treble).unwrap_or(Dart::MISS))
+}
+
+impl Prizes {
+    /// For a throw of a round, both counted from 0. They are the same for every player.
+    pub fn of(seed: u64, round: usize, throw: usize) -> Self {
+        let mut chance = ChaCha8Rng::seed_from_u64(seed);
+        chance.set_stream((round * DARTS_IN_HAND + throw) as u64);
+        let beside = Point::polar(chance.random_range(AHA_MM_FROM_BEST), chance.random());
+        let best = best_point();
+        Self {
+            aha: Point { x: best.x + beside.x, y: best.y + beside.y },
+            star: Point::polar(chance.random_range(STAR_MM_FROM_CENTRE), chance.random_range(STAR_TURNS)),
+        }
+    }
+
+    pub fn middle_of(self, prize: Prize) -> Point {
+        if prize == Prize::Star { self.star } else { self.aha }
+    }
+
+    pub fn at(self, point: Point) -> Option<Prize> {
+        [Prize::Star, Prize::Aha]
+            .into_iter()
+            .find(|&prize| point.mm_from(self.middle_of(prize)) < prize.radius_mm())
+    }
+
+    pub fn throw_at(self, point: Point) -> Throw {
+        Throw::in_bed(Board::Kakao.bed_at(point)).with_prize(self.at(point)).landed_at(Some(point))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_aha_lies_by_the_best_bed_and_the_star_away_from_it_on_the_board() {
+        for seed in 0..2000 {
+            let prizes = Prizes::of(seed, 1, 2);
+            assert_ne!(prizes, Prizes::of(seed, 2, 1));
+            assert_eq!(prizes.throw_at(best_point()).to_string(), "10T");
+            assert!(prizes.aha.mm_from(best_point()) < 2.0 * Prize::Aha.radius_mm());
+            assert!(prizes.star.mm_from(best_point()) > 2.0 * Prize::Star.radius_mm());
+            assert!(prizes.star.mm_from(Point::default()) + Prize::Star.radius_mm() < 170.0);
+        }
+    }
+}

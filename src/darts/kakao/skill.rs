@@ -1,0 +1,87 @@
+//! Simulated players of thrown Kakao darts, whose presses are off by a Gaussian error. For the benchmark.
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use rand_distr::StandardNormal;
+
+use super::aim::best_aim;
+use super::prizes::{Prizes, best_point};
+use super::{Throw, total};
+use crate::darts::DARTS_IN_HAND;
+use crate::darts::geometry::{Board, RADIUS_MM};
+use crate::darts::sweep::{FRAME, REACH, Speed};
+
+const ROUNDS: usize = 3;
+
+#[derive(Clone, Copy)]
+pub struct Presser {
+    /// The standard deviation of a press.
+    pub error_seconds: f64,
+    /// Otherwise they always aim at 10T.
+    pub weighs_prizes: bool,
+}
+
+impl Presser {
+    /// Where the frame on the screen has the line, at a press that was meant for `wanted`.
+    fn stop(self, wanted: f64, speed: Speed, chance: &mut impl Rng) -> f64 {
+        let outward = (wanted / REACH + 1.0) / 2.0;
+        let passes =
+            f64::from(chance.random_range(1..4) * 2) + if chance.random() { outward } else { -outward };
+        let pressed =
+            passes * speed.crossing() + self.error_seconds * chance.sample::<f64, _>(StandardNormal);
+        // They time the frames that they see, which are half a frame old on average.
+        let frame = FRAME.as_secs_f64();
+        speed.position((pressed / frame).round() * frame)
+    }
+
+    fn throw(self, round: &[Throw], prizes: Prizes, speed: Speed, chance: &mut impl Rng) -> Throw {
+        let spread_mm = self.error_seconds / speed.crossing() * 2.0 * REACH * RADIUS_MM;
+        let aim = if self.weighs_prizes { best_aim(round, prizes, spread_mm) } else { best_point() };
+        let (right, up) = Board::Kakao.drawn_place_of(aim);
+        prizes.throw_at(
+            Board::Kakao.point_drawn_at(self.stop(right, speed, chance), -self.stop(-up, speed, chance)),
+        )
+    }
+
+    fn game(self, seed: u64, speed: Speed, chance: &mut impl Rng) -> Vec<Vec<Throw>> {
+        let mut rounds = vec![Vec::new(); ROUNDS];
+        for (number, round) in rounds.iter_mut().enumerate() {
+            for throw in 0..DARTS_IN_HAND {
+                round.push(self.throw(round, Prizes::of(seed, number, throw), speed, chance));
+            }
+        }
+        rounds
+    }
+
+    /// The share of games of three rounds that they win against the other.
+    pub fn wins_against(self, other: Self, speed: Speed, games: u64) -> f64 {
+        let mut chance = ChaCha8Rng::seed_from_u64(0);
+        let mut score = |player: Self, seed| {
+            player.game(seed, speed, &mut chance).iter().map(|round| total(round)).sum::<i32>()
+        };
+        (0..games).filter(|&seed| score(self, seed) > score(other, seed)).count() as f64 / games as f64
+    }
+
+    /// The share of their darts that land in 10T.
+    pub fn best_beds(self, speed: Speed, games: u64) -> f64 {
+        let mut chance = ChaCha8Rng::seed_from_u64(0);
+        let throws: Vec<Throw> =
+            (0..games).flat_map(|seed| self.game(seed, speed, &mut chance).concat()).collect();
+        throws.iter().filter(|throw| throw.base() == 1000).count() as f64 / throws.len() as f64
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_is_a_game_of_skill_in_which_the_prizes_are_worth_weighing() {
+        let steady = Presser { error_seconds: 0.05, weighs_prizes: false };
+        let shaky = Presser { error_seconds: 0.1, ..steady };
+        let thoughtful = Presser { weighs_prizes: true, ..steady };
+        assert!((0.70..=0.95).contains(&steady.wins_against(shaky, Speed::Normal, 1000)));
+        assert!((0.20..=0.50).contains(&steady.best_beds(Speed::Normal, 500)));
+        assert!(thoughtful.wins_against(steady, Speed::Normal, 300) >= 0.55);
+    }
+}

@@ -1,0 +1,35 @@
+//! The line that sweeps over the board when darts are thrown on the screen.
+
+use std::time::Duration;
+
+pub const FRAME: Duration = Duration::from_micros(33_333);
+/// How far from the centre the line turns, as a share of the radius. It is possible to miss.
+pub const REACH: f64 = 1.1;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Speed {
+    /// For a child.
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+}
+
+impl Speed {
+    pub const ALL: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
+
+    /// From one side to the other, in seconds.
+    pub fn crossing(self) -> f64 {
+        match self {
+            Self::Slow => 2.0,
+            Self::Normal => 0.85,
+            Self::Fast => 0.55,
+        }
+    }
+
+    /// From `-REACH` to `REACH`, and back.
+    pub fn position(self, seconds: f64) -> f64 {
+        let passes = (seconds / self.crossing()).rem_euclid(2.0);
+        (1.0 - 2.0 * (passes - 1.0).abs()) * REACH
+    }
+}

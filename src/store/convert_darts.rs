@@ -1,0 +1,130 @@
+//! Between the dart games' own types and the stored ones.
+
+use super::convert::{Stored, restore_roster};
+use super::format::{self, Move, Out, Prize, Ring, Settings, Speed, Table};
+use super::problem::Damage;
+use crate::catalog::Setup;
+use crate::darts::games::gate::Gate;
+use crate::darts::games::{Rules, count_up, cricket, killer, x01};
+use crate::darts::kakao::{self, Kakao, Throw};
+use crate::darts::matches::{self, Match};
+use crate::darts::{Dart, Point, Score};
+use crate::game::Seed;
+
+fn store_point(Point { x, y }: Point) -> [i16; 2] {
+    [x, y]
+}
+
+fn restore_point([x, y]: [i16; 2]) -> Point {
+    Point { x, y }
+}
+
+impl Stored for Kakao {
+    fn store(played: &Throw) -> Move {
+        Move::Throw {
+            points: played.points(),
+            ring: Ring::from_domain(played.ring),
+            prize: played.prize.map(Prize::from_domain),
+            at: played.point.map(store_point),
+        }
+    }
+
+    fn restore(stored: &Move) -> Option<Throw> {
+        let Move::Throw { points, ring, prize, at } = *stored else { return None };
+        Some(
+            Throw::new(points, ring.into_domain(), prize.map(Prize::into_domain))?
+                .landed_at(at.map(restore_point)),
+        )
+    }
+}
+
+impl Stored for Match {
+    fn store(played: &Score) -> Move {
+        let dart =
+            |dart: Dart, at| Move::Dart { number: dart.number(), ring: Ring::from_domain(dart.ring()), at };
+        match *played {
+            Score::Dart(entered) => dart(entered, None),
+            Score::Landed(thrown, point) => dart(thrown, Some(store_point(point))),
+            Score::Total { points, darts } => Move::Total { points, darts },
+            Score::Bust => Move::Bust {},
+        }
+    }
+
+    fn restore(stored: &Move) -> Option<Score> {
+        Some(match *stored {
+            Move::Dart { number, ring, at } => {
+                let dart = Dart::new(number, ring.into_domain())?;
+                at.map_or(Score::Dart(dart), |at| Score::Landed(dart, restore_point(at)))
+            }
+            Move::Total { points, darts } => Score::Total { points, darts },
+            Move::Bust {} => Score::Bust,
+            _ => return None,
+        })
+    }
+}
+
+fn store_seed(seed: Seed) -> format::Seed {
+    format::Seed { value: seed.value, drawn: seed.is_drawn }
+}
+
+fn restore_seed(seed: format::Seed) -> Seed {
+    Seed { value: seed.value, is_drawn: seed.drawn }
+}
+
+pub fn store_kakao(settings: &kakao::Settings) -> Settings {
+    let table =
+        Table { throw: settings.throwing.map(Speed::from_domain), seed: settings.seed.map(store_seed) };
+    Settings::Kakao { players: settings.roster.names(), rounds: settings.rounds, table }
+}
+
+pub fn store_match(settings: &matches::Settings) -> Settings {
+    let matches::Settings { legs, sets, .. } = *settings;
+    let players = settings.roster.names();
+    let table = Table { throw: settings.throwing.map(Speed::from_domain), ..Table::default() };
+    match settings.rules.clone() {
+        Rules::X01(x01::Rules { start, way_in, way_out }) => {
+            let double_in = way_in == Gate::Double;
+            Settings::X01 { players, start, double_in, out: Out::from_domain(way_out), legs, sets, table }
+        }
+        Rules::Cricket(rules) => {
+            Settings::Cricket { players, cut_throat: rules.is_cut_throat, legs, sets, table }
+        }
+        Rules::CountUp(rules) => Settings::CountUp { players, rounds: rules.rounds, table },
+        Rules::Killer(rules) => {
+            Settings::Killer { players, numbers: rules.numbers, drawn: rules.is_drawn, table }
+        }
+    }
+}
+
+fn single_leg(players: &[String], rules: Rules, table: &Table) -> Result<matches::Settings, Damage> {
+    let settings = matches::Settings::single_leg(restore_roster(players, None)?, rules);
+    Ok(matches::Settings { throwing: table.throw.map(Speed::into_domain), ..settings })
+}
+
+pub fn restore(settings: Settings) -> Result<Setup, Damage> {
+    Ok(Setup::Board(match settings {
+        Settings::Words { .. } => return Err(Damage::ForeignMove),
+        Settings::Kakao { players, rounds, table } => {
+            let roster = restore_roster(&players, None)?;
+            let throwing = table.throw.map(Speed::into_domain);
+            return Ok(
+                kakao::Settings { roster, rounds, throwing, seed: table.seed.map(restore_seed) }.into()
+            );
+        }
+        Settings::X01 { players, start, double_in, out, legs, sets, table } => {
+            let way_in = if double_in { Gate::Double } else { Gate::Straight };
+            let rules = Rules::X01(x01::Rules { start, way_in, way_out: out.into_domain() });
+            matches::Settings { legs, sets, ..single_leg(&players, rules, &table)? }
+        }
+        Settings::Cricket { players, cut_throat, legs, sets, table } => {
+            let rules = Rules::Cricket(cricket::Rules { is_cut_throat: cut_throat });
+            matches::Settings { legs, sets, ..single_leg(&players, rules, &table)? }
+        }
+        Settings::CountUp { players, rounds, table } => {
+            single_leg(&players, Rules::CountUp(count_up::Rules { rounds }), &table)?
+        }
+        Settings::Killer { players, numbers, drawn, table } => {
+            single_leg(&players, Rules::Killer(killer::Rules { numbers, is_drawn: drawn }), &table)?
+        }
+    }))
+}

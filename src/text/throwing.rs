@@ -1,0 +1,40 @@
+//! Darts that are thrown on the screen, or clicked.
+
+use super::say::{Phrase, Say, Ui, en, ko, phrase};
+use crate::darts::Speed;
+
+phrases! {
+    MISS = "miss", "빗나감";
+    NOT_TYPED = "These darts are thrown with Space. They can be undone, but not typed or corrected.",
+        "이 게임은 Space로 던져요. 되돌릴 수는 있지만 입력하거나 고칠 수는 없어요.";
+    STOP_ACROSS = "Space stops the line.", "Space로 선을 멈추세요.";
+    STOP_DOWN = "Space again, and the dart flies.", "한 번 더 누르면 던져요.";
+    UNDO_WAS_USED = "Undo was used.", "되돌리기를 썼어요.";
+    THROWN = "thrown", "직접 던지기";
+    PRIZES_IN_A_LINE = "10T is 1,000. The gold ★ doubles this dart and the last. Mind the purple #.",
+        "10T는 1,000점! 금색 ★은 이번과 바로 전 점수 2배, 보라색 #은 마이너스.";
+    HELP = "Space, Enter or a click on the board stops a line that sweeps across, and then one that sweeps down. The dart lands where they cross. The thin inner ring is the treble, and the outer one the double.",
+        "Space, Enter 또는 다트판 클릭으로 좌우로 움직이는 선과 위아래로 움직이는 선을 차례로 멈춰요. 두 선이 만나는 곳에 다트가 꽂혀요. 안쪽의 얇은 띠가 트리플, 바깥 띠가 더블이에요.";
+    HELP_PRIZES = "A dart in the star or the aha wins that prize. Everyone meets the same ones in the same round. After a 10T, the star is worth more than another try at it.",
+        "스타상이나 아차상 자리에 꽂히면 그 상을 받아요. 같은 라운드에서는 모두 같은 자리에 놓여요. 10T 다음에는 또 10T를 노리는 것보다 스타상이 나아요.";
+}
+
+messages! {
+    ready(who: impl Say) => "{}: Space to aim.", en(&who); "{}: Space로 조준 시작", ko(&who);
+}
+
+pub fn speed(speed: Speed) -> Phrase {
+    match speed {
+        Speed::Slow => phrase("child", "어린이"),
+        Speed::Normal => phrase("normal", "보통"),
+        Speed::Fast => phrase("fast", "빠르게"),
+    }
+}
+
+/// For the header.
+pub fn status(throwing: Speed, ui: Ui) -> String {
+    match throwing {
+        Speed::Normal => THROWN.say(ui),
+        _ => format!("{} ({})", THROWN.get(ui), speed(throwing).get(ui)),
+    }
+}

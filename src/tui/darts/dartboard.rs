@@ -1,0 +1,189 @@
+//! A drawn board, with whatever lies on it: prizes, a target, darts, and the lines that aim.
+
+use std::cell::RefCell;
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::text::Span;
+
+use super::Face;
+use crate::darts::board::BULL;
+use crate::darts::geometry::RADIUS_MM;
+use crate::darts::kakao::{Prize, Prizes};
+use crate::darts::{Board, Dart, Point, Ring};
+use crate::tui::theme::{BOLD, PLAIN, Palette, Theme, badge};
+use crate::tui::widgets::Pen;
+
+const RED: u8 = 160;
+const GREEN: u8 = 28;
+const BLACK: u8 = 236;
+const CREAM: u8 = 187;
+const STAR: u8 = 220;
+const AHA: u8 = 93;
+const TARGET: u8 = 214;
+const MOVING_LINE: u8 = 51;
+const STOPPED_LINE: u8 = 39;
+const FLIGHT: u8 = 21;
+const WHITE: u8 = 231;
+const INK: u8 = 16;
+const DART: &str = "✗";
+
+/// All that is drawn over the beds.
+#[derive(Default)]
+pub struct Marks {
+    pub prizes: Option<Prizes>,
+    pub targets: Vec<Dart>,
+    /// Without its point, a dart is drawn in the middle of its bed.
+    pub darts: Vec<(Dart, Option<Point>)>,
+    /// Shares of the radius. The first moves until the second is there.
+    pub across: Option<f64>,
+    pub up: Option<f64>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Pixel {
+    colour: Option<u8>,
+    /// For a screen without those colours.
+    is_inked: bool,
+}
+
+/// What the pixels were painted from.
+type Painted = (Face, Theme, Option<Prizes>, Vec<Dart>);
+
+/// Finding each pixel's bed costs more than all the rest of a frame, so it is done only when something changes.
+#[derive(Default)]
+pub struct Dartboard(RefCell<(Painted, Vec<Pixel>)>);
+
+fn pixel(board: Board, point: Point, marks: &Marks) -> Pixel {
+    let bed = board.bed_at(point);
+    let is_dark = board.wedge_at(point).is_multiple_of(2);
+    let (colour, is_inked) =
+        match (marks.prizes.and_then(|prizes| prizes.at(point)), bed.number(), bed.ring()) {
+            (Some(prize), ..) => (if prize == Prize::Star { STAR } else { AHA }, false),
+            (_, 0, _) => return Pixel::default(),
+            (_, BULL, Ring::Double) => (RED, true),
+            (_, BULL, _) => (GREEN, false),
+            (.., Ring::Single) => (if is_dark { BLACK } else { CREAM }, is_dark),
+            _ => (if is_dark { RED } else { GREEN }, !is_dark),
+        };
+    let lit = if bed.ring() == Ring::Single { STAR } else { TARGET };
+    Pixel { colour: Some(if marks.targets.contains(&bed) { lit } else { colour }), is_inked }
+}
+
+fn cell(upper: Pixel, lower: Pixel, theme: Theme) -> (&'static str, Style) {
+    let colours = (upper.colour.map(Color::Indexed), lower.colour.map(Color::Indexed));
+    match colours {
+        _ if theme.palette != Palette::Full => {
+            ([" ", "▀", "▄", "█"][usize::from(upper.is_inked) | usize::from(lower.is_inked) << 1], PLAIN)
+        }
+        (Some(upper), Some(lower)) if upper == lower => (" ", PLAIN.bg(upper)),
+        (Some(upper), Some(lower)) => ("▀", PLAIN.fg(upper).bg(lower)),
+        (Some(upper), None) => ("▀", PLAIN.fg(upper)),
+        (None, Some(lower)) => ("▄", PLAIN.fg(lower)),
+        (None, None) => (" ", PLAIN),
+    }
+}
+
+/// In these colours where there are any, and otherwise reversed.
+fn label_style(ink: u8, ground: u8, theme: Theme) -> Style {
+    if theme.palette == Palette::Full {
+        BOLD.fg(Color::Indexed(ink)).bg(Color::Indexed(ground))
+    } else {
+        badge(PLAIN)
+    }
+}
+
+impl Dartboard {
+    /// As it was last drawn.
+    pub fn face(&self) -> Option<Face> {
+        Some(self.0.borrow().0.0).filter(|face| !face.area.is_empty())
+    }
+
+    pub fn draw(&self, pen: &mut Pen, face: Face, marks: &Marks) {
+        let theme = pen.theme;
+        let width = face.area.width;
+        let (painted, pixels) = &mut *self.0.borrow_mut();
+        let wanted = (face, theme, marks.prizes, marks.targets.clone());
+        if *painted != wanted {
+            let places = (0..face.area.height * 2).flat_map(|y| (0..width).map(move |x| (x, y)));
+            *pixels = places
+                .map(|(x, y)| pixel(face.board, face.point_in_pixel(x, y, !theme.is_plain), marks))
+                .collect();
+            *painted = wanted;
+        }
+        let (line_x, line_y) = face.pixel_at(marks.across.unwrap_or(0.0), marks.up.unwrap_or(0.0));
+        let with_lines = |x: u16, y: u16| match (marks.across, marks.up) {
+            (_, Some(_)) if face.has_half_rows && y == line_y => {
+                Pixel { colour: Some(MOVING_LINE), is_inked: true }
+            }
+            (Some(_), up) if face.has_half_rows && x == line_x => {
+                Pixel { colour: Some(if up.is_some() { STOPPED_LINE } else { MOVING_LINE }), is_inked: true }
+            }
+            _ => pixels[usize::from(y) * usize::from(width) + usize::from(x)],
+        };
+        for place in face.area.intersection(pen.buffer.area).positions() {
+            let (x, y) = (place.x - face.area.x, (place.y - face.area.y) * 2);
+            let (symbol, style) = cell(with_lines(x, y), with_lines(x, y + 1), theme);
+            pen.buffer[place].set_symbol(symbol).set_style(style);
+        }
+        draw_labels(pen, face, marks);
+        if !face.has_half_rows {
+            let column = Rect { x: face.area.x + line_x, width: 1, ..face.area };
+            let row = Rect { y: face.area.y + line_y / 2, height: 1, ..face.area };
+            let style = label_style(INK, MOVING_LINE, theme);
+            marks
+                .across
+                .into_iter()
+                .flat_map(|_| column.rows())
+                .for_each(|cell| pen.line(cell, Span::styled("┃", style)));
+            pen.lines(row, marks.up.map(|_| Span::styled("━".repeat(width.into()), style).into()));
+        }
+        draw_darts(pen, face, &marks.darts);
+    }
+}
+
+fn draw_labels(pen: &mut Pen, face: Face, marks: &Marks) {
+    let theme = pen.theme;
+    for (wedge, &number) in face.board.numbers().iter().enumerate() {
+        let text = number.to_string();
+        let is_target = marks.targets.iter().any(|target| target.number() == number);
+        let (point, style) = match (face.board, Dart::new(number, Ring::Single)) {
+            (Board::Kakao, Some(single)) => {
+                let (ink, ground) = if wedge % 2 == 0 { (WHITE, BLACK) } else { (INK, CREAM) };
+                (face.board.middle_of(single), label_style(ink, ground, theme))
+            }
+            _ => {
+                let beside = Point::polar(RADIUS_MM * (1.0 + 2.2 / face.radius), face.board.turns_to(number));
+                (beside, if is_target { badge(theme.gold()) } else { PLAIN })
+            }
+        };
+        // A number must not be read together with a prize's sign.
+        if marks.prizes.is_none_or(|prizes| prizes.at(point).is_none()) {
+            pen.line(face.cells_at(point, text.len() as u16), Span::styled(text, style));
+        }
+    }
+    let Some(prizes) = marks.prizes else { return };
+    // Without colour, only these signs show how far a prize reaches.
+    let is_filled = theme.palette != Palette::Full;
+    for (prize, sign, ink, ground) in [(Prize::Star, "★", INK, STAR), (Prize::Aha, "#", WHITE, AHA)] {
+        let style = if is_filled { BOLD } else { label_style(ink, ground, theme) };
+        pen.line(face.cells_at(prizes.middle_of(prize), 1), Span::styled(sign, style));
+        for place in face.area.positions().filter(|_| is_filled) {
+            let point = face.point_in_pixel(place.x - face.area.x, (place.y - face.area.y) * 2, false);
+            if prizes.at(point) == Some(prize) {
+                pen.line(Rect::new(place.x, place.y, 1, 1), Span::styled(sign, style));
+            }
+        }
+    }
+}
+
+fn draw_darts(pen: &mut Pen, face: Face, darts: &[(Dart, Option<Point>)]) {
+    let style = label_style(WHITE, FLIGHT, pen.theme);
+    for (index, &(bed, point)) in darts.iter().enumerate().filter(|(_, dart)| **dart != (Dart::MISS, None)) {
+        let mut cell = face.cells_at(point.unwrap_or(face.board.middle_of(bed)), 1);
+        // Darts that were entered for one bed stand side by side.
+        let twins = darts[..index].iter().filter(|&&earlier| earlier == (bed, None)).count() as i16;
+        cell.x = cell.x.saturating_add_signed(if twins == 2 { -1 } else { twins });
+        pen.line(cell, Span::styled(DART, style));
+    }
+}

@@ -1,0 +1,73 @@
+//! Buttons for entering darts with the mouse: beside a board those that it lacks, and in its place all of them.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use crate::darts::{Board, Dart, Ring};
+use crate::text::{kakao, throwing as text};
+use crate::tui::click::{Click, Target};
+use crate::tui::command::Command;
+use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
+use crate::tui::widgets::{Cut, Pen, cells};
+
+pub struct Button(Span<'static>, Target);
+
+fn button(label: impl ToString, style: ratatui::style::Style, target: impl Into<Target>) -> Button {
+    Button(Span::styled(format!(" {} ", label.to_string()), style), target.into())
+}
+
+/// `chosen` is the ring that waits for its number.
+pub fn beds(board: Board, chosen: Option<Ring>, theme: Theme) -> Vec<Button> {
+    let rings = [Ring::Double, Ring::Treble].map(|ring| {
+        button(
+            ring.letter(),
+            if chosen == Some(ring) { badge(theme.key()) } else { theme.key() },
+            Click::Ring(ring),
+        )
+    });
+    let numbers =
+        (1..=board.numbers().len() as u32).map(|number| button(number, PLAIN, Click::Number(number)));
+    let bulls = [("25".to_owned(), Dart::OUTER_BULL), (Dart::INNER_BULL.to_string(), Dart::INNER_BULL)];
+    let bulls = bulls.into_iter().filter(|_| board == Board::Standard);
+    let bulls = bulls.map(|(label, bull)| button(label, BOLD, Click::Bed(bull)));
+    rings.into_iter().chain(numbers).chain(bulls).collect()
+}
+
+pub fn miss(theme: Theme) -> Button {
+    button(theme.say(text::MISS), BOLD, Click::Bed(Dart::MISS))
+}
+
+pub fn prizes(theme: Theme) -> [Button; 2] {
+    [
+        button(theme.say(kakao::STAR), theme.gold(), Target::Run(Command::Star)),
+        button(theme.say(kakao::AHA), theme.bad(), Target::Run(Command::Aha)),
+    ]
+}
+
+/// Takes as few rows as they need off the bottom of the area, and spreads them over those.
+pub fn draw_rows(pen: &mut Pen, area: &mut Rect, buttons: Vec<Button>) {
+    let width = |buttons: &[Button]| buttons.iter().map(|button| cells(&button.0.content)).sum::<u16>();
+    let per_row = |rows: usize| buttons.len().div_ceil(rows).max(1);
+    let fits = |&rows: &usize| buttons.chunks(per_row(rows)).all(|row| width(row) <= area.width);
+    let rows = (1..buttons.len()).find(fits).unwrap_or(1);
+    let mut pad = area.cut_bottom(rows as u16);
+    for chunk in buttons.chunks(per_row(rows)) {
+        let gaps = chunk.len() as u16;
+        let gap = (pad.width.saturating_sub(width(chunk)) / gaps).min(3);
+        let mut row = pad.cut_top(1).middle(width(chunk) + gap * (gaps - 1), 1);
+        for Button(span, target) in chunk {
+            pen.button(&mut row, span.clone(), target.clone());
+            row.cut_left(gap);
+        }
+    }
+}
+
+/// Side by side, each in a frame.
+pub fn draw_framed(pen: &mut Pen, area: Rect, buttons: Vec<Button>) {
+    let area = area.middle(18 * buttons.len() as u16, area.height);
+    for (room, Button(span, target)) in area.grid(buttons.len(), 1).zip(buttons) {
+        let inside = pen.frame(room, "", span.style, false);
+        pen.centred(inside, span);
+        pen.targets.add(room, target);
+    }
+}

@@ -1,0 +1,238 @@
+//! What both dart screens do alike: choosing a throw to correct, darts that are clicked, and darts that are thrown.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::Face;
+use super::aiming::{Aiming, Next};
+use super::dartboard::{Dartboard, Marks};
+use crate::darts::{Board, Dart, Point, Ring, Speed};
+use crate::game::{Entry, Outcome};
+use crate::text::files::verbatim;
+use crate::text::throwing as text;
+use crate::tui::click::{Click, Target};
+use crate::tui::command::{Command, Offer};
+use crate::tui::context::Context;
+use crate::tui::keys::Input;
+use crate::tui::playing::{Playable, Playing};
+use crate::tui::theme::badge;
+use crate::tui::widgets::{Pen, shorten};
+
+const PAGE: isize = 6;
+
+pub trait DartGame: Playable<Move: Display> {
+    const BOARD: Board;
+
+    /// `None` where darts are entered.
+    fn throwing(&self) -> Option<Speed>;
+
+    /// The next move, for a dart that lands here.
+    fn landing(&self, point: Point) -> Self::Move;
+
+    fn is_in_mid_visit(&self) -> bool;
+}
+
+struct Selected {
+    number: usize,
+    /// The line as it was before, which comes back afterwards.
+    half_typed: String,
+}
+
+pub struct Scoring<G: DartGame> {
+    pub playing: Playing<G>,
+    selected: Option<Selected>,
+    /// Where the darts are thrown on the screen.
+    pub aiming: Option<Aiming>,
+    dartboard: Dartboard,
+}
+
+impl<G: DartGame> Scoring<G> {
+    pub fn new(playing: Playing<G>) -> Self {
+        let aiming = playing.game().throwing().map(Aiming::new);
+        Self { playing, selected: None, aiming, dartboard: Dartboard::default() }
+    }
+
+    /// The number of the move that is being corrected.
+    pub fn selected(&self) -> Option<usize> {
+        self.selected.as_ref().map(|selected| selected.number)
+    }
+
+    pub fn is_thrown(&self) -> bool {
+        self.aiming.is_some()
+    }
+
+    /// Once the last dart has been seen to land, and unless a throw is being corrected.
+    pub fn result(&self, now: Duration) -> Option<&Outcome> {
+        let is_landing = self.aiming.as_ref().is_some_and(|aiming| aiming.since_landing(now).is_some());
+        self.playing.outcome().filter(|_| self.selected.is_none() && !is_landing)
+    }
+
+    /// For the result: a dart that was thrown on the screen and taken back was a second try.
+    pub fn had_second_tries(&self) -> bool {
+        self.is_thrown() && self.playing.log().has_undone()
+    }
+
+    /// `enter` is what Enter does with a line while nothing is being corrected.
+    pub fn offers(&self, enter: Command, cx: &Context) -> Vec<Offer> {
+        use Command::*;
+        let playing = &self.playing;
+        let mut offers = match (&self.aiming, &self.selected) {
+            (_, Some(_)) => {
+                vec![Replace.prominent(), Cancel.prominent(), Earlier.prominent(), Later.prominent()]
+            }
+            _ if self.result(cx.now).is_some() && playing.prompt.is_blank() => vec![Rematch.prominent()],
+            (Some(aiming), _) if aiming.is_sweeping() => {
+                vec![StopLine.hinted(), StopLine.also_on(Input::Enter)]
+            }
+            (Some(_), _) => vec![Aim.prominent(), Aim.also_on(Input::Enter)],
+            (None, None) => vec![enter.hinted()],
+        };
+        let can_correct = !self.is_thrown() && self.selected.is_none() && !playing.moves().is_empty();
+        offers.extend(can_correct.then(|| Correct.prominent()));
+        offers.extend(playing.undo_offers());
+        offers
+    }
+
+    /// Runs those of its offers that are the same in every game.
+    pub fn run(&mut self, command: Command, cx: &Context) {
+        match command {
+            Command::Correct | Command::Earlier => self.step(-1),
+            Command::Later => self.step(1),
+            Command::Cancel => self.cancel(),
+            Command::Aim | Command::StopLine => self.press_button(cx),
+            Command::Undo | Command::Redo => {
+                self.cancel();
+                self.playing.undo_or_redo(command, cx);
+                self.aiming.iter_mut().for_each(Aiming::start_over);
+            }
+            _ => {}
+        }
+    }
+
+    fn press_button(&mut self, cx: &Context) {
+        self.playing.prompt.forget_notice();
+        let Some((right, up)) = self.aiming.as_mut().and_then(|aiming| aiming.press(cx)) else { return };
+        let point =
+            self.dartboard.face().map_or(G::BOARD.point_drawn_at(right, up), |face| face.crossing(right, up));
+        self.playing.record(Entry::Play(vec![self.playing.game().landing(point)]), cx);
+        let next = match self.playing.game() {
+            game if game.is_over() => Next::Result,
+            game if game.is_in_mid_visit() => Next::Dart,
+            _ => Next::Player,
+        };
+        self.aiming.iter_mut().for_each(|aiming| aiming.land(next, cx.now));
+    }
+
+    /// The ring that was chosen on the pad, or typed, and waits for its number.
+    pub fn chosen_ring(&self) -> Option<Ring> {
+        Ring::ALL
+            .into_iter()
+            .find(|ring| self.playing.prompt.text().eq_ignore_ascii_case(&ring.letter().to_string()))
+    }
+
+    /// Returns a dart that has been clicked, for the screen to enter.
+    pub fn edit(&mut self, input: &Input) -> Option<Dart> {
+        match *input {
+            Input::Type(' ') | Input::Click(_) if self.is_thrown() => {}
+            Input::Type(_) | Input::Paste(_) | Input::Up if self.is_thrown() => {
+                self.playing.prompt.tell(text::NOT_TYPED)
+            }
+            _ if self.is_thrown() => {}
+            Input::Click(Click::Bed(bed)) => return Some(bed),
+            Input::Click(Click::Number(number)) => {
+                return Dart::new(number, self.chosen_ring().unwrap_or(Ring::Single));
+            }
+            Input::Click(Click::Ring(ring)) if self.chosen_ring() == Some(ring) => {
+                self.playing.prompt.clear()
+            }
+            Input::Click(Click::Ring(ring)) => self.playing.prompt.set(&ring.letter().to_string()),
+            Input::Click(Click::Move(number)) if self.selected() == Some(number) => self.cancel(),
+            Input::Click(Click::Move(number)) => self.select(number),
+            Input::PageUp => self.step(-PAGE),
+            Input::PageDown => self.step(PAGE),
+            _ => self.playing.prompt.edit(input),
+        }
+        None
+    }
+
+    fn step(&mut self, steps: isize) {
+        self.select(self.selected().unwrap_or(self.playing.moves().len()).saturating_add_signed(steps));
+    }
+
+    /// Going past the latest move ends the selection.
+    fn select(&mut self, number: usize) {
+        let Some(text) = self.playing.moves().get(number).map(ToString::to_string) else {
+            return self.cancel();
+        };
+        let earlier = self.selected.take().map(|selected| selected.half_typed);
+        let half_typed = earlier.unwrap_or_else(|| self.playing.prompt.text().to_owned());
+        self.selected = Some(Selected { number, half_typed });
+        self.playing.prompt.offer(&text);
+    }
+
+    pub fn cancel(&mut self) {
+        if let Some(selected) = self.selected.take() {
+            self.playing.prompt.set(&selected.half_typed);
+        }
+    }
+
+    /// Records what the line said, and is done with the line. Returns whether the rules took it.
+    pub fn record_line(&mut self, entry: Entry<G::Move>, cx: &Context) -> bool {
+        let is_recorded = self.playing.record(entry, cx);
+        if is_recorded {
+            self.playing.prompt.clear();
+            self.cancel();
+        }
+        is_recorded
+    }
+
+    /// Returns whether the picture has changed.
+    pub fn update(&mut self, cx: &Context, is_watched: bool) -> bool {
+        self.aiming.as_mut().is_some_and(|aiming| aiming.update(cx.now, is_watched))
+            | self.playing.update_tally(cx)
+    }
+
+    pub fn interrupt(&mut self) {
+        self.aiming.as_mut().map(Aiming::pause);
+    }
+
+    pub fn deadline(&self) -> Option<Duration> {
+        self.aiming.as_ref()?.deadline()
+    }
+
+    /// In the place of the line, where darts are thrown: what the button does now.
+    pub fn draw_call(&self, pen: &mut Pen, row: Rect, now: Duration) {
+        let theme = pen.theme;
+        let game = self.playing.game();
+        let Some((aiming, seat)) = self.aiming.as_ref().zip(game.to_move()).filter(|_| !pen.hides_prompts)
+        else {
+            return;
+        };
+        let call = match aiming.lines(now) {
+            _ if aiming.since_landing(now).is_some() => return,
+            _ if !aiming.is_sweeping() => {
+                let name = shorten(&theme.say(&game.roster()[seat]), row.width.saturating_sub(20).max(4));
+                let call = theme.say(text::ready(verbatim(name)));
+                return pen.centred(row, Span::styled(format!(" {call} "), badge(theme.player(seat))));
+            }
+            (_, None) => text::STOP_ACROSS,
+            (_, Some(_)) => text::STOP_DOWN,
+        };
+        pen.centred(row, Span::styled(theme.say(call), theme.strong_player(seat)));
+    }
+
+    /// Adds the lines that aim. A click on the board is the button, or else enters a dart if every bed can be hit.
+    pub fn draw_board(&self, pen: &mut Pen, area: Rect, marks: Marks, now: Duration) {
+        let face = Face::new(G::BOARD, area, pen.theme);
+        let (across, up) = self.aiming.as_ref().map(|aiming| aiming.lines(now)).unwrap_or_default();
+        self.dartboard.draw(pen, face, &Marks { across, up, ..marks });
+        match Command::Aim.key() {
+            Some(button) if self.is_thrown() => pen.targets.add(area, Target::Press(button)),
+            _ if face.can_be_clicked() => pen.targets.add(area, Target::Board(face)),
+            _ => {}
+        }
+    }
+}
