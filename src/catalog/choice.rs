@@ -6,8 +6,8 @@ use strum::EnumDiscriminants;
 
 use crate::darts::Speed;
 use crate::darts::games::gate::Gate;
-use crate::game::Level;
 use crate::game::typed::{is_space, narrow, quoted};
+use crate::game::{Level, MAX_PLAYERS};
 use crate::words::word::MAX_LETTERS;
 use crate::words::{DeadEnds, Lang, ListName, MIN_LETTERS, Topic};
 
@@ -54,6 +54,14 @@ pub enum Choice {
     Sets(u32),
     /// `None` draws them.
     Numbers(Option<Vec<u32>>),
+    /// A seat, counted from 1.
+    First(u32),
+    Teams(Option<u32>),
+    /// `None` gives every side the game's own.
+    Starts(Option<Vec<u32>>),
+    FatBull(bool),
+    /// Of a game that needs none.
+    RoundLimit(Option<u32>),
     /// `None` where darts are entered.
     Throw(Option<Speed>),
 }
@@ -63,7 +71,7 @@ pub enum Choice {
 pub enum Unreadable {
     Game(String),
     Number(Key, String),
-    Numbers(String),
+    Numbers(Key, String),
 }
 
 impl Choice {
@@ -83,6 +91,9 @@ impl Choice {
             Self::Timer(seconds) => Some((seconds?, 0..=600)),
             Self::Length(letters) => Some((letters?, MIN_LETTERS as u32..=MAX_LETTERS as u32)),
             Self::Rounds(rounds) => Some((rounds, 1..=999)),
+            Self::RoundLimit(rounds) => Some((rounds?, 1..=999)),
+            Self::First(seat) => Some((seat, 1..=MAX_PLAYERS as u32)),
+            Self::Teams(teams) => Some((teams?, 2..=MAX_PLAYERS as u32)),
             Self::Legs(count) | Self::Sets(count) => Some((count, 1..=99)),
             _ => None,
         }
@@ -123,7 +134,11 @@ impl Key {
             Self::Legs => each(1..=9, Choice::Legs),
             Self::Sets => each(1..=9, Choice::Sets),
             Self::Throw => each([None].into_iter().chain(Speed::ALL.map(Some)), Choice::Throw),
-            Self::List | Self::Seed | Self::Numbers => Vec::new(),
+            Self::First => each(1..=MAX_PLAYERS as u32, Choice::First),
+            Self::Teams => each([None].into_iter().chain((2..=5).map(Some)), Choice::Teams),
+            Self::FatBull => each([false, true], Choice::FatBull),
+            Self::RoundLimit => each([None, Some(10), Some(13), Some(15), Some(20)], Choice::RoundLimit),
+            Self::List | Self::Seed | Self::Numbers | Self::Starts => Vec::new(),
         }
     }
 
@@ -139,8 +154,15 @@ impl Key {
             Self::Rounds => digits.parse().map(Choice::Rounds),
             Self::Legs => digits.parse().map(Choice::Legs),
             Self::Sets => digits.parse().map(Choice::Sets),
-            Self::Numbers => {
-                return Some(read_numbers(&digits).ok_or_else(|| Unreadable::Numbers(quoted(text))));
+            Self::First => digits.parse().map(Choice::First),
+            Self::Teams => digits.parse().map(Some).map(Choice::Teams),
+            Self::RoundLimit => digits.parse().map(Some).map(Choice::RoundLimit),
+            Self::Numbers | Self::Starts => {
+                let choice = if self == Self::Numbers { Choice::Numbers } else { Choice::Starts };
+                let numbers = read_numbers(&digits).ok_or_else(|| Unreadable::Numbers(self, quoted(text)));
+                return Some(
+                    numbers.map(|numbers| choice(Some(numbers).filter(|numbers| !numbers.is_empty()))),
+                );
             }
             _ => return None,
         };
@@ -152,8 +174,8 @@ impl Key {
     }
 }
 
-fn read_numbers(text: &str) -> Option<Choice> {
-    let parts = text.split(|c| c == ',' || is_space(c)).filter(|part| !part.is_empty());
-    let numbers: Vec<u32> = parts.map(|part| part.parse().ok()).collect::<Option<_>>()?;
-    Some(Choice::Numbers(Some(numbers).filter(|numbers| !numbers.is_empty())))
+fn read_numbers(text: &str) -> Option<Vec<u32>> {
+    // The number pad has a point and a slash, but no comma.
+    let parts = text.split(|c| matches!(c, ',' | '.' | '/') || is_space(c)).filter(|part| !part.is_empty());
+    parts.map(|part| part.parse().ok()).collect()
 }

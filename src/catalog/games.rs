@@ -1,14 +1,14 @@
-//! Each game's entry: its name, its options, how they make its settings, and how those read back as options.
+//! Each game's entry: its name, its options, and how they make its settings.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::choice::{Choice, Key, Preset, Unreadable, Vocabulary};
 use super::setup::{Setup, Tab};
-use crate::darts::games::{Rules, count_up, cricket, killer, x01};
+use crate::darts::games::{Rules, bobs_27, clock, count_up, cricket, halve_it, killer, shanghai, x01};
 use crate::darts::{kakao, matches};
 use crate::game::typed::{narrow, quoted};
-use crate::game::{Level, Roster, Seed};
+use crate::game::{Level, Roster, Seat, Seed};
 use crate::words::{self, Goal, Mode, Source};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,15 +21,19 @@ pub enum GameName {
     CutThroat,
     CountUp,
     Killer,
+    Clock,
+    Shanghai,
+    HalveIt,
+    Bobs27,
 }
 
 /// One round is too short for a game that is thrown.
 const THROWN_ROUNDS: u32 = 3;
 
 /// As the form offers them, the classic one first.
-pub const DART_GAMES: [GameName; 7] = {
+pub const DART_GAMES: [GameName; 11] = {
     use GameName::*;
-    [Kakao, X01(501), X01(301), Cricket, CutThroat, CountUp, Killer]
+    [Kakao, X01(501), X01(301), Cricket, CutThroat, CountUp, Killer, Clock, Shanghai, HalveIt, Bobs27]
 };
 
 pub struct Entry {
@@ -64,12 +68,20 @@ impl GameName {
                     ],
                 )
             },
-            Self::Kakao => Entry { usual_players: 1, ..entry("kakao", &[Rounds, Throw, Seed]) },
-            Self::X01(_) => entry("x01", &[Legs, Sets, In, Out, Throw]),
-            Self::Cricket => entry("cricket", &[Legs, Sets, Throw]),
-            Self::CutThroat => entry("cut-throat", &[Legs, Sets, Throw]),
-            Self::CountUp => entry("count-up", &[Rounds, Throw]),
-            Self::Killer => Entry { least_players: 2, ..entry("killer", &[Numbers, Seed, Throw]) },
+            Self::Kakao => Entry { usual_players: 1, ..entry("kakao", &[Rounds, Throw, Seed, First]) },
+            Self::X01(_) => {
+                entry("x01", &[Legs, Sets, In, Out, Throw, Teams, Starts, First, RoundLimit, FatBull])
+            }
+            Self::Cricket => entry("cricket", &[Legs, Sets, Throw, Teams, First, FatBull]),
+            Self::CutThroat => entry("cut-throat", &[Legs, Sets, Throw, Teams, First, FatBull]),
+            Self::CountUp => entry("count-up", &[Rounds, Throw, Teams, First, FatBull]),
+            Self::Killer => {
+                Entry { least_players: 2, ..entry("killer", &[Numbers, Seed, Throw, First, FatBull]) }
+            }
+            Self::Clock => entry("clock", &[Throw, First, FatBull]),
+            Self::Shanghai => entry("shanghai", &[Rounds, Throw, First, FatBull]),
+            Self::HalveIt => entry("halve-it", &[Throw, First, FatBull]),
+            Self::Bobs27 => entry("bobs-27", &[Throw, First, FatBull]),
         }
     }
 
@@ -85,13 +97,14 @@ impl GameName {
     /// Fills in the game's defaults, and checks nothing. `chance` draws whatever is left to it.
     pub(super) fn build(self, roster: Roster, choices: &[Choice], chance: u64) -> Setup {
         let throwing = chosen!(choices, Throw).flatten();
+        let first = chosen!(choices, First).map_or(Seat(0), |number| Seat((number as usize).wrapping_sub(1)));
         let rules = match self {
             Self::Words => return words_settings(roster, choices).into(),
             Self::Kakao => {
                 let rounds =
                     chosen!(choices, Rounds).unwrap_or(if throwing.is_some() { THROWN_ROUNDS } else { 1 });
                 let seed = throwing.map(|_| Seed::told_or_drawn(chosen!(choices, Seed).flatten(), chance));
-                return kakao::Settings { roster, rounds, throwing, seed }.into();
+                return kakao::Settings { roster, rounds, first, throwing, seed }.into();
             }
             Self::X01(start) => {
                 let usual = x01::Rules::new(start);
@@ -100,6 +113,8 @@ impl GameName {
                     start,
                     way_in,
                     way_out: chosen!(choices, Out).unwrap_or(usual.way_out),
+                    starts: chosen!(choices, Starts).flatten(),
+                    rounds: chosen!(choices, RoundLimit).flatten(),
                 })
             }
             Self::Cricket => Rules::Cricket(cricket::Rules { is_cut_throat: false }),
@@ -107,6 +122,12 @@ impl GameName {
             Self::CountUp => Rules::CountUp(count_up::Rules {
                 rounds: chosen!(choices, Rounds).unwrap_or(count_up::USUAL_ROUNDS),
             }),
+            Self::Clock => Rules::Clock(clock::Rules),
+            Self::Shanghai => Rules::Shanghai(shanghai::Rules {
+                rounds: chosen!(choices, Rounds).unwrap_or(shanghai::USUAL_ROUNDS),
+            }),
+            Self::HalveIt => Rules::HalveIt(halve_it::Rules),
+            Self::Bobs27 => Rules::Bobs27(bobs_27::Rules),
             Self::Killer => {
                 let draw = |seed| killer::draw_numbers(roster.side_count(), seed);
                 let fixed = chosen!(choices, Numbers).flatten().or_else(|| chosen!(choices, Seed)?.map(draw));
@@ -116,9 +137,15 @@ impl GameName {
                 })
             }
         };
-        let legs = chosen!(choices, Legs).unwrap_or(1);
-        let sets = chosen!(choices, Sets).unwrap_or(1);
-        matches::Settings { legs, sets, throwing, ..matches::Settings::single_leg(roster, rules) }.into()
+        Setup::Board(matches::Settings {
+            roster: roster.in_teams(chosen!(choices, Teams).flatten().map(|teams| teams as usize)),
+            rules,
+            legs: chosen!(choices, Legs).unwrap_or(1),
+            sets: chosen!(choices, Sets).unwrap_or(1),
+            first,
+            has_fat_bull: chosen!(choices, FatBull).unwrap_or(false),
+            throwing,
+        })
     }
 }
 
@@ -163,94 +190,6 @@ fn words_settings(roster: Roster, choices: &[Choice]) -> words::Settings {
     }
 }
 
-fn words_choices(settings: &words::Settings) -> Vec<Choice> {
-    let (vocabulary, list) = match &settings.source {
-        Source::Any => (Vocabulary::Any, None),
-        Source::Dictionary => (Vocabulary::Dictionary, None),
-        Source::Topic(topic) => (Vocabulary::Topic(*topic), None),
-        Source::List(list) => (Vocabulary::List, Some(list.clone()).filter(|list| !list.id.is_empty())),
-    };
-    vec![
-        Choice::Rules(if settings.is_party() { Preset::Party } else { Preset::Classic }),
-        Choice::Computer(settings.roster.computer().map(|(_, level)| level)),
-        Choice::Language(settings.lang),
-        Choice::Words(vocabulary),
-        Choice::List(list),
-        Choice::Bank(settings.bank),
-        Choice::Lives(settings.lives),
-        Choice::Timer(settings.timer),
-        Choice::Assist(settings.assist),
-        Choice::Memory(settings.memory),
-        Choice::Seed(settings.seed),
-        Choice::PlayOn(settings.plays_on()),
-        Choice::Reverse(settings.mode.reverse),
-        Choice::Length(settings.mode.length.map(|letters| letters as u32)),
-        Choice::BaseWords(settings.mode.base_words),
-        Choice::DeadEnds(settings.dead_ends),
-        Choice::Family(settings.family),
-    ]
-}
-
-impl Setup {
-    pub fn name(&self) -> GameName {
-        self.read_back().0
-    }
-
-    /// The value of each of the game's options, in the order of its entry.
-    pub fn choices(&self) -> Vec<Choice> {
-        self.read_back().1
-    }
-
-    fn read_back(&self) -> (GameName, Vec<Choice>) {
-        let settings = match self {
-            Self::Words(settings) => return (GameName::Words, words_choices(settings)),
-            Self::Kakao(settings) => {
-                let seed = Choice::Seed(settings.seed.and_then(Seed::told));
-                return (
-                    GameName::Kakao,
-                    vec![Choice::Rounds(settings.rounds), Choice::Throw(settings.throwing), seed],
-                );
-            }
-            Self::Board(settings) => settings,
-        };
-        let legs = Choice::Legs(settings.legs);
-        let sets = Choice::Sets(settings.sets);
-        let (game, mut choices) = match &settings.rules {
-            Rules::X01(rules) => (
-                GameName::X01(rules.start),
-                vec![legs, sets, Choice::In(rules.way_in), Choice::Out(rules.way_out)],
-            ),
-            Rules::Cricket(rules) if rules.is_cut_throat => (GameName::CutThroat, vec![legs, sets]),
-            Rules::Cricket(_) => (GameName::Cricket, vec![legs, sets]),
-            Rules::CountUp(rules) => (GameName::CountUp, vec![Choice::Rounds(rules.rounds)]),
-            Rules::Killer(rules) => {
-                let numbers = (!rules.is_drawn).then(|| rules.numbers.clone());
-                (GameName::Killer, vec![Choice::Numbers(numbers), Choice::Seed(None)])
-            }
-        };
-        choices.push(Choice::Throw(settings.throwing));
-        (game, choices)
-    }
-
-    /// The same table and options, with whatever chance gave drawn again.
-    pub fn redrawn(&self, chance: u64) -> Self {
-        self.name().build(self.roster().clone(), &self.choices(), chance)
-    }
-
-    /// Whether chance had a part in these settings.
-    pub fn is_drawn(&self) -> bool {
-        self.choices().contains(&Choice::Numbers(None))
-    }
-
-    /// Whether a game with those settings is what these ask for. A rematch of words may have moved the seats.
-    pub fn is_same_table(&self, other: &Self) -> bool {
-        let roster = self.roster();
-        let mut openers = roster.seats().take(if self.tab() == Tab::Words { roster.count() } else { 1 });
-        self.read_back() == other.read_back()
-            && openers.any(|seat| roster.starting_from(seat) == *other.roster())
-    }
-}
-
 impl fmt::Display for GameName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -268,12 +207,16 @@ impl FromStr for GameName {
         let letters = |text: &str| -> String {
             text.chars()
                 .map(narrow)
-                .filter(|c| !matches!(c, ' ' | '-'))
+                .filter(|c| !matches!(c, ' ' | '-' | '\'' | '’'))
                 .flat_map(char::to_lowercase)
                 .collect()
         };
         let start = text.trim().chars().map(narrow).collect::<String>().parse().ok();
-        let named = || DART_GAMES.into_iter().find(|game| letters(&game.to_string()) == letters(text));
+        let named = || {
+            DART_GAMES
+                .into_iter()
+                .find(|game| letters(&game.to_string()) == letters(text).trim_start_matches("aroundthe"))
+        };
         start.map(Self::X01).or_else(named).ok_or_else(|| Unreadable::Game(quoted(text)))
     }
 }

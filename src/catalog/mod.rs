@@ -4,6 +4,7 @@
 
 mod choice;
 mod games;
+mod read_back;
 mod request;
 mod setup;
 mod ways;

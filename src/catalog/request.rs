@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::choice::{Choice, Key, Vocabulary};
 use super::games::{DART_GAMES, GameName};
 use super::setup::{Setup, Tab};
-use crate::darts::games::Rules;
 use crate::darts::games::killer::{NumbersError, check_numbers};
+use crate::darts::games::{Rules, shanghai};
 use crate::game::roster::check_count;
 use crate::game::{PlayersError, Roster};
 use crate::words::{DeadEnds, Lang, Source};
@@ -38,6 +38,14 @@ pub enum OptionError {
     BanWithoutWords,
     NoList,
     Numbers(NumbersError),
+    UnequalTeams {
+        players: usize,
+        teams: usize,
+    },
+    StartCount {
+        starts: usize,
+        sides: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,6 +113,7 @@ impl Request {
             Key::Bank => has_list() && is_among_people(),
             Key::Seed if self.game == GameName::Kakao => self.value(Key::Throw) != Some(Choice::Throw(None)),
             Key::Seed => !is_among_people(),
+            Key::FatBull => !matches!(self.game, GameName::Killer | GameName::Clock | GameName::Shanghai),
             Key::PlayOn => self.value(Key::Lives) == Some(Choice::Lives(1)),
             _ => true,
         };
@@ -113,9 +122,11 @@ impl Request {
 
     fn usual_people(&self) -> Roster {
         let usual = self.game.entry().usual_players;
+        let has_teams = self.told.iter().any(|choice| matches!(choice, Choice::Teams(Some(_))));
         let count = self.told.iter().find_map(|choice| match choice {
             Choice::Computer(Some(_)) => Some(usual - 1),
-            Choice::Numbers(Some(numbers)) => Some(numbers.len()),
+            Choice::Teams(Some(teams)) => Some(2 * *teams as usize),
+            Choice::Numbers(Some(each)) | Choice::Starts(Some(each)) if !has_teams => Some(each.len()),
             _ => None,
         });
         Roster::guests(count.unwrap_or(usual))
@@ -173,6 +184,7 @@ impl Setup {
                 return Err(OptionError::OutOfRange { key: choice.key(), value, range });
             }
         }
+        self.check_line_up()?;
         if roster.computer().is_some() && choices.contains(&Choice::Words(Vocabulary::Any)) {
             return Err(OptionError::ComputerWithoutWords);
         }
@@ -188,12 +200,34 @@ impl Setup {
         if choices.contains(&Choice::Words(Vocabulary::List)) && choices.contains(&Choice::List(None)) {
             return Err(OptionError::NoList);
         }
-        if let Self::Board(settings) = &self
-            && let Rules::Killer(rules) = &settings.rules
-        {
-            check_numbers(&rules.numbers, roster.side_count()).map_err(OptionError::Numbers)?;
-        }
         Ok(self)
+    }
+
+    /// Whether the options suit the players.
+    fn check_line_up(&self) -> Result<(), OptionError> {
+        let in_range = |key, value: u32, range: RangeInclusive<u32>| {
+            if range.contains(&value) { Ok(()) } else { Err(OptionError::OutOfRange { key, value, range }) }
+        };
+        let players = self.roster().count();
+        let sides = self.roster().side_count();
+        in_range(Key::First, u32::try_from(self.first().number()).unwrap_or(u32::MAX), 1..=players as u32)?;
+        if !players.is_multiple_of(sides) {
+            return Err(OptionError::UnequalTeams { players, teams: sides });
+        }
+        let Self::Board(settings) = self else { return Ok(()) };
+        match &settings.rules {
+            Rules::Killer(rules) => check_numbers(&rules.numbers, sides).map_err(OptionError::Numbers),
+            Rules::Shanghai(rules) => in_range(Key::Rounds, rules.rounds, 1..=shanghai::MOST_ROUNDS),
+            Rules::X01(rules) => match &rules.starts {
+                Some(starts) if starts.len() != sides => {
+                    Err(OptionError::StartCount { starts: starts.len(), sides })
+                }
+                starts => {
+                    starts.iter().flatten().try_for_each(|&start| in_range(Key::Starts, start, X01_STARTS))
+                }
+            },
+            _ => Ok(()),
+        }
     }
 }
 
@@ -211,7 +245,9 @@ mod tests {
             let steps = keys.into_iter().flat_map(Key::steps);
             let needs_file = [Choice::Words(Vocabulary::List), Choice::Bank(true)];
             for choice in steps.filter(|choice| !needs_file.contains(choice)) {
-                let setup = Request::new(game, [choice.clone()]).resolve(1).unwrap();
+                let mut request = Request::new(game, [choice.clone()]);
+                request.people = (choice.key() == Key::First).then(|| Roster::guests(10));
+                let setup = request.resolve(1).unwrap();
                 assert!(setup.choices().contains(&choice), "{choice:?}");
                 assert_eq!(Request::of(&setup).resolve(1).as_ref(), Ok(&setup));
                 assert_eq!(setup.redrawn(1), setup);

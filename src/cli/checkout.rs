@@ -8,7 +8,7 @@ use clap::value_parser;
 use super::failure::Result;
 use super::flags::Out;
 use super::language::help;
-use crate::darts::games::checkout::{route, spelled};
+use crate::darts::games::checkout::{Player, spelled};
 use crate::darts::games::gate::Gate;
 use crate::text::{Say, Ui, cli, usage};
 
@@ -25,7 +25,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write, ui: Ui) -> Result<ExitCode> {
-        let route = route(self.score, self.darts, Gate::Straight, self.out.into_domain());
+        let route = Player { out: self.out.into_domain(), has_fat_bull: false }.route(
+            self.score,
+            self.darts,
+            Gate::Straight,
+        );
         writeln!(out, "{}", route.as_deref().map_or(cli::NO_FINISH.say(ui), spelled))?;
         Ok(if route.is_some() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }

@@ -162,17 +162,32 @@ pub struct DartsGame {
     rounds: Option<u32>,
     #[arg(long, value_name = "N,N", help = help(usage::NUMBERS))]
     numbers: Option<String>,
+    #[arg(long, value_name = "SEAT", help = help(usage::FIRST))]
+    first: Option<u32>,
+    #[arg(long, value_name = "N", help = help(usage::TEAMS))]
+    teams: Option<u32>,
+    #[arg(long, value_name = "N,N", help = help(usage::STARTS))]
+    starts: Option<String>,
+    #[arg(long, help = help(usage::FAT_BULL))]
+    fat_bull: bool,
 }
 
 impl DartsGame {
     pub fn request(&self) -> Result<Request> {
         let game = self.game.as_deref().map_or(Ok(GameName::Kakao), str::parse)?;
+        let has_limit = game.entry().options.contains(&Key::RoundLimit);
         let told = [
             self.way_in.map(|way| Choice::In(if way == In::Double { Gate::Double } else { Gate::Straight })),
             self.out.map(|way| Choice::Out(way.into_domain())),
             self.legs.map(Choice::Legs),
             self.sets.map(Choice::Sets),
-            self.rounds.map(Choice::Rounds),
+            self.rounds.map(|rounds| {
+                if has_limit { Choice::RoundLimit(Some(rounds)) } else { Choice::Rounds(rounds) }
+            }),
+            self.first.map(Choice::First),
+            self.teams.map(|teams| Choice::Teams(Some(teams))),
+            self.starts.as_deref().and_then(|text| Key::Starts.read(text)).transpose()?,
+            self.fat_bull.then_some(Choice::FatBull(true)),
             self.numbers.as_deref().and_then(|text| Key::Numbers.read(text)).transpose()?,
         ];
         let mut request = Request::new(game, told.into_iter().flatten());

@@ -78,6 +78,7 @@ pub fn print_table(out: &mut dyn Write, game: &Match, with_visits: bool, ui: Ui)
     }
     let visits = game.begun_visits().map(|visit| {
         let ending = match visit.ending {
+            _ if visit.ruling().is_some() => String::new(),
             Some(Ending::Bust) => cli::BUST.say(ui),
             Some(Ending::Leg(_)) if profile.has_legs => cli::GAME_SHOT.say(ui),
             _ => String::new(),

@@ -66,6 +66,11 @@ impl Dart {
         self.ring
     }
 
+    /// With a fat bull, the outer counts as the inner.
+    pub fn counted(self, has_fat_bull: bool) -> Self {
+        if has_fat_bull && self == Self::OUTER_BULL { Self::INNER_BULL } else { self }
+    }
+
     pub fn points(self) -> u32 {
         self.number * self.ring.degree()
     }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::notation::{number, parts};
 use super::{Dart, Point};
+use crate::game::Seat;
 use crate::game::typed::quoted;
 
 /// Why a line is no score, or a score cannot be. What was typed is quoted.
@@ -33,6 +34,19 @@ pub enum ScoreError {
     },
     /// A correction runs past the end of its visit.
     AfterVisit(Score),
+    NoSeat(String),
+    NoSuchSeat {
+        seat: usize,
+        players: usize,
+    },
+    /// The seat, counted from 1, has retired or is out.
+    NotPlaying(usize),
+    InMidVisit(Score),
+    /// The round limit is reached, and the leg must be given.
+    AwaitsDecision,
+    /// A ruling was typed over darts, or darts over a ruling.
+    OtherKind,
+    MoreLeftThan(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,10 +60,36 @@ pub enum Score {
         darts: Option<u32>,
     },
     Bust,
+    /// Between visits: the leg goes to this seat's side, as after a bull-off.
+    Leg(Seat),
+    /// Between visits: this player leaves the match.
+    Retire(Seat),
 }
 
+const LEG: &str = "LEG:";
+const RETIRE: &str = "RETIRE:";
+
 impl Score {
+    /// A decision, and no throw. It stands as a visit of its own, with no darts.
+    pub fn is_ruling(self) -> bool {
+        matches!(self, Self::Leg(_) | Self::Retire(_))
+    }
+
+    pub fn begins_ruling(line: &str) -> bool {
+        parts(line).next().is_some_and(|part| part.starts_with(LEG) || part.starts_with(RETIRE))
+    }
+
     fn read(part: &str) -> Result<Self, ScoreError> {
+        let seat = |digits| {
+            number(digits)
+                .and_then(|number| Seat::from_number(number as usize))
+                .ok_or_else(|| ScoreError::NoSeat(quoted(part)))
+        };
+        if let Some(digits) = part.strip_prefix(LEG) {
+            return seat(digits).map(Self::Leg);
+        } else if let Some(digits) = part.strip_prefix(RETIRE) {
+            return seat(digits).map(Self::Retire);
+        }
         match (part, part.strip_prefix('=')) {
             (_, Some(total)) => {
                 let mut numbers = total.splitn(2, ':').map(number);
@@ -120,6 +160,8 @@ impl fmt::Display for Score {
             Self::Total { points, darts: None } => write!(f, "={points}"),
             Self::Total { points, darts: Some(darts) } => write!(f, "={points}:{darts}"),
             Self::Bust => f.write_str("BUST"),
+            Self::Leg(seat) => write!(f, "{LEG}{}", seat.number()),
+            Self::Retire(seat) => write!(f, "{RETIRE}{}", seat.number()),
         }
     }
 }

@@ -23,6 +23,8 @@ pub struct Visit {
     pub side: Side,
     /// Counted from 0 through the whole match.
     pub leg: usize,
+    /// Within the leg, counted from 1.
+    pub round: u32,
     /// The number of its first score among the match's moves.
     pub first_move: usize,
     pub scores: Vec<Score>,
@@ -39,6 +41,10 @@ pub struct Visit {
 impl Visit {
     pub fn darts_in_hand(&self) -> u32 {
         FULL_HAND - self.darts
+    }
+
+    pub fn ruling(&self) -> Option<Score> {
+        self.scores.first().copied().filter(|score| score.is_ruling())
     }
 
     pub fn spelled(&self) -> String {

@@ -33,6 +33,12 @@ pub enum Verdict {
     },
     /// One player outlasted the others at the board.
     LastAlive,
+    /// By a feat or a ruling, whatever the totals.
+    Outright,
+    /// All the others retired.
+    Walkover,
+    /// Everyone went out or retired, so nobody is placed.
+    NobodyLeft,
     /// The highest total.
     Points(i32),
     /// The legs or sets of each side.

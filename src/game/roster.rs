@@ -193,9 +193,13 @@ impl Roster {
         Some(self)
     }
 
-    #[cfg(test)]
-    pub fn in_teams(self, teams: usize) -> Self {
-        Self { teams: Some(teams), ..self }
+    /// Whether the sides are of one size is for the caller to check.
+    pub fn in_teams(self, teams: Option<usize>) -> Self {
+        Self { teams, ..self }
+    }
+
+    pub fn teams(&self) -> Option<usize> {
+        self.teams
     }
 
     /// The same circle, starting from another seat.

@@ -5,11 +5,11 @@ use super::format::{self, Move, Out, Prize, Ring, Settings, Speed, Table};
 use super::problem::Damage;
 use crate::catalog::Setup;
 use crate::darts::games::gate::Gate;
-use crate::darts::games::{Rules, count_up, cricket, killer, x01};
+use crate::darts::games::{Rules, bobs_27, clock, count_up, cricket, halve_it, killer, shanghai, x01};
 use crate::darts::kakao::{self, Kakao, Throw};
 use crate::darts::matches::{self, Match};
 use crate::darts::{Dart, Point, Score};
-use crate::game::Seed;
+use crate::game::{Seat, Seed};
 
 fn store_point(Point { x, y }: Point) -> [i16; 2] {
     [x, y]
@@ -47,6 +47,8 @@ impl Stored for Match {
             Score::Landed(thrown, point) => dart(thrown, Some(store_point(point))),
             Score::Total { points, darts } => Move::Total { points, darts },
             Score::Bust => Move::Bust {},
+            Score::Leg(seat) => Move::Leg { seat: seat.number() },
+            Score::Retire(seat) => Move::Retire { seat: seat.number() },
         }
     }
 
@@ -58,6 +60,8 @@ impl Stored for Match {
             }
             Move::Total { points, darts } => Score::Total { points, darts },
             Move::Bust {} => Score::Bust,
+            Move::Leg { seat } => Score::Leg(Seat::from_number(seat)?),
+            Move::Retire { seat } => Score::Retire(Seat::from_number(seat)?),
             _ => return None,
         })
     }
@@ -71,24 +75,56 @@ fn restore_seed(seed: format::Seed) -> Seed {
     Seed { value: seed.value, is_drawn: seed.drawn }
 }
 
+fn store_first(first: Seat) -> Option<usize> {
+    Some(first.number()).filter(|&number| number > 1)
+}
+
+fn restore_first(table: &Table) -> Seat {
+    Seat(table.first.unwrap_or(1).wrapping_sub(1))
+}
+
 pub fn store_kakao(settings: &kakao::Settings) -> Settings {
-    let table =
-        Table { throw: settings.throwing.map(Speed::from_domain), seed: settings.seed.map(store_seed) };
+    let table = Table {
+        first: store_first(settings.first),
+        throw: settings.throwing.map(Speed::from_domain),
+        seed: settings.seed.map(store_seed),
+        ..Table::default()
+    };
     Settings::Kakao { players: settings.roster.names(), rounds: settings.rounds, table }
 }
 
 pub fn store_match(settings: &matches::Settings) -> Settings {
     let matches::Settings { legs, sets, .. } = *settings;
     let players = settings.roster.names();
-    let table = Table { throw: settings.throwing.map(Speed::from_domain), ..Table::default() };
+    let table = Table {
+        first: store_first(settings.first),
+        teams: settings.roster.teams(),
+        fat_bull: settings.has_fat_bull,
+        throw: settings.throwing.map(Speed::from_domain),
+        seed: None,
+    };
     match settings.rules.clone() {
-        Rules::X01(x01::Rules { start, way_in, way_out }) => {
+        Rules::X01(x01::Rules { start, way_in, way_out, starts, rounds }) => {
             let double_in = way_in == Gate::Double;
-            Settings::X01 { players, start, double_in, out: Out::from_domain(way_out), legs, sets, table }
+            Settings::X01 {
+                players,
+                start,
+                double_in,
+                out: Out::from_domain(way_out),
+                legs,
+                sets,
+                starts,
+                rounds,
+                table,
+            }
         }
         Rules::Cricket(rules) => {
             Settings::Cricket { players, cut_throat: rules.is_cut_throat, legs, sets, table }
         }
+        Rules::Clock(_) => Settings::Clock { players, table },
+        Rules::Shanghai(rules) => Settings::Shanghai { players, rounds: rules.rounds, table },
+        Rules::HalveIt(_) => Settings::HalveIt { players, table },
+        Rules::Bobs27(_) => Settings::Bobs27 { players, table },
         Rules::CountUp(rules) => Settings::CountUp { players, rounds: rules.rounds, table },
         Rules::Killer(rules) => {
             Settings::Killer { players, numbers: rules.numbers, drawn: rules.is_drawn, table }
@@ -97,8 +133,13 @@ pub fn store_match(settings: &matches::Settings) -> Settings {
 }
 
 fn single_leg(players: &[String], rules: Rules, table: &Table) -> Result<matches::Settings, Damage> {
-    let settings = matches::Settings::single_leg(restore_roster(players, None)?, rules);
-    Ok(matches::Settings { throwing: table.throw.map(Speed::into_domain), ..settings })
+    let settings = matches::Settings::single_leg(restore_roster(players, None)?.in_teams(table.teams), rules);
+    Ok(matches::Settings {
+        first: restore_first(table),
+        has_fat_bull: table.fat_bull,
+        throwing: table.throw.map(Speed::into_domain),
+        ..settings
+    })
 }
 
 pub fn restore(settings: Settings) -> Result<Setup, Damage> {
@@ -107,19 +148,32 @@ pub fn restore(settings: Settings) -> Result<Setup, Damage> {
         Settings::Kakao { players, rounds, table } => {
             let roster = restore_roster(&players, None)?;
             let throwing = table.throw.map(Speed::into_domain);
-            return Ok(
-                kakao::Settings { roster, rounds, throwing, seed: table.seed.map(restore_seed) }.into()
-            );
+            return Ok(kakao::Settings {
+                roster,
+                rounds,
+                first: restore_first(&table),
+                throwing,
+                seed: table.seed.map(restore_seed),
+            }
+            .into());
         }
-        Settings::X01 { players, start, double_in, out, legs, sets, table } => {
+        Settings::X01 { players, start, double_in, out, legs, sets, starts, rounds, table } => {
             let way_in = if double_in { Gate::Double } else { Gate::Straight };
-            let rules = Rules::X01(x01::Rules { start, way_in, way_out: out.into_domain() });
+            let rules = Rules::X01(x01::Rules { start, way_in, way_out: out.into_domain(), starts, rounds });
             matches::Settings { legs, sets, ..single_leg(&players, rules, &table)? }
         }
         Settings::Cricket { players, cut_throat, legs, sets, table } => {
             let rules = Rules::Cricket(cricket::Rules { is_cut_throat: cut_throat });
             matches::Settings { legs, sets, ..single_leg(&players, rules, &table)? }
         }
+        Settings::Clock { players, table } => single_leg(&players, Rules::Clock(clock::Rules), &table)?,
+        Settings::Shanghai { players, rounds, table } => {
+            single_leg(&players, Rules::Shanghai(shanghai::Rules { rounds }), &table)?
+        }
+        Settings::HalveIt { players, table } => {
+            single_leg(&players, Rules::HalveIt(halve_it::Rules), &table)?
+        }
+        Settings::Bobs27 { players, table } => single_leg(&players, Rules::Bobs27(bobs_27::Rules), &table)?,
         Settings::CountUp { players, rounds, table } => {
             single_leg(&players, Rules::CountUp(count_up::Rules { rounds }), &table)?
         }

@@ -54,6 +54,10 @@ pub enum Settings {
         out: Out,
         legs: u32,
         sets: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        starts: Option<Vec<u32>>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        rounds: Option<u32>,
         #[serde(default, skip_serializing_if = "Table::is_plain")]
         table: Table,
     },
@@ -75,6 +79,28 @@ pub enum Settings {
         players: Vec<String>,
         numbers: Vec<u32>,
         drawn: bool,
+        #[serde(default, skip_serializing_if = "Table::is_plain")]
+        table: Table,
+    },
+    Clock {
+        players: Vec<String>,
+        #[serde(default, skip_serializing_if = "Table::is_plain")]
+        table: Table,
+    },
+    Shanghai {
+        players: Vec<String>,
+        rounds: u32,
+        #[serde(default, skip_serializing_if = "Table::is_plain")]
+        table: Table,
+    },
+    HalveIt {
+        players: Vec<String>,
+        #[serde(default, skip_serializing_if = "Table::is_plain")]
+        table: Table,
+    },
+    #[serde(rename = "bobs-27")]
+    Bobs27 {
+        players: Vec<String>,
         #[serde(default, skip_serializing_if = "Table::is_plain")]
         table: Table,
     },
@@ -100,6 +126,12 @@ pub struct Computer {
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Table {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub teams: Option<usize>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub fat_bull: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub throw: Option<Speed>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -168,6 +200,12 @@ pub enum Move {
         darts: Option<u32>,
     },
     Bust {},
+    Leg {
+        seat: usize,
+    },
+    Retire {
+        seat: usize,
+    },
 }
 
 /// Declares a stored list of names, and its conversions to and from the game's own enum.

@@ -39,9 +39,12 @@ messages! {
     carrying_on(moves: usize, new_key: String) =>
         "Carrying on your game after {}; {new_key} starts a new one.", counted(moves, "move");
         "하던 게임을 이어서 해요(입력 {moves}개). 새 게임은 {new_key} 키예요.";
-    set_aside(history_key: String) =>
-        "A new game; your unfinished one had other options, and waits under {history_key}.";
-        "새 게임이에요. 설정이 다른 이전 게임은 기록({history_key})에서 이어 할 수 있어요.";
+    left_unfinished(history_key: String, carry_on_key: String) =>
+        "Your unfinished game waits in the history: {history_key}, and then {carry_on_key} carries it on.";
+        "하던 게임은 기록에 남아 있어요. {history_key} 키를 누르고 {carry_on_key} 키로 이어서 할 수 있어요.";
+    set_aside(history_key: String, carry_on_key: String) =>
+        "A new game; your unfinished one had other options, and waits under {history_key}, then {carry_on_key}.";
+        "새 게임이에요. 설정이 다른 이전 게임은 기록({history_key})에서 {carry_on_key} 키로 이어 할 수 있어요.";
 }
 
 /// What an undo or a redo has done to one player's moves, or to those from that player's on.

@@ -91,6 +91,10 @@ pub fn match_stands(outcome: &Outcome, to_throw: Option<Seat>, roster: &Roster, 
         None if outcome.is_tie(roster) => {
             say!(ui, "{} tie.", listed(&first, "and"); "{} 무승부예요.", first.join(", "))
         }
+        None if first.is_empty() => say!(ui, "Nobody wins."; "이긴 사람이 없어요."),
+        None if first.len() > 1 => {
+            say!(ui, "{} win.", listed(&first, "and"); "{} 승리예요.", first.join(", "))
+        }
         None => say!(ui, "{} wins.", listed(&first, "and"); "{} 승리예요.", first.join(", ")),
     }
 }

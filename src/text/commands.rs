@@ -69,6 +69,14 @@ wordings! {
     EARLIER = "earlier", "Choose the throw before", "이전", "이전 점수 고르기";
     LATER = "later", "Choose the throw after", "다음", "다음 점수 고르기";
     REPLACE = "replace", "Replace it", "바꾸기", "이 점수로 바꾸기";
+    INSERT_VISIT = "insert", "Insert a visit before this one", "끼워 넣기", "이 앞에 빠뜨린 차례 넣기";
+    DELETE_VISIT = "delete", "Delete this visit", "지우기", "이 차례 지우기";
+    KEEP_RESULT = "keep the leg", "Correct it, but keep the result", "승자 유지", "고치되 레그 결과는 유지";
+    OTHER_STARTER = "who starts", "Let the next player start", "선공 바꾸기", "다음 사람이 먼저 던지기";
+    REST_MISSED = "rest missed", "The other darts missed", "나머지 빗나감", "남은 다트는 모두 빗나감";
+    IS_LEFT = "is left", "That number is what is left", "남은 점수", "이 숫자가 남은 점수";
+    GIVE_LEG = "bull-off", "Give the leg, as after a bull-off", "불 승부", "불 승부로 레그 승자 정하기";
+    RETIRE = "retire", "A player retires", "기권", "한 사람 기권하기";
     CONFIRM_CORRECTION = "correct it", "Make the correction", "고치기", "그대로 고치기";
 
     PLAY_SHOW = "play", "Play on by itself", "재생", "자동으로 재생";

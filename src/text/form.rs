@@ -18,6 +18,7 @@ phrases! {
     OWN_WAY = "Your own", "내 설정";
     GAME = "Game", "게임";
     GAME_EXPLAINED = "Step through the games, or type one: a name, or an X01 start from 101 to 1001.", "게임을 고르거나, 01 게임의 시작 점수(101~1001)를 입력하세요.";
+    ALL_THE_SAME = "all the same", "모두 같음";
     BY_CHANCE = "random", "무작위";
 }
 

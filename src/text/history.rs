@@ -76,7 +76,9 @@ pub fn result(outcome: &Outcome, roster: &Roster, ui: Ui) -> String {
         Verdict::AllPlayed { words } => {
             say!(ui, "every word played, {}", counted(words, "word"); "모두 성공, {words}단어")
         }
-        Verdict::LastAlive => say!(ui, "{names} won"; "{names} 승"),
+        Verdict::LastAlive | Verdict::Outright => say!(ui, "{names} won"; "{names} 승"),
+        Verdict::Walkover => say!(ui, "{names} won by retirement"; "{names} 기권승"),
+        Verdict::NobodyLeft => say!(ui, "nobody won"; "승자 없음"),
         Verdict::Points(points) if roster.count() == 1 => say!(ui, "total {points}"; "합계 {points}점"),
         Verdict::Points(points) if outcome.is_tie(roster) => {
             say!(ui, "{names} tied on {points}"; "{names} {points}점 무승부")

@@ -84,6 +84,21 @@ pub fn about(key: Key) -> About {
         Key::Sets => ("--sets", phrase("Sets", "세트"), phrase(
             "First to this many; each is won by the legs above.",
             "먼저 이만큼 이기면 돼요. 한 세트는 위의 레그 수로 정해요.")),
+        Key::First => ("--first", phrase("First", "선공"), phrase(
+            "The seat that starts. It can also be chosen before the first dart.",
+            "먼저 던질 사람의 번호예요. 첫 다트 전에도 바꿀 수 있어요.")),
+        Key::Teams => ("--teams", phrase("Teams", "팀 수"), phrase(
+            "Seats are dealt to the sides in turn: 1 and 3 play 2 and 4.",
+            "자리 순서대로 팀을 나눠요. 넷이 두 팀이면 1·3번 대 2·4번이에요.")),
+        Key::Starts => ("--starts", phrase("Starts", "핸디캡"), phrase(
+            "A handicap: a start for each side, as 501,301.",
+            "501,301처럼 편마다 시작 점수를 따로 정해요.")),
+        Key::FatBull => ("--fat-bull", phrase("Fat bull", "팻 불"), phrase(
+            "The outer bull counts as the inner.",
+            "바깥 불도 안쪽 불(50점)로 쳐요.")),
+        Key::RoundLimit => ("--rounds", phrase("Rounds", "라운드 제한"), phrase(
+            "After this many, the leg is decided on the bull.",
+            "이만큼 던져도 안 끝나면 불에 가깝게 던진 쪽이 레그를 가져가요.")),
         Key::Throw => ("--throw", phrase("Throw", "직접 던지기"), phrase(
             "Throw on the screen with Space, at one of three speeds.",
             "화면에서 Space로 던져요. 속도는 세 가지예요.")),
@@ -123,6 +138,7 @@ impl Say for Choice {
             | Self::PlayOn(is_on)
             | Self::Reverse(is_on)
             | Self::BaseWords(is_on)
+            | Self::FatBull(is_on)
             | Self::Family(is_on) => {
                 if *is_on {
                     say!(ui, "on"; "켬")
@@ -131,20 +147,27 @@ impl Say for Choice {
                 }
             }
             Self::Throw(Some(speed)) => super::throwing::speed(*speed).say(ui),
-            Self::Timer(None) | Self::Throw(None) => say!(ui, "off"; "끔"),
-            Self::Length(None) => say!(ui, "any"; "자유"),
+            Self::Timer(None) | Self::Throw(None) | Self::Teams(None) => say!(ui, "off"; "끔"),
+            Self::Length(None) | Self::RoundLimit(None) => say!(ui, "any"; "자유"),
             Self::DeadEnds(DeadEnds::Win) => say!(ui, "win"; "인정"),
             Self::DeadEnds(DeadEnds::Free) => say!(ui, "free"; "다음 글자 자유"),
             Self::DeadEnds(DeadEnds::Ban) => say!(ui, "ban"; "금지"),
             Self::In(way) | Self::Out(way) => gate(*way).say(ui),
-            Self::Lives(count) | Self::Rounds(count) | Self::Legs(count) | Self::Sets(count) => {
-                count.to_string()
-            }
-            Self::Timer(Some(count)) | Self::Length(Some(count)) => count.to_string(),
+            Self::First(count)
+            | Self::Lives(count)
+            | Self::Rounds(count)
+            | Self::Legs(count)
+            | Self::Sets(count) => count.to_string(),
+            Self::Teams(Some(count))
+            | Self::RoundLimit(Some(count))
+            | Self::Timer(Some(count))
+            | Self::Length(Some(count)) => count.to_string(),
             Self::Seed(Some(seed)) => seed.to_string(),
             Self::List(Some(list)) => list.name.clone(),
-            Self::Numbers(Some(numbers)) => numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(","),
-            Self::List(None) | Self::Seed(None) | Self::Numbers(None) => String::new(),
+            Self::Numbers(Some(numbers)) | Self::Starts(Some(numbers)) => {
+                numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(",")
+            }
+            Self::List(None) | Self::Seed(None) | Self::Numbers(None) | Self::Starts(None) => String::new(),
         }
     }
 }
@@ -160,9 +183,11 @@ impl Say for Unreadable {
                 let label = about(*key).label.get(ui).to_lowercase();
                 say!(ui, "{label} must be a number, not {text}"; "{label}에는 숫자를 넣어 주세요: {text}")
             }
-            Self::Numbers(text) => say!(ui,
-                "{text} is no list of numbers; write them as 20,3,7";
-                "{} 번호 목록이 아니에요. 20,3,7처럼 적어 주세요", entry(text, TOPIC)),
+            Self::Numbers(key, text) => {
+                let example = if *key == Key::Starts { "501,301" } else { "20,3,7" };
+                say!(ui, "{text} is no list of numbers; write them as {example}";
+                    "{} 숫자 목록이 아니에요. {example}처럼 적어 주세요", entry(text, TOPIC))
+            }
         }
     }
 }
@@ -195,6 +220,12 @@ impl Say for OptionError {
             Self::BanWithoutWords => say!(ui,
                 "banning dead ends needs a dictionary, a theme or a word list";
                 "한방 단어를 금지하려면 사전, 주제, 단어 목록 중 하나가 있어야 해요"),
+            Self::UnequalTeams { players, teams } => say!(ui,
+                "{} cannot make {teams} sides of one size; try --players 4 --teams 2", counted(players, "player");
+                "{players}명으로는 같은 인원의 {teams}팀을 만들 수 없어요. 예: --players 4 --teams 2"),
+            Self::StartCount { starts, sides } => say!(ui,
+                "each of the {sides} sides needs a start, but that is {}; write them as 501,301", counted(starts, "start");
+                "{sides}편에 시작 점수가 하나씩 필요한데 {starts}개예요. 501,301처럼 적어 주세요"),
             Self::NoList => say!(ui,
                 "type the path of the word list, or drag its file in";
                 "단어 목록 파일의 경로를 입력하거나 파일을 끌어다 놓으세요"),

@@ -61,16 +61,20 @@ phrases! {
     COMPUTER = "Seat a computer last", "마지막 자리에 컴퓨터를 앉혀요";
     WORDS_SEED = "Make the computer repeat a game", "컴퓨터가 같은 게임을 되풀이하게 해요";
 
-    GAME = "kakao (the default), cricket, cut-throat, count-up, killer, or an X01 start from 101 to 1001",
-        "kakao(기본값), cricket, cut-throat, count-up, killer 또는 01 게임의 시작 점수(101~1001)";
+    GAME = "kakao (the default), cricket, cut-throat, count-up, killer, clock, shanghai, halve-it, bobs-27, or an X01 start from 101 to 1001",
+        "kakao(기본값), cricket, cut-throat, count-up, killer, clock, shanghai, halve-it, bobs-27 또는 01 게임의 시작 점수(101~1001)";
     DARTS_PLAYERS = "A count (3) or names (Ann,Bo); 1 for kakao and 2 for the others unless told",
         "인원수(3)나 이름(민수,지우). 기본값은 kakao 1명, 나머지 2명";
     IN = "X01: how a leg opens [default: straight]", "01 게임: 레그의 시작 조건 [기본값: straight]";
     OUT = "X01: how a leg ends [default: double]", "01 게임: 레그의 마무리 조건 [기본값: double]";
     LEGS = "X01 and cricket: first to this many legs [default: 1]", "01 게임, 크리켓: 먼저 이겨야 하는 레그 수 [기본값: 1]";
     SETS = "X01 and cricket: first to this many sets [default: 1]", "01 게임, 크리켓: 먼저 이겨야 하는 세트 수 [기본값: 1]";
-    ROUNDS = "Kakao and Count-Up: rounds of three darts for each player [default: 1, or 3 if thrown, and 8]",
-        "카카오, 카운트업: 세 발씩 던지는 라운드 수 [기본값: 카카오 1(직접 던지면 3), 카운트업 8]";
+    ROUNDS = "Rounds of three darts in Kakao (1, or 3 if thrown), Count-Up (8) or Shanghai (7). In X01, a limit, after which the leg is given",
+        "세 발씩 던지는 라운드 수: 카카오(1, 직접 던지면 3), 카운트업(8), 상하이(7). 01 게임에서는 라운드 제한이에요";
+    FIRST = "The seat that starts the first leg [default: 1]", "첫 레그를 시작할 사람의 번호 [기본값: 1]";
+    TEAMS = "X01, cricket and Count-Up: deal the seats to this many sides in turn", "01 게임, 크리켓, 카운트업: 자리 순서대로 나눌 팀의 수";
+    STARTS = "X01: a start for each side, as 501,301", "01 게임: 편마다의 시작 점수(예: 501,301)";
+    FAT_BULL = "The outer bull counts as the inner", "바깥 불도 안쪽 불로 쳐요";
     NUMBERS = "Killer: each player's number, as 20,3,7; the screen draws them unless told",
         "킬러: 각자의 번호(예: 20,3,7). 화면에서는 적지 않으면 무작위로 정해요";
     DARTS_SEED = "Repeat the prizes of a thrown game, and Killer's numbers", "직접 던지는 게임의 상 위치와 킬러의 번호가 똑같이 나오게 해요";

@@ -89,6 +89,14 @@ commands! {
     Earlier: Key(Up), EARLIER;
     Later: Key(Down), LATER;
     Replace: Key(Enter), REPLACE;
+    InsertVisit: Key(Ctrl('o')), INSERT_VISIT;
+    DeleteVisit: Key(Ctrl('d')), DELETE_VISIT;
+    KeepResult: Key(Type('+')), KEEP_RESULT;
+    OtherStarter: Key(Right), OTHER_STARTER;
+    RestMissed: Key(Enter), REST_MISSED;
+    IsLeft: Key(Type('.')), IS_LEFT;
+    GiveLeg: MenuOnly, GIVE_LEG;
+    Retire: MenuOnly, RETIRE;
     ConfirmCorrection: Key(Enter), CONFIRM_CORRECTION;
 
     PlayShow: Key(Type(' ')), PLAY_SHOW;

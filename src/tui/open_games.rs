@@ -94,7 +94,9 @@ impl OpenGames {
                 prompt.refuse(unreadable);
                 prompt.add(app::LEFT_AS_IT_IS);
             }
-            Ok(has_unfinished) if has_unfinished => prompt.tell(app::set_aside(Command::History.key_name())),
+            Ok(has_unfinished) if has_unfinished => {
+                prompt.tell(app::set_aside(Command::History.key_name(), Command::CarryOn.key_name()))
+            }
             Ok(_) => {}
         }
         screen
@@ -107,7 +109,14 @@ impl OpenGames {
     }
 
     pub fn start(&mut self, setup: Setup, cx: &Context) -> &mut dyn Screen {
-        self.put(fresh(setup, cx))
+        let old = self.screens[setup.tab() as usize].as_ref();
+        let leaves_unfinished = old.is_some_and(|screen| screen.open_game().is_under_way());
+        let screen = self.put(fresh(setup, cx));
+        if leaves_unfinished {
+            let news = app::left_unfinished(Command::History.key_name(), Command::CarryOn.key_name());
+            screen.open_game_mut().prompt_mut().add(news);
+        }
+        screen
     }
 
     fn holding(&mut self, id: &str) -> Option<(Tab, &mut Box<dyn Screen>)> {

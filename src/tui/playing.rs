@@ -32,6 +32,8 @@ impl<G: Stored + Game<Settings: Into<Setup>, Move: Say + Send, Error: Say> + Sen
 /// What the app sees of a game that is being played, whichever it is.
 pub trait OpenGame {
     fn setup(&self) -> Setup;
+    /// It has a move, and is not over.
+    fn is_under_way(&self) -> bool;
     fn file(&self) -> Option<&GameFile>;
     fn file_mut(&mut self) -> Option<&mut GameFile>;
     fn prompt(&self) -> &Prompt;
@@ -53,6 +55,10 @@ pub struct Playing<G: Playable> {
 impl<G: Playable> OpenGame for Playing<G> {
     fn setup(&self) -> Setup {
         self.game().settings().clone().into()
+    }
+
+    fn is_under_way(&self) -> bool {
+        !self.moves().is_empty() && self.outcome.is_none()
     }
 
     fn file(&self) -> Option<&GameFile> {

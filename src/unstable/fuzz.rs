@@ -4,7 +4,7 @@ use crate::catalog::{DART_GAMES, Request, Setup};
 use crate::darts::Score;
 use crate::darts::kakao::{Round, Typed};
 use crate::darts::matches::Match;
-use crate::darts::matches::correction::correct;
+use crate::darts::matches::correction::{Change, correct};
 use crate::game::Game;
 use crate::game::typed::is_unprintable;
 use crate::store::Saved;
@@ -50,10 +50,13 @@ fn throws(bytes: &[u8]) {
         let mut game = Match::new(settings);
         let played = scores.iter().filter(|score| game.apply(score).is_ok()).count();
         let right = Score::read_typed(correction, true).ok().filter(|right| !right.is_empty() && played > 0);
-        if let Some(corrected) =
-            right.and_then(|right| correct(&game, correction.len() % played, &right).ok())
-        {
-            assert!(Match::replay(game.settings().clone(), &corrected.moves).is_ok());
+        let changes = right
+            .into_iter()
+            .flat_map(|right| [Change::Replace(right.clone()), Change::Insert(right), Change::Delete]);
+        for (change, keeps_result) in changes.flat_map(|change| [(change.clone(), false), (change, true)]) {
+            if let Ok(corrected) = correct(&game, correction.len() % played, &change, keeps_result) {
+                assert!(Match::replay(game.settings().clone(), &corrected.moves).is_ok());
+            }
         }
     }
 }

@@ -99,7 +99,7 @@ fn the_history_shows_the_average_over_time() {
     let mut app = x01("101");
     app.enter("101:2")
         .after(2.0)
-        .enter(" 101:3")
+        .enter(" 0 101:3")
         .shows("Wins: Ann ×2 · Bo ×0")
         .press("<F3><Tab>")
         .shows("averages: 151.5 → 101.0 · 121.2 over 5 darts");

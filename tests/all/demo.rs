@@ -24,6 +24,10 @@ fn each_scene_ends_on_its_published_result() {
         "Player 2: BULL S25 T17, 6 marks",
         "Player 2 scored 85, making 85",
         "Player 2 is hit, and has 2 lives left",
+        "Player 2: S20 S1 S2",
+        "Shanghai! Player 1 wins at once.",
+        "Halved! Player 2 is down to 20.",
+        "No hit: Player 2 is down to 25.",
     ];
     let mut app = App::start("demo");
     for result in results {

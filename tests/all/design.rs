@@ -51,7 +51,10 @@ fn from_text_down_nothing_touches_a_terminal_a_file_or_a_clock() {
 
 #[test]
 fn neither_the_screens_nor_the_commands_know_one_board_game_from_another() {
-    assert_none_has(&LAYERS[..2], &["x01::", "X01(", "Cricket", "CountUp", "Killer"].map(String::from));
+    assert_none_has(
+        &LAYERS[..2],
+        &["x01::", "X01(", "Cricket", "CountUp", "Killer", "Shanghai", "HalveIt", "Bobs27"].map(String::from),
+    );
 }
 
 #[test]

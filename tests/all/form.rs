@@ -60,7 +60,7 @@ fn any_word_with_a_computer_is_refused_in_the_form_as_by_the_flags() {
 }
 
 /// The flags, and the keys that ask for the same from the form's first option.
-const PAIRS: [(&str, &str); 28] = [
+const PAIRS: [(&str, &str); 32] = [
     ("words --players Ann,Bo,Cy", "<Tab>Ann,Bo,Cy<Enter>"),
     ("words --rules party", "<Right>"),
     ("words --rules party --no-dictionary", "<Right>↓↓↓<Left>"),
@@ -81,13 +81,17 @@ const PAIRS: [(&str, &str); 28] = [
     ("words --computer easy --no-family", "↓<Right>↓↓↓↓↓↓↓↓↓↓↓↓↓ "),
     ("darts --throw --seed 4", "↓↓<Right><Right>↓4"),
     ("darts --game cricket --throw --speed child", "cricket↓↓↓<Right>"),
+    ("darts --game 501 --teams 2 --starts 501,301 --first 3", "501↓↓↓↓↓↓<Right>↓501.301↓3"),
+    ("darts --game 301 --rounds 15 --fat-bull", "301↓↓↓↓↓↓↓↓↓15↓ "),
+    ("darts --game bobs-27", "Bob's 27"),
+    ("darts --game clock", "Around the Clock"),
     ("darts --rounds 12", "↓12"),
     ("darts --game 301 --legs 3 --sets 2", "<Right><Right>↓3↓<Right>"),
     ("darts --game 170 --in double --out master", "170↓↓↓<Right>↓<Right>"),
     ("darts --game cut-throat --players 3", "Cut-throat<Tab>3<Enter>"),
     ("darts --game count-up", "count up"),
-    ("darts --game count-up --rounds 9", "<Left><Left>↓<Right>"),
-    ("darts --game killer --numbers 20,3,7", "<Left>↓20, 3, 7"),
+    ("darts --game count-up --rounds 9", "<Right><Right><Right><Right><Right>↓<Right>"),
+    ("darts --game killer --numbers 20,3,7", "killer↓20, 3, 7"),
     ("darts --game killer --seed 5", "killer↓↓5"),
 ];
 

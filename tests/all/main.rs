@@ -9,6 +9,7 @@ mod form;
 mod kakao;
 mod keeping;
 mod korean;
+mod line_ups;
 mod lists;
 mod manual;
 mod menu;
@@ -21,6 +22,7 @@ mod pub_games;
 mod quiz;
 mod robustness;
 mod saving;
+mod second_model;
 mod snapshots;
 mod support;
 #[cfg(unix)]

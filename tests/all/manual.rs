@@ -5,11 +5,12 @@ use tempfile::TempDir;
 
 use crate::support::{App, run_in};
 
-const PAGES: [&str; 6] = [
+const PAGES: [&str; 7] = [
     include_str!("../../docs/class.md"),
     include_str!("../../README.md"),
     include_str!("../../docs/commands.md"),
-    include_str!("../../docs/rules.md"),
+    include_str!("../../docs/words.md"),
+    include_str!("../../docs/darts.md"),
     include_str!("../../docs/word-lists.md"),
     include_str!("../../docs/manual.ko.md"),
 ];

@@ -65,7 +65,7 @@ fn a_small_window_has_a_pad() {
         .click("★ star")
         .shows("Final total: 1004");
     let mut app = App::start("darts --game cricket");
-    app.click(" T ").click(" 20 ").click(" 19 ").click("25   BULL").shows("T20 S19 BULL, 6 marks");
+    app.click(" T ").click(" 20 ").click(" 19 ").click(" 18 ").shows("T20 S19 S18, 5 marks");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::support::{App, Expect, TEN_NAMES};
 
 const KEYS: &str = "<Enter> <Enter> <Enter> <Tab> <Esc> <Up> <Up> <Down> <Left> <Right> <Home> <End> <PageUp> <PageDown> \
-    <Backspace> <Delete> <F1> <F2> <F3> <F4> <F5> <Space> <Space> <C-e> <C-n> <C-z> <C-y> <C-g> <C-l> <C-r> <C-p> <C-t> <C-a> <C-o> <C-u> <C-w> \
+    <Backspace> <Delete> <F1> <F2> <F3> <F4> <F5> <C-d> + leg:1<Enter> retire:2<Enter> <Space> <Space> <C-e> <C-n> <C-z> <C-y> <C-g> <C-l> <C-r> <C-p> <C-t> <C-a> <C-o> <C-u> <C-w> \
     ? ? * # / - . 1 2 3 S 가 ｶﾞ \u{301} 👨‍👩‍👧 tank<Enter> kit<Enter> 노력<Enter> 2D*<Enter> 10T#<Enter> 1S2D*3T<Enter> \
     60<Enter> 41<Enter> 101<Enter> T20<Enter> D20<Enter> BULL<Enter>";
 
@@ -22,6 +22,9 @@ fn games() -> Vec<String> {
         "darts --game 101 --legs 2",
         "darts --throw --rounds 1",
         "darts --game cricket --throw --plain",
+        "darts --game 101 --rounds 1 --first 2",
+        "darts --game bobs-27",
+        "darts --game clock --ui ko",
         "darts --game 101",
         "darts --game cut-throat",
         "darts --game count-up --rounds 2 --ui ko",

@@ -170,6 +170,11 @@ fn the_later_samples_of_format_1_open_whole() {
     let games =
         history(home.path()).into_iter().map(|game| json!([game["game"], game["moves"], game["result"]]));
     let expected = json!([
+        ["bobs-27", 1, "unfinished, round 1"],
+        ["halve-it", 1, "unfinished, round 1"],
+        ["shanghai", 3, "Ann won"],
+        ["clock", 1, "unfinished, round 1"],
+        ["501", 4, "Bo and Di won 0-2"],
         ["kakao", 3, "total 2006"],
         ["words", 3, "every word played, 3 words"],
         ["killer", 7, "Ann won"],

@@ -69,6 +69,8 @@ fn board() {
     pictures("cricket", "darts --game cricket --players Ann,Bo", "20 D19 T18 T20 20 20 D20", "");
     pictures("x01_correcting", "darts --game 501 --players Ann,Bo", "60 T20 5 1 45", "<Up><Up>");
     pictures("count_up_tie", "darts --game count-up --rounds 2 --players Ann,Bo", "60 45 45 60", "");
+    pictures("halve_it", "darts --game halve-it --players Ann,Bo", "15 0 0 0 0 0 T16", "");
+    pictures("doubles", "darts --game 301 --players Ann,Bo,Cy,Di --teams 2 --legs 2", "100 45 69 26", "");
     pictures("killer", "darts --game killer --numbers 20,3,7 --players Ann,Bo,민수", "D20 D3 0 D3 D20", "");
 }
 

@@ -1,5 +1,6 @@
 //! What a game for the board must do, and how it describes itself to the scoreboard and to `score`.
 
+use super::{Advice, Target};
 use crate::darts::{Dart, ScoreError, Visit};
 use crate::game::{Figures, Side};
 
@@ -41,13 +42,20 @@ pub trait BoardGame {
         None
     }
 
-    /// What to aim at with the darts in hand, where the game has advice.
-    fn aims(&self, _visit: &Visit) -> Vec<Dart> {
-        Vec::new()
+    /// Whether, at the round limit, the players decide instead.
+    fn is_decided_on_the_bull(&self) -> bool {
+        false
     }
 
-    /// The bed that belongs to a side, shown large on its panel.
-    fn target(&self, _side: Side) -> Option<Dart> {
+    /// From here on, the side must not stand in anyone's way.
+    fn retire(&mut self, _side: Side) {}
+
+    fn advice(&self, _visit: &Visit, _has_fat_bull: bool) -> Advice {
+        Advice::None
+    }
+
+    /// The target that belongs to a side, shown large on its panel.
+    fn own_target(&self, _side: Side) -> Option<Target> {
         None
     }
 
@@ -81,12 +89,30 @@ pub struct Profile {
     pub exported: &'static [Column],
 }
 
+impl Profile {
+    /// For a single game that needs each dart, and counts nothing but its score.
+    pub const fn dart_by_dart(measure: Measure) -> Self {
+        const COLUMNS: &[Column] = &[Column::Standing, Column::Darts];
+        Self {
+            measure,
+            has_legs: false,
+            takes_totals: false,
+            has_busts: false,
+            pace: None,
+            reviewed: COLUMNS,
+            exported: COLUMNS,
+        }
+    }
+}
+
 /// What a side's score counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     Remaining,
     Points,
     Lives,
+    /// Those that have been hit, in their order.
+    Targets,
 }
 
 /// A figure that the match can give for a player.

@@ -13,6 +13,8 @@ use crate::darts::{Dart, FULL_HAND, MAX_VISIT};
 const NEXT_VISIT_WEIGHT: f64 = 0.5;
 /// Worths this close are a tie, which goes to the higher number.
 const TIE: f64 = 1e-9;
+/// From higher scores, not even a whole visit can leave a finish.
+const HIGHEST_SET_UP: usize = 2 * MAX_VISIT as usize;
 
 /// Where a dart aimed at this target lands, and how often.
 fn landings(aim: Dart) -> Vec<(Dart, f64)> {
@@ -20,7 +22,8 @@ fn landings(aim: Dart) -> Vec<(Dart, f64)> {
         CLOCKWISE.into_iter().filter_map(move |number| Some((Dart::new(number, Single)?, chance / 20.0)))
     };
     if aim.number() == BULL {
-        let (inner, outer) = if aim == Dart::INNER_BULL { (0.25, 0.45) } else { (0.15, 0.45) };
+        // As for the treble below, these are the chances of darts that spread by about 8 mm.
+        let (inner, outer) = if aim == Dart::INNER_BULL { (0.27, 0.59) } else { (0.13, 0.47) };
         return anywhere(1.0 - inner - outer)
             .chain([(Dart::INNER_BULL, inner), (Dart::OUTER_BULL, outer)])
             .collect();
@@ -40,7 +43,7 @@ fn landings(aim: Dart) -> Vec<(Dart, f64)> {
     beds.chain([(Dart::MISS, off_board)]).collect()
 }
 
-type Row = [f64; MAX_VISIT as usize + 1];
+type Row = [f64; HIGHEST_SET_UP + 1];
 
 struct Model {
     out: Gate,
@@ -50,15 +53,14 @@ struct Model {
 }
 
 impl Model {
-    fn of(out: Gate) -> &'static Self {
-        static MODELS: [OnceLock<Model>; 3] = [const { OnceLock::new() }; 3];
-        MODELS[out as usize].get_or_init(|| {
-            let mut model = Self {
-                out,
-                aims: Dart::targets().map(|aim| (aim, landings(aim))).collect(),
-                worth: Vec::new(),
-            };
-            model.work_back([0.0; MAX_VISIT as usize + 1]);
+    fn of(Player { out, has_fat_bull }: Player) -> &'static Self {
+        static MODELS: [[OnceLock<Model>; 2]; 3] = [const { [const { OnceLock::new() }; 2] }; 3];
+        MODELS[out as usize][usize::from(has_fat_bull)].get_or_init(|| {
+            let counted = |(dart, chance): (Dart, f64)| (dart.counted(has_fat_bull), chance);
+            let aims = Dart::targets().filter(|&aim| aim.counted(has_fat_bull) == aim);
+            let aims = aims.map(|aim| (aim, landings(aim).into_iter().map(counted).collect())).collect();
+            let mut model = Self { out, aims, worth: Vec::new() };
+            model.work_back([0.0; HIGHEST_SET_UP + 1]);
             model.work_back(model.worth[FULL_HAND as usize].map(|chance| chance * NEXT_VISIT_WEIGHT));
             model
         })
@@ -87,31 +89,67 @@ impl Model {
         landings.iter().map(|&(dart, chance)| chance * after(dart)).sum()
     }
 
-    /// The best of the targets that keep a finish on, and what it leaves.
-    fn aim(&self, score: u32, darts: u32, way_in: Gate) -> Option<(Dart, u32)> {
-        let keeps_finish = |&left: &u32| {
-            left == 0 || fewest_darts(left, Gate::Straight, self.out).is_some_and(|needed| needed < darts)
-        };
+    /// The best of the targets that leave something suitable, with its worth and what it leaves.
+    fn aim(
+        &self,
+        score: u32,
+        darts: u32,
+        way_in: Gate,
+        suits: impl Fn(&u32) -> bool,
+    ) -> Option<(f64, Dart, u32)> {
         let options =
             self.aims.iter().filter(|(aim, _)| way_in.admits(*aim)).filter_map(|(aim, landings)| {
-                let left = self.out.left_after(score, *aim).filter(keeps_finish)?;
-                Some((self.worth_of(landings, score, darts), (*aim, left)))
+                let left = self.out.left_after(score, *aim).filter(&suits)?;
+                Some((self.worth_of(landings, score, darts), *aim, left))
             });
-        options.reduce(|best, next| if next.0 > best.0 + TIE { next } else { best }).map(|(_, choice)| choice)
+        options.reduce(|best, next| if next.0 > best.0 + TIE { next } else { best })
     }
 }
 
-/// The darts to aim at, or `None` where there is no finish with this many.
-pub fn route(mut score: u32, darts: u32, mut way_in: Gate, out: Gate) -> Option<Vec<Dart>> {
-    fewest_darts(score, way_in, out).filter(|&needed| needed <= darts)?;
-    let mut route = Vec::new();
-    while score > 0 {
-        let (aim, left) = Model::of(out).aim(score, darts.min(FULL_HAND) - route.len() as u32, way_in)?;
-        route.push(aim);
-        score = left;
-        way_in = Gate::Straight;
+/// The model's player, under these rules.
+#[derive(Clone, Copy)]
+pub struct Player {
+    pub out: Gate,
+    pub has_fat_bull: bool,
+}
+
+impl Player {
+    /// The darts to aim at, or `None` where there is no finish with this many.
+    pub fn route(self, mut score: u32, darts: u32, mut way_in: Gate) -> Option<Vec<Dart>> {
+        fewest_darts(score, way_in, self.out).filter(|&needed| needed <= darts)?;
+        let mut route = Vec::new();
+        while score > 0 {
+            let in_hand = darts.min(FULL_HAND) - route.len() as u32;
+            let keeps_finish = |&left: &u32| {
+                left == 0
+                    || fewest_darts(left, Gate::Straight, self.out).is_some_and(|needed| needed < in_hand)
+            };
+            let (_, aim, left) = Model::of(self).aim(score, in_hand, way_in, keeps_finish)?;
+            route.push(aim);
+            score = left;
+            way_in = Gate::Straight;
+        }
+        Some(route)
     }
-    Some(route)
+
+    /// Where there is no finish: the darts that leave the best one for the next visit, or else score most.
+    pub fn set_up(self, mut score: u32, darts: u32, mut way_in: Gate) -> Vec<Dart> {
+        let mut route = Vec::new();
+        for in_hand in (1..=darts).rev() {
+            let is_near = score <= MAX_VISIT + 60 * in_hand;
+            let best =
+                is_near.then(|| Model::of(self).aim(score, in_hand, way_in, |&left| left > 0)).flatten();
+            let heaviest = || Dart::new(20, if way_in == Gate::Double { Double } else { Treble });
+            let Some(aim) = best.filter(|(worth, ..)| *worth > TIE).map(|(_, aim, _)| aim).or_else(heaviest)
+            else {
+                break;
+            };
+            route.push(aim);
+            score = score.saturating_sub(aim.points());
+            way_in = Gate::Straight;
+        }
+        route
+    }
 }
 
 pub fn spelled(route: &[Dart]) -> String {
@@ -121,6 +159,36 @@ pub fn spelled(route: &[Dart]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn route(score: u32, darts: u32, way_in: Gate, out: Gate) -> Option<Vec<Dart>> {
+        Player { out, has_fat_bull: false }.route(score, darts, way_in)
+    }
+
+    #[test]
+    fn without_a_finish_the_darts_set_one_up_and_never_bust() {
+        for has_fat_bull in [false, true] {
+            let player = Player { out: Gate::Double, has_fat_bull };
+            for (score, darts) in (2..=501).flat_map(|score| [1, 2, 3].map(|darts| (score, darts))) {
+                let finish = player.route(score, darts, Gate::Straight);
+                assert_eq!(
+                    finish.is_some(),
+                    can_finish(score, darts, Gate::Straight, Gate::Double),
+                    "{score}"
+                );
+                let route = finish.unwrap_or_else(|| player.set_up(score, darts, Gate::Straight));
+                let left = route
+                    .iter()
+                    .try_fold(score, |left, &dart| Gate::Double.left_after(left, dart.counted(has_fat_bull)));
+                let is_in_reach = score <= 100 + 60 * darts;
+                let is_finish = |left| left == 0 || can_finish(left, 3, Gate::Straight, Gate::Double);
+                assert!(left.is_some_and(|left| is_finish(left) || !is_in_reach), "{score} {route:?}");
+            }
+        }
+        let set_up = |score, darts| {
+            spelled(&Player { out: Gate::Double, has_fat_bull: false }.set_up(score, darts, Gate::Straight))
+        };
+        assert_eq!([set_up(501, 3), set_up(60, 1), set_up(100, 1)], ["T20 T20 T20", "S20", "T20"]);
+    }
 
     fn can_finish(score: u32, darts: u32, way_in: Gate, out: Gate) -> bool {
         let mut lefts = Dart::targets()
@@ -165,6 +233,8 @@ mod tests {
     fn routes_that_every_player_knows() {
         let known = [
             (170, 3, "T20 T20 BULL"),
+            (132, 3, "BULL T14 D20"),
+            (135, 3, "BULL T15 D20"),
             (100, 3, "T20 D20"),
             (60, 3, "S20 D20"),
             (40, 3, "D20"),

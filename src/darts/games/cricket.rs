@@ -16,7 +16,7 @@ const PROFILE: Profile = {
         takes_totals: false,
         has_busts: false,
         pace: Some(MarksPerRound),
-        reviewed: &[Sets, Legs, MarksPerRound, Marks, Darts, BestLeg],
+        reviewed: &[Standing, Sets, Legs, MarksPerRound, Marks, Darts, BestLeg],
         exported: &[Standing, Marks, Darts, MarksPerRound, Legs, Sets],
     }
 };
@@ -33,15 +33,22 @@ pub struct Cricket {
     /// For each side, up to three marks on each of [`NUMBERS`].
     marks: Vec<[u32; NUMBERS.len()]>,
     points: Vec<u32>,
+    retired: Vec<Side>,
 }
 
 impl Cricket {
     pub fn new(rules: &Rules, sides: usize) -> Self {
-        Self { rules: *rules, marks: vec![[0; NUMBERS.len()]; sides], points: vec![0; sides] }
+        Self {
+            rules: *rules,
+            marks: vec![[0; NUMBERS.len()]; sides],
+            points: vec![0; sides],
+            retired: Vec::new(),
+        }
     }
 
-    fn sides(&self) -> impl Iterator<Item = Side> + Clone + use<> {
-        (0..self.points.len()).map(Side)
+    /// Those that still play.
+    fn sides(&self) -> impl Iterator<Item = Side> + Clone {
+        (0..self.points.len()).map(Side).filter(|side| !self.retired.contains(side))
     }
 
     fn has_won(&self, side: Side) -> bool {
@@ -79,13 +86,17 @@ impl BoardGame for Cricket {
 
     /// In cut-throat, the points given away can make another side the winner.
     fn winner(&self, thrower: Side) -> Option<Side> {
-        self.sides().cycle().skip(thrower.0).take(self.points.len()).find(|&side| self.has_won(side))
+        self.sides().filter(|&side| self.has_won(side)).min_by_key(|&side| (side < thrower, side))
+    }
+
+    fn retire(&mut self, side: Side) {
+        self.retired.push(side);
     }
 
     fn grid(&self) -> Option<Vec<GridRow>> {
         let rows = NUMBERS.iter().enumerate().map(|(row, &number)| {
             let marks: Vec<u32> = self.marks.iter().map(|marks| marks[row]).collect();
-            GridRow { number, is_dead: marks.iter().all(|&marks| marks == CLOSED), marks }
+            GridRow { number, is_dead: self.sides().all(|side| marks[side] == CLOSED), marks }
         });
         Some(rows.collect())
     }

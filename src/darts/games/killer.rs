@@ -6,22 +6,14 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::board_game::{BoardGame, Column, Measure, Profile};
-use crate::darts::{Dart, Ring, Visit};
+use super::{Advice, BoardGame, Measure, Profile, Target};
+use crate::darts::{Dart, Visit};
 use crate::game::Side;
 
 const LIVES: i32 = 3;
 const NUMBERS: RangeInclusive<u32> = 1..=20;
 
-const PROFILE: Profile = Profile {
-    measure: Measure::Lives,
-    has_legs: false,
-    takes_totals: false,
-    has_busts: false,
-    pace: None,
-    reviewed: &[Column::Standing, Column::Darts],
-    exported: &[Column::Standing, Column::Darts],
-};
+const PROFILE: Profile = Profile::dart_by_dart(Measure::Lives);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -121,7 +113,11 @@ impl BoardGame for Killer {
         if visit.darts == 1 {
             self.feat = None;
         }
-        let Some(owner) = self.living().find(|&side| self.target(side) == Some(dart)) else { return };
+        let Some(owner) =
+            self.living().find(|&side| Target::Double(self.players[side].number).is_hit_by(dart))
+        else {
+            return;
+        };
         if self.is_killer(visit.side) {
             self.feat = Some(self.take_life(owner));
         } else if owner == visit.side {
@@ -147,15 +143,20 @@ impl BoardGame for Killer {
         self.living().next().filter(|_| self.living().count() == 1)
     }
 
+    fn retire(&mut self, side: Side) {
+        self.players[side].lives = 0;
+        self.out.push(side);
+    }
+
     /// One's own double, and then that of the weakest rival.
-    fn aims(&self, visit: &Visit) -> Vec<Dart> {
+    fn advice(&self, visit: &Visit, _: bool) -> Advice {
         let weakest =
             self.living().filter(|&side| side != visit.side).min_by_key(|&side| self.standing(side));
         let side = weakest.filter(|_| self.is_killer(visit.side)).unwrap_or(visit.side);
-        self.target(side).into_iter().collect()
+        self.own_target(side).map_or(Advice::None, Advice::Hit)
     }
 
-    fn target(&self, side: Side) -> Option<Dart> {
-        Dart::new(self.players[side].number, Ring::Double)
+    fn own_target(&self, side: Side) -> Option<Target> {
+        Some(Target::Double(self.players[side].number))
     }
 }

@@ -1,14 +1,20 @@
 //! The games for a real board. Each is one file, behind [`BoardGame`].
 
 mod board_game;
+pub mod bobs_27;
 pub mod checkout;
+pub mod clock;
 pub mod count_up;
 pub mod cricket;
 pub mod gate;
+pub mod halve_it;
 pub mod killer;
+pub mod shanghai;
+mod target;
 pub mod x01;
 
 pub use board_game::{BoardGame, Column, GridRow, Measure, Profile};
+pub use target::{Advice, Target};
 
 /// Declares [`Rules`] and [`Leg`], with a variant for each game.
 macro_rules! board_games {
@@ -37,4 +43,7 @@ macro_rules! board_games {
     };
 }
 
-board_games!(X01 in x01, Cricket in cricket, CountUp in count_up, Killer in killer);
+board_games!(
+    X01 in x01, Cricket in cricket, CountUp in count_up, Killer in killer,
+    Clock in clock, Shanghai in shanghai, HalveIt in halve_it, Bobs27 in bobs_27
+);

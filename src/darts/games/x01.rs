@@ -1,8 +1,8 @@
 //! 301, 501 or any other X01: count down to exactly zero.
 
-use super::board_game::{BoardGame, Column, Measure, Profile};
-use super::checkout;
+use super::checkout::Player;
 use super::gate::{Gate, fewest_darts};
+use super::{Advice, BoardGame, Column, Measure, Profile};
 use crate::darts::{Dart, Ending, FULL_HAND, ScoreError, Visit};
 use crate::game::{Figures, Side};
 
@@ -19,16 +19,24 @@ const PROFILE: Profile = {
     }
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub start: u32,
     pub way_in: Gate,
     pub way_out: Gate,
+    /// A handicap: each side's own start.
+    pub starts: Option<Vec<u32>>,
+    /// After this many, the leg is decided on the bull.
+    pub rounds: Option<u32>,
 }
 
 impl Rules {
     pub fn new(start: u32) -> Self {
-        Self { start, way_in: Gate::Straight, way_out: Gate::Double }
+        Self { start, way_in: Gate::Straight, way_out: Gate::Double, starts: None, rounds: None }
+    }
+
+    fn start_of(&self, side: Side) -> u32 {
+        self.starts.as_ref().and_then(|starts| starts.get(side.0).copied()).unwrap_or(self.start)
     }
 }
 
@@ -40,12 +48,12 @@ pub struct X01 {
 
 impl X01 {
     pub fn new(rules: &Rules, sides: usize) -> Self {
-        Self { rules: *rules, remaining: vec![rules.start; sides] }
+        Self { rules: rules.clone(), remaining: (0..sides).map(|side| rules.start_of(Side(side))).collect() }
     }
 
     /// What this side's next dart must be to score. Opening always scores, so a bust undoes it for free.
     fn way_in(&self, side: Side) -> Gate {
-        if self.remaining[side] == self.rules.start { self.rules.way_in } else { Gate::Straight }
+        if self.remaining[side] == self.rules.start_of(side) { self.rules.way_in } else { Gate::Straight }
     }
 
     /// `None` is a bust.
@@ -105,10 +113,21 @@ impl BoardGame for X01 {
         (self.remaining[thrower] == 0).then_some(thrower)
     }
 
-    fn aims(&self, visit: &Visit) -> Vec<Dart> {
-        let left = self.remaining[visit.side];
-        checkout::route(left, visit.darts_in_hand(), self.way_in(visit.side), self.rules.way_out)
-            .unwrap_or_default()
+    fn round_limit(&self) -> Option<u32> {
+        self.rules.rounds
+    }
+
+    fn is_decided_on_the_bull(&self) -> bool {
+        true
+    }
+
+    fn advice(&self, visit: &Visit, has_fat_bull: bool) -> Advice {
+        let player = Player { out: self.rules.way_out, has_fat_bull };
+        let (left, darts, way_in) =
+            (self.remaining[visit.side], visit.darts_in_hand(), self.way_in(visit.side));
+        player
+            .route(left, darts, way_in)
+            .map_or_else(|| Advice::SetUp(player.set_up(left, darts, way_in)), Advice::Finish)
     }
 
     fn darts_to_finish(&self, side: Side, points: u32) -> Option<u32> {

@@ -10,6 +10,8 @@ use crate::game::{Figures, Game, GameOver, Outcome, Progress, Roster, Seat, Seed
 pub struct Settings {
     pub roster: Roster,
     pub rounds: u32,
+    /// Who starts each round.
+    pub first: Seat,
     /// `None` where throws are typed.
     pub throwing: Option<Speed>,
     /// Only where there is something to draw.
@@ -18,7 +20,7 @@ pub struct Settings {
 
 impl Settings {
     pub fn typed(roster: Roster, rounds: u32) -> Self {
-        Self { roster, rounds, throwing: None, seed: None }
+        Self { roster, rounds, first: Seat(0), throwing: None, seed: None }
     }
 }
 
@@ -49,7 +51,12 @@ impl Kakao {
     }
 
     pub fn seat_of(&self, visit: usize) -> Seat {
-        Seat(visit % self.totals.len())
+        Seat((visit + self.settings.first.0) % self.totals.len())
+    }
+
+    pub fn visit_in(&self, round: usize, seat: Seat) -> usize {
+        let count = self.totals.len();
+        round * count + (seat.0 + count - self.settings.first.0) % count
     }
 
     /// Those that lie on the board for the throw with this number.

@@ -68,7 +68,7 @@ mod tests {
             let prizes = Prizes::of(seed, 1, 2);
             assert_ne!(prizes, Prizes::of(seed, 2, 1));
             assert_eq!(prizes.throw_at(best_point()).to_string(), "10T");
-            assert!(prizes.aha.mm_from(best_point()) < 2.0 * Prize::Aha.radius_mm());
+            assert!(prizes.aha.mm_from(best_point()) < 45.0);
             assert!(prizes.star.mm_from(best_point()) > 2.0 * Prize::Star.radius_mm());
             assert!(prizes.star.mm_from(Point::default()) + Prize::Star.radius_mm() < 170.0);
         }

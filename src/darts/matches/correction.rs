@@ -1,10 +1,22 @@
-//! Carries a correction through the rest of a match. Later darts stay with the players who threw them.
+//! Carries a correction through the rest of a match. Later darts stay with the players who threw them, unless a
+//! visit is inserted or deleted: the rest of that leg had then been entered for the wrong ones.
 
 use std::ops::Range;
 
 use super::Match;
 use crate::darts::{DARTS_IN_HAND, Dart, Ending, Score, ScoreError, Visit};
 use crate::game::{Game, Seat, Side};
+
+/// What becomes of a chosen move.
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// A total, or three darts, replace its whole visit.
+    Replace(Vec<Score>),
+    /// A visit before its own.
+    Insert(Vec<Score>),
+    /// Its whole visit.
+    Delete,
+}
 
 pub struct Correction {
     /// All the moves of the corrected match.
@@ -35,9 +47,84 @@ pub enum Consequence {
     GoesOut(Side),
     /// The visits that it was skipped for count as misses.
     StaysIn(Side),
+    /// So many later visits go to other players.
+    Redealt {
+        visits: usize,
+    },
     Dropped {
         scores: usize,
     },
+}
+
+impl Correction {
+    /// Whether a leg that was won would be unfinished, or go to another side.
+    pub fn overturns_a_leg(&self, old: &Match) -> bool {
+        let overturns = |consequence: &Consequence| match *consequence {
+            Consequence::OtherWinner { .. } | Consequence::Unfinished { .. } => true,
+            Consequence::EndsSooner { leg, winner } => {
+                winner_of(old, leg - 1).is_some_and(|own| own != winner)
+            }
+            _ => false,
+        };
+        old.profile().has_legs && self.consequences.iter().any(overturns)
+    }
+}
+
+fn winner_of(game: &Match, leg: usize) -> Option<Side> {
+    let Some(Ending::Leg(winner)) = game.visits().iter().rfind(|visit| visit.leg == leg)?.ending else {
+        return None;
+    };
+    winner
+}
+
+/// A visit as it is to be entered again.
+struct Planned {
+    old: Visit,
+    scores: Vec<Score>,
+    /// These of the scores are new, and must be legal. The others are made to fit.
+    typed: Range<usize>,
+    /// It goes to whoever is up, and not to whoever had it.
+    is_redealt: bool,
+}
+
+fn plan(old: &Match, target: usize, change: &Change) -> Result<Vec<Planned>, ScoreError> {
+    let unchanged = |old: &Visit| Planned {
+        old: old.clone(),
+        scores: old.scores.clone(),
+        typed: 0..0,
+        is_redealt: false,
+    };
+    let mut visits: Vec<Planned> = old.begun_visits().map(unchanged).collect();
+    let chosen = old.visit_of(target);
+    let place = visits.partition_point(|visit| visit.old.first_move < chosen.first_move);
+    let is_ruling = match change {
+        Change::Replace(scores) | Change::Insert(scores) => scores.iter().any(|score| score.is_ruling()),
+        Change::Delete => chosen.ruling().is_some(),
+    };
+    match change {
+        Change::Replace(_) if is_ruling != chosen.ruling().is_some() => return Err(ScoreError::OtherKind),
+        Change::Replace(scores) => {
+            let visit = &mut visits[place];
+            let is_whole = scores.len() == DARTS_IN_HAND || matches!(scores[..], [Score::Total { .. }]);
+            let at = if is_whole { 0 } else { target - chosen.first_move };
+            // Two darts typed over one overwrite the next as well.
+            let end = if is_whole { visit.scores.len() } else { (at + scores.len()).min(visit.scores.len()) };
+            visit.scores.splice(at..end, scores.iter().copied());
+            visit.typed = at..at + scores.len();
+            return Ok(visits);
+        }
+        Change::Insert(scores) => {
+            let old = Visit { ending: Some(Ending::Thrown), scores: Vec::new(), ..chosen.clone() };
+            visits.insert(
+                place,
+                Planned { old, scores: scores.clone(), typed: 0..scores.len(), is_redealt: false },
+            );
+        }
+        Change::Delete => drop(visits.remove(place)),
+    }
+    let rest_of_leg = visits[place..].iter_mut().filter(|visit| visit.old.leg == chosen.leg);
+    rest_of_leg.for_each(|visit| visit.is_redealt = !is_ruling);
+    Ok(visits)
 }
 
 struct Rescoring {
@@ -45,45 +132,52 @@ struct Rescoring {
     moves: Vec<Score>,
     consequences: Vec<Consequence>,
     dropped: usize,
+    redealt: usize,
+    /// A leg, and the side that keeps it whatever its scores now say.
+    kept: Option<(usize, Side)>,
 }
 
-/// The visit's scores with the new ones put in at `at`, and where those now stand.
-fn replaced(visit: &Visit, at: usize, scores: &[Score]) -> (Vec<Score>, Range<usize>) {
-    if scores.len() == DARTS_IN_HAND || matches!(scores, [Score::Total { .. }]) {
-        return (scores.to_vec(), 0..scores.len());
-    }
-    let mut replacement = visit.scores.clone();
-    // Two darts typed over one overwrite the next as well.
-    replacement.splice(at..(at + scores.len()).min(replacement.len()), scores.iter().copied());
-    (replacement, at..at + scores.len())
-}
-
-/// Puts `scores` in place of move `target`. A total, or three darts, replace its whole visit.
-pub fn correct(old: &Match, target: usize, scores: &[Score]) -> Result<Correction, ScoreError> {
-    let corrected = old.visit_of(target);
-    let (replacement, typed) = replaced(corrected, target - corrected.first_move, scores);
-    let game = Match::new(old.settings().clone());
-    let mut new = Rescoring { game, moves: Vec::new(), consequences: Vec::new(), dropped: 0 };
-    let mut visits = old.begun_visits().peekable();
+/// With `keeps_result`, the leg of move `target` stays with its winner, if need be by a ruling.
+pub fn correct(
+    old: &Match,
+    target: usize,
+    change: &Change,
+    keeps_result: bool,
+) -> Result<Correction, ScoreError> {
+    let leg = old.visit_of(target).leg;
+    let mut new = Rescoring {
+        game: Match::new(old.settings().clone()),
+        moves: Vec::new(),
+        consequences: Vec::new(),
+        dropped: 0,
+        redealt: 0,
+        kept: winner_of(old, leg).filter(|_| keeps_result).map(|winner| (leg, winner)),
+    };
+    let visits = plan(old, target, change)?;
     let mut is_cut_off = false;
-    while let Some(visit) = visits.next() {
+    for (place, visit) in visits.iter().enumerate() {
+        new.give_kept_leg_before(visit.old.leg)?;
         is_cut_off |= new.has_no_place_from(visit);
-        let is_past = visits.peek().is_some();
         if is_cut_off || !new.make_way_for(visit)? {
             new.dropped += visit.scores.len();
-        } else if visit.first_move == corrected.first_move {
-            new.rescore(visit, &replacement, typed.clone(), is_past)?;
         } else {
-            new.rescore(visit, &visit.scores, 0..0, is_past)?;
+            new.rescore(visit, place + 1 < visits.len() || new.kept.is_some())?;
         }
     }
+    new.give_kept_leg_before(usize::MAX)?;
+    // Where the visit that won the leg is deleted, no visit is left to say so.
+    let unfinished = Consequence::Unfinished { leg: leg + 1 };
+    if old.current().leg > leg && new.game.current().leg == leg && !new.consequences.contains(&unfinished) {
+        new.consequences.push(unfinished);
+    }
     for side in old.roster().sides() {
-        match (old.board().is_in(side), new.game.board().is_in(side)) {
+        match (old.is_in(side), new.game.is_in(side)) {
             (true, false) => new.consequences.push(Consequence::GoesOut(side)),
             (false, true) => new.consequences.push(Consequence::StaysIn(side)),
             _ => {}
         }
     }
+    new.consequences.extend((new.redealt > 0).then_some(Consequence::Redealt { visits: new.redealt }));
     new.consequences.extend((new.dropped > 0).then_some(Consequence::Dropped { scores: new.dropped }));
     Ok(Correction { moves: new.moves, consequences: new.consequences })
 }
@@ -93,38 +187,58 @@ impl Rescoring {
         self.game.apply(&score).map(|()| self.moves.push(score))
     }
 
+    fn give_kept_leg_before(&mut self, next_leg: usize) -> Result<(), ScoreError> {
+        match self.kept {
+            Some((leg, winner))
+                if leg < next_leg && self.game.current().leg == leg && !self.game.is_over() =>
+            {
+                self.play(Score::Leg(winner.first_seat()))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Once a leg is unfinished, or is started by another player, nothing after it has a place.
-    fn has_no_place_from(&self, visit: &Visit) -> bool {
+    fn has_no_place_from(&self, visit: &Planned) -> bool {
         let current = self.game.current();
         let begins_leg = self.game.visits().last().is_none_or(|last| last.leg < current.leg);
+        let keeps_seat = !visit.is_redealt && !visit.scores.iter().any(|score| score.is_ruling());
         self.game.is_over()
-            || current.leg < visit.leg
-            || current.leg == visit.leg && begins_leg && current.seat != visit.seat
+            || current.leg < visit.old.leg
+            || current.leg == visit.old.leg && begins_leg && keeps_seat && current.seat != visit.old.seat
     }
 
     /// Gives misses to those who were skipped as out, but no longer are. Returns whether the visit can follow.
-    fn make_way_for(&mut self, visit: &Visit) -> Result<bool, ScoreError> {
-        while self.game.current().leg == visit.leg && self.game.board().is_in(visit.side) {
-            if self.game.current().seat == visit.seat {
+    fn make_way_for(&mut self, visit: &Planned) -> Result<bool, ScoreError> {
+        let Visit { leg, seat, side, .. } = visit.old;
+        match visit.scores[..] {
+            [ruling @ Score::Retire(_)] if visit.typed.is_empty() => {
+                return Ok(self.game.preview(&[ruling]).is_ok());
+            }
+            [ruling, ..] if ruling.is_ruling() => {
+                let is_legal = !visit.typed.is_empty() || self.game.preview(&[ruling]).is_ok();
+                return Ok(self.game.current().leg == leg && is_legal);
+            }
+            _ => {}
+        }
+        while self.game.current().leg == leg && !self.game.awaits_decision() && !self.game.is_over() {
+            if visit.is_redealt || self.game.current().seat == seat {
+                self.redealt += usize::from(self.game.current().seat != seat);
                 return Ok(true);
+            } else if !self.game.is_in(side) || self.game.retired().contains(&seat) {
+                break;
             }
             self.play(Score::Dart(Dart::MISS))?;
         }
         Ok(false)
     }
 
-    /// The scores at `typed` are new, and must be legal. The others are made to fit.
-    fn rescore(
-        &mut self,
-        old: &Visit,
-        scores: &[Score],
-        typed: Range<usize>,
-        is_past: bool,
-    ) -> Result<(), ScoreError> {
+    fn rescore(&mut self, visit: &Planned, is_past: bool) -> Result<(), ScoreError> {
         let number = self.game.visits().len();
+        let first_move = self.moves.len();
         let is_open = |this: &Self| this.game.visits().len() == number;
-        for (index, &score) in scores.iter().enumerate() {
-            match (is_open(self), typed.contains(&index), score) {
+        for (index, &score) in visit.scores.iter().enumerate() {
+            match (is_open(self), visit.typed.contains(&index), score) {
                 (false, true, _) => return Err(ScoreError::AfterVisit(score)),
                 (false, false, Score::Bust) => {}
                 (false, false, _) => self.dropped += 1,
@@ -143,7 +257,15 @@ impl Rescoring {
             self.play(Score::Dart(Dart::MISS))?;
         }
         let ending = self.game.visits().get(number).and_then(|visit| visit.ending);
-        self.consequences.extend(change_of_ending(old, ending, !typed.is_empty() && !is_past));
+        if let (Some((leg, keeper)), Some(Ending::Leg(winner))) = (self.kept, ending)
+            && leg == visit.old.leg
+            && winner != Some(keeper)
+        {
+            self.dropped += self.moves.drain(first_move..).count();
+            self.game = Match::replay(self.game.settings().clone(), &self.moves)?;
+            return self.give_kept_leg_before(usize::MAX);
+        }
+        self.consequences.extend(change_of_ending(&visit.old, ending, !visit.typed.is_empty() && !is_past));
         Ok(())
     }
 }

@@ -1,11 +1,12 @@
 //! Whose visit it is, and how visits make rounds, legs and sets.
 
+use super::rotation::Rotation;
 use super::settings::Settings;
 use super::stats::{Figure, Stats, Winnings};
 use crate::darts::games::gate::{Gate, fewest_darts};
-use crate::darts::games::{BoardGame, Column, Leg, Measure, Profile};
+use crate::darts::games::{Advice, BoardGame, Column, Leg, Profile};
 use crate::darts::{Ending, FULL_HAND, Score, ScoreError, Visit};
-use crate::game::{Game, Outcome, Progress, Roster, Seat, Side, Verdict, placings_by};
+use crate::game::{Game, Outcome, Roster, Seat, Side};
 
 /// A leg that a side has won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,15 +16,15 @@ pub struct WonLeg {
     /// The points of its last visit.
     pub finish: u32,
     pub won_set: bool,
+    /// By a ruling, as after a bull-off.
+    pub is_given: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     settings: Settings,
     leg: Leg,
-    starter: Seat,
-    /// Within the leg, counted from 1.
-    round: u32,
+    rotation: Rotation,
     /// The visits that have ended.
     visits: Vec<Visit>,
     current: Visit,
@@ -49,8 +50,54 @@ impl Match {
         self.board().profile()
     }
 
+    /// Within the leg, counted from 1.
     pub fn round(&self) -> u32 {
-        self.round
+        self.rotation.round
+    }
+
+    /// Of the leg that is on.
+    pub fn starter(&self) -> Seat {
+        self.rotation.starter
+    }
+
+    /// Who throws for the side now, or else next.
+    pub fn next_of(&self, side: Side) -> Seat {
+        self.rotation.next_of(side, self.roster()).unwrap_or(side.first_seat())
+    }
+
+    /// In the order in which they left.
+    pub fn retired(&self) -> &[Seat] {
+        &self.rotation.retired
+    }
+
+    pub fn has_retired(&self, side: Side) -> bool {
+        self.roster().seats_of(side).all(|seat| self.retired().contains(&seat))
+    }
+
+    pub fn is_in(&self, side: Side) -> bool {
+        self.board().is_in(side) && !self.has_retired(side)
+    }
+
+    /// Whether so many have retired that no match is left.
+    pub(super) fn is_walkover(&self) -> bool {
+        let roster = self.roster();
+        roster.sides().filter(|&side| !self.has_retired(side)).count() < roster.side_count().min(2)
+    }
+
+    /// The round limit is reached, and only a ruling can follow.
+    pub fn awaits_decision(&self) -> bool {
+        !self.is_over && self.board().round_limit().is_some_and(|limit| self.round() > limit)
+    }
+
+    /// For the visit that is on.
+    pub fn advice(&self) -> Advice {
+        let can_throw = !self.is_over && !self.awaits_decision();
+        if can_throw { self.board().advice(&self.current, self.settings.has_fat_bull) } else { Advice::None }
+    }
+
+    /// In the leg that is on, or the last one.
+    pub fn leg_darts(&self, side: Side) -> u32 {
+        self.roster().seats_of(side).map(|seat| self.stats(seat).leg_darts).sum()
     }
 
     pub fn visits(&self) -> &[Visit] {
@@ -82,7 +129,7 @@ impl Match {
     }
 
     /// With the darts of an unfinished visit counted.
-    fn stats(&self, seat: Seat) -> Stats {
+    pub(super) fn stats(&self, seat: Seat) -> Stats {
         let mut stats = self.stats[seat];
         if seat == self.current.seat {
             stats.add(&self.current);
@@ -101,6 +148,7 @@ impl Match {
         let mut game = Self {
             settings: self.settings.clone(),
             leg: self.leg.clone(),
+            rotation: self.rotation.clone(),
             visits: Vec::new(),
             current: self.current.clone(),
             won_legs: Vec::new(),
@@ -119,7 +167,7 @@ impl Match {
         match score {
             Score::Dart(dart) | Score::Landed(dart, _) => {
                 visit.darts += 1;
-                game.dart(visit, dart);
+                game.dart(visit, dart.counted(self.settings.has_fat_bull));
             }
             Score::Total { .. } | Score::Bust if !profile.takes_totals => return Err(ScoreError::NoTotals),
             Score::Total { .. } if visit.darts > 0 => return Err(ScoreError::TotalAfterDart),
@@ -132,6 +180,7 @@ impl Match {
             }
             Score::Bust if profile.has_busts => game.bust(visit),
             Score::Bust => return Err(ScoreError::NoBusts),
+            Score::Leg(_) | Score::Retire(_) => return Err(ScoreError::InMidVisit(score)),
         }
         if visit.ending == Some(Ending::Bust) {
             visit.darts = FULL_HAND;
@@ -141,99 +190,105 @@ impl Match {
         Ok(())
     }
 
-    /// The next seat that is still in, and whether the way there passes the leg's starter.
-    fn next_thrower(&self) -> Option<(Seat, bool)> {
-        let mut begins_round = false;
-        let seat = self.roster().seats_after(self.current.seat).find(|&seat| {
-            begins_round |= seat == self.starter;
-            self.board().is_in(self.roster().side_of(seat))
-        })?;
-        Some((seat, begins_round))
+    fn rule(&mut self, ruling: Score, seat: Seat) -> Result<(), ScoreError> {
+        let players = self.roster().count();
+        if seat.0 >= players {
+            return Err(ScoreError::NoSuchSeat { seat: seat.number(), players });
+        }
+        let side = self.roster().side_of(seat);
+        let is_retiring = ruling == Score::Retire(seat);
+        if !self.is_in(side) || is_retiring && self.retired().contains(&seat) {
+            return Err(ScoreError::NotPlaying(seat.number()));
+        }
+        let waiting = self.current.side;
+        self.current =
+            Visit { seat, side, scores: vec![ruling], standing: self.board().standing(side), ..self.current };
+        if !is_retiring {
+            self.end_visit(Ending::Leg(Some(side)));
+            return Ok(());
+        }
+        self.rotation.retired.push(seat);
+        if self.has_retired(side) {
+            self.leg.game_mut().retire(side);
+        }
+        self.is_over = self.is_walkover();
+        let ending = match self.board().winner(waiting) {
+            Some(winner) if !self.is_over => Ending::Leg(Some(winner)),
+            _ if self.is_over || self.is_in(waiting) => Ending::Thrown,
+            _ => self.pass_turn(),
+        };
+        self.end_visit(ending);
+        Ok(())
     }
 
-    /// How the visit that is on ends, if it does.
-    fn ending(&self) -> Option<Ending> {
-        let visit = &self.current;
-        if let Some(winner) = self.board().winner(visit.side) {
-            return Some(Ending::Leg(Some(winner)));
+    /// To the next side that is in, unless that would be past the end of the leg.
+    fn pass_turn(&mut self) -> Ending {
+        let board = self.board();
+        let is_in_time = |next: &Rotation| {
+            board.is_decided_on_the_bull() || board.round_limit().is_none_or(|limit| next.round <= limit)
+        };
+        if let Some(next) = self.rotation.passed_on(self.roster(), |side| self.is_in(side)).filter(is_in_time)
+        {
+            self.rotation = next;
+            return self.current.ending.unwrap_or(Ending::Thrown);
         }
-        if visit.darts < FULL_HAND && self.board().is_in(visit.side) {
-            return None;
-        }
-        let is_last_round = self.board().round_limit() == Some(self.round);
-        if self.next_thrower().is_some_and(|(_, begins_round)| !(begins_round && is_last_round)) {
-            return visit.ending.or(Some(Ending::Thrown));
-        }
-        let best = self.roster().sides().map(|side| self.board().rank(side)).max();
-        let leaders: Vec<Side> =
-            self.roster().sides().filter(|&side| Some(self.board().rank(side)) == best).collect();
-        Some(Ending::Leg(leaders.first().copied().filter(|_| leaders.len() == 1)))
+        let playing = || self.roster().sides().filter(|&side| self.is_in(side));
+        let best = playing().map(|side| board.rank(side)).max();
+        let leaders: Vec<Side> = playing().filter(|&side| Some(board.rank(side)) == best).collect();
+        Ending::Leg(leaders.first().copied().filter(|_| leaders.len() == 1))
     }
 
-    fn award_leg(&mut self, winner: Side, finish: u32) {
+    fn award_leg(&mut self, winner: Side) {
         let darts = self.roster().seats_of(winner).map(|seat| self.stats[seat].leg_darts).sum();
+        let is_given = self.current.ruling().is_some();
         let winnings = &mut self.winnings[winner];
         winnings.legs += 1;
         winnings.legs_in_set += 1;
-        winnings.best_leg = Some(winnings.best_leg.map_or(darts, |best| best.min(darts)));
+        winnings.best_leg = winnings.best_leg.into_iter().chain((!is_given).then_some(darts)).min();
         let won_set = winnings.legs_in_set == self.settings.legs;
         winnings.sets += u32::from(won_set);
         self.is_over = winnings.sets == self.settings.sets;
-        self.won_legs.push(WonLeg { winner, darts, finish, won_set });
+        self.won_legs.push(WonLeg { winner, darts, finish: self.current.points, won_set, is_given });
         if won_set && !self.is_over {
             self.winnings.iter_mut().for_each(|winnings| winnings.legs_in_set = 0);
         }
     }
 
-    /// Set n is started by seat n, and the start passes on with each of its legs.
+    /// The start passes on by a seat with each set, and from there with each of the set's legs.
     fn begin_leg(&mut self) {
+        let roster = &self.settings.roster;
         let passes: u32 = self.winnings.iter().map(|winnings| winnings.sets + winnings.legs_in_set).sum();
-        self.starter = Seat(passes as usize % self.roster().count());
-        self.leg = Leg::new(&self.settings.rules, self.roster().side_count());
-        self.round = 1;
+        self.rotation.begin_leg(Seat((self.settings.first.0 + passes as usize) % roster.count()), roster);
+        let mut leg = Leg::new(&self.settings.rules, roster.side_count());
+        roster.sides().filter(|&side| self.has_retired(side)).for_each(|side| leg.game_mut().retire(side));
+        self.leg = leg;
         self.stats.iter_mut().for_each(|stats| stats.leg_darts = 0);
     }
 
+    /// Unless the leg ends, the turn has been passed on already.
     fn end_visit(&mut self, ending: Ending) {
         self.current.ending = Some(ending);
         self.stats[self.current.seat].add(&self.current);
         let mut leg = self.current.leg;
-        let mut seat = self.current.seat;
         if let Ending::Leg(winner) = ending {
             match winner {
-                Some(winner) => self.award_leg(winner, self.current.points),
+                Some(winner) => self.award_leg(winner),
                 // A tie ends a single game. In a longer match, the leg is played again.
                 None => self.is_over = self.settings.legs == 1 && self.settings.sets == 1,
             }
             leg += 1;
             if !self.is_over {
                 self.begin_leg();
-                seat = self.starter;
             }
-        } else if let Some((next, begins_round)) = self.next_thrower() {
-            seat = next;
-            self.round += u32::from(begins_round);
         }
-        let side = self.roster().side_of(seat);
-        let first_move = self.current.moves().end;
-        let next =
-            Visit { seat, side, leg, first_move, standing: self.board().standing(side), ..Visit::default() };
+        let next = Visit { leg, first_move: self.current.moves().end, ..self.next_visit() };
         self.visits.push(std::mem::replace(&mut self.current, next));
     }
 
-    fn verdict(&self, first: Option<Seat>) -> Verdict {
-        let profile = self.profile();
-        let won = |winnings: &Winnings| if self.settings.sets > 1 { winnings.sets } else { winnings.legs };
-        match first {
-            None if profile.has_legs => Verdict::Unfinished(Progress::Leg(self.current.leg + 1)),
-            None => Verdict::Unfinished(Progress::Round(self.round)),
-            Some(seat) if profile.has_legs && self.roster().count() == 1 => {
-                Verdict::Darts(self.stats[seat].darts())
-            }
-            Some(_) if profile.has_legs => Verdict::Legs(self.winnings.iter().map(won).collect()),
-            Some(_) if profile.measure == Measure::Lives => Verdict::LastAlive,
-            Some(seat) => Verdict::Points(self.board().standing(self.roster().side_of(seat))),
-        }
+    fn next_visit(&self) -> Visit {
+        let seat = self.rotation.thrower(self.roster()).unwrap_or(self.current.seat);
+        let side = self.roster().side_of(seat);
+        Visit { seat, side, round: self.round(), standing: self.board().standing(side), ..Visit::default() }
     }
 }
 
@@ -243,19 +298,19 @@ impl Game for Match {
     type Error = ScoreError;
 
     fn new(settings: Settings) -> Self {
-        let leg = Leg::new(&settings.rules, settings.roster.side_count());
-        Self {
-            current: Visit { standing: leg.game().standing(Side(0)), ..Visit::default() },
-            leg,
-            starter: Seat(0),
-            round: 1,
+        let mut game = Self {
+            current: Visit::default(),
+            leg: Leg::new(&settings.rules, settings.roster.side_count()),
+            rotation: Rotation::new(settings.first),
             visits: Vec::new(),
             won_legs: Vec::new(),
             stats: vec![Stats::default(); settings.roster.count()],
             winnings: vec![Winnings::default(); settings.roster.side_count()],
             is_over: false,
             settings,
-        }
+        };
+        game.current = game.next_visit();
+        game
     }
 
     fn settings(&self) -> &Settings {
@@ -267,11 +322,19 @@ impl Game for Match {
     }
 
     fn apply(&mut self, next: &Score) -> Result<(), ScoreError> {
-        if self.is_over {
-            return Err(ScoreError::MatchOver(*next));
+        match *next {
+            _ if self.is_over => return Err(ScoreError::MatchOver(*next)),
+            Score::Leg(seat) | Score::Retire(seat) if self.current.scores.is_empty() => {
+                return self.rule(*next, seat);
+            }
+            _ if self.awaits_decision() => return Err(ScoreError::AwaitsDecision),
+            _ => self.score(*next)?,
         }
-        self.score(*next)?;
-        if let Some(ending) = self.ending() {
+        let side = self.current.side;
+        if let Some(winner) = self.board().winner(side) {
+            self.end_visit(Ending::Leg(Some(winner)));
+        } else if self.current.darts == FULL_HAND || !self.is_in(side) {
+            let ending = self.pass_turn();
             self.end_visit(ending);
         }
         Ok(())
@@ -286,13 +349,6 @@ impl Game for Match {
     }
 
     fn outcome(&self) -> Outcome {
-        let rank = |seat: Seat| {
-            let side = self.roster().side_of(seat);
-            (self.winnings[side].sets, self.winnings[side].legs, self.board().rank(side))
-        };
-        let placings = if self.is_over { placings_by(self.roster().seats(), rank) } else { Vec::new() };
-        let figures = self.roster().seats().map(|seat| self.board().kept_figures(self.stats(seat).figures()));
-        let verdict = self.verdict(placings.first().and_then(|first| first.first().copied()));
-        Outcome { placings, verdict, figures: figures.collect() }
+        self.work_out_outcome()
     }
 }

@@ -2,10 +2,12 @@
 
 pub mod correction;
 mod game;
+mod result;
+mod rotation;
 mod settings;
 mod stats;
 
-pub use game::Match;
+pub use game::{Match, WonLeg};
 pub use settings::Settings;
 pub use stats::Figure;
 

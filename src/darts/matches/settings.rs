@@ -2,7 +2,7 @@
 
 use crate::darts::Speed;
 use crate::darts::games::Rules;
-use crate::game::Roster;
+use crate::game::{Roster, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -12,12 +12,15 @@ pub struct Settings {
     pub legs: u32,
     /// Sets that win the match.
     pub sets: u32,
+    /// Who starts the first leg.
+    pub first: Seat,
+    pub has_fat_bull: bool,
     /// `None` where darts are entered.
     pub throwing: Option<Speed>,
 }
 
 impl Settings {
     pub fn single_leg(roster: Roster, rules: Rules) -> Self {
-        Self { roster, rules, legs: 1, sets: 1, throwing: None }
+        Self { roster, rules, legs: 1, sets: 1, first: Seat(0), has_fat_bull: false, throwing: None }
     }
 }

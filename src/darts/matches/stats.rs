@@ -49,7 +49,7 @@ impl Stats {
         if let Some(band) = [100, 140, MAX_VISIT].iter().rposition(|&least| visit.points >= least) {
             self.big_visits[band] += 1;
         }
-        if visit.ending == Some(Ending::Leg(Some(visit.side))) {
+        if visit.ending == Some(Ending::Leg(Some(visit.side))) && visit.ruling().is_none() {
             self.highest_finish = self.highest_finish.max(Some(visit.points));
         }
     }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::correction::{Consequence, correct};
+use super::correction::{Change, Consequence, correct};
 use super::*;
 use crate::darts::games::gate::{Gate, fewest_darts};
 use crate::darts::games::{Column, Rules, count_up, cricket, killer, x01};
@@ -34,7 +34,7 @@ fn played(settings: Settings, line: &str) -> Match {
 }
 
 fn corrected(game: &Match, target: usize, line: &str) -> (Vec<Score>, Vec<Consequence>) {
-    let correction = correct(game, target, &scores(line)).unwrap();
+    let correction = correct(game, target, &Change::Replace(scores(line)), false).unwrap();
     (correction.moves, correction.consequences)
 }
 
@@ -64,7 +64,7 @@ fn figures_over_several_legs() {
 
 #[test]
 fn partners_share_a_score_and_keep_their_own_figures() {
-    let settings = Settings { roster: Roster::guests(4).in_teams(2), ..x01(101, 1) };
+    let settings = Settings { roster: Roster::guests(4).in_teams(Some(2)), ..x01(101, 1) };
     let game = played(settings, "20 20 20 1 1 1 1 D20");
     let columns = [Column::Standing, Column::Scored, Column::Legs];
     assert_eq!(
@@ -128,8 +128,8 @@ fn a_plain_correction_asks_nothing() {
     assert_eq!(corrected(&game, 2, "T5"), (scores("=60 T20 T5 1 =45"), vec![]));
     assert_eq!(corrected(&game, 2, "=100"), (scores("=60 =100 =45"), vec![]));
     assert_eq!(corrected(&game, 0, "T20"), (scores("T20 0 0 T20 5 1 =45"), vec![]));
-    assert!(correct(&game, 0, &scores("=179")).is_err());
-    assert!(correct(&game, 3, &scores("1 1")).is_err());
+    assert!(correct(&game, 0, &Change::Replace(scores("=179")), false).is_err());
+    assert!(correct(&game, 3, &Change::Replace(scores("1 1")), false).is_err());
 }
 
 #[test]
@@ -159,6 +159,61 @@ fn a_leg_that_no_longer_ends_drops_the_next() {
     assert_eq!(warning, [Consequence::Unfinished { leg: 1 }, Consequence::Dropped { scores: 2 }]);
 }
 
+#[test]
+fn an_earlier_leg_can_keep_its_result_and_the_later_legs() {
+    let game = played(x01(101, 2), "=61 =60 =40:1 =45 =45");
+    let kept = |target, line| correct(&game, target, &Change::Replace(scores(line)), true).unwrap().moves;
+    assert_eq!(kept(0, "=41"), scores("=41 =60 =40 LEG:1 =45 =45"));
+    assert_eq!(kept(1, "=101:2"), scores("=61 LEG:1 =45 =45"));
+}
+
+#[test]
+fn a_skipped_visit_is_inserted_and_a_doubled_one_deleted() {
+    let game = played(x01(501, 1), "=60 =100 T20 5 1 =26");
+    let inserted = correct(&game, 1, &Change::Insert(scores("=45")), false).unwrap();
+    assert_eq!(inserted.moves, scores("=60 =45 =100 T20 5 1 =26"));
+    assert_eq!(inserted.consequences, [Consequence::Redealt { visits: 3 }]);
+    assert_eq!(correct(&game, 3, &Change::Delete, false).unwrap().moves, scores("=60 =100 =26"));
+    assert_eq!(correct(&game, 5, &Change::Delete, false).unwrap().consequences, []);
+    assert_eq!(
+        correct(&game, 5, &Change::Insert(scores("T20")), false).unwrap().moves,
+        scores("=60 =100 T20 5 1 T20 0 0 =26")
+    );
+}
+
+#[test]
+fn rulings_outlast_a_correction_and_can_be_changed_or_deleted() {
+    let settings = Settings { roster: Roster::guests(3), ..x01(101, 2) };
+    let game = played(settings, "=60 RETIRE:2 =45 LEG:3 =26");
+    assert_eq!(corrected(&game, 0, "=61"), (scores("=61 RETIRE:2 =45 LEG:3 =26"), vec![]));
+    assert_eq!(corrected(&game, 3, "LEG:1").0, scores("=60 RETIRE:2 =45 LEG:1 =26"));
+    assert_eq!(corrected(&game, 0, "=101:2").0, scores("=101:2 RETIRE:2 =26"));
+    assert!(correct(&game, 3, &Change::Replace(scores("=60")), false).is_err());
+    let back_in = correct(&game, 1, &Change::Delete, false).unwrap();
+    assert_eq!(back_in.moves[..6], scores("=60 0 0 0 =45 LEG:3"));
+}
+
+#[test]
+fn after_a_retirement_the_rest_play_on_and_a_partner_throws_for_both() {
+    let game = played(Settings { roster: Roster::guests(3), ..x01(101, 2) }, "=1 RETIRE:2 =1 =100:2 =1");
+    assert_eq!(game.visits().iter().map(|visit| visit.seat.number()).collect::<Vec<_>>(), [1, 2, 3, 1, 3]);
+    let doubles = Settings { roster: Roster::guests(4).in_teams(Some(2)), ..x01(101, 1) };
+    let mut game = played(doubles, "RETIRE:1 =1 =1");
+    assert_eq!((game.visits()[1].seat, game.to_move()), (Seat(2), Some(Seat(2))));
+    game.apply(&Score::Retire(Seat(2))).unwrap();
+    assert_eq!(
+        (game.outcome().verdict, game.outcome().winners()),
+        (Verdict::Walkover, &[Seat(1), Seat(3)][..])
+    );
+}
+
+#[test]
+fn a_side_that_has_retired_keeps_no_cricket_number_open() {
+    let settings = table(3, Rules::Cricket(cricket::Rules { is_cut_throat: false }));
+    let game = played(settings, "T20 0 0  T20 0 0  RETIRE:3  T20");
+    assert_eq!((game.board().standing(Side(0)), game.board().grid().unwrap()[0].is_dead), (0, true));
+}
+
 /// With plenty of the doubles that matter at Killer.
 fn dart() -> impl Strategy<Value = Dart> {
     let doubles = Dart::targets().filter(|dart| dart.number() <= 3 && dart.points() == 2 * dart.number());
@@ -169,8 +224,9 @@ fn dart() -> impl Strategy<Value = Dart> {
 fn settings() -> impl Strategy<Value = Settings> {
     let gate = |gates: &'static [Gate]| prop::sample::select(gates);
     let ways = (gate(&[Gate::Straight, Gate::Double]), gate(&[Gate::Straight, Gate::Double, Gate::Master]));
-    let x01 = (101..200u32, ways)
-        .prop_map(|(start, (way_in, way_out))| Rules::X01(x01::Rules { start, way_in, way_out }));
+    let x01 = (101..200u32, ways).prop_map(|(start, (way_in, way_out))| {
+        Rules::X01(x01::Rules { way_in, way_out, ..x01::Rules::new(start) })
+    });
     let cricket = any::<bool>().prop_map(|is_cut_throat| Rules::Cricket(cricket::Rules { is_cut_throat }));
     let in_legs = |(rules, players, sets)| Settings { legs: 2, sets, ..table(players, rules) };
     prop_oneof![
@@ -217,7 +273,7 @@ proptest! {
     ) {
         let (wrong, mut moves) = throw_all(&settings, &darts);
         let target = target.index(moves.len());
-        let correction = correct(&wrong, target, &[Score::Dart(right)]).unwrap();
+        let correction = correct(&wrong, target, &Change::Replace(vec![Score::Dart(right)]), false).unwrap();
         let corrected = Match::replay(settings.clone(), &correction.moves).unwrap();
         moves[target] = Score::Dart(right);
         let ends = |game: &Match| game.visits().iter().map(|visit| (visit.moves().end, visit.leg, visit.seat)).collect::<Vec<_>>();

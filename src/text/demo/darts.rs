@@ -1,7 +1,7 @@
 //! The scenes of darts.
 
 use super::{Example, Scene};
-use crate::catalog::GameName::{self, CountUp, Cricket, Killer, X01};
+use crate::catalog::GameName::{self, Bobs27, Clock, CountUp, Cricket, HalveIt, Killer, Shanghai, X01};
 use crate::text::say::{Phrase, phrase};
 
 const fn round(title: Phrase, throws: &'static str) -> Scene {
@@ -81,5 +81,23 @@ pub const SCENES: &[Scene] = &[
         ("D3", phrase(
             "Now that dart takes a life. The last one alive wins.",
             "이제 목숨을 빼앗아요. 끝까지 남으면 이겨요.")),
+    ]),
+    board(phrase("Around the Clock: 1 to 20, then the bull", "라운드 더 클락: 1부터 불까지"), Clock, 2, &[
+        ("1", phrase("A hit moves the target on at once.", "맞히면 바로 다음 숫자로 넘어가요.")),
+        ("T2 5", phrase("Any ring will do, and a treble is still one step.", "영역은 상관없어요. 트리플도 한 칸이에요.")),
+        ("20 1 2", phrase("The first to hit the bull after the 20 wins.", "20 다음에 불을 먼저 맞히면 이겨요.")),
+    ]),
+    board(phrase("Shanghai: one number a round", "상하이: 라운드마다 숫자 하나"), Shanghai, 2, &[
+        ("1 T1 20 1 1 5", phrase("Round 1 scores only the 1, and round 2 the 2.", "1라운드는 1만, 2라운드는 2만 점수가 돼요.")),
+        ("T2 2", phrase("Player 1 has the treble and the single.", "1번이 트리플과 싱글을 맞혔어요.")),
+        ("D2", phrase("The double makes a Shanghai, which wins at once.", "더블까지 맞히면 상하이! 바로 이겨요.")),
+    ]),
+    board(phrase("Halve-It: hit the target, or lose half", "하프잇: 못 맞히면 절반"), HalveIt, 2, &[
+        ("15 T15 2", phrase("From 40, each hit on the 15 adds its value.", "40점에서 시작해 15를 맞힌 만큼 더해요.")),
+        ("10 2 0", phrase("Three misses halve the total.", "세 발 모두 놓치면 점수가 절반이 돼요.")),
+    ]),
+    board(phrase("Bob's 27: each double in turn", "밥스 27: 더블을 차례로"), Bobs27, 2, &[
+        ("D1 1 D1", phrase("From 27, each hit on double 1 adds 2.", "27점에서 시작해 D1을 맞힐 때마다 2점이에요.")),
+        ("1 0 20", phrase("Three misses cost its value. At 0 you are out.", "모두 놓치면 그만큼 빼요. 0점 이하면 탈락!")),
     ]),
 ];

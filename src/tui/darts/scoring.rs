@@ -9,15 +9,17 @@ use ratatui::text::Span;
 use super::Face;
 use super::aiming::{Aiming, Next};
 use super::dartboard::{Dartboard, Marks};
+use crate::catalog::Setup;
 use crate::darts::{Board, Dart, Point, Ring, Speed};
 use crate::game::{Entry, Outcome};
+use crate::store::GameFile;
 use crate::text::files::verbatim;
 use crate::text::throwing as text;
 use crate::tui::click::{Click, Target};
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
-use crate::tui::playing::{Playable, Playing};
+use crate::tui::playing::{OpenGame, Playable, Playing};
 use crate::tui::theme::badge;
 use crate::tui::widgets::{Pen, shorten};
 
@@ -33,6 +35,8 @@ pub trait DartGame: Playable<Move: Display> {
     fn landing(&self, point: Point) -> Self::Move;
 
     fn is_in_mid_visit(&self) -> bool;
+
+    fn settings_of(setup: Setup) -> Option<Self::Settings>;
 }
 
 struct Selected {
@@ -53,6 +57,26 @@ impl<G: DartGame> Scoring<G> {
     pub fn new(playing: Playing<G>) -> Self {
         let aiming = playing.game().throwing().map(Aiming::new);
         Self { playing, selected: None, aiming, dartboard: Dartboard::default() }
+    }
+
+    /// A new game in this one's place.
+    pub fn start(&mut self, setup: Setup, cx: &Context) {
+        if let Some(settings) = G::settings_of(setup) {
+            *self = Self::new(Playing::new(self.playing.next_session(settings, cx)));
+        }
+    }
+
+    fn let_another_start(&mut self, cx: &Context) {
+        // If all its moves were undone, the game has a file, which would stay in the history with nothing in it.
+        let emptied = self.playing.file().and_then(GameFile::id).map(String::from);
+        self.start(self.playing.setup().with_start_passed_on(), cx);
+        emptied.into_iter().for_each(|id| drop(cx.store.delete(&id)));
+    }
+
+    pub fn can_choose_starter(&self) -> bool {
+        self.playing.moves().is_empty()
+            && self.playing.game().roster().count() > 1
+            && self.playing.prompt.text().is_empty()
     }
 
     /// The number of the move that is being corrected.
@@ -93,6 +117,7 @@ impl<G: DartGame> Scoring<G> {
         let can_correct = !self.is_thrown() && self.selected.is_none() && !playing.moves().is_empty();
         offers.extend(can_correct.then(|| Correct.prominent()));
         offers.extend(playing.undo_offers());
+        offers.extend(self.can_choose_starter().then(|| OtherStarter.prominent()));
         offers
     }
 
@@ -102,6 +127,7 @@ impl<G: DartGame> Scoring<G> {
             Command::Correct | Command::Earlier => self.step(-1),
             Command::Later => self.step(1),
             Command::Cancel => self.cancel(),
+            Command::OtherStarter => self.let_another_start(cx),
             Command::Aim | Command::StopLine => self.press_button(cx),
             Command::Undo | Command::Redo => {
                 self.cancel();
@@ -211,17 +237,18 @@ impl<G: DartGame> Scoring<G> {
         else {
             return;
         };
+        let colour = game.roster().side_of(seat).first_seat();
         let call = match aiming.lines(now) {
             _ if aiming.since_landing(now).is_some() => return,
             _ if !aiming.is_sweeping() => {
                 let name = shorten(&theme.say(&game.roster()[seat]), row.width.saturating_sub(20).max(4));
                 let call = theme.say(text::ready(verbatim(name)));
-                return pen.centred(row, Span::styled(format!(" {call} "), badge(theme.player(seat))));
+                return pen.centred(row, Span::styled(format!(" {call} "), badge(theme.player(colour))));
             }
             (_, None) => text::STOP_ACROSS,
             (_, Some(_)) => text::STOP_DOWN,
         };
-        pen.centred(row, Span::styled(theme.say(call), theme.strong_player(seat)));
+        pen.centred(row, Span::styled(theme.say(call), theme.strong_player(colour)));
     }
 
     /// Adds the lines that aim. A click on the board is the button, or else enters a dart if every bed can be hit.

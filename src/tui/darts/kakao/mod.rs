@@ -38,6 +38,10 @@ impl DartGame for Kakao {
     fn is_in_mid_visit(&self) -> bool {
         !self.throws().len().is_multiple_of(DARTS_IN_HAND)
     }
+
+    fn settings_of(setup: Setup) -> Option<Self::Settings> {
+        if let Setup::Kakao(settings) = setup { Some(settings) } else { None }
+    }
 }
 
 pub struct KakaoScreen {
@@ -57,13 +61,9 @@ impl KakaoScreen {
 
     fn rematch(&mut self, cx: &Context) {
         self.earlier.push(self.game().totals().clone());
-        self.start(self.scoring.playing.setup().redrawn(cx.fresh_seed()), cx);
-    }
-
-    fn start(&mut self, setup: Setup, cx: &Context) {
-        if let Setup::Kakao(settings) = setup {
-            self.scoring = Scoring::new(Playing::new(self.scoring.playing.next_session(settings, cx)));
-        }
+        let setup = self.scoring.playing.setup().redrawn(cx.fresh_seed());
+        // Typed rounds run on from one game into the next, so their order stays.
+        self.scoring.start(if self.scoring.is_thrown() { setup.with_start_passed_on() } else { setup }, cx);
     }
 
     /// For the same players, with whatever they had asked for.
@@ -71,7 +71,7 @@ impl KakaoScreen {
         let mut request = Request::of(&self.scoring.playing.setup());
         request.tell(Choice::Throw(Some(Speed::Normal)));
         self.earlier.clear();
-        request.resolve(cx.fresh_seed()).into_iter().for_each(|setup| self.start(setup, cx));
+        request.resolve(cx.fresh_seed()).into_iter().for_each(|setup| self.scoring.start(setup, cx));
     }
 
     fn submit(&mut self, text: &str, cx: &Context) {
@@ -126,7 +126,7 @@ impl Screen for KakaoScreen {
         let mut offers = self.scoring.offers(Command::Throw, cx);
         match self.game().throws() {
             _ if self.scoring.is_thrown() => {}
-            [] => offers.push(Command::ThrowDarts.prominent()),
+            [] => offers.insert(1, Command::ThrowDarts.prominent()),
             _ => offers.extend([Command::Star.listed(), Command::Aha.listed()]),
         }
         offers

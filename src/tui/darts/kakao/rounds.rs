@@ -70,7 +70,9 @@ impl Rounds<'_> {
             for &seat in seats {
                 let (name, cells, total) = row(column.cut_top(pitch));
                 self.draw_name(seat, pen, name);
-                cells.for_each(|(round, cell)| self.draw_round(round * count + seat.0, throws, pen, cell));
+                cells.for_each(|(round, cell)| {
+                    self.draw_round(self.preview.game.visit_in(round, seat), throws, pen, cell)
+                });
                 let sum = Line::styled(signed(self.preview.total(seat)), pen.theme.strong_player(seat));
                 pen.line(total, sum.right_aligned());
             }

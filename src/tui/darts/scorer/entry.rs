@@ -1,13 +1,14 @@
 //! What Enter makes of the scorer's line: scores, a correction, or a question first.
 
-use std::time::Duration;
-
 use super::Scorer;
+use super::correcting::Proposal;
+use crate::darts::games::Measure;
 use crate::darts::matches::Match;
-use crate::darts::matches::correction::{Consequence, Correction, correct};
-use crate::darts::{DARTS_IN_HAND, Ending, FULL_HAND, Score, ScoreError};
-use crate::game::{Entry, Game};
-use crate::text::{Say, scorer as text};
+use crate::darts::matches::correction::Change;
+use crate::darts::{DARTS_IN_HAND, Dart, Ending, FULL_HAND, Score, ScoreError};
+use crate::game::typed::narrow;
+use crate::game::{Entry, Game, Seat};
+use crate::text::{Say, corrections, scorer as text};
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::playing::REPEAT_GAP;
@@ -18,7 +19,7 @@ pub enum Question {
     /// How many darts did the finishing total at `index` take?
     Darts { scores: Vec<Score>, index: usize, fewest: u32 },
     /// Should this correction be made, though it changes more than scores?
-    Confirm { entry: Entry<Score>, consequences: Vec<Consequence>, asked_at: Duration },
+    Confirm(Proposal),
 }
 
 impl Question {
@@ -27,14 +28,17 @@ impl Question {
             Self::Darts { fewest, .. } => {
                 FINISHES[*fewest as usize - 1..].iter().map(|it| it.prominent()).collect()
             }
-            Self::Confirm { .. } => vec![Command::ConfirmCorrection.prominent()],
+            Self::Confirm(proposal) => {
+                let keep = proposal.keeping_result.as_ref().map(|_| Command::KeepResult.prominent());
+                [Command::ConfirmCorrection.prominent()].into_iter().chain(keep).collect()
+            }
         }
     }
 }
 
 pub type Refusal = Box<dyn Say>;
 
-fn refusal(reason: impl Say + 'static) -> Refusal {
+pub fn refusal(reason: impl Say + 'static) -> Refusal {
     Box::new(reason)
 }
 
@@ -43,14 +47,50 @@ impl Scorer {
     pub(super) fn takes_totals(&self, cx: &Context) -> bool {
         match self.scoring.selected().map(|number| self.scoring.playing.moves()[number]) {
             _ if !self.game().profile().takes_totals => false,
+            _ if self.is_inserting() => cx.totals,
             Some(Score::Total { .. }) => true,
             Some(Score::Dart(_) | Score::Landed(..)) => false,
-            Some(Score::Bust) => cx.totals,
+            Some(Score::Bust | Score::Leg(_) | Score::Retire(_)) => cx.totals,
             None => cx.totals && self.game().current().scores.is_empty(),
         }
     }
 
+    pub(super) fn is_deciding(&self) -> bool {
+        self.game().awaits_decision() && self.scoring.selected().is_none()
+    }
+
+    fn number_on_line(&self) -> Option<u32> {
+        let digits: String = self.scoring.playing.prompt.text().chars().map(narrow).collect();
+        digits.parse().ok().filter(|_| !digits.starts_with('+'))
+    }
+
+    /// A bare number that may be meant as what is left.
+    pub(super) fn typed_number(&self, cx: &Context) -> Option<u32> {
+        let may_be = self.game().profile().measure == Measure::Remaining && self.takes_totals(cx);
+        self.number_on_line().filter(|_| may_be && self.scoring.playing.prompt.has_draft())
+    }
+
+    pub(super) fn enter_what_is_left(&mut self, cx: &Context) {
+        let Some(left) = self.typed_number(cx) else { return };
+        let visit =
+            self.scoring.selected().map_or(self.game().current(), |number| self.game().visit_of(number));
+        let before = visit.standing as u32 + visit.points;
+        match before.checked_sub(left) {
+            Some(points) => self.submit(vec![Score::Total { points, darts: None }], cx),
+            None => self.scoring.playing.prompt.hand_back(ScoreError::MoreLeftThan(before)),
+        }
+    }
+
+    pub(super) fn miss_the_rest(&mut self, cx: &Context) {
+        self.submit(vec![Score::Dart(Dart::MISS); self.game().current().darts_in_hand() as usize], cx);
+    }
+
     pub(super) fn typed(&self, cx: &Context) -> Result<Vec<Score>, ScoreError> {
+        if let Some(seat) =
+            self.number_on_line().filter(|_| self.is_deciding()).and_then(|it| Seat::from_number(it as usize))
+        {
+            return Ok(vec![Score::Leg(seat)]);
+        }
         let read = |totals| Score::read_typed(self.scoring.playing.prompt.text(), totals);
         // Over one dart, a number that is no dart can only mean the whole visit.
         let may_be_visit = self.scoring.selected().is_some() && self.game().profile().takes_totals;
@@ -66,7 +106,7 @@ impl Scorer {
             }
             Ok(scores) if !scores.is_empty() => self.submit(scores, cx),
             Ok(_) if self.scoring.selected().is_some() => {
-                self.scoring.playing.prompt.refuse(text::NOTHING_TYPED)
+                self.scoring.playing.prompt.refuse(corrections::NOTHING_TYPED)
             }
             Ok(_) => {}
             Err(error) => {
@@ -85,7 +125,12 @@ impl Scorer {
     }
 
     pub(super) fn submit(&mut self, scores: Vec<Score>, cx: &Context) {
-        match self.record_or_ask(scores, cx) {
+        let outcome = self.record_or_ask(scores, cx);
+        self.ask_or_refuse(outcome);
+    }
+
+    pub(super) fn ask_or_refuse(&mut self, outcome: Result<Option<Question>, Refusal>) {
+        match outcome {
             Ok(None) => {}
             Ok(Some(question)) => {
                 self.question = Some(question);
@@ -101,33 +146,13 @@ impl Scorer {
         if let Some(question) = self.try_out(&scores)? {
             return Ok(Some(question));
         }
-        let Some(target) = self.scoring.selected() else {
-            self.scoring.record_line(Entry::Play(scores), cx);
-            return Ok(None);
-        };
-        let Correction { moves, consequences } = correct(self.game(), target, &scores).map_err(refusal)?;
-        let entry = Entry::correction(self.scoring.playing.moves(), &moves);
-        if !consequences.is_empty() {
-            return Ok(Some(Question::Confirm { entry, consequences, asked_at: cx.now }));
-        }
-        self.record_correction(entry, cx);
-        Ok(None)
-    }
-
-    fn record_correction(&mut self, entry: Entry<Score>, cx: &Context) {
-        let Some(target) = self.scoring.selected() else { return };
-        let old = self.game().visit_of(target).clone();
-        if matches!(&entry, Entry::Correct { remove: 0, moves, .. } if moves.is_empty()) {
-            self.scoring.cancel();
-        } else if self.scoring.record_line(entry, cx) {
-            let who = self.game().roster()[old.seat].clone();
-            let new = text::spoken(self.game().visit_of(old.first_move));
-            self.scoring.playing.prompt.tell(text::corrected(
-                who,
-                text::spoken(&old),
-                new,
-                Command::Undo.key_name(),
-            ));
+        match self.scoring.selected() {
+            Some(_) if self.is_inserting() => self.correct_or_ask(Change::Insert(scores), cx),
+            Some(_) => self.correct_or_ask(Change::Replace(scores), cx),
+            None => {
+                self.scoring.record_line(Entry::Play(scores), cx);
+                Ok(None)
+            }
         }
     }
 
@@ -169,10 +194,13 @@ impl Scorer {
         match question {
             _ if command == Command::Cancel => {}
             // The Enter that raised the question must not bounce and answer it.
-            Question::Confirm { asked_at, .. } if cx.now < asked_at + REPEAT_GAP => {
+            Question::Confirm(Proposal { asked_at, .. }) if cx.now < asked_at + REPEAT_GAP => {
                 self.question = Some(question)
             }
-            Question::Confirm { entry, .. } => self.record_correction(entry, cx),
+            Question::Confirm(Proposal { change, moves, keeping_result, .. }) => {
+                let moves = keeping_result.filter(|_| command == Command::KeepResult).unwrap_or(moves);
+                self.record_correction(&change, &moves, cx);
+            }
             Question::Darts { mut scores, index, .. } => {
                 if let Score::Total { darts, .. } = &mut scores[index] {
                     *darts =

@@ -37,33 +37,82 @@ pub fn draw(game: &Match, rows: &[GridRow], pen: &mut Pen, mut area: Rect) {
     let count = game.roster().side_count();
     let height = rows.len() as u16;
     if area.height < height + 4 || area.width < LABEL_WIDTH + 7 * count as u16 {
-        return draw_list(game, rows, pen, area);
+        return draw_list(game, rows, pen, area.middle(60, area.height));
     }
-    let pitch = if area.height >= 2 * height + 9 { 2 } else { 1 };
+    // A tall row is three cells high, with a gap in it, and has a large number.
+    let pitch = (area.height.saturating_sub(if area.height >= 30 { 10 } else { 8 }) / height).clamp(1, 3);
+    let label_width = if pitch == 3 { 11 } else { LABEL_WIDTH };
     // Two players have the numbers between them, as on a pub's slate.
     let (labels, panels): (Rect, Vec<Rect>) = if count == 2 {
-        area = area.middle(2 * 27 + LABEL_WIDTH, area.height);
-        let left = area.cut_left((area.width - LABEL_WIDTH) / 2);
-        (area.cut_left(LABEL_WIDTH), vec![left, area])
+        let left = area.cut_left((area.width - label_width) / 2);
+        (area.cut_left(label_width), vec![left, area])
     } else {
-        (area.cut_left(LABEL_WIDTH), area.grid(count, 1).collect())
+        (area.cut_left(label_width), area.grid(count, 1).collect())
     };
     for (side, area) in game.roster().sides().zip(panels) {
         let mut inside = panel::frame(game, side, pen, area);
         let mut grid = inside.cut_bottom(height * pitch);
         for row in rows {
             let cell = grid.cut_top(pitch);
-            pen.centred(cell, mark(row, side, theme));
-            pen.centred(Rect { y: cell.y, ..labels }, label(row, text::BULL, theme));
+            draw_marks(row, side, pen, cell.inset());
+            draw_label(row, pen, Rect { y: cell.y, height: pitch, ..labels });
         }
-        pen.centred(inside.cut_bottom(pitch), panel::figures(game, side, theme, inside.width));
+        pen.centred(inside.cut_bottom(1), panel::figures(game, side, theme, inside.width));
+        let points = game.board().standing(side).to_string();
+        if inside.height >= 8 && inside.width >= 70 {
+            panel::draw_name_and_legs(
+                game,
+                side,
+                pen,
+                inside.cut_left(inside.width * 11 / 20).middle(inside.width * 2, 6),
+            );
+        }
         big::draw_like(
             pen,
             inside,
-            &game.board().standing(side).to_string(),
-            "888",
+            &points,
+            &"8".repeat(points.len().max(2)),
             panel::colour(game, side, theme),
         );
+    }
+}
+
+fn draw_label(row: &GridRow, pen: &mut Pen, area: Rect) {
+    let label = label(row, text::BULL, pen.theme);
+    if area.height < 3 {
+        return pen.centred(area, label);
+    }
+    big::draw(pen, area, &row.number.to_string(), if row.is_dead { pen.theme.faint() } else { BOLD });
+}
+
+/// A block for each mark. Three join into one bar, and a dead number is only a line.
+fn draw_marks(row: &GridRow, side: Side, pen: &mut Pen, area: Rect) {
+    let theme = pen.theme;
+    let marks = row.marks[side] as usize;
+    let area = area.middle(area.width.min(48) / 3 * 3, area.height);
+    if area.width < 9 {
+        return pen.centred(area, mark(row, side, theme));
+    } else if row.is_dead {
+        return pen
+            .line(area.middle(area.width, 1), Span::styled("─".repeat(area.width.into()), theme.faint()));
+    }
+    let colour = theme.player(side.first_seat());
+    let is_tall = area.height == 3;
+    for (place, mut block) in area.grid(3, 1).enumerate() {
+        block.cut_right(if marks < 3 { 2 } else { 0 }.min(block.width - 2));
+        if place >= marks {
+            pen.centred(block.middle(block.width, 1), Span::styled("·", theme.faint()));
+            continue;
+        }
+        let sign = if marks < 3 { "/" } else { "X" };
+        pen.band(block.cut_top(1), if is_tall { "" } else { sign }, badge(colour));
+        if is_tall {
+            pen.band(block.cut_top(1), sign, badge(colour));
+            pen.line(
+                block,
+                Span::styled(if theme.is_plain { "" } else { "▀" }.repeat(block.width.into()), colour),
+            );
+        }
     }
 }
 
@@ -73,7 +122,7 @@ fn draw_list(game: &Match, rows: &[GridRow], pen: &mut Pen, mut area: Rect) {
     let labels = rows.iter().flat_map(|row| [label(row, text::BULL_SHORT, theme), " ".into()]);
     let indent = " ".repeat(NAME_AND_SCORE_WIDTH.into());
     pen.line(area.cut_top(1), Line::from_iter(std::iter::once(indent.into()).chain(labels)));
-    let room = area.width.saturating_sub(NAME_AND_SCORE_WIDTH + 3 * rows.len() as u16);
+    let room = area.width.saturating_sub(NAME_AND_SCORE_WIDTH + 3 * rows.len() as u16 + 1);
     let lines =
         window(game.roster().side_count(), area.height.into(), game.current().side.0).map(Side).map(|side| {
             let marks = rows.iter().map(|row| mark(row, side, theme));
@@ -83,7 +132,7 @@ fn draw_list(game: &Match, rows: &[GridRow], pen: &mut Pen, mut area: Rect) {
                 [panel::name_and_score(game, side, theme)]
                     .into_iter()
                     .chain(marks)
-                    .chain(figures.map(Span::raw)),
+                    .chain(figures.map(|figures| Span::raw(format!(" {figures}")))),
             )
         });
     pen.lines(area, lines);

@@ -1,5 +1,6 @@
 //! The scorer for a real board: what its commands do. It knows the games only through their profiles.
 
+mod correcting;
 mod entry;
 mod grid;
 mod panel;
@@ -15,9 +16,10 @@ use ratatui::layout::Rect;
 use self::entry::Question;
 use super::scoring::{DartGame, Scoring};
 use crate::catalog::Setup;
+use crate::darts::games::Measure;
 use crate::darts::matches::Match;
 use crate::darts::{Board, Point, Score, Speed};
-use crate::game::Game;
+use crate::game::{Game, Seat};
 use crate::store::Session;
 use crate::text::{Phrase, Ui, games, scorer as text, throwing};
 use crate::tui::command::{Command, Offer};
@@ -46,27 +48,95 @@ impl DartGame for Match {
     fn is_in_mid_visit(&self) -> bool {
         !self.current().scores.is_empty()
     }
+
+    fn settings_of(setup: Setup) -> Option<Self::Settings> {
+        if let Setup::Board(settings) = setup { Some(settings) } else { None }
+    }
 }
 
 pub struct Scorer {
     scoring: Scoring<Match>,
     question: Option<Question>,
+    /// The move before whose visit the line is to go, in place of replacing it.
+    inserts_before: Option<usize>,
     deleting_until: Duration,
+    /// An Enter on the empty line before this is the last one again, bouncing.
+    enter_settles_at: Duration,
 }
 
 impl Scorer {
-    pub fn new(session: Session<Match>) -> Self {
-        Self { scoring: Scoring::new(Playing::new(session)), question: None, deleting_until: Duration::ZERO }
+    pub fn new(session: Session<Match>, cx: &Context) -> Self {
+        Self {
+            scoring: Scoring::new(Playing::new(session)),
+            question: None,
+            inserts_before: None,
+            deleting_until: Duration::ZERO,
+            enter_settles_at: cx.now + REPEAT_GAP,
+        }
     }
 
     fn game(&self) -> &Match {
         self.scoring.playing.game()
     }
 
-    fn rematch(&mut self, cx: &Context) {
-        if let Setup::Board(settings) = self.scoring.playing.setup().redrawn(cx.fresh_seed()) {
-            *self = Self::new(self.scoring.playing.next_session(settings, cx));
+    fn is_inserting(&self) -> bool {
+        self.inserts_before.is_some() && self.inserts_before == self.scoring.selected()
+    }
+
+    /// Even where darts are thrown, a ruling is typed.
+    fn has_line(&self) -> bool {
+        !self.scoring.is_thrown()
+            || self.game().awaits_decision()
+            || !self.scoring.playing.prompt.text().is_empty()
+    }
+
+    /// Where a visit is not being corrected, and the match is not over.
+    fn offers_in_play(&self, cx: &Context) -> Vec<Offer> {
+        use Command::*;
+        let game = self.game();
+        let prompt = &self.scoring.playing.prompt;
+        let mut offers = self.scoring.offers(Score, cx);
+        match (self.has_line(), prompt.text()) {
+            (false, _) => {}
+            (_, "") if self.scoring.can_choose_starter() => {
+                offers.insert(0, OtherStarter.prominent().on(Input::Enter));
+                offers.retain(|offer| offer.command != Score && *offer != OtherStarter.prominent());
+                offers.push(OtherStarter.also_on(Input::Right));
+            }
+            (_, "") if game.is_in_mid_visit() => offers[0] = RestMissed.prominent(),
+            _ => {
+                offers.retain(|offer| !matches!(offer.command, Aim | StopLine | Score));
+                offers.insert(0, Score.hinted());
+            }
         }
+        if !self.scoring.is_thrown() && !game.awaits_decision() {
+            offers.extend(
+                game.profile().takes_totals.then(|| if cx.totals { SingleDarts } else { Totals }.prominent()),
+            );
+            match self.typed_number(cx) {
+                Some(_) => offers.insert(1, IsLeft.prominent()),
+                None => offers.extend(game.profile().has_busts.then(|| Bust.prominent())),
+            }
+        }
+        if !game.is_in_mid_visit() && game.roster().count() > 1 {
+            offers.extend([GiveLeg.listed(), Retire.listed()]);
+        }
+        offers
+    }
+
+    fn offers_in_correction(&self, cx: &Context) -> Vec<Offer> {
+        use Command::*;
+        let mut offers = self.scoring.offers(Score, cx);
+        offers.splice(2..2, [InsertVisit.prominent(), DeleteVisit.prominent()]);
+        offers.extend(
+            self.game().profile().takes_totals.then(|| if cx.totals { SingleDarts } else { Totals }.listed()),
+        );
+        offers.extend(self.typed_number(cx).map(|_| IsLeft.listed()));
+        offers
+    }
+
+    fn offer_ruling(&mut self, ruling: fn(Seat) -> Score) {
+        self.scoring.playing.prompt.set(&ruling(self.game().current().seat).to_string());
     }
 }
 
@@ -89,23 +159,28 @@ impl Screen for Scorer {
                 .chain(cancels)
                 .collect();
         }
-        let mut offers = self.scoring.offers(Command::Score, cx);
-        if self.scoring.is_thrown() {
-            return offers;
-        }
         let is_selected = self.scoring.selected().is_some();
-        let profile = self.game().profile();
-        if profile.takes_totals && (is_selected || !self.game().is_over()) {
-            let mode = if cx.totals { Command::SingleDarts } else { Command::Totals };
-            offers.push(if is_selected { mode.listed() } else { mode.prominent() });
-        }
-        if profile.has_busts && !is_selected && !self.game().is_over() {
-            offers.push(Command::Bust.prominent());
-        }
+        let mut offers = match self.game().is_over() {
+            _ if is_selected => self.offers_in_correction(cx),
+            true => self.scoring.offers(Command::Score, cx),
+            false => self.offers_in_play(cx),
+        };
         if self.scoring.playing.prompt.text().is_empty() && (is_selected || cx.now >= self.deleting_until) {
             offers.push(if is_selected { Command::Cancel } else { Command::Undo }.also_on(MINUS));
         }
         offers
+    }
+
+    fn admits(&mut self, input: &Input, cx: &Context) -> bool {
+        if *input != Input::Enter || self.scoring.is_thrown() || self.question.is_some() {
+            return true;
+        }
+        let is_settled = cx.now >= self.enter_settles_at && !cx.is_burst;
+        self.enter_settles_at = cx.now + REPEAT_GAP;
+        is_settled
+            || !self.scoring.playing.prompt.text().is_empty()
+            || self.scoring.selected().is_some()
+            || self.game().is_over()
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
@@ -118,9 +193,24 @@ impl Screen for Scorer {
         match command {
             Command::Score | Command::Replace => self.enter(cx),
             Command::Bust => self.submit(vec![Score::Bust], cx),
+            Command::RestMissed => self.miss_the_rest(cx),
+            Command::IsLeft => self.enter_what_is_left(cx),
+            Command::GiveLeg => self.offer_ruling(Score::Leg),
+            Command::Retire => self.offer_ruling(Score::Retire),
+            Command::InsertVisit => {
+                self.inserts_before = self.scoring.selected();
+                self.scoring.playing.prompt.clear();
+            }
+            Command::DeleteVisit => self.delete_visit(cx),
             Command::SingleDarts | Command::Totals => cx.totals = command == Command::Totals,
-            Command::Rematch if self.scoring.playing.means_rematch(cx) => self.rematch(cx),
-            _ => self.scoring.run(command, cx),
+            Command::Rematch if self.scoring.playing.means_rematch(cx) => {
+                self.scoring
+                    .start(self.scoring.playing.setup().redrawn(cx.fresh_seed()).with_start_passed_on(), cx);
+            }
+            _ => {
+                self.inserts_before = None;
+                self.scoring.run(command, cx);
+            }
         }
     }
 
@@ -137,9 +227,9 @@ impl Screen for Scorer {
         if input.deletes() {
             self.deleting_until = cx.now + DELETING_LASTS;
         }
-        if let Some(dart) =
-            self.scoring.edit(input).filter(|_| !self.game().is_over() || self.scoring.selected().is_some())
-        {
+        if self.scoring.is_thrown() && self.has_line() {
+            self.scoring.playing.prompt.edit(input);
+        } else if let Some(dart) = self.scoring.edit(input) {
             self.submit(vec![Score::Dart(dart)], cx);
         }
     }
@@ -165,11 +255,18 @@ impl Screen for Scorer {
     }
 
     fn help(&self) -> Vec<Phrase> {
-        let totals = self.game().profile().takes_totals.then_some(text::HOW_TO_ENTER_TOTALS);
-        let rules = games::rules(&self.game().settings().rules);
-        if self.scoring.is_thrown() {
-            return [rules, vec![throwing::HELP]].concat();
-        }
-        rules.into_iter().chain(totals).chain([text::HOW_TO_ENTER_DARTS]).collect()
+        let profile = self.game().profile();
+        let entering = [
+            profile.takes_totals.then_some(text::HOW_TO_ENTER_TOTALS),
+            (profile.measure == Measure::Remaining).then_some(text::HOW_TO_ENTER_WHAT_IS_LEFT),
+            Some(text::HOW_TO_ENTER_DARTS),
+            Some(text::HOW_TO_SAVE_KEYS),
+        ];
+        let playing = if self.scoring.is_thrown() {
+            vec![throwing::HELP]
+        } else {
+            entering.into_iter().flatten().collect()
+        };
+        [games::rules(&self.game().settings().rules), playing].concat()
     }
 }

@@ -1,17 +1,22 @@
 //! What the scoreboard and the grid share: a side's frame, and its row in a small window.
 
 use ratatui::layout::Rect;
+use ratatui::style::Modifier;
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
+use crate::darts::games::Column;
 use crate::darts::matches::Match;
-use crate::game::{Game, Side};
+use crate::game::{Game, Seat, Side};
 use crate::text::scorer as text;
 use crate::tui::theme::{BOLD, Theme, badge};
-use crate::tui::widgets::{Pen, first_fitting, padded, right_aligned, shorten};
+use crate::tui::widgets::{Cut, Pen, big, first_fitting, padded, right_aligned, shorten};
+
+/// Marks whoever started the leg.
+const STARTER: &str = "●";
 
 pub fn colour(game: &Match, side: Side, theme: Theme) -> Style {
-    if game.board().is_in(side) { theme.player(side.first_seat()) } else { theme.faint() }
+    if game.is_in(side) { theme.player(side.first_seat()) } else { theme.faint() }
 }
 
 fn is_up(game: &Match, side: Side) -> bool {
@@ -23,21 +28,53 @@ fn name_style(game: &Match, side: Side, theme: Theme) -> Style {
     if is_up(game, side) { badge(colour) } else { colour.patch(BOLD) }
 }
 
+fn is_starter(game: &Match, seat: Seat) -> bool {
+    game.starter() == seat && game.roster().count() > 1 && !game.is_over()
+}
+
+/// Each partner, with the one who is up picked out.
+fn title(game: &Match, side: Side, theme: Theme, width: u16) -> Line<'static> {
+    let roster = game.roster();
+    let colour = colour(game, side, theme).patch(BOLD);
+    let each = width / roster.seats_of(side).count() as u16;
+    let names = roster.seats_of(side).map(|seat| {
+        let sign = if is_starter(game, seat) { STARTER } else { "" };
+        let name = format!("{sign}{}", theme.say(&roster[seat]));
+        let name = if each < 10 { shorten(&name, each) } else { format!(" {} ", shorten(&name, each - 2)) };
+        Span::styled(
+            name,
+            match game.to_move() {
+                _ if game.retired().contains(&seat) => theme.faint().add_modifier(Modifier::CROSSED_OUT),
+                Some(up) if up == seat => badge(colour),
+                _ => colour,
+            },
+        )
+    });
+    Line::from_iter(names)
+}
+
 /// Heavy while it is the side's turn. Returns the inside.
 pub fn frame(game: &Match, side: Side, pen: &mut Pen, area: Rect) -> Rect {
+    let title = title(game, side, pen.theme, area.width.saturating_sub(2));
+    pen.frame(area, title, colour(game, side, pen.theme), is_up(game, side))
+}
+
+/// In large letters: who throws for the side, and the legs that it has won.
+pub fn draw_name_and_legs(game: &Match, side: Side, pen: &mut Pen, area: Rect) {
     let theme = pen.theme;
-    let name = theme.say(game.roster().members(side));
-    let title = if area.width < 12 {
-        shorten(&name, area.width.saturating_sub(2))
-    } else {
-        format!(" {} ", shorten(&name, area.width - 4))
-    };
-    pen.frame(
-        area,
-        Span::styled(title, name_style(game, side, theme)),
-        colour(game, side, theme),
-        is_up(game, side),
-    )
+    let mut area = area.inset();
+    let won = game.winnings(side);
+    let settings = game.settings();
+    let counts = [(Column::Legs, won.legs_in_set, settings.legs), (Column::Sets, won.sets, settings.sets)];
+    for (column, count, _) in counts.into_iter().filter(|&(.., needed)| needed > 1) {
+        if area.width >= 34 {
+            let room = area.cut_right(if count > 9 { 17 } else { 11 });
+            let inside = pen.panel(room, text::column(column, game.profile().measure), theme.faint(), false);
+            big::draw(pen, inside, &count.to_string(), BOLD);
+        }
+    }
+    let style = if is_up(game, side) { colour(game, side, theme).patch(BOLD) } else { theme.faint() };
+    big::draw_line(pen, area, &[Span::styled(theme.say(&game.roster()[game.next_of(side)]), style)]);
 }
 
 /// Its sets, legs and pace, as fully as this width allows.
@@ -49,6 +86,8 @@ pub const NAME_AND_SCORE_WIDTH: u16 = 15;
 
 pub fn name_and_score(game: &Match, side: Side, theme: Theme) -> Span<'static> {
     let score = right_aligned(&game.board().standing(side).to_string(), 3);
-    let name = padded(&theme.say(game.roster().members(side)), NAME_AND_SCORE_WIDTH - 3 - score.len() as u16);
-    Span::styled(format!(" {name} {score} "), name_style(game, side, theme))
+    let name =
+        padded(&theme.say(&game.roster()[game.next_of(side)]), NAME_AND_SCORE_WIDTH - 3 - score.len() as u16);
+    let sign = if game.roster().seats_of(side).any(|seat| is_starter(game, seat)) { STARTER } else { " " };
+    Span::styled(format!("{sign}{name} {score} "), name_style(game, side, theme))
 }

@@ -3,32 +3,43 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::scoreboard;
+use super::{grid, scoreboard};
 use crate::darts::Visit;
 use crate::darts::games::Column;
 use crate::darts::matches::Match;
-use crate::game::{Game, Outcome, Seat};
+use crate::game::{Game, Outcome, Seat, Verdict};
 use crate::stats::Tally;
-use crate::text::scorer as text;
+use crate::text::{games, scorer as text};
 use crate::tui::theme::{PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, big, padded, right_aligned, widest, window, wrap};
 
 pub fn draw(game: &Match, outcome: &Outcome, tally: Option<&Tally>, pen: &mut Pen, mut area: Rect) {
     let theme = pen.theme;
     let roster = game.roster();
-    let Some(&first) = outcome.first_placed().first() else { return };
-    let (banners, colour) = if outcome.is_tie(roster) {
-        ([theme.say(text::TIE), theme.say(text::TIE)], theme.gold())
-    } else {
-        ([theme.say(roster.members(roster.side_of(first))), theme.say(text::GAME_SHOT)], theme.player(first))
+    let (banners, colour) = match outcome.first_placed().first() {
+        None => ([text::NO_WINNER, text::OUT].map(|banner| theme.say(banner)), theme.bad()),
+        Some(_) if outcome.is_tie(roster) => ([text::TIE; 2].map(|banner| theme.say(banner)), theme.gold()),
+        Some(&first) => (
+            [theme.say(roster.members(roster.side_of(first))), theme.say(text::GAME_SHOT)],
+            theme.player(first),
+        ),
     };
+    let grid = game.board().grid();
     let table_rows = roster.count() as u16 + 1;
-    let chart_rows = game.won_legs().len().min(5) as u16 + 2;
+    let chart_rows = match grid {
+        Some(_) if area.height >= 36 => 20,
+        Some(_) => roster.side_count() as u16 + 2,
+        None => game.won_legs().len().min(5) as u16 + 2,
+    };
     let banner = Rect { height: area.height.saturating_sub(table_rows + chart_rows + 4).min(10), ..area };
     if let Some(text) = banners.iter().find(|text| big::width(text, banner, theme).is_some()) {
         big::draw(pen, area.cut_top(banner.height), text, colour);
     }
-    for row in wrap(text::headline(outcome, roster, theme.ui), area.width).iter().take(3) {
+    let feat = game.visits().last().and_then(|last| games::news(game, last, theme.ui));
+    let headline = feat.filter(|_| outcome.verdict == Verdict::Outright);
+    for row in
+        wrap(headline.unwrap_or_else(|| text::headline(outcome, roster, theme.ui)), area.width).iter().take(3)
+    {
         pen.band(area.cut_top(1), row.to_string().trim_end(), badge(colour));
     }
     let tally = tally.map(|tally| wrap(theme.say(tally), area.inset().width)).unwrap_or_default();
@@ -39,11 +50,20 @@ pub fn draw(game: &Match, outcome: &Outcome, tally: Option<&Tally>, pen: &mut Pe
     let margin = u16::from(area.height > table_rows + chart_rows);
     area.cut_top(margin);
     draw_figures(game, outcome, pen, area.cut_top(table_rows + margin).inset(), name_width);
+    if let Some(rows) = &grid {
+        let legs = if game.won_legs().len() > 1 { game.won_legs().len().min(5) as u16 + 2 } else { 0 };
+        grid::draw(
+            game,
+            rows,
+            pen,
+            area.cut_top(area.height.saturating_sub(legs).max(roster.side_count() as u16 + 1)),
+        );
+    }
     if game.profile().has_legs && area.height >= 3 {
         let chart = area.cut_top(game.won_legs().len() as u16 + 2);
         let inside = pen.panel(chart, text::LEGS_CHART, theme.faint(), false);
         draw_legs(game, pen, inside.inset(), name_width);
-    } else if let Some(last) = game.visits().last().filter(|_| area.height >= 12) {
+    } else if let Some(last) = game.visits().last().filter(|_| area.height >= 12 && grid.is_none()) {
         // Without its ending, the last visit is not drawn as chosen.
         scoreboard::draw(game, &Visit { ending: None, ..last.clone() }, pen, area);
     }
@@ -55,7 +75,8 @@ fn draw_figures(game: &Match, outcome: &Outcome, pen: &mut Pen, area: Rect, name
     let theme = pen.theme;
     let profile = game.profile();
     let gap = if area.width < 78 { 1 } else { 2 };
-    let seats: Vec<Seat> = outcome.placings.concat();
+    let seats: Vec<Seat> =
+        if outcome.placings.is_empty() { game.roster().seats().collect() } else { outcome.placings.concat() };
     let mut rows: Vec<String> = vec![String::new(); seats.len() + 1];
     let mut used = name_width;
     for &column in
@@ -71,7 +92,10 @@ fn draw_figures(game: &Match, outcome: &Outcome, pen: &mut Pen, area: Rect, name
         }
     }
     let names = seats.iter().map(|&seat| {
-        Span::styled(padded(&theme.say(&game.roster()[seat]), name_width), theme.strong_player(seat))
+        Span::styled(
+            padded(&theme.say(&game.roster()[seat]), name_width),
+            theme.strong_player(game.roster().side_of(seat).first_seat()),
+        )
     });
     let starts =
         [(padded("", name_width).into(), theme.faint())].into_iter().chain(names.map(|name| (name, PLAIN)));
@@ -87,14 +111,11 @@ fn draw_legs(game: &Match, pen: &mut Pen, area: Rect, name_width: u16) {
     let most = legs.iter().map(|leg| leg.darts).max().unwrap_or(1).max(24);
     let has_finish = game.profile().reviewed.contains(&Column::TopFinish) && area.width >= 60;
     let shown = window(legs.len(), area.height.into(), legs.len());
-    let labels = legs[shown.clone()].iter().map(|leg| match has_finish {
-        true if leg.won_set && game.settings().sets > 1 => {
-            theme.say(text::set_with_finish(leg.darts, leg.finish))
-        }
-        true => theme.say(text::leg_with_finish(leg.darts, leg.finish)),
-        false => theme.say(text::leg_length(leg.darts)),
-    });
-    let labels: Vec<String> = labels.collect();
+    let has_sets = game.settings().sets > 1;
+    let labels: Vec<String> =
+        legs[shown.clone()].iter().map(|leg| text::leg_told(leg, has_finish, has_sets, theme.ui)).collect();
+    let name_width =
+        (name_width + 3) * (game.roster().count() / game.roster().side_count()).min(2) as u16 - 3;
     let room = u32::from(area.width.saturating_sub(name_width + widest(&labels) + 5));
     let lines = shown.zip(labels).map(|(number, label)| {
         let leg = legs[number];

@@ -11,7 +11,7 @@ use crate::game::{Game, Side};
 use crate::text::{games, scorer as text};
 use crate::tui::click::Click;
 use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
-use crate::tui::widgets::{Cut, Pen, big, right_aligned, shorten, window};
+use crate::tui::widgets::{Cut, Pen, big, padded, right_aligned, shorten, window};
 
 const SMALLEST_PANEL: (u16, u16) = (13, 6);
 
@@ -25,6 +25,9 @@ pub fn draw(game: &Match, shown: &Visit, pen: &mut Pen, area: Rect) {
     }
     for (side, area) in game.roster().sides().zip(panels) {
         let mut inside = panel::frame(game, side, pen, area);
+        if inside.height >= 24 {
+            panel::draw_name_and_legs(game, side, pen, inside.cut_top(6));
+        }
         draw_score(game, side, pen, &mut inside);
         let note = note(game, side, pen.theme, inside.width);
         pen.centred(inside.cut_top(1), note);
@@ -45,21 +48,24 @@ fn draw_score(game: &Match, side: Side, pen: &mut Pen, area: &mut Rect) {
     let mut rows = match area.height {
         ..6 => area.height - 1,
         6..12 => 4 + u16::from(theme.is_plain),
-        height => (height * 9 / 20).clamp(8, 14).min(area.width / 3 - 1).max(4),
+        height => (height * 3 / 5).clamp(8, 17).min(area.width / 3 - 1).max(4),
     };
-    if let Some(target) = game.board().target(side) {
+    let target = game.board().own_target(side).map(|target| theme.say(target));
+    if let Some(target) = target.as_ref().filter(|_| game.profile().measure != Measure::Targets) {
         rows = match area.height {
             ..6 => 1,
             6..9 => 2,
             height => (height / 3).clamp(4, 8).min(area.width / 6).max(4),
         };
         let target_rows = if rows == 2 { 3 } else { rows };
-        big::draw_like(pen, area.cut_top(target_rows), &target.to_string(), "D20", colour);
+        big::draw_like(pen, area.cut_top(target_rows), target, "D20", colour);
     }
     let area = area.cut_top(rows);
     let standing = game.board().standing(side);
-    if !game.board().is_in(side) {
+    if !game.is_in(side) {
         big::draw_like(pen, area, text::OUT.get(theme.ui), "OUT", colour);
+    } else if let Some(target) = target.filter(|_| game.profile().measure == Measure::Targets) {
+        big::draw_like(pen, area, &target, "888", colour);
     } else if game.profile().measure == Measure::Lives {
         big::draw_like(pen, area, &"♥".repeat(standing as usize), "♥♥♥", theme.bad());
     } else {
@@ -75,8 +81,9 @@ fn draw_score(game: &Match, side: Side, pen: &mut Pen, area: &mut Rect) {
 }
 
 fn note(game: &Match, side: Side, theme: Theme, width: u16) -> Span<'static> {
-    match games::title(game.leg(), side).filter(|_| game.board().is_in(side)) {
+    match games::title(game.leg(), side).filter(|_| game.is_in(side)) {
         Some(title) => Span::styled(format!(" {} ", title.get(theme.ui)), badge(theme.gold())),
+        None if game.has_retired(side) => Span::styled(theme.say(text::RETIRED), theme.faint()),
         None => panel::figures(game, side, theme, width).into(),
     }
 }
@@ -100,7 +107,10 @@ fn draw_chalk(game: &Match, side: Side, shown: &Visit, pen: &mut Pen, area: Rect
 }
 
 fn chalk_line(game: &Match, visit: &Visit, width: u16, theme: Theme) -> Line<'static> {
-    if game.profile().measure == Measure::Lives {
+    if let Some(ruling) = visit.ruling() {
+        let word = if matches!(ruling, Score::Leg(_)) { text::LEG_GIVEN } else { text::RETIRED };
+        return Span::styled(theme.say(word), theme.gold()).into();
+    } else if matches!(game.profile().measure, Measure::Lives | Measure::Targets) {
         return Span::styled(shorten(&visit.spelled(), width), theme.faint()).into();
     }
     let scored = match (visit.ending, visit.points) {
@@ -131,10 +141,10 @@ fn draw_list(game: &Match, pen: &mut Pen, area: Rect) {
     for column in area.grid(columns, 1) {
         let lines = sides.by_ref().take(per_column).map(Side).map(|side| {
             let mut line = Line::from(panel::name_and_score(game, side, theme));
-            line.extend(game.board().target(side).map(|target| Span::raw(format!("{target:<3}"))));
+            line.extend(game.board().own_target(side).map(|target| Span::raw(padded(&theme.say(target), 4))));
             let room = column.width.saturating_sub(line.width() as u16);
             let note = note(game, side, theme, room.saturating_sub(1));
-            match games::title(game.leg(), side).filter(|_| game.board().is_in(side)) {
+            match games::title(game.leg(), side).filter(|_| game.is_in(side)) {
                 _ if note.width() < room.into() => line.extend([" ".into(), note]),
                 Some(_) => line.push_span(Span::styled("★", theme.gold())),
                 None => {}

@@ -5,9 +5,11 @@ use ratatui::text::{Line, Span};
 
 use super::entry::Question;
 use super::{Scorer, grid, result_view, scoreboard, visit_view};
+use crate::darts::games::Advice;
 use crate::darts::{Board, Score, Visit};
 use crate::game::Game;
-use crate::text::{games, scorer as text, throwing};
+use crate::text::{Ui, corrections, games, scorer as text, throwing};
+use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::darts::aiming::Aiming;
 use crate::tui::darts::dartboard::Marks;
@@ -36,27 +38,38 @@ pub fn draw(screen: &Scorer, pen: &mut Pen, whole: Rect, cx: &Context) {
         scoring.playing.draw_final_prompt(pen, prompt);
         return result_view::draw(game, outcome, scoring.playing.tally(), pen, area);
     }
-    if scoring.is_thrown() {
-        scoring.draw_call(pen, prompt, cx.now);
-    } else {
+    if screen.has_line() {
         draw_prompt(screen, visit, pen, prompt, cx);
-        if !game.profile().takes_totals || !cx.totals {
-            draw_board_or_pad(screen, visit, pen, &mut area, cx);
-        }
-    }
-    if is_roomy(whole) && area.width >= 60 {
-        visit_view::draw(game, visit, selected, pen, area.cut_bottom(if area.height >= 30 { 6 } else { 3 }));
     } else {
-        pen.line(area.cut_bottom(1).inset(), visit_view::line(game, visit, selected, theme));
+        scoring.draw_call(pen, prompt, cx.now);
     }
-    let news = area.cut_bottom(1);
+    if !scoring.is_thrown() && (!game.profile().takes_totals || !cx.totals) {
+        draw_board_or_pad(screen, visit, pen, &mut area, cx);
+    }
+    let grid = game.board().grid();
+    let has_target = matches!(game.advice(), Advice::Hit(_));
+    let visit_rows = match area.height {
+        _ if !is_roomy(whole) || area.width < 44 && !has_target => 1,
+        36.. if grid.is_none() => 10,
+        30.. => 6,
+        _ if has_target => 6 + u16::from(theme.ui == Ui::Korean),
+        _ => 3,
+    };
+    visit_view::draw(game, visit, selected, pen, area.cut_bottom(visit_rows));
     if scoring.playing.moves().is_empty() {
         let rules = games::in_a_line(scoring.playing.setup().name()).get(theme.ui);
-        pen.centred(news, Span::styled(shorten(rules, news.width), theme.faint()));
-    } else if selected.is_none() {
-        visit_view::draw_news(game, pen, news);
+        let rules = wrap(Span::styled(rules, if has_target { BOLD } else { theme.faint() }), area.width);
+        pen.lines(
+            area.cut_bottom((rules.len() as u16).min(area.height / 4).max(1)),
+            rules.into_iter().map(Line::centered),
+        );
+    } else {
+        let news = area.cut_bottom(1);
+        if selected.is_none() {
+            visit_view::draw_news(game, pen, news);
+        }
     }
-    match game.board().grid() {
+    match grid {
         Some(rows) => grid::draw(game, &rows, pen, area),
         None => scoreboard::draw(game, visit, pen, area),
     }
@@ -71,7 +84,13 @@ fn draw_board(screen: &Scorer, visit: &Visit, pen: &mut Pen, area: Rect, cx: &Co
         Score::Landed(dart, point) => Some((dart, Some(point))),
         _ => None,
     });
-    screen.scoring.draw_board(pen, area, Marks { darts: darts.collect(), ..Marks::default() }, cx.now);
+    let targets = if let Advice::Hit(target) = screen.game().advice() { target.beds() } else { Vec::new() };
+    screen.scoring.draw_board(
+        pen,
+        area,
+        Marks { darts: darts.collect(), targets, ..Marks::default() },
+        cx.now,
+    );
 }
 
 /// Takes its room off the area.
@@ -85,10 +104,16 @@ fn draw_board_or_pad(screen: &Scorer, visit: &Visit, pen: &mut Pen, area: &mut R
         let mut room =
             area.cut_right(CLICKED_BOARD_WIDTH).middle(CLICKED_BOARD_WIDTH, CLICKED_BOARD_WIDTH / 2 + 3);
         pad::draw_framed(pen, room.cut_bottom(3), Vec::from_iter(has_buttons.then(|| pad::miss(theme))));
-        draw_board(screen, visit, pen, room, cx);
-    } else if has_buttons && area.height >= 16 {
+        return draw_board(screen, visit, pen, room, cx);
+    }
+    if has_buttons && area.height >= 16 {
         let beds = pad::beds(Board::Standard, screen.scoring.chosen_ring(), theme);
         pad::draw_rows(pen, area, beds.into_iter().chain([pad::miss(theme)]).collect());
+    }
+    // Too small to click on, a board can still show where the target is.
+    let width = (area.height * 2).min(area.width.saturating_sub(columns * 15 + 14));
+    if width >= 30 && matches!(screen.game().advice(), Advice::Hit(_)) {
+        draw_board(screen, visit, pen, area.cut_right(width), cx);
     }
 }
 
@@ -96,13 +121,21 @@ fn notice(screen: &Scorer, cx: &Context, width: u16) -> Vec<Line<'static>> {
     let theme = cx.theme;
     let question = screen.question.as_ref().map(|question| match question {
         Question::Darts { fewest, .. } => theme.say(text::how_many_darts(*fewest)),
-        Question::Confirm { consequences, .. } => {
-            theme.say(text::confirm_correction(screen.game(), consequences))
+        Question::Confirm(proposal) => {
+            let warning = theme.say(corrections::confirm_correction(screen.game(), &proposal.consequences));
+            let other_way = proposal
+                .keeping_result
+                .as_ref()
+                .map(|_| corrections::or_keep_result(Command::KeepResult.key_name()));
+            other_way.map_or(warning.clone(), |other_way| format!("{warning} {}", theme.say(other_way)))
         }
     });
     let prompt = &screen.scoring.playing.prompt;
     match question {
         Some(question) => wrap(Span::styled(question, theme.gold()), width),
+        None if prompt.has_notice() && screen.is_deciding() => {
+            [prompt.notice_lines(theme, width), wrap(preview(screen, cx), width)].concat()
+        }
         None if prompt.has_notice() => prompt.notice_lines(theme, width),
         None if screen.scoring.had_second_tries() && screen.game().is_over() => {
             wrap(theme.say(throwing::UNDO_WAS_USED), width)
@@ -116,6 +149,13 @@ fn preview(screen: &Scorer, cx: &Context) -> Line<'static> {
     let game = screen.game();
     let theme = cx.theme;
     let scores = screen.typed(cx).unwrap_or_default();
+    let line = screen.scoring.playing.prompt.text();
+    if screen.is_deciding() && line.is_empty() {
+        return Line::styled(text::who_takes_the_leg(game, theme.ui), theme.gold());
+    } else if screen.scoring.selected().is_none() && (screen.is_deciding() || Score::begins_ruling(line)) {
+        let ruling = scores.first().copied().filter(|_| game.preview(&scores).is_ok());
+        return Line::styled(text::ruling_foreseen(game, ruling, theme.ui), theme.gold());
+    }
     let sum = match scores[..] {
         [Score::Total { points, .. }] if Score::is_sum(screen.scoring.playing.prompt.text(), true) => {
             Some(Span::styled(format!("{} ", theme.say(text::sum(points))), BOLD))
@@ -126,11 +166,16 @@ fn preview(screen: &Scorer, cx: &Context) -> Line<'static> {
         return Line::from_iter(sum.into_iter().chain(foreseen(screen, &scores, theme)));
     };
     let which = if game.profile().has_legs {
-        theme.say(text::correcting(visit.leg + 1, text::spoken(visit)))
+        theme.say(corrections::correcting(visit.leg + 1, text::spoken(visit)))
     } else {
-        theme.say(text::correcting_in_game(text::spoken(visit)))
+        theme.say(corrections::correcting_in_game(text::spoken(visit)))
     };
-    let ask = sum.unwrap_or(Span::styled(text::TYPE_THE_RIGHT_SCORE.get(theme.ui), theme.faint()));
+    let ask = if screen.is_inserting() {
+        corrections::TYPE_THE_SKIPPED_VISIT
+    } else {
+        corrections::TYPE_THE_RIGHT_SCORE
+    };
+    let ask = sum.unwrap_or(Span::styled(ask.get(theme.ui), theme.faint()));
     Line::from(vec![Span::styled(which + " ", theme.faint()), ask])
 }
 
@@ -152,13 +197,16 @@ fn foreseen(screen: &Scorer, scores: &[Score], theme: Theme) -> Option<Span<'sta
 fn draw_prompt(screen: &Scorer, visit: &Visit, pen: &mut Pen, row: Rect, cx: &Context) {
     let theme = pen.theme;
     let (mode, examples): (_, &[_]) = match (screen.scoring.selected(), screen.takes_totals(cx)) {
+        (Some(_), _) if screen.is_inserting() => (text::INSERT_PROMPT, &[]),
+        _ if screen.is_deciding() => (text::DECISION_PROMPT, &[]),
         (Some(_), _) => (text::CORRECT_PROMPT, &[]),
         (None, true) => (text::TOTAL_PROMPT, &[text::TOTAL_EXAMPLE, text::TOTAL_EXAMPLE_SHORT]),
         (None, false) => (text::DARTS_PROMPT, &[text::DARTS_EXAMPLE, text::DARTS_EXAMPLE_SHORT]),
     };
     let name = shorten(&theme.say(&screen.game().roster()[visit.seat]), row.width / 4);
+    let name = if screen.is_deciding() { "?".to_owned() } else { name };
     let label = Line::from(vec![
-        Span::styled(format!(" {name} "), badge(theme.player(visit.seat))),
+        Span::styled(format!(" {name} "), badge(theme.player(visit.side.first_seat()))),
         Span::styled(format!(" {} > ", mode.get(theme.ui)), BOLD),
     ]);
     let room = row.width.saturating_sub(label.width() as u16 + 1);

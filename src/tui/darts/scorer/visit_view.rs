@@ -4,9 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::darts::games::Measure;
+use crate::darts::games::Advice;
 use crate::darts::matches::Match;
 use crate::darts::{DARTS_IN_HAND, Ending, MAX_VISIT, Score, Visit};
+use crate::game::Game;
 use crate::text::{Phrase, games, scorer as text};
 use crate::tui::click::Click;
 use crate::tui::theme::{PLAIN, Theme, badge};
@@ -26,61 +27,99 @@ struct Slot {
 }
 
 impl Slot {
-    fn style(&self, visit: &Visit, theme: Theme) -> Style {
+    fn style(&self, visit: &Visit, advised: Style, theme: Theme) -> Style {
         match self.kind {
-            Kind::Thrown => theme.strong_player(visit.seat),
-            Kind::Selected => badge(theme.player(visit.seat)),
-            Kind::Advised => theme.gold(),
+            Kind::Thrown => theme.strong_player(visit.side.first_seat()),
+            Kind::Selected => badge(theme.player(visit.side.first_seat())),
+            Kind::Advised => advised,
         }
     }
 }
 
-fn slots(game: &Match, visit: &Visit, selected: Option<usize>, theme: Theme) -> Vec<Slot> {
+fn slots(visit: &Visit, advice: &Advice, selected: Option<usize>, theme: Theme) -> Vec<Slot> {
     let thrown = visit.moves().zip(&visit.scores).map(|(number, score)| Slot {
         text: theme.say(score),
         kind: if selected == Some(number) { Kind::Selected } else { Kind::Thrown },
     });
-    let aims = if visit == game.current() { game.board().aims(visit) } else { Vec::new() };
-    thrown.chain(aims.into_iter().map(|aim| Slot { text: aim.to_string(), kind: Kind::Advised })).collect()
+    let aims = match advice {
+        Advice::Finish(darts) | Advice::SetUp(darts) => darts.as_slice(),
+        Advice::None | Advice::Hit(_) => &[],
+    };
+    thrown.chain(aims.iter().map(|aim| Slot { text: aim.to_string(), kind: Kind::Advised })).collect()
 }
 
-fn advice(game: &Match) -> Phrase {
-    if game.profile().measure == Measure::Remaining { text::CHECKOUT } else { text::AIM }
+/// What the advice is called, and its colour. Only a finish is gold.
+fn heading(advice: &Advice, theme: Theme) -> (Phrase, Style) {
+    match advice {
+        Advice::Finish(_) => (text::CHECKOUT, theme.gold()),
+        Advice::Hit(_) => (text::TARGET, theme.gold()),
+        Advice::None | Advice::SetUp(_) => (text::SET_UP, theme.faint()),
+    }
 }
 
-pub fn draw(game: &Match, visit: &Visit, selected: Option<usize>, pen: &mut Pen, area: Rect) {
+pub fn draw(game: &Match, visit: &Visit, selected: Option<usize>, pen: &mut Pen, mut area: Rect) {
     let theme = pen.theme;
-    let mut slots = slots(game, visit, selected, theme).into_iter();
-    let is_total = matches!(visit.scores[..], [Score::Total { .. }]);
-    for (number, cell) in (1..).zip(area.grid(if is_total { 1 } else { DARTS_IN_HAND }, 1)) {
-        let title = if is_total { theme.say(text::VISIT) } else { theme.say(text::dart_title(number)) };
+    let advice = if visit == game.current() { game.advice() } else { Advice::None };
+    let (heading, advised) = heading(&advice, theme);
+    let slots = slots(visit, &advice, selected, theme);
+    if area.height < 3 {
+        return pen.line(area.inset(), line(visit, &advice, slots, theme));
+    }
+    if let Advice::Hit(target) = advice {
+        let inside =
+            pen.panel(area.cut_left((area.width * 3 / 5).max(area.width.min(30))), heading, advised, true);
+        big::draw(pen, inside, &theme.say(target), advised);
+        let rows = area.middle(area.width, DARTS_IN_HAND as u16).inset().rows();
+        for ((number, row), slot) in visit.moves().zip(rows).zip(slots) {
+            pen.centred(row, Span::styled(&slot.text, slot.style(visit, advised, theme)));
+            pen.targets.add(row, Click::Move(number));
+        }
+        return;
+    }
+    if slots.is_empty() && area.height >= 6 && !game.awaits_decision() {
+        let name =
+            Span::styled(theme.say(&game.roster()[visit.seat]), theme.strong_player(visit.side.first_seat()));
+        return big::draw_line(pen, area, &[name]);
+    }
+    let is_whole = matches!(visit.scores[..], [Score::Total { .. }]) || visit.ruling().is_some();
+    let mut slots = slots.into_iter();
+    for (number, cell) in (1..).zip(area.grid(if is_whole { 1 } else { DARTS_IN_HAND }, 1)) {
+        let title = if is_whole { theme.say(text::VISIT) } else { theme.say(text::dart_title(number)) };
         let Some(slot) = slots.next() else {
             pen.frame(cell, Span::styled(format!(" {title} "), theme.faint()), theme.faint(), false);
             continue;
         };
-        if slot.kind != Kind::Advised {
-            pen.targets.add(cell, Click::Move(visit.first_move + number - 1));
-        }
         let (inside, border) = match slot.kind {
-            Kind::Advised => (pen.panel(cell, advice(game), theme.gold(), false), theme.gold()),
+            Kind::Advised => (pen.panel(cell, heading, advised, false), advised),
             kind => {
-                let border = theme.player(visit.seat);
+                let border = theme.player(visit.side.first_seat());
+                pen.targets.add(cell, Click::Move(visit.first_move + number - 1));
                 (pen.frame(cell, format!(" {title} "), border, kind == Kind::Selected), border)
             }
         };
         // Large letters in reverse would be drawn as their background.
-        big::draw(pen, inside, &slot.text, if inside.height > 1 { border } else { slot.style(visit, theme) });
+        big::draw_like(
+            pen,
+            inside,
+            &slot.text,
+            "T20",
+            if inside.height > 1 { border } else { slot.style(visit, advised, theme) },
+        );
     }
 }
 
 /// For a small window.
-pub fn line(game: &Match, visit: &Visit, selected: Option<usize>, theme: Theme) -> Line<'static> {
+fn line(visit: &Visit, advice: &Advice, mut slots: Vec<Slot>, theme: Theme) -> Line<'static> {
+    let (heading, advised) = heading(advice, theme);
+    if let Advice::Hit(target) = advice {
+        slots.push(Slot { text: theme.say(target), kind: Kind::Advised });
+    }
     let mut line = Line::default();
-    for (index, slot) in slots(game, visit, selected, theme).into_iter().enumerate() {
+    for (index, slot) in slots.into_iter().enumerate() {
         if index == visit.scores.len() {
-            line.push_span(Span::styled(format!("{} ", advice(game).get(theme.ui)), theme.faint()));
+            line.push_span(Span::styled(format!("{} ", heading.get(theme.ui)), theme.faint()));
         }
-        let style = slot.style(visit, theme);
+        let style = slot.style(visit, advised, theme);
         line.extend([Span::styled(slot.text, style), " ".into()]);
     }
     line
@@ -90,8 +129,8 @@ pub fn line(game: &Match, visit: &Visit, selected: Option<usize>, theme: Theme) 
 pub fn draw_news(game: &Match, pen: &mut Pen, row: Rect) {
     let theme = pen.theme;
     let Some(visit) = game.begun_visits().next_back() else { return };
-    if let Some(news) = games::news(game, visit) {
-        return pen.band(row, &theme.say(news), badge(theme.gold()));
+    if let Some(news) = games::news(game, visit, theme.ui) {
+        return pen.band(row, &news, badge(theme.gold()));
     }
     let band = match visit.ending {
         None => return,

@@ -14,6 +14,7 @@ use self::options::Options;
 use self::ways::Ways;
 use super::page::{self, Overlay};
 use crate::catalog::{Choice, Key, OptionError, Request, Setup, Tab};
+use crate::game::Seat;
 use crate::text::form;
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
@@ -22,7 +23,7 @@ use crate::tui::prompt::Prompt;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Cut, Pen, wrap};
 
-const WIDTH: u16 = 66;
+const WIDTH: u16 = 72;
 const HEIGHT: u16 = 19;
 const PREVIEW_WIDTH: u16 = 78;
 const PREVIEW_HEIGHT: u16 = 30;
@@ -42,7 +43,7 @@ pub struct Form {
 
 impl Form {
     pub fn new(last: &Setup) -> Self {
-        let request = Request::of(last);
+        let request = Request::of(&last.clone().with_first(Seat(0)));
         Self {
             names: Names::new(request.people.as_ref()),
             options: Options::default(),
@@ -88,6 +89,8 @@ impl Form {
             OptionError::ComputerWithoutWords
             | OptionError::BaseWordsWithoutEnglish
             | OptionError::BanWithoutWords => self.show_option(Some(Key::Words), cx.theme),
+            OptionError::UnequalTeams { .. } => self.show_option(Some(Key::Teams), cx.theme),
+            OptionError::StartCount { .. } => self.show_option(Some(Key::Starts), cx.theme),
             OptionError::Numbers(_) => self.show_option(Some(Key::Numbers), cx.theme),
             OptionError::Start { .. } | OptionError::NotForGame { .. } => self.show_option(None, cx.theme),
         }

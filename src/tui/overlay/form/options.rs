@@ -216,6 +216,7 @@ impl Options {
                     request.value(Key::List).map(|list| theme.say(list)).unwrap_or_default()
                 }
                 Row::Option(Key::Seed | Key::Numbers) => theme.say(form::BY_CHANCE),
+                Row::Option(Key::Starts) => theme.say(form::ALL_THE_SAME),
                 _ => String::new(),
             };
             let steps = self.steps(row, theme);

@@ -9,9 +9,7 @@ use crate::tui::command::Command;
 use crate::tui::keys::Input;
 use crate::tui::overlay::page::{moved, note_rows};
 use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
-use crate::tui::widgets::{Cut, Pen, cells, padded, shorten, window};
-
-const NAME_WIDTH: u16 = 13;
+use crate::tui::widgets::{Cut, Pen, cells, padded, shorten, widest, window};
 
 pub struct Ways {
     /// Options that match no way come last, with no way of their own.
@@ -47,6 +45,14 @@ impl Ways {
         }
     }
 
+    fn name(&self, place: usize, theme: Theme) -> String {
+        self.entries[place].0.map_or_else(|| theme.say(form::OWN_WAY), |way| theme.say(way))
+    }
+
+    fn name_width(&self, theme: Theme) -> u16 {
+        widest((0..self.entries.len()).map(|place| self.name(place, theme))).max(11) + 2
+    }
+
     fn explanation(&self, place: usize, theme: Theme) -> String {
         match &self.entries[place] {
             (Some(way), _) => theme.say(form::explanation(*way)),
@@ -57,20 +63,20 @@ impl Ways {
     /// Where its row has no room for it, the chosen way is explained under the list.
     pub fn explanation_if_cut(&self, theme: Theme, width: u16) -> String {
         let explanation = self.explanation(self.place, theme);
-        if cells(&explanation) + NAME_WIDTH + 2 > width { explanation } else { String::new() }
+        if cells(&explanation) + self.name_width(theme) + 2 > width { explanation } else { String::new() }
     }
 
     pub fn draw(&self, pen: &mut Pen, mut area: Rect) {
         let theme = pen.theme;
         let pitch = if self.entries.len() * 2 <= usize::from(area.height) + 1 { 2 } else { 1 };
-        let room = area.width.saturating_sub(NAME_WIDTH + 2);
+        let room = area.width.saturating_sub(self.name_width(theme) + 2);
         for place in window(self.entries.len(), area.height.into(), self.place) {
             let is_chosen = place == self.place;
-            let name = self.entries[place].0.map_or_else(|| theme.say(form::OWN_WAY), |way| theme.say(way));
+            let name = self.name(place, theme);
             let spans = vec![
                 Span::styled(if is_chosen { "▶" } else { " " }, theme.key()),
                 Span::styled(
-                    padded(&format!(" {name}"), NAME_WIDTH),
+                    padded(&format!(" {name}"), self.name_width(theme)),
                     if is_chosen { badge(theme.key()) } else { BOLD },
                 ),
                 Span::styled(

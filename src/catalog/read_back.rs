@@ -1,0 +1,142 @@
+//! How a game's settings read back as its options.
+
+use super::choice::{Choice, Key, Preset, Vocabulary};
+use super::games::GameName;
+use super::setup::{Setup, Tab};
+use crate::darts::games::Rules;
+use crate::darts::{kakao, matches};
+use crate::game::{Seat, Seed};
+use crate::words::{self, Source};
+
+fn words_choices(settings: &words::Settings) -> Vec<Choice> {
+    let (vocabulary, list) = match &settings.source {
+        Source::Any => (Vocabulary::Any, None),
+        Source::Dictionary => (Vocabulary::Dictionary, None),
+        Source::Topic(topic) => (Vocabulary::Topic(*topic), None),
+        Source::List(list) => (Vocabulary::List, Some(list.clone()).filter(|list| !list.id.is_empty())),
+    };
+    vec![
+        Choice::Rules(if settings.is_party() { Preset::Party } else { Preset::Classic }),
+        Choice::Computer(settings.roster.computer().map(|(_, level)| level)),
+        Choice::Language(settings.lang),
+        Choice::Words(vocabulary),
+        Choice::List(list),
+        Choice::Bank(settings.bank),
+        Choice::Lives(settings.lives),
+        Choice::Timer(settings.timer),
+        Choice::Assist(settings.assist),
+        Choice::Memory(settings.memory),
+        Choice::Seed(settings.seed),
+        Choice::PlayOn(settings.plays_on()),
+        Choice::Reverse(settings.mode.reverse),
+        Choice::Length(settings.mode.length.map(|letters| letters as u32)),
+        Choice::BaseWords(settings.mode.base_words),
+        Choice::DeadEnds(settings.dead_ends),
+        Choice::Family(settings.family),
+    ]
+}
+
+/// Which game these rules are of, and the options that only it has.
+fn own_choices(rules: &Rules) -> (GameName, Vec<Choice>) {
+    match rules {
+        Rules::X01(rules) => {
+            let starts = Choice::Starts(rules.starts.clone());
+            let choices = [
+                Choice::In(rules.way_in),
+                Choice::Out(rules.way_out),
+                starts,
+                Choice::RoundLimit(rules.rounds),
+            ];
+            (GameName::X01(rules.start), choices.into())
+        }
+        Rules::Cricket(rules) if rules.is_cut_throat => (GameName::CutThroat, vec![]),
+        Rules::Cricket(_) => (GameName::Cricket, vec![]),
+        Rules::CountUp(rules) => (GameName::CountUp, vec![Choice::Rounds(rules.rounds)]),
+        Rules::Killer(rules) => {
+            let numbers = (!rules.is_drawn).then(|| rules.numbers.clone());
+            (GameName::Killer, vec![Choice::Numbers(numbers), Choice::Seed(None)])
+        }
+        Rules::Clock(_) => (GameName::Clock, vec![]),
+        Rules::Shanghai(rules) => (GameName::Shanghai, vec![Choice::Rounds(rules.rounds)]),
+        Rules::HalveIt(_) => (GameName::HalveIt, vec![]),
+        Rules::Bobs27(_) => (GameName::Bobs27, vec![]),
+    }
+}
+
+impl Setup {
+    pub fn name(&self) -> GameName {
+        self.read_back().0
+    }
+
+    /// The value of each of the game's options, in the order of its entry.
+    pub fn choices(&self) -> Vec<Choice> {
+        self.read_back().1
+    }
+
+    fn read_back(&self) -> (GameName, Vec<Choice>) {
+        let first = |seat: Seat| Choice::First(seat.0.wrapping_add(1) as u32);
+        let (game, choices) = match self {
+            Self::Words(settings) => (GameName::Words, words_choices(settings)),
+            Self::Kakao(settings) => {
+                let seed = Choice::Seed(settings.seed.and_then(Seed::told));
+                let rounds = Choice::Rounds(settings.rounds);
+                (GameName::Kakao, vec![rounds, Choice::Throw(settings.throwing), seed, first(settings.first)])
+            }
+            Self::Board(settings) => {
+                let (game, mut choices) = own_choices(&settings.rules);
+                choices.extend([
+                    Choice::Legs(settings.legs),
+                    Choice::Sets(settings.sets),
+                    Choice::Throw(settings.throwing),
+                    Choice::Teams(settings.roster.teams().map(|teams| teams as u32)),
+                    first(settings.first),
+                    Choice::FatBull(settings.has_fat_bull),
+                ]);
+                (game, choices)
+            }
+        };
+        let value = |key: &Key| choices.iter().find(|choice| choice.key() == *key).cloned();
+        (game, game.entry().options.iter().filter_map(value).collect())
+    }
+
+    /// Who starts a dart game.
+    pub fn first(&self) -> Seat {
+        match self {
+            Self::Words(_) => Seat(0),
+            Self::Kakao(settings) => settings.first,
+            Self::Board(settings) => settings.first,
+        }
+    }
+
+    pub fn with_first(self, first: Seat) -> Self {
+        match self {
+            Self::Words(_) => self,
+            Self::Kakao(settings) => Self::Kakao(kakao::Settings { first, ..settings }),
+            Self::Board(settings) => Self::Board(matches::Settings { first, ..settings }),
+        }
+    }
+
+    pub fn with_start_passed_on(self) -> Self {
+        let next = self.roster().seats_after(self.first()).next().unwrap_or_default();
+        self.with_first(next)
+    }
+
+    /// The same table and options, with whatever chance gave drawn again.
+    pub fn redrawn(&self, chance: u64) -> Self {
+        self.name().build(self.roster().clone(), &self.choices(), chance)
+    }
+
+    /// Whether chance had a part in these settings.
+    pub fn is_drawn(&self) -> bool {
+        self.choices().contains(&Choice::Numbers(None))
+    }
+
+    /// Whether a game with those settings is what these ask for. A rematch may have moved the seats, or the start.
+    pub fn is_same_table(&self, other: &Self) -> bool {
+        let other = &if self.first() == Seat(0) { other.clone().with_first(Seat(0)) } else { other.clone() };
+        let roster = self.roster();
+        let mut openers = roster.seats().take(if self.tab() == Tab::Words { roster.count() } else { 1 });
+        self.read_back() == other.read_back()
+            && openers.any(|seat| roster.starting_from(seat) == *other.roster())
+    }
+}

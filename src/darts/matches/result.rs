@@ -1,0 +1,51 @@
+//! How a match stands or ended.
+
+use super::Match;
+use crate::darts::games::Measure;
+use crate::game::{Game, Outcome, Progress, Seat, Verdict, placings_by};
+
+impl Match {
+    pub(super) fn work_out_outcome(&self) -> Outcome {
+        let roster = self.roster();
+        let rank = |seat: Seat| {
+            let side = roster.side_of(seat);
+            let winnings = self.winnings(side);
+            // Whoever retired later ranks higher, and below all who played on.
+            let left = self.retired().iter().rposition(|&gone| roster.side_of(gone) == side);
+            let stayed = left.filter(|_| self.has_retired(side)).unwrap_or(usize::MAX);
+            (stayed, winnings.sets, winnings.legs, self.board().rank(side))
+        };
+        let has_winner = self.is_over() && roster.sides().any(|side| self.is_in(side));
+        let placings = if has_winner { placings_by(roster.seats(), rank) } else { Vec::new() };
+        let figures = roster.seats().map(|seat| self.board().kept_figures(self.stats(seat).figures()));
+        let verdict = self.verdict(placings.first().and_then(|first| first.first().copied()));
+        Outcome { placings, verdict, figures: figures.collect() }
+    }
+
+    fn verdict(&self, first: Option<Seat>) -> Verdict {
+        let profile = self.profile();
+        let roster = self.roster();
+        let won =
+            |side| if self.settings().sets > 1 { self.winnings(side).sets } else { self.winnings(side).legs };
+        match first {
+            None if self.is_over() => Verdict::NobodyLeft,
+            None if profile.has_legs => Verdict::Unfinished(Progress::Leg(self.current().leg + 1)),
+            None => Verdict::Unfinished(Progress::Round(self.round())),
+            Some(_) if self.is_walkover() => Verdict::Walkover,
+            Some(seat)
+                if roster.count() == 1 && (profile.has_legs || profile.measure == Measure::Targets) =>
+            {
+                Verdict::Darts(self.stats(seat).darts())
+            }
+            Some(_) if profile.has_legs => Verdict::Legs(roster.sides().map(won).collect()),
+            Some(_) if profile.measure == Measure::Lives => Verdict::LastAlive,
+            Some(_) if profile.measure == Measure::Targets || !self.is_won_on_rank() => Verdict::Outright,
+            Some(seat) => Verdict::Points(self.board().standing(roster.side_of(seat))),
+        }
+    }
+
+    /// And not by a feat or a ruling.
+    fn is_won_on_rank(&self) -> bool {
+        self.won_legs().last().is_none_or(|leg| !leg.is_given && self.board().winner(leg.winner).is_none())
+    }
+}

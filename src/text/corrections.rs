@@ -1,0 +1,77 @@
+//! Corrections at the board, and what is asked before one that changes more than scores.
+
+use super::grammar::{counted, listed};
+use super::korean::{OBJECT, SUBJECT, entry, person};
+use super::say::{Message, Say, Ui, en, ko};
+use crate::darts::matches::Match;
+use crate::darts::matches::correction::Consequence;
+use crate::game::{Game, Participant};
+
+phrases! {
+    TYPE_THE_RIGHT_SCORE = "Type the right score.", "맞는 점수를 입력하세요.";
+    TYPE_THE_SKIPPED_VISIT = "Type the visit that was skipped before it.", "그 앞에 빠뜨린 차례의 점수를 입력하세요.";
+    NOTHING_TYPED = "Type what it should have been, or Esc to leave it.", "맞는 점수를 입력하거나 Esc를 눌러 그대로 두세요.";
+}
+
+messages! {
+    correcting(leg: usize, scores: String) => "Leg {leg}: {scores}."; "{leg}레그: {scores}.";
+    correcting_in_game(scores: String) => "The visit: {scores}."; "이 차례: {scores}.";
+    corrected(who: Participant, old: String, new: String, undo_key: String) =>
+        "Corrected for {}: {old} → {new}. {undo_key} takes it back.", en(&who);
+        "고쳤어요. {}: {old} → {new}. {undo_key} 키로 되돌릴 수 있어요.", ko(&who);
+    inserted(who: Participant, new: String, undo_key: String) =>
+        "Inserted for {}: {new}. {undo_key} takes it back.", en(&who);
+        "끼워 넣었어요. {}: {new}. {undo_key} 키로 되돌릴 수 있어요.", ko(&who);
+    deleted(who: Participant, old: String, undo_key: String) =>
+        "Deleted for {}: {old}. {undo_key} takes it back.", en(&who);
+        "지웠어요. {}: {old}. {undo_key} 키로 되돌릴 수 있어요.", ko(&who);
+    or_keep_result(key: String) => "Or press {key} to make it, but keep the leg's winner and the later legs.";
+        "{key} 키를 누르면 고치되, 그 레그의 승자와 뒤의 레그는 그대로 둬요.";
+}
+
+/// Asks before a correction that changes more than scores.
+pub fn confirm_correction<'a>(game: &'a Match, consequences: &'a [Consequence]) -> impl Say + 'a {
+    Message(move |ui| {
+        let told: Vec<String> = consequences.iter().map(|&it| consequence(game, it, ui)).collect();
+        say!(ui, "With this correction, {}. Make it?", listed(&told, "and"); "이렇게 고치면 {}. 고칠까요?", told.join(". "))
+    })
+}
+
+fn consequence(game: &Match, consequence: Consequence, ui: Ui) -> String {
+    let part = |leg| {
+        if game.profile().has_legs {
+            say!(ui, "leg {leg}"; "{leg}레그")
+        } else {
+            say!(ui, "the game"; "게임")
+        }
+    };
+    let side = |side| game.roster().members(side);
+    match consequence {
+        Consequence::OtherWinner { leg, winner: Some(winner) } => say!(ui,
+            "{} would go to {}", part(leg), en(&side(winner));
+            "{} {} 이겨요", person(&side(winner), SUBJECT), entry(part(leg), OBJECT)),
+        Consequence::OtherWinner { leg, winner: None } => say!(ui,
+            "{} would be a tie", part(leg);
+            "{} 무승부가 돼요", entry(part(leg), SUBJECT)),
+        Consequence::Unfinished { leg } => say!(ui,
+            "{} would not be finished", part(leg);
+            "{} 끝나지 않아요", entry(part(leg), SUBJECT)),
+        Consequence::EndsSooner { leg, winner } => say!(ui,
+            "{} would end sooner, won by {}", part(leg), en(&side(winner));
+            "{} {} 더 일찍 이겨요", person(&side(winner), SUBJECT), entry(part(leg), OBJECT)),
+        Consequence::Busts { leg, seat } => say!(ui,
+            "a visit of {} in {} would bust", en(&game.roster()[seat]), part(leg);
+            "{}에서 {} 버스트가 돼요", part(leg), person(&game.roster()[seat], SUBJECT)),
+        Consequence::GoesOut(gone) => say!(ui,
+            "{} would be out", en(&side(gone));
+            "{} 탈락해요", person(&side(gone), SUBJECT)),
+        Consequence::StaysIn(back) => say!(ui,
+            "{} would still be in, with misses for any visit skipped", en(&side(back));
+            "{} 살아남고, 건너뛴 차례는 빗나간 것으로 쳐요", person(&side(back), SUBJECT)),
+        Consequence::Redealt { visits } => say!(ui,
+            "{} would change hands", counted(visits, "later visit"); "뒤의 {visits}차례가 다른 사람의 점수가 돼요"),
+        Consequence::Dropped { scores } => say!(ui,
+            "{} would no longer count", counted(scores, "later score");
+            "뒤의 점수 {scores}개가 빠져요"),
+    }
+}

@@ -1,0 +1,73 @@
+//! Replacing, inserting and deleting a visit, with a question first where that changes more than scores.
+
+use std::time::Duration;
+
+use super::Scorer;
+use super::entry::{Question, Refusal, refusal};
+use crate::darts::Score;
+use crate::darts::matches::correction::{Change, Consequence, correct};
+use crate::game::{Entry, Game};
+use crate::text::{corrections as text, scorer::spoken};
+use crate::tui::command::Command;
+use crate::tui::context::Context;
+
+/// A correction that waits for the scorer's word.
+pub struct Proposal {
+    pub change: Change,
+    pub moves: Vec<Score>,
+    pub consequences: Vec<Consequence>,
+    /// The moves with which the leg would keep its winner, where it would otherwise lose them.
+    pub keeping_result: Option<Vec<Score>>,
+    pub asked_at: Duration,
+}
+
+impl Scorer {
+    pub(super) fn delete_visit(&mut self, cx: &Context) {
+        let outcome = self.correct_or_ask(Change::Delete, cx);
+        self.ask_or_refuse(outcome);
+    }
+
+    pub(super) fn correct_or_ask(
+        &mut self,
+        change: Change,
+        cx: &Context,
+    ) -> Result<Option<Question>, Refusal> {
+        let Some(target) = self.scoring.selected() else { return Ok(None) };
+        let game = self.game();
+        let correction = correct(game, target, &change, false).map_err(refusal)?;
+        if correction.consequences.is_empty() {
+            self.record_correction(&change, &correction.moves, cx);
+            return Ok(None);
+        }
+        let keeping =
+            correction.overturns_a_leg(game).then(|| correct(game, target, &change, true).ok()).flatten();
+        Ok(Some(Question::Confirm(Proposal {
+            change,
+            moves: correction.moves,
+            consequences: correction.consequences,
+            keeping_result: keeping.map(|keeping| keeping.moves),
+            asked_at: cx.now,
+        })))
+    }
+
+    pub(super) fn record_correction(&mut self, change: &Change, moves: &[Score], cx: &Context) {
+        let Some(target) = self.scoring.selected() else { return };
+        let old = self.game().visit_of(target).clone();
+        self.inserts_before = None;
+        if moves == self.scoring.playing.moves() {
+            return self.scoring.cancel();
+        }
+        if !self.scoring.record_line(Entry::correction(self.scoring.playing.moves(), moves), cx) {
+            return;
+        }
+        let who = self.game().roster()[old.seat].clone();
+        let new = spoken(self.game().visit_of(old.first_move));
+        let undo_key = Command::Undo.key_name();
+        let prompt = &mut self.scoring.playing.prompt;
+        match change {
+            Change::Replace(_) => prompt.tell(text::corrected(who, spoken(&old), new, undo_key)),
+            Change::Insert(_) => prompt.tell(text::inserted(who, new, undo_key)),
+            Change::Delete => prompt.tell(text::deleted(who, spoken(&old), undo_key)),
+        }
+    }
+}
