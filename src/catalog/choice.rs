@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use strum::EnumDiscriminants;
 
 use crate::darts::Speed;
+use crate::darts::computer::AVERAGES;
 use crate::darts::games::gate::Gate;
 use crate::game::typed::{is_space, narrow, quoted};
-use crate::game::{Level, MAX_PLAYERS};
+use crate::game::{Level, MAX_PLAYERS, Skill};
 use crate::words::word::MAX_LETTERS;
 use crate::words::{DeadEnds, Lang, ListName, MIN_LETTERS, Topic};
 
@@ -54,6 +55,8 @@ pub enum Choice {
     Sets(u32),
     /// `None` draws them.
     Numbers(Option<Vec<u32>>),
+    /// The computer at darts.
+    Opponent(Option<Skill>),
     /// A seat, counted from 1.
     First(u32),
     Teams(Option<u32>),
@@ -72,6 +75,7 @@ pub enum Unreadable {
     Game(String),
     Number(Key, String),
     Numbers(Key, String),
+    Skill(String),
 }
 
 impl Choice {
@@ -92,6 +96,7 @@ impl Choice {
             Self::Length(letters) => Some((letters?, MIN_LETTERS as u32..=MAX_LETTERS as u32)),
             Self::Rounds(rounds) => Some((rounds, 1..=999)),
             Self::RoundLimit(rounds) => Some((rounds?, 1..=999)),
+            Self::Opponent(Some(Skill::Average(average))) => Some((average, AVERAGES)),
             Self::First(seat) => Some((seat, 1..=MAX_PLAYERS as u32)),
             Self::Teams(teams) => Some((teams?, 2..=MAX_PLAYERS as u32)),
             Self::Legs(count) | Self::Sets(count) => Some((count, 1..=99)),
@@ -134,6 +139,10 @@ impl Key {
             Self::Legs => each(1..=9, Choice::Legs),
             Self::Sets => each(1..=9, Choice::Sets),
             Self::Throw => each([None].into_iter().chain(Speed::ALL.map(Some)), Choice::Throw),
+            Self::Opponent => {
+                let skills = Level::ALL.map(Skill::Named).into_iter().chain([Skill::Mirror(None)]);
+                each([None].into_iter().chain(skills.map(Some)), Choice::Opponent)
+            }
             Self::First => each(1..=MAX_PLAYERS as u32, Choice::First),
             Self::Teams => each([None].into_iter().chain((2..=5).map(Some)), Choice::Teams),
             Self::FatBull => each([false, true], Choice::FatBull),
@@ -154,6 +163,10 @@ impl Key {
             Self::Rounds => digits.parse().map(Choice::Rounds),
             Self::Legs => digits.parse().map(Choice::Legs),
             Self::Sets => digits.parse().map(Choice::Sets),
+            Self::Opponent => {
+                let skill = digits.parse().map_err(|_| Unreadable::Skill(quoted(text)));
+                return Some(skill.map(Some).map(Choice::Opponent));
+            }
             Self::First => digits.parse().map(Choice::First),
             Self::Teams => digits.parse().map(Some).map(Choice::Teams),
             Self::RoundLimit => digits.parse().map(Some).map(Choice::RoundLimit),

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::choice::{Choice, Key, Preset, Unreadable, Vocabulary};
 use super::setup::{Setup, Tab};
 use crate::darts::games::{Rules, bobs_27, clock, count_up, cricket, halve_it, killer, shanghai, x01};
@@ -11,7 +13,7 @@ use crate::game::typed::{narrow, quoted};
 use crate::game::{Level, Roster, Seat, Seed};
 use crate::words::{self, Goal, Mode, Source};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub enum GameName {
     Words,
     Kakao,
@@ -68,20 +70,26 @@ impl GameName {
                     ],
                 )
             },
-            Self::Kakao => Entry { usual_players: 1, ..entry("kakao", &[Rounds, Throw, Seed, First]) },
-            Self::X01(_) => {
-                entry("x01", &[Legs, Sets, In, Out, Throw, Teams, Starts, First, RoundLimit, FatBull])
+            Self::Kakao => {
+                Entry { usual_players: 1, ..entry("kakao", &[Opponent, Rounds, Throw, Seed, First]) }
             }
-            Self::Cricket => entry("cricket", &[Legs, Sets, Throw, Teams, First, FatBull]),
-            Self::CutThroat => entry("cut-throat", &[Legs, Sets, Throw, Teams, First, FatBull]),
-            Self::CountUp => entry("count-up", &[Rounds, Throw, Teams, First, FatBull]),
-            Self::Killer => {
-                Entry { least_players: 2, ..entry("killer", &[Numbers, Seed, Throw, First, FatBull]) }
+            Self::X01(_) => entry(
+                "x01",
+                &[Opponent, Legs, Sets, In, Out, Throw, Teams, Starts, First, RoundLimit, FatBull, Seed],
+            ),
+            Self::Cricket => entry("cricket", &[Opponent, Legs, Sets, Throw, Teams, First, FatBull, Seed]),
+            Self::CutThroat => {
+                entry("cut-throat", &[Opponent, Legs, Sets, Throw, Teams, First, FatBull, Seed])
             }
-            Self::Clock => entry("clock", &[Throw, First, FatBull]),
-            Self::Shanghai => entry("shanghai", &[Rounds, Throw, First, FatBull]),
-            Self::HalveIt => entry("halve-it", &[Throw, First, FatBull]),
-            Self::Bobs27 => entry("bobs-27", &[Throw, First, FatBull]),
+            Self::CountUp => entry("count-up", &[Opponent, Rounds, Throw, Teams, First, FatBull, Seed]),
+            Self::Killer => Entry {
+                least_players: 2,
+                ..entry("killer", &[Opponent, Numbers, Seed, Throw, First, FatBull])
+            },
+            Self::Clock => entry("clock", &[Opponent, Throw, First, FatBull, Seed]),
+            Self::Shanghai => entry("shanghai", &[Opponent, Rounds, Throw, First, FatBull, Seed]),
+            Self::HalveIt => entry("halve-it", &[Opponent, Throw, First, FatBull, Seed]),
+            Self::Bobs27 => entry("bobs-27", &[Opponent, Throw, First, FatBull, Seed]),
         }
     }
 
@@ -98,12 +106,14 @@ impl GameName {
     pub(super) fn build(self, roster: Roster, choices: &[Choice], chance: u64) -> Setup {
         let throwing = chosen!(choices, Throw).flatten();
         let first = chosen!(choices, First).map_or(Seat(0), |number| Seat((number as usize).wrapping_sub(1)));
+        let seed = Seed::told_or_drawn(chosen!(choices, Seed).flatten(), chance);
+        let computers_seed = roster.computer().map(|_| seed);
         let rules = match self {
             Self::Words => return words_settings(roster, choices).into(),
             Self::Kakao => {
                 let rounds =
                     chosen!(choices, Rounds).unwrap_or(if throwing.is_some() { THROWN_ROUNDS } else { 1 });
-                let seed = throwing.map(|_| Seed::told_or_drawn(chosen!(choices, Seed).flatten(), chance));
+                let seed = throwing.map(|_| seed).or(computers_seed);
                 return kakao::Settings { roster, rounds, first, throwing, seed }.into();
             }
             Self::X01(start) => {
@@ -145,12 +155,13 @@ impl GameName {
             first,
             has_fat_bull: chosen!(choices, FatBull).unwrap_or(false),
             throwing,
+            seed: computers_seed,
         })
     }
 }
 
 fn words_settings(roster: Roster, choices: &[Choice]) -> words::Settings {
-    let level = roster.computer().map(|(_, level)| level);
+    let level = roster.computer_level();
     let mut usual = words::Settings::classic(roster);
     if chosen!(choices, Rules) == Some(Preset::Party) {
         usual = usual.with_party_rules();

@@ -5,7 +5,7 @@ use super::games::GameName;
 use super::setup::{Setup, Tab};
 use crate::darts::games::Rules;
 use crate::darts::{kakao, matches};
-use crate::game::{Seat, Seed};
+use crate::game::{Seat, Seed, Skill};
 use crate::words::{self, Source};
 
 fn words_choices(settings: &words::Settings) -> Vec<Choice> {
@@ -17,7 +17,7 @@ fn words_choices(settings: &words::Settings) -> Vec<Choice> {
     };
     vec![
         Choice::Rules(if settings.is_party() { Preset::Party } else { Preset::Classic }),
-        Choice::Computer(settings.roster.computer().map(|(_, level)| level)),
+        Choice::Computer(settings.roster.computer_level()),
         Choice::Language(settings.lang),
         Choice::Words(vocabulary),
         Choice::List(list),
@@ -54,7 +54,7 @@ fn own_choices(rules: &Rules) -> (GameName, Vec<Choice>) {
         Rules::CountUp(rules) => (GameName::CountUp, vec![Choice::Rounds(rules.rounds)]),
         Rules::Killer(rules) => {
             let numbers = (!rules.is_drawn).then(|| rules.numbers.clone());
-            (GameName::Killer, vec![Choice::Numbers(numbers), Choice::Seed(None)])
+            (GameName::Killer, vec![Choice::Numbers(numbers)])
         }
         Rules::Clock(_) => (GameName::Clock, vec![]),
         Rules::Shanghai(rules) => (GameName::Shanghai, vec![Choice::Rounds(rules.rounds)]),
@@ -75,7 +75,7 @@ impl Setup {
 
     fn read_back(&self) -> (GameName, Vec<Choice>) {
         let first = |seat: Seat| Choice::First(seat.0.wrapping_add(1) as u32);
-        let (game, choices) = match self {
+        let (game, mut choices) = match self {
             Self::Words(settings) => (GameName::Words, words_choices(settings)),
             Self::Kakao(settings) => {
                 let seed = Choice::Seed(settings.seed.and_then(Seed::told));
@@ -90,11 +90,13 @@ impl Setup {
                     Choice::Throw(settings.throwing),
                     Choice::Teams(settings.roster.teams().map(|teams| teams as u32)),
                     first(settings.first),
+                    Choice::Seed(settings.seed.and_then(Seed::told)),
                     Choice::FatBull(settings.has_fat_bull),
                 ]);
                 (game, choices)
             }
         };
+        choices.push(Choice::Opponent(self.roster().computer().map(|(_, skill)| skill.as_asked())));
         let value = |key: &Key| choices.iter().find(|choice| choice.key() == *key).cloned();
         (game, game.entry().options.iter().filter_map(value).collect())
     }
@@ -114,6 +116,21 @@ impl Setup {
             Self::Kakao(settings) => Self::Kakao(kakao::Settings { first, ..settings }),
             Self::Board(settings) => Self::Board(matches::Settings { first, ..settings }),
         }
+    }
+
+    /// With the computer, if there is one, at this skill.
+    pub fn with_skill(mut self, skill: Skill) -> Self {
+        let roster = match &mut self {
+            Self::Words(settings) => &mut settings.roster,
+            Self::Kakao(settings) => &mut settings.roster,
+            Self::Board(settings) => &mut settings.roster,
+        };
+        if let Some(changed) =
+            roster.computer().and_then(|(seat, _)| roster.clone().with_computer_in(seat, skill))
+        {
+            *roster = changed;
+        }
+        self
     }
 
     pub fn with_start_passed_on(self) -> Self {
@@ -137,6 +154,6 @@ impl Setup {
         let roster = self.roster();
         let mut openers = roster.seats().take(if self.tab() == Tab::Words { roster.count() } else { 1 });
         self.read_back() == other.read_back()
-            && openers.any(|seat| roster.starting_from(seat) == *other.roster())
+            && openers.any(|seat| roster.starting_from(seat).names() == other.roster().names())
     }
 }

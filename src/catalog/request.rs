@@ -8,7 +8,7 @@ use super::setup::{Setup, Tab};
 use crate::darts::games::killer::{NumbersError, check_numbers};
 use crate::darts::games::{Rules, shanghai};
 use crate::game::roster::check_count;
-use crate::game::{PlayersError, Roster};
+use crate::game::{PlayersError, Roster, Skill};
 use crate::words::{DeadEnds, Lang, Source};
 
 const X01_STARTS: RangeInclusive<u32> = 101..=1001;
@@ -107,12 +107,14 @@ impl Request {
     /// The options that make a difference, given the others.
     pub fn keys(&self) -> Vec<Key> {
         let has_list = || self.value(Key::Words) == Some(Choice::Words(Vocabulary::List));
-        let is_among_people = || self.value(Key::Computer) == Some(Choice::Computer(None));
+        let is_among_people = self.skill().is_none();
         let matters = |key: &Key| match key {
             Key::List => has_list(),
-            Key::Bank => has_list() && is_among_people(),
-            Key::Seed if self.game == GameName::Kakao => self.value(Key::Throw) != Some(Choice::Throw(None)),
-            Key::Seed => !is_among_people(),
+            Key::Bank => has_list() && is_among_people,
+            Key::Seed if self.game == GameName::Kakao => {
+                !is_among_people || self.value(Key::Throw) != Some(Choice::Throw(None))
+            }
+            Key::Seed => !is_among_people || self.game == GameName::Killer,
             Key::FatBull => !matches!(self.game, GameName::Killer | GameName::Clock | GameName::Shanghai),
             Key::PlayOn => self.value(Key::Lives) == Some(Choice::Lives(1)),
             _ => true,
@@ -120,25 +122,31 @@ impl Request {
         self.game.entry().options.iter().copied().filter(matters).collect()
     }
 
+    fn skill(&self) -> Option<Skill> {
+        self.told.iter().find_map(|choice| match choice {
+            Choice::Computer(level) => level.map(Skill::Named),
+            Choice::Opponent(skill) => *skill,
+            _ => None,
+        })
+    }
+
     fn usual_people(&self) -> Roster {
-        let usual = self.game.entry().usual_players;
-        let has_teams = self.told.iter().any(|choice| matches!(choice, Choice::Teams(Some(_))));
-        let count = self.told.iter().find_map(|choice| match choice {
-            Choice::Computer(Some(_)) => Some(usual - 1),
+        let seats = self.told.iter().filter_map(|choice| match choice {
             Choice::Teams(Some(teams)) => Some(2 * *teams as usize),
-            Choice::Numbers(Some(each)) | Choice::Starts(Some(each)) if !has_teams => Some(each.len()),
+            Choice::Numbers(Some(each)) | Choice::Starts(Some(each)) => Some(each.len()),
             _ => None,
         });
-        Roster::guests(count.unwrap_or(usual))
+        Roster::guests(
+            seats
+                .max()
+                .unwrap_or(self.game.entry().usual_players)
+                .saturating_sub(self.skill().is_some().into()),
+        )
     }
 
     fn seat(&self, people: Roster) -> Result<Roster, PlayersError> {
-        let level = self
-            .told
-            .iter()
-            .find_map(|choice| if let Choice::Computer(level) = choice { *level } else { None });
-        match level {
-            Some(level) => people.with_computer(level),
+        match self.skill() {
+            Some(skill) => people.with_computer(skill),
             None => Ok(people),
         }
     }

@@ -5,7 +5,7 @@ use super::games::{DART_GAMES, GameName};
 use super::request::Request;
 use super::setup::Tab;
 use crate::darts::Speed;
-use crate::game::Level;
+use crate::game::{Level, Skill};
 use crate::words::{Lang, Topic};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +21,8 @@ pub enum Way {
     Darts(GameName),
     /// Kakao darts, on the screen's own board.
     Thrown,
+    /// 501 against a computer at the player's own level.
+    Sparring,
 }
 
 impl Way {
@@ -39,6 +41,7 @@ impl Way {
             Tab::Darts => {
                 let mut ways = Vec::from(DART_GAMES.map(Self::Darts));
                 ways.insert(1, Self::Thrown);
+                ways.insert(4, Self::Sparring);
                 ways
             }
         }
@@ -48,6 +51,9 @@ impl Way {
         let told = match self {
             Self::Darts(game) => return Request::new(game, []),
             Self::Thrown => return Request::new(GameName::Kakao, [Choice::Throw(Some(Speed::Normal))]),
+            Self::Sparring => {
+                return Request::new(GameName::X01(501), [Choice::Opponent(Some(Skill::Mirror(None)))]);
+            }
             Self::Classic => vec![],
             Self::Party => vec![Choice::Rules(Preset::Party)],
             Self::Computer => vec![Choice::Computer(Some(Level::Normal))],

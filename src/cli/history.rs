@@ -8,9 +8,11 @@ use serde::Serialize;
 use super::failure::{Result, tell};
 use super::language::{Languages, help};
 use super::output::{json_line, table};
-use crate::game::Seat;
+use super::stats::is_called;
+use crate::catalog::GameName;
 use crate::game::typed::narrow;
-use crate::stats::{Summary, records};
+use crate::game::{MAX_PLAYERS, Seat};
+use crate::stats::{Summary, lifetime_records};
 use crate::store::Store;
 use crate::text::{Say, Ui, cli, export, history, names, usage};
 
@@ -24,6 +26,10 @@ pub struct Args {
     csv: bool,
     #[arg(long, requires = "csv", conflicts_with = "json", help = help(usage::HISTORY_EXCEL))]
     excel: bool,
+    #[arg(long, value_name = "NAME", help = help(usage::HISTORY_PLAYER))]
+    player: Option<String>,
+    #[arg(long, help = help(usage::HISTORY_GAME))]
+    game: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -43,7 +49,14 @@ struct Exported<'a> {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write, store: &Store, languages: Languages) -> Result<()> {
-        let history = store.history();
+        let game =
+            self.game.as_deref().map(|name| if name == "words" { Ok(GameName::Words) } else { name.parse() });
+        let wanted = game.transpose()?;
+        let mut history = store.history();
+        history.games.retain(|game| {
+            let has = |name| game.roster.participants().iter().any(|player| is_called(player, name));
+            wanted.is_none_or(|wanted| game.contest.game == wanted) && self.player.as_deref().is_none_or(has)
+        });
         for unreadable in &history.unreadable {
             tell(cli::left_as_it_is(unreadable), languages.interface);
         }
@@ -58,8 +71,8 @@ impl Args {
 fn exported(game: &Summary) -> Exported<'_> {
     Exported {
         id: &game.id,
-        started: format!("{:.0}", game.started),
-        game: game.game.to_string(),
+        started: format!("{:.0}", game.started()),
+        game: game.contest.game.to_string(),
         finished: game.outcome.is_final(),
         players: game.roster.names(),
         moves: game.moves,
@@ -83,7 +96,13 @@ fn print_csv(out: &mut dyn Write, games: &[Summary], is_for_excel: bool) -> io::
         .quote_style(csv::QuoteStyle::NonNumeric)
         .terminator(line_end)
         .from_writer(Vec::from(mark));
-    csv.write_record(["id", "started", "game", "finished", "players", "moves", "result"])?;
+    let averages = (1..=MAX_PLAYERS).map(|seat| format!("average_{seat}"));
+    csv.write_record(
+        ["id", "started", "game", "finished", "players", "moves", "result"]
+            .map(String::from)
+            .into_iter()
+            .chain(averages),
+    )?;
     for game in games.iter().map(exported) {
         let cells = [
             game.id.into(),
@@ -94,7 +113,14 @@ fn print_csv(out: &mut dyn Write, games: &[Summary], is_for_excel: bool) -> io::
             game.moves.to_string(),
             game.result,
         ];
-        csv.write_record(cells.map(as_text))?;
+        let average =
+            |seat| game.averages.get(seat).copied().flatten().map(|average: f64| format!("{average:.2}"));
+        csv.write_record(
+            cells
+                .map(as_text)
+                .into_iter()
+                .chain((0..MAX_PLAYERS).map(|seat| average(seat).unwrap_or_default())),
+        )?;
     }
     out.write_all(&csv.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
@@ -105,13 +131,14 @@ fn print_tables(out: &mut dyn Write, games: &[Summary], ui: Ui) -> io::Result<()
     }
     let zone = TimeZone::system();
     let rows = games.iter().map(|game| {
-        let name = if ui == Ui::English { game.game.to_string() } else { game.game.say(ui) };
+        let name = if ui == Ui::English { game.contest.game.to_string() } else { game.contest.game.say(ui) };
         let result = history::result(&game.outcome, &game.roster, ui);
         vec![game.id.clone(), game.date(&zone), name, game.roster.say(ui), result]
     });
     table(out, &history::GAME_HEADINGS.map(|heading| heading.get(ui)), rows)?;
 
-    let records = records(games.iter());
+    let mut records = lifetime_records(games.iter());
+    records.retain(|record| record.games > 0);
     if !records.is_empty() {
         writeln!(out)?;
         let rows = records.iter().map(|record| {

@@ -16,6 +16,7 @@ mod play;
 mod score;
 mod score_match;
 mod solve;
+mod stats;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -60,6 +61,8 @@ enum Command {
     List(list::Args),
     #[command(about = help(usage::HISTORY))]
     History(history::Args),
+    #[command(about = help(usage::STATS))]
+    Stats(stats::Args),
     #[command(about = help(usage::LICENCES), alias = "licenses")]
     Licences,
     #[command(about = help(usage::COMPLETIONS))]
@@ -136,6 +139,7 @@ fn dispatch(cli: Cli, store: Store, languages: Languages) -> Result<ExitCode> {
         Some(Command::Define(args)) => args.run(&mut out, languages),
         Some(Command::List(args)) => args.run(&mut out, languages),
         Some(Command::History(args)) => args.run(&mut out, &store, languages),
+        Some(Command::Stats(args)) => args.run(&mut out, &store, languages),
         Some(Command::Licences) => licences::print(&mut out, languages.answers).map_err(Into::into),
         Some(Command::Completions { shell }) => {
             set_help_language(languages.answers);

@@ -10,7 +10,7 @@ use super::demo::{Demo, Quiz};
 use super::failure::{Result, tell};
 use super::flags::{Column, DartsGame, WordRules, roster};
 use super::language::help;
-use crate::catalog::{Choice, GameName, Preset, Request, Tab, Vocabulary};
+use crate::catalog::{Choice, GameName, Key, Preset, Request, Tab, Vocabulary};
 use crate::game::typed::quoted;
 use crate::game::{self, Roster};
 use crate::store::Store;
@@ -151,6 +151,8 @@ impl Words {
 pub struct Darts {
     #[command(flatten)]
     game: DartsGame,
+    #[arg(long, value_name = "LEVEL", help = help(usage::OPPONENT))]
+    computer: Option<String>,
     #[arg(long, help = help(usage::THROW))]
     throw: bool,
     #[arg(long, requires = "throw", help = help(usage::SPEED))]
@@ -162,6 +164,9 @@ pub struct Darts {
 impl Darts {
     fn launch(self, chance: u64) -> Result<Launch> {
         let mut request = self.game.request()?;
+        if let Some(choice) = self.computer.as_deref().and_then(|text| Key::Opponent.read(text)) {
+            request.tell(choice?);
+        }
         if self.throw {
             let speed = self.speed.map(|speed| darts::Speed::ALL[speed as usize]);
             request.tell(Choice::Throw(Some(speed.unwrap_or_default())));

@@ -2,13 +2,15 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::notation::number;
 
 pub const BULL: u32 = 25;
 /// The numbers round the board, from the top.
 pub const CLOCKWISE: [u32; 20] = [20, 1, 18, 4, 13, 6, 10, 15, 2, 17, 3, 19, 7, 16, 8, 11, 14, 9, 12, 5];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub enum Ring {
     Single,
     Double,
@@ -32,7 +34,7 @@ impl Ring {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub struct Dart {
     number: u32,
     ring: Ring,
@@ -76,7 +78,7 @@ impl Dart {
     }
 
     /// Reads upper case: `T20`, `20T`, `5`, `SB`, `BULL`, `50`, `MISS`.
-    pub(super) fn read(text: &str) -> Option<Self> {
+    pub fn read(text: &str) -> Option<Self> {
         match text {
             "MISS" => return Some(Self::MISS),
             "SB" => return Some(Self::OUTER_BULL),

@@ -1,4 +1,4 @@
-//! The one geometry: which bed a point lies in. Drawing, a click and a thrown dart all ask here.
+//! The one geometry: which bed a point lies in. Drawing, a click, a thrown dart and the computer all ask here.
 
 use std::f64::consts::TAU;
 
@@ -87,7 +87,6 @@ impl Board {
     }
 
     /// Everything that scores.
-    #[cfg(test)]
     pub fn beds(self) -> impl Iterator<Item = Dart> {
         Dart::targets().filter(move |bed| self == Self::Standard || self.numbers().contains(&bed.number()))
     }

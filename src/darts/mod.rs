@@ -1,6 +1,7 @@
 //! Darts: the Kakao game, and matches of the games for a real board.
 
 pub mod board;
+pub mod computer;
 pub mod games;
 pub mod geometry;
 pub mod kakao;

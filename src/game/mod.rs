@@ -6,10 +6,12 @@ mod outcome;
 pub mod roster;
 mod rules;
 mod seed;
+mod skill;
 pub mod typed;
 
 pub use log::{Entry, Log, LogError};
-pub use outcome::{Figures, Outcome, Progress, Rate, Verdict, placings_by};
-pub use roster::{Level, MAX_PLAYERS, Participant, PlayersError, Role, Roster, Seat, Side};
+pub use outcome::{Figures, Mark, Outcome, Progress, Rate, Verdict, placings_by};
+pub use roster::{Identity, MAX_PLAYERS, Participant, PlayersError, Role, Roster, Seat, Side};
 pub use rules::{Game, GameOver};
 pub use seed::Seed;
+pub use skill::{Level, Skill};

@@ -3,9 +3,11 @@
 use std::cmp::Reverse;
 use std::ops::AddAssign;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Roster, Seat};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Outcome {
     /// From first to last, with those who tie in one group. Empty where the rules name no winner, or not yet.
     pub placings: Vec<Vec<Seat>>,
@@ -15,7 +17,7 @@ pub struct Outcome {
 }
 
 /// What decided a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Verdict {
     Unfinished(Progress),
     /// The first player out ended it, on their own turn with this number.
@@ -47,7 +49,7 @@ pub enum Verdict {
     Darts(u32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Progress {
     Words(usize),
     Throws(usize),
@@ -88,7 +90,7 @@ pub fn placings_by<R: Ord>(seats: impl Iterator<Item = Seat>, rank: impl Fn(Seat
 }
 
 /// Points or marks, with the darts that they took. Unlike an average, two of these can be added.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Rate {
     pub count: u64,
     pub darts: u64,
@@ -112,17 +114,39 @@ impl AddAssign for Rate {
     }
 }
 
+/// What a player would try to better in the same game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub enum Mark {
+    Points(i32),
+    /// That a leg or a game took.
+    Darts(u32),
+}
+
+impl Mark {
+    pub fn beats(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Points(own), Self::Points(other)) => own > other,
+            (Self::Darts(own), Self::Darts(other)) => own < other,
+            _ => false,
+        }
+    }
+}
+
 /// One player's figures, over one game or many. Each game fills in those that it has.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Figures {
     /// With its number of letters.
     pub longest_word: Option<(usize, String)>,
     pub best_round: Option<i32>,
     /// Points at X01.
     pub scoring: Rate,
+    /// Over the first nine darts of each leg.
+    pub first_nine: Rate,
     pub highest_finish: Option<u32>,
     /// Marks at cricket.
     pub marking: Rate,
+    /// Only for a finished game.
+    pub mark: Option<Mark>,
 }
 
 impl Figures {
@@ -139,6 +163,7 @@ impl AddAssign<&Self> for Figures {
         other.longest_word.iter().for_each(|(letters, word)| self.note_word(*letters, word));
         self.best_round = self.best_round.max(other.best_round);
         self.scoring += other.scoring;
+        self.first_nine += other.first_nine;
         self.highest_finish = self.highest_finish.max(other.highest_finish);
         self.marking += other.marking;
     }

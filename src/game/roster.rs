@@ -3,11 +3,13 @@
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::typed::{is_space, is_unprintable, narrow, quoted};
+use super::{Level, Skill};
 
 pub const MAX_PLAYERS: usize = 10;
 pub const MAX_NAME_LETTERS: usize = 20;
@@ -18,7 +20,7 @@ const GUEST_NAME: &str = "Player ";
 const COMPUTER_NAME: &str = "Computer";
 
 /// A place at the table, counted from 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub struct Seat(pub usize);
 
 impl Seat {
@@ -62,28 +64,15 @@ macro_rules! index_vectors_by {
 
 index_vectors_by!(Seat, Side);
 
-/// How well a computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
-    Easy,
-    Normal,
-    Hard,
-    Expert,
-}
-
-impl Level {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Expert];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub enum Role {
     Person,
     /// Someone who gave no name, and goes by this number.
     Guest(usize),
-    Computer(Level),
+    Computer(Skill),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Participant {
     pub name: String,
     pub role: Role,
@@ -94,7 +83,7 @@ pub struct Participant {
 pub enum Identity {
     /// By the name in lower case.
     Named(String),
-    Computer(Level),
+    Computer(Skill),
 }
 
 impl Participant {
@@ -116,16 +105,29 @@ impl Participant {
         Self { name: format!("{GUEST_NAME}{number}"), role: Role::Guest(number) }
     }
 
+    pub fn is_guest(&self) -> bool {
+        matches!(self.role, Role::Guest(_))
+    }
+
+    /// As by [`Self::identity`], without making one.
+    pub fn is(&self, identity: &Identity) -> bool {
+        match (self.role, identity) {
+            (Role::Computer(skill), _) => *identity == Identity::Computer(skill.as_asked()),
+            (_, Identity::Named(name)) if self.name.is_ascii() => self.name.eq_ignore_ascii_case(name),
+            _ => self.identity() == *identity,
+        }
+    }
+
     pub fn identity(&self) -> Identity {
         match self.role {
-            Role::Computer(level) => Identity::Computer(level),
+            Role::Computer(skill) => Identity::Computer(skill.as_asked()),
             Role::Person | Role::Guest(_) => Identity::Named(self.name.to_lowercase()),
         }
     }
 }
 
 /// One to ten participants with distinct, printable names. Seats are dealt to the sides in turn.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Roster {
     participants: Vec<Participant>,
     /// `None` where each plays for themselves.
@@ -178,18 +180,18 @@ impl Roster {
     }
 
     /// Seats a computer last, under a numbered name if a person has taken its own.
-    pub fn with_computer(mut self, level: Level) -> Result<Self, PlayersError> {
+    pub fn with_computer(mut self, skill: Skill) -> Result<Self, PlayersError> {
         let numbered = (2..).map(|number| format!("{COMPUTER_NAME} {number}"));
         let name = std::iter::once(COMPUTER_NAME.to_owned()).chain(numbered).find(|name| !self.has(name));
         let name =
             name.filter(|_| self.count() < MAX_PLAYERS).ok_or(PlayersError(Cause::NoSeatForComputer))?;
-        self.participants.push(Participant { name, role: Role::Computer(level) });
+        self.participants.push(Participant { name, role: Role::Computer(skill) });
         Ok(self)
     }
 
     /// Makes a computer of whoever has this seat, as a saved game names it.
-    pub fn with_computer_in(mut self, seat: Seat, level: Level) -> Option<Self> {
-        self.participants.get_mut(seat.0)?.role = Role::Computer(level);
+    pub fn with_computer_in(mut self, seat: Seat, skill: Skill) -> Option<Self> {
+        self.participants.get_mut(seat.0)?.role = Role::Computer(skill);
         Some(self)
     }
 
@@ -228,24 +230,29 @@ impl Roster {
     }
 
     pub fn are_guests(&self) -> bool {
-        self.people().all(|participant| matches!(participant.role, Role::Guest(_)))
+        self.people().all(Participant::is_guest)
     }
 
     fn has(&self, name: &str) -> bool {
         self.participants.iter().any(|seated| seated.name.to_lowercase() == name.to_lowercase())
     }
 
-    pub fn computer(&self) -> Option<(Seat, Level)> {
-        self.seats().find_map(|seat| Some((seat, self.level_of(seat)?)))
+    pub fn computer(&self) -> Option<(Seat, Skill)> {
+        self.seats().find_map(|seat| Some((seat, self.skill_of(seat)?)))
+    }
+
+    /// Of the computer, if there is one and its level has a name.
+    pub fn computer_level(&self) -> Option<Level> {
+        self.computer()?.1.level()
     }
 
     /// `None` for a person.
-    pub fn level_of(&self, seat: Seat) -> Option<Level> {
-        if let Role::Computer(level) = self[seat].role { Some(level) } else { None }
+    pub fn skill_of(&self, seat: Seat) -> Option<Skill> {
+        if let Role::Computer(skill) = self[seat].role { Some(skill) } else { None }
     }
 
     pub fn is_computer(&self, seat: Seat) -> bool {
-        self.level_of(seat).is_some()
+        self.skill_of(seat).is_some()
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -336,8 +343,8 @@ mod tests {
 
     #[test]
     fn a_person_called_computer_is_not_the_computer() {
-        let roster = Roster::named(&["Computer"]).unwrap().with_computer(Level::Easy).unwrap();
+        let roster = Roster::named(&["Computer"]).unwrap().with_computer(Skill::Named(Level::Easy)).unwrap();
         assert_eq!(roster.names(), ["Computer", "Computer 2"]);
-        assert_eq!(roster.starting_from(Seat(1)).computer(), Some((Seat(0), Level::Easy)));
+        assert_eq!(roster.starting_from(Seat(1)).computer(), Some((Seat(0), Skill::Named(Level::Easy))));
     }
 }

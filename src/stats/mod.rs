@@ -1,9 +1,15 @@
-//! Records and tallies, as pure sums over the outcomes of games.
+//! Records and tallies, as pure sums over what is kept of each game.
 
+mod career;
+mod detail;
+mod form;
 mod records;
 mod summary;
 mod tally;
 
-pub use records::{Record, records};
-pub use summary::Summary;
+pub use career::{Career, Rivalry};
+pub use detail::Detail;
+pub use form::recent_average;
+pub use records::{Record, lifetime_records, tonight};
+pub use summary::{Contest, Summary};
 pub use tally::{Counted, Tally};

@@ -2,20 +2,53 @@
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use serde::{Deserialize, Serialize};
 
-use crate::catalog::{AnyLog, GameName};
-use crate::game::{Outcome, Roster};
+use super::Detail;
+use crate::catalog::{AnyLog, Choice, GameName, Setup};
+use crate::game::{Identity, Outcome, Roster, Seat};
 
-#[derive(Clone, Debug)]
+/// What must be the same for two marks to be compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+pub struct Contest {
+    pub game: GameName,
+    pub rounds: Option<u32>,
+    pub is_thrown: bool,
+    /// A handicap, a fat bull or another way in or out. Such a game sets no mark.
+    pub is_altered: bool,
+}
+
+impl Contest {
+    pub fn of(setup: &Setup) -> Self {
+        use crate::darts::games::gate::Gate;
+        let mut contest = Self { game: setup.name(), rounds: None, is_thrown: false, is_altered: false };
+        for choice in setup.choices() {
+            match choice {
+                Choice::Rounds(rounds) => contest.rounds = Some(rounds),
+                Choice::Throw(speed) => contest.is_thrown = speed.is_some(),
+                Choice::Starts(Some(_)) | Choice::FatBull(true) | Choice::In(Gate::Double) => {
+                    contest.is_altered = true
+                }
+                Choice::Out(way) if way != Gate::Double => contest.is_altered = true,
+                _ => {}
+            }
+        }
+        contest
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Summary {
     pub id: String,
     /// The names of files that hold nothing but this game, as a sync client leaves them after a conflict.
     pub copies: Vec<String>,
-    pub started: Timestamp,
-    pub game: GameName,
+    started_ms: i64,
+    pub contest: Contest,
     pub roster: Roster,
     pub moves: usize,
     pub outcome: Outcome,
+    /// By seat.
+    pub details: Vec<Detail>,
 }
 
 impl Summary {
@@ -24,15 +57,29 @@ impl Summary {
         Self {
             id,
             copies: Vec::new(),
-            started,
-            game: setup.name(),
+            started_ms: started.as_millisecond(),
+            contest: Contest::of(&setup),
             roster: setup.roster().clone(),
             moves: log.move_count(),
             outcome: log.outcome(),
+            details: Detail::of(log),
         }
     }
 
+    pub fn started(&self) -> Timestamp {
+        Timestamp::from_millisecond(self.started_ms).unwrap_or_default()
+    }
+
     pub fn date(&self, zone: &TimeZone) -> String {
-        self.started.to_zoned_datetime(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string()
+        self.started().to_zoned_datetime(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string()
+    }
+
+    pub fn seat_of(&self, player: &Identity) -> Option<Seat> {
+        self.roster.seats().find(|&seat| self.roster[seat].is(player))
+    }
+
+    /// Darts that a person threw on the screen say nothing of their arm. A computer throws alike everywhere.
+    pub fn shows_arm_of(&self, seat: Seat) -> bool {
+        !self.contest.is_thrown || self.contest.game == GameName::Kakao || self.roster.is_computer(seat)
     }
 }

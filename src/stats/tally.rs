@@ -1,21 +1,26 @@
 //! The running score between the players at one table.
 
 use super::records::{Record, records};
-use super::summary::Summary;
-use crate::catalog::GameName;
-use crate::game::{Outcome, Participant, Roster};
+use super::{Contest, Summary};
+use crate::game::{Mark, Outcome, Participant, Roster, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counted {
     Wins,
     /// Where the rules name only a loser.
     KnockOuts,
+    /// Alone, a player is held against their own best from before.
+    Marks {
+        latest: Option<Mark>,
+        best: Option<Mark>,
+    },
 }
 
 /// The records of a table's players in their games of one kind with just each other.
 #[derive(Clone, Debug)]
 pub struct Tally {
     roster: Roster,
+    contest: Contest,
     /// By seat.
     records: Vec<Record>,
     pub counted: Counted,
@@ -24,31 +29,37 @@ pub struct Tally {
 impl Tally {
     pub fn of<'a>(
         games: impl DoubleEndedIterator<Item = &'a Summary>,
-        game: GameName,
+        contest: Contest,
         roster: &Roster,
     ) -> Self {
-        let identities = |roster: &Roster| {
-            let mut identities: Vec<_> = roster.participants().iter().map(Participant::identity).collect();
-            identities.sort();
-            identities
+        let table: Vec<_> = roster.participants().iter().map(Participant::identity).collect();
+        // One's own best may come from a game against anybody.
+        let is_at_table = |game: &&Summary| {
+            game.contest.game == contest.game
+                && (game.roster.count() == table.len() || table.len() == 1)
+                && table.iter().all(|player| game.seat_of(player).is_some())
         };
-        let table = identities(roster);
-        let records = records(games.filter(|other| other.game == game && identities(&other.roster) == table));
+        let records = records(games.filter(is_at_table));
         let record_of = |player: &Participant| {
             let earlier = records.iter().find(|record| record.player.identity() == player.identity());
             earlier.cloned().unwrap_or_else(|| Record::new(player.clone()))
         };
         let records = roster.participants().iter().map(record_of).collect();
-        Self { roster: roster.clone(), records, counted: Counted::Wins }
+        Self { roster: roster.clone(), contest, records, counted: Counted::Wins }
     }
 
     /// With one more game of this table.
     pub fn with(mut self, outcome: &Outcome) -> Self {
-        for seat in self.roster.seats() {
-            self.records[seat].add(outcome, seat, outcome.is_tie(&self.roster));
-        }
-        let names_only_a_loser = outcome.winners().is_empty() && outcome.knocked_out().is_some();
-        Self { counted: if names_only_a_loser { Counted::KnockOuts } else { Counted::Wins }, ..self }
+        self.roster.seats().for_each(|seat| self.records[seat].count(outcome, &self.roster, seat));
+        let counted = match &self.records[..] {
+            [own] => {
+                let latest = outcome.figures[Seat(0)].mark.filter(|_| !self.contest.is_altered);
+                Counted::Marks { latest, best: own.bests.get(&self.contest).copied() }
+            }
+            _ if outcome.winners().is_empty() && outcome.knocked_out().is_some() => Counted::KnockOuts,
+            _ => Counted::Wins,
+        };
+        Self { counted, ..self }
     }
 
     pub fn counts(&self) -> Vec<(&Participant, usize)> {

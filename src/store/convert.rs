@@ -5,7 +5,7 @@ use super::format::{self, Lang, Level, Move, Reason, Record};
 use super::problem::Damage;
 use crate::catalog::Setup;
 use crate::game::typed::printable;
-use crate::game::{Entry, Game, Roster, Seat};
+use crate::game::{Entry, Game, Roster, Seat, Skill};
 use crate::words::{self, DeadEnds, Goal, ListName, Miss, Mode, Source, Word, WordGame};
 
 /// A game whose moves can be saved.
@@ -94,9 +94,8 @@ pub fn store_setup(setup: &Setup) -> format::Settings {
             timer: settings.timer.unwrap_or(0),
             assist: settings.assist,
             memory: settings.memory,
-            computer: settings.roster.computer().map(|(seat, level)| format::Computer {
-                level: Level::from_domain(level),
-                seat: seat.number(),
+            computer: settings.roster.computer().and_then(|(seat, skill)| {
+                Some(format::Computer { level: Level::from_domain(skill.level()?), seat: seat.number() })
             }),
             seed: settings.seed,
             play_on: settings.plays_on(),
@@ -113,12 +112,13 @@ pub fn store_setup(setup: &Setup) -> format::Settings {
     }
 }
 
-pub(super) fn restore_roster(names: &[String], computer: Option<format::Computer>) -> Result<Roster, Damage> {
+/// The computer comes with its seat, counted from 1.
+pub(super) fn restore_roster(names: &[String], computer: Option<(usize, Skill)>) -> Result<Roster, Damage> {
     let names: Vec<String> = names.iter().map(|name| printable(name)).collect();
     let roster = Roster::named(&names).map_err(Damage::Players)?;
-    let Some(computer) = computer else { return Ok(roster) };
-    let seat = Seat::from_number(computer.seat);
-    seat.and_then(|seat| roster.with_computer_in(seat, computer.level.into_domain()))
+    let Some((seat, skill)) = computer else { return Ok(roster) };
+    Seat::from_number(seat)
+        .and_then(|seat| roster.with_computer_in(seat, skill))
         .ok_or(Damage::NoComputerSeat)
 }
 
@@ -142,7 +142,10 @@ pub fn restore_setup(settings: format::Settings) -> Result<Setup, Damage> {
             family,
             word_bank,
         } => Setup::Words(words::Settings {
-            roster: restore_roster(&players, computer)?,
+            roster: restore_roster(
+                &players,
+                computer.map(|it| (it.seat, Skill::Named(it.level.into_domain()))),
+            )?,
             lang: lang.map(Lang::into_domain),
             source: match words {
                 format::Source::Any => Source::Any,

@@ -9,7 +9,7 @@ use crate::darts::games::{Rules, bobs_27, clock, count_up, cricket, halve_it, ki
 use crate::darts::kakao::{self, Kakao, Throw};
 use crate::darts::matches::{self, Match};
 use crate::darts::{Dart, Point, Score};
-use crate::game::{Seat, Seed};
+use crate::game::{Roster, Seat, Seed, Skill};
 
 fn store_point(Point { x, y }: Point) -> [i16; 2] {
     [x, y]
@@ -75,6 +75,25 @@ fn restore_seed(seed: format::Seed) -> Seed {
     Seed { value: seed.value, is_drawn: seed.drawn }
 }
 
+fn store_opponent(roster: &Roster) -> Option<format::Opponent> {
+    let (seat, skill) = roster.computer()?;
+    let level = match skill {
+        Skill::Named(level) => format::Skill::Named(format::Level::from_domain(level)),
+        Skill::Average(average) => format::Skill::Average(average),
+        Skill::Mirror(average) => format::Skill::Me(average),
+    };
+    Some(format::Opponent { level, seat: seat.number() })
+}
+
+fn restore_opponent(format::Opponent { level, seat }: format::Opponent) -> (usize, Skill) {
+    let skill = match level {
+        format::Skill::Named(level) => Skill::Named(level.into_domain()),
+        format::Skill::Average(average) => Skill::Average(average),
+        format::Skill::Me(average) => Skill::Mirror(average),
+    };
+    (seat, skill)
+}
+
 fn store_first(first: Seat) -> Option<usize> {
     Some(first.number()).filter(|&number| number > 1)
 }
@@ -88,6 +107,7 @@ pub fn store_kakao(settings: &kakao::Settings) -> Settings {
         first: store_first(settings.first),
         throw: settings.throwing.map(Speed::from_domain),
         seed: settings.seed.map(store_seed),
+        computer: store_opponent(&settings.roster),
         ..Table::default()
     };
     Settings::Kakao { players: settings.roster.names(), rounds: settings.rounds, table }
@@ -101,7 +121,8 @@ pub fn store_match(settings: &matches::Settings) -> Settings {
         teams: settings.roster.teams(),
         fat_bull: settings.has_fat_bull,
         throw: settings.throwing.map(Speed::from_domain),
-        seed: None,
+        seed: settings.seed.map(store_seed),
+        computer: store_opponent(&settings.roster),
     };
     match settings.rules.clone() {
         Rules::X01(x01::Rules { start, way_in, way_out, starts, rounds }) => {
@@ -133,10 +154,14 @@ pub fn store_match(settings: &matches::Settings) -> Settings {
 }
 
 fn single_leg(players: &[String], rules: Rules, table: &Table) -> Result<matches::Settings, Damage> {
-    let settings = matches::Settings::single_leg(restore_roster(players, None)?.in_teams(table.teams), rules);
+    let settings = matches::Settings::single_leg(
+        restore_roster(players, table.computer.map(restore_opponent))?.in_teams(table.teams),
+        rules,
+    );
     Ok(matches::Settings {
         first: restore_first(table),
         has_fat_bull: table.fat_bull,
+        seed: table.seed.map(restore_seed),
         throwing: table.throw.map(Speed::into_domain),
         ..settings
     })
@@ -146,7 +171,7 @@ pub fn restore(settings: Settings) -> Result<Setup, Damage> {
     Ok(Setup::Board(match settings {
         Settings::Words { .. } => return Err(Damage::ForeignMove),
         Settings::Kakao { players, rounds, table } => {
-            let roster = restore_roster(&players, None)?;
+            let roster = restore_roster(&players, table.computer.map(restore_opponent))?;
             let throwing = table.throw.map(Speed::into_domain);
             return Ok(kakao::Settings {
                 roster,

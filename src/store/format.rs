@@ -136,6 +136,8 @@ pub struct Table {
     pub throw: Option<Speed>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<Seed>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub computer: Option<Opponent>,
 }
 
 impl Table {
@@ -149,6 +151,21 @@ impl Table {
 pub struct Seed {
     pub value: u64,
     pub drawn: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Opponent {
+    pub level: Skill,
+    pub seat: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+pub enum Skill {
+    Named(Level),
+    Average(u32),
+    Me(Option<u32>),
 }
 
 /// Variants with no fields keep their braces, so that an unknown field is noticed in them too.

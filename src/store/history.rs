@@ -1,9 +1,11 @@
 //! Reads through all the saved games.
 
+use std::fs::DirEntry;
 use std::io;
 
 use jiff::Timestamp;
 
+use super::cache::Version;
 use super::journal::id_at;
 use super::{Saved, Store, Unreadable, disk};
 use crate::game::typed::is_unprintable;
@@ -18,40 +20,66 @@ pub struct History {
 
 impl Store {
     /// Newest first, since an id begins with its date.
-    pub(super) fn ids(&self) -> io::Result<Vec<String>> {
+    pub(super) fn game_files(&self) -> io::Result<Vec<(String, DirEntry)>> {
         let entries = match std::fs::read_dir(self.games()) {
             Err(error) if disk::is_absent(&error) => return Ok(Vec::new()),
             entries => entries?,
         };
-        let names = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
-        // Names with a leading dot are a Mac's notes about the files.
-        let mut ids: Vec<String> = names
-            .filter(|name| !name.starts_with('.') && !name.contains(is_unprintable))
-            .filter_map(|name| Some(name.strip_suffix(".jsonl")?.to_owned()))
-            .collect();
-        ids.sort_unstable_by(|a, b| b.cmp(a));
-        Ok(ids)
+        let with_id = |entry: DirEntry| {
+            let name = entry.file_name().into_string().ok()?;
+            // Names with a leading dot are a Mac's notes about the files.
+            let id = name
+                .strip_suffix(".jsonl")
+                .filter(|id| !id.starts_with('.') && !id.contains(is_unprintable))?;
+            Some((id.to_owned(), entry))
+        };
+        let mut files: Vec<_> = entries.filter_map(|entry| with_id(entry.ok()?)).collect();
+        files.sort_unstable_by(|one, other| other.0.cmp(&one.0));
+        Ok(files)
     }
 
     pub fn history(&self) -> History {
         self.history_while(&|| true)
     }
 
-    /// Reads every game, so it belongs off the thread that answers keys. Stops short once it is not wanted.
+    /// May read every game, so it belongs off the thread that answers keys. Stops short once it is not wanted.
     pub fn history_while(&self, is_wanted: &dyn Fn() -> bool) -> History {
         let mut history = History::default();
-        let ids = self.ids().map_err(|error| {
-            history.unreadable.push(Unreadable { path: self.games(), problem: error.into() })
+        let (files, cached) = std::thread::scope(|scope| {
+            let cached = scope.spawn(|| self.cached_summaries());
+            let files = self.game_files().map_err(|error| {
+                history.unreadable.push(Unreadable { path: self.games(), problem: error.into() })
+            });
+            let versions = files.unwrap_or_default().into_iter().map(|(id, entry)| (id, version_of(&entry)));
+            (versions.collect::<Vec<_>>(), cached.join().unwrap_or_default())
         });
+        let cached_count = cached.len();
+        let mut cached = cached.into_iter().peekable();
+        let mut reused = 0;
+        let mut games = Vec::with_capacity(files.len());
         let mut renamed = Vec::new();
-        for id in ids.unwrap_or_default().into_iter().take_while(|_| is_wanted()) {
+        for (id, version) in files {
+            while cached.next_if(|(_, gone)| gone.id > id).is_some() {}
+            if let Some(game) = cached.next_if(|(own, game)| game.id == id && Some(*own) == version) {
+                games.push(game);
+                reused += 1;
+                continue;
+            } else if !is_wanted() {
+                return History::default();
+            }
             match self.load(&id) {
                 Ok(Some(loaded)) if is_renamed(&id, loaded.saved.started) => renamed.push((id, loaded)),
-                Ok(Some(loaded)) => history.games.push(Summary::new(id, loaded.saved.started, &loaded.log)),
+                Ok(Some(loaded)) => {
+                    games.extend(version.map(|it| (it, Summary::new(id, loaded.saved.started, &loaded.log))))
+                }
                 Ok(None) => {}
                 Err(unreadable) => history.unreadable.push(unreadable),
             }
         }
+        if reused < cached_count.max(games.len()) {
+            self.cache_summaries(&games);
+        }
+        history.games = games.into_iter().map(|(_, game)| game).collect();
         renamed.sort_by_key(|(_, loaded)| std::cmp::Reverse(loaded.saved.entry_count()));
         for (id, loaded) in renamed {
             match history.games.iter_mut().find(|game| self.holds(game, &loaded.saved)) {
@@ -59,14 +87,21 @@ impl Store {
                 None => history.games.push(Summary::new(id, loaded.saved.started, &loaded.log)),
             }
         }
-        history.games.sort_by_key(|game| std::cmp::Reverse(game.started));
+        history.games.sort_by_key(|game| std::cmp::Reverse(game.started()));
         history
     }
 
     fn holds(&self, game: &Summary, copy: &Saved) -> bool {
-        game.started == copy.started
+        game.started().as_millisecond() == copy.started.as_millisecond()
             && self.load(&game.id).ok().flatten().is_some_and(|loaded| loaded.saved.covers(copy))
     }
+}
+
+/// Of the file itself, if the entry is a link.
+fn version_of(entry: &DirEntry) -> Option<Version> {
+    let file =
+        entry.metadata().and_then(|own| if own.is_symlink() { entry.path().metadata() } else { Ok(own) });
+    file.ok().map(|file| Version::of(&file))
 }
 
 /// Sync clients and file managers name a copy by adding to the name of the original.

@@ -6,7 +6,7 @@ use super::*;
 use crate::catalog::{AnyLog, Setup};
 use crate::darts::kakao::{self, Kakao, Typed};
 use crate::game::{Entry, Log, Roster, Seat};
-use crate::stats::records;
+use crate::stats::lifetime_records;
 use crate::text::{Say, Ui};
 use crate::words::{self, HouseWord, ListName, WordGame};
 
@@ -178,7 +178,7 @@ fn records_count_wins_and_ties_apart() {
             session.record(Entry::Play(Typed::read(round).unwrap().throws)).unwrap();
         }
     }
-    let records = records(store.history().games.iter());
+    let records = lifetime_records(store.history().games.iter());
     let records: Vec<_> =
         records.iter().map(|it| (&*it.player.name, it.wins, it.ties, it.figures.best_round)).collect();
     assert_eq!(records, [("Ann", 1, 1, Some(37)), ("bo", 0, 1, Some(4))]);

@@ -100,6 +100,7 @@ impl Say for Tally {
         match (self.counted, counts.join(" · ")) {
             (Counted::Wins, counts) if counts.is_empty() => say!(ui, "Wins: none yet"; "승리: 아직 없어요"),
             (Counted::Wins, counts) => say!(ui, "Wins: {counts}"; "승리: {counts}"),
+            (Counted::Marks { latest, best }, _) => super::records::against_best(latest, best, ui),
             (Counted::KnockOuts, counts) => say!(ui, "Knocked out: {counts}"; "탈락: {counts}"),
         }
     }

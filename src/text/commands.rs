@@ -111,6 +111,9 @@ wordings! {
     DELETE_GAME = "delete", "Delete this game", "삭제", "이 게임 삭제";
     CONFIRM_DELETION = "delete it", "Delete it for good", "삭제", "완전히 삭제";
     LIST_PLAYERS = "players", "Each player's record", "전적", "사람별 전적 보기";
+    OPEN_PAGE = "their page", "This player's page", "자세히", "이 사람의 기록 자세히";
+    NEXT_PART = "next part", "The next part of the page", "다음", "다음 내용";
+    BACK = "back", "Back to the players", "뒤로", "전적 목록으로";
     LIST_GAMES = "games", "The list of games", "게임", "게임 목록 보기";
     REMOVE_WORD = "remove", "Remove this word", "빼기", "이 단어 빼기";
 }

@@ -34,7 +34,7 @@ impl Say for Way {
         match self {
             Self::Classic => say!(ui, "Classic"; "기본"),
             Self::Party => say!(ui, "Party"; "파티"),
-            Self::Computer => say!(ui, "Computer"; "컴퓨터와"),
+            Self::Computer | Self::Sparring => say!(ui, "Computer"; "컴퓨터와"),
             Self::Korean => say!(ui, "Korean"; "국어사전"),
             Self::OwnList => say!(ui, "Word list"; "단어 목록"),
             Self::Topic(topic) => topic.say(ui),
@@ -61,6 +61,7 @@ pub fn explanation(way: Way) -> Phrase {
         Way::Backwards => phrase("앞말잇기: tank → cat → music", "사과 → 회사 → 사회"),
         Way::ThreeSyllables => phrase("Korean words of three syllables", "세 글자 단어만: 기러기 → 기중기"),
         Way::Thrown => phrase("Kakao darts, thrown with Space: no board needed", "Space로 던지는 카카오 다트"),
+        Way::Sparring => phrase("501 against the computer, at your own level", "내 수준에 맞춘 컴퓨터와 501"),
         Way::Darts(game) => in_a_line(game),
     }
 }

@@ -13,6 +13,8 @@ phrases! {
     FINISHED = "That game is finished; Enter replays it.", "끝난 게임이에요. Enter를 누르면 다시 볼 수 있어요.";
     BEST = "best:", "최고:";
     AVERAGES = "averages:", "평균:";
+    NARROW_PROMPT = "type a name or a game to narrow the list", "이름이나 게임을 입력하면 그것만 보여요";
+    NONE_MATCH = "No game has all of those.", "맞는 게임이 없어요.";
     HOUSE_TITLE = "House words", "인정한 단어";
     NO_HOUSE_WORDS = "There are none.", "아직 없어요.";
     WORD_LIST = "word list", "단어 목록";
@@ -20,6 +22,7 @@ phrases! {
 
 messages! {
     games_title(games: usize) => "History · {}", counted(games, "game"); "기록 · {games}판";
+    narrowed_title(shown: usize, games: usize) => "History · {shown} of {}", counted(games, "game"); "기록 · {games}판 중 {shown}판";
     moves(moves: usize) => "{}", counted(moves, "move"); "입력 {moves}개";
     confirm_deletion(date: &str) =>
         "Delete the game of {date} for good? Enter deletes it.";
@@ -93,11 +96,14 @@ pub fn result(outcome: &Outcome, roster: &Roster, ui: Ui) -> String {
 }
 
 pub fn counts(record: &Record, ui: Ui) -> String {
-    let Record { games, wins, times_out, .. } = *record;
-    let out =
-        (times_out > 0).then(|| say!(ui, "knocked out {}", counted(times_out, "time"); "탈락 {times_out}번"));
-    let played = say!(ui, "{} · {}", counted(games, "game"), counted(wins, "win"); "{games}판 · {wins}승");
-    [played].into_iter().chain(out).collect::<Vec<_>>().join(" · ")
+    let Record { games, alone, wins, times_out, .. } = *record;
+    let parts = [
+        Some(say!(ui, "{}", counted(games, "game"); "{games}판")),
+        (alone > 0).then(|| say!(ui, "{alone} alone"; "혼자 {alone}판")),
+        (games > alone).then(|| say!(ui, "{}", counted(wins, "win"); "{wins}승")),
+        (times_out > 0).then(|| say!(ui, "knocked out {}", counted(times_out, "time"); "탈락 {times_out}번")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 pub fn bests(record: &Record, ui: Ui) -> String {

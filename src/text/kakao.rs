@@ -62,10 +62,10 @@ pub fn status(game: &Kakao, ui: Ui) -> String {
         }
         rounds => say!(ui, "Kakao · round {round} of {rounds}"; "카카오 · {round}/{rounds} 라운드"),
     };
-    match game.settings().throwing {
-        Some(speed) => format!("{} · {status}", super::throwing::status(speed, ui)),
-        None => status,
-    }
+    super::throwing::status(game.roster(), game.settings().throwing, ui)
+        .chain([status])
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 /// Where one prize has taken the other's place on the same throw.

@@ -25,6 +25,7 @@ pub mod names;
 pub mod options;
 mod public_errors;
 pub mod quiz;
+pub mod records;
 mod score_errors;
 pub mod scorer;
 pub mod throwing;

@@ -4,7 +4,7 @@ use super::grammar::each;
 use super::say::{Message, Phrase, Say, Ui, phrase};
 use crate::darts::Score;
 use crate::darts::kakao::Throw;
-use crate::game::{Level, Participant, Role, Roster};
+use crate::game::{Level, Participant, Role, Roster, Skill};
 use crate::words::{Miss, Move, Topic};
 
 impl Say for Participant {
@@ -34,7 +34,7 @@ impl Say for Roster {
 pub fn in_records(player: &Participant) -> impl Say {
     Message(move |ui| match player.role {
         Role::Computer(own) => {
-            say!(ui, "Computer ({})", level(own).get(ui); "컴퓨터({})", level(own).get(ui))
+            say!(ui, "Computer ({})", own.as_asked().say(ui); "컴퓨터({})", own.as_asked().say(ui))
         }
         _ => player.say(ui),
     })
@@ -46,6 +46,17 @@ pub fn level(level: Level) -> Phrase {
         Level::Normal => phrase("normal", "보통"),
         Level::Hard => phrase("hard", "어려움"),
         Level::Expert => phrase("expert", "고수"),
+    }
+}
+
+impl Say for Skill {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::Named(own) => level(*own).say(ui),
+            Self::Average(average) => average.to_string(),
+            Self::Mirror(None) => say!(ui, "me"; "내 수준"),
+            Self::Mirror(Some(average)) => say!(ui, "me, {average}"; "내 수준 {average}"),
+        }
     }
 }
 

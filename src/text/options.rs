@@ -84,6 +84,9 @@ pub fn about(key: Key) -> About {
         Key::Sets => ("--sets", phrase("Sets", "세트"), phrase(
             "First to this many; each is won by the legs above.",
             "먼저 이만큼 이기면 돼요. 한 세트는 위의 레그 수로 정해요.")),
+        Key::Opponent => ("--computer", phrase("Computer", "컴퓨터"), phrase(
+            "Me matches the first player's recent form. Or type an average, from 20 to 100.",
+            "내 수준은 첫 사람의 최근 실력에 맞춰요. 20~100의 평균을 직접 입력해도 돼요.")),
         Key::First => ("--first", phrase("First", "선공"), phrase(
             "The seat that starts. It can also be chosen before the first dart.",
             "먼저 던질 사람의 번호예요. 첫 다트 전에도 바꿀 수 있어요.")),
@@ -123,7 +126,8 @@ impl Say for Choice {
         match self {
             Self::Rules(Preset::Classic) => say!(ui, "classic"; "기본"),
             Self::Rules(Preset::Party) => say!(ui, "party"; "파티"),
-            Self::Computer(None) => say!(ui, "none"; "없음"),
+            Self::Opponent(Some(skill)) => skill.say(ui),
+            Self::Computer(None) | Self::Opponent(None) => say!(ui, "none"; "없음"),
             Self::Computer(Some(own)) => level(*own).say(ui),
             Self::Language(None) => say!(ui, "auto"; "자동"),
             Self::Language(Some(Lang::English)) => say!(ui, "English"; "영어"),
@@ -183,6 +187,9 @@ impl Say for Unreadable {
                 let label = about(*key).label.get(ui).to_lowercase();
                 say!(ui, "{label} must be a number, not {text}"; "{label}에는 숫자를 넣어 주세요: {text}")
             }
+            Self::Skill(text) => say!(ui,
+                "there is no level {text}; try easy, normal, hard, expert, me, or an average such as 45";
+                "{text} 수준은 없어요. easy, normal, hard, expert, me 또는 45 같은 평균을 적어 주세요"),
             Self::Numbers(key, text) => {
                 let example = if *key == Key::Starts { "501,301" } else { "20,3,7" };
                 say!(ui, "{text} is no list of numbers; write them as {example}";

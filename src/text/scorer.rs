@@ -22,6 +22,7 @@ phrases! {
     DECISION_PROMPT = "the leg goes to", "레그 승자";
     SET_UP = "set up", "어레인지";
     TARGET = "target", "목표";
+    NAME_FOR_BESTS = "Enter a name in a new game, and your best is kept.", "새 게임에서 이름을 입력하면 최고 기록이 남아요.";
     NO_WINNER = "NO WINNER", "승자 없음";
     RETIRED = "retired", "기권";
     LEG_GIVEN = "bull-off", "불 승부";
@@ -188,13 +189,13 @@ pub fn status(name: GameName, game: &Match, ui: Ui) -> String {
             say!(ui, "first to {sets} sets of {}", counted(legs, "leg"); "{sets}세트 선승 (세트당 {legs}레그)"),
         ),
     };
-    let thrown = settings.throwing.map(|speed| super::throwing::status(speed, ui));
+    let thrown = super::throwing::status(&settings.roster, settings.throwing, ui);
     let round = game.board().round_limit().map(|rounds| {
         let round = game.round().min(rounds);
         say!(ui, "round {round} of {rounds}"; "{round}/{rounds} 라운드")
     });
     let fat_bull = settings.has_fat_bull.then(|| say!(ui, "fat bull"; "팻 불"));
-    let options = thrown.into_iter().chain(games::options_in_force(&settings.rules, ui));
+    let options = thrown.chain(games::options_in_force(&settings.rules, ui));
     let parts = [name.say(ui)].into_iter().chain(options).chain(fat_bull).chain(length).chain(round);
     parts.collect::<Vec<_>>().join(" · ")
 }
@@ -275,6 +276,10 @@ pub fn headline(outcome: &Outcome, roster: &Roster, ui: Ui) -> String {
     let names = say!(ui, "{}", listed(&names, "and"); "{}", names.join(", "));
     let wins = wins(roster);
     match outcome.verdict {
+        Verdict::Darts(darts) => {
+            say!(ui, "Finished in {}", counted(darts, "dart"); "{darts}발 만에 끝냈어요")
+        }
+        Verdict::NobodyLeft if roster.count() == 1 => say!(ui, "Out. Another go?"; "탈락! 한 판 더 할까요?"),
         Verdict::NobodyLeft => {
             say!(ui, "Nobody is left, so nobody wins."; "남은 사람이 없어서 승자가 없어요.")
         }

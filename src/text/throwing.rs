@@ -2,6 +2,7 @@
 
 use super::say::{Phrase, Say, Ui, en, ko, phrase};
 use crate::darts::Speed;
+use crate::game::{Participant, Roster};
 
 phrases! {
     MISS = "miss", "빗나감";
@@ -9,6 +10,7 @@ phrases! {
         "이 게임은 Space로 던져요. 되돌릴 수는 있지만 입력하거나 고칠 수는 없어요.";
     STOP_ACROSS = "Space stops the line.", "Space로 선을 멈추세요.";
     STOP_DOWN = "Space again, and the dart flies.", "한 번 더 누르면 던져요.";
+    COMPUTERS_DARTS = "Those darts would be the computer's; enter only your own.", "그 다트는 컴퓨터 차례예요. 내 다트만 입력하세요.";
     UNDO_WAS_USED = "Undo was used.", "되돌리기를 썼어요.";
     THROWN = "thrown", "직접 던지기";
     PRIZES_IN_A_LINE = "10T is 1,000. The gold ★ doubles this dart and the last. Mind the purple #.",
@@ -20,6 +22,11 @@ phrases! {
 }
 
 messages! {
+    is_throwing(who: impl Say) => "{} is throwing…", en(&who); "{} 던지는 중…", ko(&who);
+    mirrors(who: Participant, average: u32) => "The computer will average {average}, to match the recent form of {}.", en(&who);
+        "컴퓨터가 {}의 최근 실력에 맞춰 평균 {average}점으로 던져요.", ko(&who);
+    cannot_mirror(who: Participant) => "{} has too few darts of X01 saved to match, so the computer plays easy.", en(&who);
+        "{}의 01 게임 기록이 모자라서 컴퓨터는 쉬움으로 던져요.", ko(&who);
     ready(who: impl Say) => "{}: Space to aim.", en(&who); "{}: Space로 조준 시작", ko(&who);
 }
 
@@ -31,10 +38,12 @@ pub fn speed(speed: Speed) -> Phrase {
     }
 }
 
-/// For the header.
-pub fn status(throwing: Speed, ui: Ui) -> String {
-    match throwing {
+/// For the header: the computer, and how the darts are thrown.
+pub fn status(roster: &Roster, throwing: Option<Speed>, ui: Ui) -> impl Iterator<Item = String> {
+    let computer =
+        roster.computer().map(|(seat, skill)| format!("{} ({})", roster[seat].say(ui), skill.say(ui)));
+    computer.into_iter().chain(throwing.map(|throwing| match throwing {
         Speed::Normal => THROWN.say(ui),
         _ => format!("{} ({})", THROWN.get(ui), speed(throwing).get(ui)),
-    }
+    }))
 }

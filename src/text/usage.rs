@@ -77,7 +77,14 @@ phrases! {
     FAT_BULL = "The outer bull counts as the inner", "바깥 불도 안쪽 불로 쳐요";
     NUMBERS = "Killer: each player's number, as 20,3,7; the screen draws them unless told",
         "킬러: 각자의 번호(예: 20,3,7). 화면에서는 적지 않으면 무작위로 정해요";
-    DARTS_SEED = "Repeat the prizes of a thrown game, and Killer's numbers", "직접 던지는 게임의 상 위치와 킬러의 번호가 똑같이 나오게 해요";
+    DARTS_SEED = "Repeat the computer, the prizes of a thrown game, and Killer's numbers", "컴퓨터, 상의 위치, 킬러의 번호가 똑같이 나오게 해요";
+    OPPONENT = "Seat a computer last: easy, normal, hard, expert, me, or its average at 501, from 20 to 100",
+        "마지막 자리에 컴퓨터를 앉혀요: easy, normal, hard, expert, me 또는 501 평균(20~100)";
+    STATS = "Show a player's record, or everyone's", "한 사람이나 모두의 기록을 보여 줘요";
+    STATS_NAME = "The player", "볼 사람의 이름";
+    STATS_JSON = "Print an object for each player", "사람마다 JSON 객체를 출력해요";
+    HISTORY_PLAYER = "Only the games of this player", "이 사람의 게임만";
+    HISTORY_GAME = "Only this game: words, or any that `darts --game` takes", "이 게임만: words 또는 `darts --game`에 쓰는 이름";
     THROW = "Throw the darts on the screen, with Space", "화면에서 Space로 다트를 직접 던져요";
     SPEED = "How fast the lines of a thrown game sweep [default: normal]", "직접 던질 때 선이 움직이는 속도 [기본값: normal]";
 

@@ -234,7 +234,7 @@ pub fn third_rule(game: &WordGame) -> Phrase {
 pub fn status(game: &WordGame, ui: Ui) -> String {
     let settings = game.settings();
     let is_party = settings.is_party();
-    let computer = game.roster().computer().map(|(_, own)| level(own).get(ui));
+    let computer = game.roster().computer_level().map(|own| level(own).get(ui));
     let turn = game.to_move().map(|seat| game.standing(seat).turns + 1);
     let parts = [
         (game.lang() == Lang::Korean).then(|| say!(ui, "Korean"; "한국어")),

@@ -130,6 +130,9 @@ commands! {
     DeleteGame: Key(Delete), DELETE_GAME;
     ConfirmDeletion: Key(Enter), CONFIRM_DELETION;
     ListPlayers: Key(Tab), LIST_PLAYERS;
+    OpenPage: Key(Enter), OPEN_PAGE;
+    NextPart: Key(Right), NEXT_PART;
+    Back: Key(Esc), BACK;
     ListGames: Key(Tab), LIST_GAMES;
     RemoveWord: Key(Delete), REMOVE_WORD;
 }

@@ -5,9 +5,12 @@ use super::context::Context;
 use super::screen::Screen;
 use super::screens;
 use crate::catalog::{AnyLog, Setup, Tab};
+use crate::darts::computer::average_of;
+use crate::game::{Seat, Skill};
+use crate::stats::recent_average;
 use crate::store::{Current, GameFile, Problem, Repair, Slot, Store, Unreadable};
 use crate::text::files::{self, DiskError};
-use crate::text::{Say, app};
+use crate::text::{Say, app, throwing};
 
 /// What a screen should open on.
 pub enum Opening {
@@ -89,13 +92,13 @@ impl OpenGames {
         let mut screen = fresh(setup, cx);
         let prompt = screen.open_game_mut().prompt_mut();
         match found {
-            Err(Unreadable { problem: Problem::Busy, .. }) => prompt.tell(app::OPEN_ELSEWHERE),
+            Err(Unreadable { problem: Problem::Busy, .. }) => prompt.add(app::OPEN_ELSEWHERE),
             Err(unreadable) => {
                 prompt.refuse(unreadable);
                 prompt.add(app::LEFT_AS_IT_IS);
             }
             Ok(has_unfinished) if has_unfinished => {
-                prompt.tell(app::set_aside(Command::History.key_name(), Command::CarryOn.key_name()))
+                prompt.add(app::set_aside(Command::History.key_name(), Command::CarryOn.key_name()))
             }
             Ok(_) => {}
         }
@@ -204,7 +207,18 @@ impl OpenGames {
 }
 
 fn fresh(setup: Setup, cx: &Context) -> Box<dyn Screen> {
-    screens::open(AnyLog::new(setup.clone()), Some(cx.store.new_game(setup)), cx)
+    let open = |setup: Setup| screens::open(AnyLog::new(setup.clone()), Some(cx.store.new_game(setup)), cx);
+    let Some((_, Skill::Mirror(_))) = setup.roster().computer() else { return open(setup) };
+    let player = setup.roster()[Seat(0)].clone();
+    let form = recent_average(&cx.store.history().games, &player.identity());
+    let average = form.map(|average| average_of(Skill::Average(average.round() as u32)));
+    let mut screen = open(setup.with_skill(Skill::Mirror(average)));
+    let prompt = screen.open_game_mut().prompt_mut();
+    match average {
+        Some(average) => prompt.tell(throwing::mirrors(player, average)),
+        None => prompt.tell(throwing::cannot_mirror(player)),
+    }
+    screen
 }
 
 fn resumed(log: AnyLog, file: GameFile, cx: &Context) -> Box<dyn Screen> {

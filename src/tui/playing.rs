@@ -11,8 +11,8 @@ use super::prompt::Prompt;
 use super::task::Task;
 use super::widgets::Pen;
 use crate::catalog::Setup;
-use crate::game::{Entry, Game, Level, Log, Outcome};
-use crate::stats::Tally;
+use crate::game::{Entry, Game, Level, Log, Outcome, Skill};
+use crate::stats::{Contest, Tally};
 use crate::store::{GameFile, Session, Stored};
 use crate::text::{Phrase, Say, app};
 
@@ -166,8 +166,8 @@ impl<G: Playable> Playing<G> {
         self.computer = None;
     }
 
-    pub fn computer_to_move(&self) -> Option<Level> {
-        self.computer.as_ref().and(self.game().roster().level_of(self.game().to_move()?))
+    pub fn computer_to_move(&self) -> Option<Skill> {
+        self.computer.as_ref().and(self.game().roster().skill_of(self.game().to_move()?))
     }
 
     /// The computer's move, once `think` has found it in the background and the pause is over.
@@ -175,7 +175,7 @@ impl<G: Playable> Playing<G> {
     where
         T: FnOnce(&G, Level) -> G::Move + Send + 'static,
     {
-        let level = self.computer_to_move()?;
+        let level = self.computer_to_move()?.level()?;
         self.computer.as_mut()?.poll(cx, || {
             let game = self.session.game().clone();
             let think = think();
@@ -218,7 +218,8 @@ impl<G: Playable> Playing<G> {
     /// Returns whether the tally has just come.
     pub fn update_tally(&mut self, cx: &Context) -> bool {
         let Some((outcome, file)) = self.outcome.as_ref().zip(self.session.file()) else { return false };
-        if self.tally.is_some() || self.game().roster().count() == 1 {
+        let roster = self.session.game().roster();
+        if self.tally.is_some() || roster.count() == 1 && roster.are_guests() {
             return false;
         }
         if self.earlier_games.is_unasked() {
@@ -228,7 +229,7 @@ impl<G: Playable> Playing<G> {
             self.earlier_games = Task::scan(&cx.workers, move |is_wanted| {
                 let games = store.history_while(is_wanted).games;
                 let others = games.iter().filter(|game| Some(&game.id) != own_id.as_ref());
-                Tally::of(others, setup.name(), setup.roster())
+                Tally::of(others, Contest::of(&setup), setup.roster())
             });
         }
         self.earlier_games.poll();

@@ -1,5 +1,6 @@
 //! What the project's own tests, benchmarks, fuzzers and generator need. It may change in any release.
 
+pub mod darts;
 mod driver;
 pub mod fuzz;
 
@@ -8,10 +9,8 @@ pub use crate::words::commonness;
 pub use crate::words::hangul::softened;
 pub use driver::Driver;
 
-use crate::darts::Speed;
-use crate::darts::kakao::skill::Presser;
 use crate::game::Level;
-use crate::text::{Ui, demo, names, throwing};
+use crate::text::{Ui, demo, names};
 use crate::words::computer::ladder;
 use crate::words::position::Position;
 use crate::words::solver::{Solver, TABLE_BUDGET, Verdict};
@@ -120,18 +119,4 @@ pub fn adult_against_hard(games: u64) -> (usize, usize, String, usize) {
         ladder::favourite_finish(&bouts).map(|(word, ended)| (word.to_owned(), ended)).unwrap_or_default();
     let (adult_wins, turns) = ladder::summed_up(bouts);
     (turns, games as usize - adult_wins, word, ended)
-}
-
-/// For thrown Kakao darts at each speed: its name, the games that an error of 50 ms wins against one of 100 ms, its
-/// darts in 10T, and the games that it wins against its equal by weighing the prizes. All are shares.
-pub fn throwing_skill(games: u64) -> impl Iterator<Item = (&'static str, f64, f64, f64)> {
-    let steady = Presser { error_seconds: 0.05, weighs_prizes: false };
-    Speed::ALL.into_iter().map(move |speed| {
-        (
-            throwing::speed(speed).get(Ui::English),
-            steady.wins_against(Presser { error_seconds: 0.1, ..steady }, speed, games),
-            steady.best_beds(speed, games),
-            Presser { weighs_prizes: true, ..steady }.wins_against(steady, speed, games),
-        )
-    })
 }

@@ -90,7 +90,7 @@ impl Settings {
     }
 
     fn is_against_easy(&self) -> bool {
-        self.roster.computer().is_some_and(|(_, level)| level == Level::Easy)
+        self.roster.computer_level() == Some(Level::Easy)
     }
 
     /// A dead end wins only where the words are plenty and one slip decides anyway.

@@ -32,7 +32,7 @@ fn its_second_step_lists_ways_to_play_with_the_classic_one_first() {
 fn a_dart_game_can_be_typed_in_any_case() {
     App::start("darts").press("<C-n><Tab>Cricket<Enter>").shows("mpr 0.00");
     App::start("darts")
-        .press("<C-n><Tab>170<Down><Right><Enter>")
+        .press("<C-n><Tab>170<Down><Down><Right><Enter>")
         .shows("170 · double out · first to 2 legs");
     App::start("darts")
         .press("<C-n><Tab>99<Enter>")
@@ -60,7 +60,7 @@ fn any_word_with_a_computer_is_refused_in_the_form_as_by_the_flags() {
 }
 
 /// The flags, and the keys that ask for the same from the form's first option.
-const PAIRS: [(&str, &str); 32] = [
+const PAIRS: [(&str, &str); 34] = [
     ("words --players Ann,Bo,Cy", "<Tab>Ann,Bo,Cy<Enter>"),
     ("words --rules party", "<Right>"),
     ("words --rules party --no-dictionary", "<Right>↓↓↓<Left>"),
@@ -79,20 +79,22 @@ const PAIRS: [(&str, &str); 32] = [
     ("words --base-words", "↓↓↓↓↓↓↓↓↓↓↓ "),
     ("words --dead-ends ban --family", "↓↓↓↓↓↓↓↓↓↓↓↓<Left>↓ "),
     ("words --computer easy --no-family", "↓<Right>↓↓↓↓↓↓↓↓↓↓↓↓↓ "),
-    ("darts --throw --seed 4", "↓↓<Right><Right>↓4"),
-    ("darts --game cricket --throw --speed child", "cricket↓↓↓<Right>"),
-    ("darts --game 501 --teams 2 --starts 501,301 --first 3", "501↓↓↓↓↓↓<Right>↓501.301↓3"),
-    ("darts --game 301 --rounds 15 --fat-bull", "301↓↓↓↓↓↓↓↓↓15↓ "),
+    ("darts --throw --seed 4", "↓↓↓<Right><Right>↓4"),
+    ("darts --game cricket --throw --speed child", "cricket↓↓↓↓<Right>"),
+    ("darts --game 501 --teams 2 --starts 501,301 --first 3", "501↓↓↓↓↓↓↓<Right>↓501.301↓3"),
+    ("darts --game 301 --rounds 15 --fat-bull", "301↓↓↓↓↓↓↓↓↓↓15↓ "),
     ("darts --game bobs-27", "Bob's 27"),
     ("darts --game clock", "Around the Clock"),
-    ("darts --rounds 12", "↓12"),
-    ("darts --game 301 --legs 3 --sets 2", "<Right><Right>↓3↓<Right>"),
-    ("darts --game 170 --in double --out master", "170↓↓↓<Right>↓<Right>"),
+    ("darts --computer hard --seed 3", "↓<Right><Right><Right>↓↓↓3"),
+    ("darts --game 501 --computer 47", "501↓47"),
+    ("darts --rounds 12", "↓↓12"),
+    ("darts --game 301 --legs 3 --sets 2", "<Right><Right>↓↓3↓<Right>"),
+    ("darts --game 170 --in double --out master", "170↓↓↓↓<Right>↓<Right>"),
     ("darts --game cut-throat --players 3", "Cut-throat<Tab>3<Enter>"),
     ("darts --game count-up", "count up"),
-    ("darts --game count-up --rounds 9", "<Right><Right><Right><Right><Right>↓<Right>"),
-    ("darts --game killer --numbers 20,3,7", "killer↓20, 3, 7"),
-    ("darts --game killer --seed 5", "killer↓↓5"),
+    ("darts --game count-up --rounds 9", "<Right><Right><Right><Right><Right>↓↓<Right>"),
+    ("darts --game killer --numbers 20,3,7", "killer↓↓20, 3, 7"),
+    ("darts --game killer --seed 5", "killer↓↓↓5"),
 ];
 
 #[test]

@@ -151,7 +151,7 @@ fn each_new_game_explains_itself_shows_its_target_and_is_corrected_and_resumed()
 #[test]
 fn the_endings_of_shanghai_and_bobs_27_say_why() {
     darts("shanghai --players Ann,Bo").enter("T1 T1 T1 1 D1 T1").shows("Shanghai! Bo wins at once");
-    darts("bobs-27 --players 1").enter(&["0"; 15].join(" ")).shows("nobody wins");
+    darts("bobs-27 --players 1").enter(&["0"; 15].join(" ")).shows("Out. Another go?");
 }
 
 #[test]

@@ -37,8 +37,16 @@ fn games() -> Vec<String> {
         .flat_map(|game| ["3", TEN_NAMES, &long_names].map(|players| format!("{game} --players {players}")));
     seated
         .chain(
-            ["darts", "demo", "demo words --ui ko", "quiz", "words --computer easy --timer 3 --lives 2"]
-                .map(String::from),
+            [
+                "darts",
+                "darts --computer easy --rounds 2",
+                "darts --computer me --game 101 --players Ann --rounds 2",
+                "demo",
+                "demo words --ui ko",
+                "quiz",
+                "words --computer easy --timer 3 --lives 2",
+            ]
+            .map(String::from),
         )
         .collect()
 }

@@ -122,7 +122,7 @@ fn a_name_stays_text_in_a_spreadsheet() {
     let mut app = App::start("words --players =1+1,Bo");
     app.enter("a");
     let csv = run_in(app.home.path(), &["history", "--csv"], b"").out;
-    assert!(csv.ends_with(",\"words\",\"true\",\"'=1+1, Bo\",1,\"'=1+1 out [1, 1]\"\n"), "{csv}");
+    assert!(csv.contains(",\"words\",\"true\",\"'=1+1, Bo\",1,\"'=1+1 out [1, 1]\","), "{csv}");
     assert_eq!(app.history()[0]["players"], json!(["=1+1", "Bo"]));
 }
 
@@ -170,6 +170,7 @@ fn the_later_samples_of_format_1_open_whole() {
     let games =
         history(home.path()).into_iter().map(|game| json!([game["game"], game["moves"], game["result"]]));
     let expected = json!([
+        ["count-up", 2, "unfinished, round 1"],
         ["bobs-27", 1, "unfinished, round 1"],
         ["halve-it", 1, "unfinished, round 1"],
         ["shanghai", 3, "Ann won"],

@@ -1,5 +1,6 @@
 //! What a game for the board must do, and how it describes itself to the scoreboard and to `score`.
 
+use super::gate::Gate;
 use super::{Advice, Target};
 use crate::darts::{Dart, ScoreError, Visit};
 use crate::game::{Figures, Side};
@@ -56,6 +57,11 @@ pub trait BoardGame {
 
     /// The target that belongs to a side, shown large on its panel.
     fn own_target(&self, _side: Side) -> Option<Target> {
+        None
+    }
+
+    /// For a game that counts down: what the side's next dart must be to score, and to finish.
+    fn gates(&self, _side: Side) -> Option<(Gate, Gate)> {
         None
     }
 
@@ -144,4 +150,12 @@ pub struct GridRow {
     pub marks: Vec<u32>,
     /// Nobody can score on it any more.
     pub is_dead: bool,
+}
+
+impl GridRow {
+    pub const CLOSED: u32 = 3;
+
+    pub fn is_closed_by(&self, side: Side) -> bool {
+        self.marks[side] == Self::CLOSED
+    }
 }

@@ -6,7 +6,7 @@ use crate::darts::{Dart, Visit};
 use crate::game::{Figures, Side};
 
 const NUMBERS: [u32; 7] = [20, 19, 18, 17, 16, 15, BULL];
-const CLOSED: u32 = 3;
+const CLOSED: u32 = GridRow::CLOSED;
 
 const PROFILE: Profile = {
     use Column::*;

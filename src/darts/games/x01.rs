@@ -4,7 +4,7 @@ use super::checkout::Player;
 use super::gate::{Gate, fewest_darts};
 use super::{Advice, BoardGame, Column, Measure, Profile};
 use crate::darts::{Dart, Ending, FULL_HAND, ScoreError, Visit};
-use crate::game::{Figures, Side};
+use crate::game::{Figures, Rate, Side};
 
 const PROFILE: Profile = {
     use Column::*;
@@ -130,11 +130,15 @@ impl BoardGame for X01 {
             .map_or_else(|| Advice::SetUp(player.set_up(left, darts, way_in)), Advice::Finish)
     }
 
+    fn gates(&self, side: Side) -> Option<(Gate, Gate)> {
+        Some((self.way_in(side), self.rules.way_out))
+    }
+
     fn darts_to_finish(&self, side: Side, points: u32) -> Option<u32> {
         fewest_darts(points, self.way_in(side), self.rules.way_out).filter(|_| points == self.remaining[side])
     }
 
     fn kept_figures(&self, counted: Figures) -> Figures {
-        Figures { scoring: counted.scoring, highest_finish: counted.highest_finish, ..Figures::default() }
+        Figures { marking: Rate::default(), ..counted }
     }
 }

@@ -3,6 +3,7 @@
 use super::game::Kakao;
 use super::throw::{Prize, Throw, ThrowError, Typed};
 use crate::darts::DARTS_IN_HAND;
+use crate::game::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LineError {
@@ -31,7 +32,9 @@ impl Line {
     pub fn read(text: &str, game: &Kakao, selected: Option<usize>) -> Result<Self, LineError> {
         let throws = game.throws();
         if let Some(prize) = Prize::alone(text) {
-            let at = selected.or(throws.len().checked_sub(1)).ok_or(LineError::PrizeWithoutThrow)?;
+            let by_person =
+                || (0..throws.len()).rfind(|&number| !game.roster().is_computer(game.mover_of(number)));
+            let at = selected.or_else(by_person).ok_or(LineError::PrizeWithoutThrow)?;
             return Ok(Self { typed: Typed::of(throws[at].with_prize(Some(prize))), replaces: Some(at) });
         }
         let earlier = selected.unwrap_or(throws.len()) % DARTS_IN_HAND;

@@ -8,6 +8,7 @@ mod round;
 pub mod skill;
 mod throw;
 
+pub use aim::best_aim;
 pub use game::{Kakao, Settings};
 pub use line::{Line, LineError};
 pub use prizes::Prizes;

@@ -95,6 +95,11 @@ impl Match {
         if can_throw { self.board().advice(&self.current, self.settings.has_fat_bull) } else { Advice::None }
     }
 
+    /// In the whole match, as they count for an average.
+    pub fn darts_of(&self, seat: Seat) -> u32 {
+        self.stats(seat).darts()
+    }
+
     /// In the leg that is on, or the last one.
     pub fn leg_darts(&self, side: Side) -> u32 {
         self.roster().seats_of(side).map(|seat| self.stats(seat).leg_darts).sum()

@@ -2,7 +2,7 @@
 
 use super::Match;
 use crate::darts::games::Measure;
-use crate::game::{Game, Outcome, Progress, Seat, Verdict, placings_by};
+use crate::game::{Figures, Game, Mark, Outcome, Progress, Seat, Verdict, placings_by};
 
 impl Match {
     pub(super) fn work_out_outcome(&self) -> Outcome {
@@ -17,9 +17,23 @@ impl Match {
         };
         let has_winner = self.is_over() && roster.sides().any(|side| self.is_in(side));
         let placings = if has_winner { placings_by(roster.seats(), rank) } else { Vec::new() };
-        let figures = roster.seats().map(|seat| self.board().kept_figures(self.stats(seat).figures()));
+        let figures = roster.seats().map(|seat| Figures {
+            mark: self.mark(seat),
+            ..self.board().kept_figures(self.stats(seat).figures())
+        });
         let verdict = self.verdict(placings.first().and_then(|first| first.first().copied()));
         Outcome { placings, verdict, figures: figures.collect() }
+    }
+
+    /// What partners have done together is nobody's own.
+    fn mark(&self, seat: Seat) -> Option<Mark> {
+        let side = self.roster().side_of(seat);
+        let profile = self.profile();
+        match profile.measure {
+            _ if !self.is_over() || self.roster().seats_of(side).count() > 1 => None,
+            Measure::Points if !profile.has_legs => Some(Mark::Points(self.board().standing(side))),
+            _ => self.winnings(side).best_leg.map(Mark::Darts),
+        }
     }
 
     fn verdict(&self, first: Option<Seat>) -> Verdict {
@@ -35,7 +49,7 @@ impl Match {
             Some(seat)
                 if roster.count() == 1 && (profile.has_legs || profile.measure == Measure::Targets) =>
             {
-                Verdict::Darts(self.stats(seat).darts())
+                Verdict::Darts(self.darts_of(seat))
             }
             Some(_) if profile.has_legs => Verdict::Legs(roster.sides().map(won).collect()),
             Some(_) if profile.measure == Measure::Lives => Verdict::LastAlive,

@@ -2,7 +2,7 @@
 
 use crate::darts::Speed;
 use crate::darts::games::Rules;
-use crate::game::{Roster, Seat};
+use crate::game::{Roster, Seat, Seed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -17,10 +17,21 @@ pub struct Settings {
     pub has_fat_bull: bool,
     /// `None` where darts are entered.
     pub throwing: Option<Speed>,
+    /// Only where a computer throws.
+    pub seed: Option<Seed>,
 }
 
 impl Settings {
     pub fn single_leg(roster: Roster, rules: Rules) -> Self {
-        Self { roster, rules, legs: 1, sets: 1, first: Seat(0), has_fat_bull: false, throwing: None }
+        Self {
+            roster,
+            rules,
+            legs: 1,
+            sets: 1,
+            first: Seat(0),
+            has_fat_bull: false,
+            throwing: None,
+            seed: None,
+        }
     }
 }

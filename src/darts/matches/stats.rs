@@ -61,6 +61,7 @@ impl Stats {
     pub(super) fn figures(&self) -> Figures {
         Figures {
             scoring: Rate::new(self.points, self.darts),
+            first_nine: self.first_nine,
             marking: Rate::new(self.marks, self.darts),
             highest_finish: self.highest_finish,
             ..Figures::default()

@@ -134,7 +134,7 @@ impl Aiming {
 
     /// Returns whether the picture has changed.
     pub fn update(&mut self, now: Duration, is_watched: bool) -> bool {
-        if !is_watched || now >= self.last_press.unwrap_or(now) + PATIENCE {
+        if !is_watched || self.is_sweeping() && now >= self.last_press.unwrap_or(now) + PATIENCE {
             return self.pause();
         }
         if self.deadline().is_none_or(|deadline| now < deadline) {

@@ -187,3 +187,27 @@ fn draw_darts(pen: &mut Pen, face: Face, darts: &[(Dart, Option<Point>)]) {
         pen.line(cell, Span::styled(DART, style));
     }
 }
+
+/// A board that is coloured by a share from 0 to 1 at each point, with a mark on one of them.
+pub fn draw_shaded(pen: &mut Pen, area: Rect, share_at: impl Fn(Point) -> f64, marked: Option<Point>) {
+    const HEAT: [u8; 8] = [237, 24, 30, 71, 142, 214, 202, 196];
+    const SHADES: [&str; 4] = ["·", ":", "+", "#"];
+    let theme = pen.theme;
+    let face = Face::new(Board::Standard, area, theme);
+    let step = |x: u16, y: u16, steps: usize| {
+        let point = face.point_in_pixel(x, y, face.has_half_rows);
+        (face.board.bed_at(point) != Dart::MISS)
+            .then(|| ((share_at(point) * steps as f64) as usize).min(steps - 1))
+    };
+    for place in area.intersection(pen.buffer.area).positions() {
+        let (x, y) = (place.x - area.x, (place.y - area.y) * 2);
+        let pixel = |y| Pixel { colour: step(x, y, HEAT.len()).map(|step| HEAT[step]), is_inked: false };
+        let (symbol, style) = match theme.palette {
+            Palette::Full => cell(pixel(y), pixel(y + 1), theme),
+            _ => (step(x, y, SHADES.len()).map_or(" ", |step| SHADES[step]), PLAIN),
+        };
+        pen.buffer[place].set_symbol(symbol).set_style(style);
+    }
+    draw_labels(pen, face, &Marks::default());
+    draw_darts(pen, face, &Vec::from_iter(marked.map(|point| (Dart::MISS, Some(point)))));
+}

@@ -4,10 +4,12 @@ mod aiming;
 mod dartboard;
 mod face;
 mod kakao;
+mod opponent;
 mod pad;
 mod scorer;
 mod scoring;
 
+pub use dartboard::draw_shaded;
 pub use face::Face;
 pub use kakao::KakaoScreen;
 pub use scorer::Scorer;

@@ -9,7 +9,9 @@ use ratatui::text::Span;
 use super::Face;
 use super::aiming::{Aiming, Next};
 use super::dartboard::{Dartboard, Marks};
+use super::opponent::Opponent;
 use crate::catalog::Setup;
+use crate::darts::computer::Thrower;
 use crate::darts::{Board, Dart, Point, Ring, Speed};
 use crate::game::{Entry, Outcome};
 use crate::store::GameFile;
@@ -34,7 +36,14 @@ pub trait DartGame: Playable<Move: Display> {
     /// The next move, for a dart that lands here.
     fn landing(&self, point: Point) -> Self::Move;
 
+    fn thrown_by(&self, thrower: &Thrower) -> Self::Move;
+
     fn is_in_mid_visit(&self) -> bool;
+
+    /// Whether the players must decide something before anyone can throw.
+    fn waits_for_players(&self) -> bool {
+        false
+    }
 
     fn settings_of(setup: Setup) -> Option<Self::Settings>;
 }
@@ -50,13 +59,15 @@ pub struct Scoring<G: DartGame> {
     selected: Option<Selected>,
     /// Where the darts are thrown on the screen.
     pub aiming: Option<Aiming>,
+    opponent: Option<Opponent>,
     dartboard: Dartboard,
 }
 
 impl<G: DartGame> Scoring<G> {
     pub fn new(playing: Playing<G>) -> Self {
         let aiming = playing.game().throwing().map(Aiming::new);
-        Self { playing, selected: None, aiming, dartboard: Dartboard::default() }
+        let opponent = playing.game().roster().computer().map(|(_, skill)| Opponent::new(skill));
+        Self { playing, selected: None, aiming, opponent, dartboard: Dartboard::default() }
     }
 
     /// A new game in this one's place.
@@ -114,7 +125,9 @@ impl<G: DartGame> Scoring<G> {
             (Some(_), _) => vec![Aim.prominent(), Aim.also_on(Input::Enter)],
             (None, None) => vec![enter.hinted()],
         };
-        let can_correct = !self.is_thrown() && self.selected.is_none() && !playing.moves().is_empty();
+        let can_correct = !self.is_thrown()
+            && self.selected.is_none()
+            && (0..playing.moves().len()).any(|number| self.is_persons(number));
         offers.extend(can_correct.then(|| Correct.prominent()));
         offers.extend(playing.undo_offers());
         offers.extend(self.can_choose_starter().then(|| OtherStarter.prominent()));
@@ -143,13 +156,42 @@ impl<G: DartGame> Scoring<G> {
         let Some((right, up)) = self.aiming.as_mut().and_then(|aiming| aiming.press(cx)) else { return };
         let point =
             self.dartboard.face().map_or(G::BOARD.point_drawn_at(right, up), |face| face.crossing(right, up));
-        self.playing.record(Entry::Play(vec![self.playing.game().landing(point)]), cx);
+        self.land(self.playing.game().landing(point), cx);
+    }
+
+    fn land(&mut self, dart: G::Move, cx: &Context) -> bool {
+        let is_recorded = self.playing.record(Entry::Play(vec![dart]), cx);
         let next = match self.playing.game() {
             game if game.is_over() => Next::Result,
-            game if game.is_in_mid_visit() => Next::Dart,
+            game if game.is_in_mid_visit() && !self.is_computers_turn() => Next::Dart,
             _ => Next::Player,
         };
         self.aiming.iter_mut().for_each(|aiming| aiming.land(next, cx.now));
+        is_recorded
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.playing.computer_to_move().is_some()
+            && !self.playing.game().waits_for_players()
+            && self.selected.is_none()
+    }
+
+    /// Returns whether it has thrown.
+    fn let_computer_throw(&mut self, cx: &Context) -> bool {
+        let is_its_turn = self.is_computers_turn();
+        let Some(opponent) = self.opponent.as_mut().filter(|_| is_its_turn) else { return false };
+        opponent.stand_down();
+        let dart = self.playing.game().thrown_by(&opponent.thrower);
+        self.land(dart, cx)
+    }
+
+    /// Call before each key, which then finds the computer's visit thrown.
+    pub fn hurry_computer(&mut self, cx: &Context) {
+        while self.let_computer_throw(cx) {}
+    }
+
+    fn is_persons(&self, number: usize) -> bool {
+        !self.playing.game().roster().is_computer(self.playing.game().mover_of(number))
     }
 
     /// The ring that was chosen on the pad, or typed, and waits for its number.
@@ -176,7 +218,7 @@ impl<G: DartGame> Scoring<G> {
             }
             Input::Click(Click::Ring(ring)) => self.playing.prompt.set(&ring.letter().to_string()),
             Input::Click(Click::Move(number)) if self.selected() == Some(number) => self.cancel(),
-            Input::Click(Click::Move(number)) => self.select(number),
+            Input::Click(Click::Move(number)) if self.is_persons(number) => self.select(number),
             Input::PageUp => self.step(-PAGE),
             Input::PageDown => self.step(PAGE),
             _ => self.playing.prompt.edit(input),
@@ -185,7 +227,12 @@ impl<G: DartGame> Scoring<G> {
     }
 
     fn step(&mut self, steps: isize) {
-        self.select(self.selected().unwrap_or(self.playing.moves().len()).saturating_add_signed(steps));
+        let count = self.playing.moves().len();
+        let wanted = self.selected().unwrap_or(count).saturating_add_signed(steps).min(count);
+        // The computer's darts are passed over, since they cannot have been mistyped.
+        let onward = (wanted..count).find(|&number| self.is_persons(number));
+        let back = (0..count.min(wanted + 1)).rfind(|&number| self.is_persons(number)).filter(|_| steps < 0);
+        self.select(back.or(onward).unwrap_or(count));
     }
 
     /// Going past the latest move ends the selection.
@@ -217,27 +264,42 @@ impl<G: DartGame> Scoring<G> {
 
     /// Returns whether the picture has changed.
     pub fn update(&mut self, cx: &Context, is_watched: bool) -> bool {
-        self.aiming.as_mut().is_some_and(|aiming| aiming.update(cx.now, is_watched))
-            | self.playing.update_tally(cx)
+        let is_its_turn = is_watched && self.is_computers_turn();
+        let is_in_mid_visit = self.playing.game().is_in_mid_visit();
+        let is_due = self.opponent.as_mut().is_some_and(|opponent| {
+            if !is_its_turn {
+                opponent.stand_down();
+            }
+            is_its_turn && opponent.is_due(is_in_mid_visit, cx.now)
+        });
+        let has_thrown = is_due && self.let_computer_throw(cx);
+        let has_moved = self.aiming.as_mut().is_some_and(|aiming| aiming.update(cx.now, is_watched));
+        has_thrown | has_moved | self.playing.update_tally(cx)
     }
 
     pub fn interrupt(&mut self) {
         self.aiming.as_mut().map(Aiming::pause);
     }
 
-    pub fn deadline(&self) -> Option<Duration> {
-        self.aiming.as_ref()?.deadline()
+    pub fn deadline(&self, now: Duration) -> Option<Duration> {
+        let computer = self.opponent.as_ref().filter(|_| self.is_computers_turn());
+        self.aiming
+            .iter()
+            .filter_map(Aiming::deadline)
+            .chain(computer.map(|opponent| opponent.deadline(now)))
+            .min()
     }
 
     /// In the place of the line, where darts are thrown: what the button does now.
     pub fn draw_call(&self, pen: &mut Pen, row: Rect, now: Duration) {
         let theme = pen.theme;
         let game = self.playing.game();
-        let Some((aiming, seat)) = self.aiming.as_ref().zip(game.to_move()).filter(|_| !pen.hides_prompts)
-        else {
-            return;
-        };
+        let Some(seat) = game.to_move().filter(|_| !pen.hides_prompts) else { return };
         let colour = game.roster().side_of(seat).first_seat();
+        let Some(aiming) = self.aiming.as_ref().filter(|_| !self.is_computers_turn()) else {
+            let news = theme.say(text::is_throwing(&game.roster()[seat]));
+            return pen.centred(row, Span::styled(news, theme.strong_player(colour)));
+        };
         let call = match aiming.lines(now) {
             _ if aiming.since_landing(now).is_some() => return,
             _ if !aiming.is_sweeping() => {

@@ -12,6 +12,7 @@ use ratatui::layout::Rect;
 
 use super::scoring::{DartGame, Scoring};
 use crate::catalog::{Choice, Request, Setup};
+use crate::darts::computer::Thrower;
 use crate::darts::kakao::{Kakao, Line, Prize, Throw};
 use crate::darts::{Board, DARTS_IN_HAND, Point, Speed};
 use crate::game::{Entry, Game};
@@ -33,6 +34,10 @@ impl DartGame for Kakao {
 
     fn landing(&self, point: Point) -> Throw {
         self.prizes(self.throws().len()).throw_at(point)
+    }
+
+    fn thrown_by(&self, thrower: &Thrower) -> Throw {
+        thrower.at_kakao(self)
     }
 
     fn is_in_mid_visit(&self) -> bool {
@@ -82,6 +87,7 @@ impl KakaoScreen {
                 if self.game().is_over() {
                     self.rematch(cx);
                 }
+                self.scoring.hurry_computer(cx);
                 self.scoring.record_line(Entry::Play(throws), cx);
             }
             Err(error) if error.only_lacks_ring() => self.scoring.playing.prompt.refuse(error),
@@ -132,6 +138,11 @@ impl Screen for KakaoScreen {
         offers
     }
 
+    fn admits(&mut self, _: &Input, cx: &Context) -> bool {
+        self.scoring.hurry_computer(cx);
+        true
+    }
+
     fn run(&mut self, command: Command, cx: &mut Context) {
         let line = self.scoring.playing.prompt.text().to_owned();
         match command {
@@ -159,8 +170,8 @@ impl Screen for KakaoScreen {
         self.scoring.interrupt();
     }
 
-    fn deadline(&self, _: Duration) -> Option<Duration> {
-        self.scoring.deadline()
+    fn deadline(&self, now: Duration) -> Option<Duration> {
+        self.scoring.deadline(now)
     }
 
     fn draw(&self, pen: &mut Pen, area: Rect, cx: &Context) {

@@ -11,7 +11,7 @@ use crate::darts::{Board, DARTS_IN_HAND};
 use crate::game::{Game, Outcome, Seat};
 use crate::text::{Ui, kakao as text, scorer, signed, throwing};
 use crate::tui::context::Context;
-use crate::tui::darts::aiming::LANDING;
+use crate::tui::darts::aiming::{Aiming, LANDING};
 use crate::tui::darts::dartboard::Marks;
 use crate::tui::darts::pad;
 use crate::tui::darts::scoring::Scoring;
@@ -143,11 +143,10 @@ impl<'a> View<'a> {
 
     fn draw_board(&self, pen: &mut Pen, area: Rect) {
         let game = &self.preview.game;
-        let prizes = self
-            .scoring
-            .aiming
-            .as_ref()
-            .map(|aiming| game.prizes(game.throws().len().saturating_sub(aiming.looks_back().into())));
+        let looks_back = self.scoring.aiming.as_ref().is_none_or(Aiming::looks_back);
+        let has_prizes = self.scoring.is_thrown()
+            || game.roster().is_computer(self.preview.seat()) && self.scoring.selected().is_none();
+        let prizes = has_prizes.then(|| game.prizes(game.throws().len().saturating_sub(looks_back.into())));
         let darts = self.preview.round.iter().map(|throw| (throw.bed(), throw.point)).collect();
         self.scoring.draw_board(pen, area, Marks { prizes, darts, ..Marks::default() }, self.cx.now);
     }
@@ -225,7 +224,9 @@ impl<'a> View<'a> {
 
     fn draw_prompt(&self, pen: &mut Pen, row: Rect) {
         let theme = pen.theme;
-        if self.scoring.is_thrown() {
+        if self.scoring.is_computers_turn() {
+            return self.scoring.draw_call(pen, row, self.cx.now);
+        } else if self.scoring.is_thrown() {
             return self.scoring.playing.draw_final_prompt(pen, row);
         }
         let game = &self.preview.game;

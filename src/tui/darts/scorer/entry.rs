@@ -8,7 +8,7 @@ use crate::darts::matches::correction::Change;
 use crate::darts::{DARTS_IN_HAND, Dart, Ending, FULL_HAND, Score, ScoreError};
 use crate::game::typed::narrow;
 use crate::game::{Entry, Game, Seat};
-use crate::text::{Say, corrections, scorer as text};
+use crate::text::{Say, corrections, scorer as text, throwing};
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::playing::REPEAT_GAP;
@@ -174,6 +174,9 @@ impl Scorer {
                 && game.preview(&[score]).is_ok()
             {
                 return Ok(Some(Question::Darts { scores: scores.to_vec(), index, fewest }));
+            }
+            if game.to_move().is_some_and(|seat| game.roster().is_computer(seat)) && !score.is_ruling() {
+                return Err(refusal(throwing::COMPUTERS_DARTS));
             }
             game.apply(&score).map_err(refusal)?;
             let ended = game.visits().last().filter(|_| game.current().scores.is_empty());

@@ -16,6 +16,7 @@ use ratatui::layout::Rect;
 use self::entry::Question;
 use super::scoring::{DartGame, Scoring};
 use crate::catalog::Setup;
+use crate::darts::computer::Thrower;
 use crate::darts::games::Measure;
 use crate::darts::matches::Match;
 use crate::darts::{Board, Point, Score, Speed};
@@ -43,6 +44,14 @@ impl DartGame for Match {
 
     fn landing(&self, point: Point) -> Score {
         Score::Landed(Self::BOARD.bed_at(point), point)
+    }
+
+    fn thrown_by(&self, thrower: &Thrower) -> Score {
+        thrower.at_the_board(self)
+    }
+
+    fn waits_for_players(&self) -> bool {
+        self.awaits_decision()
     }
 
     fn is_in_mid_visit(&self) -> bool {
@@ -127,7 +136,10 @@ impl Scorer {
     fn offers_in_correction(&self, cx: &Context) -> Vec<Offer> {
         use Command::*;
         let mut offers = self.scoring.offers(Score, cx);
-        offers.splice(2..2, [InsertVisit.prominent(), DeleteVisit.prominent()]);
+        // Either would hand a person's darts to the computer.
+        if self.game().roster().computer().is_none() {
+            offers.splice(2..2, [InsertVisit.prominent(), DeleteVisit.prominent()]);
+        }
         offers.extend(
             self.game().profile().takes_totals.then(|| if cx.totals { SingleDarts } else { Totals }.listed()),
         );
@@ -172,6 +184,7 @@ impl Screen for Scorer {
     }
 
     fn admits(&mut self, input: &Input, cx: &Context) -> bool {
+        self.scoring.hurry_computer(cx);
         if *input != Input::Enter || self.scoring.is_thrown() || self.question.is_some() {
             return true;
         }
@@ -242,8 +255,8 @@ impl Screen for Scorer {
         self.scoring.interrupt();
     }
 
-    fn deadline(&self, _: Duration) -> Option<Duration> {
-        self.scoring.deadline()
+    fn deadline(&self, now: Duration) -> Option<Duration> {
+        self.scoring.deadline(now)
     }
 
     fn draw(&self, pen: &mut Pen, area: Rect, cx: &Context) {

@@ -8,16 +8,19 @@ use crate::darts::Visit;
 use crate::darts::games::Column;
 use crate::darts::matches::Match;
 use crate::game::{Game, Outcome, Seat, Verdict};
-use crate::stats::Tally;
 use crate::text::{games, scorer as text};
 use crate::tui::theme::{PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, big, padded, right_aligned, widest, window, wrap};
 
-pub fn draw(game: &Match, outcome: &Outcome, tally: Option<&Tally>, pen: &mut Pen, mut area: Rect) {
+pub fn draw(game: &Match, outcome: &Outcome, tally: Option<String>, pen: &mut Pen, mut area: Rect) {
     let theme = pen.theme;
     let roster = game.roster();
     let (banners, colour) = match outcome.first_placed().first() {
         None => ([text::NO_WINNER, text::OUT].map(|banner| theme.say(banner)), theme.bad()),
+        Some(&own) if roster.count() == 1 => {
+            let mark = outcome.figures[own].mark.map(|mark| theme.say(mark)).unwrap_or_default();
+            ([mark, game.darts_of(own).to_string()], theme.player(own))
+        }
         Some(_) if outcome.is_tie(roster) => ([text::TIE; 2].map(|banner| theme.say(banner)), theme.gold()),
         Some(&first) => (
             [theme.say(roster.members(roster.side_of(first))), theme.say(text::GAME_SHOT)],
@@ -42,8 +45,13 @@ pub fn draw(game: &Match, outcome: &Outcome, tally: Option<&Tally>, pen: &mut Pe
     {
         pen.band(area.cut_top(1), row.to_string().trim_end(), badge(colour));
     }
-    let tally = tally.map(|tally| wrap(theme.say(tally), area.inset().width)).unwrap_or_default();
-    pen.lines(area.cut_bottom((tally.len() as u16).min(area.height / 6)).inset(), tally);
+    let tally = tally.map(|tally| wrap(tally, area.inset().width)).unwrap_or_default();
+    let rows = (tally.len() as u16).min(area.height / 6);
+    if roster.count() == 1 {
+        pen.lines(area.cut_top(rows), tally.into_iter().map(|line| line.style(theme.gold()).centered()));
+    } else {
+        pen.lines(area.cut_bottom(rows).inset(), tally);
+    }
 
     let names = roster.participants().iter().map(|player| theme.say(player));
     let name_width = widest(names).min(if area.width < 80 { 9 } else { 12 });

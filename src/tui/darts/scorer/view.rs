@@ -36,9 +36,18 @@ pub fn draw(screen: &Scorer, pen: &mut Pen, whole: Rect, cx: &Context) {
     let prompt = area.cut_bottom(1).inset();
     if let Some(outcome) = scoring.result(cx.now) {
         scoring.playing.draw_final_prompt(pen, prompt);
-        return result_view::draw(game, outcome, scoring.playing.tally(), pen, area);
+        let is_unnamed =
+            game.roster().count() == 1 && game.roster().are_guests() && scoring.playing.is_kept();
+        let tally = scoring.playing.tally().map(|tally| theme.say(tally));
+        return result_view::draw(
+            game,
+            outcome,
+            tally.or(is_unnamed.then(|| theme.say(text::NAME_FOR_BESTS))),
+            pen,
+            area,
+        );
     }
-    if screen.has_line() {
+    if screen.has_line() && !scoring.is_computers_turn() {
         draw_prompt(screen, visit, pen, prompt, cx);
     } else {
         scoring.draw_call(pen, prompt, cx.now);

@@ -1,6 +1,6 @@
-//! What a dart is worth on average, for a thrower whose darts fall round their aim in a Gaussian.
+//! What a dart is worth on average, wherever it is aimed.
 
-use super::geometry::{Point, RADIUS_MM};
+use crate::darts::geometry::{Point, RADIUS_MM};
 
 /// A value for each point of a square grid over the board. Beyond the grid, the value is 0.
 pub struct Field {
@@ -43,6 +43,15 @@ impl Field {
             (0..values.len()).map(along).collect()
         };
         Self { values: pass(&pass(&self.values)), ..*self }
+    }
+
+    /// At the nearest point of the grid.
+    pub fn at(&self, point: Point) -> f64 {
+        let steps =
+            |mm: f64| usize::try_from((mm / self.step_mm).round() as isize + self.reach as isize).ok();
+        let (x, y) = point.mm();
+        let place = steps(x).zip(steps(y)).filter(|&(column, row)| column.max(row) < self.side());
+        place.map_or(0.0, |(column, row)| self.values[row * self.side() + column])
     }
 
     pub fn highest(&self) -> (Point, f64) {

@@ -1,0 +1,86 @@
+//! The computer against itself, for the benchmark and the tests.
+
+use super::Thrower;
+use crate::darts::games::{Rules, cricket, x01};
+use crate::darts::kakao::{self, Kakao};
+use crate::darts::matches::{self, Match};
+use crate::game::{Game, Rate, Roster, Seat, Seed, Skill};
+
+const KAKAO_ROUNDS: u32 = 3;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Duel {
+    X01,
+    Cricket,
+    Kakao,
+}
+
+fn seed(value: u64) -> Option<Seed> {
+    Some(Seed { value, is_drawn: false })
+}
+
+/// The start changes from one to the next.
+pub(super) fn leg(rules: Rules, throwers: [&Thrower; 2], number: u64) -> Match {
+    let settings = matches::Settings::single_leg(Roster::guests(2), rules);
+    let mut game =
+        Match::new(matches::Settings { seed: seed(number), first: Seat(number as usize % 2), ..settings });
+    while game.to_move().is_some_and(|seat| game.apply(&throwers[seat.0].at_the_board(&game)).is_ok()) {}
+    game
+}
+
+fn legs_of_501(thrower: &Thrower, count: u64) -> impl Iterator<Item = Match> {
+    (0..count).map(move |number| leg(Rules::X01(x01::Rules::new(501)), [thrower; 2], number))
+}
+
+/// Legs of 501 against an equal.
+pub fn legs(skill: Skill, count: u64) -> Vec<Match> {
+    legs_of_501(&Thrower::of(skill), count).collect()
+}
+
+fn average(thrower: &Thrower, count: u64) -> f64 {
+    let mut scoring = Rate::default();
+    legs_of_501(thrower, count)
+        .flat_map(|leg| leg.outcome().figures)
+        .for_each(|figures| scoring += figures.scoring);
+    scoring.average().unwrap_or_default()
+}
+
+/// Over legs of 501 against an equal.
+pub fn match_average(skill: Skill, count: u64) -> f64 {
+    average(&Thrower::of(skill), count)
+}
+
+/// The spread in mm that gives this average, by bisection.
+pub fn spread_for(wanted: u32, count: u64) -> f64 {
+    let (mut narrow, mut wide) = (4.0_f64, 90.0);
+    for _ in 0..10 {
+        let middle = (narrow * wide).sqrt();
+        if average(&Thrower::with_spread(middle), count) > wanted.into() {
+            narrow = middle
+        } else {
+            wide = middle
+        }
+    }
+    (narrow * wide).sqrt()
+}
+
+/// The share of games that the first wins.
+pub fn wins(duel: Duel, skills: [Skill; 2], count: u64) -> f64 {
+    let [upper, lower] = skills.map(Thrower::of);
+    let throwers = [&upper, &lower];
+    let outcome = |number| match duel {
+        Duel::X01 => leg(Rules::X01(x01::Rules::new(501)), throwers, number).outcome(),
+        Duel::Cricket => {
+            leg(Rules::Cricket(cricket::Rules { is_cut_throat: false }), throwers, number).outcome()
+        }
+        Duel::Kakao => {
+            let mut game = Kakao::new(kakao::Settings {
+                seed: seed(number),
+                ..kakao::Settings::typed(Roster::guests(2), KAKAO_ROUNDS)
+            });
+            while game.to_move().is_some_and(|seat| game.apply(&throwers[seat.0].at_kakao(&game)).is_ok()) {}
+            game.outcome()
+        }
+    };
+    (0..count).filter(|&number| outcome(number).winners() == [Seat(0)]).count() as f64 / count as f64
+}

@@ -1,0 +1,87 @@
+//! The computer at darts. It aims as suits its spread, and its darts land on the board's geometry.
+
+mod aims;
+pub mod ladder;
+mod x01;
+
+use std::sync::OnceLock;
+
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use rand_distr::StandardNormal;
+
+use self::aims::Aims;
+use super::kakao::{self, Kakao, Throw};
+use super::matches::Match;
+use super::{Board, Point, Score};
+use crate::game::{Game, Level, Seed, Skill};
+
+pub const AVERAGES: std::ops::RangeInclusive<u32> = 20..=100;
+
+/// The spread in mm that gives each average against an equal. `cargo bench --bench darts -- calibrate` finds them.
+#[rustfmt::skip]
+const SPREADS: [(u32, f64); 13] = [
+    (20, 52.46), (25, 42.92), (30, 35.33), (35, 29.44), (40, 24.38), (45, 20.69), (50, 18.21), (55, 16.27),
+    (60, 14.63), (70, 12.26), (80, 10.25), (90, 8.65), (100, 7.20),
+];
+
+/// For three darts at 501.
+pub fn average_of(skill: Skill) -> u32 {
+    match skill {
+        Skill::Named(Level::Easy) | Skill::Mirror(None) => 30,
+        Skill::Named(Level::Normal) => 45,
+        Skill::Named(Level::Hard) => 65,
+        Skill::Named(Level::Expert) => 95,
+        Skill::Average(average) | Skill::Mirror(Some(average)) => {
+            average.clamp(*AVERAGES.start(), *AVERAGES.end())
+        }
+    }
+}
+
+pub struct Thrower {
+    spread_mm: f64,
+    /// Kakao darts need none.
+    aims: OnceLock<Aims>,
+}
+
+impl Thrower {
+    pub fn of(skill: Skill) -> Self {
+        let average = average_of(skill);
+        let above = SPREADS.partition_point(|&(own, _)| own < average).max(1);
+        let [(low, wide), (high, narrow)] = [SPREADS[above - 1], SPREADS[above]];
+        Self::with_spread(wide * (narrow / wide).powf(f64::from(average - low) / f64::from(high - low)))
+    }
+
+    fn with_spread(spread_mm: f64) -> Self {
+        Self { spread_mm, aims: OnceLock::new() }
+    }
+
+    /// How far a dart strays depends only on the seed and on how many the thrower has thrown. So an undo
+    /// cannot make it throw again differently.
+    fn landing(&self, aim: Point, seed: Option<Seed>, number: u64) -> Point {
+        let mut chance = ChaCha8Rng::seed_from_u64(seed.unwrap_or_default().value);
+        // The prizes of Kakao darts draw on the low streams.
+        chance.set_stream(!number);
+        let mut strayed = |mm: f64| mm + self.spread_mm * chance.sample::<f64, _>(StandardNormal);
+        let (x, y) = aim.mm();
+        Point::from_mm(strayed(x), strayed(y))
+    }
+
+    pub fn at_the_board(&self, game: &Match) -> Score {
+        let seat = game.current().seat;
+        let aim = self.aims.get_or_init(|| Aims::new(self.spread_mm)).choose(game);
+        let point =
+            self.landing(aim, game.settings().seed, u64::from(game.darts_of(seat)) << 4 | seat.0 as u64);
+        Score::Landed(Board::Standard.bed_at(point), point)
+    }
+
+    pub fn at_kakao(&self, game: &Kakao) -> Throw {
+        let number = game.throws().len();
+        let prizes = game.prizes(number);
+        let aim = kakao::best_aim(game.visit(game.next_visit()), prizes, self.spread_mm);
+        prizes.throw_at(self.landing(aim, game.settings().seed, number as u64))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,53 @@
+//! How well a computer plays.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+pub enum Level {
+    Easy,
+    Normal,
+    Hard,
+    Expert,
+}
+
+impl Level {
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Expert];
+}
+
+/// The word chain has only the named levels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+pub enum Skill {
+    Named(Level),
+    /// For three darts at 501.
+    Average(u32),
+    /// As good as the first player: with the average that was found for them, if one was.
+    Mirror(Option<u32>),
+}
+
+impl Skill {
+    pub fn level(self) -> Option<Level> {
+        if let Self::Named(level) = self { Some(level) } else { None }
+    }
+
+    /// Without what was found out since.
+    pub fn as_asked(self) -> Self {
+        if let Self::Mirror(_) = self { Self::Mirror(None) } else { self }
+    }
+}
+
+impl FromStr for Skill {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Ok(match text.to_ascii_lowercase().as_str() {
+            "easy" => Self::Named(Level::Easy),
+            "normal" => Self::Named(Level::Normal),
+            "hard" => Self::Named(Level::Hard),
+            "expert" => Self::Named(Level::Expert),
+            "me" => Self::Mirror(None),
+            average => Self::Average(average.parse()?),
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! What a player's own page needs of a game, beyond its outcome.
+
+use serde::{Deserialize, Serialize};
+
+use crate::catalog::AnyLog;
+use crate::darts::board::BULL;
+use crate::darts::games::gate::Gate;
+use crate::darts::matches::Match;
+use crate::darts::{Dart, Ring, Score};
+use crate::game::typed::stable_hash;
+use crate::game::{Game, Log, Seat};
+use crate::words::{Move, WordGame};
+
+/// With more than this left, a dart is meant simply to score.
+const SCORING_ABOVE: i32 = 200;
+
+/// How often each thing happened, in their order.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+pub struct Counts<T>(Vec<(T, u32)>);
+
+impl<T> Default for Counts<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T: Ord + Clone> Counts<T> {
+    fn add(&mut self, thing: &T, count: u32) {
+        match self.0.binary_search_by(|(own, _)| own.cmp(thing)) {
+            Ok(place) => self.0[place].1 += count,
+            Err(place) => self.0.insert(place, (thing.clone(), count)),
+        }
+    }
+
+    fn add_all(&mut self, other: &Self) {
+        other.0.iter().for_each(|(thing, count)| self.add(thing, *count));
+    }
+
+    pub fn each(&self) -> &[(T, u32)] {
+        &self.0
+    }
+
+    pub fn of(&self, thing: &T) -> u32 {
+        self.0.iter().find(|(own, _)| own == thing).map_or(0, |(_, count)| *count)
+    }
+
+    pub fn total(&self) -> u32 {
+        self.0.iter().map(|(_, count)| count).sum()
+    }
+}
+
+/// One player's, over one game or many. The darts are those that were entered singly.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+pub struct Detail {
+    pub longest_chain: usize,
+    /// A hash of each word that they played.
+    pub words: Vec<u64>,
+    /// The letters on which they lost a life.
+    pub caught_on: Counts<String>,
+    pub landed: Counts<Dart>,
+    /// At X01, with a lot left.
+    pub scoring: Counts<Dart>,
+    /// By the double that would have finished.
+    pub checkout_darts: Counts<Dart>,
+    pub checkouts: Counts<Dart>,
+}
+
+impl Detail {
+    /// By seat.
+    pub fn of(log: &AnyLog) -> Vec<Self> {
+        match log {
+            AnyLog::Words(log) => of_words(log),
+            AnyLog::Kakao(log) => vec![Self::default(); log.game().roster().count()],
+            AnyLog::Board(log) => of_match(log),
+        }
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        self.longest_chain = self.longest_chain.max(other.longest_chain);
+        self.words.extend(&other.words);
+        self.caught_on.add_all(&other.caught_on);
+        self.landed.add_all(&other.landed);
+        self.scoring.add_all(&other.scoring);
+        self.checkout_darts.add_all(&other.checkout_darts);
+        self.checkouts.add_all(&other.checkouts);
+    }
+}
+
+fn of_words(log: &Log<WordGame>) -> Vec<Detail> {
+    let game = log.game();
+    let mut details =
+        vec![Detail { longest_chain: game.links().len(), ..Detail::default() }; game.roster().count()];
+    game.links().iter().for_each(|link| details[link.seat].words.push(stable_hash(link.word.key().bytes())));
+    let mut replayed = WordGame::new(game.settings().clone());
+    let last_miss = log.moves().iter().rposition(|played| matches!(played, Move::Miss(_)));
+    for played in &log.moves()[..last_miss.map_or(0, |last| last + 1)] {
+        let needed = replayed.chain().start().and_then(|start| start.letters().next());
+        if let (Move::Miss(_), Some(letter)) = (played, needed) {
+            details[replayed.to_speak()].caught_on.add(&letter.to_owned(), 1);
+        }
+        let _ = replayed.apply(played);
+    }
+    details
+}
+
+fn finishing_double(left: i32) -> Option<Dart> {
+    let number =
+        u32::try_from(left / 2).ok().filter(|&half| left % 2 == 0 && (half <= 20 || half == BULL))?;
+    Dart::new(number, Ring::Double)
+}
+
+fn of_match(log: &Log<Match>) -> Vec<Detail> {
+    let mut details = vec![Detail::default(); log.game().roster().count()];
+    let mut game = Match::new(log.game().settings().clone());
+    for played in log.moves() {
+        let (seat, left, leg): (Seat, _, _) =
+            (game.current().seat, game.current().standing, game.current().leg);
+        let is_counting_down = matches!(game.board().gates(game.current().side), Some((Gate::Straight, _)));
+        let _ = game.apply(played);
+        let (Score::Dart(dart) | Score::Landed(dart, _)) = played else { continue };
+        let detail = &mut details[seat];
+        detail.landed.add(dart, 1);
+        if is_counting_down && left > SCORING_ABOVE {
+            detail.scoring.add(dart, 1);
+        } else if is_counting_down && let Some(double) = finishing_double(left) {
+            detail.checkout_darts.add(&double, 1);
+            detail.checkouts.add(&double, (game.current().leg > leg).into());
+        }
+    }
+    details
+}

@@ -1,0 +1,70 @@
+//! The summaries of the saved games, kept so that they need not all be played through again.
+//!
+//! The file is no format: it is good only for the program that wrote it, and losing it costs only time.
+
+use std::fs::Metadata;
+use std::path::PathBuf;
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Store, disk};
+use crate::stats::Summary;
+
+/// So few games are read about as quickly as they are kept.
+const LEAST_GAMES: usize = 50;
+
+/// Changes whenever a file does, even if its length and its time are then put back, where the system can tell.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Version {
+    length: u64,
+    modified: Option<SystemTime>,
+    changed: (i64, i64),
+}
+
+impl Version {
+    pub fn of(file: &Metadata) -> Self {
+        #[cfg(unix)]
+        let changed =
+            (std::os::unix::fs::MetadataExt::ctime(file), std::os::unix::fs::MetadataExt::ctime_nsec(file));
+        #[cfg(not(unix))]
+        let changed = (0, 0);
+        Self { length: file.len(), modified: file.modified().ok(), changed }
+    }
+
+    /// Another build may lay its types out otherwise, or have mended a rule.
+    fn of_program() -> Option<Self> {
+        Some(Self::of(&std::env::current_exe().ok()?.metadata().ok()?))
+    }
+}
+
+impl Store {
+    fn cache_path(&self) -> PathBuf {
+        self.root.join("summaries.cache")
+    }
+
+    /// Each with the version of its file, in the order in which they were kept.
+    pub(super) fn cached_summaries(&self) -> Vec<(Version, Summary)> {
+        let read = || {
+            let bytes = std::fs::read(self.cache_path()).ok()?;
+            let (checksum, body) = bytes.split_first_chunk()?;
+            let (writer, games) = postcard::take_from_bytes::<Version>(body).ok()?;
+            let is_sound =
+                *checksum == crc32fast::hash(body).to_le_bytes() && Some(writer) == Version::of_program();
+            is_sound.then(|| postcard::from_bytes(games).ok())?
+        };
+        read().unwrap_or_default()
+    }
+
+    pub(super) fn cache_summaries(&self, games: &[(Version, Summary)]) {
+        let program = Version::of_program().filter(|_| games.len() >= LEAST_GAMES);
+        let _ = match program.and_then(|program| postcard::to_allocvec(&(program, games)).ok()) {
+            Some(body) => disk::replace(
+                &self.cache_path(),
+                &[&crc32fast::hash(&body).to_le_bytes()[..], &body].concat(),
+            ),
+            // It must not keep the names of a game that was deleted.
+            None => std::fs::remove_file(self.cache_path()),
+        };
+    }
+}

@@ -1,0 +1,185 @@
+//! A player's page, on the screen and from `hotseat stats`.
+
+use super::grammar::{counted, signed};
+use super::names::in_records;
+use super::say::{Say, Ui};
+use crate::darts::spread::{Fit, LEAST_DARTS};
+use crate::game::Mark;
+use crate::stats::{Career, Contest, Record, Rivalry};
+
+phrases! {
+    OVERVIEW = "Record", "전적";
+    AVERAGES = "Averages", "평균";
+    BOARD = "Where to aim", "조준점";
+    WORDS = "Word chain", "끝말잇기";
+    BESTS = "Bests at darts", "다트 최고 기록";
+    RIVALS = "Head to head", "상대 전적";
+    TONIGHT = "Tonight", "오늘의 순위";
+    AVERAGE = "average", "평균";
+    FIRST_NINE = "first 9", "첫 9발";
+    CHECKOUTS = "checkouts", "체크아웃";
+    TREND = "Average by day", "날짜별 평균";
+    DOUBLES = "Doubles: hits of darts", "더블: 성공/시도";
+    HEAT_MAP = "Where the darts land", "다트가 꽂힌 곳";
+    AIM_MAP = "Where they would score most", "가장 점수가 높을 곳";
+    NOTHING_YET = "Nothing yet.", "아직 없어요.";
+    NO_X01 = "No game of X01, such as 501, is saved yet.", "저장된 01 게임(501 등)이 아직 없어요.";
+    NO_SINGLE_DARTS = "Only totals are saved. Press / in a game to enter each dart, and this page fills in.",
+        "합계만 저장돼 있어요. 게임에서 / 키를 눌러 한 발씩 입력하면 여기에 나와요.";
+    NO_NAMES = "Guests keep no record. Enter names in a new game, and they will.",
+        "이름 없이 한 게임은 전적이 남지 않아요. 새 게임에서 이름을 입력하세요.";
+}
+
+messages! {
+    no_such_player(name: String) => "nobody called {name} has a record; `hotseat stats` shows those who do";
+        "{name} 이름의 기록이 없어요. `hotseat stats` 명령으로 모두의 기록을 볼 수 있어요";
+}
+
+impl Say for Mark {
+    fn say(&self, ui: Ui) -> String {
+        match *self {
+            Self::Points(points) => say!(ui, "{}", signed(points); "{}점", signed(points)),
+            Self::Darts(darts) => say!(ui, "{}", counted(darts, "dart"); "{darts}발"),
+        }
+    }
+}
+
+impl Say for Contest {
+    fn say(&self, ui: Ui) -> String {
+        let rounds = self.rounds.map(|rounds| say!(ui, "{}", counted(rounds, "round"); "{rounds}라운드"));
+        let thrown = self.is_thrown.then(|| super::throwing::THROWN.say(ui));
+        [self.game.say(ui)].into_iter().chain(rounds).chain(thrown).collect::<Vec<_>>().join(", ")
+    }
+}
+
+impl Say for Rivalry {
+    fn say(&self, ui: Ui) -> String {
+        let (rival, ahead, behind) = (in_records(&self.rival).say(ui), self.ahead, self.behind);
+        say!(ui, "{ahead}–{behind} against {rival}"; "{rival} 상대로 {ahead}승 {behind}패")
+    }
+}
+
+/// After a game alone. `best` is from before it.
+pub(super) fn against_best(latest: Option<Mark>, best: Option<Mark>, ui: Ui) -> String {
+    match (latest, best) {
+        (Some(latest), Some(best)) if latest.beats(best) => say!(ui,
+            "A new best: {}! It was {}.", latest.say(ui), best.say(ui); "신기록 {}! 이전 기록은 {}이에요.", latest.say(ui), best.say(ui)),
+        (Some(latest), Some(best)) if latest == best => {
+            say!(ui, "That equals your best."; "최고 기록과 같아요.")
+        }
+        (_, Some(best)) => say!(ui, "Your best is {}.", best.say(ui); "최고 기록은 {}이에요.", best.say(ui)),
+        (Some(latest), None) => {
+            say!(ui, "Your first mark to beat: {}.", latest.say(ui); "첫 기록은 {}이에요.", latest.say(ui))
+        }
+        (None, None) => String::new(),
+    }
+}
+
+pub fn words(career: &Career, ui: Ui) -> Vec<String> {
+    const LETTERS_NAMED: usize = 5;
+    let (chain, different) = (career.detail.longest_chain, career.different_words);
+    let mut letters = career.detail.caught_on.each().to_vec();
+    letters.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    let letters: Vec<String> =
+        letters.iter().take(LETTERS_NAMED).map(|(letter, count)| format!("{letter}\u{a0}×{count}")).collect();
+    let lines = [
+        (career.words.games > 0).then(|| super::history::counts(&career.words, ui)),
+        (chain > 0)
+            .then(|| say!(ui, "Longest chain: {}", counted(chain, "word"); "가장 길게 이은 판: {chain}단어")),
+        career
+            .words
+            .figures
+            .longest_word
+            .as_ref()
+            .map(|(_, word)| say!(ui, "Longest word: {word}"; "가장 긴 단어: {word}")),
+        (different > 0).then(|| say!(ui, "Different words: {different}"; "써 본 단어: {different}개")),
+        (!letters.is_empty()).then(
+            || say!(ui, "Caught out on: {}", letters.join(", "); "자주 막힌 글자: {}", letters.join(", ")),
+        ),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+pub fn bests(record: &Record, ui: Ui) -> Vec<String> {
+    let figures = &record.figures;
+    let others = [
+        record
+            .best_average()
+            .map(|average| say!(ui, "X01 average: {average:.1}"; "01 게임 평균: {average:.1}")),
+        figures.highest_finish.map(|finish| say!(ui, "X01 finish: {finish}"; "01 게임 마무리: {finish}점")),
+        record
+            .best_marks_per_round
+            .map(|marks| say!(ui, "Cricket mpr: {marks:.2}"; "크리켓 MPR: {marks:.2}")),
+        figures
+            .best_round
+            .map(|round| say!(ui, "Kakao round: {}", signed(round); "카카오 라운드: {}점", signed(round))),
+    ];
+    let marks = record.bests.iter().map(|(contest, mark)| format!("{}: {}", contest.say(ui), mark.say(ui)));
+    marks.chain(others.into_iter().flatten()).collect()
+}
+
+pub fn standings(records: &[Record], ui: Ui) -> Vec<String> {
+    let line = |record: &Record| {
+        format!("{}: {}", in_records(&record.player).say(ui), super::history::counts(record, ui))
+    };
+    records.iter().map(line).collect()
+}
+
+/// `None` before the first dart of X01.
+pub fn averages(career: &Career, ui: Ui) -> Option<String> {
+    let figures = &career.record.figures;
+    let (average, first_nine, darts) =
+        (figures.scoring.average()?, figures.first_nine.average()?, figures.scoring.darts);
+    let checkouts = career.checkout_rate().map(|rate| {
+        let (hits, tries, percent) = (career.detail.checkouts.total(), career.detail.checkout_darts.total(), rate * 100.0);
+        say!(ui, " · checkouts {hits} of {tries}, {percent:.0}%"; " · 체크아웃 {tries}발 중 {hits}발, {percent:.0}%")
+    });
+    let scoring = say!(ui, "Average {average:.1} over {} · first 9 {first_nine:.1}", counted(darts, "dart");
+        "평균 {average:.1} ({darts}발) · 첫 9발 {first_nine:.1}");
+    Some(scoring + &checkouts.unwrap_or_default())
+}
+
+/// `D16 3/10`, from the most tried down.
+pub fn doubles(career: &Career) -> Vec<String> {
+    let mut tried = career.detail.checkout_darts.each().to_vec();
+    tried.sort_by_key(|&(double, darts)| std::cmp::Reverse((darts, double)));
+    tried
+        .iter()
+        .map(|(double, darts)| format!("{double} {}/{darts}", career.detail.checkouts.of(double)))
+        .collect()
+}
+
+pub fn where_to_aim(career: &Career, ui: Ui) -> String {
+    let darts = career.detail.scoring.total();
+    match &career.fit {
+        Some(fit) => fitted(fit, darts, ui),
+        None if career.record.figures.scoring.darts == 0 => NO_X01.say(ui),
+        None if career.detail.landed.total() == 0 => NO_SINGLE_DARTS.say(ui),
+        None => say!(ui,
+            "Too few darts to tell where to aim: {darts} of the {LEAST_DARTS} needed, entered singly with more than 200 left.";
+            "조준점을 알기에는 다트가 모자라요. 200점 넘게 남았을 때 한 발씩 입력한 다트가 {LEAST_DARTS}발 필요한데 {darts}발이에요."),
+    }
+}
+
+fn fitted(fit: &Fit, darts: u32, ui: Ui) -> String {
+    const WORTH_CHANGING: f64 = 0.5;
+    const NEAR_THE_CENTRE_MM: f64 = 70.0;
+    let Fit { spread_mm, aim, .. } = fit;
+    let (now, best) = (fit.points * 3.0, fit.best_points() * 3.0);
+    let found = say!(ui, "{darts} scoring darts fit an aim at {aim} and a spread of {spread_mm:.0} mm.";
+        "득점용 다트 {darts}발을 보면 조준점은 {aim}, 퍼짐은 {spread_mm:.0} mm예요.");
+    let from_centre = fit.points_by_aim.highest().0.mm_from(Default::default());
+    let bed = fit.best_aim();
+    let advice = match best - now {
+        gain if gain < WORTH_CHANGING => {
+            say!(ui, "No other aim is worth a change: it gives {now:.1} a visit.";
+            "조준점을 바꿀 필요는 없어요. 세 발에 {now:.1}점이에요.")
+        }
+        gain if from_centre < NEAR_THE_CENTRE_MM => say!(ui,
+            "Aiming at {bed}, {from_centre:.0} mm from the centre, would give {best:.1} a visit: {gain:.1} more.";
+            "가운데에서 {from_centre:.0} mm 떨어진 {bed} 쪽을 노리면 세 발에 {best:.1}점, {gain:.1}점이 올라요."),
+        gain => say!(ui, "Aiming at {bed} would give {best:.1} a visit: {gain:.1} more.";
+            "{bed} 쪽을 노리면 세 발에 {best:.1}점, {gain:.1}점이 올라요."),
+    };
+    format!("{found} {advice}")
+}

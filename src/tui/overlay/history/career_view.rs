@@ -1,0 +1,126 @@
+//! A player's page, in three parts: their record, their averages, and where to aim.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::trend_view;
+use crate::darts::{Board, Dart};
+use crate::stats::Career;
+use crate::text::{Phrase, history, names, records as text};
+use crate::tui::click::Click;
+use crate::tui::darts::draw_shaded;
+use crate::tui::theme::{BOLD, badge};
+use crate::tui::widgets::{Cut, Pen, big, cells, padded, widest, wrap};
+
+pub const PARTS: [Phrase; 3] = [text::OVERVIEW, text::AVERAGES, text::BOARD];
+
+pub fn draw(career: &Career, part: usize, pen: &mut Pen, area: Rect) {
+    let theme = pen.theme;
+    let name = theme.say(names::in_records(&career.record.player));
+    let mut inside = pen.popup(area, area.width, area.height, &name);
+    let mut tabs = inside.cut_top(1);
+    for (place, title) in PARTS.iter().enumerate() {
+        let style = if place == part { badge(theme.key()) } else { theme.faint() };
+        pen.button(&mut tabs, Span::styled(format!(" {} ", title.get(theme.ui)), style), Click::Value(place));
+    }
+    let counts = history::counts(&career.record, theme.ui);
+    if cells(&counts) < tabs.width {
+        pen.line(tabs, Line::styled(counts, BOLD).right_aligned());
+    }
+    match part {
+        0 => draw_overview(career, &name, pen, inside),
+        1 => draw_averages(career, pen, inside),
+        _ => draw_boards(career, pen, inside),
+    }
+}
+
+fn draw_list(title: Phrase, lines: &[String], pen: &mut Pen, area: Rect) {
+    let theme = pen.theme;
+    let mut inside = pen.panel(area, title, theme.key(), false).inset();
+    let rows: Vec<Line> = lines.iter().flat_map(|line| wrap(line.as_str(), inside.width)).collect();
+    let pitch = if rows.len() * 2 <= usize::from(inside.height) { 2 } else { 1 };
+    inside.cut_top(pitch - 1);
+    if rows.is_empty() {
+        pen.line(inside, Span::styled(theme.say(text::NOTHING_YET), theme.faint()));
+    }
+    rows.into_iter().for_each(|row| pen.line(inside.cut_top(pitch), row));
+}
+
+fn draw_overview(career: &Career, name: &str, pen: &mut Pen, mut area: Rect) {
+    let theme = pen.theme;
+    let words = text::words(career, theme.ui);
+    let bests = text::bests(&career.record, theme.ui);
+    let rivals: Vec<String> = career.rivalries.iter().map(|rivalry| theme.say(rivalry)).collect();
+    if area.height < 12 || area.width < 60 {
+        return pen.lines(area, [words, bests, rivals].concat().into_iter().map(Line::from));
+    }
+    big::draw_line(
+        pen,
+        area.cut_top(if area.height >= 30 { 12 } else { 5 }),
+        &[Span::styled(name, theme.key())],
+    );
+    draw_list(text::BESTS, &bests, pen, area.cut_right(area.width / 2));
+    draw_list(text::WORDS, &words, pen, area.cut_top((area.height / 2).max(8)));
+    draw_list(text::RIVALS, &rivals, pen, area);
+}
+
+fn draw_averages(career: &Career, pen: &mut Pen, mut area: Rect) {
+    let theme = pen.theme;
+    let Some(averages) = text::averages(career, theme.ui) else {
+        return pen.lines(area, wrap(text::NO_X01.get(theme.ui), area.width));
+    };
+    let averages = wrap(averages, area.width);
+    if area.height >= 16 {
+        let figures = &career.record.figures;
+        let large = [
+            (text::AVERAGE, figures.scoring.average().map(|average| format!("{average:.1}"))),
+            (text::FIRST_NINE, figures.first_nine.average().map(|average| format!("{average:.1}"))),
+            (text::CHECKOUTS, career.checkout_rate().map(|rate| format!("{:.0}%", rate * 100.0))),
+        ];
+        for (room, (title, figure)) in
+            area.cut_top(if area.height >= 30 { 11 } else { 6 }).grid(3, 1).zip(large)
+        {
+            let inside = pen.panel(room, title, theme.faint(), false);
+            big::draw_line(pen, inside, &[Span::styled(figure.unwrap_or("-".to_owned()), theme.key())]);
+        }
+    }
+    pen.lines(area.cut_top(averages.len() as u16), averages);
+    let doubles = text::doubles(career);
+    if !doubles.is_empty() && area.height >= 6 {
+        let width = widest(&doubles) + 2;
+        let rows = usize::from(area.height - 2);
+        let columns = (doubles.len().div_ceil(rows) as u16).min(area.width / 2 / width);
+        let room = area.cut_right((columns * width + 3).max(cells(text::DOUBLES.get(theme.ui)) + 4));
+        let inside = pen.panel(room, text::DOUBLES, theme.faint(), false).inset();
+        let row = |first: usize| {
+            doubles.iter().skip(first).step_by(rows).map(|double| padded(double, width)).collect::<String>()
+        };
+        pen.lines(inside, (0..rows).map(|first| row(first).into()));
+    }
+    let inside =
+        if area.height >= 6 { pen.panel(area, text::TREND, theme.faint(), false).inset() } else { area };
+    trend_view::draw(&career.days, pen, inside);
+}
+
+fn draw_boards(career: &Career, pen: &mut Pen, mut area: Rect) {
+    let theme = pen.theme;
+    let advice = wrap(Span::styled(text::where_to_aim(career, theme.ui), BOLD), area.width);
+    let landed = &career.detail.landed;
+    let most = landed.each().iter().filter(|(bed, _)| *bed != Dart::MISS).map(|(_, count)| *count).max();
+    let Some(most) = most.filter(|_| area.height >= 14) else { return pen.lines(area, advice) };
+    pen.lines(area.cut_bottom(advice.len() as u16), advice.into_iter().map(Line::centered));
+    if let Some(fit) = &career.fit {
+        let mut room = area.cut_right(area.width / 2);
+        pen.centred(room.cut_top(1), Span::styled(theme.say(text::AIM_MAP), theme.faint()));
+        let (best, points) = fit.points_by_aim.highest();
+        // Most of the board is nearly as good as the best, so the differences are drawn out.
+        draw_shaded(pen, room, |point| (fit.points_by_aim.at(point) / points).powi(4), Some(best));
+    }
+    pen.centred(area.cut_top(1), Span::styled(theme.say(text::HEAT_MAP), theme.faint()));
+    draw_shaded(
+        pen,
+        area,
+        |point| (f64::from(landed.of(&Board::Standard.bed_at(point))) / f64::from(most)).sqrt(),
+        None,
+    );
+}

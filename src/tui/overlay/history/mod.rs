@@ -1,0 +1,183 @@
+//! Saved games, to replay, carry on or delete, and the players with a page for each.
+
+mod career_view;
+mod games;
+mod players_view;
+mod trend_view;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use ratatui::layout::Rect;
+
+use self::career_view::PARTS;
+use self::games::Games;
+use super::page::{Overlay, Request, moved};
+use crate::stats::{Career, Record, lifetime_records, tonight};
+use crate::store::history::History;
+use crate::text::{Say, files, history};
+use crate::tui::click::Click;
+use crate::tui::command::{Command, Offer, Presence};
+use crate::tui::context::Context;
+use crate::tui::keys::Input;
+use crate::tui::task::Task;
+use crate::tui::widgets::Pen;
+
+struct Players {
+    records: Vec<Record>,
+    tonight: Vec<Record>,
+    place: usize,
+    /// Of the chosen player, with the part of it that is shown.
+    page: Option<(Box<Career>, usize)>,
+}
+
+pub struct HistoryPage {
+    scan: Task<(History, TimeZone)>,
+    /// Once they have been read.
+    games: Option<Games>,
+    /// While they are shown in place of the games.
+    players: Option<Players>,
+    /// Tab was pressed before the games had been read.
+    wants_players: bool,
+}
+
+impl HistoryPage {
+    pub fn new(cx: &Context) -> Self {
+        let store = cx.store.clone();
+        let scan =
+            Task::scan(&cx.workers, move |is_wanted| (store.history_while(is_wanted), TimeZone::system()));
+        Self { scan, games: None, players: None, wants_players: false }
+    }
+
+    fn list_players(&mut self) {
+        self.wants_players = self.games.is_none();
+        self.players = self.games.as_ref().map(|games| Players {
+            records: lifetime_records(games.all().iter()),
+            tonight: tonight(games.all(), Timestamp::now()),
+            place: 0,
+            page: None,
+        });
+    }
+}
+
+impl Overlay for HistoryPage {
+    fn offers(&self) -> Vec<Offer> {
+        use Command::*;
+        match (&self.players, &self.games) {
+            (Some(Players { page: Some(_), .. }), _) => {
+                vec![
+                    NextPart.prominent(),
+                    Back.prominent(),
+                    NextPart.also_on(Input::Tab),
+                    NextPart.also_on(Input::Enter),
+                ]
+            }
+            (Some(players), _) if players.records.is_empty() => vec![ListGames.prominent()],
+            (Some(_), _) => vec![OpenPage.prominent(), ListGames.prominent(), Choose.hinted()],
+            (None, Some(games)) if games.is_confirming => {
+                vec![ConfirmDeletion.prominent(), Cancel.prominent()]
+            }
+            (None, games) => {
+                let Some((games, game)) = games.as_ref().and_then(|games| Some((games, games.chosen()?)))
+                else {
+                    return vec![ListPlayers.prominent()];
+                };
+                let can_go_on = if game.outcome.is_final() {
+                    Presence::Refused(history::FINISHED)
+                } else {
+                    Presence::Prominent
+                };
+                let mut offers = vec![
+                    Replay.prominent(),
+                    CarryOn.offer(can_go_on),
+                    ListPlayers.prominent(),
+                    DeleteGame.prominent(),
+                ];
+                // Once it has edited the line, one Backspace too many must not ask to delete a game.
+                offers.extend((!games.was_narrowed).then(|| DeleteGame.also_on(Input::Backspace)));
+                offers
+            }
+        }
+    }
+
+    fn run(&mut self, command: Command, cx: &Context) -> Option<Request> {
+        if command == Command::ListPlayers {
+            self.list_players();
+        }
+        let games = self.games.as_mut()?;
+        games.refusal = None;
+        games.is_confirming = command == Command::DeleteGame;
+        match (command, &mut self.players) {
+            (Command::ListGames, _) => self.players = None,
+            (Command::OpenPage, Some(players)) => {
+                let career = Career::of(&players.records[players.place].player, games.all(), &games.zone);
+                players.page = Some((career.into(), 0));
+            }
+            (Command::NextPart, Some(Players { page: Some((_, part)), .. })) => {
+                *part = (*part + 1) % PARTS.len()
+            }
+            (Command::Back, Some(players)) => players.page = None,
+            (Command::ConfirmDeletion, _) => {
+                let game = games.chosen()?;
+                return Some(Request::Delete(game.copies.iter().chain([&game.id]).cloned().collect()));
+            }
+            (Command::CarryOn, _) => return Some(Request::CarryOn(games.chosen()?.id.clone())),
+            (Command::Replay, _) => match cx.store.load(&games.chosen()?.id) {
+                Ok(Some(loaded)) => return Some(Request::Replay(Box::new(loaded.saved))),
+                Ok(None) => games.refusal = Some(Box::new(files::GAME_GONE)),
+                Err(unreadable) => games.refusal = Some(Box::new(unreadable)),
+            },
+            _ => {}
+        }
+        None
+    }
+
+    fn edit(&mut self, input: &Input, cx: &Context) {
+        match (&mut self.players, input) {
+            (Some(Players { page: Some((_, part)), .. }), Input::Left) => {
+                *part = (*part + PARTS.len() - 1) % PARTS.len()
+            }
+            (Some(Players { page: Some((_, part)), .. }), Input::Click(Click::Value(wanted))) => {
+                *part = *wanted
+            }
+            (Some(Players { page: Some((_, part)), .. }), _) => *part = moved(*part, PARTS.len(), input),
+            (Some(players), _) => players.place = moved(players.place, players.records.len(), input),
+            (None, _) => self.games.iter_mut().for_each(|games| games.edit(input, cx.theme.ui)),
+        }
+    }
+
+    fn update(&mut self) -> bool {
+        if !self.scan.poll() {
+            return false;
+        }
+        if let Task::Done((history, zone)) = std::mem::take(&mut self.scan) {
+            self.games = Some(Games::new(history, zone));
+        }
+        if self.wants_players {
+            self.list_players();
+        }
+        true
+    }
+
+    fn answer(&mut self, refusal: Option<Box<dyn Say>>) {
+        let Some(games) = &mut self.games else { return };
+        if refusal.is_none() {
+            games.remove_chosen();
+        }
+        games.refusal = refusal;
+    }
+
+    fn draw(&self, pen: &mut Pen, area: Rect) {
+        match (&self.players, &self.games) {
+            (Some(Players { page: Some((career, part)), .. }), _) => {
+                career_view::draw(career, *part, pen, area)
+            }
+            (Some(players), _) => players_view::draw(players, pen, area),
+            (None, Some(games)) => games.draw(pen, area),
+            (None, None) => {
+                let inside =
+                    pen.popup(area, area.width, area.height, &pen.theme.say(history::games_title(0)));
+                pen.line(inside, history::READING.get(pen.theme.ui));
+            }
+        }
+    }
+}

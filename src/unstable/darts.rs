@@ -1,0 +1,61 @@
+//! Simulated darts, for the benchmark.
+
+use crate::catalog::{AnyLog, GameName, Request, Setup};
+use crate::darts::computer::average_of;
+pub use crate::darts::computer::ladder::spread_for;
+use crate::darts::computer::ladder::{self, Duel};
+use crate::darts::kakao::skill::Presser;
+use crate::darts::{Score, Speed};
+use crate::game::{Figures, Level, Log, Skill};
+use crate::stats::Detail;
+use crate::text::{Ui, names, throwing};
+
+/// For thrown Kakao darts at each speed: its name, the games that an error of 50 ms wins against one of 100 ms, its
+/// darts in 10T, and the games that it wins against its equal by weighing the prizes. All are shares.
+pub fn throwing_skill(games: u64) -> impl Iterator<Item = (&'static str, f64, f64, f64)> {
+    let steady = Presser { error_seconds: 0.05, weighs_prizes: false };
+    Speed::ALL.into_iter().map(move |speed| {
+        (
+            throwing::speed(speed).get(Ui::English),
+            steady.wins_against(Presser { error_seconds: 0.1, ..steady }, speed, games),
+            steady.best_beds(speed, games),
+            Presser { weighs_prizes: true, ..steady }.wins_against(steady, speed, games),
+        )
+    })
+}
+
+/// Of the computer that is asked for this one, over legs of 501 against an equal.
+pub fn match_average(asked: u32, legs: u64) -> f64 {
+    ladder::match_average(Skill::Average(asked), legs)
+}
+
+/// For each level but the lowest: its name and average, and its share of wins against the one below at 501,
+/// cricket and Kakao darts.
+pub fn levels(games: u64) -> impl Iterator<Item = (&'static str, u32, [f64; 3])> {
+    Level::ALL.windows(2).map(move |pair| {
+        let skills = [pair[1], pair[0]].map(Skill::Named);
+        let wins = [Duel::X01, Duel::Cricket, Duel::Kakao].map(|duel| ladder::wins(duel, skills, games));
+        (names::level(pair[1]).get(Ui::English), average_of(skills[0]), wins)
+    })
+}
+
+/// Legs of 501 between two computers, each as `score` reads it, with the first thrower in seat 1.
+pub fn written_legs(average: u32, legs: u64) -> Vec<String> {
+    let written = |leg: &crate::darts::matches::Match| {
+        leg.visits().iter().map(|visit| visit.spelled()).collect::<Vec<_>>().join(" ")
+    };
+    ladder::legs(Skill::Average(average), legs).iter().map(written).collect()
+}
+
+/// The average, the first nine and the checkout rate over legs of 501 for two, each as `score` reads it.
+pub fn figures_of<'a>(legs: impl Iterator<Item = &'a str>) -> Option<[f64; 3]> {
+    let Ok(Setup::Board(settings)) = Request::new(GameName::X01(501), []).resolve(0) else { return None };
+    let (mut figures, mut detail) = (Figures::default(), Detail::default());
+    for leg in legs {
+        let log = AnyLog::Board(Log::of_moves(settings.clone(), Score::read_all(leg).flatten()));
+        log.outcome().figures.iter().for_each(|own| figures += own);
+        Detail::of(&log).iter().for_each(|own| detail.add(own));
+    }
+    let rate = f64::from(detail.checkouts.total()) / f64::from(detail.checkout_darts.total());
+    Some([figures.scoring.average()?, figures.first_nine.average()?, rate * 100.0])
+}
