@@ -64,11 +64,15 @@ impl Program {
         self.idle(Duration::from_secs(1));
     }
 
-    /// The share of a core that it takes after this key, in a window of this size, and its pieces of output a second.
-    pub fn load_after(&mut self, key: u8, (cols, rows): (u16, u16)) -> (f64, f64) {
-        const TIME: Duration = Duration::from_secs(5);
+    pub fn resize(&mut self, (cols, rows): (u16, u16)) {
         self.terminal.resize(PtySize { cols, rows, ..PtySize::default() }).unwrap();
         self.idle(Duration::from_millis(300));
+    }
+
+    /// The share of a core that it takes after this key, in a window of this size, and its pieces of output a second.
+    pub fn load_after(&mut self, key: u8, size: (u16, u16)) -> (f64, f64) {
+        const TIME: Duration = Duration::from_secs(5);
+        self.resize(size);
         self.keyboard.write_all(&[key]).unwrap();
         let before = self.cpu_ms();
         std::thread::sleep(TIME);
@@ -78,9 +82,9 @@ impl Program {
         )
     }
 
-    pub fn key_ms(&mut self, key: u8) -> f64 {
+    pub fn key_ms(&mut self, key: &str) -> f64 {
         let pressed = Instant::now();
-        self.keyboard.write_all(&[key]).unwrap();
+        self.keyboard.write_all(key.as_bytes()).unwrap();
         milliseconds(self.settle(Duration::from_millis(6)) - pressed)
     }
 

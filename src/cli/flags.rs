@@ -60,7 +60,7 @@ impl FromStr for Column {
     }
 }
 
-/// What `words`, `judge` and `solve` share.
+// What `words`, `judge` and `solve` share. clap would show a doc comment as help.
 #[derive(clap::Args, Default, PartialEq)]
 pub struct WordRules {
     #[arg(long, help = help(usage::LANG))]

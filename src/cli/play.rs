@@ -20,6 +20,7 @@ use crate::tui::{self, Launch, Look};
 use crate::{darts, words};
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     #[command(about = help(usage::WORDS))]
     Words(Words),

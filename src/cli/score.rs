@@ -10,7 +10,7 @@ use super::flags::DartsGame;
 use super::input::Input;
 use super::language::{Languages, help};
 use super::output::json_line;
-use super::score_match;
+use super::score_match::{self, Visits};
 use crate::catalog::Setup;
 use crate::darts::kakao::{self, Prize, Round};
 use crate::darts::matches::Match;
@@ -64,7 +64,12 @@ impl Games {
     }
 
     /// Hands over the game of each line, and says whether the next line may keep it waiting.
-    fn read(&self, ui: Ui, mut take: impl FnMut(Scored, bool) -> std::io::Result<()>) -> Result<()> {
+    fn read(
+        &self,
+        ui: Ui,
+        visits: Visits,
+        mut take: impl FnMut(Scored, bool) -> std::io::Result<()>,
+    ) -> Result<()> {
         let setup = self.game.request()?.resolve(0)?;
         if matches!(&setup, Setup::Kakao(settings) if settings.roster.count() > 1 || settings.rounds > 1) {
             return Err(cli::ONE_ROUND_A_LINE.into());
@@ -76,7 +81,7 @@ impl Games {
         while let Some((number, line)) = input.next_line()? {
             is_empty = false;
             if let Setup::Board(settings) = &setup {
-                let game = score_match::read(settings, &line)
+                let game = score_match::read(settings, &line, visits)
                     .map_err(|cause| cli::at(input.place(number), cause))?;
                 take(Scored::Match(&game), input.may_wait())?;
             } else {
@@ -92,7 +97,7 @@ impl Games {
 
     pub fn lessons(&self, ui: Ui) -> Result<Vec<Lesson>> {
         let mut lessons = Vec::new();
-        self.read(ui, |scored, _| {
+        self.read(ui, Visits::Kept, |scored, _| {
             lessons.push(match scored {
                 Scored::Round(round) => Lesson::Round(RoundLesson::new(round)),
                 Scored::Match(game) => Lesson::Board(BoardLesson::of(game)),
@@ -105,7 +110,8 @@ impl Games {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write, languages: Languages) -> Result<()> {
-        self.games.read(languages.interface, |scored, may_wait| {
+        let visits = if self.explain && !self.json { Visits::Kept } else { Visits::Forgotten };
+        self.games.read(languages.interface, visits, |scored, may_wait| {
             match scored {
                 Scored::Round(round) => self.print_round(out, &round),
                 Scored::Match(game) if self.json => score_match::print_json(out, game),

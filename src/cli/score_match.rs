@@ -10,11 +10,26 @@ use crate::darts::{Ending, Score};
 use crate::game::{Game, Seat};
 use crate::text::{Say, Ui, cli, export, scorer};
 
-pub fn read(settings: &Settings, line: &str) -> Result<Match, Box<dyn Say>> {
+/// The longest match whose visits are kept. Its table takes about 150 MiB to lay out.
+const MAX_KEPT_ENTRIES: usize = 250_000;
+
+/// What becomes of a match's visits once they are counted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Visits {
+    Kept,
+    Forgotten,
+}
+
+pub fn read(settings: &Settings, line: &str, visits: Visits) -> Result<Match, Box<dyn Say>> {
     let mut game = Match::new(settings.clone());
     for (number, score) in (1..).zip(Score::read_all(line)) {
         if let Err(error) = score.and_then(|score| game.apply(&score)) {
             return Err(Box::new(cli::at(cli::entry(number), error)));
+        }
+        if visits == Visits::Forgotten {
+            game.forget_visits();
+        } else if number > MAX_KEPT_ENTRIES {
+            return Err(Box::new(cli::too_long_to_show(MAX_KEPT_ENTRIES)));
         }
     }
     if game.current().moves().end == 0 { Err(Box::new(cli::NO_DARTS)) } else { Ok(game) }

@@ -19,7 +19,7 @@ impl Point {
 
     /// `turns` go clockwise from the top.
     pub fn polar(radius_mm: f64, turns: f64) -> Self {
-        Self::from_mm(radius_mm * (turns * TAU).sin(), radius_mm * (turns * TAU).cos())
+        Self::from_mm(radius_mm * libm::sin(turns * TAU), radius_mm * libm::cos(turns * TAU))
     }
 
     pub fn mm(self) -> (f64, f64) {
@@ -27,7 +27,7 @@ impl Point {
     }
 
     pub fn mm_from(self, other: Self) -> f64 {
-        (self.mm().0 - other.mm().0).hypot(self.mm().1 - other.mm().1)
+        libm::hypot(self.mm().0 - other.mm().0, self.mm().1 - other.mm().1)
     }
 }
 
@@ -95,7 +95,7 @@ impl Board {
     pub fn wedge_at(self, point: Point) -> usize {
         let (x, y) = point.mm();
         let count = self.numbers().len() as f64;
-        (x.atan2(y) / TAU * count).round().rem_euclid(count) as usize
+        (libm::atan2(x, y) / TAU * count).round().rem_euclid(count) as usize
     }
 
     pub fn bed_at(self, point: Point) -> Dart {
@@ -138,7 +138,7 @@ impl Board {
 
     /// What a picture shows at these shares of its radius, to the right and upwards.
     pub fn point_drawn_at(self, right: f64, up: f64) -> Point {
-        let share = right.hypot(up).max(f64::EPSILON);
+        let share = libm::hypot(right, up).max(f64::EPSILON);
         let scale = self.stretched(share, |band| band.drawn, |band| band.mm) / share;
         Point::from_mm(right * scale, up * scale)
     }
@@ -146,7 +146,7 @@ impl Board {
     /// The opposite of [`Self::point_drawn_at`].
     pub fn drawn_place_of(self, point: Point) -> (f64, f64) {
         let (x, y) = point.mm();
-        let radius = x.hypot(y).max(f64::EPSILON);
+        let radius = libm::hypot(x, y).max(f64::EPSILON);
         let scale = self.stretched(radius, |band| band.mm, |band| band.drawn) / radius;
         (x * scale, y * scale)
     }

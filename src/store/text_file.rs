@@ -112,15 +112,15 @@ impl Lines {
         }
     }
 
+    fn consume(&mut self, count: usize) -> Result<(), TextError> {
+        self.reader.consume(count);
+        self.bytes_read += count as u64;
+        if self.bytes_read > MAX_BYTES { Err(TextError::TooLarge(self.origin.clone())) } else { Ok(()) }
+    }
+
     fn byte(&mut self) -> Result<Option<u8>, TextError> {
         let Some(byte) = self.peek()? else { return Ok(None) };
-        self.reader.consume(1);
-        self.bytes_read += 1;
-        if self.bytes_read > MAX_BYTES {
-            Err(TextError::TooLarge(self.origin.clone()))
-        } else {
-            Ok(Some(byte))
-        }
+        self.consume(1).map(|()| Some(byte))
     }
 
     fn bad_encoding(&self) -> TextError {
@@ -174,13 +174,26 @@ impl Lines {
         }
     }
 
+    /// Takes the bytes of an 8-bit line that have come in, up to the first that ends it or is zero.
+    fn take_run(&mut self, line: &mut Vec<u8>) -> Result<(), TextError> {
+        let ahead = self.reader.buffer();
+        let length = ahead.iter().position(|byte| matches!(byte, 0 | b'\n' | b'\r')).unwrap_or(ahead.len());
+        line.extend_from_slice(&ahead[..length]);
+        self.after_return &= length == 0;
+        self.consume(length)
+    }
+
     fn read_line(&mut self) -> Result<Option<String>, TextError> {
         let encoding = self.encoding.map_or_else(|| self.detect(), Ok)?;
         self.encoding = Some(encoding);
         let mut narrow = Vec::new();
         let mut wide = Vec::new();
         let mut is_ended = false;
-        while !is_ended && let Some(byte) = self.byte()? {
+        while !is_ended {
+            if !matches!(encoding, Encoding::Utf16(_)) {
+                self.take_run(&mut narrow)?;
+            }
+            let Some(byte) = self.byte()? else { break };
             let unit = match encoding {
                 Encoding::Utf16(join) => join([byte, self.byte()?.ok_or_else(|| self.bad_encoding())?]),
                 _ => byte.into(),

@@ -58,6 +58,9 @@ messages! {
     line_of(source: impl Say, line: usize) => "{}, line {line}", en(&source); "{}, {line}번째 줄", ko(&source);
     word_of(place: impl Say, number: usize) => "{}, word {number}", en(&place); "{}, {number}번째 단어", ko(&place);
     entry(number: usize) => "entry {number}"; "{number}번째 점수";
+    too_long_to_show(limit: usize) =>
+        "this match has over {limit} darts, too many to show one by one; score still gives its result without --explain";
+        "다트가 {limit}개를 넘는 경기라서 하나씩 보여 줄 수 없어요. --explain 없이 score를 쓰면 결과는 볼 수 있어요";
     bad_player_count(cause: impl Say) =>
         "--players, as in --players 3: {}", en(&cause);
         "--players 옵션(예: --players 3): {}", ko(&cause);

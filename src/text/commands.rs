@@ -56,6 +56,7 @@ wordings! {
     THROW_DARTS = "throw the darts", "Throw the darts on the screen", "직접 던지기", "화면에서 직접 던지기";
     AIM = "aim", "Aim the next dart", "조준", "다음 다트 조준";
     STOP_LINE = "stop the line", "Stop the line", "선 멈추기", "선 멈추기";
+    HURRY = "skip ahead", "Let the computer finish its visit", "건너뛰기", "컴퓨터 차례 바로 끝내기";
     STAR = "star", "Star for the last throw", "스타상", "방금 던진 다트에 스타상";
     AHA = "aha", "Aha for the last throw", "아차상", "방금 던진 다트에 아차상";
     SCORE = "score", "Enter the score", "입력", "점수 입력";

@@ -76,6 +76,7 @@ commands! {
     ThrowDarts: Key(Ctrl('t')), THROW_DARTS;
     Aim: Key(Type(' ')), AIM;
     StopLine: Key(Type(' ')), STOP_LINE;
+    Hurry: Key(Enter), HURRY;
     Star: Shown("*"), STAR;
     Aha: Shown("#"), AHA;
     Score: Key(Enter), SCORE;

@@ -34,6 +34,8 @@ pub trait OpenGame {
     fn setup(&self) -> Setup;
     /// It has a move, and is not over.
     fn is_under_way(&self) -> bool;
+    /// The number of moves, and what they have led to.
+    fn standing(&self) -> (usize, Outcome);
     fn file(&self) -> Option<&GameFile>;
     fn file_mut(&mut self) -> Option<&mut GameFile>;
     fn prompt(&self) -> &Prompt;
@@ -59,6 +61,10 @@ impl<G: Playable> OpenGame for Playing<G> {
 
     fn is_under_way(&self) -> bool {
         !self.moves().is_empty() && self.outcome.is_none()
+    }
+
+    fn standing(&self) -> (usize, Outcome) {
+        (self.moves().len(), self.game().outcome())
     }
 
     fn file(&self) -> Option<&GameFile> {

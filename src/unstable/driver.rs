@@ -151,6 +151,13 @@ impl Driver {
         self.cursor.map(Into::into)
     }
 
+    /// How the game on the screen last used stands, once it has a move.
+    pub fn standing(&self) -> Option<String> {
+        let game = self.app.open_game_in_front()?;
+        let (moves, outcome) = game.standing();
+        (moves > 0).then(|| format!("{:?}, {moves} moves, {outcome:?}", game.setup()))
+    }
+
     /// Whether the bell has rung since this was last asked.
     pub fn has_rung(&mut self) -> bool {
         self.app.take_bell()

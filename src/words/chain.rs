@@ -61,7 +61,7 @@ impl Eq for Used {}
 pub struct Chain {
     rule: LinkRule,
     word_length: Option<usize>,
-    used: HashSet<Used>,
+    used: HashSet<Used, foldhash::fast::RandomState>,
     /// More than the set holds where a saved game has words that are now the same, as ねこ and ネコ.
     length: usize,
     start: Option<Start>,

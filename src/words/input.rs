@@ -4,7 +4,27 @@ use super::{Word, WordError};
 use crate::game::typed::{is_space, unquoted};
 
 fn is_separator(c: char) -> bool {
-    is_space(c) || matches!(c, ',' | ';' | '→' | '，' | '；' | '、')
+    !c.is_ascii_alphabetic() && (is_space(c) || matches!(c, ',' | ';' | '→' | '，' | '；' | '、'))
+}
+
+/// Takes the first token off the text. It is empty between two separators.
+fn take_token<'a>(text: &mut &'a str) -> &'a str {
+    let whole = *text;
+    let mut from = 0;
+    loop {
+        from += whole[from..].bytes().take_while(u8::is_ascii_alphabetic).count();
+        let separator = match whole[from..].chars().next() {
+            None => 0,
+            Some('-') if whole[from..].starts_with("->") => "->".len(),
+            Some(c) if is_separator(c) => c.len_utf8(),
+            Some(c) => {
+                from += c.len_utf8();
+                continue;
+            }
+        };
+        *text = &whole[from + separator..];
+        return &whole[..from];
+    }
 }
 
 /// Fed line by line, since a pasted list may run over many.
@@ -24,11 +44,16 @@ impl Splitter {
             line = rest;
             self.in_list = false;
         }
-        line.split("->").flat_map(|part| part.split(is_separator)).filter(|token| !token.is_empty()).map(word)
+        std::iter::from_fn(move || (!line.is_empty()).then(|| take_token(&mut line)))
+            .filter(|token| !token.is_empty())
+            .map(word)
     }
 }
 
 fn word(token: &str) -> Result<Word, WordError> {
+    if let Some(word) = Word::of_plain_letters(token) {
+        return Ok(word);
+    }
     // JSON writers often escape everything outside ASCII.
     let unescaped = token.contains('\\').then(|| serde_json::from_str::<String>(token).ok()).flatten();
     unescaped.as_deref().unwrap_or_else(|| unquoted(token)).parse()

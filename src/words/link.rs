@@ -23,16 +23,16 @@ fn full_size(letter: &str) -> &str {
 
 /// A letter is a grapheme, so it keeps its marks and a Hangul syllable is one.
 pub fn head(text: &str) -> &str {
-    if text.is_ascii() {
-        return text.get(..1).unwrap_or_default();
+    match text.as_bytes() {
+        [_] | [0..0x80, 0..0x80, ..] => &text[..1],
+        _ => text.graphemes(true).next().unwrap_or_default(),
     }
-    text.graphemes(true).next().unwrap_or_default()
 }
 
 /// The end of a text by which it links: its last letter, with any long marks after that.
 pub fn tail(text: &str) -> &str {
-    if text.is_ascii() {
-        return &text[text.len().saturating_sub(1)..];
+    if let [_] | [.., 0..0x80, 0..0x80] = text.as_bytes() {
+        return &text[text.len() - 1..];
     }
     let last = text.trim_end_matches([LONG_MARK, 'ｰ']).grapheme_indices(true).next_back();
     &text[last.map_or(0, |(at, _)| at)..]

@@ -76,6 +76,17 @@ impl Word {
         Ok(Self { text: parts.join(" ").nfc().collect(), ..joined })
     }
 
+    /// The quick way, for the many words that are only the letters A to Z.
+    pub(super) fn of_plain_letters(typed: &str) -> Option<Self> {
+        if !(1..=MAX_LETTERS).contains(&typed.len()) || !typed.bytes().all(|byte| byte.is_ascii_alphabetic())
+        {
+            return None;
+        }
+        let mut key = CompactString::new(typed);
+        key.make_ascii_lowercase();
+        Some(Self { text: typed.into(), key, letters: typed.len() as u8 })
+    }
+
     pub(crate) fn text(&self) -> &str {
         &self.text
     }
@@ -146,6 +157,9 @@ fn folded(grapheme: &str) -> Option<String> {
 
 fn read(typed: &str) -> Result<Word, Cause> {
     let typed = typed.trim_matches(is_space);
+    if let Some(word) = Word::of_plain_letters(typed) {
+        return Ok(word);
+    }
     if typed.is_empty() {
         return Err(Cause::Empty);
     }
@@ -155,16 +169,11 @@ fn read(typed: &str) -> Result<Word, Cause> {
     if typed.contains(is_space) {
         return Err(Cause::Several(quoted(typed)));
     }
-    let (text, key, letters) = if typed.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        (typed.into(), CompactString::from(typed).to_ascii_lowercase(), typed.len())
-    } else {
-        let text: String = typed.nfc().collect();
-        let (key, letters) = fold_letters(&text)?;
-        (text.into(), key.into(), letters)
-    };
+    let text: String = typed.nfc().collect();
+    let (key, letters) = fold_letters(&text)?;
     let letters = u8::try_from(letters).ok().filter(|&letters| usize::from(letters) <= MAX_LETTERS);
     let letters = letters.ok_or_else(|| Cause::TooLong(quoted(typed)))?;
-    Ok(Word { text, key, letters })
+    Ok(Word { text: text.into(), key: key.into(), letters })
 }
 
 fn fold_letters(text: &str) -> Result<(String, usize), Cause> {

@@ -201,3 +201,13 @@ fn the_public_errors_read_as_in_the_release() {
     ];
     assert_eq!(printed, expected);
 }
+
+#[test]
+fn a_match_of_any_length_is_scored_but_only_so_much_of_one_is_shown() {
+    let misses = "0 ".repeat(250_001);
+    let answer: serde_json::Value = run("score --game 501 --json", &misses).out.parse().unwrap();
+    assert_eq!([&answer["players"][0]["darts"], &answer["players"][1]["darts"]], [125_001, 125_000]);
+    let refused = run("score --game 501 --explain", &misses);
+    assert!(refused.code == 2 && refused.err.contains("over 250000 darts"), "{}", refused.err);
+    assert_eq!(run("score --game 501 --explain", &misses[2..]).out.lines().count(), 5 + 83_334);
+}

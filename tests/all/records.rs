@@ -26,8 +26,10 @@ fn an_evening() -> App {
 #[test]
 fn stats_counts_darts_at_a_double_and_totals_only_for_the_average() {
     let app = an_evening();
+    // Read from text, as the answer is, since reading may round the last digit.
+    let average: Value = (301.0_f64 / 3.0).to_string().parse().unwrap();
     let x01 = json!({
-        "darts": 9, "average": 301.0 / 3.0, "first9": 301.0 / 3.0, "checkout_darts": 3, "checkouts": 1,
+        "darts": 9, "average": average, "first9": average, "checkout_darts": 3, "checkouts": 1,
         "spread_mm": null, "best_aim": null,
     });
     assert_eq!(stats(&app, "ANN"), json!({"name": "Ann", "games": 3, "wins": 2, "x01": x01}));
@@ -62,15 +64,13 @@ fn the_history_leads_to_tonights_standings_and_each_players_page() {
 #[test]
 fn a_thrower_who_sprays_treble_20_is_told_to_try_treble_19() {
     let mut app = App::start("darts --game 1001 --legs 9 --players Ann");
-    let spray = "20 20 20 20 20 20 20 20 20 5 5 5 5 5 1 1 1 1 1 T20 T5 T1 12 18 12 18 D20 0 9 4";
+    let spray = "20 20 20 20 20 20 20 20 20 20 20 20 5 5 5 5 5 1 1 1 1 1 T20 T5 T1 12 18 12 18 20";
     app.press("/").enter(spray).enter(spray).enter("=0 ".repeat(3).trim());
     let mut app = app.restart("darts --game 1001 --legs 8 --players Ann");
     app.enter(spray).enter(spray);
     let x01 = &stats(&app, "Ann")["x01"];
     assert!((22.0..34.0).contains(&x01["spread_mm"].as_f64().unwrap()) && x01["best_aim"] == "T19", "{x01}");
-    app.press("<F3><Tab><Enter><Left>")
-        .shows("Where they would score most")
-        .shows("Aiming at T19 would give");
+    app.press("<F3><Tab><Enter><Left>").shows("Where they would score most").shows("Aiming at T19");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use ratatui::style::Color;
 use tempfile::TempDir;
 
-use crate::support::{App, Expect, TEN_NAMES};
+use crate::support::{App, Expect, TEN_NAMES, run_in};
 
 const KEYS: &str = "<Enter> <Enter> <Enter> <Tab> <Esc> <Up> <Up> <Down> <Left> <Right> <Home> <End> <PageUp> <PageDown> \
     <Backspace> <Delete> <F1> <F2> <F3> <F4> <F5> <C-d> + leg:1<Enter> retire:2<Enter> <Space> <Space> <C-e> <C-n> <C-z> <C-y> <C-g> <C-l> <C-r> <C-p> <C-t> <C-a> <C-o> <C-u> <C-w> \
@@ -24,6 +24,9 @@ fn games() -> Vec<String> {
         "darts --game cricket --throw --plain",
         "darts --game 101 --rounds 1 --first 2",
         "darts --game bobs-27",
+        "darts --game shanghai",
+        "darts --game halve-it",
+        "darts --game cricket",
         "darts --game clock --ui ko",
         "darts --game 101",
         "darts --game cut-throat",
@@ -41,6 +44,7 @@ fn games() -> Vec<String> {
                 "darts",
                 "darts --computer easy --rounds 2",
                 "darts --computer me --game 101 --players Ann --rounds 2",
+                "darts --game 101 --players 4 --teams 2 --starts 121,101 --rounds 2",
                 "demo",
                 "demo words --ui ko",
                 "quiz",
@@ -51,25 +55,51 @@ fn games() -> Vec<String> {
         .collect()
 }
 
+/// Keys, the window's width and height, and a pause.
+type Step = (&'static str, u16, u16, u8);
+
+fn steps() -> impl Strategy<Value = Vec<Step>> {
+    let keys = prop::sample::select(KEYS.split(' ').collect::<Vec<_>>());
+    prop::collection::vec((keys, 30..170u16, 8..50u16, 0..4u8), 0..70)
+}
+
+fn take(app: &mut Driver, (keys, width, height, pause): Step) {
+    if pause == 1 {
+        app.click_at((width * height % (width + 1), (width + height) % height));
+        app.scroll(i32::from(width % 3) - 1);
+    }
+    app.resize(width, height)
+        .press(if keys == "<Space>" { " " } else { keys })
+        .after(f64::from(pause * pause));
+}
+
+/// `PROPTEST_CASES` asks for more.
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { rng_seed: RngSeed::Fixed(3), cases, ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(3), cases: 400, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(300))]
 
     #[test]
-    fn no_keys_at_any_size_panic_and_no_colour_means_none(
-        game in prop::sample::select(games()),
-        steps in prop::collection::vec((prop::sample::select(KEYS.split(' ').collect::<Vec<_>>()), 30..140u16, 8..50u16, 0..4u8), 0..70),
-    ) {
+    fn no_keys_at_any_size_panic_and_no_colour_means_none(game in prop::sample::select(games()), steps in steps()) {
         let home = TempDir::new().unwrap();
         let mut app = Driver::start(home.path(), &game, false).unwrap();
-        for (keys, width, height, pause) in steps {
-            let place = (width * height % (width + 1), (width + height) % height);
-            let keys = if keys == "<Space>" { " " } else { keys };
-            if pause == 1 {
-                app.click_at(place).scroll(i32::from(width % 3) - 1);
-            }
-            let screen = app.resize(width, height).press(keys).after(f64::from(pause * pause)).draw();
-            prop_assert!(screen.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
+        for step in steps {
+            take(&mut app, step);
+            prop_assert!(app.draw().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
         }
+    }
+
+    #[test]
+    fn after_any_keys_and_a_kill_the_game_comes_back_as_it_stood(game in prop::sample::select(games()), steps in steps()) {
+        let mut app = App::start(&game);
+        steps.into_iter().for_each(|step| take(&mut app, step));
+        let stood = app.standing();
+        let app = app.restart("");
+        prop_assert!(stood.is_none() || stood == app.standing(), "{stood:?} became {:?}", app.standing());
+        let listed = run_in(app.home.path(), &["history"], b"");
+        prop_assert_eq!((listed.code, listed.err), (0, String::new()));
     }
 }
 

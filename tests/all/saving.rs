@@ -5,9 +5,8 @@ use std::path::Path;
 
 use hotseat::unstable::Driver;
 use serde_json::json;
-use tempfile::TempDir;
 
-use crate::support::{App, Expect, history, run_in};
+use crate::support::{App, Expect, copy_of_samples, history, run_in};
 
 #[test]
 fn both_games_come_back_with_their_undo_history_on_the_last_screen() {
@@ -126,22 +125,10 @@ fn a_name_stays_text_in_a_spreadsheet() {
     assert_eq!(app.history()[0]["players"], json!(["=1+1", "Bo"]));
 }
 
-fn copy_folder(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        if entry.path().is_dir() {
-            copy_folder(&entry.path(), &to.join(entry.file_name()));
-        } else {
-            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
-        }
-    }
-}
-
 /// `tests/saved-games/v1` is a data folder as format 1 wrote it. Never change it: every release must open it.
 #[test]
 fn the_samples_of_format_1_open_whole() {
-    let home = TempDir::new().unwrap();
-    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saved-games/v1"), home.path());
+    let home = copy_of_samples("v1");
     let games = history(home.path())
         .into_iter()
         .map(|game| json!([game["game"], game["moves"], game["winners"], game["out"]]));
@@ -165,8 +152,7 @@ fn the_samples_of_format_1_open_whole() {
 /// The games added since the first release, as they are written. Never change these either.
 #[test]
 fn the_later_samples_of_format_1_open_whole() {
-    let home = TempDir::new().unwrap();
-    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saved-games/v1-later"), home.path());
+    let home = copy_of_samples("v1-later");
     let games =
         history(home.path()).into_iter().map(|game| json!([game["game"], game["moves"], game["result"]]));
     let expected = json!([

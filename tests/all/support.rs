@@ -1,5 +1,6 @@
 use std::cell::RefCell;
 use std::ffi::OsString;
+use std::fs;
 use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
 
@@ -45,7 +46,7 @@ impl App {
 
     /// Each move that was played in the newest game, as it is stored.
     pub fn stored_moves(&self) -> Vec<Value> {
-        let file = std::fs::read_to_string(self.newest_file()).unwrap();
+        let file = fs::read_to_string(self.newest_file()).unwrap();
         let records = file.lines().map(|line| line.parse::<Value>().unwrap());
         records.filter_map(|record| record["moves"].as_array().cloned()).flatten().collect()
     }
@@ -180,4 +181,22 @@ pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Ran {
 
 pub fn history(home: &Path) -> Vec<Value> {
     serde_json::from_str(&run_in(home, &["history", "--json"], b"").out).unwrap()
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
+    }
+}
+
+/// A data folder that holds what this folder of `tests/saved-games` does.
+pub fn copy_of_samples(name: &str) -> TempDir {
+    let home = TempDir::new().unwrap();
+    copy_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saved-games").join(name), home.path());
+    home
 }

@@ -8,7 +8,6 @@ use std::sync::OnceLock;
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use rand_distr::StandardNormal;
 
 use self::aims::Aims;
 use super::kakao::{self, Kakao, Throw};
@@ -49,7 +48,7 @@ impl Thrower {
         let average = average_of(skill);
         let above = SPREADS.partition_point(|&(own, _)| own < average).max(1);
         let [(low, wide), (high, narrow)] = [SPREADS[above - 1], SPREADS[above]];
-        Self::with_spread(wide * (narrow / wide).powf(f64::from(average - low) / f64::from(high - low)))
+        Self::with_spread(wide * libm::pow(narrow / wide, f64::from(average - low) / f64::from(high - low)))
     }
 
     fn with_spread(spread_mm: f64) -> Self {
@@ -62,9 +61,10 @@ impl Thrower {
         let mut chance = ChaCha8Rng::seed_from_u64(seed.unwrap_or_default().value);
         // The prizes of Kakao darts draw on the low streams.
         chance.set_stream(!number);
-        let mut strayed = |mm: f64| mm + self.spread_mm * chance.sample::<f64, _>(StandardNormal);
-        let (x, y) = aim.mm();
-        Point::from_mm(strayed(x), strayed(y))
+        // A round Gaussian strays in any direction alike, by a distance that follows Rayleigh's law.
+        let distance = self.spread_mm * (-2.0 * libm::log(1.0 - chance.random::<f64>())).sqrt();
+        let (right, up) = Point::polar(distance, chance.random()).mm();
+        Point::from_mm(aim.mm().0 + right, aim.mm().1 + up)
     }
 
     pub fn at_the_board(&self, game: &Match) -> Score {

@@ -165,6 +165,11 @@ impl Match {
         Ok(game)
     }
 
+    /// Frees the visits that have ended. The standings, the figures and the outcome stay right.
+    pub fn forget_visits(&mut self) {
+        self.visits.clear();
+    }
+
     fn score(&mut self, score: Score) -> Result<(), ScoreError> {
         let profile = self.profile();
         let game = self.leg.game_mut();

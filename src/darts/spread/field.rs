@@ -29,7 +29,7 @@ impl Field {
     /// The average value of a dart that is aimed at each point, with this standard deviation on each axis.
     pub fn blurred(&self, spread_mm: f64) -> Self {
         let side = self.side();
-        let weight = |steps: usize| (-0.5 * (steps as f64 * self.step_mm / spread_mm).powi(2)).exp();
+        let weight = |steps: usize| libm::exp(-0.5 * (steps as f64 * self.step_mm / spread_mm).powi(2));
         let reach = (4.0 * spread_mm / self.step_mm).ceil() as usize;
         let sum = 1.0 + 2.0 * (1..=reach).map(weight).sum::<f64>();
         let weights: Vec<f64> = (0..=reach).map(|steps| weight(steps) / sum).collect();

@@ -32,7 +32,7 @@ impl Fit {
             let landings = landings(aim, spread_mm);
             darts
                 .iter()
-                .map(|&(bed, count)| f64::from(count) * (landings.chance_of(bed) + STRAY_CHANCE).ln())
+                .map(|&(bed, count)| f64::from(count) * libm::log(landings.chance_of(bed) + STRAY_CHANCE))
                 .sum()
         };
         let aims = USUAL_AIMS.into_iter().filter_map(|(number, ring)| Dart::new(number, ring));

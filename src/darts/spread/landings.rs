@@ -45,8 +45,9 @@ pub struct Landings(Vec<(Dart, f64)>);
 impl Landings {
     pub fn of(aim: Point, spread_mm: f64) -> Self {
         let weights = |centre: f64| {
-            let density =
-                move |mm: f64| (-0.5 * ((mm - centre) / spread_mm).powi(2)).exp() / (spread_mm * TAU.sqrt());
+            let density = move |mm: f64| {
+                libm::exp(-0.5 * ((mm - centre) / spread_mm).powi(2)) / (spread_mm * TAU.sqrt())
+            };
             (0..SIDE).map(move |place| density(middle_mm(place)))
         };
         let (x, y) = aim.mm();

@@ -20,6 +20,7 @@ use super::context::{Bell, Context};
 use super::keys::{Input, Keyboard};
 use super::open_games::{OpenGames, Opening};
 use super::overlay::{Menu, Overlay};
+use super::playing::OpenGame;
 use super::screen::Screen;
 use super::show::{Quiz, QuizPlan, Reel, Show};
 use super::task::Workers;
@@ -138,6 +139,11 @@ impl App {
             self.cx.bell = Bell::Still;
         }
         is_due
+    }
+
+    /// Also where a show or an overlay covers it.
+    pub fn open_game_in_front(&self) -> Option<&dyn OpenGame> {
+        self.games.shown().map(Screen::open_game)
     }
 
     pub fn has_quit(&self) -> bool {

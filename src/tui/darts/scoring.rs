@@ -119,6 +119,8 @@ impl<G: DartGame> Scoring<G> {
                 vec![Replace.prominent(), Cancel.prominent(), Earlier.prominent(), Later.prominent()]
             }
             _ if self.result(cx.now).is_some() && playing.prompt.is_blank() => vec![Rematch.prominent()],
+            // Only a hint: any key does it, before it is looked up here.
+            _ if self.is_computers_turn() => vec![Hurry.prominent()],
             (Some(aiming), _) if aiming.is_sweeping() => {
                 vec![StopLine.hinted(), StopLine.also_on(Input::Enter)]
             }

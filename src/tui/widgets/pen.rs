@@ -1,16 +1,19 @@
 //! Puts text and frames on the screen, clipped to their areas.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Position, Rect};
+use ratatui::layout::{Alignment, Margin, Position, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use ratatui::widgets::{Clear, Widget};
 
 use super::area::Cut;
 use super::text::cells;
 use crate::text::Say;
 use crate::tui::click::{Target, Targets};
 use crate::tui::theme::Theme;
+
+const LIGHT_FRAME: [&str; 6] = ["─", "│", "╭", "╮", "╰", "╯"];
+const HEAVY_FRAME: [&str; 6] = ["━", "┃", "┏", "┓", "┗", "┛"];
 
 pub struct Pen<'a> {
     pub buffer: &'a mut Buffer,
@@ -90,13 +93,27 @@ impl<'a> Pen<'a> {
         style: Style,
         is_heavy: bool,
     ) -> Rect {
-        let block = Block::bordered()
-            .border_type(if is_heavy { BorderType::Thick } else { BorderType::Rounded })
-            .border_style(style);
-        let inside = block.inner(area);
-        block.render(area, self.buffer);
+        // ratatui's `Block` restyles all of the inside too, which was a tenth of a frame's time.
+        let [across, down, corners @ ..] = if is_heavy { HEAVY_FRAME } else { LIGHT_FRAME };
+        let area = area.intersection(self.buffer.area);
+        let (right, bottom) = (area.right().saturating_sub(1), area.bottom().saturating_sub(1));
+        let mut put = |x, y, sign| {
+            if area.contains(Position::new(x, y)) {
+                self.buffer[(x, y)].set_symbol(sign).set_style(style);
+            }
+        };
+        for y in area.y..bottom {
+            put(area.x, y, down);
+            put(right, y, down);
+        }
+        for x in area.x..right {
+            put(x, area.y, across);
+            put(x, bottom, across);
+        }
+        let places = [(area.x, area.y), (right, area.y), (area.x, bottom), (right, bottom)];
+        places.into_iter().zip(corners).for_each(|((x, y), corner)| put(x, y, corner));
         self.line(area.inset(), title);
-        inside
+        area.inner(Margin::new(1, 1))
     }
 
     /// A frame with a plain title.

@@ -10,7 +10,7 @@ use hotseat::unstable::made_up_chain;
 use tempfile::TempDir;
 
 use self::pty::Pty;
-use crate::support::{PUBLISHED, history};
+use crate::support::{PUBLISHED, copy_of_samples, history};
 
 fn start(arguments: &str) -> (TempDir, Pty) {
     let home = TempDir::new().unwrap();
@@ -29,6 +29,19 @@ fn both_games_are_played_to_the_end() {
     pty.send("\t1S\r2D*").sees("1 → 2").send("\r3T\r").sees("Final total: 37").send("\x03");
     assert_eq!(pty.exit_code(), 0);
     pty.is_given_back();
+}
+
+/// Goes by the saved game and not by the screen, so that `tools/release` can run it under Wine too.
+#[test]
+fn a_game_of_the_first_release_is_resumed() {
+    let home = copy_of_samples("v1");
+    let mut pty = Pty::attach(pty::spawn(home.path(), "darts", &[]));
+    pty.until_written("menu");
+    let moves = || history(home.path()).into_iter().map(|game| game["moves"].as_u64().unwrap());
+    assert_eq!(Vec::from_iter(moves()), [3, 3, 14, 10, 6, 3, 6, 4]);
+    pty.send("T19\r\x03");
+    assert_eq!(pty.exit_code(), 0);
+    assert_eq!(Vec::from_iter(moves()), [3, 4, 14, 10, 6, 3, 6, 4]);
 }
 
 #[test]

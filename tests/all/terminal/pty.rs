@@ -104,6 +104,14 @@ impl Pty {
         self
     }
 
+    /// Whatever a terminal would make of it.
+    pub fn until_written(&mut self, text: &str) -> &mut Self {
+        while !String::from_utf8_lossy(&self.output).contains(text) {
+            assert!(self.read(PATIENCE), "{text:?} was not written");
+        }
+        self
+    }
+
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
         self.until(text, |screen| squeezed(&screen.rows(0, 200).collect::<Vec<_>>().join(" ")).contains(text))

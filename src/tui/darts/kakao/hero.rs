@@ -11,6 +11,7 @@ use crate::tui::widgets::{Cut, Pen, big, cells};
 
 /// Below this, the name has the row to itself.
 const LEAST_WIDTH_FOR_TOTAL: u16 = 60;
+const GAP: u16 = 4;
 
 pub fn draw_thrower(preview: &Preview, seat: Seat, pen: &mut Pen, area: Rect) {
     let name = Span::styled(pen.theme.say(&preview.game.roster()[seat]), pen.theme.strong_player(seat));
@@ -45,6 +46,7 @@ fn draw(preview: &Preview, seat: Seat, name: &[Span], pen: &mut Pen, mut area: R
     }
     if area.width >= LEAST_WIDTH_FOR_TOTAL {
         let room = area.cut_right(area.width * 2 / 5);
+        area.cut_right(GAP);
         big::draw_like(pen, room, &total, &"8".repeat(total.chars().count().max(2)), style);
     }
     big::draw_line(pen, area, name);

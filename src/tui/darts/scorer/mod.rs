@@ -105,6 +105,9 @@ impl Scorer {
         let game = self.game();
         let prompt = &self.scoring.playing.prompt;
         let mut offers = self.scoring.offers(Score, cx);
+        if self.scoring.is_computers_turn() {
+            return offers;
+        }
         match (self.has_line(), prompt.text()) {
             (false, _) => {}
             (_, "") if self.scoring.can_choose_starter() => {

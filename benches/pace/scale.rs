@@ -1,0 +1,127 @@
+//! How the commands and the records fare with much input.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use hotseat::unstable::{Driver, made_up_chain};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use tempfile::{TempDir, tempdir};
+
+use crate::program::peak_mib;
+use crate::screens::first_frames;
+use crate::{hotseat, medians, report};
+
+const DUEL: &str = "darts --game 301 --players Ann,Bo";
+const LEG: &str = "T20,20,20 T20,5,1 T20,T20,1 20,20,20 T20,0,D10";
+
+fn milliseconds(work: impl FnOnce()) -> f64 {
+    let started = Instant::now();
+    work();
+    started.elapsed().as_secs_f64() * 1000.0
+}
+
+fn time_of(command: &mut Command) -> f64 {
+    milliseconds(|| assert!(command.stdout(Stdio::null()).status().unwrap().success()))
+}
+
+fn run_ms(home: &Path, arguments: &str) -> f64 {
+    time_of(Command::new(hotseat()).args(arguments.split(' ')).current_dir(home).env("HOTSEAT_HOME", home))
+}
+
+/// Half of them are word chains, and half legs of 301.
+fn home_with_games(count: usize) -> TempDir {
+    let chain = format!("{} x", made_up_chain(20).join(" "));
+    let games = [("words --players Ann,Bo", &*chain), (DUEL, LEG)].map(|(arguments, lines)| {
+        let home = tempdir().unwrap();
+        Driver::start(home.path(), arguments, true).unwrap().enter(lines);
+        let mut files = fs::read_dir(home.path().join("games")).unwrap().map(|entry| entry.unwrap().path());
+        fs::read(files.find(|path| path.extension().is_some_and(|it| it == "jsonl")).unwrap()).unwrap()
+    });
+    let home = tempdir().unwrap();
+    fs::create_dir(home.path().join("games")).unwrap();
+    for number in 0..count {
+        fs::write(home.path().join(format!("games/{number}.jsonl")), &games[number % 2]).unwrap();
+    }
+    home
+}
+
+pub fn saved_games() {
+    let home = home_with_games(10_000);
+    let [many, none] = first_frames([(hotseat(), "", Some(home.path())), (hotseat(), "", None)]);
+    report("first frame with 10,000 saved games, against none", many, none, "ms");
+    let last_dart = format!("{}<Enter>", LEG.replace(' ', "<Enter>"));
+    let pages = [
+        ("the tally", &*last_dart, "Bo ×0"),
+        ("the history", "<F3>", "Ann"),
+        ("a page", "<F3><Tab><Enter>", "against"),
+    ];
+    for (what, keys, sign) in pages {
+        // Each time in an app that has just started, so that only the cache's file can help.
+        let [first, second] = medians(7, |which, _| {
+            if which == 0 {
+                let _ = fs::remove_file(home.path().join("summaries.cache"));
+            }
+            let mut app = Driver::start(home.path(), DUEL, true).unwrap();
+            milliseconds(|| assert!(app.press(keys).text().contains(sign), "{}", app.text()))
+        });
+        report(&format!("  {what} with the cache, against without"), second, first, "ms");
+    }
+}
+
+pub fn judge_beside_python() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("words"), made_up_chain(1_000_000).join("\n")).unwrap();
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tools/plain_judge.py");
+    let [ours, python] = medians(11, |which, _| match which {
+        0 => run_ms(home.path(), "judge --file words"),
+        _ => time_of(Command::new("python3").args([script, "words"]).current_dir(&home)),
+    });
+    report("judge: 1000000 words, against a Python loop", ours, python, "ms");
+}
+
+pub fn ten_times_the_input(command: &str, lines: &[String]) {
+    let home = tempdir().unwrap();
+    for (which, count) in [lines.len(), lines.len() / 10].into_iter().enumerate() {
+        fs::write(home.path().join(which.to_string()), lines[..count].join("\n")).unwrap();
+    }
+    let [long, short] = medians(9, |which, _| run_ms(home.path(), &format!("{command} --file {which}")));
+    report(&format!("{command}: {} lines, against a tenth", lines.len()), long, short, "ms");
+}
+
+/// In MiB, once it has answered the last line and waits for another.
+fn peak_of_score(arguments: &str, line: &str, count: usize) -> f64 {
+    let mut command = Command::new(hotseat());
+    let mut child =
+        command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    let reader = std::thread::spawn(move || assert!(answers.nth(count - 1).is_some()));
+    child.stdin.as_mut().unwrap().write_all(format!("{line}\n").repeat(count).as_bytes()).unwrap();
+    reader.join().unwrap();
+    let peak = peak_mib(child.id());
+    assert!(child.wait().unwrap().success());
+    peak
+}
+
+pub fn memory_of_score() {
+    let [long, short] = [4_000_000, 400_000].map(|count| peak_of_score("score", "1S2D*3T", count));
+    report("score: peak memory for 4000000 lines, against a tenth", long, short, "MiB");
+    let peak = peak_of_score("score --game 501 --json", &"0 ".repeat((32 << 20) - 1), 1);
+    println!("score: peak memory for one match of 64 MiB: {peak:.0} MiB");
+}
+
+pub fn single_answers() {
+    let home = tempdir().unwrap();
+    // So many letters with so few words each that the search runs out of budget.
+    let mut chance = ChaCha8Rng::seed_from_u64(1);
+    let mut letter = || chance.random_range('\u{4e00}'..'\u{59b8}');
+    let list: Vec<String> = (0..32_000).map(|_| String::from_iter([letter(), letter()])).collect();
+    fs::write(home.path().join("list"), list.join("\n")).unwrap();
+    for chain in ["tank", "--lang ko 사과", &format!("--word-list list {}", list[0])] {
+        let [time] = medians(5, |_, _| run_ms(home.path(), &format!("solve {chain}")));
+        println!("solve {chain}: {time:.0} ms");
+    }
+}
