@@ -16,7 +16,7 @@ use crate::screens::first_frames;
 use crate::{hotseat, medians, report};
 
 const DUEL: &str = "darts --game 301 --players Ann,Bo";
-const LEG: &str = "T20,20,20 T20,5,1 T20,T20,1 20,20,20 T20,0,D10";
+const LEG: &str = "T20,20,20 T20,5,1 T20,T20,S1 S20,20,20 S20,S20,D20";
 
 fn milliseconds(work: impl FnOnce()) -> f64 {
     let started = Instant::now();

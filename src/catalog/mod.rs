@@ -2,6 +2,7 @@
 //!
 //! The form and the flags both fill in a [`Request`], which is resolved in one place.
 
+mod checks;
 mod choice;
 mod games;
 mod read_back;
@@ -9,8 +10,9 @@ mod request;
 mod setup;
 mod ways;
 
+pub use checks::OptionError;
 pub use choice::{Choice, Key, Preset, Unreadable, Vocabulary};
 pub use games::{DART_GAMES, GameName};
-pub use request::{OptionError, Request};
+pub use request::Request;
 pub use setup::{AnyLog, Setup, Tab};
 pub use ways::Way;

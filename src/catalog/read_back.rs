@@ -2,10 +2,9 @@
 
 use super::choice::{Choice, Key, Preset, Vocabulary};
 use super::games::GameName;
-use super::setup::{Setup, Tab};
+use super::setup::Setup;
 use crate::darts::games::Rules;
-use crate::darts::{kakao, matches};
-use crate::game::{Seat, Seed, Skill};
+use crate::game::{Seat, Seed};
 use crate::words::{self, Source};
 
 fn words_choices(settings: &words::Settings) -> Vec<Choice> {
@@ -73,7 +72,7 @@ impl Setup {
         self.read_back().1
     }
 
-    fn read_back(&self) -> (GameName, Vec<Choice>) {
+    pub(super) fn read_back(&self) -> (GameName, Vec<Choice>) {
         let first = |seat: Seat| Choice::First(seat.0.wrapping_add(1) as u32);
         let (game, mut choices) = match self {
             Self::Words(settings) => (GameName::Words, words_choices(settings)),
@@ -99,61 +98,5 @@ impl Setup {
         choices.push(Choice::Opponent(self.roster().computer().map(|(_, skill)| skill.as_asked())));
         let value = |key: &Key| choices.iter().find(|choice| choice.key() == *key).cloned();
         (game, game.entry().options.iter().filter_map(value).collect())
-    }
-
-    /// Who starts a dart game.
-    pub fn first(&self) -> Seat {
-        match self {
-            Self::Words(_) => Seat(0),
-            Self::Kakao(settings) => settings.first,
-            Self::Board(settings) => settings.first,
-        }
-    }
-
-    pub fn with_first(self, first: Seat) -> Self {
-        match self {
-            Self::Words(_) => self,
-            Self::Kakao(settings) => Self::Kakao(kakao::Settings { first, ..settings }),
-            Self::Board(settings) => Self::Board(matches::Settings { first, ..settings }),
-        }
-    }
-
-    /// With the computer, if there is one, at this skill.
-    pub fn with_skill(mut self, skill: Skill) -> Self {
-        let roster = match &mut self {
-            Self::Words(settings) => &mut settings.roster,
-            Self::Kakao(settings) => &mut settings.roster,
-            Self::Board(settings) => &mut settings.roster,
-        };
-        if let Some(changed) =
-            roster.computer().and_then(|(seat, _)| roster.clone().with_computer_in(seat, skill))
-        {
-            *roster = changed;
-        }
-        self
-    }
-
-    pub fn with_start_passed_on(self) -> Self {
-        let next = self.roster().seats_after(self.first()).next().unwrap_or_default();
-        self.with_first(next)
-    }
-
-    /// The same table and options, with whatever chance gave drawn again.
-    pub fn redrawn(&self, chance: u64) -> Self {
-        self.name().build(self.roster().clone(), &self.choices(), chance)
-    }
-
-    /// Whether chance had a part in these settings.
-    pub fn is_drawn(&self) -> bool {
-        self.choices().contains(&Choice::Numbers(None))
-    }
-
-    /// Whether a game with those settings is what these ask for. A rematch may have moved the seats, or the start.
-    pub fn is_same_table(&self, other: &Self) -> bool {
-        let other = &if self.first() == Seat(0) { other.clone().with_first(Seat(0)) } else { other.clone() };
-        let roster = self.roster();
-        let mut openers = roster.seats().take(if self.tab() == Tab::Words { roster.count() } else { 1 });
-        self.read_back() == other.read_back()
-            && openers.any(|seat| roster.starting_from(seat).names() == other.roster().names())
     }
 }

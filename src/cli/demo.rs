@@ -8,7 +8,7 @@ use super::failure::Result;
 use super::flags::Lang;
 use super::language::help;
 use super::{judge, score};
-use crate::catalog::Tab;
+use crate::catalog::{GameName, Tab};
 use crate::text::{Ui, usage};
 use crate::tui::{Launch, QuizPlan};
 
@@ -44,8 +44,8 @@ impl Demo {
             Some(Subject::Darts(games)) if games.is_given() => {
                 Launch::Examples(Tab::Darts, games.lessons(ui)?)
             }
-            Some(Subject::Words(_)) => Launch::Demo(Some(Tab::Words)),
-            Some(Subject::Darts(_)) => Launch::Demo(Some(Tab::Darts)),
+            Some(Subject::Words(chain)) => chain.rules(ui).map(|_| Launch::Demo(Some(GameName::Words)))?,
+            Some(Subject::Darts(games)) => Launch::Demo(Some(games.setup()?.name())),
         })
     }
 }
@@ -68,7 +68,10 @@ pub struct Quiz {
 
 impl Quiz {
     pub fn launch(self) -> Launch {
-        let tab = self.screen.map(|screen| Tab::BOTH[screen as usize]);
+        let tab = self.screen.map(|screen| match screen {
+            Screen::Words => Tab::Words,
+            Screen::Darts => Tab::Darts,
+        });
         Launch::Quiz(QuizPlan { tab, lang: self.lang.map(Lang::into_domain), seed: self.seed })
     }
 }

@@ -79,7 +79,12 @@ pub struct WordRules {
 
 impl WordRules {
     fn topic(&self) -> Option<Topic> {
-        self.theme.map(|theme| Topic::ALL[theme as usize])
+        self.theme.map(|theme| match theme {
+            Theme::Animals => Topic::Animals,
+            Theme::Food => Topic::Food,
+            Theme::Countries => Topic::Countries,
+            Theme::Places => Topic::Places,
+        })
     }
 
     /// All but the word list, which must be read first.

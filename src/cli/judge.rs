@@ -57,7 +57,7 @@ impl Chain {
         !self.words.is_empty() || self.file.is_some()
     }
 
-    fn rules(&self, ui: Ui) -> Result<(Mode, Option<Dictionary>)> {
+    pub fn rules(&self, ui: Ui) -> Result<(Mode, Option<Dictionary>)> {
         let rules = &self.word_rules;
         let mode = rules.mode(self.base_words)?;
         let builtin = || (self.dictionary || self.base_words).then(|| rules.builtin(mode));

@@ -1,4 +1,4 @@
-//! The command line: a file for each command.
+//! The command line: a file for each command, or for a few that share their flags.
 
 mod checkout;
 mod define;

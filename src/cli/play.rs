@@ -51,11 +51,32 @@ enum Level {
     Expert,
 }
 
+impl Level {
+    fn into_domain(self) -> game::Level {
+        match self {
+            Self::Easy => game::Level::Easy,
+            Self::Normal => game::Level::Normal,
+            Self::Hard => game::Level::Hard,
+            Self::Expert => game::Level::Expert,
+        }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Speed {
     Child,
     Normal,
     Fast,
+}
+
+impl Speed {
+    fn into_domain(self) -> darts::Speed {
+        match self {
+            Self::Child => darts::Speed::Slow,
+            Self::Normal => darts::Speed::Normal,
+            Self::Fast => darts::Speed::Fast,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -121,7 +142,7 @@ impl Words {
             self.rules.map(|rules| {
                 Choice::Rules(if rules == Rules::Party { Preset::Party } else { Preset::Classic })
             }),
-            self.computer.map(|level| Choice::Computer(Some(game::Level::ALL[level as usize]))),
+            self.computer.map(|level| Choice::Computer(Some(level.into_domain()))),
             self.dictionary.then_some(Choice::Words(Vocabulary::Dictionary)),
             self.no_dictionary.then_some(Choice::Words(Vocabulary::Any)),
             self.word_bank.then_some(Choice::Bank(true)),
@@ -169,7 +190,7 @@ impl Darts {
             request.tell(choice?);
         }
         if self.throw {
-            let speed = self.speed.map(|speed| darts::Speed::ALL[speed as usize]);
+            let speed = self.speed.map(Speed::into_domain);
             request.tell(Choice::Throw(Some(speed.unwrap_or_default())));
         }
         if self.seed.is_some() {

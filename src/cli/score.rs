@@ -12,10 +12,10 @@ use super::language::{Languages, help};
 use super::output::json_line;
 use super::score_match::{self, Visits};
 use crate::catalog::Setup;
-use crate::darts::kakao::{self, Prize, Round};
+use crate::darts::kakao::{self, Round};
 use crate::darts::matches::Match;
 use crate::lesson::{BoardLesson, Lesson, RoundLesson};
-use crate::text::{Ui, cli, usage};
+use crate::text::{Ui, cli, export, usage};
 
 // The games to score and their rules, for the demo too. clap would show a doc comment as help.
 #[derive(clap::Args)]
@@ -63,6 +63,10 @@ impl Games {
         !self.throws.is_empty() || self.file.is_some()
     }
 
+    pub fn setup(&self) -> Result<Setup> {
+        Ok(self.game.request()?.resolve(0)?)
+    }
+
     /// Hands over the game of each line, and says whether the next line may keep it waiting.
     fn read(
         &self,
@@ -70,7 +74,7 @@ impl Games {
         visits: Visits,
         mut take: impl FnMut(Scored, bool) -> std::io::Result<()>,
     ) -> Result<()> {
-        let setup = self.game.request()?.resolve(0)?;
+        let setup = self.setup()?;
         if matches!(&setup, Setup::Kakao(settings) if settings.roster.count() > 1 || settings.rounds > 1) {
             return Err(cli::ONE_ROUND_A_LINE.into());
         } else if setup.is_drawn() {
@@ -125,7 +129,7 @@ impl Args {
         let throws = round.throws().iter().zip(round.scores());
         if self.json {
             let throws = throws.map(|(throw, score)| {
-                let prize = throw.prize.map(|prize| if prize == Prize::Star { "star" } else { "aha" });
+                let prize = throw.prize.map(export::prize);
                 ThrowAnswer {
                     throw: throw.to_string(),
                     points: throw.points(),

@@ -88,7 +88,7 @@ fn answer(career: &Career) -> Answer {
         average: record.figures.scoring.average(),
         first9: record.figures.first_nine.average(),
         checkout_darts: detail.checkout_darts.total(),
-        checkouts: detail.checkouts.total(),
+        checkouts: detail.checkouts,
         spread_mm: fit.as_ref().map(|fit| (fit.spread_mm * 10.0).round() / 10.0),
         best_aim: fit.as_ref().map(|fit| fit.best_aim().to_string()),
     };

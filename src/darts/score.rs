@@ -1,4 +1,4 @@
-//! What a scorer enters: a dart, a visit's total, or a bust.
+//! What a scorer enters: a dart, a visit's total, a bust, or a ruling.
 
 use std::fmt;
 

@@ -1,5 +1,6 @@
 //! What every game shares: who plays, the [`Game`] trait, its [`Outcome`], and the log with undo and corrections.
 
+mod figures;
 pub mod keyboard;
 mod log;
 mod outcome;
@@ -9,8 +10,9 @@ mod seed;
 mod skill;
 pub mod typed;
 
+pub use figures::{Achievement, Figures, Rate};
 pub use log::{Entry, Log, LogError};
-pub use outcome::{Figures, Mark, Outcome, Progress, Rate, Verdict, placings_by};
+pub use outcome::{Outcome, Progress, Verdict, placings_by};
 pub use roster::{Identity, MAX_PLAYERS, Participant, PlayersError, Role, Roster, Seat, Side};
 pub use rules::{Game, GameOver};
 pub use seed::Seed;

@@ -53,7 +53,7 @@ impl Career {
                 words.add(game, seat);
             }
             let scoring = game.outcome.figures[seat].scoring;
-            if game.shows_arm_of(seat) {
+            if game.counts_for_averages(seat) {
                 detail.add(&game.details[seat]);
                 if scoring.darts > 0 {
                     *days.entry(game.started().to_zoned_datetime(zone.clone()).date()).or_default() +=
@@ -88,6 +88,6 @@ impl Career {
     /// As a share. `None` before the first dart at a finish.
     pub fn checkout_rate(&self) -> Option<f64> {
         let darts = self.detail.checkout_darts.total();
-        (darts > 0).then(|| f64::from(self.detail.checkouts.total()) / f64::from(darts))
+        (darts > 0).then(|| f64::from(self.detail.checkouts) / f64::from(darts))
     }
 }

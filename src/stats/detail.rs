@@ -8,7 +8,7 @@ use crate::darts::games::gate::Gate;
 use crate::darts::matches::Match;
 use crate::darts::{Dart, Ring, Score};
 use crate::game::typed::stable_hash;
-use crate::game::{Game, Log, Seat};
+use crate::game::{Game, Log};
 use crate::words::{Move, WordGame};
 
 /// With more than this left, a dart is meant simply to score.
@@ -62,7 +62,9 @@ pub struct Detail {
     pub scoring: Counts<Dart>,
     /// By the double that would have finished.
     pub checkout_darts: Counts<Dart>,
-    pub checkouts: Counts<Dart>,
+    pub double_hits: Counts<Dart>,
+    /// The checkout darts that finished. At a straight or master out, that need not be a double.
+    pub checkouts: u32,
 }
 
 impl Detail {
@@ -82,7 +84,8 @@ impl Detail {
         self.landed.add_all(&other.landed);
         self.scoring.add_all(&other.scoring);
         self.checkout_darts.add_all(&other.checkout_darts);
-        self.checkouts.add_all(&other.checkouts);
+        self.double_hits.add_all(&other.double_hits);
+        self.checkouts += other.checkouts;
     }
 }
 
@@ -113,8 +116,9 @@ fn of_match(log: &Log<Match>) -> Vec<Detail> {
     let mut details = vec![Detail::default(); log.game().roster().count()];
     let mut game = Match::new(log.game().settings().clone());
     for played in log.moves() {
-        let (seat, left, leg): (Seat, _, _) =
-            (game.current().seat, game.current().standing, game.current().leg);
+        let seat = game.current().seat;
+        let left = game.current().standing;
+        let leg = game.current().leg;
         let is_counting_down = matches!(game.board().gates(game.current().side), Some((Gate::Straight, _)));
         let _ = game.apply(played);
         let (Score::Dart(dart) | Score::Landed(dart, _)) = played else { continue };
@@ -124,7 +128,8 @@ fn of_match(log: &Log<Match>) -> Vec<Detail> {
             detail.scoring.add(dart, 1);
         } else if is_counting_down && let Some(double) = finishing_double(left) {
             detail.checkout_darts.add(&double, 1);
-            detail.checkouts.add(&double, (game.current().leg > leg).into());
+            detail.double_hits.add(&double, (dart.counted(game.settings().has_fat_bull) == double).into());
+            detail.checkouts += u32::from(game.current().leg > leg);
         }
     }
     details

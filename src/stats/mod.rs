@@ -2,14 +2,14 @@
 
 mod career;
 mod detail;
-mod form;
+mod recent;
 mod records;
 mod summary;
 mod tally;
 
 pub use career::{Career, Rivalry};
 pub use detail::Detail;
-pub use form::recent_average;
+pub use recent::recent_average;
 pub use records::{Record, lifetime_records, tonight};
 pub use summary::{Contest, Summary};
 pub use tally::{Counted, Tally};

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Contest, Summary};
-use crate::game::{Figures, Mark, Outcome, Participant, Roster, Seat};
+use crate::game::{Achievement, Figures, Outcome, Participant, Roster, Seat};
 
 const A_NIGHT: SignedDuration = SignedDuration::from_hours(12);
 
@@ -26,7 +26,7 @@ pub struct Record {
     /// The average of each finished X01 match, oldest first.
     pub averages: Vec<f64>,
     pub best_marks_per_round: Option<f64>,
-    pub bests: BTreeMap<Contest, Mark>,
+    pub bests: BTreeMap<Contest, Achievement>,
 }
 
 impl Record {
@@ -59,14 +59,14 @@ impl Record {
     pub(super) fn add(&mut self, game: &Summary, seat: Seat) {
         let figures = &game.outcome.figures[seat];
         self.player.clone_from(&game.roster[seat]);
-        if game.shows_arm_of(seat) {
+        if game.counts_for_averages(seat) {
             self.figures += figures;
         }
         if !game.outcome.is_final() {
             return;
         }
         self.count(&game.outcome, &game.roster, seat);
-        if game.shows_arm_of(seat) {
+        if game.counts_for_averages(seat) {
             self.averages.extend(figures.scoring.average());
             self.best_marks_per_round =
                 self.best_marks_per_round.into_iter().chain(figures.marking.average()).reduce(f64::max);

@@ -79,7 +79,7 @@ impl Summary {
     }
 
     /// Darts that a person threw on the screen say nothing of their arm. A computer throws alike everywhere.
-    pub fn shows_arm_of(&self, seat: Seat) -> bool {
+    pub fn counts_for_averages(&self, seat: Seat) -> bool {
         !self.contest.is_thrown || self.contest.game == GameName::Kakao || self.roster.is_computer(seat)
     }
 }

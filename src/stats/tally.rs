@@ -2,7 +2,7 @@
 
 use super::records::{Record, records};
 use super::{Contest, Summary};
-use crate::game::{Mark, Outcome, Participant, Roster, Seat};
+use crate::game::{Achievement, Outcome, Participant, Roster, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counted {
@@ -11,8 +11,8 @@ pub enum Counted {
     KnockOuts,
     /// Alone, a player is held against their own best from before.
     Marks {
-        latest: Option<Mark>,
-        best: Option<Mark>,
+        latest: Option<Achievement>,
+        best: Option<Achievement>,
     },
 }
 

@@ -78,6 +78,7 @@ pub enum Settings {
     Killer {
         players: Vec<String>,
         numbers: Vec<u32>,
+        #[serde(default)]
         drawn: bool,
         #[serde(default, skip_serializing_if = "Table::is_plain")]
         table: Table,

@@ -100,7 +100,7 @@ impl GameFile {
     }
 
     /// For the way out, when no later move will notice that the file has been touched.
-    pub fn make_sure(&mut self) {
+    pub fn save_if_disturbed(&mut self) {
         let is_disturbed = self.journal.as_ref().is_some_and(|journal| journal.is_disturbed(&self.store));
         if self.has_new_moves && is_disturbed {
             self.save();

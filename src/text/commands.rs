@@ -70,6 +70,7 @@ wordings! {
     EARLIER = "earlier", "Choose the throw before", "이전", "이전 점수 고르기";
     LATER = "later", "Choose the throw after", "다음", "다음 점수 고르기";
     REPLACE = "replace", "Replace it", "바꾸기", "이 점수로 바꾸기";
+    INSERT = "insert", "Insert it", "끼워 넣기", "이 점수를 끼워 넣기";
     INSERT_VISIT = "insert", "Insert a visit before this one", "끼워 넣기", "이 앞에 빠뜨린 차례 넣기";
     DELETE_VISIT = "delete", "Delete this visit", "지우기", "이 차례 지우기";
     KEEP_RESULT = "keep the leg", "Correct it, but keep the result", "승자 유지", "고치되 레그 결과는 유지";

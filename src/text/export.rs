@@ -3,6 +3,7 @@
 
 use super::grammar::{counted, listed};
 use crate::darts::games::{Column, Measure};
+use crate::darts::kakao::Prize;
 use crate::game::{Outcome, Progress, Roster, Verdict};
 use crate::words::lookup::Familiarity;
 use crate::words::{Breach, Fault, Skip};
@@ -117,5 +118,13 @@ pub fn field(column: Column, measure: Measure) -> &'static str {
         Column::Tons => "tons",
         Column::TonForties => "ton_forties",
         Column::Maximums => "maximums",
+    }
+}
+
+/// The `prize` of `score`.
+pub fn prize(prize: Prize) -> &'static str {
+    match prize {
+        Prize::Star => "star",
+        Prize::Aha => "aha",
     }
 }

@@ -1,4 +1,4 @@
-//! The history, the players' records and the list of house words.
+//! The history, and the list of players in it.
 
 use super::grammar::{counted, each, listed};
 use super::say::{Phrase, Say, Ui, phrase};
@@ -15,9 +15,6 @@ phrases! {
     AVERAGES = "averages:", "평균:";
     NARROW_PROMPT = "type a name or a game to narrow the list", "이름이나 게임을 입력하면 그것만 보여요";
     NONE_MATCH = "No game has all of those.", "맞는 게임이 없어요.";
-    HOUSE_TITLE = "House words", "인정한 단어";
-    NO_HOUSE_WORDS = "There are none.", "아직 없어요.";
-    WORD_LIST = "word list", "단어 목록";
 }
 
 messages! {
@@ -31,10 +28,6 @@ messages! {
     overall_average(average: f64, darts: u64) =>
         "{average:.1} over {}", counted(darts, "dart");
         "전체 {average:.1} ({darts}발)";
-    house_words_explained(allow_key: String) =>
-        "When the dictionary lacks a word, {allow_key} allows it. It is then kept here for later games.";
-        "사전에 없는 단어는 {allow_key} 키로 인정할 수 있고, 다음 게임에서도 쓸 수 있어요.";
-    removed(word: &str) => "Removed \"{word}\"."; "뺐어요: {word}";
 }
 
 pub const GAME_HEADINGS: [Phrase; 5] = [

@@ -17,6 +17,7 @@ pub mod form;
 pub mod games;
 mod grammar;
 pub mod history;
+pub mod house;
 pub mod kakao;
 mod korean;
 pub mod lesson;

@@ -4,7 +4,7 @@ use super::grammar::{counted, signed};
 use super::names::in_records;
 use super::say::{Say, Ui};
 use crate::darts::spread::{Fit, LEAST_DARTS};
-use crate::game::Mark;
+use crate::game::Achievement;
 use crate::stats::{Career, Contest, Record, Rivalry};
 
 phrases! {
@@ -35,7 +35,7 @@ messages! {
         "{name} 이름의 기록이 없어요. `hotseat stats` 명령으로 모두의 기록을 볼 수 있어요";
 }
 
-impl Say for Mark {
+impl Say for Achievement {
     fn say(&self, ui: Ui) -> String {
         match *self {
             Self::Points(points) => say!(ui, "{}", signed(points); "{}점", signed(points)),
@@ -60,7 +60,7 @@ impl Say for Rivalry {
 }
 
 /// After a game alone. `best` is from before it.
-pub(super) fn against_best(latest: Option<Mark>, best: Option<Mark>, ui: Ui) -> String {
+pub(super) fn against_best(latest: Option<Achievement>, best: Option<Achievement>, ui: Ui) -> String {
     match (latest, best) {
         (Some(latest), Some(best)) if latest.beats(best) => say!(ui,
             "A new best: {}! It was {}.", latest.say(ui), best.say(ui); "신기록 {}! 이전 기록은 {}이에요.", latest.say(ui), best.say(ui)),
@@ -131,7 +131,7 @@ pub fn averages(career: &Career, ui: Ui) -> Option<String> {
     let (average, first_nine, darts) =
         (figures.scoring.average()?, figures.first_nine.average()?, figures.scoring.darts);
     let checkouts = career.checkout_rate().map(|rate| {
-        let (hits, tries, percent) = (career.detail.checkouts.total(), career.detail.checkout_darts.total(), rate * 100.0);
+        let (hits, tries, percent) = (career.detail.checkouts, career.detail.checkout_darts.total(), rate * 100.0);
         say!(ui, " · checkouts {hits} of {tries}, {percent:.0}%"; " · 체크아웃 {tries}발 중 {hits}발, {percent:.0}%")
     });
     let scoring = say!(ui, "Average {average:.1} over {} · first 9 {first_nine:.1}", counted(darts, "dart");
@@ -145,7 +145,7 @@ pub fn doubles(career: &Career) -> Vec<String> {
     tried.sort_by_key(|&(double, darts)| std::cmp::Reverse((darts, double)));
     tried
         .iter()
-        .map(|(double, darts)| format!("{double} {}/{darts}", career.detail.checkouts.of(double)))
+        .map(|(double, darts)| format!("{double} {}/{darts}", career.detail.double_hits.of(double)))
         .collect()
 }
 

@@ -1,5 +1,7 @@
 //! The language of the interface, and the three ways to write something in both.
 
+use crate::words::Lang;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Ui {
     #[default]
@@ -26,6 +28,15 @@ impl Ui {
 
     pub fn other(self) -> Self {
         if self == Self::English { Self::Korean } else { Self::English }
+    }
+}
+
+impl From<Ui> for Lang {
+    fn from(ui: Ui) -> Self {
+        match ui {
+            Ui::English => Self::English,
+            Ui::Korean => Self::Korean,
+        }
     }
 }
 

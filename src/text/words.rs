@@ -60,8 +60,16 @@ phrases! {
     LENGTH_RULE_SHORT = "Two letters or more.", "두 글자 이상이어야 해요.";
 }
 
-/// Each `|` turns the picking out of a linking letter on or off.
-pub fn example(settings: &Settings, lang: Lang) -> &'static str {
+/// Each `|` turns the picking out of a linking letter on or off. `None` where the game would refuse the words.
+pub fn example(settings: &Settings, lang: Lang) -> Option<&'static str> {
+    let example = usual_example(settings, lang);
+    let has_length =
+        |word: &str| settings.mode.length.is_none_or(|all| word.replace('|', "").chars().count() == all);
+    let is_off_theme = settings.mode.reverse && matches!(settings.source, Source::Topic(_));
+    (!is_off_theme && example.split(" → ").all(has_length)).then_some(example)
+}
+
+fn usual_example(settings: &Settings, lang: Lang) -> &'static str {
     match (settings.mode.reverse, &settings.source, lang) {
         (true, _, Lang::English) => "|t|ank → |c|a|t| → musi|c|",
         (true, _, Lang::Korean) => "|사|과 → |회사| → 사|회|",
@@ -273,6 +281,9 @@ pub fn help(game: &WordGame) -> Vec<Phrase> {
         "돌아가며 단어를 말해요. 앞 단어의 끝 글자로 시작하고, 아직 나오지 않은 두 글자 이상의 단어여야 해요.");
     let turns = if settings.mode.reverse { backwards } else { forwards };
     let ending = match game.goal() {
+        Goal::FirstOut if settings.mode.reverse || settings.mode.length.is_some() || !matches!(settings.source, Source::Any | Source::Dictionary) => phrase(
+            "Whoever first breaks a rule or gives up is out. The result gives their seat and their own turn, as [2, 3].",
+            "먼저 규칙을 어기거나 포기한 사람이 탈락해요. 결과는 [2, 3]처럼 그 사람의 번호와 차례로 나와요."),
         Goal::FirstOut => phrase(
             "Whoever first breaks a rule or gives up is out. With three players, tank kick know wheel land dream mother robot tank puts player 3 out on their third turn: [3, 3].",
             "먼저 규칙을 어기거나 포기한 사람이 탈락해요. 둘이서 사과, 과자, 자두, 기차라고 하면 2번이 자기 두 번째 차례에 탈락해서 [2, 2]예요."),
@@ -280,7 +291,7 @@ pub fn help(game: &WordGame) -> Vec<Phrase> {
             "Whoever breaks a rule or gives up is out, and the next player gets the same letter. The last one left wins.",
             "규칙을 어기거나 포기하면 탈락하고, 다음 사람이 같은 글자를 받아요. 마지막에 남은 사람이 이겨요."),
         Goal::LastLeft => phrase(
-            "After tank, kick is fine; apple, a second tank or giving up costs a life, and the next player gets the same letter. If nobody can go on, any letter will do. The last one left wins.",
+            "Breaking a rule or giving up costs a life, and the next player gets the same letter. If nobody can go on, any letter will do. The last one left wins.",
             "규칙을 어기거나 포기하면 목숨을 하나 잃고, 다음 사람이 같은 글자를 받아요. 아무도 잇지 못하면 아무 글자로나 시작해요. 마지막에 남은 사람이 이겨요."),
     };
     let words = match settings.source {

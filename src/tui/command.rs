@@ -90,6 +90,7 @@ commands! {
     Earlier: Key(Up), EARLIER;
     Later: Key(Down), LATER;
     Replace: Key(Enter), REPLACE;
+    Insert: Key(Enter), INSERT;
     InsertVisit: Key(Ctrl('o')), INSERT_VISIT;
     DeleteVisit: Key(Ctrl('d')), DELETE_VISIT;
     KeepResult: Key(Type('+')), KEEP_RESULT;

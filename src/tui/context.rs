@@ -28,7 +28,7 @@ pub struct Context {
     pub store: Store,
     pub workers: Workers,
     /// Whether a bare number is a visit's total, in games that take totals.
-    pub totals: bool,
+    pub enters_totals: bool,
     /// Differs from run to run.
     pub seed: u64,
     /// The line being entered came quicker than a person types, on a terminal that does not mark a paste.

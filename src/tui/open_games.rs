@@ -161,10 +161,10 @@ impl OpenGames {
     }
 
     /// Writes again any game whose file has been touched since its last move.
-    pub fn make_sure(&mut self) {
+    pub fn save_if_disturbed(&mut self) {
         self.opened()
             .filter_map(|(_, screen)| screen.open_game_mut().file_mut())
-            .for_each(GameFile::make_sure);
+            .for_each(GameFile::save_if_disturbed);
         self.tell_repairs();
     }
 

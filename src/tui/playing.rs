@@ -194,7 +194,7 @@ impl<G: Playable> Playing<G> {
     }
 
     /// Call on each request for a rematch, which a bouncing or held key may have made.
-    pub fn means_rematch(&mut self, cx: &Context) -> bool {
+    pub fn debounce_result_key(&mut self, cx: &Context) -> bool {
         let is_meant = cx.now >= self.no_rematch_before;
         self.no_rematch_before = self.no_rematch_before.max(cx.now + REPEAT_GAP);
         is_meant

@@ -41,7 +41,7 @@ impl Prompt {
         self.set("");
     }
 
-    pub fn offer(&mut self, text: &str) {
+    pub fn set_selected(&mut self, text: &str) {
         self.set(text);
         self.is_offered = true;
     }

@@ -4,7 +4,7 @@ use crate::catalog::{AnyLog, GameName, Request, Setup};
 use crate::darts::computer::average_of;
 pub use crate::darts::computer::ladder::spread_for;
 use crate::darts::computer::ladder::{self, Duel};
-use crate::darts::kakao::skill::Presser;
+use crate::darts::kakao::simulation::Presser;
 use crate::darts::{Score, Speed};
 use crate::game::{Figures, Level, Log, Skill};
 use crate::stats::Detail;
@@ -56,6 +56,6 @@ pub fn figures_of<'a>(legs: impl Iterator<Item = &'a str>) -> Option<[f64; 3]> {
         log.outcome().figures.iter().for_each(|own| figures += own);
         Detail::of(&log).iter().for_each(|own| detail.add(own));
     }
-    let rate = f64::from(detail.checkouts.total()) / f64::from(detail.checkout_darts.total());
+    let rate = f64::from(detail.checkouts) / f64::from(detail.checkout_darts.total());
     Some([figures.scoring.average()?, figures.first_nine.average()?, rate * 100.0])
 }

@@ -62,7 +62,7 @@ pub struct Chain {
     rule: LinkRule,
     word_length: Option<usize>,
     used: HashSet<Used, foldhash::fast::RandomState>,
-    /// More than the set holds where a saved game has words that are now the same, as ねこ and ネコ.
+    /// More than the set holds where a saved game has words with the same key, as ねこ and ネコ.
     length: usize,
     start: Option<Start>,
 }

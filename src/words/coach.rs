@@ -45,7 +45,8 @@ pub fn hint(game: &WordGame, lexicon: &Lexicon) -> Option<(Word, Option<String>)
             return Some(meaning.replace(word.text(), &"_".repeat(word.letter_count())));
         }
         // In brackets stands the base form.
-        (!meaning.starts_with('(') && !meaning.contains(word.text())).then_some(meaning)
+        (!meaning.starts_with('(') && !meaning.to_lowercase().contains(&word.text().to_lowercase()))
+            .then_some(meaning)
     };
     let explained = words.iter().find_map(|word| Some((word.clone(), Some(clue(word)?))));
     explained.or_else(|| Some((words.first()?.clone(), None)))

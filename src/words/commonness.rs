@@ -10,7 +10,7 @@ pub const MOST_COMMON: Commonness = 10;
 pub const EVERYDAY: Commonness = 20;
 /// What most adults know.
 pub const FAMILIAR: Commonness = 35;
-/// The rarest of the Korean words that the learners' dictionary defines.
+/// The rarest that is not labelled rare. In Korean, the learners' dictionary defines all up to here.
 pub const DEFINED: Commonness = 50;
 /// The rarest that the program ever offers.
 pub const RAREST: Commonness = 70;

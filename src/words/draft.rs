@@ -14,7 +14,7 @@ pub struct Marks {
 
 impl Marks {
     /// For a word that has been entered.
-    pub fn of_word(word: &Word, chain: &Chain) -> Self {
+    fn of_word(word: &Word, chain: &Chain) -> Self {
         let letters = word.letter_count();
         Self {
             start: Some(chain.start().is_none_or(|start| start.admits(word.key()))),

@@ -3,8 +3,8 @@
 use super::{DeadEnds, Lang, Mode, Topic};
 use crate::game::{Level, Roster, Seat};
 
-pub const PARTY_LIVES: u32 = 3;
-pub const PARTY_SECONDS: u32 = 20;
+const PARTY_LIVES: u32 = 3;
+const PARTY_SECONDS: u32 = 20;
 
 /// Which words count as real.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub enum Goal {
 }
 
 impl Goal {
-    pub fn usual_with(lives: u32) -> Self {
+    fn usual_with(lives: u32) -> Self {
         if lives > 1 { Self::LastLeft } else { Self::FirstOut }
     }
 }

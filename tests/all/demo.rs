@@ -148,3 +148,13 @@ fn a_mode_switched_in_the_demo_stays_there() {
 fn f2_starts_with_the_game_that_is_open() {
     App::start("darts --game cricket").press("<F2>").shows("Cricket: closing");
 }
+
+#[test]
+fn without_an_example_the_flags_choose_the_scene_and_are_checked() {
+    App::start("demo darts --game cricket").shows("ricket");
+    for (arguments, cause) in
+        [("darts --game nonsense", "nonsense"), ("words --word-list gone.txt", "gone.txt")]
+    {
+        assert!(crate::support::run(&format!("demo {arguments}"), "").err.contains(cause));
+    }
+}

@@ -1,6 +1,6 @@
 //! Who starts, teams, handicaps, rulings, and the quicker ways to enter and correct.
 
-use crate::support::{App, Expect, run};
+use crate::support::{App, Expect, run, run_in};
 
 fn darts(options: &str) -> App {
     let mut app = App::start(&format!("darts --game {options}"));
@@ -39,10 +39,10 @@ fn a_rematch_that_another_started_carries_on_under_the_same_flags() {
 }
 
 #[test]
-fn the_starter_can_be_changed_after_an_undo_and_leaves_no_empty_game() {
+fn the_starter_can_be_changed_after_an_undo() {
     let mut app = darts("501 --players Ann,Bo");
     app.enter("60").press("<C-z><Right>").enter("45").shows("Bo scored 45");
-    assert_eq!(app.saved_moves(), [1]);
+    assert_eq!(app.saved_moves(), [1, 0]);
     App::start("darts --players Ann,Bo,Cy --first 3").enter("1S1S1S 2S2S2S 1S1S1S").shows("Ann wins with 6");
 }
 
@@ -171,5 +171,35 @@ fn a_line_up_that_cannot_be_is_refused_with_its_cause() {
     for (arguments, cause) in refusals {
         let ran = run(&format!("score {arguments} 20"), "");
         assert!(ran.code == 2 && ran.err.contains(cause), "{arguments}: {}", ran.err);
+    }
+}
+
+#[test]
+fn choosing_another_visit_ends_an_insertion() {
+    let mut app = darts("501 --players Ann,Bo");
+    app.enter("60")
+        .press("<Up><C-o>")
+        .shows("Enter insert")
+        .press("<PageDown><PageUp>")
+        .shows("Enter replace");
+    app.enter("45").shows("45 │ 456");
+}
+
+#[test]
+fn a_game_that_was_undone_is_not_lost_by_choosing_another_starter() {
+    let mut app = darts("501 --players Ann,Bo");
+    app.enter("60 45").press("<C-z><C-z>").after(1.0).press("<Enter><F3><C-o><C-y><C-y>").shows("45 │ 456");
+}
+
+#[test]
+fn a_game_that_is_cut_short_sets_no_best() {
+    let best = |game: &str, lines: &str| {
+        let mut app = darts(game);
+        app.enter(lines);
+        run_in(app.home.path(), &["stats", "Ann"], b"").out.contains("Count-Up")
+    };
+    assert!(best("count-up --rounds 1 --players Ann,Bo", "60 45"));
+    for lines in ["60 retire:1", "60 retire:2", "60 leg:1"] {
+        assert!(!best("count-up --rounds 1 --players Ann,Bo", lines), "{lines}");
     }
 }

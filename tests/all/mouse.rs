@@ -98,3 +98,10 @@ fn the_menus_switch_takes_the_buttons_away_and_lasts() {
     app.choose("Leave the mouse").no_longer_shows("9 10 miss");
     app.restart("darts").click("Word chain").shows("Kakao rules");
 }
+
+#[test]
+fn the_wheel_chooses_no_throw_in_a_window_that_is_too_small() {
+    let mut app = App::start("darts --game 501");
+    app.enter("60").resize(39, 12).scroll(-1).resize(80, 24).enter("45");
+    assert_eq!(app.saved_moves(), [2]);
+}

@@ -107,3 +107,10 @@ fn a_level_that_does_not_exist_is_refused() {
         assert!(ran.code == 2 && ran.err.contains(cause), "{}", ran.err);
     }
 }
+
+#[test]
+fn the_hint_bar_offers_to_skip_the_computers_visit() {
+    let mut app = App::start("darts --game 501 --computer easy");
+    app.enter("60").shows("Enter skip ahead").press("<Enter>").no_longer_shows("skip ahead");
+    assert_eq!(app.saved_moves(), [4]);
+}

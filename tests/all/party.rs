@@ -139,7 +139,13 @@ fn a_house_word_is_allowed_remembered_and_removable_but_unknown_to_judge() {
     app.enter("zzyzx").shows("not in the dictionary").shows("0 words").press("<C-a>").shows("1 word");
     assert_eq!(run_in(app.home.path(), &["judge", "--dictionary", "zzyzx"], b"").out, "[1, 1]\n");
     let mut app = app.restart("words --dictionary --players 3");
-    app.enter("zzyzx").shows("1 word").press("<C-z><F4>").shows("zzyzx").press("<Delete><F4>");
+    app.enter("zzyzx")
+        .shows("1 word")
+        .press("<C-z><F4>")
+        .shows("zzyzx")
+        .press("<Delete>")
+        .shows("There are none");
+    app.press("<C-z><F4><F4>").shows("zzyzx English").press("<Delete><F4>");
     app.enter("zzyzx").shows("not in the dictionary");
 }
 
@@ -228,4 +234,21 @@ fn hints_come_in_two_steps_and_survive_undo() {
         .shows("Hints: Bo ×2")
         .shows("Bo could have played fox.")
         .shows("\"fox\" would have kept it");
+}
+
+#[test]
+fn a_hint_never_holds_its_word_in_any_case() {
+    let mut app = with_list("tank\ta vehicle\nkick\tKick a ball\nkit\tKIT for a game\n", "");
+    let screen = app.enter("tank").press("<C-t>").shows("Hint: ki").text().to_lowercase();
+    assert!(!screen.contains("kick") && !screen.contains("kit"), "{screen}");
+}
+
+#[test]
+fn no_example_is_shown_that_the_game_would_refuse() {
+    App::start("words --length 4").resize(80, 16).shows("kite");
+    App::start("words --length 5").resize(80, 16).no_longer_shows("kite");
+    App::start("words --reverse").resize(80, 16).shows("music");
+    App::start("words --reverse --theme animals").resize(80, 16).no_longer_shows("music");
+    App::start("words").press("<F1>").shows("robot");
+    App::start("words --reverse").press("<F1>").no_longer_shows("robot");
 }

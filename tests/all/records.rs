@@ -149,3 +149,11 @@ fn the_cache_changes_no_answer_whatever_happens_to_it_or_to_the_games() {
     fs::remove_file(file(8)).unwrap();
     assert_eq!([&stats(&app, "Amy")["games"], &stats(&app, "Ann")["games"]], [1, 61]);
 }
+
+#[test]
+fn a_single_that_finishes_a_straight_out_is_a_checkout_but_no_double_hit() {
+    let mut app = App::start("darts --game 101 --out straight --players Ann");
+    app.enter("81 S20");
+    assert_eq!(stats(&app, "Ann")["x01"]["checkouts"], 1);
+    assert!(output(&app, "stats Ann").contains("D10 0/1"));
+}

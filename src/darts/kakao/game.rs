@@ -5,7 +5,7 @@ use super::round::total;
 use super::throw::Throw;
 use crate::darts::{DARTS_IN_HAND, Speed};
 use crate::game::{
-    Figures, Game, GameOver, Mark, Outcome, Progress, Roster, Seat, Seed, Verdict, placings_by,
+    Achievement, Figures, Game, GameOver, Outcome, Progress, Roster, Seat, Seed, Verdict, placings_by,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,7 +123,10 @@ impl Game for Kakao {
             let verdict = Verdict::Unfinished(Progress::Throws(self.throws.len()));
             return Outcome { placings: Vec::new(), verdict, figures };
         }
-        figures.iter_mut().zip(&self.totals).for_each(|(own, &total)| own.mark = Some(Mark::Points(total)));
+        figures
+            .iter_mut()
+            .zip(&self.totals)
+            .for_each(|(own, &total)| own.mark = Some(Achievement::Points(total)));
         let placings = placings_by(self.roster().seats(), |seat| self.totals[seat]);
         Outcome { verdict: Verdict::Points(self.totals[placings[0][0]]), placings, figures }
     }

@@ -5,7 +5,7 @@ mod game;
 mod line;
 mod prizes;
 mod round;
-pub mod skill;
+pub mod simulation;
 mod throw;
 
 pub use aim::best_aim;

@@ -2,7 +2,7 @@
 
 use super::Match;
 use crate::darts::games::Measure;
-use crate::game::{Figures, Game, Mark, Outcome, Progress, Seat, Verdict, placings_by};
+use crate::game::{Achievement, Figures, Game, Outcome, Progress, Seat, Verdict, placings_by};
 
 impl Match {
     pub(super) fn work_out_outcome(&self) -> Outcome {
@@ -26,13 +26,14 @@ impl Match {
     }
 
     /// What partners have done together is nobody's own.
-    fn mark(&self, seat: Seat) -> Option<Mark> {
+    fn mark(&self, seat: Seat) -> Option<Achievement> {
         let side = self.roster().side_of(seat);
         let profile = self.profile();
         match profile.measure {
             _ if !self.is_over() || self.roster().seats_of(side).count() > 1 => None,
-            Measure::Points if !profile.has_legs => Some(Mark::Points(self.board().standing(side))),
-            _ => self.winnings(side).best_leg.map(Mark::Darts),
+            Measure::Points if !profile.has_legs && (self.has_retired(side) || self.is_cut_short()) => None,
+            Measure::Points if !profile.has_legs => Some(Achievement::Points(self.board().standing(side))),
+            _ => self.winnings(side).best_leg.map(Achievement::Darts),
         }
     }
 
@@ -47,7 +48,9 @@ impl Match {
             None => Verdict::Unfinished(Progress::Round(self.round())),
             Some(_) if self.is_walkover() => Verdict::Walkover,
             Some(seat)
-                if roster.count() == 1 && (profile.has_legs || profile.measure == Measure::Targets) =>
+                if roster.count() == 1
+                    && !self.is_cut_short()
+                    && (profile.has_legs || profile.measure == Measure::Targets) =>
             {
                 Verdict::Darts(self.darts_of(seat))
             }
@@ -56,6 +59,11 @@ impl Match {
             Some(_) if profile.measure == Measure::Targets || !self.is_won_on_rank() => Verdict::Outright,
             Some(seat) => Verdict::Points(self.board().standing(roster.side_of(seat))),
         }
+    }
+
+    /// By a ruling, or because the others have retired.
+    fn is_cut_short(&self) -> bool {
+        self.is_walkover() || self.won_legs().last().is_some_and(|leg| leg.is_given)
     }
 
     /// And not by a feat or a ruling.

@@ -17,7 +17,7 @@ struct Grid {
     points: Vec<u8>,
 }
 
-/// Of a row or a column. The squares' edges then lie on the rings, which are at whole millimetres.
+/// Of a row or a column. The squares' edges then lie on the treble and double rings, at whole millimetres.
 fn middle_mm(place: usize) -> f64 {
     place as f64 + 0.5 - RADIUS_MM
 }

@@ -8,7 +8,7 @@ use crate::tui::command::{Command, Offer, Presence, bound};
 use crate::tui::context::{Bell, Context};
 use crate::tui::keys::Input;
 use crate::tui::open_games::Opening;
-use crate::tui::overlay::{Form, HelpPage, HistoryPage, HousePage, Menu, MenuAnswer, Overlay, Request};
+use crate::tui::overlay::{Form, HelpPage, HistoryPage, HousePage, Menu, MenuAnswer, Overlay, PageAction};
 use crate::tui::show::{Quiz, QuizPlan, Reel, Show};
 
 impl App {
@@ -150,7 +150,7 @@ impl App {
             Command::Demo => {
                 self.overlay = None;
                 let setup = self.game().open_game().setup();
-                self.show = Some(Box::new(Reel::demo(Some(setup.tab()), Some(setup.name()), &self.cx)));
+                self.show = Some(Box::new(Reel::demo(Some(setup.name()), &self.cx)));
             }
             Command::Quiz => {
                 let plan =
@@ -203,25 +203,25 @@ impl App {
 
     fn end_show(&mut self) {
         self.show = None;
-        self.cx.totals = self.games.totals();
+        self.cx.enters_totals = self.games.totals();
         self.game();
     }
 
-    fn grant(&mut self, request: Request) {
+    fn grant(&mut self, request: PageAction) {
         let refusal = match request {
-            Request::Close => None,
-            Request::Start(setup, report) => {
+            PageAction::Close => None,
+            PageAction::Start(setup, report) => {
                 let prompt = self.games.start(setup, &self.cx).open_game_mut().prompt_mut();
                 report.into_iter().for_each(|report| prompt.add(sentence(report)));
                 self.end_show();
                 None
             }
-            Request::Replay(saved) => {
+            PageAction::Replay(saved) => {
                 self.show = Some(Box::new(Reel::replay(saved, &self.cx)));
                 None
             }
-            Request::CarryOn(id) => self.games.carry_on(&id, &self.cx).map(|()| self.end_show()).err(),
-            Request::Delete(ids) => {
+            PageAction::CarryOn(id) => self.games.carry_on(&id, &self.cx).map(|()| self.end_show()).err(),
+            PageAction::Delete(ids) => {
                 let outcome = ids.iter().try_for_each(|id| self.games.delete(id, &self.cx));
                 let refusal = outcome.err().map(|error| Box::new(error) as Box<dyn Say>);
                 if let Some((_, overlay)) = &mut self.overlay {

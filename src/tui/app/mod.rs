@@ -25,7 +25,7 @@ use super::screen::Screen;
 use super::show::{Quiz, QuizPlan, Reel, Show};
 use super::task::Workers;
 use super::theme::Theme;
-use crate::catalog::{Setup, Tab};
+use crate::catalog::{GameName, Setup, Tab};
 use crate::lesson::Lesson;
 use crate::store::{Saved, Store, Unsaved};
 use crate::text::{Ui, app, sentence};
@@ -37,7 +37,8 @@ pub enum Launch {
     Screen(Tab),
     /// With how its word list was read.
     Game(Setup, Option<ListReport>),
-    Demo(Option<Tab>),
+    /// Of one screen, from this game on, or else of both.
+    Demo(Option<GameName>),
     /// At least one, all of this screen.
     Examples(Tab, Vec<Lesson>),
     Quiz(QuizPlan),
@@ -75,7 +76,7 @@ impl App {
                 theme,
                 store,
                 workers,
-                totals,
+                enters_totals: totals,
                 seed,
                 is_burst: false,
                 bell,
@@ -97,7 +98,7 @@ impl App {
             Launch::Last => app.open_game(app.games.tab, Opening::AsItStood, None),
             Launch::Screen(tab) => app.open_game(tab, Opening::Unfinished, None),
             Launch::Game(setup, report) => app.open_game(setup.tab(), Opening::This(setup), report),
-            Launch::Demo(tab) => app.show = Some(Box::new(Reel::demo(tab, None, &app.cx))),
+            Launch::Demo(game) => app.show = Some(Box::new(Reel::demo(game, &app.cx))),
             Launch::Examples(tab, lessons) => {
                 app.show = Some(Box::new(Reel::examples(lessons, tab, &app.cx)))
             }
@@ -154,7 +155,7 @@ impl App {
     pub fn close(mut self) -> Vec<Unsaved> {
         let store = self.cx.store.clone();
         self.games.catch_up(&store);
-        self.games.make_sure();
+        self.games.save_if_disturbed();
         self.games.remember(&store, self.games.totals());
         // Closing a game hands what it still owes to the store.
         drop(self);
@@ -236,7 +237,7 @@ impl App {
         has_changed |= self.trouble.follow_up(&mut self.games, &self.cx);
         has_changed |= self.games.tell_repairs();
         // A show may be taken over and have its mode switched, but that is not the player's own choice.
-        let totals = if self.show.is_some() { self.games.totals() } else { self.cx.totals };
+        let totals = if self.show.is_some() { self.games.totals() } else { self.cx.enters_totals };
         self.games.remember(&self.cx.store, totals);
         has_changed
     }

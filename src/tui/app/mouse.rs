@@ -44,7 +44,8 @@ impl App {
     fn scroll(&mut self, key: &Input) -> bool {
         use Command::{Earlier, Later, ScrollBack, ScrollOn};
         let command = bound(&self.front_offers(), key).map(|offer| offer.command);
-        let scrolls = self.is_covered() || matches!(command, Some(ScrollBack | ScrollOn | Earlier | Later));
+        let has_page = self.overlay.is_some() || self.menu.is_some();
+        let scrolls = has_page || matches!(command, Some(ScrollBack | ScrollOn | Earlier | Later));
         if scrolls {
             self.press(key);
         }

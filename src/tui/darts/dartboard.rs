@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use ratatui::buffer::Cell;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
@@ -47,12 +48,40 @@ struct Pixel {
     is_inked: bool,
 }
 
-/// What the pixels were painted from.
-type Painted = (Face, Theme, Option<Prizes>, Vec<Dart>);
+/// All that the beds' colours depend on.
+#[derive(Default, PartialEq)]
+struct Look {
+    face: Face,
+    theme: Theme,
+    prizes: Option<Prizes>,
+    targets: Vec<Dart>,
+}
+
+/// Both by rows.
+#[derive(Default)]
+struct Painting {
+    look: Look,
+    pixels: Vec<Pixel>,
+    cells: Vec<Cell>,
+}
+
+impl Painting {
+    fn new(look: Look, marks: &Marks) -> Self {
+        let Look { face, theme, .. } = look;
+        let places = (0..face.area.height * 2).flat_map(|y| (0..face.area.width).map(move |x| (x, y)));
+        let pixels: Vec<Pixel> = places
+            .map(|(x, y)| pixel(face.board, face.point_in_pixel(x, y, !theme.is_plain), marks))
+            .collect();
+        let width = usize::from(face.area.width.max(1));
+        let pairs = pixels.chunks(2 * width).flat_map(|rows| rows.iter().zip(&rows[width..]));
+        let cells = pairs.map(|(&upper, &lower)| cell(upper, lower, theme)).collect();
+        Self { look, pixels, cells }
+    }
+}
 
 /// Finding each pixel's bed costs more than all the rest of a frame, so it is done only when something changes.
 #[derive(Default)]
-pub struct Dartboard(RefCell<(Painted, Vec<Pixel>)>);
+pub struct Dartboard(RefCell<Painting>);
 
 fn pixel(board: Board, point: Point, marks: &Marks) -> Pixel {
     let bed = board.bed_at(point);
@@ -70,9 +99,9 @@ fn pixel(board: Board, point: Point, marks: &Marks) -> Pixel {
     Pixel { colour: Some(if marks.targets.contains(&bed) { lit } else { colour }), is_inked }
 }
 
-fn cell(upper: Pixel, lower: Pixel, theme: Theme) -> (&'static str, Style) {
+fn cell(upper: Pixel, lower: Pixel, theme: Theme) -> Cell {
     let colours = (upper.colour.map(Color::Indexed), lower.colour.map(Color::Indexed));
-    match colours {
+    let (symbol, style) = match colours {
         _ if theme.palette != Palette::Full => {
             ([" ", "▀", "▄", "█"][usize::from(upper.is_inked) | usize::from(lower.is_inked) << 1], PLAIN)
         }
@@ -81,7 +110,10 @@ fn cell(upper: Pixel, lower: Pixel, theme: Theme) -> (&'static str, Style) {
         (Some(upper), None) => ("▀", PLAIN.fg(upper)),
         (None, Some(lower)) => ("▄", PLAIN.fg(lower)),
         (None, None) => (" ", PLAIN),
-    }
+    };
+    let mut cell = Cell::new(symbol);
+    cell.set_style(style);
+    cell
 }
 
 /// In these colours where there are any, and otherwise reversed.
@@ -96,20 +128,16 @@ fn label_style(ink: u8, ground: u8, theme: Theme) -> Style {
 impl Dartboard {
     /// As it was last drawn.
     pub fn face(&self) -> Option<Face> {
-        Some(self.0.borrow().0.0).filter(|face| !face.area.is_empty())
+        Some(self.0.borrow().look.face).filter(|face| !face.area.is_empty())
     }
 
     pub fn draw(&self, pen: &mut Pen, face: Face, marks: &Marks) {
         let theme = pen.theme;
         let width = face.area.width;
-        let (painted, pixels) = &mut *self.0.borrow_mut();
-        let wanted = (face, theme, marks.prizes, marks.targets.clone());
-        if *painted != wanted {
-            let places = (0..face.area.height * 2).flat_map(|y| (0..width).map(move |x| (x, y)));
-            *pixels = places
-                .map(|(x, y)| pixel(face.board, face.point_in_pixel(x, y, !theme.is_plain), marks))
-                .collect();
-            *painted = wanted;
+        let mut painting = self.0.borrow_mut();
+        let look = Look { face, theme, prizes: marks.prizes, targets: marks.targets.clone() };
+        if painting.look != look {
+            *painting = Painting::new(look, marks);
         }
         let (line_x, line_y) = face.pixel_at(marks.across.unwrap_or(0.0), marks.up.unwrap_or(0.0));
         let with_lines = |x: u16, y: u16| match (marks.across, marks.up) {
@@ -119,12 +147,15 @@ impl Dartboard {
             (Some(_), up) if face.has_half_rows && x == line_x => {
                 Pixel { colour: Some(if up.is_some() { STOPPED_LINE } else { MOVING_LINE }), is_inked: true }
             }
-            _ => pixels[usize::from(y) * usize::from(width) + usize::from(x)],
+            _ => painting.pixels[usize::from(y) * usize::from(width) + usize::from(x)],
         };
         for place in face.area.intersection(pen.buffer.area).positions() {
             let (x, y) = (place.x - face.area.x, (place.y - face.area.y) * 2);
-            let (symbol, style) = cell(with_lines(x, y), with_lines(x, y + 1), theme);
-            pen.buffer[place].set_symbol(symbol).set_style(style);
+            pen.buffer[place] = if x == line_x || y / 2 == line_y / 2 {
+                cell(with_lines(x, y), with_lines(x, y + 1), theme)
+            } else {
+                painting.cells[usize::from(y / 2) * usize::from(width) + usize::from(x)].clone()
+            };
         }
         draw_labels(pen, face, marks);
         if !face.has_half_rows {
@@ -202,11 +233,10 @@ pub fn draw_shaded(pen: &mut Pen, area: Rect, share_at: impl Fn(Point) -> f64, m
     for place in area.intersection(pen.buffer.area).positions() {
         let (x, y) = (place.x - area.x, (place.y - area.y) * 2);
         let pixel = |y| Pixel { colour: step(x, y, HEAT.len()).map(|step| HEAT[step]), is_inked: false };
-        let (symbol, style) = match theme.palette {
+        pen.buffer[place] = match theme.palette {
             Palette::Full => cell(pixel(y), pixel(y + 1), theme),
-            _ => (step(x, y, SHADES.len()).map_or(" ", |step| SHADES[step]), PLAIN),
+            _ => Cell::new(step(x, y, SHADES.len()).map_or(" ", |step| SHADES[step])),
         };
-        pen.buffer[place].set_symbol(symbol).set_style(style);
     }
     draw_labels(pen, face, &Marks::default());
     draw_darts(pen, face, &Vec::from_iter(marked.map(|point| (Dart::MISS, Some(point)))));

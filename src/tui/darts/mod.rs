@@ -6,6 +6,7 @@ mod face;
 mod kakao;
 mod opponent;
 mod pad;
+pub mod prize;
 mod scorer;
 mod scoring;
 

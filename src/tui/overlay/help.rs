@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::page::{Overlay, Request, moved};
+use super::page::{Overlay, PageAction, moved};
 use crate::catalog::GameName;
 use crate::text::{Phrase, app};
 use crate::tui::command::{Binding, Command, Offer, Presence};
@@ -55,8 +55,8 @@ impl Overlay for HelpPage {
         vec![Command::Close.also_on(Input::Enter)]
     }
 
-    fn run(&mut self, _: Command, _: &Context) -> Option<Request> {
-        Some(Request::Close)
+    fn run(&mut self, _: Command, _: &Context) -> Option<PageAction> {
+        Some(PageAction::Close)
     }
 
     fn edit(&mut self, input: &Input, cx: &Context) {

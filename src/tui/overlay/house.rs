@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::page::{Overlay, Request, moved, note_rows};
-use crate::text::history;
+use super::page::{Overlay, PageAction, moved, note_rows};
+use crate::text::house as text;
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
@@ -15,7 +15,8 @@ use crate::words::{HouseWord, Topic};
 pub struct HousePage {
     words: Vec<HouseWord>,
     place: usize,
-    removed: Option<HouseWord>,
+    /// For undo, the latest last. Each word is shown once, but may have been kept for several lists.
+    removed: Vec<Vec<HouseWord>>,
 }
 
 impl HousePage {
@@ -26,7 +27,7 @@ impl HousePage {
                 words.push(word);
             }
         }
-        Self { words, place: 0, removed: None }
+        Self { words, place: 0, removed: Vec::new() }
     }
 }
 
@@ -37,16 +38,26 @@ impl Overlay for HousePage {
             let remove = Command::RemoveWord;
             offers.extend([remove.prominent(), remove.also_on(Input::Backspace), Command::Choose.hinted()]);
         }
+        offers.extend((!self.removed.is_empty()).then(|| Command::Undo.prominent()));
         offers
     }
 
-    fn run(&mut self, command: Command, cx: &Context) -> Option<Request> {
-        if command == Command::Close {
-            return Some(Request::Close);
-        }
-        let word = self.removed.insert(self.words.remove(self.place));
-        for alike in cx.store.house_words().iter().filter(|other| other.looks_like(word)) {
-            cx.store.set_house_word(alike, false);
+    fn run(&mut self, command: Command, cx: &Context) -> Option<PageAction> {
+        match command {
+            Command::Close => return Some(PageAction::Close),
+            Command::Undo => {
+                let alike = self.removed.pop()?;
+                alike.iter().for_each(|word| cx.store.set_house_word(word, true));
+                self.words.insert(self.place, alike.first()?.clone());
+            }
+            _ => {
+                let word = self.words.remove(self.place);
+                let alike = Vec::from_iter(
+                    cx.store.house_words().into_iter().filter(|other| other.looks_like(&word)),
+                );
+                alike.iter().for_each(|word| cx.store.set_house_word(word, false));
+                self.removed.push(alike);
+            }
         }
         self.place = self.place.min(self.words.len().saturating_sub(1));
         None
@@ -59,10 +70,10 @@ impl Overlay for HousePage {
     fn draw(&self, pen: &mut Pen, area: Rect) {
         let theme = pen.theme;
         let height = self.words.len().clamp(1, 100) as u16 + 6;
-        let mut inside = pen.popup(area, 50, height, history::HOUSE_TITLE.get(theme.ui));
-        let news = match &self.removed {
-            Some(word) => theme.say(history::removed(&word.key)),
-            None => theme.say(history::house_words_explained(Command::Allow.key_name())),
+        let mut inside = pen.popup(area, 50, height, text::TITLE.get(theme.ui));
+        let news = match self.removed.last().and_then(|alike| alike.first()) {
+            Some(word) => theme.say(text::removed(&word.key)),
+            None => theme.say(text::explained(Command::Allow.key_name())),
         };
         let news = wrap(Span::styled(news, theme.faint()), inside.width);
         pen.lines(inside.cut_bottom(news.len() as u16), news);
@@ -72,8 +83,7 @@ impl Overlay for HousePage {
             let HouseWord { scope, key } = &self.words[place];
             let scope = match Topic::ALL.into_iter().find(|topic| scope.starts_with(topic.code())) {
                 Some(topic) => theme.say(topic),
-                None if scope.len() == 2 => scope.clone(),
-                None => theme.say(history::WORD_LIST),
+                None => theme.say(text::scope(scope)),
             };
             let style = if place == self.place { badge(PLAIN) } else { PLAIN };
             Line::from(vec![
@@ -81,9 +91,6 @@ impl Overlay for HousePage {
                 Span::styled(format!(" {scope}"), theme.faint()),
             ])
         });
-        pen.lines(
-            inside,
-            lines.chain(self.words.is_empty().then(|| theme.say(history::NO_HOUSE_WORDS).into())),
-        );
+        pen.lines(inside, lines.chain(self.words.is_empty().then(|| theme.say(text::NONE).into())));
     }
 }

@@ -12,4 +12,4 @@ pub use help::HelpPage;
 pub use history::HistoryPage;
 pub use house::HousePage;
 pub use menu::{Menu, MenuAnswer};
-pub use page::{Overlay, Request};
+pub use page::{Overlay, PageAction};

@@ -17,7 +17,7 @@ use crate::words::ListReport;
 pub trait Overlay {
     /// What can be done now, the most important first. The app adds the keys that close the page.
     fn offers(&self) -> Vec<Offer>;
-    fn run(&mut self, command: Command, cx: &Context) -> Option<Request>;
+    fn run(&mut self, command: Command, cx: &Context) -> Option<PageAction>;
     /// Takes a key that no command has.
     fn edit(&mut self, input: &Input, cx: &Context);
     fn draw(&self, pen: &mut Pen, area: Rect);
@@ -35,7 +35,7 @@ pub trait Overlay {
     /// Hears how a request that leaves it open went: with a refusal, or well.
     fn answer(&mut self, _refusal: Option<Box<dyn Say>>) {}
 
-    fn press(&mut self, input: &Input, cx: &Context) -> Option<Request> {
+    fn press(&mut self, input: &Input, cx: &Context) -> Option<PageAction> {
         match bound(&self.offers(), input) {
             Some(&Offer { presence: Presence::Refused(reason), .. }) => self.answer(Some(Box::new(reason))),
             Some(offer) => return self.run(offer.command, cx),
@@ -45,7 +45,7 @@ pub trait Overlay {
     }
 }
 
-pub enum Request {
+pub enum PageAction {
     Close,
     /// With how its word list was read.
     Start(Setup, Option<ListReport>),

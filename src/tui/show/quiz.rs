@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::{Show, quiz_view};
 use crate::catalog::Tab;
 use crate::lesson::{Answer, Lesson, Question, Slip, questions};
-use crate::text::{Ui, quiz as text};
+use crate::text::quiz as text;
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
@@ -60,7 +60,7 @@ pub struct Quiz {
 
 impl Quiz {
     pub fn new(plan: QuizPlan, cx: &Context) -> Self {
-        let lang = plan.lang.unwrap_or(if cx.theme.ui == Ui::Korean { Lang::Korean } else { Lang::English });
+        let lang = plan.lang.unwrap_or(cx.theme.ui.into());
         let seed = plan.seed.unwrap_or_else(|| cx.fresh_seed() % SEEDS);
         let questions = questions(plan.tab, lang, seed);
         let lesson = questions[0].lesson();

@@ -52,7 +52,8 @@ pub struct Reel {
 
 impl Reel {
     /// Starts at the first scene of the game that is being played, if there is one.
-    pub fn demo(tab: Option<Tab>, playing: Option<GameName>, cx: &Context) -> Self {
+    pub fn demo(playing: Option<GameName>, cx: &Context) -> Self {
+        let tab = playing.map(GameName::tab);
         let scripts = demo::scenes(tab, cx.theme.ui);
         let kind = playing.map(|game| discriminant(&game.family()));
         let scene = scripts.iter().position(|script| Some(discriminant(&script.game())) == kind).unwrap_or(0);

@@ -8,14 +8,11 @@ use crate::darts::DARTS_IN_HAND;
 use crate::darts::kakao::{self, Prize, Throw};
 use crate::lesson::{RoundLesson, RoundStep};
 use crate::text::{kakao as names, lesson as text, signed};
-use crate::tui::theme::{BOLD, Theme, badge};
+use crate::tui::darts::prize::{prize_badge, prize_style};
+use crate::tui::theme::{BOLD, Theme};
 use crate::tui::widgets::{Cut, Pen, big, first_fitting};
 
 const UNKNOWN: &str = "?";
-
-fn prize_style(prize: Prize, theme: Theme) -> Style {
-    if prize == Prize::Star { theme.gold() } else { theme.bad() }
-}
 
 pub fn draw(lesson: &RoundLesson, step: RoundStep, pen: &mut Pen, area: Rect) {
     let theme = pen.theme;
@@ -79,9 +76,7 @@ impl Card<'_> {
         let mut inside =
             pen.frame(area, format!(" {title} "), highlight.unwrap_or(theme.faint()), highlight.is_some());
         if let Some(prize) = throw.prize {
-            let name = if prize == Prize::Star { names::STAR } else { names::AHA };
-            let label = Span::styled(format!(" {} ", name.get(theme.ui)), badge(prize_style(prize, theme)));
-            pen.centred(area.inset().cut_bottom(1), label);
+            pen.centred(area.inset().cut_bottom(1), prize_badge(prize, theme));
         }
         let (outer_rows, working_rows) = match inside.height {
             20.. => (((inside.height - 4) / 2).min(12), 4 + inside.height % 2),

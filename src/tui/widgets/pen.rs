@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
 use super::area::Cut;
-use super::text::cells;
+use super::text::{cells, simple_width};
 use crate::text::Say;
 use crate::tui::click::{Target, Targets};
 use crate::tui::theme::Theme;
@@ -45,12 +45,8 @@ impl<'a> Pen<'a> {
         for span in &line.spans {
             let text = &*span.content;
             let style = line.style.patch(span.style);
-            // Most text needs no search for graphemes and their widths.
-            let end = if text.chars().all(|c| matches!(c, ' '..='~' | '→')) {
-                (row.x..row.right()).zip(text.chars()).fold(row.x, |_, (x, c)| {
-                    self.buffer[(x, row.y)].set_char(c).set_style(style);
-                    x + 1
-                })
+            let end = if text.chars().all(|c| simple_width(c).is_some()) {
+                self.simple_text(row, text, style)
             } else {
                 let end = self.buffer.set_stringn(row.x, row.y, text, row.width.into(), style).0;
                 // Unless the cell behind a wide letter has its style too, no later frame knows to clear it.
@@ -59,6 +55,24 @@ impl<'a> Pen<'a> {
             };
             row.cut_left(end - row.x);
         }
+    }
+
+    /// Returns the column after it.
+    fn simple_text(&mut self, row: Rect, text: &str, style: Style) -> u16 {
+        let mut x = row.x;
+        for (c, width) in text.chars().filter_map(|c| Some((c, simple_width(c)?))) {
+            if x + width > row.right() {
+                break;
+            }
+            self.buffer[(x, row.y)].set_char(c).set_style(style);
+            if width == 2 {
+                let behind = &mut self.buffer[(x + 1, row.y)];
+                behind.reset();
+                behind.set_style(style);
+            }
+            x += width;
+        }
+        x
     }
 
     /// Draws the span at the left of the row, makes it a target, and takes its room off the row.
@@ -93,7 +107,7 @@ impl<'a> Pen<'a> {
         style: Style,
         is_heavy: bool,
     ) -> Rect {
-        // ratatui's `Block` restyles all of the inside too, which was a tenth of a frame's time.
+        // ratatui's `Block` restyles all of the inside too, which costs a tenth of a frame's time.
         let [across, down, corners @ ..] = if is_heavy { HEAVY_FRAME } else { LIGHT_FRAME };
         let area = area.intersection(self.buffer.area);
         let (right, bottom) = (area.right().saturating_sub(1), area.bottom().saturating_sub(1));

@@ -4,8 +4,22 @@ use ratatui::buffer::CellWidth;
 use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 
+/// The width of a character that is a letter by itself, among these. They make up nearly all that is drawn, and
+/// need no search for graphemes and their widths.
+pub(super) fn simple_width(c: char) -> Option<u16> {
+    match c {
+        ' '..='~' | '·' | '×' | '−' | '←'..='↓' | '─'..='▟' => Some(1),
+        '가'..='힣' => Some(2),
+        _ => None,
+    }
+}
+
 pub fn cells(text: &str) -> u16 {
-    if text.is_ascii() { text.len() as u16 } else { text.cell_width() }
+    if text.is_ascii() {
+        return text.len() as u16;
+    }
+    let simple = text.chars().try_fold(0, |width: u16, c| width.checked_add(simple_width(c)?));
+    simple.unwrap_or_else(|| text.cell_width())
 }
 
 pub fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> u16 {

@@ -38,7 +38,7 @@ pub struct Clock {
     silence: Option<Silence>,
     deaf_until: Duration,
     handover_until: Duration,
-    has_excuse: bool,
+    line_may_be_late: bool,
 }
 
 impl Clock {
@@ -85,7 +85,7 @@ impl Clock {
         }
         let is_handover = now < self.handover_until;
         if is_typing && is_line_blank {
-            self.has_excuse = is_handover;
+            self.line_may_be_late = is_handover;
         }
         self.is_paused &= !is_typing;
         true
@@ -98,7 +98,7 @@ impl Clock {
     /// Whether the line now entered may hold a late player's keys. Only one line is excused.
     pub fn take_excuse(&mut self) -> bool {
         self.handover_until = Duration::ZERO;
-        std::mem::take(&mut self.has_excuse)
+        std::mem::take(&mut self.line_may_be_late)
     }
 
     /// Returns whether the seconds shown have changed.

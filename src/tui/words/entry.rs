@@ -28,7 +28,7 @@ impl WordsScreen {
     /// A word typed at the result plays on where that is offered, and otherwise opens the rematch.
     fn go_on_with_line(&mut self, cx: &Context) {
         let line = self.playing.prompt.text().to_owned();
-        if !self.playing.means_rematch(cx) {
+        if !self.playing.debounce_result_key(cx) {
             self.playing.prompt.clear();
             return self.playing.prompt.tell(text::GAME_IS_OVER);
         }

@@ -241,10 +241,12 @@ impl Screen for WordsScreen {
             Command::Hint => self.hint(cx),
             Command::Allow => self.allow(cx),
             Command::Pause | Command::Resume => self.clock.set_paused(command == Command::Pause),
-            Command::PlayOn if self.playing.means_rematch(cx) => self.play(Move::PlayOn, cx),
-            Command::Rematch if self.playing.means_rematch(cx) => self.restart(self.settings().clone(), cx),
+            Command::PlayOn if self.playing.debounce_result_key(cx) => self.play(Move::PlayOn, cx),
+            Command::Rematch if self.playing.debounce_result_key(cx) => {
+                self.restart(self.settings().clone(), cx)
+            }
             // Just after a time-out, this key was meant to stop the clock.
-            Command::PartyGame if self.settings().timer.is_none() || self.playing.means_rematch(cx) => {
+            Command::PartyGame if self.settings().timer.is_none() || self.playing.debounce_result_key(cx) => {
                 self.restart(self.settings().clone().with_party_rules(), cx);
             }
             Command::LoserFirst => {

@@ -47,7 +47,7 @@ fn card(game: &WordGame, seat: Seat, width: u16, theme: Theme) -> Line<'static> 
         (_, true) => Span::styled("▶ ", theme.player(seat)),
         _ => "  ".into(),
     };
-    let name_width = width.saturating_sub(trimmings(game));
+    let name_width = width.saturating_sub(width_beside_name(game));
     let words = theme.say(text::word_count(standing.words));
     let has_room = longest_name(game, theme) + cells(&words) < name_width;
     Line::from(vec![
@@ -60,13 +60,13 @@ fn card(game: &WordGame, seat: Seat, width: u16, theme: Theme) -> Line<'static> 
 }
 
 /// What a card takes beside its name.
-fn trimmings(game: &WordGame) -> u16 {
+fn width_beside_name(game: &WordGame) -> u16 {
     cells(&hearts(game, Seat(0))) + 5 + u16::from(game.roster().count() > 9)
 }
 
 /// Of all the cards side by side.
 fn full_width(game: &WordGame, theme: Theme) -> u16 {
-    (longest_name(game, theme) + trimmings(game)) * game.roster().count() as u16
+    (longest_name(game, theme) + width_beside_name(game)) * game.roster().count() as u16
 }
 
 /// The rows that the cards take in a roomy window: two at most, but for a gap where the window is tall.

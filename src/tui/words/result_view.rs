@@ -118,8 +118,7 @@ fn draw_success(pen: &mut Pen, area: Rect) {
 fn draw_headline(game: &WordGame, seat: Seat, word: Phrase, pen: &mut Pen, area: Rect) {
     let theme = pen.theme;
     let name = Span::styled(theme.say(&game.roster()[seat]), theme.player(seat));
-    let word =
-        Span::styled(theme.say(word), if game.winner().is_some() { theme.gold() } else { theme.bad() });
+    let word = Span::styled(theme.say(word), if word == text::WIN { theme.gold() } else { theme.bad() });
     let mut lower = area;
     let upper = lower.cut_top(area.height.div_ceil(2));
     if big::width(&name.content, upper, theme).and(big::width(&word.content, lower, theme)).is_some() {

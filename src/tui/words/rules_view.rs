@@ -6,11 +6,10 @@ use ratatui::text::{Line, Span};
 
 use super::WordsScreen;
 use crate::game::Game;
-use crate::text::{Ui, words as text};
+use crate::text::words as text;
 use crate::tui::command::Command;
 use crate::tui::theme::{BOLD, PLAIN};
 use crate::tui::widgets::{Cut, Pen, big, first_fitting, wrap};
-use crate::words::Lang;
 
 pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
     const WIDTH: u16 = 46;
@@ -42,10 +41,9 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
     let rules = (1..).zip(rules).flat_map(move |(number, rule)| {
         wrap(vec![Span::styled(format!("{number}  "), theme.gold()), Span::styled(rule, BOLD)], area.width)
     });
-    let lang =
-        game.settings().lang.unwrap_or(if theme.ui == Ui::Korean { Lang::Korean } else { Lang::English });
+    let lang = game.settings().lang.unwrap_or(theme.ui.into());
     let styles = [PLAIN, theme.gold().add_modifier(Modifier::UNDERLINED)].into_iter().cycle();
-    let example = text::example(game.settings(), lang).split('|').zip(styles);
+    let example = text::example(game.settings(), lang).unwrap_or_default().split('|').zip(styles);
     let example: Vec<Span> = example.map(|(text, style)| Span::styled(text, style)).collect();
     let banner = area.cut_top(area.height.saturating_sub(9).min(12));
     let large: Vec<Span> =

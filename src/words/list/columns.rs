@@ -32,7 +32,7 @@ impl<'a> Columns<'a> {
             let heading = header.map_or("", |header| header.cell(place));
             let role = if reserved.contains(&place) { Some(Role::Other) } else { role(heading) };
             let repeats_itself = cells.distinct() * 3 <= cells.filled().min(most_distinct);
-            let is_text = role != Some(Role::Other) && !repeats_itself && !cells.is_filing();
+            let is_text = role != Some(Role::Other) && !repeats_itself && !cells.is_metadata();
             Column { heading, role, cells, is_text }
         };
         Self(profiles.into_iter().enumerate().map(column).collect())

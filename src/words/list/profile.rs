@@ -36,7 +36,7 @@ fn is_pronunciation(cell: &str) -> bool {
 }
 
 /// Neither a word nor a meaning, whatever column it is in.
-pub fn is_filing(cell: &str) -> bool {
+pub fn is_metadata(cell: &str) -> bool {
     is_number(cell) || is_label(cell) || is_code(cell) || is_pronunciation(cell) || script(cell).is_none()
 }
 
@@ -62,8 +62,8 @@ impl<'a> Profile<'a> {
     }
 
     /// Numbers, ids, levels or parts of speech.
-    pub fn is_filing(&self) -> bool {
-        self.share(is_filing) > 0.6
+    pub fn is_metadata(&self) -> bool {
+        self.share(is_metadata) > 0.6
     }
 
     /// Its cells explain something, and are not names.

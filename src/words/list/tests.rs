@@ -175,3 +175,15 @@ fn each_skipped_line_has_its_true_reason() {
     let kind = SkippedKind { skip: NotLetters, count: 2, first_line: 5, first_text: "\"k9\u{fffd}\"".into() };
     assert_eq!(reading.report.skipped[2], kind);
 }
+
+#[test]
+fn a_first_entry_that_looks_like_a_heading_or_a_title_is_kept() {
+    assert_all_read(&["mean,의미\nkite,연\neat,먹다"], "mean=의미|kite=연|eat=먹다");
+    assert_all_read(&["fruit,meaning\nkite,연\neat,먹다", "Fruit,뜻\nkite,연\neat,먹다"], "kite=연|eat=먹다");
+    let singles = "cat\ndog\nfox\nowl\npig\nrat";
+    let expected = format!("look after|{}", singles.replace('\n', "|"));
+    assert_all_read(
+        &[&format!("look after\n{singles}"), &format!("my own words\nlook after\n{singles}")],
+        &expected,
+    );
+}

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::entry::{is_known_phrase, split_meaning, words};
 use super::headings::{Role, role};
 use super::layout::is_number;
-use super::profile::{NEARLY_ALL, Profile, is_filing};
+use super::profile::{NEARLY_ALL, Profile, is_metadata};
 use super::rows::Row;
 use super::share;
 use super::signs::script;
@@ -39,16 +39,36 @@ fn is_plainly_header(row: &Row) -> bool {
 fn differs_as_header(row: &Row, body: &[Row]) -> bool {
     let columns = row.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
     let columns: Vec<_> = columns.map(|(column, cell)| (&**cell, Profile::of(body, column))).collect();
-    let heads_filing = |(_, below): &(&str, Profile)| below.filled() > 1 && below.share(is_filing) == 1.0;
+    let heads_metadata = |(_, below): &(&str, Profile)| below.filled() > 1 && below.share(is_metadata) == 1.0;
     let has_other_script =
         |(cell, below): &(&str, Profile)| below.script().is_some_and(|own| Some(own) != script(cell));
     body.len() > 1
         && !row.is_marked
-        && row.filled().all(|cell| (role(cell).is_some() || !is_filing(cell)) && cell.split(' ').count() <= 3)
-        && (columns.iter().any(heads_filing)
+        && row
+            .filled()
+            .all(|cell| (role(cell).is_some() || !is_metadata(cell)) && cell.split(' ').count() <= 3)
+        && (columns.iter().any(heads_metadata)
             || (columns.iter().any(has_other_script)
                 && row.filled().all(|cell| script(cell) == script(row.first())))
             || (row.filled().all(looks_like_heading) && columns[0].1.is_lower_case()))
+}
+
+/// `mean,의미`, where the meaning only happens to be a heading too.
+fn is_translated_word(row: &Row, body: &[Row]) -> bool {
+    let fits = |column: usize| Profile::of(body, column).script() == script(row.cell(column));
+    role(row.first()).is_none()
+        && row.first().starts_with(char::is_lowercase)
+        && row.filled().count() == 2
+        && script(row.cell(0)) != script(row.cell(1))
+        && fits(0)
+        && fits(1)
+}
+
+/// `give up`, which no dictionary here knows and no title resembles.
+fn is_phrasal_verb(entry: &str) -> bool {
+    const PARTICLES: &str = "about,after,along,around,at,away,back,by,down,for,forward,in,into,of,off,on,out,over,through,to,up,with";
+    let last = entry.rsplit(' ').next().unwrap_or_default();
+    entry.starts_with(char::is_lowercase) && PARTICLES.split(',').any(|particle| particle == last)
 }
 
 /// For the first row that can be an entry.
@@ -66,7 +86,7 @@ fn is_header(row: &Row, body: &[Row]) -> bool {
     }
     let later = || row.filled().skip(1).filter_map(role);
     first == Some(Role::Word)
-        || later().any(|own| matches!(own, Role::Word | Role::Meaning))
+        || (later().any(|own| matches!(own, Role::Word | Role::Meaning)) && !is_translated_word(row, body))
         || (first.is_some_and(Role::is_language) && later().next().is_none())
         || (first == Some(Role::Name) && row.filled().all(looks_like_heading))
         || differs_as_header(row, body)
@@ -99,7 +119,9 @@ fn is_title(row: &Row, body: &[Row]) -> bool {
     }
     if entry.contains(' ') && words(entry, false).is_ok_and(|words| words[0].text().contains(' ')) {
         let are_phrases_usual = share(body, |other| other.first().contains(' ')) >= 0.2;
-        return !is_known_phrase(entry) && (has_other_shape || has_blank_below || !are_phrases_usual);
+        return !is_known_phrase(entry)
+            && !is_phrasal_verb(entry)
+            && (has_other_shape || has_blank_below || !are_phrases_usual);
     }
     let below = Profile::of(body, 0);
     let stands_out = (is_capitalised(entry) && below.is_lower_case())

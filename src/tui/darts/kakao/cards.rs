@@ -1,7 +1,6 @@
 //! The three cards of a round, where a prize is seen to land, and the sentence that tells of it.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::preview::Preview;
@@ -10,17 +9,14 @@ use crate::darts::kakao::{self, Prize, Throw, is_reached_by_star};
 use crate::game::Game;
 use crate::text::{kakao as text, signed, throwing};
 use crate::tui::click::Click;
-use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
+use crate::tui::darts::prize::{prize_badge, prize_style};
+use crate::tui::theme::{BOLD, PLAIN, Theme};
 use crate::tui::widgets::{Cut, Pen, big, padded};
 
 const LINK: &str = "◀━★━";
 const LINK_WIDTH: u16 = 4;
 /// Of three cards of one row each, where there is no room for them side by side.
 pub const STACKED_ROWS: u16 = 9;
-
-fn prize_style(prize: Prize, theme: Theme) -> Style {
-    if prize == Prize::Star { theme.gold() } else { theme.bad() }
-}
 
 /// `4 → −4 → −8`, each new value in the colour of the prize that made it.
 fn changes(round: &[Throw], index: usize, theme: Theme) -> Vec<Span<'static>> {
@@ -48,10 +44,7 @@ pub fn story(preview: &Preview, theme: Theme) -> Line<'static> {
 }
 
 fn written(throw: Throw, theme: Theme) -> Vec<Span<'static>> {
-    let prize = throw.prize.map(|prize| {
-        let name = if prize == Prize::Star { text::STAR } else { text::AHA };
-        Span::styled(format!(" {} ", name.get(theme.ui)), badge(prize_style(prize, theme)))
-    });
+    let prize = throw.prize.map(|prize| prize_badge(prize, theme));
     std::iter::once(Span::styled(format!("{} ", throw.with_prize(None)), BOLD)).chain(prize).collect()
 }
 

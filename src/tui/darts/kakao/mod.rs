@@ -151,7 +151,7 @@ impl Screen for KakaoScreen {
             Command::Star => self.submit(&Prize::Star.sign().to_string(), cx),
             Command::Aha => self.submit(&Prize::Aha.sign().to_string(), cx),
             Command::ThrowDarts => self.start_throwing(cx),
-            Command::Rematch if self.scoring.playing.means_rematch(cx) => self.rematch(cx),
+            Command::Rematch if self.scoring.playing.debounce_result_key(cx) => self.rematch(cx),
             _ => self.scoring.run(command, cx),
         }
     }

@@ -53,7 +53,6 @@ impl Scorer {
     pub(super) fn record_correction(&mut self, change: &Change, moves: &[Score], cx: &Context) {
         let Some(target) = self.scoring.selected() else { return };
         let old = self.game().visit_of(target).clone();
-        self.inserts_before = None;
         if moves == self.scoring.playing.moves() {
             return self.scoring.cancel();
         }

@@ -47,11 +47,11 @@ impl Scorer {
     pub(super) fn takes_totals(&self, cx: &Context) -> bool {
         match self.scoring.selected().map(|number| self.scoring.playing.moves()[number]) {
             _ if !self.game().profile().takes_totals => false,
-            _ if self.is_inserting() => cx.totals,
+            _ if self.scoring.is_inserting() => cx.enters_totals,
             Some(Score::Total { .. }) => true,
             Some(Score::Dart(_) | Score::Landed(..)) => false,
-            Some(Score::Bust | Score::Leg(_) | Score::Retire(_)) => cx.totals,
-            None => cx.totals && self.game().current().scores.is_empty(),
+            Some(Score::Bust | Score::Leg(_) | Score::Retire(_)) => cx.enters_totals,
+            None => cx.enters_totals && self.game().current().scores.is_empty(),
         }
     }
 
@@ -99,7 +99,8 @@ impl Scorer {
 
     pub(super) fn enter(&mut self, cx: &Context) {
         let game = self.game();
-        let could_take_totals = game.profile().takes_totals && game.current().scores.is_empty() && !cx.totals;
+        let could_take_totals =
+            game.profile().takes_totals && game.current().scores.is_empty() && !cx.enters_totals;
         match self.typed(cx) {
             Ok(scores) if cx.is_burst && self.busts_unasked(&scores) => {
                 self.scoring.playing.prompt.hand_back(text::PASTED_BUST);
@@ -136,7 +137,7 @@ impl Scorer {
                 self.question = Some(question);
                 // The line waits for the answer, and is no draft meanwhile.
                 let line = self.scoring.playing.prompt.text().to_owned();
-                self.scoring.playing.prompt.offer(&line);
+                self.scoring.playing.prompt.set_selected(&line);
             }
             Err(reason) => self.scoring.playing.prompt.hand_back(reason),
         }
@@ -147,7 +148,7 @@ impl Scorer {
             return Ok(Some(question));
         }
         match self.scoring.selected() {
-            Some(_) if self.is_inserting() => self.correct_or_ask(Change::Insert(scores), cx),
+            Some(_) if self.scoring.is_inserting() => self.correct_or_ask(Change::Insert(scores), cx),
             Some(_) => self.correct_or_ask(Change::Replace(scores), cx),
             None => {
                 self.scoring.record_line(Entry::Play(scores), cx);

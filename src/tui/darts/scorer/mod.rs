@@ -66,8 +66,6 @@ impl DartGame for Match {
 pub struct Scorer {
     scoring: Scoring<Match>,
     question: Option<Question>,
-    /// The move before whose visit the line is to go, in place of replacing it.
-    inserts_before: Option<usize>,
     deleting_until: Duration,
     /// An Enter on the empty line before this is the last one again, bouncing.
     enter_settles_at: Duration,
@@ -78,7 +76,6 @@ impl Scorer {
         Self {
             scoring: Scoring::new(Playing::new(session)),
             question: None,
-            inserts_before: None,
             deleting_until: Duration::ZERO,
             enter_settles_at: cx.now + REPEAT_GAP,
         }
@@ -86,10 +83,6 @@ impl Scorer {
 
     fn game(&self) -> &Match {
         self.scoring.playing.game()
-    }
-
-    fn is_inserting(&self) -> bool {
-        self.inserts_before.is_some() && self.inserts_before == self.scoring.selected()
     }
 
     /// Even where darts are thrown, a ruling is typed.
@@ -123,7 +116,9 @@ impl Scorer {
         }
         if !self.scoring.is_thrown() && !game.awaits_decision() {
             offers.extend(
-                game.profile().takes_totals.then(|| if cx.totals { SingleDarts } else { Totals }.prominent()),
+                game.profile()
+                    .takes_totals
+                    .then(|| if cx.enters_totals { SingleDarts } else { Totals }.prominent()),
             );
             match self.typed_number(cx) {
                 Some(_) => offers.insert(1, IsLeft.prominent()),
@@ -140,11 +135,14 @@ impl Scorer {
         use Command::*;
         let mut offers = self.scoring.offers(Score, cx);
         // Either would hand a person's darts to the computer.
-        if self.game().roster().computer().is_none() {
+        if self.game().roster().computer().is_none() && !self.scoring.is_inserting() {
             offers.splice(2..2, [InsertVisit.prominent(), DeleteVisit.prominent()]);
         }
         offers.extend(
-            self.game().profile().takes_totals.then(|| if cx.totals { SingleDarts } else { Totals }.listed()),
+            self.game()
+                .profile()
+                .takes_totals
+                .then(|| if cx.enters_totals { SingleDarts } else { Totals }.listed()),
         );
         offers.extend(self.typed_number(cx).map(|_| IsLeft.listed()));
         offers
@@ -207,26 +205,20 @@ impl Screen for Scorer {
             return self.answer(question, command, cx);
         }
         match command {
-            Command::Score | Command::Replace => self.enter(cx),
+            Command::Score | Command::Replace | Command::Insert => self.enter(cx),
             Command::Bust => self.submit(vec![Score::Bust], cx),
             Command::RestMissed => self.miss_the_rest(cx),
             Command::IsLeft => self.enter_what_is_left(cx),
             Command::GiveLeg => self.offer_ruling(Score::Leg),
             Command::Retire => self.offer_ruling(Score::Retire),
-            Command::InsertVisit => {
-                self.inserts_before = self.scoring.selected();
-                self.scoring.playing.prompt.clear();
-            }
+            Command::InsertVisit => self.scoring.begin_inserting(),
             Command::DeleteVisit => self.delete_visit(cx),
-            Command::SingleDarts | Command::Totals => cx.totals = command == Command::Totals,
-            Command::Rematch if self.scoring.playing.means_rematch(cx) => {
+            Command::SingleDarts | Command::Totals => cx.enters_totals = command == Command::Totals,
+            Command::Rematch if self.scoring.playing.debounce_result_key(cx) => {
                 self.scoring
                     .start(self.scoring.playing.setup().redrawn(cx.fresh_seed()).with_start_passed_on(), cx);
             }
-            _ => {
-                self.inserts_before = None;
-                self.scoring.run(command, cx);
-            }
+            _ => self.scoring.run(command, cx),
         }
     }
 

@@ -52,7 +52,7 @@ pub fn draw(screen: &Scorer, pen: &mut Pen, whole: Rect, cx: &Context) {
     } else {
         scoring.draw_call(pen, prompt, cx.now);
     }
-    if !scoring.is_thrown() && (!game.profile().takes_totals || !cx.totals) {
+    if !scoring.is_thrown() && (!game.profile().takes_totals || !cx.enters_totals) {
         draw_board_or_pad(screen, visit, pen, &mut area, cx);
     }
     let grid = game.board().grid();
@@ -179,7 +179,7 @@ fn preview(screen: &Scorer, cx: &Context) -> Line<'static> {
     } else {
         theme.say(corrections::correcting_in_game(text::spoken(visit)))
     };
-    let ask = if screen.is_inserting() {
+    let ask = if screen.scoring.is_inserting() {
         corrections::TYPE_THE_SKIPPED_VISIT
     } else {
         corrections::TYPE_THE_RIGHT_SCORE
@@ -206,7 +206,7 @@ fn foreseen(screen: &Scorer, scores: &[Score], theme: Theme) -> Option<Span<'sta
 fn draw_prompt(screen: &Scorer, visit: &Visit, pen: &mut Pen, row: Rect, cx: &Context) {
     let theme = pen.theme;
     let (mode, examples): (_, &[_]) = match (screen.scoring.selected(), screen.takes_totals(cx)) {
-        (Some(_), _) if screen.is_inserting() => (text::INSERT_PROMPT, &[]),
+        (Some(_), _) if screen.scoring.is_inserting() => (text::INSERT_PROMPT, &[]),
         _ if screen.is_deciding() => (text::DECISION_PROMPT, &[]),
         (Some(_), _) => (text::CORRECT_PROMPT, &[]),
         (None, true) => (text::TOTAL_PROMPT, &[text::TOTAL_EXAMPLE, text::TOTAL_EXAMPLE_SHORT]),

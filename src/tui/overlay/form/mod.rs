@@ -12,7 +12,7 @@ use ratatui::text::Span;
 use self::names::Names;
 use self::options::Options;
 use self::ways::Ways;
-use super::page::{self, Overlay};
+use super::page::{Overlay, PageAction};
 use crate::catalog::{Choice, Key, OptionError, Request, Setup, Tab};
 use crate::game::Seat;
 use crate::text::form;
@@ -62,7 +62,7 @@ impl Form {
         self.options.go_to(key, &self.request, theme);
     }
 
-    fn start(&mut self, cx: &Context) -> Option<page::Request> {
+    fn start(&mut self, cx: &Context) -> Option<PageAction> {
         if !self.options.settle(&mut self.request) {
             return None;
         }
@@ -78,7 +78,7 @@ impl Form {
         }
         self.request.people = self.names.roster();
         let error = match self.request.resolve(cx.fresh_seed()) {
-            Ok(setup) => return Some(page::Request::Start(setup, report)),
+            Ok(setup) => return Some(PageAction::Start(setup, report)),
             Err(error) => error,
         };
         // The refusal is shown where it can be mended.
@@ -129,7 +129,7 @@ impl Overlay for Form {
         }
     }
 
-    fn run(&mut self, command: Command, cx: &Context) -> Option<page::Request> {
+    fn run(&mut self, command: Command, cx: &Context) -> Option<PageAction> {
         match command {
             Command::StartGame => return self.start(cx),
             Command::ToWays if self.names.add_typed() => self.step = Step::Ways(Ways::new(&self.request)),

@@ -133,7 +133,7 @@ impl Options {
     }
 
     fn offer_value(&mut self, request: &Request, theme: Theme) {
-        self.line.offer(&self.value(self.row(request), request, theme));
+        self.line.set_selected(&self.value(self.row(request), request, theme));
         self.is_edited = false;
     }
 

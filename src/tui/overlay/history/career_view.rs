@@ -60,7 +60,9 @@ fn draw_overview(career: &Career, name: &str, pen: &mut Pen, mut area: Rect) {
         &[Span::styled(name, theme.key())],
     );
     draw_list(text::BESTS, &bests, pen, area.cut_right(area.width / 2));
-    draw_list(text::WORDS, &words, pen, area.cut_top((area.height / 2).max(8)));
+    let wrapped = words.iter().map(|line| wrap(line.as_str(), area.width.saturating_sub(4)).len() as u16);
+    let words_rows = wrapped.sum::<u16>() + 2;
+    draw_list(text::WORDS, &words, pen, area.cut_top((area.height / 2).max(words_rows)));
     draw_list(text::RIVALS, &rivals, pen, area);
 }
 

@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 
 use self::career_view::PARTS;
 use self::games::Games;
-use super::page::{Overlay, Request, moved};
+use super::page::{Overlay, PageAction, moved};
 use crate::stats::{Career, Record, lifetime_records, tonight};
 use crate::store::history::History;
 use crate::text::{Say, files, history};
@@ -99,7 +99,7 @@ impl Overlay for HistoryPage {
         }
     }
 
-    fn run(&mut self, command: Command, cx: &Context) -> Option<Request> {
+    fn run(&mut self, command: Command, cx: &Context) -> Option<PageAction> {
         if command == Command::ListPlayers {
             self.list_players();
         }
@@ -118,11 +118,11 @@ impl Overlay for HistoryPage {
             (Command::Back, Some(players)) => players.page = None,
             (Command::ConfirmDeletion, _) => {
                 let game = games.chosen()?;
-                return Some(Request::Delete(game.copies.iter().chain([&game.id]).cloned().collect()));
+                return Some(PageAction::Delete(game.copies.iter().chain([&game.id]).cloned().collect()));
             }
-            (Command::CarryOn, _) => return Some(Request::CarryOn(games.chosen()?.id.clone())),
+            (Command::CarryOn, _) => return Some(PageAction::CarryOn(games.chosen()?.id.clone())),
             (Command::Replay, _) => match cx.store.load(&games.chosen()?.id) {
-                Ok(Some(loaded)) => return Some(Request::Replay(Box::new(loaded.saved))),
+                Ok(Some(loaded)) => return Some(PageAction::Replay(Box::new(loaded.saved))),
                 Ok(None) => games.refusal = Some(Box::new(files::GAME_GONE)),
                 Err(unreadable) => games.refusal = Some(Box::new(unreadable)),
             },

@@ -1,29 +1,23 @@
 //! What both dart screens do alike: choosing a throw to correct, darts that are clicked, and darts that are thrown.
 
+mod view;
+
 use std::fmt::Display;
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-use ratatui::text::Span;
-
-use super::Face;
 use super::aiming::{Aiming, Next};
-use super::dartboard::{Dartboard, Marks};
+use super::dartboard::Dartboard;
 use super::opponent::Opponent;
 use crate::catalog::Setup;
 use crate::darts::computer::Thrower;
 use crate::darts::{Board, Dart, Point, Ring, Speed};
 use crate::game::{Entry, Outcome};
-use crate::store::GameFile;
-use crate::text::files::verbatim;
 use crate::text::throwing as text;
-use crate::tui::click::{Click, Target};
+use crate::tui::click::Click;
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
 use crate::tui::playing::{OpenGame, Playable, Playing};
-use crate::tui::theme::badge;
-use crate::tui::widgets::{Pen, shorten};
 
 const PAGE: isize = 6;
 
@@ -52,6 +46,8 @@ struct Selected {
     number: usize,
     /// The line as it was before, which comes back afterwards.
     half_typed: String,
+    /// The line is to go before this move's visit, in place of replacing it.
+    is_inserting: bool,
 }
 
 pub struct Scoring<G: DartGame> {
@@ -77,13 +73,6 @@ impl<G: DartGame> Scoring<G> {
         }
     }
 
-    fn let_another_start(&mut self, cx: &Context) {
-        // If all its moves were undone, the game has a file, which would stay in the history with nothing in it.
-        let emptied = self.playing.file().and_then(GameFile::id).map(String::from);
-        self.start(self.playing.setup().with_start_passed_on(), cx);
-        emptied.into_iter().for_each(|id| drop(cx.store.delete(&id)));
-    }
-
     pub fn can_choose_starter(&self) -> bool {
         self.playing.moves().is_empty()
             && self.playing.game().roster().count() > 1
@@ -93,6 +82,15 @@ impl<G: DartGame> Scoring<G> {
     /// The number of the move that is being corrected.
     pub fn selected(&self) -> Option<usize> {
         self.selected.as_ref().map(|selected| selected.number)
+    }
+
+    pub fn is_inserting(&self) -> bool {
+        self.selected.as_ref().is_some_and(|selected| selected.is_inserting)
+    }
+
+    pub fn begin_inserting(&mut self) {
+        self.selected.iter_mut().for_each(|selected| selected.is_inserting = true);
+        self.playing.prompt.clear();
     }
 
     pub fn is_thrown(&self) -> bool {
@@ -116,10 +114,11 @@ impl<G: DartGame> Scoring<G> {
         let playing = &self.playing;
         let mut offers = match (&self.aiming, &self.selected) {
             (_, Some(_)) => {
-                vec![Replace.prominent(), Cancel.prominent(), Earlier.prominent(), Later.prominent()]
+                let enter = if self.is_inserting() { Insert } else { Replace };
+                vec![enter.prominent(), Cancel.prominent(), Earlier.prominent(), Later.prominent()]
             }
             _ if self.result(cx.now).is_some() && playing.prompt.is_blank() => vec![Rematch.prominent()],
-            // Only a hint: any key does it, before it is looked up here.
+            // Any key does this, before it is looked up here.
             _ if self.is_computers_turn() => vec![Hurry.prominent()],
             (Some(aiming), _) if aiming.is_sweeping() => {
                 vec![StopLine.hinted(), StopLine.also_on(Input::Enter)]
@@ -142,7 +141,8 @@ impl<G: DartGame> Scoring<G> {
             Command::Correct | Command::Earlier => self.step(-1),
             Command::Later => self.step(1),
             Command::Cancel => self.cancel(),
-            Command::OtherStarter => self.let_another_start(cx),
+            Command::OtherStarter => self.start(self.playing.setup().with_start_passed_on(), cx),
+            Command::Hurry => self.hurry_computer(cx),
             Command::Aim | Command::StopLine => self.press_button(cx),
             Command::Undo | Command::Redo => {
                 self.cancel();
@@ -244,8 +244,8 @@ impl<G: DartGame> Scoring<G> {
         };
         let earlier = self.selected.take().map(|selected| selected.half_typed);
         let half_typed = earlier.unwrap_or_else(|| self.playing.prompt.text().to_owned());
-        self.selected = Some(Selected { number, half_typed });
-        self.playing.prompt.offer(&text);
+        self.selected = Some(Selected { number, half_typed, is_inserting: false });
+        self.playing.prompt.set_selected(&text);
     }
 
     pub fn cancel(&mut self) {
@@ -290,40 +290,5 @@ impl<G: DartGame> Scoring<G> {
             .filter_map(Aiming::deadline)
             .chain(computer.map(|opponent| opponent.deadline(now)))
             .min()
-    }
-
-    /// In the place of the line, where darts are thrown: what the button does now.
-    pub fn draw_call(&self, pen: &mut Pen, row: Rect, now: Duration) {
-        let theme = pen.theme;
-        let game = self.playing.game();
-        let Some(seat) = game.to_move().filter(|_| !pen.hides_prompts) else { return };
-        let colour = game.roster().side_of(seat).first_seat();
-        let Some(aiming) = self.aiming.as_ref().filter(|_| !self.is_computers_turn()) else {
-            let news = theme.say(text::is_throwing(&game.roster()[seat]));
-            return pen.centred(row, Span::styled(news, theme.strong_player(colour)));
-        };
-        let call = match aiming.lines(now) {
-            _ if aiming.since_landing(now).is_some() => return,
-            _ if !aiming.is_sweeping() => {
-                let name = shorten(&theme.say(&game.roster()[seat]), row.width.saturating_sub(20).max(4));
-                let call = theme.say(text::ready(verbatim(name)));
-                return pen.centred(row, Span::styled(format!(" {call} "), badge(theme.player(colour))));
-            }
-            (_, None) => text::STOP_ACROSS,
-            (_, Some(_)) => text::STOP_DOWN,
-        };
-        pen.centred(row, Span::styled(theme.say(call), theme.strong_player(colour)));
-    }
-
-    /// Adds the lines that aim. A click on the board is the button, or else enters a dart if every bed can be hit.
-    pub fn draw_board(&self, pen: &mut Pen, area: Rect, marks: Marks, now: Duration) {
-        let face = Face::new(G::BOARD, area, pen.theme);
-        let (across, up) = self.aiming.as_ref().map(|aiming| aiming.lines(now)).unwrap_or_default();
-        self.dartboard.draw(pen, face, &Marks { across, up, ..marks });
-        match Command::Aim.key() {
-            Some(button) if self.is_thrown() => pen.targets.add(area, Target::Press(button)),
-            _ if face.can_be_clicked() => pen.targets.add(area, Target::Board(face)),
-            _ => {}
-        }
     }
 }

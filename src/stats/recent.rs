@@ -11,7 +11,7 @@ const LEAST_DARTS: u64 = 45;
 pub fn recent_average(games: &[Summary], player: &Identity) -> Option<f64> {
     let mut scoring = Rate::default();
     for game in games {
-        if let Some(seat) = game.seat_of(player).filter(|&seat| game.shows_arm_of(seat)) {
+        if let Some(seat) = game.seat_of(player).filter(|&seat| game.counts_for_averages(seat)) {
             scoring += game.outcome.figures[seat].scoring;
         }
         if scoring.darts >= RECENT_DARTS {

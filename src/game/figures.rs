@@ -1,0 +1,97 @@
+//! What is counted of a player, in forms that add up over games.
+
+use std::ops::AddAssign;
+
+use serde::{Deserialize, Serialize};
+
+/// Points or marks, with the darts that they took. Unlike an average, two of these can be added.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Rate {
+    pub count: u64,
+    pub darts: u64,
+}
+
+impl Rate {
+    pub fn new(count: u32, darts: u32) -> Self {
+        Self { count: count.into(), darts: darts.into() }
+    }
+
+    /// For three darts. `None` before the first.
+    pub fn average(self) -> Option<f64> {
+        (self.darts > 0).then(|| self.count as f64 * 3.0 / self.darts as f64)
+    }
+}
+
+impl AddAssign for Rate {
+    fn add_assign(&mut self, other: Self) {
+        self.count += other.count;
+        self.darts += other.darts;
+    }
+}
+
+/// What a player would try to better in the same game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub enum Achievement {
+    Points(i32),
+    /// That a leg or a game took.
+    Darts(u32),
+}
+
+impl Achievement {
+    pub fn beats(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Points(own), Self::Points(other)) => own > other,
+            (Self::Darts(own), Self::Darts(other)) => own < other,
+            _ => false,
+        }
+    }
+}
+
+/// One player's figures, over one game or many. Each game fills in those that it has.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Figures {
+    /// With its number of letters.
+    pub longest_word: Option<(usize, String)>,
+    pub best_round: Option<i32>,
+    /// Points at X01.
+    pub scoring: Rate,
+    /// Over the first nine darts of each leg.
+    pub first_nine: Rate,
+    pub highest_finish: Option<u32>,
+    /// Marks at cricket.
+    pub marking: Rate,
+    /// Only for a finished game.
+    pub mark: Option<Achievement>,
+}
+
+impl Figures {
+    /// Of two words of one length, the earlier stays.
+    pub fn note_word(&mut self, letters: usize, word: &str) {
+        if self.longest_word.as_ref().is_none_or(|(most, _)| letters > *most) {
+            self.longest_word = Some((letters, word.to_owned()));
+        }
+    }
+}
+
+impl AddAssign<&Self> for Figures {
+    fn add_assign(&mut self, other: &Self) {
+        other.longest_word.iter().for_each(|(letters, word)| self.note_word(*letters, word));
+        self.best_round = self.best_round.max(other.best_round);
+        self.scoring += other.scoring;
+        self.first_nine += other.first_nine;
+        self.highest_finish = self.highest_finish.max(other.highest_finish);
+        self.marking += other.marking;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn merged_figures_weigh_each_game_by_its_darts() {
+        let mut figures = Figures { scoring: Rate::new(180, 3), best_round: Some(-4), ..Figures::default() };
+        figures += &Figures { scoring: Rate::new(180, 27), ..Figures::default() };
+        assert_eq!((figures.scoring.average(), figures.best_round), (Some(36.0), Some(-4)));
+    }
+}
