@@ -82,7 +82,7 @@ impl Dart {
         match text {
             "MISS" => return Some(Self::MISS),
             "SB" => return Some(Self::OUTER_BULL),
-            "BULL" | "DB" | "50" => return Some(Self::INNER_BULL),
+            "BULL" | "불" | "DB" | "50" => return Some(Self::INNER_BULL),
             _ => {}
         }
         let marked = |ring: Ring| {

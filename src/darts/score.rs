@@ -124,7 +124,10 @@ impl Score {
         let parts: Vec<String> =
             parts(&spelled.replace('*', " T").replace('+', " D").replace('.', " BUST ")).collect();
         let is_bare = |part: &str| part.split(':').all(|digits| number(digits).is_some());
-        let among_darts = parts.iter().any(|part| !is_bare(part) && Dart::read(part).is_some());
+        // `20 5 20` is one visit far more often than it is three.
+        let are_all_darts = parts.len() > 1 && parts.iter().all(|part| Dart::read(part).is_some());
+        let among_darts =
+            are_all_darts || parts.iter().any(|part| !is_bare(part) && Dart::read(part).is_some());
         let is_total = |part: &str| totals && is_bare(part) && !(among_darts && Dart::read(part).is_some());
         parts
             .iter()

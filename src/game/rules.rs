@@ -20,6 +20,11 @@ pub trait Game: Clone {
     /// May take time in proportion to the game's length.
     fn outcome(&self) -> Outcome;
 
+    /// Whether the players must decide something before anyone can move.
+    fn waits_for_players(&self) -> bool {
+        false
+    }
+
     fn is_over(&self) -> bool {
         self.to_move().is_none()
     }

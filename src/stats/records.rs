@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Contest, Summary};
-use crate::game::{Achievement, Figures, Outcome, Participant, Roster, Seat};
+use crate::game::{Achievement, Figures, Outcome, Participant, Roster, Seat, Verdict};
 
 const A_NIGHT: SignedDuration = SignedDuration::from_hours(12);
 
@@ -66,7 +66,7 @@ impl Record {
             return;
         }
         self.count(&game.outcome, &game.roster, seat);
-        if game.counts_for_averages(seat) {
+        if game.counts_for_averages(seat) && game.outcome.verdict != Verdict::Walkover {
             self.averages.extend(figures.scoring.average());
             self.best_marks_per_round =
                 self.best_marks_per_round.into_iter().chain(figures.marking.average()).reduce(f64::max);

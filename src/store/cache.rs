@@ -56,6 +56,13 @@ impl Store {
         read().unwrap_or_default()
     }
 
+    /// A game that is deleted must not leave its players' names behind.
+    pub(super) fn forget_summary(&self, id: &str) {
+        let mut games = self.cached_summaries();
+        games.retain(|(_, game)| game.id != id);
+        self.cache_summaries(&games);
+    }
+
     pub(super) fn cache_summaries(&self, games: &[(Version, Summary)]) {
         let program = Version::of_program().filter(|_| games.len() >= LEAST_GAMES);
         let _ = match program.and_then(|program| postcard::to_allocvec(&(program, games)).ok()) {
@@ -63,7 +70,6 @@ impl Store {
                 &self.cache_path(),
                 &[&crc32fast::hash(&body).to_le_bytes()[..], &body].concat(),
             ),
-            // It must not keep the names of a game that was deleted.
             None => std::fs::remove_file(self.cache_path()),
         };
     }

@@ -62,6 +62,7 @@ impl Store {
             fs::remove_file(self.game_path(id))?;
             drop(lock);
             let _ = fs::remove_file(self.lock_path(id));
+            self.forget_summary(id);
             Ok(())
         };
         delete().map_err(|problem| Unreadable { path: self.game_path(id), problem })

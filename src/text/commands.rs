@@ -53,7 +53,7 @@ wordings! {
     SCROLL_ON = "scroll", "Scroll on in the chain", "아래로", "뒤의 단어 보기";
 
     THROW = "throw", "Enter the throw", "입력", "다트 입력";
-    THROW_DARTS = "throw the darts", "Throw the darts on the screen", "직접 던지기", "화면에서 직접 던지기";
+    THROW_DARTS = "throw on screen", "Throw the darts on the screen", "직접 던지기", "화면에서 직접 던지기";
     AIM = "aim", "Aim the next dart", "조준", "다음 다트 조준";
     STOP_LINE = "stop the line", "Stop the line", "선 멈추기", "선 멈추기";
     HURRY = "skip ahead", "Let the computer finish its visit", "건너뛰기", "컴퓨터 차례 바로 끝내기";
@@ -74,7 +74,7 @@ wordings! {
     INSERT_VISIT = "insert", "Insert a visit before this one", "끼워 넣기", "이 앞에 빠뜨린 차례 넣기";
     DELETE_VISIT = "delete", "Delete this visit", "지우기", "이 차례 지우기";
     KEEP_RESULT = "keep the leg", "Correct it, but keep the result", "승자 유지", "고치되 레그 결과는 유지";
-    OTHER_STARTER = "who starts", "Let the next player start", "선공 바꾸기", "다음 사람이 먼저 던지기";
+    OTHER_STARTER = "next starts", "Let the next player start", "선공 바꾸기", "다음 사람이 먼저 던지기";
     REST_MISSED = "rest missed", "The other darts missed", "나머지 빗나감", "남은 다트는 모두 빗나감";
     IS_LEFT = "is left", "That number is what is left", "남은 점수", "이 숫자가 남은 점수";
     GIVE_LEG = "bull-off", "Give the leg, as after a bull-off", "불 승부", "불 승부로 레그 승자 정하기";

@@ -51,7 +51,7 @@ pub fn explanation(way: Way) -> Phrase {
     match way {
         Way::Classic => in_a_line(GameName::Words),
         Way::Party => phrase("Real words, three lives and a timer", "사전 단어, 목숨 3개, 제한 시간"),
-        Way::Computer => phrase("Against the computer, so one can play", "혼자서도 컴퓨터와 대결"),
+        Way::Computer => phrase("Against the computer; Tab sets its level", "컴퓨터와 대결, 수준은 Tab으로"),
         Way::Korean => phrase("끝말잇기, with real words and 두음법칙", "사전에 있는 우리말만, 두음법칙 적용"),
         Way::OwnList => phrase("Only the words of a file of your own", "내 파일에 적은 단어만"),
         Way::Topic(Topic::Animals) => phrase("tiger → rabbit → turtle", "고양이 → 이구아나 → 나비"),

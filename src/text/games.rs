@@ -113,7 +113,12 @@ pub fn options_in_force(rules: &Rules, ui: Ui) -> Vec<String> {
         Rules::X01(rules) => {
             let way_in = (rules.way_in == Gate::Double).then(|| say!(ui, "double in"; "더블 인"));
             let way_out = gate(rules.way_out).get(ui);
-            way_in.into_iter().chain([say!(ui, "{way_out} out"; "{way_out} 아웃")]).collect()
+            let starts = rules
+                .starts
+                .as_ref()
+                .map(|starts| starts.iter().map(u32::to_string).collect::<Vec<_>>().join("/"));
+            let handicap = starts.map(|starts| say!(ui, "from {starts}"; "핸디캡 {starts}"));
+            handicap.into_iter().chain(way_in).chain([say!(ui, "{way_out} out"; "{way_out} 아웃")]).collect()
         }
         _ => Vec::new(),
     }
@@ -125,6 +130,11 @@ pub fn title(leg: &Leg, side: Side) -> Option<Phrase> {
         Leg::Killer(killer) => killer.is_killer(side).then_some(phrase("KILLER", "킬러")),
         _ => None,
     }
+}
+
+/// For the chalk column, where a visit with no points has cost some.
+pub fn penalty(leg: &Leg, visit: &Visit) -> Option<&'static str> {
+    (matches!(leg, Leg::HalveIt(_)) && visit.ending.is_some() && visit.points == 0).then_some("/2")
 }
 
 /// What the latest visit has done, where that is more than its score.

@@ -35,7 +35,7 @@ phrases! {
 }
 
 messages! {
-    card_title(number: usize) => "Throw {number}"; "{number}번째 다트";
+    card_title(number: usize) => "Throw {number}"; "{} 번째 다트", ["첫", "두", "세"][number - 1];
     needs_ring(points: u32) => "{points} and S, D or T"; "{points} 뒤에 S, D, T";
     round_heading(number: usize) => "R{number}"; "{number}R";
     on_enter(before: i32, after: i32) =>

@@ -23,7 +23,7 @@ pub const WITH: Particle = Particle { after_rieul: "로", ..particle("으로", "
 
 /// `None` where the spelling does not tell, as in Latin letters.
 fn last_sound(text: &str) -> Option<Final> {
-    let last = text.trim_end_matches(['"', ')', ']']).chars().next_back()?;
+    let last = text.trim_end_matches(['"', '\'', ')', ']']).chars().next_back()?;
     // A number that ends in 0 ends in 영, 십, 백, 천 or 만, which all close on a consonant.
     let read_aloud = last.to_digit(10).and_then(|digit| "영일이삼사오육칠팔구".chars().nth(digit as usize));
     hangul::final_of(read_aloud.unwrap_or(last))
@@ -49,9 +49,14 @@ pub fn word(word: impl Display, particle: Particle) -> String {
     attach(&word.to_string(), "단어", particle)
 }
 
-/// 과로, but k 글자로.
+/// '과'로, but k 글자로. Without its quotes, a syllable and its particle read as another word.
 pub fn letter(letter: impl Display, particle: Particle) -> String {
-    attach(&letter.to_string(), "글자", particle)
+    let letter = letter.to_string();
+    attach(
+        &if letter.starts_with(hangul::is_syllable) { format!("'{letter}'") } else { letter },
+        "글자",
+        particle,
+    )
 }
 
 /// 60은, but BULL 입력은.
@@ -70,7 +75,7 @@ mod tests {
         let subjects: Vec<String> = roster.participants().iter().map(|who| person(who, SUBJECT)).collect();
         assert_eq!(subjects, ["민수가", "지민이", "참가자 1이", "참가자 2가", "참가자 10이", "Ann 님이"]);
         let starts = ["과", "일", "력(역)", "k"].map(|start| letter(start, WITH));
-        assert_eq!(starts, ["과로", "일로", "력(역)으로", "k 글자로"]);
+        assert_eq!(starts, ["'과'로", "'일'로", "'력(역)'으로", "k 글자로"]);
         assert_eq!([7, 60, 45].map(|number| entry(number, WITH)), ["7로", "60으로", "45로"]);
         assert_eq!(word("\"사과\"", TOPIC), "\"사과\"는");
     }

@@ -144,7 +144,7 @@ fn of_chain(lesson: &ChainLesson, step: ChainStep, ui: Ui) -> String {
 fn of_good_word(lesson: &ChainLesson, place: usize, ui: Ui) -> String {
     let played = &lesson.words[place];
     let Some(start) = lesson.needed(place) else {
-        return say!(ui, "Any word may open. \"{played}\" goes into the set."; "첫 단어는 자유예요. {} 집합에 넣어요.", word(played, OBJECT));
+        return say!(ui, "Any word may open. \"{played}\" goes into the set."; "첫 단어는 자유예요. {} 집합에 넣어요.", word(format!("\"{played}\""), OBJECT));
     };
     let needed = start.letters().next().unwrap_or_default();
     let own = first_letter(played.key());
@@ -163,7 +163,7 @@ fn of_fault(breach: &Breach, ui: Ui) -> String {
     match breach.fault {
         Fault::TooShort => say!(ui, "No: one letter is too short."; "아니요. 한 글자는 너무 짧아요."),
         Fault::Repeat => {
-            say!(ui, "No: the look-up finds \"{played}\" in the set."; "아니요. 집합에 {} 이미 있어요.", word(played, SUBJECT))
+            say!(ui, "No: the look-up finds \"{played}\" in the set."; "아니요. 집합에 {} 이미 있어요.", word(format!("\"{played}\""), SUBJECT))
         }
         Fault::WrongStart => {
             say!(ui, "No: it starts with {}, and {needed} is needed.", breach.first_letter();

@@ -100,8 +100,8 @@ pub fn about(key: Key) -> About {
             "The outer bull counts as the inner.",
             "바깥 불도 안쪽 불(50점)로 쳐요.")),
         Key::RoundLimit => ("--rounds", phrase("Rounds", "라운드 제한"), phrase(
-            "After this many, the leg is decided on the bull.",
-            "이만큼 던져도 안 끝나면 불에 가깝게 던진 쪽이 레그를 가져가요.")),
+            "When everyone has had this many visits, the bull decides the leg.",
+            "모두가 이만큼 던져도 안 끝나면 불에 가깝게 던진 쪽이 레그를 가져가요.")),
         Key::Throw => ("--throw", phrase("Throw", "직접 던지기"), phrase(
             "Throw on the screen with Space, at one of three speeds.",
             "화면에서 Space로 던져요. 속도는 세 가지예요.")),
@@ -151,8 +151,10 @@ impl Say for Choice {
                 }
             }
             Self::Throw(Some(speed)) => super::throwing::speed(*speed).say(ui),
-            Self::Timer(None) | Self::Throw(None) | Self::Teams(None) => say!(ui, "off"; "끔"),
-            Self::Length(None) | Self::RoundLimit(None) => say!(ui, "any"; "자유"),
+            Self::Timer(None) | Self::Throw(None) => say!(ui, "off"; "끔"),
+            Self::Teams(None) => say!(ui, "off"; "개인전"),
+            Self::RoundLimit(None) => say!(ui, "any"; "없음"),
+            Self::Length(None) => say!(ui, "any"; "자유"),
             Self::DeadEnds(DeadEnds::Win) => say!(ui, "win"; "인정"),
             Self::DeadEnds(DeadEnds::Free) => say!(ui, "free"; "다음 글자 자유"),
             Self::DeadEnds(DeadEnds::Ban) => say!(ui, "ban"; "금지"),

@@ -16,7 +16,7 @@ messages! {
     you_said(given: Answer) => "You said {}", given.say(Ui::English); "내 답: {}", given.say(Ui::Korean);
     wrong(given: Answer) => "Not {}. Let us work it out.", given.say(Ui::English);
         "오답이에요: {}. 같이 풀어 봐요.", given.say(Ui::Korean);
-    seed(seed: u64) => "--seed {seed} asks these again"; "--seed {seed}: 같은 문제 다시 풀기";
+    ask_again(command: String) => "The same questions: {command}"; "같은 문제 다시 풀기: {command}";
 }
 
 impl Say for Answer {

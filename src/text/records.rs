@@ -21,7 +21,7 @@ phrases! {
     TREND = "Average by day", "날짜별 평균";
     DOUBLES = "Doubles: hits of darts", "더블: 성공/시도";
     HEAT_MAP = "Where the darts land", "다트가 꽂힌 곳";
-    AIM_MAP = "Where they would score most", "가장 점수가 높을 곳";
+    AIM_MAP = "Where they would score most (✗)", "가장 점수가 높을 곳 (✗)";
     NOTHING_YET = "Nothing yet.", "아직 없어요.";
     NO_X01 = "No game of X01, such as 501, is saved yet.", "저장된 01 게임(501 등)이 아직 없어요.";
     NO_SINGLE_DARTS = "Only totals are saved. Press / in a game to enter each dart, and this page fills in.",
@@ -166,20 +166,20 @@ fn fitted(fit: &Fit, darts: u32, ui: Ui) -> String {
     const NEAR_THE_CENTRE_MM: f64 = 70.0;
     let Fit { spread_mm, aim, .. } = fit;
     let (now, best) = (fit.points * 3.0, fit.best_points() * 3.0);
-    let found = say!(ui, "{darts} scoring darts fit an aim at {aim} and a spread of {spread_mm:.0} mm.";
-        "득점용 다트 {darts}발을 보면 조준점은 {aim}, 퍼짐은 {spread_mm:.0} mm예요.");
+    let found = say!(ui, "By {darts} darts, the aim seems to be {aim}, with a spread of {spread_mm:.0} mm.";
+        "다트 {darts}발을 보면 지금은 {aim} 쪽을 노리는 것 같고, 퍼짐은 {spread_mm:.0} mm예요.");
     let from_centre = fit.points_by_aim.highest().0.mm_from(Default::default());
     let bed = fit.best_aim();
     let advice = match best - now {
         gain if gain < WORTH_CHANGING => {
-            say!(ui, "No other aim is worth a change: it gives {now:.1} a visit.";
-            "조준점을 바꿀 필요는 없어요. 세 발에 {now:.1}점이에요.")
+            say!(ui, "Stay there: it should give {now:.1} a visit, and no aim gives much more.";
+            "그대로가 가장 좋아요. 세 발에 {now:.1}점쯤 나와요.")
         }
         gain if from_centre < NEAR_THE_CENTRE_MM => say!(ui,
             "Aiming at {bed}, {from_centre:.0} mm from the centre, would give {best:.1} a visit: {gain:.1} more.";
-            "가운데에서 {from_centre:.0} mm 떨어진 {bed} 쪽을 노리면 세 발에 {best:.1}점, {gain:.1}점이 올라요."),
+            "가운데에서 {from_centre:.0} mm 떨어진 {bed} 쪽을 노리면 세 발 평균이 {gain:.1}점 올라 {best:.1}점이 돼요."),
         gain => say!(ui, "Aiming at {bed} would give {best:.1} a visit: {gain:.1} more.";
-            "{bed} 쪽을 노리면 세 발에 {best:.1}점, {gain:.1}점이 올라요."),
+            "{bed} 쪽을 노리면 세 발 평균이 {gain:.1}점 올라 {best:.1}점이 돼요."),
     };
     format!("{found} {advice}")
 }

@@ -53,8 +53,8 @@ impl Say for ScoreError {
             Self::NoSeat(text) => say!(ui, "{text} names no seat; write it as LEG:2 or RETIRE:2";
                 "{text}에 자리 번호가 없어요. LEG:2나 RETIRE:2처럼 적어 주세요"),
             Self::NoSuchSeat { seat, players } => {
-                say!(ui, "the seats are 1 to {players}, so there is no seat {seat}; write it as LEG:1";
-                "자리는 1~{players}번이라 {seat}번은 없어요. LEG:1처럼 적어 주세요")
+                say!(ui, "the seats are 1 to {players}, so there is no seat {seat}; write one of those, as in LEG:1 or RETIRE:1";
+                "자리는 1~{players}번이라 {seat}번은 없어요. LEG:1이나 RETIRE:1처럼 적어 주세요")
             }
             Self::NotPlaying(seat) => {
                 say!(ui, "seat {seat} has retired or is out; name one that still plays";

@@ -52,9 +52,12 @@ messages! {
     dart_title(number: usize) => "dart {number}"; "{number}번째";
     sum(points: u32) => "That makes {points}."; "합계 {points}점이에요.";
     for_totals_press(key: String) => "For totals, press {key}."; "합계로 입력하려면 {key} 키를 누르세요.";
-    busts_before(score: Score, next: Score) =>
-        "{score} busts and ends the visit, so leave out {next}.";
-        "{score}에서 버스트라 차례가 끝나요. 뒤의 {} 빼 주세요.", entry(next, TOPIC);
+    busts_before(score: Score) =>
+        "{score} busts and ends the visit, so leave out what follows it.";
+        "{score}에서 버스트라 차례가 끝나요. 그 뒤는 빼 주세요.";
+    too_little_left(left: u32, points: u32) =>
+        "To leave {left} would take {points}, more than three darts can make.";
+        "{left}점이 남으려면 {points}점을 내야 하는데, 세 발로는 나올 수 없어요.";
     last_dart_before(score: Score, next: Score) =>
         "{score} is the last dart of this visit, so leave out the {next} after it.";
         "{} 이 차례의 마지막 다트예요. 뒤의 {} 빼 주세요.", entry(score, SUBJECT), entry(next, TOPIC);
@@ -74,8 +77,8 @@ fn seats(game: &Match, ui: Ui) -> String {
 }
 
 pub fn who_takes_the_leg(game: &Match, ui: Ui) -> String {
-    say!(ui, "That was the last round. Who takes the leg? {}", seats(game, ui);
-        "마지막 라운드가 끝났어요. 레그를 가져갈 사람은? {}", seats(game, ui))
+    say!(ui, "That was the last round: throw for the bull, and type the winner's number. {}", seats(game, ui);
+        "마지막 라운드가 끝났어요. 불 승부에서 이긴 사람의 번호는? {}", seats(game, ui))
 }
 
 /// While a ruling is being typed.
@@ -90,7 +93,7 @@ pub fn ruling_foreseen(game: &Match, ruling: Option<Score>, ui: Ui) -> String {
         Some(Score::Retire(seat)) => {
             say!(ui, "Enter retires {}. Seats: {seats}", roster[seat].say(ui); "Enter: {} 기권. 번호: {seats}", roster[seat].say(ui))
         }
-        _ => say!(ui, "Seats: {seats}"; "번호: {seats}"),
+        _ => say!(ui, "Type a number: {seats}"; "번호를 입력하세요: {seats}"),
     }
 }
 
@@ -263,7 +266,7 @@ pub fn shares(roster: &Roster, shares: &[(&Visit, &[Score])], ui: Ui) -> String 
         say!(ui, "{scores} for {who}"; "{who} {scores}")
     });
     let named: Vec<String> = named.collect();
-    say!(ui, "That is {} visits: {}.", named.len(), named.join(", then "); "{}차례로 나뉘어요: {}", named.len(), named.join(" → "))
+    say!(ui, "That is {} visits: {}.", named.len(), named.join(", then "); "차례 {}개로 나뉘어요: {}", named.len(), named.join(" → "))
 }
 
 fn wins(roster: &Roster) -> &'static str {

@@ -27,7 +27,7 @@ phrases! {
     ANY_LETTER = "start with any letter", "아무 글자로나 시작하세요";
     ANY_START = "any start", "아무 글자나";
     ANY_START_SHORT = "start", "시작";
-    TWO_LETTERS = "two letters", "두 글자 이상";
+    TWO_LETTERS = "2+ letters", "두 글자 이상";
     TWO_LETTERS_SHORT = "2+", "2자+";
     EMPTY_LINE = "empty: type a word first", "먼저 단어를 입력하세요";
     PAUSED = "Paused", "정지";
@@ -65,8 +65,12 @@ pub fn example(settings: &Settings, lang: Lang) -> Option<&'static str> {
     let example = usual_example(settings, lang);
     let has_length =
         |word: &str| settings.mode.length.is_none_or(|all| word.replace('|', "").chars().count() == all);
-    let is_off_theme = settings.mode.reverse && matches!(settings.source, Source::Topic(_));
-    (!is_off_theme && example.split(" → ").all(has_length)).then_some(example)
+    let has_its_words = match settings.source {
+        Source::Any | Source::Dictionary => true,
+        Source::Topic(_) => !settings.mode.reverse,
+        Source::List(_) => false,
+    };
+    (has_its_words && example.split(" → ").all(has_length)).then_some(example)
 }
 
 fn usual_example(settings: &Settings, lang: Lang) -> &'static str {
@@ -96,9 +100,9 @@ messages! {
     words_left(words: usize) => "{} left", counted(words, "word"); "남은 단어 {words}개";
     letters(count: usize) => "{count} letters"; "{count}글자";
     length_rule(count: usize) => "Exactly {count} letters."; "꼭 {count}글자여야 해요.";
-    ends_with(end: &Start) => "ends with {end}"; "{} 끝", letter(end, WITH);
+    ends_with(end: &Start) => "ends with {end}"; "{} 끝나기", letter(end, WITH);
     starts_with(start: &Start) => "starts with {start}"; "{} 시작", letter(start, WITH);
-    is_new(used: usize) => "new ({used} used)"; "새 단어 ({used}개 나옴)";
+    is_new(used: usize) => "new ({used} used)"; "안 나온 단어 ({used}개 나옴)";
     is_new_short(used: usize) => "new ({used})"; "새 단어({used})";
     seconds(seconds: u32) => "{seconds:>3} s"; "{seconds:>3}초";
     paused_at(seconds: u32) => "Paused at {seconds} s"; "{seconds}초에서 정지";
@@ -201,7 +205,7 @@ impl Say for Reason {
         match self {
             Self::Breach(breach) => breach.say(ui),
             Self::GaveUp(Some(start)) => {
-                say!(ui, "gave up on {start}"; "{} 잇지 못하고 포기했어요", letter(start, OBJECT))
+                say!(ui, "gave up on \"{start}\""; "{} 잇지 못하고 포기했어요", letter(start, OBJECT))
             }
             Self::GaveUp(None) => say!(ui, "gave up"; "포기했어요"),
             Self::TimedOut => say!(ui, "the time ran out"; "시간이 다 됐어요"),
@@ -312,6 +316,7 @@ pub fn help(game: &WordGame) -> Vec<Phrase> {
         "Every word has the number of letters that the header shows.",
         "모든 단어는 맨 위에 적힌 글자 수를 지켜야 해요."));
     let dead_ends = (settings.source != Source::Any).then_some(match settings.dead_ends {
+        DeadEnds::Win if settings.source != Source::Dictionary => phrase("A word that none can follow stands.", "한방 단어도 낼 수 있어요."),
         DeadEnds::Win => phrase("A word that none can follow stands, unless it is the first.", "한방 단어는 첫 단어만 아니면 낼 수 있어요."),
         DeadEnds::Free => phrase("After a word that none can follow, any letter will do.", "한방 단어가 나오면 아무 글자로나 이어요."),
         DeadEnds::Ban => phrase("A word that none can follow is handed back.", "한방 단어는 낼 수 없어요."),

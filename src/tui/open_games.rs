@@ -210,12 +210,15 @@ fn fresh(setup: Setup, cx: &Context) -> Box<dyn Screen> {
     let open = |setup: Setup| screens::open(AnyLog::new(setup.clone()), Some(cx.store.new_game(setup)), cx);
     let Some((_, Skill::Mirror(_))) = setup.roster().computer() else { return open(setup) };
     let player = setup.roster()[Seat(0)].clone();
-    let form = recent_average(&cx.store.history().games, &player.identity());
+    // The level is part of the settings, so the game cannot begin before the history has been read.
+    let form =
+        (!player.is_guest()).then(|| recent_average(&cx.store.history().games, &player.identity())).flatten();
     let average = form.map(|average| average_of(Skill::Average(average.round() as u32)));
     let mut screen = open(setup.with_skill(Skill::Mirror(average)));
     let prompt = screen.open_game_mut().prompt_mut();
     match average {
         Some(average) => prompt.tell(throwing::mirrors(player, average)),
+        None if player.is_guest() => prompt.tell(throwing::GUEST_HAS_NO_FORM),
         None => prompt.tell(throwing::cannot_mirror(player)),
     }
     screen

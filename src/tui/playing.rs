@@ -173,7 +173,8 @@ impl<G: Playable> Playing<G> {
     }
 
     pub fn computer_to_move(&self) -> Option<Skill> {
-        self.computer.as_ref().and(self.game().roster().skill_of(self.game().to_move()?))
+        let seat = self.game().to_move().filter(|_| !self.game().waits_for_players())?;
+        self.computer.as_ref().and(self.game().roster().skill_of(seat))
     }
 
     /// The computer's move, once `think` has found it in the background and the pause is over.

@@ -52,7 +52,7 @@ fn impossible_totals_are_refused_and_a_finish_asks_for_its_darts() {
 
 #[test]
 fn spare_darts_on_a_line_do_not_go_to_the_next_player() {
-    x01("101").press("T20 T20 5<Enter>").shows("T20 busts and ends the visit, so leave out S5");
+    x01("101").press("T20 T20 5<Enter>").shows("T20 busts and ends the visit, so leave out what follows");
     x01("101 --legs 2").enter("61 0").press("D20 0 0<Enter>").shows("D20 is the last dart of this visit");
     x01("cricket").enter("T20").press("T20 T19 T18<Enter>").shows("T19 is the last dart of this visit");
 }

@@ -11,17 +11,17 @@ use crate::support::{App, Expect, run};
 fn it_opens_on_names_and_remembers_them() {
     let mut app = App::start("");
     app.press("<C-n>").shows("who plays?").enter("Ann ann").shows("Two players are called");
-    app.press("<C-u><Enter>").shows("add a second player").enter("민수 ").shows("2 민수 0 words");
+    app.press("<C-u><Enter>").shows("add a second player").enter("민수 ").shows("2 민수 · 0 words");
     let mut app = app.restart("");
     app.press("<C-n>").shows("1 Ann").shows("2 민수");
-    app.press("<Up><Delete>Bo<Enter><Backspace>b<Enter><Enter>").shows("2 Bob 0 words");
+    app.press("<Up><Delete>Bo<Enter><Backspace>b<Enter><Enter>").shows("2 Bob · 0 words");
 }
 
 #[test]
 fn its_second_step_lists_ways_to_play_with_the_classic_one_first() {
     let mut app = App::start("");
     app.press("<C-n>4<Tab>").shows("▶ Classic Any word").shows("Party Real words, three lives");
-    app.press("<Down><Enter>").shows("party · turn 1").shows("4 Player 4 ♥♥♥");
+    app.press("<Down><Enter>").shows("party · turn 1").shows("Player 4 ♥♥♥");
     app.press("<C-n><Tab>").shows("▶ Party");
     app.press("<Tab><End><Up><Down><Down><Down><Down><Down><Down><Down><Right><Tab><Tab>")
         .shows("▶ Your own");
@@ -130,4 +130,11 @@ fn no_flag_is_missing_from_those_pairs() {
 #[test]
 fn no_other_page_throws_away_what_was_typed() {
     App::start("").press("<C-n>Ann<Enter><F1><F3><F2>").shows("who plays?").shows("1 Ann");
+}
+
+#[test]
+fn one_name_and_a_theme_bring_the_easy_computer() {
+    App::start("words")
+        .press("<C-n>Mia<Tab><Down><Down><Down><Down><Enter>")
+        .shows("easy computer · animals");
 }

@@ -13,7 +13,7 @@ fn a_doubles_match_with_a_handicap_and_a_bull_off_needs_only_the_number_pad() {
     let mut app = darts("501 --players Ann,Bo,Cy,Di --teams 2 --starts 201,101 --rounds 1 --legs 2");
     app.shows("●Ann").press("<Enter>").shows("●Bo").shows("Bo total >");
     app.enter("60").press("101.").shows("Cy scored 100, leaving 101").enter("+5").after(1.0).press("<Enter>");
-    app.shows("Di scored 10, leaving 31").enter("26").shows("avg 26.0 / 100.0").shows("Who takes the leg?");
+    app.shows("Di scored 10, leaving 31").enter("26").shows("avg 26.0 / 100.0").shows("throw for the bull");
     app.enter("60")
         .shows("there is no seat 60")
         .press("4")
@@ -64,7 +64,7 @@ fn what_is_left_cannot_be_more_than_was_and_corrects_too() {
     app.press("600.")
         .shows("Only 501 was left")
         .press("300.")
-        .shows("cannot make 201")
+        .shows("would take 201")
         .press("441.")
         .enter("45");
     app.press("<Up><Up>401.").shows("60 → 100");
@@ -74,10 +74,15 @@ fn what_is_left_cannot_be_more_than_was_and_corrects_too() {
 fn a_player_retires_and_the_rest_play_on() {
     let mut app = darts("501 --players Ann,Bo,Cy");
     app.enter("60");
-    app.choose("A player retires").shows("Enter retires Bo").press("<Enter>").shows("Bo has retired");
+    app.choose("A player retires")
+        .shows("Type a number")
+        .press("2")
+        .shows("Enter retires Bo")
+        .press("<Enter>")
+        .shows("Bo has retired");
     app.enter("45 26").shows("Cy total >");
     let mut app = app.restart("");
-    app.choose("A player retires").press("<Backspace>2<Enter>").shows("Seat 2 has retired");
+    app.choose("A player retires").press("2<Enter>").shows("Seat 2 has retired");
     app.enter("retire:1").shows("Cy wins: the others have retired");
     assert_eq!(app.history()[0]["result"], "Cy won by retirement");
 }
@@ -202,4 +207,33 @@ fn a_game_that_is_cut_short_sets_no_best() {
     for lines in ["60 retire:1", "60 retire:2", "60 leg:1"] {
         assert!(!best("count-up --rounds 1 --players Ann,Bo", lines), "{lines}");
     }
+}
+
+#[test]
+fn numbers_that_are_all_darts_are_one_visit_and_not_several() {
+    darts("501 --players Ann,Bo").press("20 5 20<Enter>").shows("Ann scored 45");
+    darts("501 --players Ann,Bo").press("불 25 1<Enter>").shows("Ann scored 76");
+    darts("501 --players Ann,Bo").press("20 45<Enter>").shows("Bo scored 45");
+}
+
+#[test]
+fn keeping_a_result_leaves_the_visit_in_hand_open() {
+    let mut app = darts("101 --legs 2 --players Ann,Bo");
+    app.enter("61 60 40:1 T20").press("<PageUp>41<Enter>").after(1.0).press("+");
+    assert_eq!(app.saved_moves(), [5]);
+}
+
+#[test]
+fn a_bull_off_against_the_computer_is_undone_and_corrected_by_itself() {
+    let mut app = darts("501 --players Ann --computer easy --first 2 --rounds 1");
+    app.after(5.0).enter("60").shows("throw for the bull").enter("2").after(1.0).press("<C-z>");
+    assert_eq!(app.saved_moves(), [4]);
+    app.enter("2").press("<Up>").shows("LEG:2");
+}
+
+#[test]
+fn the_line_of_a_ruling_takes_no_score_where_darts_are_thrown() {
+    let mut app = darts("501 --players Ann,Bo --throw");
+    app.choose("Give the leg").press("<Home>=180 <End>1<Enter>").shows("typed or corrected");
+    assert!(app.history().is_empty());
 }

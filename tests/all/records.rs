@@ -70,7 +70,7 @@ fn a_thrower_who_sprays_treble_20_is_told_to_try_treble_19() {
     app.enter(spray).enter(spray);
     let x01 = &stats(&app, "Ann")["x01"];
     assert!((22.0..34.0).contains(&x01["spread_mm"].as_f64().unwrap()) && x01["best_aim"] == "T19", "{x01}");
-    app.press("<F3><Tab><Enter><Left>").shows("Where they would score most").shows("Aiming at T19");
+    app.press("<F3><Tab><Enter><Right>").shows("Where they would score most").shows("Aiming at T19");
 }
 
 #[test]

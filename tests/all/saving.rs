@@ -38,7 +38,7 @@ fn the_same_options_resume_and_others_start_afresh() {
 fn the_same_command_resumes_a_rematch_with_the_seats_moved() {
     let mut app = App::start("words --players Ann,Bo");
     app.enter("tank a").press("<C-l>").enter("cat");
-    app.restart("words --players Ann,Bo").shows("Carrying on").shows("1 Bo 1 word");
+    app.restart("words --players Ann,Bo").shows("Carrying on").shows("1 Bo · 1 word");
 }
 
 #[test]

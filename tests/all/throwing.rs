@@ -6,8 +6,9 @@ use ratatui::style::Color;
 use crate::support::{App, Expect};
 
 /// At the normal speed: the line is in the middle, and a quarter of the way down on its way back up.
-const TO_THE_MIDDLE: f64 = 0.425;
-const TO_THE_TREBLE: f64 = 1.51;
+const TO_THE_MIDDLE: f64 = WIND_UP + 0.425;
+const TO_THE_TREBLE: f64 = WIND_UP + 1.51;
+const WIND_UP: f64 = 0.2;
 
 /// Presses the button on a frame that shows the line after this long.
 fn stop_after(app: &mut Driver, seconds: f64) -> &mut Driver {
@@ -39,7 +40,7 @@ fn one_button_plays_a_whole_game_which_is_saved_with_its_points_and_replayed() {
     app.shows("Bo: Space to aim");
     let darts = cells_in(&mut app, 21);
     for _ in 0..3 {
-        throw(&mut app, 0.85, 0.85);
+        throw(&mut app, WIND_UP + 0.85, WIND_UP + 0.85);
     }
     app.after(1.5).shows("Ann wins").shows("Best round");
     assert_eq!(app.wait(60.0), 0);
@@ -89,7 +90,7 @@ fn everyone_meets_the_same_prizes_and_the_seed_places_them() {
     assert_eq!(prizes(&mut App::start("darts --throw --seed 5")), first);
     assert_ne!(prizes(&mut App::start("darts --throw --seed 6")), first);
     for _ in 0..3 {
-        throw(&mut app, 0.85, 0.85);
+        throw(&mut app, WIND_UP + 0.85, WIND_UP + 0.85);
     }
     assert_ne!(prizes(&mut app), first);
     assert_eq!(prizes(stop_after(&mut app, 1.0).press("<F1><F1>")), first);
@@ -128,11 +129,18 @@ fn a_thrown_dart_can_be_undone_but_not_typed_and_the_result_says_so() {
 #[test]
 fn the_empty_kakao_screen_offers_to_throw_and_a_rematch_has_other_prizes() {
     let mut app = App::start("darts --players Ann,Bo");
-    app.shows("^T throw the darts").press("<C-t>").shows("thrown · Kakao · round 1 of 3").shows("Ann: Space");
+    app.shows("^T throw on screen").press("<C-t>").shows("thrown · Kakao · round 1 of 3").shows("Ann: Space");
     let first = cells_in(&mut app, 220);
     for _ in 0..18 {
-        throw(&mut app, 0.85, 0.85);
+        throw(&mut app, WIND_UP + 0.85, WIND_UP + 0.85);
     }
     app.after(2.0).press("<Enter>").shows("round 1 of 3");
     assert_ne!(cells_in(&mut app, 220), first);
+}
+
+#[test]
+fn the_first_pass_over_the_treble_can_be_taken_and_all_three_rounds_show() {
+    let mut app = App::start("darts --throw --players 3 --seed 2");
+    throw(app.shows("R1 R2 R3"), TO_THE_MIDDLE, WIND_UP + 0.24);
+    assert!(app.stored_moves()[0]["ring"] == "treble", "{:?}", app.stored_moves());
 }

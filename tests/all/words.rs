@@ -15,16 +15,16 @@ fn what_is_no_word_stays_in_the_line_and_puts_nobody_out() {
 #[test]
 fn the_marks_describe_only_the_word_being_typed() {
     let mut app = App::start("");
-    app.enter("tank").shows("· starts with k · two letters · new (1 used)");
-    app.press("k").shows("✓ starts with k · two letters · new (1 used)");
-    app.press("<Backspace>tank").shows("✗ starts with k ✓ two letters · new (1 used)");
+    app.enter("tank").shows("· starts with k · 2+ letters · new (1 used)");
+    app.press("k").shows("✓ starts with k · 2+ letters · new (1 used)");
+    app.press("<Backspace>tank").shows("✗ starts with k ✓ 2+ letters · new (1 used)");
     app.press("<Enter>").shows("\"tank\" was already played");
 }
 
 #[test]
 fn giving_up_ends_the_game_and_undo_crosses_the_end() {
     let mut app = App::start("words --players Ann,Bo,Cy");
-    app.enter("tank").press("<C-g>").shows("Bo is out on turn 1: [2, 1]").shows("Gave up on k");
+    app.enter("tank").press("<C-g>").shows("Bo is out on turn 1: [2, 1]").shows("Gave up on \"k\"");
     app.press("<C-z>").shows("Bo a word that starts with k").press("<C-y>").shows("[2, 1]");
 }
 

@@ -157,11 +157,14 @@ pub fn correct(
     let mut is_cut_off = false;
     for (place, visit) in visits.iter().enumerate() {
         new.give_kept_leg_before(visit.old.leg)?;
-        is_cut_off |= new.has_no_place_from(visit);
-        if is_cut_off || !new.make_way_for(visit)? {
+        is_cut_off |= new.cuts_off_the_rest(visit);
+        if is_cut_off || !new.fill_skipped_turns(visit)? {
             new.dropped += visit.scores.len();
         } else {
-            new.rescore(visit, place + 1 < visits.len() || new.kept.is_some())?;
+            new.rescore(
+                visit,
+                place + 1 < visits.len() || new.kept.is_some_and(|(leg, _)| leg == visit.old.leg),
+            )?;
         }
     }
     new.give_kept_leg_before(usize::MAX)?;
@@ -199,7 +202,7 @@ impl Rescoring {
     }
 
     /// Once a leg is unfinished, or is started by another player, nothing after it has a place.
-    fn has_no_place_from(&self, visit: &Planned) -> bool {
+    fn cuts_off_the_rest(&self, visit: &Planned) -> bool {
         let current = self.game.current();
         let begins_leg = self.game.visits().last().is_none_or(|last| last.leg < current.leg);
         let keeps_seat = !visit.is_redealt && !visit.scores.iter().any(|score| score.is_ruling());
@@ -209,7 +212,7 @@ impl Rescoring {
     }
 
     /// Gives misses to those who were skipped as out, but no longer are. Returns whether the visit can follow.
-    fn make_way_for(&mut self, visit: &Planned) -> Result<bool, ScoreError> {
+    fn fill_skipped_turns(&mut self, visit: &Planned) -> Result<bool, ScoreError> {
         let Visit { leg, seat, side, .. } = visit.old;
         match visit.scores[..] {
             [ruling @ Score::Retire(_)] if visit.typed.is_empty() => {

@@ -354,6 +354,10 @@ impl Game for Match {
         (!self.is_over).then_some(self.current.seat)
     }
 
+    fn waits_for_players(&self) -> bool {
+        self.awaits_decision()
+    }
+
     fn mover_of(&self, number: usize) -> Seat {
         self.visit_of(number).seat
     }

@@ -57,6 +57,7 @@ impl App {
         });
         offers
             .extend(pages.map(|page| if is_bare && page == Help { page.prominent() } else { page.listed() }));
+        offers.extend(is_bare.then(|| Quiz.listed()));
         offers.push(SwitchLanguage.listed());
         offers.push(if self.cx.theme.is_plain { DrawFull } else { DrawPlain }.listed());
         offers.push(if self.cx.bell == Bell::Silenced { Sound } else { Silence }.listed());

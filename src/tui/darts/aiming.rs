@@ -15,6 +15,8 @@ const LAST_LANDING: Duration = Duration::from_millis(1500);
 const PATIENCE: Duration = Duration::from_secs(30);
 /// No finger is this quick, so a key that comes again so soon is held.
 const HELD_GAP: Duration = Duration::from_millis(100);
+/// A line waits at the edge for this long, or it would pass the trebles while a press still counts as a bounce.
+const WIND_UP: Duration = Duration::from_millis(200);
 
 /// What comes after a dart.
 #[derive(Clone, Copy, PartialEq)]
@@ -78,7 +80,7 @@ impl Aiming {
     /// The two lines at this time, as shares of the radius to the right and upwards.
     pub fn lines(&self, now: Duration) -> (Option<f64>, Option<f64>) {
         let Phase::Sweeping { since } = self.phase else { return (self.across, None) };
-        let position = self.speed.position(now.saturating_sub(since).as_secs_f64());
+        let position = self.speed.position(now.saturating_sub(since + WIND_UP).as_secs_f64());
         (self.across.or(Some(position)), self.across.map(|_| -position))
     }
 

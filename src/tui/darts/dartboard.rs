@@ -188,8 +188,10 @@ fn draw_labels(pen: &mut Pen, face: Face, marks: &Marks) {
                 (beside, if is_target { badge(theme.gold()) } else { PLAIN })
             }
         };
-        // A number must not be read together with a prize's sign.
-        if marks.prizes.is_none_or(|prizes| prizes.at(point).is_none()) {
+        // A number must not be read together with a prize's sign, so it steps aside within its wedge.
+        let is_free = |point: &Point| marks.prizes.is_none_or(|prizes| prizes.at(*point).is_none());
+        let aside = [0.35, 0.8].map(|share| Point::polar(RADIUS_MM * share, face.board.turns_to(number)));
+        if let Some(point) = std::iter::once(point).chain(aside).find(is_free) {
             pen.line(face.cells_at(point, text.len() as u16), Span::styled(text, style));
         }
     }

@@ -47,7 +47,7 @@ pub(super) enum Stage {
 
 pub struct Quiz {
     plan: QuizPlan,
-    pub(super) seed: u64,
+    seed: u64,
     pub(super) questions: Vec<Question>,
     pub(super) answers: Vec<Answer>,
     pub(super) number: usize,
@@ -59,10 +59,18 @@ pub struct Quiz {
 }
 
 impl Quiz {
+    /// That asks the same questions.
+    pub(super) fn command(&self) -> String {
+        let subject = self.plan.tab.map_or("", |tab| if tab == Tab::Words { " words" } else { " darts" });
+        let lang = self.plan.lang.unwrap_or_default().code();
+        format!("hotseat quiz{subject} --lang {lang} --seed {}", self.seed)
+    }
+
     pub fn new(plan: QuizPlan, cx: &Context) -> Self {
         let lang = plan.lang.unwrap_or(cx.theme.ui.into());
         let seed = plan.seed.unwrap_or_else(|| cx.fresh_seed() % SEEDS);
         let questions = questions(plan.tab, lang, seed);
+        let plan = QuizPlan { lang: Some(lang), ..plan };
         let lesson = questions[0].lesson();
         Self {
             screen: screens::open(lesson.log(0), None, cx),

@@ -112,7 +112,7 @@ fn draw_words(lesson: &ChainLesson, pen: &mut Pen, area: Rect) {
 
 fn draw_score(quiz: &Quiz, right: usize, pen: &mut Pen, mut area: Rect) {
     let theme = pen.theme;
-    pen.centred(area.cut_bottom(2), Span::styled(theme.say(text::seed(quiz.seed)), theme.faint()));
+    pen.centred(area.cut_bottom(2), Span::styled(theme.say(text::ask_again(quiz.command())), theme.faint()));
     let gap = if area.width < 60 { " " } else { "   " };
     let marks = (1..).zip(quiz.marks()).map(|(number, is_right)| match is_right {
         true => Span::styled(format!("{number}✓{gap}"), theme.good()),

@@ -138,6 +138,11 @@ impl<'a> Pen<'a> {
     /// Clears room in the middle of the area for an overlay, and frames it. Returns the inside.
     pub fn popup(&mut self, area: Rect, width: u16, height: u16, title: &str) -> Rect {
         self.buffer.set_style(area, self.theme.faint().remove_modifier(Modifier::all()));
+        const WIDEST_SCRAPS: u16 = 8;
+        // A narrow margin would show only scraps of what lies under it.
+        if area.width <= width + WIDEST_SCRAPS {
+            Clear.render(area.middle(area.width, height), self.buffer);
+        }
         let area = area.middle(width, height);
         for y in area.top()..area.bottom() {
             // A wide letter that straddles the left edge would cover the border.

@@ -58,7 +58,12 @@ fn draw_loss(game: &WordGame, loss: &Loss, pen: &mut Pen, mut area: Rect) {
     let room = area.cut_right(width.unwrap_or(cells(&letter)) + 6);
     // A frame sets the letter apart from the name, if it can stay large inside one.
     let fits_frame = big::width(&letter, room.inner(Margin::new(1, 1)), theme).is_some();
-    let room = if fits_frame { pen.frame(room, "", theme.gold(), false) } else { room };
+    let room = if fits_frame {
+        pen.frame(room, "", theme.gold(), false)
+    } else {
+        pen.lines(room, (0..room.height).map(|_| Line::styled("┃", theme.gold())));
+        room
+    };
     big::draw(pen, room, &letter, theme.gold());
 
     let name = theme.say(&game.roster()[loss.seat]);

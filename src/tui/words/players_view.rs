@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
-use crate::game::{Game, Seat};
+use crate::game::{Game, Role, Seat};
 use crate::text::words as text;
 use crate::tui::theme::{Theme, badge};
 use crate::tui::widgets::{Cut, Pen, cells, shorten, widest, window};
@@ -48,11 +48,14 @@ fn card(game: &WordGame, seat: Seat, width: u16, theme: Theme) -> Line<'static> 
         _ => "  ".into(),
     };
     let name_width = width.saturating_sub(width_beside_name(game));
-    let words = theme.say(text::word_count(standing.words));
+    let is_numbered = game.roster()[seat].role == Role::Guest(seat.number());
+    let number = if is_numbered { String::new() } else { format!("{} ", seat.number()) };
+    let gap = if game.settings().lives > 1 { "" } else { "· " };
+    let words = format!("{gap}{}", theme.say(text::word_count(standing.words)));
     let has_room = longest_name(game, theme) + cells(&words) < name_width;
     Line::from(vec![
         sign,
-        Span::styled(format!("{} ", seat.number()), theme.faint()),
+        Span::styled(number, theme.faint()),
         name(game, seat, shorten(&theme.say(&game.roster()[seat]), name_width), theme),
         Span::styled(format!(" {}", hearts(game, seat)), theme.bad()),
         Span::styled(if has_room { words } else { String::new() }, theme.faint()),

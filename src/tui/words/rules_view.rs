@@ -45,7 +45,8 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
     let styles = [PLAIN, theme.gold().add_modifier(Modifier::UNDERLINED)].into_iter().cycle();
     let example = text::example(game.settings(), lang).unwrap_or_default().split('|').zip(styles);
     let example: Vec<Span> = example.map(|(text, style)| Span::styled(text, style)).collect();
-    let banner = area.cut_top(area.height.saturating_sub(9).min(12));
+    let has_example = example.iter().any(|span| !span.content.is_empty());
+    let banner = area.cut_top(if has_example { area.height.saturating_sub(9).min(12) } else { 0 });
     let large: Vec<Span> =
         example.iter().map(|span| Span::styled(span.content.replace(" → ", " "), span.style)).collect();
     let example = if big::draw_spans(pen, banner, &large) { Vec::new() } else { example };

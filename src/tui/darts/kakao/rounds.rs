@@ -17,7 +17,8 @@ use crate::tui::widgets::{Cut, Pen, right_aligned, shorten, widest, window};
 const SUM_WIDTH: u16 = 6;
 /// `10T* 10T* 10T* `.
 const THROWS_WIDTH: u16 = 15;
-const TOTAL_WIDTH: u16 = 8;
+/// With a space after it. The one before it is the last round's.
+const TOTAL_WIDTH: u16 = 7;
 const PLACE_WIDTH: u16 = 3;
 
 /// Where a round's throws stand.
@@ -49,10 +50,10 @@ impl Rounds<'_> {
         let name_width = widest(roster.participants().iter().map(|player| pen.theme.say(player))).min(14);
         for (mut column, seats) in area.grid(columns, 1).zip(seats.chunks(seats.len().div_ceil(columns))) {
             let name_width = name_width.min(column.width.saturating_sub(PLACE_WIDTH + TOTAL_WIDTH));
-            let room = column.width.saturating_sub(PLACE_WIDTH + name_width + 1 + TOTAL_WIDTH);
+            let room = column.width.saturating_sub(PLACE_WIDTH + name_width + TOTAL_WIDTH);
             let (throws, width, rounds) = self.rounds_in(room, count * 2 < rows);
             let row = |mut row: Rect| {
-                let total = row.cut_right(TOTAL_WIDTH).inset();
+                let total = row.cut_right(TOTAL_WIDTH).cut_left(TOTAL_WIDTH - 1);
                 let name = row.cut_left(PLACE_WIDTH + name_width + 1);
                 (name, rounds.clone().map(move |round| (round, row.cut_left(width))), total)
             };

@@ -5,7 +5,7 @@ use super::correcting::Proposal;
 use crate::darts::games::Measure;
 use crate::darts::matches::Match;
 use crate::darts::matches::correction::Change;
-use crate::darts::{DARTS_IN_HAND, Dart, Ending, FULL_HAND, Score, ScoreError};
+use crate::darts::{DARTS_IN_HAND, Dart, Ending, FULL_HAND, MAX_VISIT, Score, ScoreError};
 use crate::game::typed::narrow;
 use crate::game::{Entry, Game, Seat};
 use crate::text::{Say, corrections, scorer as text, throwing};
@@ -76,6 +76,9 @@ impl Scorer {
             self.scoring.selected().map_or(self.game().current(), |number| self.game().visit_of(number));
         let before = visit.standing as u32 + visit.points;
         match before.checked_sub(left) {
+            Some(points) if points > MAX_VISIT => {
+                self.scoring.playing.prompt.hand_back(text::too_little_left(left, points))
+            }
             Some(points) => self.submit(vec![Score::Total { points, darts: None }], cx),
             None => self.scoring.playing.prompt.hand_back(ScoreError::MoreLeftThan(before)),
         }
@@ -144,6 +147,9 @@ impl Scorer {
     }
 
     fn record_or_ask(&mut self, scores: Vec<Score>, cx: &Context) -> Result<Option<Question>, Refusal> {
+        if self.scoring.is_thrown() && !scores.iter().all(|score| score.is_ruling()) {
+            return Err(refusal(throwing::NOT_TYPED));
+        }
         if let Some(question) = self.try_out(&scores)? {
             return Ok(Some(question));
         }
@@ -186,7 +192,7 @@ impl Scorer {
             };
             // Darts that spill over from a short visit, or from one begun earlier, are not meant for the next player.
             if visit.ending == Some(Ending::Bust) && visit.scores.len() < DARTS_IN_HAND {
-                return Err(refusal(text::busts_before(score, next)));
+                return Err(refusal(text::busts_before(score)));
             } else if visit.scores.len() < DARTS_IN_HAND || index + 1 < DARTS_IN_HAND {
                 return Err(refusal(text::last_dart_before(score, next)));
             }

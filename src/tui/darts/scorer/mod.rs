@@ -50,8 +50,8 @@ impl DartGame for Match {
         thrower.at_the_board(self)
     }
 
-    fn waits_for_players(&self) -> bool {
-        self.awaits_decision()
+    fn is_ruling(score: &Score) -> bool {
+        score.is_ruling()
     }
 
     fn is_in_mid_visit(&self) -> bool {
@@ -148,8 +148,10 @@ impl Scorer {
         offers
     }
 
+    /// Leaves the seat to be typed.
     fn offer_ruling(&mut self, ruling: fn(Seat) -> Score) {
-        self.scoring.playing.prompt.set(&ruling(self.game().current().seat).to_string());
+        let written = ruling(Seat(0)).to_string();
+        self.scoring.playing.prompt.set(written.trim_end_matches(|c: char| c.is_ascii_digit()));
     }
 }
 

@@ -40,7 +40,11 @@ fn title(game: &Match, side: Side, theme: Theme, width: u16) -> Line<'static> {
     let names = roster.seats_of(side).map(|seat| {
         let sign = if is_starter(game, seat) { STARTER } else { "" };
         let name = format!("{sign}{}", theme.say(&roster[seat]));
-        let name = if each < 10 { shorten(&name, each) } else { format!(" {} ", shorten(&name, each - 2)) };
+        let name = match each {
+            ..10 if roster.teams().is_some() => format!("{} ", shorten(&name, each.saturating_sub(1))),
+            ..10 => shorten(&name, each),
+            _ => format!(" {} ", shorten(&name, each - 2)),
+        };
         Span::styled(
             name,
             match game.to_move() {

@@ -16,10 +16,12 @@ pub fn draw(game: &Match, outcome: &Outcome, tally: Option<String>, pen: &mut Pe
     let theme = pen.theme;
     let roster = game.roster();
     let (banners, colour) = match outcome.first_placed().first() {
+        None if roster.count() == 1 => ([text::OUT; 2].map(|banner| theme.say(banner)), theme.bad()),
         None => ([text::NO_WINNER, text::OUT].map(|banner| theme.say(banner)), theme.bad()),
         Some(&own) if roster.count() == 1 => {
             let mark = outcome.figures[own].mark.map(|mark| theme.say(mark)).unwrap_or_default();
-            ([mark, game.darts_of(own).to_string()], theme.player(own))
+            let number = mark.trim_end_matches(|c: char| !c.is_ascii_digit()).to_owned();
+            ([mark, number], theme.player(own))
         }
         Some(_) if outcome.is_tie(roster) => ([text::TIE; 2].map(|banner| theme.say(banner)), theme.gold()),
         Some(&first) => (

@@ -113,11 +113,12 @@ fn chalk_line(game: &Match, visit: &Visit, width: u16, theme: Theme) -> Line<'st
     } else if matches!(game.profile().measure, Measure::Lives | Measure::Targets) {
         return Span::styled(shorten(&visit.spelled(), width), theme.faint()).into();
     }
-    let scored = match (visit.ending, visit.points) {
+    let scored = match (visit.ending, games::penalty(game.leg(), visit)) {
         (Some(Ending::Bust), _) => Span::styled(Score::Bust.to_string(), theme.bad()),
-        (_, points) => Span::styled(
-            right_aligned(&points.to_string(), 4),
-            if points >= 100 { theme.gold() } else { BOLD },
+        (_, Some(sign)) => Span::styled(right_aligned(sign, 4), theme.bad()),
+        _ => Span::styled(
+            right_aligned(&visit.points.to_string(), 4),
+            if visit.points >= 100 { theme.gold() } else { BOLD },
         ),
     };
     let mut line =

@@ -34,8 +34,8 @@ pub trait DartGame: Playable<Move: Display> {
 
     fn is_in_mid_visit(&self) -> bool;
 
-    /// Whether the players must decide something before anyone can throw.
-    fn waits_for_players(&self) -> bool {
+    /// A move that people enter, whoever's seat it names.
+    fn is_ruling(_: &Self::Move) -> bool {
         false
     }
 
@@ -71,6 +71,13 @@ impl<G: DartGame> Scoring<G> {
         if let Some(settings) = G::settings_of(setup) {
             *self = Self::new(Playing::new(self.playing.next_session(settings, cx)));
         }
+    }
+
+    fn let_another_start(&mut self, cx: &Context) {
+        let setup = self.playing.setup().with_start_passed_on();
+        let starter = setup.roster()[setup.first()].clone();
+        self.start(setup, cx);
+        self.playing.prompt.tell(text::starts(starter));
     }
 
     pub fn can_choose_starter(&self) -> bool {
@@ -141,7 +148,7 @@ impl<G: DartGame> Scoring<G> {
             Command::Correct | Command::Earlier => self.step(-1),
             Command::Later => self.step(1),
             Command::Cancel => self.cancel(),
-            Command::OtherStarter => self.start(self.playing.setup().with_start_passed_on(), cx),
+            Command::OtherStarter => self.let_another_start(cx),
             Command::Hurry => self.hurry_computer(cx),
             Command::Aim | Command::StopLine => self.press_button(cx),
             Command::Undo | Command::Redo => {
@@ -173,9 +180,7 @@ impl<G: DartGame> Scoring<G> {
     }
 
     pub fn is_computers_turn(&self) -> bool {
-        self.playing.computer_to_move().is_some()
-            && !self.playing.game().waits_for_players()
-            && self.selected.is_none()
+        self.playing.computer_to_move().is_some() && self.selected.is_none()
     }
 
     /// Returns whether it has thrown.
@@ -193,7 +198,8 @@ impl<G: DartGame> Scoring<G> {
     }
 
     fn is_persons(&self, number: usize) -> bool {
-        !self.playing.game().roster().is_computer(self.playing.game().mover_of(number))
+        self.playing.moves().get(number).is_some_and(G::is_ruling)
+            || !self.playing.game().roster().is_computer(self.playing.game().mover_of(number))
     }
 
     /// The ring that was chosen on the pad, or typed, and waits for its number.
@@ -260,6 +266,7 @@ impl<G: DartGame> Scoring<G> {
         if is_recorded {
             self.playing.prompt.clear();
             self.cancel();
+            self.aiming.iter_mut().for_each(Aiming::start_over);
         }
         is_recorded
     }

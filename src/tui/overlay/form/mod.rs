@@ -13,8 +13,8 @@ use self::names::Names;
 use self::options::Options;
 use self::ways::Ways;
 use super::page::{Overlay, PageAction};
-use crate::catalog::{Choice, Key, OptionError, Request, Setup, Tab};
-use crate::game::Seat;
+use crate::catalog::{Choice, Key, OptionError, Request, Setup, Tab, Vocabulary};
+use crate::game::{Level, Seat};
 use crate::text::form;
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
@@ -77,6 +77,12 @@ impl Form {
             report = Some(list.reading.report.clone());
         }
         self.request.people = self.names.roster();
+        // Whoever comes alone to a theme is most likely a child, and needs somebody to play.
+        if matches!(self.request.value(Key::Words), Some(Choice::Words(Vocabulary::Topic(_))))
+            && self.request.resolve(0) == Err(OptionError::NoOpponent)
+        {
+            self.request.tell(Choice::Computer(Some(Level::Easy)));
+        }
         let error = match self.request.resolve(cx.fresh_seed()) {
             Ok(setup) => return Some(PageAction::Start(setup, report)),
             Err(error) => error,
@@ -85,6 +91,11 @@ impl Form {
         match error {
             OptionError::Players(_) | OptionError::NoOpponent => self.step = Step::Names,
             OptionError::OutOfRange { key, .. } => self.show_option(Some(key), cx.theme),
+            // Nothing is wrong yet, where the file has not been asked for.
+            OptionError::NoList if !matches!(self.step, Step::Options) => {
+                self.show_option(Some(Key::List), cx.theme);
+                return None;
+            }
             OptionError::NoList => self.show_option(Some(Key::List), cx.theme),
             OptionError::ComputerWithoutWords
             | OptionError::BaseWordsWithoutEnglish

@@ -12,25 +12,57 @@ use crate::tui::darts::draw_shaded;
 use crate::tui::theme::{BOLD, badge};
 use crate::tui::widgets::{Cut, Pen, big, cells, padded, widest, wrap};
 
-pub const PARTS: [Phrase; 3] = [text::OVERVIEW, text::AVERAGES, text::BOARD];
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Overview,
+    Averages,
+    Boards,
+}
 
-pub fn draw(career: &Career, part: usize, pen: &mut Pen, area: Rect) {
+impl Part {
+    pub const ALL: [Self; 3] = [Self::Overview, Self::Averages, Self::Boards];
+
+    /// Someone who only practises X01 comes for their averages.
+    pub fn first_for(career: &Career) -> Self {
+        let only_throws = career.different_words == 0 && career.record.figures.scoring.darts > 0;
+        if only_throws { Self::Averages } else { Self::Overview }
+    }
+
+    /// To the right, and round.
+    pub fn after(self, steps: usize) -> Self {
+        Self::ALL[(self as usize + steps) % Self::ALL.len()]
+    }
+
+    fn title(self) -> Phrase {
+        match self {
+            Self::Overview => text::OVERVIEW,
+            Self::Averages => text::AVERAGES,
+            Self::Boards => text::BOARD,
+        }
+    }
+}
+
+pub fn draw(career: &Career, part: Part, pen: &mut Pen, area: Rect) {
     let theme = pen.theme;
     let name = theme.say(names::in_records(&career.record.player));
     let mut inside = pen.popup(area, area.width, area.height, &name);
     let mut tabs = inside.cut_top(1);
-    for (place, title) in PARTS.iter().enumerate() {
-        let style = if place == part { badge(theme.key()) } else { theme.faint() };
-        pen.button(&mut tabs, Span::styled(format!(" {} ", title.get(theme.ui)), style), Click::Value(place));
+    for (place, own) in Part::ALL.into_iter().enumerate() {
+        let style = if own == part { badge(theme.key()) } else { theme.faint() };
+        pen.button(
+            &mut tabs,
+            Span::styled(format!(" {} ", own.title().get(theme.ui)), style),
+            Click::Value(place),
+        );
     }
     let counts = history::counts(&career.record, theme.ui);
     if cells(&counts) < tabs.width {
         pen.line(tabs, Line::styled(counts, BOLD).right_aligned());
     }
     match part {
-        0 => draw_overview(career, &name, pen, inside),
-        1 => draw_averages(career, pen, inside),
-        _ => draw_boards(career, pen, inside),
+        Part::Overview => draw_overview(career, &name, pen, inside),
+        Part::Averages => draw_averages(career, pen, inside),
+        Part::Boards => draw_boards(career, pen, inside),
     }
 }
 
@@ -59,6 +91,13 @@ fn draw_overview(career: &Career, name: &str, pen: &mut Pen, mut area: Rect) {
         area.cut_top(if area.height >= 30 { 12 } else { 5 }),
         &[Span::styled(name, theme.key())],
     );
+    // Someone who plays only one of the games gets no empty box for the other.
+    if words.is_empty() || bests.is_empty() {
+        let (title, lines) = if words.is_empty() { (text::BESTS, bests) } else { (text::WORDS, words) };
+        let rivals_room = area.cut_right(if rivals.is_empty() { 0 } else { area.width / 2 });
+        draw_list(text::RIVALS, &rivals, pen, rivals_room);
+        return draw_list(title, &lines, pen, area);
+    }
     draw_list(text::BESTS, &bests, pen, area.cut_right(area.width / 2));
     let wrapped = words.iter().map(|line| wrap(line.as_str(), area.width.saturating_sub(4)).len() as u16);
     let words_rows = wrapped.sum::<u16>() + 2;

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 
-use self::career_view::PARTS;
+use self::career_view::Part;
 use self::games::Games;
 use super::page::{Overlay, PageAction, moved};
 use crate::stats::{Career, Record, lifetime_records, tonight};
@@ -27,7 +27,7 @@ struct Players {
     tonight: Vec<Record>,
     place: usize,
     /// Of the chosen player, with the part of it that is shown.
-    page: Option<(Box<Career>, usize)>,
+    page: Option<(Box<Career>, Part)>,
 }
 
 pub struct HistoryPage {
@@ -110,11 +110,10 @@ impl Overlay for HistoryPage {
             (Command::ListGames, _) => self.players = None,
             (Command::OpenPage, Some(players)) => {
                 let career = Career::of(&players.records[players.place].player, games.all(), &games.zone);
-                players.page = Some((career.into(), 0));
+                let part = Part::first_for(&career);
+                players.page = Some((career.into(), part));
             }
-            (Command::NextPart, Some(Players { page: Some((_, part)), .. })) => {
-                *part = (*part + 1) % PARTS.len()
-            }
+            (Command::NextPart, Some(Players { page: Some((_, part)), .. })) => *part = part.after(1),
             (Command::Back, Some(players)) => players.page = None,
             (Command::ConfirmDeletion, _) => {
                 let game = games.chosen()?;
@@ -134,12 +133,14 @@ impl Overlay for HistoryPage {
     fn edit(&mut self, input: &Input, cx: &Context) {
         match (&mut self.players, input) {
             (Some(Players { page: Some((_, part)), .. }), Input::Left) => {
-                *part = (*part + PARTS.len() - 1) % PARTS.len()
+                *part = part.after(Part::ALL.len() - 1)
             }
             (Some(Players { page: Some((_, part)), .. }), Input::Click(Click::Value(wanted))) => {
-                *part = *wanted
+                *part = Part::ALL[*wanted]
             }
-            (Some(Players { page: Some((_, part)), .. }), _) => *part = moved(*part, PARTS.len(), input),
+            (Some(Players { page: Some((_, part)), .. }), _) => {
+                *part = Part::ALL[moved(*part as usize, Part::ALL.len(), input)]
+            }
             (Some(players), _) => players.place = moved(players.place, players.records.len(), input),
             (None, _) => self.games.iter_mut().for_each(|games| games.edit(input, cx.theme.ui)),
         }
