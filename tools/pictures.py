@@ -10,6 +10,7 @@ import pty
 import select
 import tempfile
 import termios
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from pyte.screens import Char
 ROOT = Path(__file__).resolve().parent.parent
 CELL_WIDTH, CELL_HEIGHT, BORDER = 9, 18, 10
 INK, PAPER = "#dcdcdc", "#16181d"
+LONGEST_WAIT = 0.5
 
 # Keys, and how many milliseconds the screen after them is shown.
 Script = list[tuple[str, int]]
@@ -89,7 +91,9 @@ def record(arguments: str, script: Script, columns: int = 80, rows: int = 24) ->
         select.select([terminal], [], [], 5)
         for keys, _ in script:
             os.write(terminal, keys.encode())
-            while select.select([terminal], [], [], 0.15)[0]:
+            # A line that sweeps never lets the screen come to rest.
+            deadline = time.monotonic() + LONGEST_WAIT
+            while time.monotonic() < deadline and select.select([terminal], [], [], 0.15)[0]:
                 stream.feed(os.read(terminal, 1 << 16))
             yield photograph(screen)
         os.write(terminal, b"\x03")
@@ -119,6 +123,9 @@ def main() -> None:
         "words-ko": (f"words --lang ko --dictionary {korean}", "사과\r과학\r학교\r교실\r실력\r역", 120, 36),
         "kakao-ko": (f"darts {korean}", "1S\r2D*", 80, 24),
     }
+    aiming = [(" ", 0)] * 5
+    *_, picture = record("darts --throw --players Ann,Bo,민수 --seed 2", aiming, 120, 36)
+    picture.save(out / "throw.png", optimize=True)
     for name, (arguments, keys, columns, rows) in stills.items():
         (picture,) = record(arguments, [(keys, 0)], columns, rows)
         picture.save(out / f"{name}.png", optimize=True)
