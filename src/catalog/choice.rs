@@ -71,7 +71,7 @@ pub enum Choice {
 
 /// Text that is no value. It is quoted.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Unreadable {
+pub enum BadValue {
     Game(String),
     Number(Key, String),
     Numbers(Key, String),
@@ -152,7 +152,7 @@ impl Key {
     }
 
     /// Reads a typed value. `None` for an option that is only stepped through.
-    pub fn read(self, text: &str) -> Option<Result<Choice, Unreadable>> {
+    pub fn read(self, text: &str) -> Option<Result<Choice, BadValue>> {
         let digits: String = text.trim().chars().map(narrow).collect();
         let choice = match self {
             Self::Seed if digits.is_empty() => Ok(Choice::Seed(None)),
@@ -164,7 +164,7 @@ impl Key {
             Self::Legs => digits.parse().map(Choice::Legs),
             Self::Sets => digits.parse().map(Choice::Sets),
             Self::Opponent => {
-                let skill = digits.parse().map_err(|_| Unreadable::Skill(quoted(text)));
+                let skill = digits.parse().map_err(|_| BadValue::Skill(quoted(text)));
                 return Some(skill.map(Some).map(Choice::Opponent));
             }
             Self::First => digits.parse().map(Choice::First),
@@ -172,14 +172,14 @@ impl Key {
             Self::RoundLimit => digits.parse().map(Some).map(Choice::RoundLimit),
             Self::Numbers | Self::Starts => {
                 let choice = if self == Self::Numbers { Choice::Numbers } else { Choice::Starts };
-                let numbers = read_numbers(&digits).ok_or_else(|| Unreadable::Numbers(self, quoted(text)));
+                let numbers = read_numbers(&digits).ok_or_else(|| BadValue::Numbers(self, quoted(text)));
                 return Some(
                     numbers.map(|numbers| choice(Some(numbers).filter(|numbers| !numbers.is_empty()))),
                 );
             }
             _ => return None,
         };
-        Some(choice.map_err(|_| Unreadable::Number(self, quoted(text))))
+        Some(choice.map_err(|_| BadValue::Number(self, quoted(text))))
     }
 
     pub fn can_be_typed(self) -> bool {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::choice::{Choice, Key, Preset, Unreadable, Vocabulary};
+use super::choice::{BadValue, Choice, Key, Preset, Vocabulary};
 use super::setup::{Setup, Tab};
 use crate::darts::games::{Rules, bobs_27, clock, count_up, cricket, halve_it, killer, shanghai, x01};
 use crate::darts::{kakao, matches};
@@ -38,7 +38,7 @@ pub const DART_GAMES: [GameName; 11] = {
     [Kakao, X01(501), X01(301), Cricket, CutThroat, CountUp, Killer, Clock, Shanghai, HalveIt, Bobs27]
 };
 
-pub struct Entry {
+pub struct GameInfo {
     /// What `--game` takes and the exports give. An X01 goes by its start instead.
     code: &'static str,
     pub options: &'static [Key],
@@ -56,11 +56,11 @@ macro_rules! chosen {
 }
 
 impl GameName {
-    pub fn entry(self) -> Entry {
+    pub fn entry(self) -> GameInfo {
         use Key::*;
-        let entry = |code, options| Entry { code, options, least_players: 1, usual_players: 2 };
+        let entry = |code, options| GameInfo { code, options, least_players: 1, usual_players: 2 };
         match self {
-            Self::Words => Entry {
+            Self::Words => GameInfo {
                 least_players: words::MIN_PLAYERS,
                 ..entry(
                     "words",
@@ -71,7 +71,7 @@ impl GameName {
                 )
             },
             Self::Kakao => {
-                Entry { usual_players: 1, ..entry("kakao", &[Opponent, Rounds, Throw, Seed, First]) }
+                GameInfo { usual_players: 1, ..entry("kakao", &[Opponent, Rounds, Throw, Seed, First]) }
             }
             Self::X01(_) => entry(
                 "x01",
@@ -82,7 +82,7 @@ impl GameName {
                 entry("cut-throat", &[Opponent, Legs, Sets, Throw, Teams, First, FatBull, Seed])
             }
             Self::CountUp => entry("count-up", &[Opponent, Rounds, Throw, Teams, First, FatBull, Seed]),
-            Self::Killer => Entry {
+            Self::Killer => GameInfo {
                 least_players: 2,
                 ..entry("killer", &[Opponent, Numbers, Seed, Throw, First, FatBull])
             },
@@ -212,9 +212,9 @@ impl fmt::Display for GameName {
 
 /// Reads the name of a dart game.
 impl FromStr for GameName {
-    type Err = Unreadable;
+    type Err = BadValue;
 
-    fn from_str(text: &str) -> Result<Self, Unreadable> {
+    fn from_str(text: &str) -> Result<Self, BadValue> {
         let letters = |text: &str| -> String {
             text.chars()
                 .map(narrow)
@@ -228,6 +228,6 @@ impl FromStr for GameName {
                 .into_iter()
                 .find(|game| letters(&game.to_string()) == letters(text).trim_start_matches("aroundthe"))
         };
-        start.map(Self::X01).or_else(named).ok_or_else(|| Unreadable::Game(quoted(text)))
+        start.map(Self::X01).or_else(named).ok_or_else(|| BadValue::Game(quoted(text)))
     }
 }

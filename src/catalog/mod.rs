@@ -11,7 +11,7 @@ mod setup;
 mod ways;
 
 pub use checks::OptionError;
-pub use choice::{Choice, Key, Preset, Unreadable, Vocabulary};
+pub use choice::{BadValue, Choice, Key, Preset, Vocabulary};
 pub use games::{DART_GAMES, GameName};
 pub use request::Request;
 pub use setup::{AnyLog, Setup, Tab};

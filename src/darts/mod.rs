@@ -16,4 +16,4 @@ pub use board::{Dart, Ring};
 pub use geometry::{Board, Point};
 pub use score::{Score, ScoreError};
 pub use sweep::Speed;
-pub use visit::{DARTS_IN_HAND, Ending, FULL_HAND, MAX_VISIT, Visit};
+pub use visit::{DARTS_PER_VISIT, Ending, FULL_HAND, MAX_VISIT, Visit};

@@ -4,8 +4,8 @@ use super::Score;
 use crate::game::{Seat, Side};
 
 /// Darts in a visit, and throws in a Kakao round.
-pub const DARTS_IN_HAND: usize = 3;
-pub const FULL_HAND: u32 = DARTS_IN_HAND as u32;
+pub const DARTS_PER_VISIT: usize = 3;
+pub const FULL_HAND: u32 = DARTS_PER_VISIT as u32;
 pub const MAX_VISIT: u32 = 180;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

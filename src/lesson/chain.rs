@@ -32,6 +32,13 @@ pub struct ChainLesson {
     steps: Vec<ChainStep>,
 }
 
+impl ChainStep {
+    /// Whether the word at fault has been seen to be so.
+    pub fn is_judged(self) -> bool {
+        !matches!(self, Self::Opening | Self::Stands(_) | Self::AskStands(_))
+    }
+}
+
 impl ChainLesson {
     pub fn new(
         roster: Roster,
@@ -110,8 +117,7 @@ impl ChainLesson {
 
     pub(super) fn log(&self, step: ChainStep) -> Log<WordGame> {
         let words = self.words[..self.used(step)].iter().cloned();
-        let is_judged = !matches!(step, ChainStep::Opening | ChainStep::Stands(_) | ChainStep::AskStands(_));
-        let miss = self.fault.as_ref().filter(|_| is_judged);
+        let miss = self.fault.as_ref().filter(|_| step.is_judged());
         let miss = miss.map(|(out, _)| Move::Miss(Miss::Fault(out.word().clone(), out.fault())));
         Log::of_moves(
             self.settings.clone(),

@@ -157,6 +157,7 @@ pub fn restore_setup(settings: format::Settings) -> Result<Setup, Damage> {
             dead_ends: dead_ends.map_or(unsaid_dead_ends(lives), format::DeadEnds::into_domain),
             family,
             bank: word_bank,
+            // As the format defines it, whatever a new game's default comes to be.
             goal: if lives > 1 || play_on { Goal::LastLeft } else { Goal::FirstOut },
             lives,
             timer: (timer > 0).then_some(timer),

@@ -30,7 +30,7 @@ use etcetera::BaseStrategy;
 
 pub use convert::Stored;
 pub use current::{Current, Slot};
-pub use disk::sync_now;
+pub use disk::{Stamp, sync_now};
 pub use game_file::GameFile;
 pub use journal::Repair;
 pub use lists::{ListError, ReadList, read_word_list};

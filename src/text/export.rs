@@ -113,6 +113,7 @@ pub fn field(column: Column, measure: Measure) -> &'static str {
         Column::MarksPerRound => "mpr",
         Column::Legs => "legs",
         Column::Sets => "sets",
+        // No game exports these.
         Column::BestLeg => "best_leg",
         Column::TopFinish => "top_finish",
         Column::Tons => "tons",

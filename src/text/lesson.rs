@@ -6,7 +6,7 @@ use super::say::{Say, Ui};
 use super::{games, scorer};
 use crate::darts::kakao::{self, Prize, Throw};
 use crate::darts::matches::Match;
-use crate::darts::{DARTS_IN_HAND, Ring};
+use crate::darts::{DARTS_PER_VISIT, Ring};
 use crate::game::{Game, Seat};
 use crate::lesson::{ChainLesson, ChainStep, Lesson, RoundLesson, RoundStep};
 use crate::words::link::first_letter;
@@ -41,7 +41,7 @@ pub fn caption(lesson: &Lesson, step: usize, ui: Ui) -> String {
 /// `−2 + 4 − 3`, with a question mark for each score that is still to come.
 pub fn sum(scores: &[i32]) -> String {
     let terms =
-        (0..DARTS_IN_HAND).map(|index| scores.get(index).map_or("?".to_owned(), |&score| signed(score)));
+        (0..DARTS_PER_VISIT).map(|index| scores.get(index).map_or("?".to_owned(), |&score| signed(score)));
     terms.collect::<Vec<_>>().join(" + ").replace("+ −", "− ")
 }
 

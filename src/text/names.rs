@@ -30,7 +30,8 @@ impl Say for Roster {
     }
 }
 
-/// With a computer's level, since each has a record of its own.
+/// With a computer's level, since each has a record of its own. The English is also a `name` in the JSON of
+/// `stats`, so it must not be reworded.
 pub fn in_records(player: &Participant) -> impl Say {
     Message(move |ui| match player.role {
         Role::Computer(own) => {

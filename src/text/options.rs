@@ -4,7 +4,7 @@ use super::grammar::counted;
 use super::korean::{SUBJECT, TOPIC, WITH, entry};
 use super::names::level;
 use super::say::{Phrase, Say, Ui, phrase};
-use crate::catalog::{Choice, DART_GAMES, Key, OptionError, Preset, Unreadable, Vocabulary};
+use crate::catalog::{BadValue, Choice, DART_GAMES, Key, OptionError, Preset, Vocabulary};
 use crate::darts::games::gate::Gate;
 use crate::darts::games::killer::NumbersError;
 use crate::words::{DeadEnds, Lang};
@@ -178,7 +178,7 @@ impl Say for Choice {
     }
 }
 
-impl Say for Unreadable {
+impl Say for BadValue {
     fn say(&self, ui: Ui) -> String {
         match self {
             Self::Game(text) => {

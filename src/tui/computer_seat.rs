@@ -1,4 +1,4 @@
-//! A computer's turn in any game: it thinks in the background, and moves after a pause.
+//! The turn of a computer that must think, as at words: it does so in the background, and moves after a pause.
 
 use std::time::Duration;
 

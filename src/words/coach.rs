@@ -69,7 +69,7 @@ pub fn outline(word: &Word, rule: LinkRule) -> String {
 
 /// The move with which the loser gave away a proven win.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Slip {
+pub struct LostWin {
     pub turn: usize,
     /// `None` if it was the last turn, on which no word joined the chain.
     pub played: Option<Word>,
@@ -82,7 +82,7 @@ pub struct Review {
     /// Whether any word was left, if only one that is never taught.
     pub had_word: bool,
     pub missed: Vec<Word>,
-    pub slip: Option<Slip>,
+    pub slip: Option<LostWin>,
 }
 
 /// Looks back on a finished game, for the player who went out last, unless that is the computer.
@@ -96,7 +96,7 @@ pub fn review(game: &WordGame, dictionary: &Dictionary) -> Option<Review> {
 }
 
 /// The loser's last turn that began as a proven win and ended as a proven loss.
-fn slip(game: &WordGame, dictionary: &Dictionary) -> Option<Slip> {
+fn slip(game: &WordGame, dictionary: &Dictionary) -> Option<LostWin> {
     let links = game.links();
     let chain_before = |place: usize| {
         let mut chain = game.settings().mode.chain(game.lang());
@@ -109,7 +109,7 @@ fn slip(game: &WordGame, dictionary: &Dictionary) -> Option<Slip> {
         let better = solve_with_word(dictionary, &chain, BUDGET / 10).1?;
         let played = links.get(place).map(|link| link.word.clone());
         let is_thrown_away = played.is_none() || matches!(verdict(&chain_before(place + 1)), Verdict::Win(_));
-        (is_thrown_away && may_teach(dictionary, better.key())).then(|| Slip {
+        (is_thrown_away && may_teach(dictionary, better.key())).then(|| LostWin {
             turn: place / 2 + 1,
             played,
             better,
@@ -136,7 +136,7 @@ mod tests {
     fn the_slip_is_the_word_that_gave_the_win_away() {
         let dictionary = Dictionary::from_list(WordList::of(&["elf", "fox", "fan", "nut"]));
         let review = review(&lost_after("elf fan nut"), &dictionary).unwrap();
-        let slip = Slip { turn: 1, played: "fan".parse().ok(), better: "fox".parse().unwrap() };
+        let slip = LostWin { turn: 1, played: "fan".parse().ok(), better: "fox".parse().unwrap() };
         assert_eq!(review, Review { seat: Seat(1), had_word: false, missed: vec![], slip: Some(slip) });
     }
 

@@ -15,7 +15,13 @@ fn run_case(command: &str, input: &str, expected: &str) -> Option<String> {
     let options = command.split_whitespace().collect::<Vec<_>>();
     let piped = run_in(home.path(), &options, input.as_bytes());
     let given = run_in(home.path(), &[&options[..], &[input]].concat(), b"");
-    assert_eq!((piped.code, &piped.out), (given.code, &given.out), "{command} {input}");
+    assert_eq!(
+        (piped.code, &piped.out),
+        (given.code, &given.out),
+        "{command} {input}: {}{}",
+        piped.err,
+        given.err
+    );
     let is_error = expected == "error";
     assert_eq!(
         (given.code, given.err.is_empty()),

@@ -2,7 +2,7 @@
 
 use crate::darts::games::gate::Gate;
 use crate::darts::spread::Landings;
-use crate::darts::{DARTS_IN_HAND, Dart};
+use crate::darts::{DARTS_PER_VISIT, Dart};
 
 /// Above this, the aim is simply to score.
 const HIGHEST_PLANNED: usize = 260;
@@ -11,13 +11,13 @@ const SETTLED: f64 = 1e-6;
 const NEGLIGIBLE: f64 = 1e-7;
 
 /// By score, then by darts in hand less one: which of the aims to take.
-pub struct Plan(Vec<[usize; DARTS_IN_HAND]>);
+pub struct Plan(Vec<[usize; DARTS_PER_VISIT]>);
 
 /// What a dart at one aim leads to from one score.
 #[derive(Default)]
 struct Prospect {
     /// By the darts left after it: the visits still to come from lower scores, weighted by their chances.
-    onward: [f64; DARTS_IN_HAND],
+    onward: [f64; DARTS_PER_VISIT],
     miss: f64,
     bust: f64,
 }
@@ -26,8 +26,8 @@ impl Plan {
     /// A bust is taken to leave the score that the dart was thrown at.
     pub fn new<'a>(aims: impl Iterator<Item = &'a Landings> + Clone, out: Gate, has_fat_bull: bool) -> Self {
         // By score, then by darts in hand: the visits that are needed after this one.
-        let mut visits = vec![[0.0; DARTS_IN_HAND + 1]];
-        let mut plan = vec![[0; DARTS_IN_HAND]];
+        let mut visits = vec![[0.0; DARTS_PER_VISIT + 1]];
+        let mut plan = vec![[0; DARTS_PER_VISIT]];
         for score in 1..=HIGHEST_PLANNED as u32 {
             let prospect = |landings: &Landings| {
                 let mut prospect = Prospect::default();
@@ -35,7 +35,7 @@ impl Plan {
                     match out.left_after(score, dart.counted(has_fat_bull)) {
                         _ if dart == Dart::MISS => prospect.miss += chance,
                         None => prospect.bust += chance,
-                        Some(left) => (0..DARTS_IN_HAND).for_each(|darts| {
+                        Some(left) => (0..DARTS_PER_VISIT).for_each(|darts| {
                             prospect.onward[darts] += chance * visits[left as usize][darts]
                         }),
                     }
@@ -59,17 +59,17 @@ impl Plan {
 }
 
 /// A miss or a bust leads back to the same score, so its figures are repeated until they stand still.
-fn settle(prospects: &[Prospect]) -> ([f64; DARTS_IN_HAND + 1], [usize; DARTS_IN_HAND]) {
-    let mut needed = [0.0; DARTS_IN_HAND + 1];
-    let mut best = [0; DARTS_IN_HAND];
+fn settle(prospects: &[Prospect]) -> ([f64; DARTS_PER_VISIT + 1], [usize; DARTS_PER_VISIT]) {
+    let mut needed = [0.0; DARTS_PER_VISIT + 1];
+    let mut best = [0; DARTS_PER_VISIT];
     loop {
-        for after in 0..DARTS_IN_HAND {
+        for after in 0..DARTS_PER_VISIT {
             let cost = |aim: &Prospect| aim.onward[after] + aim.miss * needed[after] + aim.bust * needed[0];
             let cheapest =
                 prospects.iter().map(cost).enumerate().min_by(|one, other| one.1.total_cmp(&other.1));
             (best[after], needed[after + 1]) = cheapest.unwrap_or_default();
         }
-        let from_next_visit = 1.0 + needed[DARTS_IN_HAND];
+        let from_next_visit = 1.0 + needed[DARTS_PER_VISIT];
         if from_next_visit - std::mem::replace(&mut needed[0], from_next_visit) < SETTLED {
             return (needed, best);
         }

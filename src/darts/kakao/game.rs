@@ -3,7 +3,7 @@
 use super::prizes::Prizes;
 use super::round::total;
 use super::throw::Throw;
-use crate::darts::{DARTS_IN_HAND, Speed};
+use crate::darts::{DARTS_PER_VISIT, Speed};
 use crate::game::{
     Achievement, Figures, Game, GameOver, Outcome, Progress, Roster, Seat, Seed, Verdict, placings_by,
 };
@@ -45,11 +45,11 @@ impl Kakao {
 
     /// The visit that the next throw belongs to.
     pub fn next_visit(&self) -> usize {
-        self.throws.len() / DARTS_IN_HAND
+        self.throws.len() / DARTS_PER_VISIT
     }
 
     pub fn visit(&self, number: usize) -> &[Throw] {
-        self.throws.chunks(DARTS_IN_HAND).nth(number).unwrap_or_default()
+        self.throws.chunks(DARTS_PER_VISIT).nth(number).unwrap_or_default()
     }
 
     pub fn seat_of(&self, visit: usize) -> Seat {
@@ -64,7 +64,7 @@ impl Kakao {
     /// Those that lie on the board for the throw with this number.
     pub fn prizes(&self, number: usize) -> Prizes {
         let seed = self.settings.seed.unwrap_or_default().value;
-        Prizes::of(seed, self.round_of(number / DARTS_IN_HAND), number % DARTS_IN_HAND)
+        Prizes::of(seed, self.round_of(number / DARTS_PER_VISIT), number % DARTS_PER_VISIT)
     }
 
     /// The earliest of the whole rounds with the highest total.
@@ -110,12 +110,12 @@ impl Game for Kakao {
     }
 
     fn mover_of(&self, number: usize) -> Seat {
-        self.seat_of(number / DARTS_IN_HAND)
+        self.seat_of(number / DARTS_PER_VISIT)
     }
 
     fn outcome(&self) -> Outcome {
         let mut figures = vec![Figures::default(); self.totals.len()];
-        for (visit, round) in self.throws.chunks_exact(DARTS_IN_HAND).enumerate() {
+        for (visit, round) in self.throws.chunks_exact(DARTS_PER_VISIT).enumerate() {
             let best = &mut figures[self.seat_of(visit)].best_round;
             *best = (*best).max(Some(total(round)));
         }

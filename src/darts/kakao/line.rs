@@ -2,7 +2,7 @@
 
 use super::game::Kakao;
 use super::throw::{Prize, Throw, ThrowError, Typed};
-use crate::darts::DARTS_IN_HAND;
+use crate::darts::DARTS_PER_VISIT;
 use crate::game::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,12 +37,12 @@ impl Line {
             let at = selected.or_else(by_person).ok_or(LineError::PrizeWithoutThrow)?;
             return Ok(Self { typed: Typed::of(throws[at].with_prize(Some(prize))), replaces: Some(at) });
         }
-        let earlier = selected.unwrap_or(throws.len()) % DARTS_IN_HAND;
+        let earlier = selected.unwrap_or(throws.len()) % DARTS_PER_VISIT;
         let typed = Typed::read_loosely(text, earlier).map_err(LineError::Notation)?;
         let count = typed.throws.len() + usize::from(typed.points.is_some());
-        let throws_left = DARTS_IN_HAND - earlier;
+        let throws_left = DARTS_PER_VISIT - earlier;
         let replaces = match selected {
-            Some(at) if count == DARTS_IN_HAND && game.visit(at / DARTS_IN_HAND).len() == count => {
+            Some(at) if count == DARTS_PER_VISIT && game.visit(at / DARTS_PER_VISIT).len() == count => {
                 Some(at - earlier)
             }
             Some(_) if count > 1 => return Err(LineError::SeveralCorrections),

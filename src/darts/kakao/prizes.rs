@@ -5,7 +5,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::{Prize, Throw};
 use crate::darts::geometry::{Board, Point};
-use crate::darts::{DARTS_IN_HAND, Dart, Ring};
+use crate::darts::{DARTS_PER_VISIT, Dart, Ring};
 
 /// Near enough to cover an edge of the best bed, and never its middle.
 const AHA_MM_FROM_BEST: std::ops::Range<f64> = 35.0..44.0;
@@ -34,7 +34,7 @@ impl Prizes {
     /// For a throw of a round, both counted from 0. They are the same for every player.
     pub fn of(seed: u64, round: usize, throw: usize) -> Self {
         let mut chance = ChaCha8Rng::seed_from_u64(seed);
-        chance.set_stream((round * DARTS_IN_HAND + throw) as u64);
+        chance.set_stream((round * DARTS_PER_VISIT + throw) as u64);
         let beside = Point::polar(chance.random_range(AHA_MM_FROM_BEST), chance.random());
         let best = best_point();
         Self {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::throw::{Cause, Prize, Throw, ThrowError, Typed};
-use crate::darts::DARTS_IN_HAND;
+use crate::darts::DARTS_PER_VISIT;
 
 /// A star reaches back one throw, and never out of its round.
 pub fn is_reached_by_star(round: &[Throw], index: usize) -> bool {
@@ -52,7 +52,7 @@ pub fn arithmetic(round: &[Throw], index: usize) -> String {
 /// # Ok::<(), hotseat::ThrowError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Round([Throw; DARTS_IN_HAND]);
+pub struct Round([Throw; DARTS_PER_VISIT]);
 
 impl Round {
     /// What each throw is worth once all prizes have landed.

@@ -7,7 +7,7 @@ use rand_distr::StandardNormal;
 use super::aim::best_aim;
 use super::prizes::{Prizes, best_point};
 use super::{Throw, total};
-use crate::darts::DARTS_IN_HAND;
+use crate::darts::DARTS_PER_VISIT;
 use crate::darts::geometry::{Board, RADIUS_MM};
 use crate::darts::sweep::{FRAME, REACH, Speed};
 
@@ -46,7 +46,7 @@ impl Presser {
     fn game(self, seed: u64, speed: Speed, chance: &mut impl Rng) -> Vec<Vec<Throw>> {
         let mut rounds = vec![Vec::new(); ROUNDS];
         for (number, round) in rounds.iter_mut().enumerate() {
-            for throw in 0..DARTS_IN_HAND {
+            for throw in 0..DARTS_PER_VISIT {
                 round.push(self.throw(round, Prizes::of(seed, number, throw), speed, chance));
             }
         }

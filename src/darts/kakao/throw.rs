@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::darts::notation::parts;
-use crate::darts::{DARTS_IN_HAND, Dart, Point, Ring};
+use crate::darts::{DARTS_PER_VISIT, Dart, Point, Ring};
 use crate::game::typed::quoted;
 
 const MAX_POINTS: u32 = 10;
@@ -228,7 +228,7 @@ impl Typed {
             (None, None) if digits.is_empty() => {
                 return Err(Cause::NoPoints(number, quoted(&key.to_string())));
             }
-            (None, None) if self.throws.len() == DARTS_IN_HAND => return Err(Cause::TooMany),
+            (None, None) if self.throws.len() == DARTS_PER_VISIT => return Err(Cause::TooMany),
             (None, None) => {
                 let points = digits.parse().ok().filter(|&points| points <= MAX_POINTS && digits.len() <= 2);
                 self.points = Some(points.ok_or_else(|| Cause::Points(number, quoted(digits)))?);

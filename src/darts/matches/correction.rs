@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::Match;
-use crate::darts::{DARTS_IN_HAND, Dart, Ending, Score, ScoreError, Visit};
+use crate::darts::{DARTS_PER_VISIT, Dart, Ending, Score, ScoreError, Visit};
 use crate::game::{Game, Seat, Side};
 
 /// What becomes of a chosen move.
@@ -105,7 +105,7 @@ fn plan(old: &Match, target: usize, change: &Change) -> Result<Vec<Planned>, Sco
         Change::Replace(_) if is_ruling != chosen.ruling().is_some() => return Err(ScoreError::OtherKind),
         Change::Replace(scores) => {
             let visit = &mut visits[place];
-            let is_whole = scores.len() == DARTS_IN_HAND || matches!(scores[..], [Score::Total { .. }]);
+            let is_whole = scores.len() == DARTS_PER_VISIT || matches!(scores[..], [Score::Total { .. }]);
             let at = if is_whole { 0 } else { target - chosen.first_move };
             // Two darts typed over one overwrite the next as well.
             let end = if is_whole { visit.scores.len() } else { (at + scores.len()).min(visit.scores.len()) };

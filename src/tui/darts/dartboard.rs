@@ -31,7 +31,7 @@ const DART: &str = "✗";
 
 /// All that is drawn over the beds.
 #[derive(Default)]
-pub struct Marks {
+pub struct Overlays {
     pub prizes: Option<Prizes>,
     pub targets: Vec<Dart>,
     /// Without its point, a dart is drawn in the middle of its bed.
@@ -66,7 +66,7 @@ struct Painting {
 }
 
 impl Painting {
-    fn new(look: Look, marks: &Marks) -> Self {
+    fn new(look: Look, marks: &Overlays) -> Self {
         let Look { face, theme, .. } = look;
         let places = (0..face.area.height * 2).flat_map(|y| (0..face.area.width).map(move |x| (x, y)));
         let pixels: Vec<Pixel> = places
@@ -83,7 +83,7 @@ impl Painting {
 #[derive(Default)]
 pub struct Dartboard(RefCell<Painting>);
 
-fn pixel(board: Board, point: Point, marks: &Marks) -> Pixel {
+fn pixel(board: Board, point: Point, marks: &Overlays) -> Pixel {
     let bed = board.bed_at(point);
     let is_dark = board.wedge_at(point).is_multiple_of(2);
     let (colour, is_inked) =
@@ -131,7 +131,7 @@ impl Dartboard {
         Some(self.0.borrow().look.face).filter(|face| !face.area.is_empty())
     }
 
-    pub fn draw(&self, pen: &mut Pen, face: Face, marks: &Marks) {
+    pub fn draw(&self, pen: &mut Pen, face: Face, marks: &Overlays) {
         let theme = pen.theme;
         let width = face.area.width;
         let mut painting = self.0.borrow_mut();
@@ -173,7 +173,7 @@ impl Dartboard {
     }
 }
 
-fn draw_labels(pen: &mut Pen, face: Face, marks: &Marks) {
+fn draw_labels(pen: &mut Pen, face: Face, marks: &Overlays) {
     let theme = pen.theme;
     for (wedge, &number) in face.board.numbers().iter().enumerate() {
         let text = number.to_string();
@@ -240,6 +240,6 @@ pub fn draw_shaded(pen: &mut Pen, area: Rect, share_at: impl Fn(Point) -> f64, m
             _ => Cell::new(step(x, y, SHADES.len()).map_or(" ", |step| SHADES[step])),
         };
     }
-    draw_labels(pen, face, &Marks::default());
+    draw_labels(pen, face, &Overlays::default());
     draw_darts(pen, face, &Vec::from_iter(marked.map(|point| (Dart::MISS, Some(point)))));
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::darts::DARTS_IN_HAND;
+use crate::darts::DARTS_PER_VISIT;
 use crate::darts::kakao::{self, Prize, Throw};
 use crate::lesson::{RoundLesson, RoundStep};
 use crate::text::{kakao as names, lesson as text, signed};
@@ -37,7 +37,7 @@ pub fn draw_cards(lesson: &RoundLesson, step: RoundStep, pen: &mut Pen, mut area
         _ => 1,
     });
     let scored = lesson.scored(step);
-    for (index, room) in area.middle(area.width / 3 * 3, area.height).grid(DARTS_IN_HAND, 1).enumerate() {
+    for (index, room) in area.middle(area.width / 3 * 3, area.height).grid(DARTS_PER_VISIT, 1).enumerate() {
         let card = Card { throws: lesson.round.throws(), scored: &scored, index, step };
         card.draw(pen, if room.width > 60 { room.inset() } else { room });
     }

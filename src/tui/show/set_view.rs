@@ -16,8 +16,7 @@ const MOST_DRAWN: usize = 600;
 pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
     let theme = pen.theme;
     let used = lesson.used(step);
-    let is_judged = !matches!(step, ChainStep::Opening | ChainStep::Stands(_) | ChainStep::AskStands(_));
-    let found = lesson.fault.as_ref().filter(|_| is_judged).and_then(|(_, breach)| breach.earlier);
+    let found = lesson.fault.as_ref().filter(|_| step.is_judged()).and_then(|(_, breach)| breach.earlier);
     let lit: Option<(usize, Style)> = match step {
         ChainStep::Stands(place) => Some((place, theme.good())),
         _ => found.map(|place| (place, theme.bad())),

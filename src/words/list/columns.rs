@@ -1,7 +1,7 @@
 //! Chooses the column of words and the column of meanings, from the header and the contents.
 
+use super::cells::ColumnCells;
 use super::headings::{Role, role};
-use super::profile::Profile;
 use super::rows::Row;
 
 /// Columns, counted from 0.
@@ -14,7 +14,7 @@ pub struct Pair {
 struct Column<'a> {
     heading: &'a str,
     role: Option<Role>,
-    cells: Profile<'a>,
+    cells: ColumnCells<'a>,
     /// It could hold words or meanings: no numbers, ids or labels, and not the same few values over and over.
     is_text: bool,
 }
@@ -26,9 +26,9 @@ impl<'a> Columns<'a> {
         let width =
             |row: &Row| row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
         let count = body.iter().chain(header).map(width).max().unwrap_or(1);
-        let profiles: Vec<_> = (0..count).map(|column| Profile::of(body, column)).collect();
-        let most_distinct = profiles.iter().map(Profile::distinct).max().unwrap_or(0);
-        let column = |(place, cells): (usize, Profile<'a>)| {
+        let profiles: Vec<_> = (0..count).map(|column| ColumnCells::of(body, column)).collect();
+        let most_distinct = profiles.iter().map(ColumnCells::distinct).max().unwrap_or(0);
+        let column = |(place, cells): (usize, ColumnCells<'a>)| {
             let heading = header.map_or("", |header| header.cell(place));
             let role = if reserved.contains(&place) { Some(Role::Other) } else { role(heading) };
             let repeats_itself = cells.distinct() * 3 <= cells.filled().min(most_distinct);

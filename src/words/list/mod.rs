@@ -3,12 +3,12 @@
 //! `reading` leads: `unfold` gives each entry a row, `layout` and `rows` cut the rows into cells, `top` finds the
 //! titles and the header, `columns` chooses where the words are, and `entry` reads them.
 
+mod cells;
 mod columns;
 mod entry;
 mod headings;
 mod layout;
 mod markup;
-mod profile;
 mod reading;
 mod report;
 mod rows;

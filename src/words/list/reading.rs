@@ -5,11 +5,11 @@ use std::collections::hash_map::Entry;
 
 use compact_str::CompactString;
 
+use super::cells::NEARLY_ALL;
 use super::columns::{Columns, Pair};
 use super::entry::{split_meaning, words};
 use super::layout::Layout;
 use super::markup::meaning;
-use super::profile::NEARLY_ALL;
 use super::rows::{Row, rows};
 use super::top::Top;
 use super::unfold::unfolded;

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use super::cells::{ColumnCells, NEARLY_ALL, is_metadata};
 use super::entry::{is_known_phrase, split_meaning, words};
 use super::headings::{Role, role};
 use super::layout::is_number;
-use super::profile::{NEARLY_ALL, Profile, is_metadata};
 use super::rows::Row;
 use super::share;
 use super::signs::script;
@@ -38,10 +38,11 @@ fn is_plainly_header(row: &Row) -> bool {
 /// A header of unknown names still differs from the rows under it.
 fn differs_as_header(row: &Row, body: &[Row]) -> bool {
     let columns = row.cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty());
-    let columns: Vec<_> = columns.map(|(column, cell)| (&**cell, Profile::of(body, column))).collect();
-    let heads_metadata = |(_, below): &(&str, Profile)| below.filled() > 1 && below.share(is_metadata) == 1.0;
+    let columns: Vec<_> = columns.map(|(column, cell)| (&**cell, ColumnCells::of(body, column))).collect();
+    let heads_metadata =
+        |(_, below): &(&str, ColumnCells)| below.filled() > 1 && below.share(is_metadata) == 1.0;
     let has_other_script =
-        |(cell, below): &(&str, Profile)| below.script().is_some_and(|own| Some(own) != script(cell));
+        |(cell, below): &(&str, ColumnCells)| below.script().is_some_and(|own| Some(own) != script(cell));
     body.len() > 1
         && !row.is_marked
         && row
@@ -55,7 +56,7 @@ fn differs_as_header(row: &Row, body: &[Row]) -> bool {
 
 /// `mean,의미`, where the meaning only happens to be a heading too.
 fn is_translated_word(row: &Row, body: &[Row]) -> bool {
-    let fits = |column: usize| Profile::of(body, column).script() == script(row.cell(column));
+    let fits = |column: usize| ColumnCells::of(body, column).script() == script(row.cell(column));
     role(row.first()).is_none()
         && row.first().starts_with(char::is_lowercase)
         && row.filled().count() == 2
@@ -78,7 +79,7 @@ fn is_header(row: &Row, body: &[Row]) -> bool {
     }
     let first = role(row.first());
     if row.is_single() {
-        let below = Profile::of(body, row.cells.iter().position(|cell| !cell.is_empty()).unwrap_or(0));
+        let below = ColumnCells::of(body, row.cells.iter().position(|cell| !cell.is_empty()).unwrap_or(0));
         let stands_out = is_capitalised(row.first())
             || below.share(is_capitalised) >= NEARLY_ALL
             || below.script().is_some_and(|own| Some(own) != script(row.first()));
@@ -123,7 +124,7 @@ fn is_title(row: &Row, body: &[Row]) -> bool {
             && !is_phrasal_verb(entry)
             && (has_other_shape || has_blank_below || !are_phrases_usual);
     }
-    let below = Profile::of(body, 0);
+    let below = ColumnCells::of(body, 0);
     let stands_out = (is_capitalised(entry) && below.is_lower_case())
         || below.script().is_some_and(|own| Some(own) != script(entry));
     stands_out && (has_blank_below || (has_other_shape && row.is_single()))

@@ -39,7 +39,8 @@ fn a_game_of_the_first_release_is_resumed() {
     pty.until_written("menu");
     let moves = || history(home.path()).into_iter().map(|game| game["moves"].as_u64().unwrap());
     assert_eq!(Vec::from_iter(moves()), [3, 3, 14, 10, 6, 3, 6, 4]);
-    pty.send("T19\r\x03");
+    // Wine's console drops the keys that are still waiting when a Ctrl+C comes.
+    pty.send("T19\r").until_true("saved dart", || moves().nth(1) == Some(4)).send("\x03");
     assert_eq!(pty.exit_code(), 0);
     assert_eq!(Vec::from_iter(moves()), [3, 4, 14, 10, 6, 3, 6, 4]);
 }

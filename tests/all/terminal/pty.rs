@@ -104,6 +104,16 @@ impl Pty {
         self
     }
 
+    /// For what does not show on the screen.
+    pub fn until_true(&mut self, what: &str, holds: impl Fn() -> bool) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !holds() {
+            assert!(Instant::now() < deadline, "no {what}");
+            self.read(Duration::from_millis(5));
+        }
+        self
+    }
+
     /// Whatever a terminal would make of it.
     pub fn until_written(&mut self, text: &str) -> &mut Self {
         while !String::from_utf8_lossy(&self.output).contains(text) {
@@ -131,7 +141,6 @@ impl Pty {
 
     pub fn until_stopped(&mut self) -> &mut Self {
         let process = self.child.process_id().unwrap().to_string();
-        let deadline = Instant::now() + PATIENCE;
         let is_stopped = || match std::fs::read_to_string(format!("/proc/{process}/stat")) {
             Ok(stat) => stat.contains(") T "),
             Err(_) => Command::new("ps")
@@ -141,11 +150,7 @@ impl Pty {
                 .stdout
                 .contains(&b'T'),
         };
-        while !is_stopped() {
-            assert!(Instant::now() < deadline, "the program did not stop");
-            self.read(Duration::from_millis(5));
-        }
-        self
+        self.until_true("stop", is_stopped)
     }
 
     pub fn is_raw(&self) -> bool {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::preview::Preview;
-use crate::darts::DARTS_IN_HAND;
+use crate::darts::DARTS_PER_VISIT;
 use crate::darts::kakao::{self, Prize, Throw, is_reached_by_star};
 use crate::game::Game;
 use crate::text::{kakao as text, signed, throwing};
@@ -51,13 +51,13 @@ fn written(throw: Throw, theme: Theme) -> Vec<Span<'static>> {
 /// `flight` is how far a star that was just won has flown to the throw before it, from 0 to 1.
 pub fn draw(preview: &Preview, flight: Option<f64>, pen: &mut Pen, area: Rect) {
     let is_stacked = area.width < 60;
-    let width = area.width.saturating_sub(2 * LINK_WIDTH) / DARTS_IN_HAND as u16;
+    let width = area.width.saturating_sub(2 * LINK_WIDTH) / DARTS_PER_VISIT as u16;
     let mut area = if is_stacked {
         area.middle(area.width, STACKED_ROWS)
     } else {
         area.middle(3 * width + 2 * LINK_WIDTH, area.height)
     };
-    let cards: [Rect; DARTS_IN_HAND] = std::array::from_fn(|index| {
+    let cards: [Rect; DARTS_PER_VISIT] = std::array::from_fn(|index| {
         let card = if is_stacked { area.cut_top(3) } else { area.cut_left(width) };
         let gap = area.cut_left(if is_stacked { 0 } else { LINK_WIDTH });
         if is_reached_by_star(&preview.round, index) {
@@ -98,7 +98,7 @@ fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
     };
     let mut inside = pen.panel(area, text::card_title(index + 1), border, is_pending);
     if index < preview.game.visit(preview.visit).len() && !preview.is_rematch() {
-        pen.targets.add(area, Click::Move(preview.visit * DARTS_IN_HAND + index));
+        pen.targets.add(area, Click::Move(preview.visit * DARTS_PER_VISIT + index));
     }
     if inside.height == 1 {
         let Some(&throw) = round.get(index) else { return };
@@ -137,7 +137,7 @@ fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
 /// A row for each card, for a small window.
 pub fn rows(preview: &Preview, theme: Theme) -> impl Iterator<Item = Line<'static>> {
     let round = &preview.round;
-    (0..DARTS_IN_HAND).map(move |index| {
+    (0..DARTS_PER_VISIT).map(move |index| {
         let sign = Span::styled(
             format!("{}{} ", if preview.pending.contains(&index) { "▶" } else { " " }, index + 1),
             theme.player(preview.seat()),

@@ -14,7 +14,7 @@ use super::scoring::{DartGame, Scoring};
 use crate::catalog::{Choice, Request, Setup};
 use crate::darts::computer::Thrower;
 use crate::darts::kakao::{Kakao, Line, Prize, Throw};
-use crate::darts::{Board, DARTS_IN_HAND, Point, Speed};
+use crate::darts::{Board, DARTS_PER_VISIT, Point, Speed};
 use crate::game::{Entry, Game};
 use crate::store::Session;
 use crate::text::{Phrase, Ui, kakao as text, throwing};
@@ -41,7 +41,7 @@ impl DartGame for Kakao {
     }
 
     fn is_in_mid_visit(&self) -> bool {
-        !self.throws().len().is_multiple_of(DARTS_IN_HAND)
+        !self.throws().len().is_multiple_of(DARTS_PER_VISIT)
     }
 
     fn settings_of(setup: Setup) -> Option<Self::Settings> {

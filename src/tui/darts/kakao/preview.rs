@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::darts::DARTS_IN_HAND;
+use crate::darts::DARTS_PER_VISIT;
 use crate::darts::kakao::{self, Kakao, Line, Throw, Typed};
 use crate::game::{Game, Seat};
 
@@ -33,8 +33,8 @@ impl<'a> Preview<'a> {
             // A slip of the finger should not blank the cards, so a bad line shows what stands.
             _ => (selected.unwrap_or(game.throws().len().saturating_sub(1)), Typed::default()),
         };
-        let visit = at / DARTS_IN_HAND;
-        let first = at % DARTS_IN_HAND;
+        let visit = at / DARTS_PER_VISIT;
+        let first = at % DARTS_PER_VISIT;
         let end = first + typed.throws.len();
         let mut round = game.visit(visit).to_vec();
         round.splice(first..end.min(round.len()), typed.throws);

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::preview::Preview;
-use crate::darts::DARTS_IN_HAND;
+use crate::darts::DARTS_PER_VISIT;
 use crate::darts::kakao::{self, Prize};
 use crate::game::{Game, Outcome, Seat};
 use crate::text::{kakao as text, signed};
@@ -122,7 +122,7 @@ impl Rounds<'_> {
         };
         let sum_room = if form == Throws::Under { cell.cut_top(1) } else { cell.cut_left(SUM_WIDTH) };
         pen.line(sum_room, Span::styled(right_aligned(&sum, SUM_WIDTH - 1), style));
-        let first = visit * DARTS_IN_HAND;
+        let first = visit * DARTS_PER_VISIT;
         if !round.is_empty() {
             pen.targets.add(sum_room, Click::Move(first));
         }

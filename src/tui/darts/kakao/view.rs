@@ -7,12 +7,12 @@ use super::preview::Preview;
 use super::rounds::Rounds;
 use super::{cards, hero};
 use crate::darts::kakao::Kakao;
-use crate::darts::{Board, DARTS_IN_HAND};
+use crate::darts::{Board, DARTS_PER_VISIT};
 use crate::game::{Game, Outcome, Seat};
 use crate::text::{Ui, kakao as text, scorer, signed, throwing};
 use crate::tui::context::Context;
 use crate::tui::darts::aiming::{Aiming, LANDING};
-use crate::tui::darts::dartboard::Marks;
+use crate::tui::darts::dartboard::Overlays;
 use crate::tui::darts::pad;
 use crate::tui::darts::scoring::Scoring;
 use crate::tui::theme::{BOLD, Theme, badge};
@@ -148,7 +148,7 @@ impl<'a> View<'a> {
             || game.roster().is_computer(self.preview.seat()) && self.scoring.selected().is_none();
         let prizes = has_prizes.then(|| game.prizes(game.throws().len().saturating_sub(looks_back.into())));
         let darts = self.preview.round.iter().map(|throw| (throw.bed(), throw.point)).collect();
-        self.scoring.draw_board(pen, area, Marks { prizes, darts, ..Marks::default() }, self.cx.now);
+        self.scoring.draw_board(pen, area, Overlays { prizes, darts, ..Overlays::default() }, self.cx.now);
     }
 
     /// For the mouse: a board where there is room for one, and otherwise a pad. Takes its room off the area.
@@ -239,7 +239,7 @@ impl<'a> View<'a> {
             Span::styled(format!(" {name} "), badge(theme.player(seat))),
             Span::styled(sign, BOLD),
         ]);
-        let examples = match game.throws().len() % DARTS_IN_HAND {
+        let examples = match game.throws().len() % DARTS_PER_VISIT {
             _ if game.is_over() => [text::REMATCH_EXAMPLE, text::REMATCH_EXAMPLE_SHORT],
             0 => [text::ROUND_EXAMPLE, text::EXAMPLE_SHORT],
             _ => [text::THROW_EXAMPLE, text::EXAMPLE_SHORT],

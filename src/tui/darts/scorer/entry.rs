@@ -5,7 +5,7 @@ use super::correcting::Proposal;
 use crate::darts::games::Measure;
 use crate::darts::matches::Match;
 use crate::darts::matches::correction::Change;
-use crate::darts::{DARTS_IN_HAND, Dart, Ending, FULL_HAND, MAX_VISIT, Score, ScoreError};
+use crate::darts::{DARTS_PER_VISIT, Dart, Ending, FULL_HAND, MAX_VISIT, Score, ScoreError};
 use crate::game::typed::narrow;
 use crate::game::{Entry, Game, Seat};
 use crate::text::{Say, corrections, scorer as text, throwing};
@@ -191,9 +191,9 @@ impl Scorer {
                 continue;
             };
             // Darts that spill over from a short visit, or from one begun earlier, are not meant for the next player.
-            if visit.ending == Some(Ending::Bust) && visit.scores.len() < DARTS_IN_HAND {
+            if visit.ending == Some(Ending::Bust) && visit.scores.len() < DARTS_PER_VISIT {
                 return Err(refusal(text::busts_before(score)));
-            } else if visit.scores.len() < DARTS_IN_HAND || index + 1 < DARTS_IN_HAND {
+            } else if visit.scores.len() < DARTS_PER_VISIT || index + 1 < DARTS_PER_VISIT {
                 return Err(refusal(text::last_dart_before(score, next)));
             }
         }

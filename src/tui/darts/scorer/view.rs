@@ -12,7 +12,7 @@ use crate::text::{Ui, corrections, games, scorer as text, throwing};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::darts::aiming::Aiming;
-use crate::tui::darts::dartboard::Marks;
+use crate::tui::darts::dartboard::Overlays;
 use crate::tui::darts::pad;
 use crate::tui::playing::OpenGame;
 use crate::tui::theme::{BOLD, Theme, badge};
@@ -97,7 +97,7 @@ fn draw_board(screen: &Scorer, visit: &Visit, pen: &mut Pen, area: Rect, cx: &Co
     screen.scoring.draw_board(
         pen,
         area,
-        Marks { darts: darts.collect(), targets, ..Marks::default() },
+        Overlays { darts: darts.collect(), targets, ..Overlays::default() },
         cx.now,
     );
 }

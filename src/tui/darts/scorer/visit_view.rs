@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use crate::darts::games::Advice;
 use crate::darts::matches::Match;
-use crate::darts::{DARTS_IN_HAND, Ending, MAX_VISIT, Score, Visit};
+use crate::darts::{DARTS_PER_VISIT, Ending, MAX_VISIT, Score, Visit};
 use crate::game::Game;
 use crate::text::{Phrase, games, scorer as text};
 use crate::tui::click::Click;
@@ -69,7 +69,7 @@ pub fn draw(game: &Match, visit: &Visit, selected: Option<usize>, pen: &mut Pen,
         let inside =
             pen.panel(area.cut_left((area.width * 3 / 5).max(area.width.min(30))), heading, advised, true);
         big::draw(pen, inside, &theme.say(target), advised);
-        let rows = area.middle(area.width, DARTS_IN_HAND as u16).inset().rows();
+        let rows = area.middle(area.width, DARTS_PER_VISIT as u16).inset().rows();
         for ((number, row), slot) in visit.moves().zip(rows).zip(slots) {
             pen.centred(row, Span::styled(&slot.text, slot.style(visit, advised, theme)));
             pen.targets.add(row, Click::Move(number));
@@ -83,7 +83,7 @@ pub fn draw(game: &Match, visit: &Visit, selected: Option<usize>, pen: &mut Pen,
     }
     let is_whole = matches!(visit.scores[..], [Score::Total { .. }]) || visit.ruling().is_some();
     let mut slots = slots.into_iter();
-    for (number, cell) in (1..).zip(area.grid(if is_whole { 1 } else { DARTS_IN_HAND }, 1)) {
+    for (number, cell) in (1..).zip(area.grid(if is_whole { 1 } else { DARTS_PER_VISIT }, 1)) {
         let title = if is_whole { theme.say(text::VISIT) } else { theme.say(text::dart_title(number)) };
         let Some(slot) = slots.next() else {
             pen.frame(cell, Span::styled(format!(" {title} "), theme.faint()), theme.faint(), false);

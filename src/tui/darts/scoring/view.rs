@@ -11,7 +11,7 @@ use crate::text::throwing as text;
 use crate::tui::click::Target;
 use crate::tui::command::Command;
 use crate::tui::darts::Face;
-use crate::tui::darts::dartboard::Marks;
+use crate::tui::darts::dartboard::Overlays;
 use crate::tui::theme::badge;
 use crate::tui::widgets::{Pen, shorten};
 
@@ -40,10 +40,10 @@ impl<G: DartGame> Scoring<G> {
     }
 
     /// Adds the lines that aim. A click on the board is the button, or else enters a dart if every bed can be hit.
-    pub fn draw_board(&self, pen: &mut Pen, area: Rect, marks: Marks, now: Duration) {
+    pub fn draw_board(&self, pen: &mut Pen, area: Rect, marks: Overlays, now: Duration) {
         let face = Face::new(G::BOARD, area, pen.theme);
         let (across, up) = self.aiming.as_ref().map(|aiming| aiming.lines(now)).unwrap_or_default();
-        self.dartboard.draw(pen, face, &Marks { across, up, ..marks });
+        self.dartboard.draw(pen, face, &Overlays { across, up, ..marks });
         match Command::Aim.key() {
             Some(button) if self.is_thrown() => pen.targets.add(area, Target::Press(button)),
             _ if face.can_be_clicked() => pen.targets.add(area, Target::Board(face)),

@@ -1,13 +1,13 @@
 //! The word list that is named in the form: it is read in the background, and shown before the game starts.
 
 use std::path::PathBuf;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::typed_path::typed_path;
-use crate::store::{ListError, ReadList};
+use crate::store::{ListError, ReadList, Stamp};
 use crate::text::{lists, sentence};
 use crate::tui::context::Context;
 use crate::tui::task::Task;
@@ -24,7 +24,7 @@ const FEWEST_WORDS_SHOWN: u16 = 3;
 struct Subject {
     path: PathBuf,
     column: Option<usize>,
-    version: Option<(u64, SystemTime)>,
+    stamp: Option<Stamp>,
 }
 
 #[derive(Default)]
@@ -54,8 +54,8 @@ impl ListFile {
     fn refresh(&mut self, cx: &Context) {
         let path = typed_path(&self.path);
         let column = self.is_column_picked.then_some(self.column);
-        let version = path.metadata().and_then(|file| Ok((file.len(), file.modified()?))).ok();
-        let subject = Some(Subject { path: path.clone(), column, version });
+        let stamp = path.metadata().ok().map(|file| Stamp::of(&file));
+        let subject = Some(Subject { path: path.clone(), column, stamp });
         if subject != self.subject || matches!(self.read.answer(), Some(Err(_))) {
             let store = cx.store.clone();
             self.subject = subject;

@@ -13,7 +13,7 @@ use super::signs::{Script, script};
 pub const NEARLY_ALL: f32 = 0.8;
 
 /// The cells that have something in them.
-pub struct Profile<'a>(Vec<&'a str>);
+pub struct ColumnCells<'a>(Vec<&'a str>);
 
 /// `NZ`, `QwErTy`, `w001`, an address or a file's name.
 fn is_code(cell: &str) -> bool {
@@ -40,7 +40,7 @@ pub fn is_metadata(cell: &str) -> bool {
     is_number(cell) || is_label(cell) || is_code(cell) || is_pronunciation(cell) || script(cell).is_none()
 }
 
-impl<'a> Profile<'a> {
+impl<'a> ColumnCells<'a> {
     pub fn of(rows: &'a [Row], column: usize) -> Self {
         Self(rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect())
     }
