@@ -21,7 +21,6 @@ from pyte.screens import Char
 ROOT = Path(__file__).resolve().parent.parent
 CELL_WIDTH, CELL_HEIGHT, BORDER = 9, 18, 10
 INK, PAPER = "#dcdcdc", "#16181d"
-LONGEST_WAIT = 0.5
 
 # Keys, and how many milliseconds the screen after them is shown.
 Script = list[tuple[str, int]]
@@ -79,7 +78,9 @@ def photograph(screen: pyte.Screen) -> Image.Image:
     return picture
 
 
-def record(arguments: str, script: Script, columns: int = 80, rows: int = 24) -> Iterator[Image.Image]:
+def record(
+    arguments: str, script: Script, columns: int = 80, rows: int = 24, in_real_time: bool = False
+) -> Iterator[Image.Image]:
     screen = pyte.Screen(columns, rows)
     stream = pyte.ByteStream(screen)
     with tempfile.TemporaryDirectory() as home:
@@ -89,11 +90,13 @@ def record(arguments: str, script: Script, columns: int = 80, rows: int = 24) ->
             program = ROOT / "target/release/hotseat"
             os.execve(program, ["hotseat", *arguments.split()], {"HOTSEAT_HOME": home})
         select.select([terminal], [], [], 5)
-        for keys, _ in script:
+        for keys, milliseconds in script:
             os.write(terminal, keys.encode())
-            # A line that sweeps never lets the screen come to rest.
-            deadline = time.monotonic() + LONGEST_WAIT
-            while time.monotonic() < deadline and select.select([terminal], [], [], 0.15)[0]:
+            deadline = time.monotonic() + milliseconds / 1000 if in_real_time else 0
+            # Otherwise, until the screen has come to rest.
+            while (wait := deadline - time.monotonic() if in_real_time else 0.15) > 0:
+                if not select.select([terminal], [], [], wait)[0]:
+                    break
                 stream.feed(os.read(terminal, 1 << 16))
             yield photograph(screen)
         os.write(terminal, b"\x03")
@@ -123,8 +126,8 @@ def main() -> None:
         "words-ko": (f"words --lang ko --dictionary {korean}", "사과\r과학\r학교\r교실\r실력\r역", 120, 36),
         "kakao-ko": (f"darts {korean}", "1S\r2D*", 80, 24),
     }
-    aiming = [(" ", 0)] * 5
-    *_, picture = record("darts --throw --players Ann,Bo,민수 --seed 2", aiming, 120, 36)
+    aiming = [("", 300), (" ", 600), (" ", 400), (" ", 1130), (" ", 850)]
+    *_, picture = record("darts --throw --players Ann,Bo,민수 --seed 2", aiming, 120, 36, in_real_time=True)
     picture.save(out / "throw.png", optimize=True)
     for name, (arguments, keys, columns, rows) in stills.items():
         (picture,) = record(arguments, [(keys, 0)], columns, rows)

@@ -107,6 +107,9 @@ pub fn story(round: &[Throw], index: usize, arithmetic: &str, ui: Ui) -> String 
     let step = |values: &[i32]| format!("{} → {}", signed(values[0]), signed(values[1]));
     let number = index + 1;
     let Some(prize) = round[index].prize else {
+        if round[index].point.is_some() && round[index].points() == 0 {
+            return say!(ui, "Throw {number} misses the board."; "{number}번째 다트는 빗나갔어요.");
+        }
         let score = signed(kakao::score(round, index));
         return say!(ui, "Throw {number} scores {arithmetic} = {score}."; "{number}번째 다트는 {arithmetic} = {score}점이에요.");
     };

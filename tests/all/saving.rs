@@ -156,6 +156,8 @@ fn the_later_samples_of_format_1_open_whole() {
     let games =
         history(home.path()).into_iter().map(|game| json!([game["game"], game["moves"], game["result"]]));
     let expected = json!([
+        ["301", 4, "unfinished, leg 1"],
+        ["301", 4, "unfinished, leg 1"],
         ["count-up", 2, "unfinished, round 1"],
         ["bobs-27", 1, "unfinished, round 1"],
         ["halve-it", 1, "unfinished, round 1"],

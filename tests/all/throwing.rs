@@ -143,4 +143,5 @@ fn the_first_pass_over_the_treble_can_be_taken_and_all_three_rounds_show() {
     let mut app = App::start("darts --throw --players 3 --seed 2");
     throw(app.shows("R1 R2 R3"), TO_THE_MIDDLE, WIND_UP + 0.24);
     assert!(app.stored_moves()[0]["ring"] == "treble", "{:?}", app.stored_moves());
+    throw(&mut app, WIND_UP + 0.85, WIND_UP + 0.85).shows("Throw 2 misses");
 }
