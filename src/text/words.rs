@@ -231,7 +231,7 @@ impl Say for LostWin {
 #[rustfmt::skip]
 pub fn third_rule(game: &WordGame) -> Phrase {
     match (&game.settings().source, game.settings().lives) {
-        (Source::Any, 1) => phrase("Two letters or more. LostWin, and you are out.", "두 글자 이상! 틀리면 바로 탈락이에요."),
+        (Source::Any, 1) => phrase("Two letters or more. Slip, and you are out.", "두 글자 이상! 틀리면 바로 탈락이에요."),
         (Source::Any, _) => phrase("Two letters or more. A slip costs a life.", "두 글자 이상! 틀리면 목숨을 잃어요."),
         (Source::Dictionary, _) => phrase("Real words only, two letters or more.", "사전에 있는 두 글자 이상 단어만 돼요."),
         (Source::Topic(Topic::Animals), _) => phrase("Animals only.", "동물 이름만 돼요."),
