@@ -12,7 +12,7 @@ use super::{Store, disk};
 use crate::stats::Summary;
 
 /// So few games are read about as quickly as they are kept.
-const LEAST_GAMES: usize = 50;
+pub const LEAST_GAMES: usize = 50;
 
 /// Changes whenever a file does, even if its length and its time are then put back, where the system can tell.
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]

@@ -5,7 +5,7 @@ use std::io;
 
 use jiff::Timestamp;
 
-use super::cache::Version;
+use super::cache::{LEAST_GAMES, Version};
 use super::journal::id_at;
 use super::{Saved, Store, Unreadable, disk};
 use crate::game::typed::is_unprintable;
@@ -76,7 +76,8 @@ impl Store {
                 Err(unreadable) => history.unreadable.push(unreadable),
             }
         }
-        if reused < cached_count.max(games.len()) {
+        // The game that has just ended is read in less time than the whole cache is written.
+        if reused < cached_count || games.len() - reused >= LEAST_GAMES {
             self.cache_summaries(&games);
         }
         history.games = games.into_iter().map(|(_, game)| game).collect();

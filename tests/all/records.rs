@@ -148,6 +148,10 @@ fn the_cache_changes_no_answer_whatever_happens_to_it_or_to_the_games() {
     }
     fs::remove_file(file(8)).unwrap();
     assert_eq!([&stats(&app, "Amy")["games"], &stats(&app, "Ann")["games"]], [1, 61]);
+    let kept = fs::read(&cache).unwrap();
+    fs::write(file(60), &game).unwrap();
+    assert_eq!(stats(&app, "Ann")["games"], 62);
+    assert!(fs::read(&cache).unwrap() == kept, "one new game is not worth writing the cache again");
 }
 
 #[test]
