@@ -10,7 +10,7 @@ use crate::darts::{Ending, Score};
 use crate::game::{Game, Seat};
 use crate::text::{Say, Ui, cli, export, scorer};
 
-/// The longest match whose visits are kept. Its table takes about 150 MiB to lay out.
+/// The longest match whose visits are kept. Its table takes about 130 MiB to lay out.
 const MAX_KEPT_ENTRIES: usize = 250_000;
 
 /// What becomes of a match's visits once they are counted.
