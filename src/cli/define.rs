@@ -1,6 +1,7 @@
 //! `hotseat define`
 
 use std::io::Write;
+use std::path::PathBuf;
 
 use serde::Serialize;
 
@@ -17,6 +18,8 @@ use crate::words::{Dictionary, Lang, Word};
 pub struct Args {
     #[arg(help = help(usage::DEFINE_WORDS))]
     words: Vec<String>,
+    #[arg(long, help = help(usage::DEFINE_FILE))]
+    file: Option<PathBuf>,
     #[arg(long, help = help(usage::DEFINE_LANG))]
     lang: Option<flags::Lang>,
     #[arg(long, help = help(usage::DEFINE_JSON))]
@@ -37,7 +40,9 @@ struct Answer {
 impl Args {
     pub fn run(self, out: &mut dyn Write, languages: Languages) -> Result<()> {
         let mut is_empty = true;
-        let failure = Input::open(&self.words, None, languages.interface)?.hear_words(|word| {
+        let dictionaries = [Lang::English, Lang::Korean].map(Dictionary::builtin);
+        let mut input = Input::open(&self.words, self.file.as_deref(), languages.interface)?;
+        let failure = input.hear_words(&dictionaries, |word| {
             is_empty = false;
             self.define(out, word, languages.answers)
         })?;

@@ -5,9 +5,10 @@ use std::str::FromStr;
 
 use clap::ValueEnum;
 
+use super::completions::Suggesting;
 use super::failure::{Result, tell};
 use super::language::{help, refusal};
-use crate::catalog::{Choice, GameName, Key, Request, Vocabulary};
+use crate::catalog::{Choice, DART_GAMES, GameName, Key, Request, Vocabulary};
 use crate::darts::games::gate::Gate;
 use crate::game::Roster;
 use crate::store::read_word_list;
@@ -151,7 +152,7 @@ impl Out {
 
 #[derive(clap::Args, Default, PartialEq)]
 pub struct DartsGame {
-    #[arg(long, help = help(usage::GAME))]
+    #[arg(long, value_parser = Suggesting::of(DART_GAMES), hide_possible_values = true, help = help(usage::GAME))]
     game: Option<String>,
     #[arg(long, value_parser = roster, help = help(usage::DARTS_PLAYERS))]
     players: Option<Roster>,

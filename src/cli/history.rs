@@ -5,11 +5,12 @@ use std::io::{self, Write};
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
+use super::completions::Suggesting;
 use super::failure::{Result, tell};
 use super::language::{Languages, help};
 use super::output::{json_line, table};
 use super::stats::is_called;
-use crate::catalog::GameName;
+use crate::catalog::{DART_GAMES, GameName};
 use crate::game::typed::narrow;
 use crate::game::{MAX_PLAYERS, Seat};
 use crate::stats::{Summary, lifetime_records};
@@ -28,7 +29,8 @@ pub struct Args {
     excel: bool,
     #[arg(long, value_name = "NAME", help = help(usage::HISTORY_PLAYER))]
     player: Option<String>,
-    #[arg(long, help = help(usage::HISTORY_GAME))]
+    #[arg(long, hide_possible_values = true, help = help(usage::HISTORY_GAME))]
+    #[arg(value_parser = Suggesting::of([GameName::Words].into_iter().chain(DART_GAMES)))]
     game: Option<String>,
 }
 

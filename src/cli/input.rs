@@ -7,36 +7,51 @@ use super::failure::{Result, tell};
 use crate::game::typed::is_space;
 use crate::store::text_file::{Lines, Origin};
 use crate::text::{Phrase, Say, Ui, cli};
-use crate::words::{Splitter, Word};
+use crate::words::{Dictionary, Splitter, Word, split_players};
 
 const READING: Phrase = if cfg!(windows) { cli::READING_WINDOWS } else { cli::READING_UNIX };
 
-pub enum Input {
-    /// Joined into one line, until that is taken.
-    Arguments(Option<String>),
-    /// With the language in which to say what was assumed of it.
-    Text(Lines, Ui),
+pub struct Input {
+    /// `None` where the input is the arguments.
+    lines: Option<Lines>,
+    /// A line that comes before any others: the arguments, or what is left of a line that was looked at.
+    pending: Option<(usize, String)>,
+    /// The language in which to say what was assumed of the text.
+    ui: Ui,
 }
 
 impl Input {
+    /// The arguments count as one line, with a tab between them, so that each is an item of a list.
     pub fn open(arguments: &[String], file: Option<&Path>, ui: Ui) -> Result<Self> {
-        Ok(match file.filter(|path| *path != Path::new("-")) {
-            _ if !arguments.is_empty() => Self::Arguments(Some(arguments.join(" "))),
-            Some(path) => Self::Text(Lines::open(path)?, ui),
+        if !arguments.is_empty() {
+            return Ok(Self { lines: None, pending: Some((1, arguments.join("\t"))), ui });
+        }
+        let lines = match file.filter(|path| *path != Path::new("-")) {
+            Some(path) => Lines::open(path)?,
             None => {
                 if io::stdin().is_terminal() {
                     tell(READING, ui);
                 }
-                Self::Text(Lines::new(Origin::StandardInput, io::stdin()), ui)
+                Lines::new(Origin::StandardInput, io::stdin())
             }
-        })
+        };
+        Ok(Self { lines: Some(lines), pending: None, ui })
+    }
+
+    /// The number of players, where the words begin with one.
+    pub fn take_players(&mut self) -> Result<Option<usize>> {
+        let Some((number, mut line)) = self.next_line()? else { return Ok(None) };
+        let players = split_players(&line).map(|(players, words)| (players, line.len() - words.len()));
+        line.drain(..players.map_or(0, |(_, length)| length));
+        self.pending = Some((number, line));
+        Ok(players.map(|(players, _)| players))
     }
 
     /// The next line that is neither blank nor a comment, with its number.
     pub fn next_line(&mut self) -> Result<Option<(usize, String)>> {
-        match self {
-            Self::Arguments(line) => Ok(line.take().map(|line| (1, line))),
-            Self::Text(lines, ui) => {
+        match (self.pending.take(), &mut self.lines) {
+            (pending @ Some(_), _) | (pending, None) => Ok(pending),
+            (None, Some(lines)) => {
                 // A spreadsheet saves an empty row as its delimiters, and may quote a comment.
                 let is_content = |line: &str| {
                     line.trim_start_matches(|c| is_space(c) || matches!(c, ',' | ';' | '"'))
@@ -44,7 +59,7 @@ impl Input {
                 };
                 let next = lines.find(|line| line.as_ref().map_or(true, |(_, line)| is_content(line)));
                 if let Some(assumed) = lines.take_assumed() {
-                    tell(cli::at(lines.origin(), assumed), *ui);
+                    tell(cli::at(lines.origin(), assumed), self.ui);
                 }
                 Ok(next.transpose()?)
             }
@@ -53,22 +68,23 @@ impl Input {
 
     /// Names a line for a message.
     pub fn place(&self, line: usize) -> Box<dyn Say> {
-        match self {
-            Self::Arguments(_) => Box::new(cli::ARGUMENTS),
-            Self::Text(lines, _) => Box::new(cli::line_of(lines.origin().clone(), line)),
+        match &self.lines {
+            None => Box::new(cli::ARGUMENTS),
+            Some(lines) => Box::new(cli::line_of(lines.origin().clone(), line)),
         }
     }
 
     pub fn may_wait(&self) -> bool {
-        matches!(self, Self::Text(lines, _) if lines.may_wait())
+        self.lines.as_ref().is_some_and(Lines::may_wait)
     }
 
     /// Hands each word to `hear`, and stops at its first error, which is the result. Nothing after that is read.
     pub fn hear_words<E>(
         &mut self,
+        dictionaries: &[&Dictionary],
         mut hear: impl FnMut(&Word) -> std::result::Result<(), E>,
     ) -> Result<Option<E>> {
-        let mut splitter = Splitter::default();
+        let mut splitter = Splitter::with_phrases_of(dictionaries);
         let mut count = 0;
         while let Some((number, line)) = self.next_line()? {
             for word in splitter.words(&line) {

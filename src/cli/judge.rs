@@ -5,15 +5,16 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::failure::Result;
+use super::failure::{Result, tell};
 use super::flags::{WordRules, roster};
 use super::input::Input;
 use super::language::{Languages, help};
 use super::output::json_line;
+use crate::game::roster::check_count;
 use crate::game::{Roster, Seat};
 use crate::lesson::{ChainLesson, Lesson};
 use crate::text::{Say, Ui, cli, export, usage};
-use crate::words::{self, Dictionary, Elimination, Mode, Referee};
+use crate::words::{self, Dictionary, Elimination, MIN_PLAYERS, Mode, Referee};
 
 // A chain and its rules, for the demo too. clap would show a doc comment as help.
 #[derive(clap::Args)]
@@ -22,8 +23,8 @@ pub struct Chain {
     words: Vec<String>,
     #[arg(long, help = help(usage::CHAIN_FILE))]
     pub file: Option<PathBuf>,
-    #[arg(long, default_value = "2", value_parser = roster, help = help(usage::JUDGE_PLAYERS))]
-    players: Roster,
+    #[arg(long, value_parser = roster, help = help(usage::JUDGE_PLAYERS))]
+    players: Option<Roster>,
     #[arg(long, help = help(usage::JUDGE_DICTIONARY))]
     dictionary: bool,
     #[command(flatten)]
@@ -64,17 +65,42 @@ impl Chain {
         Ok((mode, rules.list(mode, ui)?.or_else(builtin)))
     }
 
-    fn referee<'a>(&self, mode: Mode, dictionary: Option<&'a Dictionary>) -> Result<Referee<'a>> {
-        let chain = mode.chain(self.word_rules.lang());
-        Ok(Referee::new(self.players.count(), chain, dictionary).map_err(cli::bad_player_count)?)
+    /// Opens the words, and finds the players: by the flag, or by a number before the words. `None` if neither says.
+    fn open(&self, ui: Ui) -> Result<(Input, Option<Roster>)> {
+        if let Some(players) = &self.players {
+            check_count(players.count(), MIN_PLAYERS).map_err(cli::bad_player_count)?;
+        }
+        let mut input = Input::open(&self.words, self.file.as_deref(), ui)?;
+        let players = match (input.take_players()?, &self.players) {
+            (Some(count), Some(players)) if count != players.count() => {
+                return Err(cli::players_disagree(count, players.count()).into());
+            }
+            (Some(count), None) => {
+                check_count(count, MIN_PLAYERS).map_err(cli::bad_count_in_input)?;
+                Some(Roster::guests(count))
+            }
+            _ => self.players.clone(),
+        };
+        Ok((input, players))
+    }
+
+    fn referee<'a>(
+        &self,
+        players: &Roster,
+        mode: Mode,
+        dictionary: Option<&'a Dictionary>,
+    ) -> Result<Referee<'a>> {
+        Ok(Referee::new(players.count(), mode.chain(self.word_rules.lang()), dictionary)?)
     }
 
     pub fn lesson(self, ui: Ui) -> Result<Lesson> {
         let (mode, dictionary) = self.rules(ui)?;
-        let mut referee = self.referee(mode, dictionary.as_ref())?;
+        let (mut input, players) = self.open(ui)?;
+        let players = players.unwrap_or_else(|| Roster::guests(MIN_PLAYERS));
+        let mut referee = self.referee(&players, mode, dictionary.as_ref())?;
         let mut words = Vec::new();
         let mut is_decided = false;
-        let read = Input::open(&self.words, self.file.as_deref(), ui)?.hear_words(|word| {
+        let read = input.hear_words(dictionary.as_ref().as_slice(), |word| {
             words.push(word.clone());
             // One word after the fault is enough to show that the rest do not count.
             if is_decided {
@@ -88,8 +114,7 @@ impl Chain {
             _ if words.is_empty() => return Err(cli::NOTHING_TO_JUDGE.into()),
             _ => {}
         }
-        let lesson =
-            ChainLesson::new(self.players, self.word_rules.lang(), mode, dictionary.as_ref(), words)?;
+        let lesson = ChainLesson::new(players, self.word_rules.lang(), mode, dictionary.as_ref(), words)?;
         Ok(Lesson::Chain(lesson.into()))
     }
 }
@@ -97,19 +122,26 @@ impl Chain {
 impl Args {
     pub fn run(self, out: &mut dyn Write, languages: Languages) -> Result<()> {
         let (mode, dictionary) = self.chain.rules(languages.interface)?;
-        let mut referee = self.chain.referee(mode, dictionary.as_ref())?;
-        let mut input = Input::open(&self.chain.words, self.chain.file.as_deref(), languages.interface)?;
-        let loser = input.hear_words(|word| referee.hear(word))?;
+        let (mut input, players) = self.chain.open(languages.interface)?;
+        let is_count_assumed = players.is_none();
+        let players = players.unwrap_or_else(|| Roster::guests(MIN_PLAYERS));
+        let mut referee = self.chain.referee(&players, mode, dictionary.as_ref())?;
+        let loser = input.hear_words(dictionary.as_ref().as_slice(), |word| referee.hear(word))?;
         let loser = loser.as_ref();
         if loser.is_none() && referee.chain().is_empty() {
             return Err(cli::NOTHING_TO_JUDGE.into());
+        }
+        if self.explain && is_count_assumed {
+            tell(cli::ASSUMING_TWO_PLAYERS, languages.interface);
         }
         let answer = Answer {
             player: loser.map_or(0, Elimination::player),
             turn: loser.map_or(0, Elimination::turn),
             word: loser.map(|loser| loser.word().to_string()),
             reason: loser.map(|loser| export::reason(loser.fault())),
-            explanation: self.explain.then(|| self.explanation(loser, referee.chain(), languages.answers)),
+            explanation: self
+                .explain
+                .then(|| self.explanation(loser, &players, referee.chain(), languages.answers)),
         };
         if self.json {
             return Ok(json_line(out, &answer)?);
@@ -118,7 +150,13 @@ impl Args {
         Ok(answer.explanation.map_or(Ok(()), |explanation| writeln!(out, "{explanation}"))?)
     }
 
-    fn explanation(&self, loser: Option<&Elimination>, chain: &words::Chain, ui: Ui) -> String {
+    fn explanation(
+        &self,
+        loser: Option<&Elimination>,
+        players: &Roster,
+        chain: &words::Chain,
+        ui: Ui,
+    ) -> String {
         let Some(loser) = loser else {
             return if self.json {
                 export::nobody_out(chain.len())
@@ -126,7 +164,7 @@ impl Args {
                 cli::nobody_out(chain.len()).say(ui)
             };
         };
-        let who = &self.chain.players[Seat(loser.player() - 1)];
+        let who = &players[Seat(loser.player() - 1)];
         let breach = chain.breach(loser.word(), loser.fault());
         if self.json {
             export::explanation(&who.name, loser.turn(), &breach)

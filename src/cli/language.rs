@@ -40,6 +40,18 @@ fn flagged() -> Option<Ui> {
     ui
 }
 
+/// The first of the system's preferred languages that hotseat speaks.
+fn system_language() -> Option<Ui> {
+    if cfg!(any(windows, target_os = "macos")) {
+        return sys_locale::get_locales().find_map(|locale| Ui::from_code(&locale));
+    }
+    // Only LANGUAGE is a list of choices. Each of the other variables overrules the ones after it.
+    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let choices = variable("LANGUAGE").unwrap_or_default();
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
+    choices.split(':').chain(locale.as_deref()).find_map(Ui::from_code)
+}
+
 impl Languages {
     /// By `--ui`, else `HOTSEAT_UI`, else the choice made in the menu, else the system's language.
     pub fn choose(store: &Store) -> Result<Self> {
@@ -51,9 +63,12 @@ impl Languages {
             Some(value) => Some(Ui::from_code(&value).ok_or_else(|| cli::bad_ui_variable(quoted(&value)))?),
             None => None,
         };
-        let system = || Ui::from_code(&sys_locale::get_locale()?);
-        let interface =
-            flagged.or(variable).or_else(|| store.preferences().ui()).or_else(system).unwrap_or_default();
+
+        let interface = flagged
+            .or(variable)
+            .or_else(|| store.preferences().ui())
+            .or_else(system_language)
+            .unwrap_or_default();
         set_help_language(interface);
         Ok(Self { interface, answers: flagged.unwrap_or_default() })
     }

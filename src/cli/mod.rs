@@ -1,6 +1,7 @@
 //! The command line: a file for each command, or for a few that share their flags.
 
 mod checkout;
+mod completions;
 mod define;
 mod demo;
 mod failure;
@@ -144,10 +145,7 @@ fn dispatch(cli: Cli, store: Store, languages: Languages) -> Result<ExitCode> {
         Some(Command::Licences) => licences::print(&mut out, languages.answers).map_err(Into::into),
         Some(Command::Completions { shell }) => {
             set_help_language(languages.answers);
-            // The generator panics on a closed pipe, so it writes to memory.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "hotseat", &mut script);
-            out.write_all(&script).map_err(Into::into)
+            completions::print(shell, Cli::command(), &mut out).map_err(Into::into)
         }
     };
     // The answers before a bad line still count.

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use clap::ValueEnum;
 
+use super::completions::Suggesting;
 use super::demo::{Demo, Quiz};
 use super::failure::{Result, tell};
 use super::flags::{Column, DartsGame, WordRules, roster};
@@ -174,6 +175,7 @@ pub struct Darts {
     #[command(flatten)]
     game: DartsGame,
     #[arg(long, value_name = "LEVEL", help = help(usage::OPPONENT))]
+    #[arg(value_parser = Suggesting::of(Level::value_variants().iter().filter_map(Level::to_possible_value).map(|level| level.get_name().to_owned()).chain(["me".to_owned()])), hide_possible_values = true)]
     computer: Option<String>,
     #[arg(long, help = help(usage::THROW))]
     throw: bool,
@@ -230,6 +232,9 @@ pub fn open(mut command: Option<Command>, store: Store, ui: Ui, is_flagged_plain
     // An example may have come by the pipe. Its keys then come from the terminal itself.
     if is_piped && !matches!(launch, Launch::Examples(..)) || !io::stdout().is_terminal() {
         return Err(cli::NEEDS_TERMINAL.into());
+    }
+    if !tui::has_escape_codes() {
+        return Err(cli::NEEDS_ESCAPE_CODES.into());
     }
     let by_variable =
         std::env::var_os("HOTSEAT_PLAIN").filter(|value| !value.is_empty()).map(|value| value != "0");

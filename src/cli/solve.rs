@@ -48,7 +48,10 @@ impl Args {
         let mut referee = Referee::new(MIN_PLAYERS, mode.chain(rules.lang()), Some(dictionary))?;
         if !self.words.is_empty() || self.file.is_some() || !io::stdin().is_terminal() {
             let mut input = Input::open(&self.words, self.file.as_deref(), languages.interface)?;
-            if let Some(loser) = input.hear_words(|word| referee.hear(word))? {
+            if let Some(players) = input.take_players()?.filter(|&players| players != MIN_PLAYERS) {
+                return Err(cli::solved_for_two(players).into());
+            }
+            if let Some(loser) = input.hear_words(&[dictionary], |word| referee.hear(word))? {
                 let chain = referee.chain();
                 return Err(
                     cli::chain_has_fault(chain.len() + 1, chain.breach(loser.word(), loser.fault())).into()

@@ -25,6 +25,11 @@ pub trait Game: Clone {
         false
     }
 
+    /// Whether the player to move has begun a turn of several moves, such as a visit of three darts.
+    fn is_in_mid_turn(&self) -> bool {
+        false
+    }
+
     fn is_over(&self) -> bool {
         self.to_move().is_none()
     }

@@ -37,11 +37,13 @@ pub fn narrow(c: char) -> char {
     }
 }
 
+/// Each kind of quote, as it opens and as it closes.
+pub const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('`', '`')];
+
 /// Strips quotes that stand in pairs around the text.
 pub fn unquoted(mut text: &str) -> &str {
-    const PAIRS: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('`', '`')];
     while let Some(inner) =
-        PAIRS.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close))
+        QUOTES.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close))
     {
         text = inner;
     }

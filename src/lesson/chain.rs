@@ -121,7 +121,7 @@ impl ChainLesson {
         let miss = miss.map(|(out, _)| Move::Miss(Miss::Fault(out.word().clone(), out.fault())));
         Log::of_moves(
             self.settings.clone(),
-            words.map(|word| Move::Word { word, dead_end: false }).chain(miss),
+            words.map(|word| Move::Word { word, dead_end: false, allowed: false }).chain(miss),
         )
     }
 }

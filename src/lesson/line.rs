@@ -6,7 +6,7 @@ use crate::darts::matches::Match;
 use crate::darts::{Score, ScoreError};
 use crate::game::typed::{is_space, narrow};
 use crate::game::{Game, PlayersError};
-use crate::words::{MIN_PLAYERS, Splitter, Word, WordError};
+use crate::words::{self, MIN_PLAYERS, Splitter, Word, WordError};
 
 #[derive(Debug)]
 pub enum LineError {
@@ -17,11 +17,9 @@ pub enum LineError {
     Players(PlayersError),
 }
 
-/// The number of players, where the line starts with one as in `3 tank kick` or `3, ["tank", "kick"]`.
+/// An example may be copied from a command, with the flag before its number.
 fn split_players(line: &str) -> Option<(usize, &str)> {
-    let is_gap = |c: char| is_space(c) || narrow(c) == ',';
-    let (count, rest) = line.trim_start_matches("--players").trim_start_matches(is_gap).split_once(is_gap)?;
-    Some((count.chars().map(narrow).collect::<String>().parse().ok()?, rest))
+    words::split_players(line.trim_start_matches("--players"))
 }
 
 fn chain(line: &str) -> Result<Lesson, LineError> {
@@ -51,7 +49,8 @@ impl Lesson {
         }
         let round = line.parse::<Round>().map(|round| Self::Round(RoundLesson::new(round)));
         let has_digits = |text: &str| text.chars().any(|c| narrow(c).is_ascii_digit());
-        let after_players = split_players(line).map_or(line, |(_, words)| words);
+        let after_players =
+            split_players(line).filter(|(_, words)| !words.is_empty()).map_or(line, |(_, words)| words);
         let looks_like_words =
             !has_digits(after_players.split(is_space).find(|part| !part.is_empty()).unwrap_or(line));
         match shown {

@@ -18,8 +18,8 @@ pub trait Stored: Game {
 impl Stored for WordGame {
     fn store(played: &words::Move) -> Move {
         match played {
-            words::Move::Word { word, dead_end } => {
-                Move::Word { text: word.to_string(), dead_end: *dead_end }
+            words::Move::Word { word, dead_end, allowed } => {
+                Move::Word { text: word.to_string(), dead_end: *dead_end, allowed: *allowed }
             }
             words::Move::LastWord(word) => Move::LastWord { text: word.to_string() },
             words::Move::Miss(Miss::Fault(word, fault)) => {
@@ -33,8 +33,8 @@ impl Stored for WordGame {
 
     fn restore(stored: &Move) -> Option<words::Move> {
         Some(match stored {
-            Move::Word { text, dead_end } => {
-                words::Move::Word { word: Word::phrase(text).ok()?, dead_end: *dead_end }
+            Move::Word { text, dead_end, allowed } => {
+                words::Move::Word { word: Word::phrase(text).ok()?, dead_end: *dead_end, allowed: *allowed }
             }
             Move::LastWord { text } => words::Move::LastWord(Word::phrase(text).ok()?),
             Move::Fault { text, reason } => {
@@ -153,7 +153,12 @@ pub fn restore_setup(settings: format::Settings) -> Result<Setup, Damage> {
                 format::Source::Theme(theme) => Source::Topic(theme.into_domain()),
                 format::Source::List { id, name } => Source::List(ListName { id, name: printable(&name) }),
             },
-            mode: Mode { reverse, length: length.map(|letters| letters as usize), base_words },
+            mode: Mode {
+                reverse,
+                length: length.map(|letters| letters as usize),
+                // Version 0.2.0 wrote this into Korean rematches, where it changes nothing.
+                base_words: base_words && lang != Some(Lang::Ko),
+            },
             dead_ends: dead_ends.map_or(unsaid_dead_ends(lives), format::DeadEnds::into_domain),
             family,
             bank: word_bank,

@@ -72,19 +72,16 @@ impl Store {
         self.root.join("current.json")
     }
 
-    pub fn current(&self) -> Current {
-        let Ok(bytes) = std::fs::read(self.current_path()) else { return Current::default() };
-        match serde_json::from_slice::<StoredCurrent>(disk::without_mark(&bytes)) {
-            Ok(stored) => {
-                let slots = [stored.words.into_domain(Tab::Words), stored.darts.into_domain(Tab::Darts)];
-                Current { tab: stored.screen.into_domain(), totals: stored.totals, slots }
-            }
-            Err(_) => self.newest_games(),
-        }
+    /// `None` if the file is missing or spoiled.
+    pub fn current(&self) -> Option<Current> {
+        let bytes = std::fs::read(self.current_path()).ok()?;
+        let stored: StoredCurrent = serde_json::from_slice(disk::without_mark(&bytes)).ok()?;
+        let slots = [stored.words.into_domain(Tab::Words), stored.darts.into_domain(Tab::Darts)];
+        Some(Current { tab: stored.screen.into_domain(), totals: stored.totals, slots })
     }
 
-    /// A power cut can empty the small file. The newest game of each screen is then the best guess.
-    fn newest_games(&self) -> Current {
+    /// The newest game of each screen, which is the best guess where the small file is lost.
+    pub fn newest_games(&self) -> Current {
         let mut current = Current::default();
         let mut found = 0;
         for (id, _) in self.game_files().unwrap_or_default() {
@@ -107,7 +104,7 @@ impl Store {
         fn pick<'a, T: PartialEq>(before: &T, now: &'a T, on_disk: &'a T) -> &'a T {
             if before == now { on_disk } else { now }
         }
-        let on_disk = self.current();
+        let on_disk = self.current().unwrap_or_else(|| now.clone());
         let [words, darts] = [0, 1]
             .map(|at| StoredSlot::from_domain(pick(&before.slots[at], &now.slots[at], &on_disk.slots[at])));
         let totals = *pick(&before.totals, &now.totals, &on_disk.totals);

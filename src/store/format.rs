@@ -187,6 +187,8 @@ pub enum Move {
         text: String,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         dead_end: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        allowed: bool,
     },
     LastWord {
         text: String,

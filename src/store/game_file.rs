@@ -20,6 +20,8 @@ pub struct GameFile {
     trouble: Option<DiskError>,
     repair: Option<Repair>,
     has_new_moves: bool,
+    /// An empty game that should leave the history once this one begins.
+    replaced_id: Option<String>,
 }
 
 impl Store {
@@ -32,6 +34,7 @@ impl Store {
             trouble: None,
             repair: None,
             has_new_moves: false,
+            replaced_id: None,
         }
     }
 
@@ -93,6 +96,21 @@ impl GameFile {
         self.repair.take()
     }
 
+    /// Notes that this game takes the place of one with no standing move. That one can be carried on, and its
+    /// moves redone, until this one begins or the program ends.
+    pub fn replace_empty(&mut self, empty: &Self) {
+        self.replaced_id = empty.id().map(String::from).or_else(|| empty.replaced_id.clone());
+    }
+
+    /// A game that cannot be deleted only stays in the history, so nobody is told.
+    fn delete_replaced(&mut self) {
+        let Some(id) = self.replaced_id.take() else { return };
+        // Another copy of the program may have carried it on meanwhile.
+        if matches!(self.store.load(&id), Ok(Some(game)) if game.log.move_count() == 0) {
+            let _ = self.store.delete(&id);
+        }
+    }
+
     /// Tries again to write what is owed.
     pub fn catch_up(&mut self) {
         if self.trouble.is_some() {
@@ -101,7 +119,8 @@ impl GameFile {
     }
 
     /// For the way out, when no later move will notice that the file has been touched.
-    pub fn save_if_disturbed(&mut self) {
+    pub fn finish(&mut self) {
+        self.delete_replaced();
         let is_disturbed = self.journal.as_ref().is_some_and(|journal| journal.is_disturbed(&self.store));
         if self.has_new_moves && is_disturbed {
             self.save();
@@ -115,6 +134,7 @@ impl GameFile {
         }
         let journal = self.journal.get_or_insert_with(|| Journal::new(store_setup(&self.setup)));
         self.early_hints.drain(..).chain([record]).for_each(|record| journal.push(&record));
+        self.delete_replaced();
         self.save();
     }
 

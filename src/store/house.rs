@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
@@ -56,10 +56,15 @@ impl Store {
         let path = self.house_path();
         disk::make_folder_of(&path)?;
         let mut line = format::line(&Change { scope: word.scope.clone(), word: word.key.clone(), allowed });
-        if fs::read(&path).is_ok_and(|bytes| !bytes.ends_with(b"\n")) {
+        let mut file = File::options().create(true).read(true).append(true).open(&path)?;
+        // Only the last byte is read, so that many words are added in linear time.
+        let mut last_byte = [0];
+        let has_torn_end = file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last_byte)).is_ok()
+            && last_byte != *b"\n";
+        if has_torn_end {
             line.insert(0, b'\n');
         }
-        File::options().create(true).append(true).open(&path)?.write_all(&line)?;
+        file.write_all(&line)?;
         disk::sync_soon(&path);
         Ok(())
     }

@@ -17,7 +17,7 @@ fn store() -> (TempDir, Store) {
 }
 
 fn say(text: &str) -> Entry<words::Move> {
-    Entry::Play(vec![words::Move::Word { word: text.parse().unwrap(), dead_end: false }])
+    Entry::Play(vec![words::Move::Word { word: text.parse().unwrap(), dead_end: false, allowed: false }])
 }
 
 fn new_chain(store: &Store) -> Session<WordGame> {
@@ -149,11 +149,13 @@ fn what_is_owed_is_tried_once_more_on_the_way_out() {
 }
 
 #[test]
-fn an_emptied_current_file_falls_back_on_the_newest_games() {
+fn without_a_current_file_the_newest_games_are_found() {
     let (_folder, store) = store();
     let ids = [saved_chain(&store, &[say("tank")]), saved_chain(&store, &[say("kick")])];
+    assert_eq!(store.current(), None);
     fs::write(store.root.join("current.json"), "").unwrap();
-    assert_eq!(store.current().slots.map(|slot| slot.id), [Some(ids[1].clone()), None]);
+    assert_eq!(store.current(), None);
+    assert_eq!(store.newest_games().slots.map(|slot| slot.id), [Some(ids[1].clone()), None]);
 }
 
 #[test]
@@ -164,7 +166,7 @@ fn two_copies_keep_each_others_current_games() {
         now.slots[at].id = Some(at.to_string());
         store.update_current(&Current::default(), &now).unwrap();
     }
-    assert_eq!(store.current().slots.map(|slot| slot.id.unwrap()), ["0", "1"]);
+    assert_eq!(store.current().unwrap().slots.map(|slot| slot.id.unwrap()), ["0", "1"]);
 }
 
 #[test]

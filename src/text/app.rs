@@ -47,6 +47,32 @@ messages! {
         "새 게임이에요. 설정이 다른 이전 게임은 기록({history_key})에서 {carry_on_key} 키로 이어 할 수 있어요.";
 }
 
+/// Why a key did nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ignored {
+    Repeat,
+    TurnPassed,
+    GameJustEnded,
+    JustDeleted,
+    TimeWasUp,
+}
+
+/// Names a key that did nothing: with the reason, and then without it for a narrow window.
+pub fn ignored_key(key: &str, reason: Ignored, ui: Ui) -> [String; 2] {
+    let what = match reason {
+        Ignored::TimeWasUp => say!(ui, "Key ignored"; "입력 무시"),
+        _ => say!(ui, "{key} ignored"; "{key} 무시"),
+    };
+    let why = match reason {
+        Ignored::Repeat => say!(ui, "held or doubled"; "연달아 눌렸어요"),
+        Ignored::TurnPassed => say!(ui, "the turn just passed"; "방금 차례가 넘어갔어요"),
+        Ignored::GameJustEnded => say!(ui, "the game just ended"; "방금 게임이 끝났어요"),
+        Ignored::JustDeleted => say!(ui, "the line is empty"; "더 지울 글자가 없어요"),
+        Ignored::TimeWasUp => say!(ui, "time was up"; "시간이 지났어요"),
+    };
+    [format!("{what}: {why}"), what]
+}
+
 /// What an undo or a redo has done to one player's moves, or to those from that player's on.
 pub fn changed<M: Say>(who: Participant, removed: Vec<M>, added: Vec<M>) -> impl Say {
     const NAMED: usize = 4;

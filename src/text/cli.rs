@@ -14,6 +14,12 @@ phrases! {
     NEEDS_TERMINAL =
         "the games need a terminal; without one, try `hotseat judge tank kick` or `hotseat score '1S2D*3T'`",
         "게임을 하려면 터미널이 필요해요. 터미널 없이는 `hotseat judge 사과 과자`나 `hotseat score '1S2D*3T'` 명령을 써 보세요";
+    NEEDS_ESCAPE_CODES =
+        "this console cannot draw the games, as it lacks escape codes; use Windows Terminal, or on Windows 10 or later turn off \"Use legacy console\" in its properties",
+        "이 콘솔은 이스케이프 코드를 지원하지 않아서 게임을 그릴 수 없어요. Windows 터미널을 쓰거나, Windows 10 이상에서 콘솔 속성의 \"레거시 콘솔 사용\"을 꺼 주세요";
+    ASSUMING_TWO_PLAYERS =
+        "assuming two players; --players gives another number",
+        "2명이 하는 것으로 보고 판정해요. 인원수는 --players 옵션으로 정해요";
     NO_SCREEN = "that command opens no screen", "화면을 여는 명령이 아니에요";
     NOTHING_TO_JUDGE =
         "there are no words to judge; give some, as in `hotseat judge tank kick`",
@@ -64,6 +70,15 @@ messages! {
     bad_player_count(cause: impl Say) =>
         "--players, as in --players 3: {}", en(&cause);
         "--players 옵션(예: --players 3): {}", ko(&cause);
+    players_disagree(in_input: usize, by_flag: usize) =>
+        "the input says {in_input} players, but --players says {by_flag}; leave one of them out";
+        "입력에는 {in_input}명인데 --players 옵션은 {by_flag}명이에요. 둘 중 하나만 적어 주세요";
+    bad_count_in_input(cause: impl Say) =>
+        "the number before the words is the players, as in `3, [\"tank\", \"kick\"]`: {}", en(&cause);
+        "단어 앞의 숫자는 인원수예요(예: `3, [\"tank\", \"kick\"]`): {}", ko(&cause);
+    solved_for_two(players: usize) =>
+        "the input says {players} players, but only a chain for two can be solved; leave the number out";
+        "입력에는 {players}명인데, 둘이 하는 끝말잇기만 풀 수 있어요. 숫자를 빼 주세요";
     in_a_shell(cause: impl Say) =>
         "{}\nin a shell, put it in quotes: hotseat score '1S2D*3T'", en(&cause);
         "{}\n셸에서는 따옴표로 감싸 주세요: hotseat score '1S2D*3T'", ko(&cause);

@@ -90,7 +90,8 @@ phrases! {
 
     JUDGE_WORDS = "The chain; else read from --file, else from standard input", "단어들. 없으면 --file, 그것도 없으면 표준 입력에서 읽어요";
     CHAIN_FILE = "Read the chain from this file", "이 파일에서 단어들을 읽어요";
-    JUDGE_PLAYERS = "A count (3) or names (Ann,Bo,민수)", "인원수(3)나 이름(민수,지우)";
+    JUDGE_PLAYERS = "A count (3) or names (Ann,Bo,민수) [default: a number before the words, else 2]",
+        "인원수(3)나 이름(민수,지우) [기본값: 단어 앞에 적은 숫자, 없으면 2]";
     JUDGE_DICTIONARY = "A word that is not in the dictionary is a fault", "사전에 없는 단어를 내면 탈락이에요";
     JUDGE_EXPLAIN = "Add why", "이유도 알려 줘요";
     JUDGE_JSON = "Print {\"player\", \"turn\", \"word\", \"reason\"}", "{\"player\", \"turn\", \"word\", \"reason\"} 형식으로 출력해요";
@@ -106,7 +107,8 @@ phrases! {
         "지금까지 나온 단어들. 없으면 --file 또는 파이프에서 읽고, 그것도 없으면 글자별 표를 보여 줘요";
     SOLVE_JSON = "Print {\"verdict\", \"word\"}, or for the table an array of them, each with its \"letter\"",
         "{\"verdict\", \"word\"} 형식으로 출력해요. 표는 \"letter\"가 붙은 배열이에요";
-    DEFINE_WORDS = "The words; else read from standard input", "찾을 단어들. 없으면 표준 입력에서 읽어요";
+    DEFINE_WORDS = "The words; else read from --file, else from standard input", "찾을 단어들. 없으면 --file, 그것도 없으면 표준 입력에서 읽어요";
+    DEFINE_FILE = "Read the words from this file", "이 파일에서 단어들을 읽어요";
     DEFINE_LANG = "The dictionary; unless told, Korean for a word in Hangul", "찾을 사전. 정하지 않으면 한글 단어는 국어사전에서 찾아요";
     DEFINE_JSON = "Print an object for each word", "단어마다 JSON 객체를 출력해요";
     LIST_FILE = "The list: text, CSV or .xlsx", "목록 파일(텍스트, CSV, .xlsx)";

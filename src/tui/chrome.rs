@@ -6,10 +6,11 @@ use ratatui::text::{Line, Span};
 
 use super::click::Target;
 use super::command::{Binding, Command, Offer};
+use super::keys::Input;
 use super::theme::{BOLD, PLAIN, Theme, badge};
 use super::widgets::{Cut, Pen, cells, first_fitting, shorten, wrap};
 use crate::catalog::Tab;
-use crate::text::app;
+use crate::text::app::{self, Ignored};
 use crate::text::files::DiskError;
 
 const SMALLEST: (u16, u16) = (40, 12);
@@ -70,6 +71,14 @@ impl Chrome {
                 Span::styled(format!(" {} ", theme.say(app::not_saved(cause))), badge(theme.bad())),
             );
         }
+    }
+
+    /// Takes its room off the hint bar, so that the verdict on the screen stays where it is.
+    pub fn draw_ignored_key(&mut self, pen: &mut Pen, key: &Input, reason: Ignored) {
+        let theme = pen.theme;
+        let forms = app::ignored_key(&theme.spell(&key.to_string()), reason, theme.ui);
+        let sign = format!(" {} ", first_fitting(forms, self.hints.width / 2));
+        pen.line(self.hints.cut_right(cells(&sign)), Span::styled(sign, badge(PLAIN)));
     }
 
     /// The screen's own hints stand on the left, and the app's on the right. Where room is short, the app's

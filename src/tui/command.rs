@@ -162,6 +162,42 @@ pub struct Offer {
 }
 
 impl Command {
+    /// Whether it changes a game or what is stored, so that a held key must not run it.
+    /// Entering the line is not among these: that uses the line up, so it cannot happen twice.
+    pub fn plays(self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            Undo | Redo
+                | Rematch
+                | GiveUp
+                | Hint
+                | Allow
+                | Pause
+                | Resume
+                | PlayOn
+                | LoserFirst
+                | PartyGame
+                | ThrowDarts
+                | Aim
+                | StopLine
+                | Bust
+                | SingleDarts
+                | Totals
+                | FinishedInOne
+                | FinishedInTwo
+                | FinishedInThree
+                | DeleteVisit
+                | KeepResult
+                | OtherStarter
+                | RestMissed
+                | IsLeft
+                | ConfirmCorrection
+                | ConfirmDeletion
+                | RemoveWord
+        )
+    }
+
     pub fn offer(self, presence: Presence) -> Offer {
         Offer { command: self, binding: self.binding(), presence }
     }

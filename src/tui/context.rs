@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use super::key_timing::KeyTiming;
 use super::task::Workers;
 use super::theme::Theme;
 use crate::store::Store;
@@ -16,7 +17,6 @@ pub enum Bell {
     Due,
 }
 
-#[derive(Clone)]
 pub struct Context {
     /// Since the program started.
     pub now: Duration,
@@ -33,6 +33,7 @@ pub struct Context {
     pub seed: u64,
     /// The line being entered came quicker than a person types, on a terminal that does not mark a paste.
     pub is_burst: bool,
+    pub keys: KeyTiming,
     pub bell: Bell,
     pub has_mouse: bool,
 }

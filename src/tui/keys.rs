@@ -121,6 +121,10 @@ impl Input {
         }
     }
 
+    pub fn is_typing(&self) -> bool {
+        matches!(self, Self::Type(_) | Self::Paste(_) | Self::Backspace)
+    }
+
     pub fn deletes(&self) -> bool {
         matches!(self, Self::Backspace | Self::Delete | Self::Ctrl('w' | 'u') | Self::Esc)
     }

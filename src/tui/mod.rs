@@ -1,13 +1,14 @@
 //! The screens. An event becomes an input, an input runs a command or edits the line, and drawing only reads.
 
 mod app;
-mod burst;
+
 mod chrome;
 mod click;
 mod command;
 mod computer_seat;
 mod context;
 mod darts;
+mod key_timing;
 mod keys;
 mod open_games;
 mod overlay;
@@ -25,5 +26,5 @@ mod words;
 pub use app::{App, Launch};
 pub use show::QuizPlan;
 pub use task::Workers;
-pub use terminal::{Look, run, take_over};
+pub use terminal::{Look, has_escape_codes, run, take_over};
 pub use theme::{Palette, Theme};

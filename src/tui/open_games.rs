@@ -36,11 +36,12 @@ pub struct OpenGames {
 
 impl OpenGames {
     pub fn new(store: &Store) -> Self {
-        let current = store.current();
+        let stored = store.current();
+        let current = stored.clone().unwrap_or_else(|| store.newest_games());
         Self {
             tab: current.tab,
             screens: [None, None],
-            stored: current.clone(),
+            stored: stored.unwrap_or_default(),
             current,
             stand_ins: [false; 2],
             must_rewrite: false,
@@ -80,8 +81,13 @@ impl OpenGames {
         };
         let found = slot.id.map_or(Ok(None), |id| cx.store.resume(&id));
         self.stand_ins[self.tab as usize] = found.is_err() || !matches!(opening, Opening::This(_));
+        let mut empty = None;
         let found = match found {
             Ok(Some((log, file))) if is_wanted(&log) => return resumed(log, file, cx),
+            Ok(Some((log, file))) if log.move_count() == 0 => {
+                empty = Some(file);
+                Ok(false)
+            }
             other => other.map(|found| found.is_some_and(|(log, _)| !log.is_over())),
         };
         let setup = match opening {
@@ -89,7 +95,7 @@ impl OpenGames {
             Opening::Unfinished => self.tab.classic(),
             Opening::This(setup) => setup,
         };
-        let mut screen = fresh(setup, cx);
+        let mut screen = fresh(setup, empty.as_ref(), cx);
         let prompt = screen.open_game_mut().prompt_mut();
         match found {
             Err(Unreadable { problem: Problem::Busy, .. }) => prompt.add(app::OPEN_ELSEWHERE),
@@ -108,13 +114,14 @@ impl OpenGames {
     fn put(&mut self, screen: Box<dyn Screen>) -> &mut dyn Screen {
         self.tab = screen.open_game().setup().tab();
         self.stand_ins[self.tab as usize] = false;
+
         self.screens[self.tab as usize].insert(screen).as_mut()
     }
 
     pub fn start(&mut self, setup: Setup, cx: &Context) -> &mut dyn Screen {
         let old = self.screens[setup.tab() as usize].as_ref();
         let leaves_unfinished = old.is_some_and(|screen| screen.open_game().is_under_way());
-        let screen = self.put(fresh(setup, cx));
+        let screen = self.put(fresh(setup, old.and_then(|screen| screen.open_game().empty_file()), cx));
         if leaves_unfinished {
             let news = app::left_unfinished(Command::History.key_name(), Command::CarryOn.key_name());
             screen.open_game_mut().prompt_mut().add(news);
@@ -141,7 +148,7 @@ impl OpenGames {
 
     pub fn delete(&mut self, id: &str, cx: &Context) -> Result<(), Unreadable> {
         if let Some((_, screen)) = self.holding(id) {
-            *screen = fresh(screen.open_game().setup(), cx);
+            *screen = fresh(screen.open_game().setup(), None, cx);
         }
         cx.store.delete(id)
     }
@@ -160,11 +167,9 @@ impl OpenGames {
             .for_each(GameFile::catch_up);
     }
 
-    /// Writes again any game whose file has been touched since its last move.
-    pub fn save_if_disturbed(&mut self) {
-        self.opened()
-            .filter_map(|(_, screen)| screen.open_game_mut().file_mut())
-            .for_each(GameFile::save_if_disturbed);
+    /// For the way out. Writes again any game whose file has been touched since its last move.
+    pub fn finish(&mut self) {
+        self.opened().filter_map(|(_, screen)| screen.open_game_mut().file_mut()).for_each(GameFile::finish);
         self.tell_repairs();
     }
 
@@ -206,8 +211,15 @@ impl OpenGames {
     }
 }
 
-fn fresh(setup: Setup, cx: &Context) -> Box<dyn Screen> {
-    let open = |setup: Setup| screens::open(AnyLog::new(setup.clone()), Some(cx.store.new_game(setup)), cx);
+/// A new game, which may take the place of an empty one.
+fn fresh(setup: Setup, empty: Option<&GameFile>, cx: &Context) -> Box<dyn Screen> {
+    let open = |setup: Setup| {
+        let mut file = cx.store.new_game(setup.clone());
+        if let Some(empty) = empty {
+            file.replace_empty(empty);
+        }
+        screens::open(AnyLog::new(setup), Some(file), cx)
+    };
     let Some((_, Skill::Mirror(_))) = setup.roster().computer() else { return open(setup) };
     let player = setup.roster()[Seat(0)].clone();
     // The level is part of the settings, so the game cannot begin before the history has been read.

@@ -16,11 +16,6 @@ use crate::stats::{Contest, Tally};
 use crate::store::{GameFile, Session, Stored};
 use crate::text::{Phrase, Say, app};
 
-/// Longer than the wait before a held key repeats, and than the second Enter of an input method.
-const RESULT_STAYS: Duration = Duration::from_secs(1);
-/// Keys that come closer together than this are one held or bouncing key.
-pub const REPEAT_GAP: Duration = Duration::from_millis(250);
-
 /// A game that can have a screen.
 pub trait Playable:
     Stored + Game<Settings: Into<Setup>, Move: Say + Send, Error: Say> + Send + 'static
@@ -38,6 +33,8 @@ pub trait OpenGame {
     fn standing(&self) -> (usize, Outcome);
     fn file(&self) -> Option<&GameFile>;
     fn file_mut(&mut self) -> Option<&mut GameFile>;
+    /// The game's file, if no move of it stands.
+    fn empty_file(&self) -> Option<&GameFile>;
     fn prompt(&self) -> &Prompt;
     fn prompt_mut(&mut self) -> &mut Prompt;
 }
@@ -49,7 +46,8 @@ pub struct Playing<G: Playable> {
     computer: Option<ComputerSeat<G::Move>>,
     /// Once the game is over.
     outcome: Option<Outcome>,
-    no_rematch_before: Duration,
+    /// When the latest entry was recorded, which is when a result came up.
+    recorded_at: Option<Duration>,
     earlier_games: Task<Tally>,
     tally: Option<Tally>,
 }
@@ -75,6 +73,10 @@ impl<G: Playable> OpenGame for Playing<G> {
         self.session.file_mut()
     }
 
+    fn empty_file(&self) -> Option<&GameFile> {
+        if self.moves().is_empty() { self.session.file() } else { None }
+    }
+
     fn prompt(&self) -> &Prompt {
         &self.prompt
     }
@@ -95,7 +97,7 @@ impl<G: Playable> Playing<G> {
             session,
             prompt: Prompt::default(),
             computer: Some(ComputerSeat::default()),
-            no_rematch_before: Duration::ZERO,
+            recorded_at: None,
             earlier_games: Task::Unasked,
             tally: None,
         }
@@ -124,13 +126,17 @@ impl<G: Playable> Playing<G> {
     }
 
     /// Says why not, if the rules refuse it.
-    pub fn record(&mut self, entry: Entry<G::Move>, cx: &Context) -> bool {
+    pub fn record(&mut self, entry: Entry<G::Move>, cx: &mut Context) -> bool {
+        let is_persons_move = matches!(entry, Entry::Play(_)) && self.computer_to_move().is_none();
         if let Err(error) = self.session.record(entry) {
             self.prompt.refuse(error);
             return false;
         }
         self.outcome = final_outcome(self.game());
-        self.no_rematch_before = cx.now + RESULT_STAYS;
+        self.recorded_at = Some(cx.now);
+        if is_persons_move && !self.game().is_in_mid_turn() {
+            cx.keys.note_turn_passed();
+        }
         self.tally = None;
         self.computer = self.computer.as_ref().map(|_| ComputerSeat::default());
         self.prompt.forget_notice();
@@ -148,7 +154,7 @@ impl<G: Playable> Playing<G> {
     }
 
     /// Runs [`Command::Undo`] or [`Command::Redo`], up to a person's turn, and says what that changed.
-    pub fn undo_or_redo(&mut self, command: Command, cx: &Context) {
+    pub fn undo_or_redo(&mut self, command: Command, cx: &mut Context) {
         let before = self.log().clone();
         let is_undo = command == Command::Undo;
         while self.record(if is_undo { Entry::Undo } else { Entry::Redo }, cx) {
@@ -194,16 +200,17 @@ impl<G: Playable> Playing<G> {
         self.computer_to_move().and(self.computer.as_ref()?.deadline(now))
     }
 
-    /// Call on each request for a rematch, which a bouncing or held key may have made.
-    pub fn debounce_result_key(&mut self, cx: &Context) -> bool {
-        let is_meant = cx.now >= self.no_rematch_before;
-        self.no_rematch_before = self.no_rematch_before.max(cx.now + REPEAT_GAP);
-        is_meant
+    /// Whether the latest key may leave the result, which stands for a moment first.
+    pub fn may_leave_result(&self, cx: &mut Context) -> bool {
+        cx.keys.may_leave_result(self.recorded_at)
     }
 
     /// A new game that is kept if this one was.
     pub fn next_session(&self, settings: G::Settings, cx: &Context) -> Session<G> {
-        let file = self.is_kept().then(|| cx.store.new_game(settings.clone().into()));
+        let mut file = self.is_kept().then(|| cx.store.new_game(settings.clone().into()));
+        if let Some((file, empty)) = file.as_mut().zip(self.empty_file()) {
+            file.replace_empty(empty);
+        }
         Session::new(Log::new(settings), file)
     }
 

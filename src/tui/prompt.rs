@@ -55,6 +55,10 @@ impl Prompt {
         !self.notice.is_empty()
     }
 
+    pub fn is_refusing(&self) -> bool {
+        self.is_refusal
+    }
+
     pub fn forget_notice(&mut self) {
         self.notice.clear();
         self.is_refusal = false;

@@ -20,9 +20,9 @@ pub trait Screen {
     /// Is asked only for a command that it offers.
     fn run(&mut self, command: Command, cx: &mut Context);
     /// Takes a key that no command has.
-    fn edit(&mut self, input: &Input, cx: &Context);
+    fn edit(&mut self, input: &Input, cx: &mut Context);
     /// Sees each key first, and may drop it.
-    fn admits(&mut self, _input: &Input, _cx: &Context) -> bool {
+    fn admits(&mut self, _input: &Input, _cx: &mut Context) -> bool {
         true
     }
 
@@ -49,6 +49,7 @@ pub trait Screen {
             Some(&Offer { presence: Presence::Refused(reason), .. }) => {
                 self.open_game_mut().prompt_mut().tell(reason)
             }
+            Some(offer) if offer.command.plays() && !cx.keys.may_play() => {}
             Some(offer) => self.run(offer.command, cx),
             None => self.edit(input, cx),
         }

@@ -12,6 +12,6 @@ pub fn open(log: AnyLog, file: Option<GameFile>, cx: &Context) -> Box<dyn Screen
     match log {
         AnyLog::Words(log) => Box::new(WordsScreen::new(Session::new(log, file), cx)),
         AnyLog::Kakao(log) => Box::new(KakaoScreen::new(Session::new(log, file))),
-        AnyLog::Board(log) => Box::new(Scorer::new(Session::new(log, file), cx)),
+        AnyLog::Board(log) => Box::new(Scorer::new(Session::new(log, file))),
     }
 }

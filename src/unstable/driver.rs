@@ -66,7 +66,7 @@ impl Driver {
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.buffer.resize(Rect::new(0, 0, width, height));
-        self.app.handle(Event::Resize(width, height), self.now);
+        self.app.handle(Event::Resize(width, height), self.now, self.now);
         self
     }
 
@@ -91,7 +91,7 @@ impl Driver {
     /// Presses the keys of a script, all at the same instant.
     pub fn press(&mut self, script: &str) -> &mut Self {
         for key in keys(script) {
-            self.app.handle(Event::Key(key), self.now);
+            self.app.handle(Event::Key(key), self.now, self.now);
         }
         self
     }
@@ -103,8 +103,11 @@ impl Driver {
 
     fn point(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
         self.draw();
-        self.app
-            .handle(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }), self.now);
+        self.app.handle(
+            Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }),
+            self.now,
+            self.now,
+        );
         self
     }
 
@@ -120,7 +123,7 @@ impl Driver {
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.app.handle(Event::Paste(text.to_owned()), self.now);
+        self.app.handle(Event::Paste(text.to_owned()), self.now, self.now);
         self
     }
 

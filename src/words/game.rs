@@ -7,16 +7,25 @@ use crate::game::{Figures, Game, GameOver, Outcome, Progress, Roster, Seat, Verd
 /// A turn, with its verdict.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Move {
-    /// `dead_end`: no word could follow, so the next player may start with any letter.
     Word {
         word: Word,
+        /// No word could follow it, so the next player may start with any letter.
         dead_end: bool,
+        /// The table made it a house word with this move, so undoing the move takes that back.
+        allowed: bool,
     },
     /// The only word of a list that had not been played, which ends the game.
     LastWord(Word),
     Miss(Miss),
     /// After a classic result, the rest go on until one is left.
     PlayOn,
+}
+
+impl Move {
+    /// The word that this move made a house word, if it did.
+    pub fn allowed_word(&self) -> Option<&Word> {
+        if let Self::Word { word, allowed: true, .. } = self { Some(word) } else { None }
+    }
 }
 
 /// A turn that costs a life.
@@ -178,7 +187,7 @@ impl WordGame {
                 let rule = if is_opening { DeadEnds::Ban } else { self.settings.dead_ends };
                 match rule != DeadEnds::Win && lexicon.is_dead_end(&next, lang, is_used) {
                     true if rule == DeadEnds::Ban => Err(Refusal::DeadEnd),
-                    dead_end => Ok(Move::Word { word, dead_end }),
+                    dead_end => Ok(Move::Word { word, dead_end, allowed: false }),
                 }
             }
         }
@@ -275,7 +284,7 @@ impl Game for WordGame {
                 self.goal = Goal::LastLeft;
                 return Ok(());
             }
-            Move::Word { word, dead_end } => {
+            Move::Word { word, dead_end, .. } => {
                 self.link(word);
                 if *dead_end {
                     self.chain.release();

@@ -1,71 +1,181 @@
 //! Splits a chain as people bring it: with spaces, commas or arrows, or as a JSON or Python list.
 
-use super::{Word, WordError};
-use crate::game::typed::{is_space, unquoted};
+use super::{Dictionary, Word, WordError};
+use crate::game::typed::{QUOTES, is_space, narrow, unquoted};
 
-fn is_separator(c: char) -> bool {
-    !c.is_ascii_alphabetic() && (is_space(c) || matches!(c, ',' | ';' | '→' | '，' | '；' | '、'))
+const ARROW: &str = "->";
+/// No phrase is longer, so the search for the end of one stops here.
+const MAX_PHRASE_CHARS: usize = 200;
+
+/// These end an item of a list. A space ends only a word, since an item may be a phrase.
+fn ends_item(c: char) -> bool {
+    matches!(c, '\t' | ',' | ';' | '→' | '，' | '；' | '、')
 }
 
-/// Takes the first token off the text. It is empty between two separators.
-fn take_token<'a>(text: &mut &'a str) -> &'a str {
-    let whole = *text;
-    let mut from = 0;
-    loop {
-        from += whole[from..].bytes().take_while(u8::is_ascii_alphabetic).count();
-        let separator = match whole[from..].chars().next() {
-            None => 0,
-            Some('-') if whole[from..].starts_with("->") => "->".len(),
-            Some(c) if is_separator(c) => c.len_utf8(),
-            Some(c) => {
-                from += c.len_utf8();
-                continue;
-            }
-        };
-        *text = &whole[from + separator..];
-        return &whole[..from];
-    }
+fn is_separator(c: char) -> bool {
+    !c.is_ascii_alphabetic() && (is_space(c) || ends_item(c))
+}
+
+fn starts_with_separator(text: &str) -> bool {
+    text.starts_with(is_separator) || text.starts_with(ARROW)
+}
+
+/// Splits off the number of players, as in `3 tank kick`, `3, ["tank", "kick"]` or `solution(3, ["tank", "kick"])`.
+pub fn split_players(line: &str) -> Option<(usize, &str)> {
+    let line = line.trim_start_matches(is_space);
+    let line = line.split_once("solution(").map_or(line, |(_, arguments)| arguments.trim_start());
+    let rest = line.trim_start_matches(|c| narrow(c).is_ascii_digit());
+    let digits: String = line[..line.len() - rest.len()].chars().map(narrow).collect();
+    let stands_alone = rest.is_empty() || rest.starts_with('[') || starts_with_separator(rest);
+    if stands_alone { Some((digits.parse().ok()?, rest)) } else { None }
 }
 
 /// Fed line by line, since a pasted list may run over many.
 #[derive(Default)]
-pub struct Splitter {
-    in_list: bool,
+pub struct Splitter<'d> {
+    /// An item with spaces in it is one word where one of these has that phrase.
+    dictionaries: &'d [&'d Dictionary],
+    is_in_list: bool,
 }
 
-impl Splitter {
-    pub fn words<'a>(&mut self, line: &'a str) -> impl Iterator<Item = Result<Word, WordError>> + use<'a> {
+impl<'d> Splitter<'d> {
+    pub fn with_phrases_of(dictionaries: &'d [&'d Dictionary]) -> Self {
+        Self { dictionaries, is_in_list: false }
+    }
+
+    pub fn words<'a>(&mut self, line: &'a str) -> Words<'a, 'd> {
         let mut line = line.trim_matches(is_separator);
-        if let Some(rest) = line.strip_prefix('[').filter(|_| !self.in_list) {
-            line = rest;
-            self.in_list = true;
+        if !self.is_in_list
+            && let Some(items) = line.strip_prefix('[')
+        {
+            line = items;
+            self.is_in_list = true;
         }
-        if let Some(rest) = line.strip_suffix(']').filter(|_| self.in_list) {
-            line = rest;
-            self.in_list = false;
+        let is_among_items = self.is_in_list;
+        // The exercise's examples go on after the list: with the end of the call, or with the expected answer.
+        if self.is_in_list
+            && let Some((items, after)) = line.split_once(']')
+            && !after.contains(char::is_alphabetic)
+        {
+            line = items;
+            self.is_in_list = false;
         }
-        std::iter::from_fn(move || (!line.is_empty()).then(|| take_token(&mut line)))
-            .filter(|token| !token.is_empty())
-            .map(word)
+        Words { rest: line, dictionaries: self.dictionaries, is_at_item: true, is_among_items }
     }
 }
 
-fn word(token: &str) -> Result<Word, WordError> {
-    if let Some(word) = Word::of_plain_letters(token) {
-        return Ok(word);
+/// The words of one line.
+pub struct Words<'a, 'd> {
+    rest: &'a str,
+    dictionaries: &'d [&'d Dictionary],
+    /// Whether the next word begins an item.
+    is_at_item: bool,
+    /// Whether the line is known to be more than words with spaces between them.
+    is_among_items: bool,
+}
+
+impl<'a> Words<'a, '_> {
+    fn take(&mut self, length: usize) -> &'a str {
+        let (taken, rest) = self.rest.split_at(length);
+        self.rest = rest;
+        taken
     }
-    // JSON writers often escape everything outside ASCII.
-    let unescaped = token.contains('\\').then(|| serde_json::from_str::<String>(token).ok()).flatten();
-    unescaped.as_deref().unwrap_or_else(|| unquoted(token)).parse()
+
+    fn skip_separators(&mut self) {
+        while starts_with_separator(self.rest) {
+            let separator = self.rest.chars().next().unwrap_or(' ');
+            self.take(if separator == '-' { ARROW.len() } else { separator.len_utf8() });
+            self.is_at_item |= separator == '-' || ends_item(separator);
+            self.is_among_items |= separator == '-' || ends_item(separator);
+        }
+    }
+
+    /// The length of the text up to the next separator.
+    fn token_length(&self) -> usize {
+        let letters = self.rest.bytes().take_while(u8::is_ascii_alphabetic).count();
+        let mut places = self.rest[letters..].char_indices().map(|(place, _)| letters + place);
+        places.find(|&place| starts_with_separator(&self.rest[place..])).unwrap_or(self.rest.len())
+    }
+
+    /// The length of the quoted item that comes next, if one does.
+    fn quoted_length(&self) -> Option<usize> {
+        let &(open, close) = QUOTES.iter().find(|(open, _)| self.rest.starts_with(*open))?;
+        let closes = self.rest.match_indices(close).map(|(place, _)| place + close.len_utf8());
+        closes
+            .filter(|&end| end > open.len_utf8())
+            .find(|&end| end == self.rest.len() || starts_with_separator(&self.rest[end..]))
+    }
+
+    fn known_phrase(&self, text: &str) -> Option<Word> {
+        let phrase = Word::phrase(text).ok()?;
+        self.dictionaries.iter().any(|dictionary| dictionary.contains(phrase.key())).then_some(phrase)
+    }
+
+    /// Takes the item that comes next, if it is a known phrase.
+    fn take_phrase(&mut self) -> Option<Word> {
+        let places = self.rest.char_indices().map(|(place, _)| place).chain([self.rest.len()]);
+        let is_end = |rest: &str| rest.is_empty() || rest.starts_with(ends_item) || rest.starts_with(ARROW);
+        let length = places.take(MAX_PHRASE_CHARS).find(|&place| is_end(&self.rest[place..]))?;
+        let phrase = self.known_phrase(&self.rest[..length])?;
+        // A line such as "car pet" may be two words, so it is one only where a list spells it with its space.
+        let is_spelled_so = |dictionary: &&Dictionary| {
+            dictionary.word(phrase.key()).is_some_and(|listed| listed.text().contains(' '))
+        };
+        let is_whole_line = !self.is_among_items && length == self.rest.len();
+        if is_whole_line && !self.dictionaries.iter().any(is_spelled_so) {
+            return None;
+        }
+        self.take(length);
+        Some(phrase)
+    }
+
+    fn read_quoted(&self, item: &str) -> Result<Word, WordError> {
+        // JSON writers often escape everything outside ASCII.
+        let unescaped = if item.contains('\\') { serde_json::from_str::<String>(item).ok() } else { None };
+        let text = unescaped.as_deref().unwrap_or_else(|| unquoted(item));
+        self.known_phrase(text).map_or_else(|| text.parse(), Ok)
+    }
+}
+
+impl Iterator for Words<'_, '_> {
+    type Item = Result<Word, WordError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.skip_separators();
+        if self.rest.is_empty() {
+            return None;
+        }
+        let may_be_phrase = std::mem::take(&mut self.is_at_item) && !self.dictionaries.is_empty();
+        if may_be_phrase && let Some(phrase) = self.take_phrase() {
+            return Some(Ok(phrase));
+        }
+        let length = self.token_length();
+        if let Some(word) = Word::of_plain_letters(&self.rest[..length]) {
+            self.take(length);
+            return Some(Ok(word));
+        }
+        Some(match self.quoted_length() {
+            Some(length) => {
+                let item = self.take(length);
+                self.read_quoted(item)
+            }
+            None => self.take(length).parse(),
+        })
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::{Lang, Topic};
+
+    fn split_with(dictionaries: &[&Dictionary], text: &str) -> Result<Vec<String>, WordError> {
+        let mut splitter = Splitter::with_phrases_of(dictionaries);
+        text.lines().flat_map(|line| splitter.words(line)).map(|word| Ok(word?.to_string())).collect()
+    }
 
     fn split(text: &str) -> Result<Vec<String>, WordError> {
-        let mut splitter = Splitter::default();
-        text.lines().flat_map(|line| splitter.words(line)).map(|word| Ok(word?.to_string())).collect()
+        split_with(&[], text)
     }
 
     #[test]
@@ -74,6 +184,7 @@ mod tests {
             "don't 사과",
             "don't->사과",
             "[\"don't\", '사과']",
+            "[\" don't \", ' 사과']",
             "[\n \"don't\",\n \"\\uc0ac\\uacfc\"\n]",
             "“don't”;\u{a0}사과,",
         ];
@@ -84,8 +195,28 @@ mod tests {
 
     #[test]
     fn what_is_not_paired_is_no_word() {
-        for text in ["'tank kick", "tank kick]", "[\"\"]", "tank - kick"] {
+        for text in ["'tank kick", "tank kick]", "[\"\"]", "tank - kick", "[tank] kick", "\""] {
             assert!(split(text).is_err(), "{text}");
         }
+    }
+
+    #[test]
+    fn an_item_is_one_word_where_the_phrase_is_known() {
+        let countries = [Topic::Countries.dictionary(Lang::English)];
+        for form in [
+            "[\"Spain\", \" New Zealand \", \"Denmark\"]",
+            "[Spain, New Zealand, Denmark]",
+            "Spain 'New Zealand' Denmark",
+            "Spain -> New Zealand → Denmark",
+            "Spain\nNew Zealand\nDenmark",
+        ] {
+            assert_eq!(split_with(&countries, form).unwrap(), ["Spain", "New Zealand", "Denmark"], "{form}");
+        }
+        assert_eq!(split_with(&countries, "Spain Nepal, Laos").unwrap(), ["Spain", "Nepal", "Laos"]);
+    }
+
+    #[test]
+    fn a_line_of_two_words_is_not_taken_for_their_compound() {
+        assert_eq!(split_with(&[Dictionary::builtin(Lang::English)], "car pet").unwrap(), ["car", "pet"]);
     }
 }

@@ -18,9 +18,9 @@ impl HouseWord {
         self.scope.len() > 2 && !self.scope.contains('-')
     }
 
-    /// Whether a person would take the two for one. The ids of lists are not shown, and one list may have several.
-    pub fn looks_like(&self, other: &Self) -> bool {
-        self == other || (self.key == other.key && self.is_of_list() && other.is_of_list())
+    /// What a person sees of it. The ids of lists are not shown, and one list may have several.
+    pub fn appearance(&self) -> (Option<&str>, &str) {
+        (if self.is_of_list() { None } else { Some(&self.scope) }, &self.key)
     }
 }
 

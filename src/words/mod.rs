@@ -31,7 +31,7 @@ pub use chain::{Breach, Chain, Fault, MIN_LETTERS};
 pub use dictionary::Dictionary;
 pub use draft::Marks;
 pub use game::{Link, Loss, Miss, Move, Reason, Refusal, WordGame};
-pub use input::Splitter;
+pub use input::{Splitter, split_players};
 pub use judge::{Elimination, MIN_PLAYERS, Referee, judge};
 pub use lang::Lang;
 pub use lexicon::{HouseWord, Lexicon};

@@ -118,8 +118,11 @@ impl Settings {
         self.roster.computer().is_some() || matches!(self.source, Source::List(_))
     }
 
+    /// Sets the words, the lives and the timer. A rule for dead ends that the players chose stays.
     pub fn with_party_rules(self) -> Self {
-        Self { timer: Some(PARTY_SECONDS), ..self.with_real_words().with_lives(PARTY_LIVES) }
+        let chosen = (self.dead_ends != self.usual_dead_ends()).then_some(self.dead_ends);
+        let party = self.with_real_words().with_lives(PARTY_LIVES);
+        Self { timer: Some(PARTY_SECONDS), dead_ends: chosen.unwrap_or(party.dead_ends), ..party }
     }
 
     pub fn with_real_words(self) -> Self {

@@ -21,7 +21,10 @@ fn totals_mode_is_the_default_and_the_choice_is_remembered() {
 #[test]
 fn the_number_pad_is_enough() {
     let mut app = x01("101");
-    app.enter(" ")
+    app.enter("")
+        .shows("Bo total >")
+        .after(0.2)
+        .enter("")
         .shows("Ann total >")
         .enter(".")
         .shows("BUST! Ann stays on 101")

@@ -211,3 +211,116 @@ fn a_match_of_any_length_is_scored_but_only_so_much_of_one_is_shown() {
     assert!(refused.code == 2 && refused.err.contains("over 250000 darts"), "{}", refused.err);
     assert_eq!(run("score --game 501 --explain", &misses[2..]).out.lines().count(), 5 + 83_334);
 }
+
+fn answer(arguments: &[&str], input: &str) -> (i32, String, String) {
+    let ran = crate::support::run_in(tempfile::TempDir::new().unwrap().path(), arguments, input.as_bytes());
+    (ran.code, ran.out.trim_end().to_owned(), ran.err)
+}
+
+#[test]
+fn an_item_or_an_argument_is_one_word_where_the_theme_has_that_phrase() {
+    let judge = |words: &[&str]| answer(&[&["judge", "--theme", "countries"], words].concat(), "");
+    assert_eq!(judge(&[r#"["Spain", "New Zealand", "Denmark"]"#]).1, "[0, 0]");
+    assert_eq!(judge(&["Spain", " New Zealand ", "Denmark", "Peru"]).1, "[2, 2]");
+    assert_eq!(judge(&["[Spain,", "New Zealand,", "Denmark]"]).1, "[0, 0]");
+    assert!(
+        judge(&[r#"["Spain", "New Foundland Bay"]"#])
+            .2
+            .contains("\"New Foundland Bay\" is more than one word")
+    );
+    assert_eq!(answer(&["judge", "tank kick know", "tank"], "").1, "[2, 2]");
+    assert_eq!(answer(&["judge", "--dictionary", "taxi", "ice cream", "mom"], "").1, "[0, 0]");
+    assert_eq!(answer(&["solve", "--theme", "countries", "Spain", "New Zealand"], "").0, 0);
+}
+
+#[test]
+fn the_exercises_own_example_gives_the_players() {
+    let list = r#"["tank", "kick", "know", "tank"]"#;
+    for example in [
+        format!("3, {list}"),
+        format!("3\t{list}"),
+        format!("3\t{list}\t[1,2]"),
+        format!("solution(3, {list})"),
+        format!("print(solution(3,{list}));"),
+        "3 tank kick know tank".to_owned(),
+    ] {
+        assert_eq!(answer(&["judge", &example], ""), (0, "[1, 2]".into(), String::new()), "{example}");
+        assert_eq!(answer(&["judge", "--players", "Ann,Bo,Cy"], &example).1, "[1, 2]", "{example}");
+        let (code, _, message) = answer(&["judge", "--players", "2", &example], "");
+        assert!(code == 2 && message.contains("says 3 players, but --players says 2"), "{message}");
+    }
+    assert_eq!(answer(&["judge"], &format!("3\n{list}\n")).1, "[1, 2]");
+    assert!(answer(&["judge", "11, [tank]"], "").2.contains("the number before the words is the players"));
+    assert!(answer(&["solve", "3, [tank]"], "").2.contains("only a chain for two"));
+}
+
+#[test]
+fn explaining_says_when_two_players_are_assumed() {
+    assert!(answer(&["judge", "--explain", "tank", "tank"], "").2.contains("assuming two players"));
+    for told in [
+        &["judge", "tank"][..],
+        &["judge", "--explain", "2", "tank"],
+        &["judge", "--explain", "--players=2", "tank"],
+    ] {
+        assert_eq!(answer(told, "").2, "");
+    }
+}
+
+#[test]
+fn define_reads_a_file() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let path = folder.path().join("words.txt");
+    std::fs::write(&path, "tank\n사과\n").unwrap();
+    assert_eq!(
+        answer(&["define", "--file", path.to_str().unwrap()], ""),
+        answer(&["define", "tank", "사과"], "")
+    );
+}
+
+#[test]
+fn the_first_choice_of_language_that_we_have_is_taken() {
+    let is_korean = |variables: &[(&str, &str)]| {
+        let home = tempfile::TempDir::new().unwrap();
+        crate::support::run_with(home.path(), variables, &["--help"], b"").out.contains("사용법")
+    };
+    if cfg!(target_os = "linux") {
+        assert!(is_korean(&[("LANGUAGE", "ja:ko")]));
+        assert!(!is_korean(&[("LANGUAGE", "ja:en:ko")]));
+        assert!(!is_korean(&[("LC_ALL", "de_DE.UTF-8"), ("LANG", "ko_KR.UTF-8")]));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn bash_completes_values_and_offers_files_only_for_paths() {
+    let script = run("completions bash", "").out;
+    let completed = |line: &str| {
+        let ask = r#"COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _hotseat hotseat "${@: -1}" "${@: -2:1}"; echo "${COMPREPLY[*]}""#;
+        let mut bash = std::process::Command::new("bash");
+        bash.current_dir(env!("CARGO_MANIFEST_DIR")).args(["-c", &format!("{script}\n{ask}"), "bash"]);
+        String::from_utf8(bash.args(line.split(' ')).output().unwrap().stdout).unwrap().trim().to_owned()
+    };
+    assert_eq!(completed("hotseat darts --game c"), "cricket cut-throat count-up clock");
+    assert_eq!(completed("hotseat score --game ki"), "killer");
+    assert_eq!(completed("hotseat history --game w"), "words");
+    assert_eq!(completed("hotseat darts --computer "), "easy normal hard expert me");
+    assert_eq!(completed("hotseat words --computer e"), "easy expert");
+    assert_eq!(completed("hotseat words --word-list LIC"), "LICENSE");
+    assert_eq!(completed("hotseat words --lives LIC"), "LIC");
+}
+
+#[test]
+fn the_notices_carry_their_copyright_lines_and_sources() {
+    let printed = run("licences", "").out;
+    for line in [
+        "Copyright 2016 by Benjamin Titze",
+        "Copyright (C) 2008-2019 hunspell-dict-ko contributors",
+        "Copyright (C) 2017-2019 National Institute of Korean Language",
+        "https://github.com/spellcheck-ko/hunspell-dict-ko",
+        "https://krdict.korean.go.kr",
+        "https://www.geonames.org",
+        "© 2012–2020 Shutterstock, Inc.",
+    ] {
+        assert!(printed.contains(line), "{line}");
+    }
+}

@@ -176,3 +176,47 @@ fn a_file_removed_after_the_last_move_is_written_again_at_quit() {
     fs::remove_dir_all(app.home.path()).unwrap();
     app.quit_and_start("").shows("tank → kick");
 }
+
+#[test]
+fn both_games_resume_when_the_current_file_is_deleted_or_spoiled() {
+    for spoil in [|path| std::fs::remove_file(path), |path| std::fs::write(path, "junk")]
+        as [fn(std::path::PathBuf) -> _; 2]
+    {
+        let mut app = App::start("darts --game 501 --players Ann,Bo");
+        app.enter("60").press("<Tab>").enter("tank");
+        spoil(app.home.path().join("current.json")).unwrap();
+        let mut app = app.restart("darts");
+        app.shows("Carrying on").shows("Bo total >").press("<Tab>").shows("Chain · 1 word");
+    }
+}
+
+#[test]
+fn undoing_an_allowed_word_takes_it_back_after_a_restart_too() {
+    let mut app = App::start("words --dictionary");
+    app.enter("tank kiqqa").press("<C-a>");
+    let mut app = app.restart("");
+    app.press("<F4>").shows("kiqqa English").press("<F4><C-z><F4>").no_longer_shows("kiqqa English");
+    let mut app = app.restart("");
+    app.press("<C-y><F4>").shows("kiqqa English");
+
+    // A later game only uses the word, so its undo leaves the word alone.
+    let mut app = app.restart("words --dictionary --players 3");
+    app.enter("tank kiqqa").press("<C-z><F4>").shows("kiqqa English");
+}
+
+#[test]
+fn the_sample_of_an_allowed_word_opens_whole() {
+    let mut app = App::in_home(crate::support::copy_of_samples("v1-allowed-word"), "words");
+    app.shows("tank → kiqqa").press("<C-z><F4>").shows("There are none");
+}
+
+#[test]
+fn no_news_hides_a_dead_end() {
+    for (width, height) in [(40, 12), (80, 24), (160, 45)] {
+        let mut app = App::start("words --dictionary");
+        app.resize(width, height).enter("사과 과꿿").press("<C-a>").shows("A dead end").shows("house word");
+        app.restart("").resize(width, height).shows("A dead end").shows("Carrying on");
+        let mut app = App::start("words --dictionary --lives 2");
+        app.resize(width, height).enter("사과 과꿿").press("<C-a>").shows("dead end").shows("house word");
+    }
+}

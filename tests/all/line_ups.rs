@@ -42,7 +42,7 @@ fn a_rematch_that_another_started_carries_on_under_the_same_flags() {
 fn the_starter_can_be_changed_after_an_undo() {
     let mut app = darts("501 --players Ann,Bo");
     app.enter("60").press("<C-z><Right>").enter("45").shows("Bo scored 45");
-    assert_eq!(app.saved_moves(), [1, 0]);
+    assert_eq!(app.saved_moves(), [1]);
     App::start("darts --players Ann,Bo,Cy --first 3").enter("1S1S1S 2S2S2S 1S1S1S").shows("Ann wins with 6");
 }
 

@@ -120,9 +120,13 @@ fn with_one_life_a_time_out_loses() {
 fn the_result_ranks_everyone() {
     let mut app = App::start("words --lives 2 --players Ann,Bo,Cy");
     app.enter("tank")
-        .press("<C-g><C-g>")
+        .press("<C-g>")
+        .after(1.0)
+        .press("<C-g>")
         .enter("kitten")
-        .press("<C-g><C-g>")
+        .press("<C-g>")
+        .after(1.0)
+        .press("<C-g>")
         .shows("Ann wins!")
         .shows("1. Ann 2. Cy 3. Bo");
     app.shows("A chain of 2 words. Longest word: kitten, by Ann.").shows("Wins: Ann ×1 · Bo ×0 · Cy ×0");

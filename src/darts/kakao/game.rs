@@ -109,6 +109,10 @@ impl Game for Kakao {
         (self.round_of(visit) < self.settings.rounds as usize).then(|| self.seat_of(visit))
     }
 
+    fn is_in_mid_turn(&self) -> bool {
+        !self.throws().len().is_multiple_of(DARTS_PER_VISIT)
+    }
+
     fn mover_of(&self, number: usize) -> Seat {
         self.seat_of(number / DARTS_PER_VISIT)
     }

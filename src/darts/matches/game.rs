@@ -358,6 +358,10 @@ impl Game for Match {
         self.awaits_decision()
     }
 
+    fn is_in_mid_turn(&self) -> bool {
+        !self.is_over() && !self.current().scores.is_empty()
+    }
+
     fn mover_of(&self, number: usize) -> Seat {
         self.visit_of(number).seat
     }

@@ -83,6 +83,7 @@ impl App {
     }
 
     pub(super) fn press(&mut self, input: &Input) {
+        self.cx.keys.note(input, self.pressed_at);
         if let Some(menu) = &mut self.menu {
             match menu.press(input) {
                 MenuAnswer::Stay => return,
@@ -110,7 +111,7 @@ impl App {
     fn press_in_front(&mut self, input: &Input) {
         match (&mut self.overlay, &mut self.show) {
             (Some((_, overlay)), _) => {
-                let request = overlay.press(input, &self.cx);
+                let request = overlay.press(input, &mut self.cx);
                 request.into_iter().for_each(|request| self.grant(request));
             }
             (None, Some(show)) => show.press(input, &mut self.cx),

@@ -44,7 +44,7 @@ impl App {
             chrome::ask_for_room(&mut pen, window);
             return None;
         }
-        let chrome = self.chrome(window);
+        let mut chrome = self.chrome(window);
         let screen = self.screen()?;
         match &self.show {
             Some(show) => show.draw(&mut pen, chrome.header, chrome.body, &self.cx),
@@ -57,6 +57,9 @@ impl App {
             pen.cursor = None;
             pen.targets.clear();
             overlay.draw(&mut pen, chrome.body);
+        }
+        if let Some((key, reason)) = self.cx.keys.ignored() {
+            chrome.draw_ignored_key(&mut pen, key, reason);
         }
         match &self.menu {
             Some(menu) => {

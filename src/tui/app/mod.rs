@@ -12,11 +12,12 @@ use crossterm::event::Event;
 use ratatui::layout::Rect;
 
 use self::trouble::Trouble;
-use super::burst::Burst;
+
 use super::chrome;
 use super::click::Targets;
 use super::command::Command;
 use super::context::{Bell, Context};
+use super::key_timing::{Burst, KeyTiming};
 use super::keys::{Input, Keyboard};
 use super::open_games::{OpenGames, Opening};
 use super::overlay::{Menu, Overlay};
@@ -57,6 +58,8 @@ pub struct App {
     /// Those of the last frame.
     targets: RefCell<Targets>,
     keyboard: Keyboard,
+    /// When the event that is being handled arrived. A slow frame may have kept it waiting.
+    pressed_at: Duration,
     /// `None` where the terminal marks a paste.
     burst: Option<Burst>,
     trouble: Trouble,
@@ -79,6 +82,7 @@ impl App {
                 enters_totals: totals,
                 seed,
                 is_burst: false,
+                keys: KeyTiming::default(),
                 bell,
                 has_mouse: !preferences.no_mouse,
                 frame_seen: Duration::ZERO,
@@ -90,6 +94,7 @@ impl App {
             window: Rect::ZERO,
             targets: RefCell::default(),
             keyboard: Keyboard::default(),
+            pressed_at: Duration::ZERO,
             burst: None,
             trouble: Trouble::default(),
             has_quit: false,
@@ -155,7 +160,7 @@ impl App {
     pub fn close(mut self) -> Vec<Unsaved> {
         let store = self.cx.store.clone();
         self.games.catch_up(&store);
-        self.games.save_if_disturbed();
+        self.games.finish();
         self.games.remember(&store, self.games.totals());
         // Closing a game hands what it still owes to the store.
         drop(self);
@@ -169,7 +174,8 @@ impl App {
     }
 
     /// Returns whether the picture may have changed.
-    pub fn handle(&mut self, event: Event, now: Duration) -> bool {
+    pub fn handle(&mut self, event: Event, arrived: Duration, now: Duration) -> bool {
+        self.pressed_at = arrived;
         // A key that comes after a time-out must find the turn already lost.
         let has_changed = self.update(now);
         if let Event::Resize(width, height) = event {
@@ -192,7 +198,7 @@ impl App {
         if !burst.admits(self.cx.now) {
             return;
         }
-        self.cx.is_burst = burst.is_on();
+        self.cx.is_burst = burst.is_paste();
         self.press(input);
         if !(self.cx.is_burst && *input == Input::Enter && self.is_game_in_front()) {
             return;
@@ -236,6 +242,7 @@ impl App {
         }
         has_changed |= self.trouble.follow_up(&mut self.games, &self.cx);
         has_changed |= self.games.tell_repairs();
+        has_changed |= self.cx.keys.update(now);
         // A show may be taken over and have its mode switched, but that is not the player's own choice.
         let totals = if self.show.is_some() { self.games.totals() } else { self.cx.enters_totals };
         self.games.remember(&self.cx.store, totals);
@@ -249,6 +256,6 @@ impl App {
             Some(show) => show.deadline(self.cx.now),
             None => self.games.shown().and_then(|screen| screen.deadline(self.cx.now)),
         };
-        in_front.into_iter().chain(self.trouble.deadline()).min()
+        in_front.into_iter().chain(self.trouble.deadline()).chain(self.cx.keys.deadline()).min()
     }
 }

@@ -5,7 +5,6 @@ use std::time::Duration;
 use crate::darts::Speed;
 use crate::darts::sweep::FRAME;
 use crate::tui::context::Context;
-use crate::tui::playing::REPEAT_GAP;
 
 /// A dart is left to be seen for this long before the next is aimed.
 pub const LANDING: Duration = Duration::from_millis(450);
@@ -13,9 +12,7 @@ pub const LANDING: Duration = Duration::from_millis(450);
 const LAST_LANDING: Duration = Duration::from_millis(1500);
 /// Without a key for this long, nobody is there.
 const PATIENCE: Duration = Duration::from_secs(30);
-/// No finger is this quick, so a key that comes again so soon is held.
-const HELD_GAP: Duration = Duration::from_millis(100);
-/// A line waits at the edge for this long, or it would pass the trebles while a press still counts as a bounce.
+/// A line waits at the edge for this long, so that the thrower is ready when it first passes the trebles.
 const WIND_UP: Duration = Duration::from_millis(200);
 
 /// What comes after a dart.
@@ -47,7 +44,8 @@ pub struct Aiming {
     /// Where the first line was stopped. It stays through a pause, or pausing would be a second try.
     across: Option<f64>,
     last_press: Option<Duration>,
-    stopped_at: Option<Duration>,
+    /// The latest key stopped the first line.
+    has_just_stopped: bool,
     next_frame: Duration,
 }
 
@@ -58,7 +56,7 @@ impl Aiming {
             phase: Phase::Handover,
             across: None,
             last_press: None,
-            stopped_at: None,
+            has_just_stopped: false,
             next_frame: Duration::ZERO,
         }
     }
@@ -89,22 +87,23 @@ impl Aiming {
         self.next_frame = now + FRAME;
     }
 
+    /// A held key's first repeat looks like a press. The next repeat gives it away, and frees the line that it stopped.
+    pub fn before_key(&mut self, cx: &Context) {
+        if std::mem::take(&mut self.has_just_stopped) && cx.keys.is_repeat() {
+            self.across = None;
+            self.sweep(cx.now);
+        }
+    }
+
     /// Returns where the lines crossed, once the second is stopped.
     pub fn press(&mut self, cx: &Context) -> Option<(f64, f64)> {
-        let previous = self.last_press.replace(cx.now);
-        if let Some(gap) = previous.map(|at| cx.now - at).filter(|&gap| gap < REPEAT_GAP) {
-            // The first repeat of a held key looked like a press, and has stopped a line that nobody meant to.
-            if gap < HELD_GAP && self.stopped_at == previous && self.across.take().is_some() {
-                self.sweep(cx.now);
-            }
-            return None;
-        }
+        self.last_press = Some(cx.now);
         match (self.phase, self.lines(cx.frame_seen)) {
             (Phase::Landed { next: Next::Result, .. }, _) => self.phase = Phase::Handover,
             (Phase::Sweeping { .. }, (Some(across), Some(up))) => return Some((across, up)),
             (Phase::Sweeping { .. }, (across, _)) => {
                 self.across = across;
-                self.stopped_at = Some(cx.now);
+                self.has_just_stopped = true;
                 self.sweep(cx.now);
             }
             _ => self.sweep(cx.now),

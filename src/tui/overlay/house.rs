@@ -1,5 +1,7 @@
 //! The list of house words, where one can be removed.
 
+use std::collections::HashSet;
+
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -21,12 +23,9 @@ pub struct HousePage {
 
 impl HousePage {
     pub fn new(cx: &Context) -> Self {
-        let mut words = Vec::<HouseWord>::new();
-        for word in cx.store.house_words() {
-            if !words.iter().any(|shown| shown.looks_like(&word)) {
-                words.push(word);
-            }
-        }
+        let all = cx.store.house_words();
+        let mut seen = HashSet::new();
+        let words = all.iter().filter(|word| seen.insert(word.appearance())).cloned().collect();
         Self { words, place: 0, removed: Vec::new() }
     }
 }
@@ -53,7 +52,10 @@ impl Overlay for HousePage {
             _ => {
                 let word = self.words.remove(self.place);
                 let alike = Vec::from_iter(
-                    cx.store.house_words().into_iter().filter(|other| other.looks_like(&word)),
+                    cx.store
+                        .house_words()
+                        .into_iter()
+                        .filter(|other| other.appearance() == word.appearance()),
                 );
                 alike.iter().for_each(|word| cx.store.set_house_word(word, false));
                 self.removed.push(alike);

@@ -35,9 +35,10 @@ pub trait Overlay {
     /// Hears how a request that leaves it open went: with a refusal, or well.
     fn answer(&mut self, _refusal: Option<Box<dyn Say>>) {}
 
-    fn press(&mut self, input: &Input, cx: &Context) -> Option<PageAction> {
+    fn press(&mut self, input: &Input, cx: &mut Context) -> Option<PageAction> {
         match bound(&self.offers(), input) {
             Some(&Offer { presence: Presence::Refused(reason), .. }) => self.answer(Some(Box::new(reason))),
+            Some(offer) if offer.command.plays() && !cx.keys.may_play() => {}
             Some(offer) => return self.run(offer.command, cx),
             None => self.edit(input, cx),
         }

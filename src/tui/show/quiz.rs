@@ -1,7 +1,5 @@
 //! The quiz: a question, the class's answer, and the working of one that was wrong.
 
-use std::time::Duration;
-
 use ratatui::layout::Rect;
 
 use super::{Show, quiz_view};
@@ -11,7 +9,7 @@ use crate::text::quiz as text;
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
-use crate::tui::playing::REPEAT_GAP;
+
 use crate::tui::prompt::Prompt;
 use crate::tui::screen::Screen;
 use crate::tui::screens;
@@ -54,8 +52,6 @@ pub struct Quiz {
     pub(super) lesson: Lesson,
     pub(super) stage: Stage,
     screen: Box<dyn Screen>,
-    /// A bouncing Enter must not wipe a verdict.
-    deaf_until: Duration,
 }
 
 impl Quiz {
@@ -81,7 +77,6 @@ impl Quiz {
             number: 0,
             lesson,
             stage: Stage::Asking(Prompt::default()),
-            deaf_until: Duration::ZERO,
         }
     }
 
@@ -169,19 +164,13 @@ impl Show for Quiz {
     fn run(&mut self, command: Command, cx: &mut Context) {
         match (command, &mut self.stage) {
             (Command::Answer, Stage::Asking(line)) if line.is_blank() => {}
-            (Command::Answer, _) => {
-                self.mark();
-                self.deaf_until = cx.now + REPEAT_GAP;
-            }
+            (Command::Answer, _) => self.mark(),
             (Command::Cancel, Stage::Asking(line)) => line.clear(),
-            _ if cx.now < self.deaf_until => self.deaf_until = cx.now + REPEAT_GAP,
+            // A second Enter must not wipe a verdict or the score.
+            (_, Stage::Answered { page: 0, .. } | Stage::Finished) if !cx.keys.may_play() => {}
             (Command::StepOn, Stage::Answered { page, .. }) => *page += 1,
             (Command::StepBack, Stage::Answered { page, .. }) => *page -= 1,
-            (Command::NextQuestion, _) => self.go_on(cx),
-            (Command::SeeScore, _) => {
-                self.go_on(cx);
-                self.deaf_until = cx.now + REPEAT_GAP;
-            }
+            (Command::NextQuestion | Command::SeeScore, _) => self.go_on(cx),
             (Command::NewQuiz, _) => {
                 *self = Self::new(QuizPlan { seed: Some(self.seed.wrapping_add(1)), ..self.plan }, cx)
             }

@@ -4,8 +4,9 @@ use std::io;
 
 use crossterm::style::Print;
 use crossterm::terminal::{Clear, ClearType};
-use crossterm::{cursor, execute, queue};
+use crossterm::{cursor, execute};
 
+use super::events::Events;
 use crate::text::Ui;
 use crate::tui::theme::{Palette, Theme};
 
@@ -32,23 +33,31 @@ fn palette(variable: impl Fn(&str) -> Option<String>) -> Palette {
     }
 }
 
+/// Whether the terminal understands escape codes at all. An old Windows console does not.
+pub fn has_escape_codes() -> bool {
+    #[cfg(windows)]
+    return crossterm::ansi_support::supports_ansi();
+    #[cfg(not(windows))]
+    true
+}
+
 /// How wide the terminal draws an arrow: two cells with wide ambiguous characters, and three without UTF-8.
-fn probe() -> io::Result<u16> {
-    queue!(io::stdout(), cursor::MoveTo(0, 0), Print("→"))?;
-    let position = cursor::position();
-    execute!(io::stdout(), Clear(ClearType::All))?;
-    Ok(position?.0)
+fn arrow_width(events: &Events) -> Option<u16> {
+    execute!(io::stdout(), cursor::MoveTo(0, 0), Print("→")).ok()?;
+    let column = events.ask_for_cursor_column();
+    execute!(io::stdout(), Clear(ClearType::All)).ok()?;
+    column
 }
 
 /// Needs raw mode.
-pub fn theme(ui: Ui, is_plain: bool) -> Theme {
+pub fn theme(ui: Ui, is_plain: bool, events: &Events) -> Theme {
     let locale =
         ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default().to_lowercase();
     let lacks_utf8 = locale.split_once('.').is_some_and(|(_, charset)| !charset.starts_with("utf"));
     // The probe costs a round trip before the first frame, so only those who may need it pay.
-    let is_east_asian =
-        ["ko", "ja", "zh"].contains(&locale.split(['_', '.', '-']).next().unwrap_or_default());
-    let arrow_width = if is_east_asian { probe().unwrap_or(1) } else { 1 };
+    let is_east_asian = ui == Ui::Korean
+        || ["ko", "ja", "zh"].contains(&locale.split(['_', '.', '-']).next().unwrap_or_default());
+    let arrow_width = if is_east_asian { arrow_width(events).unwrap_or(1) } else { 1 };
     Theme {
         ui,
         palette: palette(variable),

@@ -13,7 +13,12 @@ const LIFE_SIGN: Duration = Duration::from_millis(900);
 /// A wait that overruns by this much was no wait: the machine slept.
 const OVERSLEPT: Duration = Duration::from_secs(2);
 
+/// A terminal that has not said where its cursor is by now will never say.
+const ANSWER_TIME: Duration = Duration::from_secs(2);
+
 pub enum Message {
+    /// The terminal's answer to where its cursor is, if it gave one.
+    CursorColumn(Option<u16>),
     /// With when it arrived.
     Input(Event, Instant),
     /// A deadline has come, or some background work is done.
@@ -68,6 +73,31 @@ impl Events {
             }
         });
         Ok(())
+    }
+
+    /// Asks on a thread of its own, because a key that crossterm cannot parse blocks it until the next key.
+    /// Other messages that come meanwhile are kept for the loop.
+    pub fn ask_for_cursor_column(&self) -> Option<u16> {
+        let sender = self.sender.clone();
+        std::thread::spawn(move || {
+            let column = crossterm::cursor::position().ok().map(|(column, _)| column);
+            let _ = sender.send(Message::CursorColumn(column));
+        });
+        let deadline = Instant::now() + ANSWER_TIME;
+        let mut kept = Vec::new();
+        let column = loop {
+            match self.messages.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(Message::CursorColumn(column)) => break column,
+                Ok(Message::Stop) => {
+                    kept.push(Message::Stop);
+                    break None;
+                }
+                Ok(other) => kept.push(other),
+                Err(_) => break None,
+            }
+        };
+        kept.into_iter().for_each(|message| drop(self.sender.send(message)));
+        column
     }
 
     pub fn listen_for_input(&self) {

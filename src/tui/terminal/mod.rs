@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
+pub use self::abilities::has_escape_codes;
 use self::events::{Events, Message};
 pub use self::modes::take_over;
 use super::{App, Launch, Palette, Workers};
@@ -115,7 +116,7 @@ pub fn run(
 ) -> io::Result<()> {
     let events = Events::new()?;
     take_over().inspect_err(|_| modes::give_back())?;
-    let theme = abilities::theme(look.ui, look.is_plain);
+    let theme = abilities::theme(look.ui, look.is_plain, &events);
     let mut app = App::new(launch, store, theme, Workers::threads(events.waker()), seed);
     if cfg!(windows) {
         app.watch_for_bursts();
@@ -152,9 +153,9 @@ fn play(app: &mut App, mut display: Display, events: &Events) -> io::Result<()> 
                 _ if app.has_quit() => break,
                 Message::Input(event, pressed) => {
                     app.see_frame(display.shown_at(pressed));
-                    app.handle(event, started.elapsed())
+                    app.handle(event, pressed.saturating_duration_since(started), started.elapsed())
                 }
-                Message::Wake => app.update(started.elapsed()),
+                Message::Wake | Message::CursorColumn(_) => app.update(started.elapsed()),
                 #[cfg(unix)]
                 Message::Suspend => {
                     app.update(started.elapsed());

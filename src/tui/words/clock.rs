@@ -1,4 +1,4 @@
-//! The turn timer at the table: pausing, noticing an empty room, and shielding a player from late keys.
+//! The turn timer at the table: pausing, and noticing an empty room.
 
 use std::time::Duration;
 
@@ -6,11 +6,6 @@ use crate::game::Game;
 use crate::tui::keys::Input;
 use crate::words::WordGame;
 use crate::words::timer::{Timer, allowance};
-
-/// A late player's keys are dropped until they stop for this long.
-const QUIET: Duration = Duration::from_millis(700);
-/// A line begun this soon after a time-out may be the late player's.
-const HANDOVER: Duration = Duration::from_secs(3);
 
 pub enum Expiry {
     TimeOut,
@@ -36,9 +31,6 @@ pub struct Clock {
     seconds_shown: u32,
     key_this_turn: bool,
     silence: Option<Silence>,
-    deaf_until: Duration,
-    handover_until: Duration,
-    line_may_be_late: bool,
 }
 
 impl Clock {
@@ -72,33 +64,12 @@ impl Clock {
         self.update(false, since);
     }
 
-    /// Notes a key, and says whether the game should see it. Typing ends a pause.
-    pub fn admits(&mut self, input: &Input, is_line_blank: bool, now: Duration) -> bool {
+    /// Any key shows that somebody is there, and typing ends a pause.
+    pub fn note_key(&mut self, input: &Input) {
         self.key_this_turn = true;
         self.silence = None;
         self.awaits_key = false;
-        let is_typing = matches!(input, Input::Type(_) | Input::Paste(_) | Input::Backspace);
-        if now < self.deaf_until && (is_typing || *input == Input::Enter) {
-            // Enter ends the late word. So does the end of the handover, lest the next player be shut out.
-            self.deaf_until = if is_typing { (now + QUIET).min(self.handover_until) } else { now };
-            return false;
-        }
-        let is_handover = now < self.handover_until;
-        if is_typing && is_line_blank {
-            self.line_may_be_late = is_handover;
-        }
-        self.is_paused &= !is_typing;
-        true
-    }
-
-    pub fn has_just_expired(&self, now: Duration) -> bool {
-        self.handover_until.saturating_sub(now) > HANDOVER - QUIET
-    }
-
-    /// Whether the line now entered may hold a late player's keys. Only one line is excused.
-    pub fn take_excuse(&mut self) -> bool {
-        self.handover_until = Duration::ZERO;
-        std::mem::take(&mut self.line_may_be_late)
+        self.is_paused &= !input.is_typing();
     }
 
     /// Returns whether the seconds shown have changed.
@@ -116,9 +87,7 @@ impl Clock {
         self.timer.is_some_and(|timer| timer.left(now).is_zero())
     }
 
-    pub fn expire(&mut self, game: &WordGame, moves: usize, was_typing: bool, now: Duration) -> Expiry {
-        self.handover_until = now + HANDOVER;
-        self.deaf_until = if was_typing { now + QUIET } else { now };
+    pub fn expire(&mut self, game: &WordGame, moves: usize) -> Expiry {
         if self.key_this_turn || game.settings().lives == 1 {
             return Expiry::TimeOut;
         }

@@ -23,7 +23,7 @@ impl WordsScreen {
         }
     }
 
-    pub(super) fn hint(&mut self, cx: &Context) {
+    pub(super) fn hint(&mut self, cx: &mut Context) {
         let Some((word, meaning)) = coach::hint(self.game(), &self.lexicon) else {
             return self.playing.prompt.tell(text::NO_HINT);
         };
@@ -40,7 +40,7 @@ impl WordsScreen {
     }
 
     /// Returns whether the computer has just moved.
-    pub(super) fn update_computer(&mut self, cx: &Context) -> bool {
+    pub(super) fn update_computer(&mut self, cx: &mut Context) -> bool {
         let next = self.playing.computer_move(cx, || {
             let lexicon = self.lexicon.clone();
             let seed = self.seed;

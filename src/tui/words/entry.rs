@@ -1,6 +1,6 @@
 //! What Enter makes of the line: a move, or a word handed back at no cost.
 
-use super::{Allowed, WordsScreen};
+use super::WordsScreen;
 use crate::game::Game;
 use crate::game::keyboard::{as_hangul, keys_of};
 use crate::text::{Say, words as text};
@@ -12,7 +12,7 @@ use crate::words::lookup::near_words;
 use crate::words::{DeadEnds, Lang, Move, Refusal, Source, Word, WordError, link};
 
 impl WordsScreen {
-    pub(super) fn enter(&mut self, cx: &Context) {
+    pub(super) fn enter(&mut self, cx: &mut Context) {
         if self.game().is_over() {
             self.go_on_with_line(cx);
         } else if self.playing.prompt.is_blank() {
@@ -26,9 +26,9 @@ impl WordsScreen {
     }
 
     /// A word typed at the result plays on where that is offered, and otherwise opens the rematch.
-    fn go_on_with_line(&mut self, cx: &Context) {
+    fn go_on_with_line(&mut self, cx: &mut Context) {
         let line = self.playing.prompt.text().to_owned();
-        if !self.playing.debounce_result_key(cx) {
+        if !self.playing.may_leave_result(cx) {
             self.playing.prompt.clear();
             return self.playing.prompt.tell(text::GAME_IS_OVER);
         }
@@ -51,7 +51,7 @@ impl WordsScreen {
         Word::phrase(line).ok().filter(is_listed).map_or_else(|| line.parse(), Ok)
     }
 
-    fn submit_line(&mut self, cx: &Context) {
+    fn submit_line(&mut self, cx: &mut Context) {
         let line = self.playing.prompt.text().trim().to_owned();
         if let Some(reason) = self.wrong_input_method(&line) {
             return self.playing.prompt.hand_back(reason);
@@ -61,7 +61,7 @@ impl WordsScreen {
         if may_start_late && self.good_move(&line).is_none() {
             let (leftover, rest) = line.split_at(link::head(&line).len());
             if let Some(next) = self.good_move(rest) {
-                self.clock.take_excuse();
+                self.late_keys.take_excuse();
                 self.playing.prompt.clear();
                 self.play(next, cx);
                 return self.playing.prompt.tell(text::leftover_dropped(leftover.to_owned()));
@@ -95,9 +95,13 @@ impl WordsScreen {
         is_mistyped.then(|| Box::new(text::keys_make_hangul(as_hangul(line))) as _)
     }
 
-    fn say(&mut self, word: Word, may_start_late: bool, cx: &Context) {
-        let may_be_late = self.clock.take_excuse() || may_start_late;
-        let verdict = self.game().check(word.clone(), &self.lexicon);
+    fn say(&mut self, word: Word, may_start_late: bool, cx: &mut Context) {
+        let may_be_late = self.late_keys.take_excuse() || may_start_late;
+        let mut verdict = self.game().check(word.clone(), &self.lexicon);
+        if let Ok(Move::Word { allowed, .. }) = &mut verdict {
+            // A word that was refused in this turn and stands now has been allowed.
+            *allowed = self.turn.unknown.as_ref() == Some(&word);
+        }
         match verdict {
             Ok(Move::Miss(_)) if may_be_late => {
                 self.playing.prompt.clear();
@@ -144,36 +148,35 @@ impl WordsScreen {
         self.turn.unknown.as_ref().filter(|word| self.playing.prompt.text().parse().as_ref() == Ok(*word))
     }
 
-    pub(super) fn allow(&mut self, cx: &Context) {
+    pub(super) fn allow(&mut self, cx: &mut Context) {
         let Some(word) = self.allowable().cloned() else { return };
-        let house_word = self.lexicon.house_word(word.key(), self.game().lang_for(&word));
-        self.lexicon.set_house_word(&house_word, true);
-        if self.playing.is_kept() {
-            cx.store.set_house_word(&house_word, true);
-        }
-        let number = self.playing.moves().len();
+        self.set_house_word(&word, true, cx);
+        let moves_before = self.playing.moves().len();
         self.say(word.clone(), false, cx);
-        let played = self.playing.moves().get(number).cloned();
         // It may still have been handed back, as a dead end, and then that is the news.
-        let Some(played) = played else { return };
-        self.allowed.push(Allowed { word: house_word, number, played });
-        self.playing.prompt.tell(text::now_house_word(word, Command::HouseWords.key_name()));
+        if self.playing.moves().len() > moves_before {
+            self.playing.prompt.tell(text::now_house_word(word, Command::HouseWords.key_name()));
+        }
     }
 
-    /// A word that was allowed here is a house word for as long as its move stands.
+    fn set_house_word(&mut self, word: &Word, is_allowed: bool, cx: &Context) {
+        let house_word = self.lexicon.house_word(word.key(), self.game().lang_for(word));
+        self.lexicon.set_house_word(&house_word, is_allowed);
+        if self.playing.is_kept() {
+            cx.store.set_house_word(&house_word, is_allowed);
+        }
+    }
+
+    /// After an undo or a redo: a word that a move allowed is a house word for as long as that move stands.
     pub(super) fn follow_with_house_words(&mut self, before: &[Move], cx: &Context) {
-        for Allowed { word, number, played } in &self.allowed {
-            let stands = self.playing.moves().get(*number) == Some(played);
-            if stands == (before.get(*number) == Some(played)) {
-                continue;
-            }
-            self.lexicon.set_house_word(word, stands);
-            if !stands {
-                self.playing.prompt.add(text::NO_LONGER_HOUSE_WORD);
-            }
-            if self.playing.is_kept() {
-                cx.store.set_house_word(word, stands);
-            }
+        let common = before.len().min(self.playing.moves().len());
+        let redone = self.playing.moves()[common..].to_vec();
+        for word in before[common..].iter().filter_map(Move::allowed_word) {
+            self.set_house_word(word, false, cx);
+            self.playing.prompt.add(text::NO_LONGER_HOUSE_WORD);
+        }
+        for word in redone.iter().filter_map(Move::allowed_word) {
+            self.set_house_word(word, true, cx);
         }
     }
 }

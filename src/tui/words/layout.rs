@@ -37,7 +37,7 @@ pub struct Areas {
 impl Areas {
     pub fn new(screen: &WordsScreen, whole: Rect, theme: Theme) -> Self {
         let notice_rows =
-            screen.playing.prompt.notice_lines(theme, whole.inset().width.min(WIDEST_LINE)).len() as u16;
+            screen.notice_lines(theme, whole.inset().width.min(WIDEST_LINE), is_roomy(whole)).len() as u16;
         let notice_rows = notice_rows.min(MAX_NOTICE_ROWS);
         match (is_roomy(whole), screen.game().is_over()) {
             (false, _) => Self::small(screen, whole, notice_rows, theme),

@@ -8,6 +8,7 @@ mod entry;
 mod hero_view;
 mod layout;
 mod marks_view;
+mod notice;
 mod players_view;
 mod result_view;
 mod rules_view;
@@ -22,6 +23,7 @@ use self::chain_view::Scroll;
 use self::clock::{Clock, Expiry};
 use super::command::{Command, Offer, Presence};
 use super::context::Context;
+use super::key_timing::LateKeys;
 use super::keys::Input;
 use super::playing::{OpenGame, Playing};
 use super::screen::Screen;
@@ -29,10 +31,11 @@ use super::task::Task;
 use super::widgets::Pen;
 use crate::game::{Entry, Game, Seat};
 use crate::store::Session;
+use crate::text::app::Ignored;
 use crate::text::{Phrase, Ui, words as text};
 use crate::words::bank::Bank;
 use crate::words::coach::Review;
-use crate::words::{Dictionary, HouseWord, Lang, Lexicon, Miss, Move, Settings, Source, Word, WordGame};
+use crate::words::{Dictionary, Lang, Lexicon, Miss, Move, Settings, Source, Word, WordGame};
 
 /// What belongs to one turn, and goes when the turn does.
 #[derive(Default)]
@@ -54,23 +57,16 @@ struct TurnState {
     review: Task<Option<Review>>,
 }
 
-/// A house word that was allowed on this screen, with the move that played it.
-struct Allowed {
-    word: HouseWord,
-    number: usize,
-    played: Move,
-}
-
 pub struct WordsScreen {
     playing: Playing<WordGame>,
     lexicon: Lexicon,
     clock: Clock,
+    late_keys: LateKeys,
     turn: TurnState,
     seed: u64,
     was_watched: bool,
     /// After a time-out, the late player's last syllable may still wait in the input method.
     may_hold_leftover: bool,
-    allowed: Vec<Allowed>,
 }
 
 impl WordsScreen {
@@ -84,10 +80,10 @@ impl WordsScreen {
             seed: settings.seed.unwrap_or_else(|| cx.fresh_seed()),
             playing: Playing::new(session),
             clock: Clock::default(),
+            late_keys: LateKeys::default(),
             turn: TurnState::default(),
             was_watched: false,
             may_hold_leftover: false,
-            allowed: Vec::new(),
         };
         if is_list_gone {
             screen.playing.leave_computers_seat_to_people();
@@ -122,6 +118,9 @@ impl WordsScreen {
             self.dictionary().filter(|_| self.settings().bank && self.settings().is_list_among_people());
         self.turn.bank = list.map(|list| Bank::of(self.game(), list));
         self.clock.begin_turn(self.playing.game(), is_paused);
+        if is_paused {
+            self.late_keys = LateKeys::default();
+        }
     }
 
     fn count_words_left(&mut self) {
@@ -135,14 +134,14 @@ impl WordsScreen {
         self.turn.words_left = dictionary.lang().is_none().then(|| dictionary.offers(chain).len());
     }
 
-    fn play(&mut self, next: Move, cx: &Context) {
+    fn play(&mut self, next: Move, cx: &mut Context) {
         if self.playing.record(Entry::Play(vec![next]), cx) {
             self.begin_turn(false);
             self.turn.has_joined = self.game().loss().is_none();
         }
     }
 
-    fn undo_or_redo(&mut self, command: Command, cx: &Context) {
+    fn undo_or_redo(&mut self, command: Command, cx: &mut Context) {
         let before = self.playing.moves().to_vec();
         self.playing.undo_or_redo(command, cx);
         self.follow_with_house_words(&before, cx);
@@ -153,15 +152,16 @@ impl WordsScreen {
         // A computer that opens cannot wait for the first word to show the language.
         if settings.roster.is_computer(Seat(0)) && self.game().lang() == Lang::Korean {
             settings.lang = Some(Lang::Korean);
+            settings.mode.base_words = false;
         }
         *self = Self::new(self.playing.next_session(settings, cx), cx);
     }
 
     fn time_out(&mut self, cx: &mut Context) {
-        let was_typing = !self.playing.prompt.is_blank();
+        self.late_keys.note_time_out(!self.playing.prompt.is_blank(), cx.now);
         self.may_hold_leftover = true;
         self.playing.prompt.clear();
-        match self.clock.expire(self.playing.game(), self.playing.moves().len(), was_typing, cx.now) {
+        match self.clock.expire(self.playing.game(), self.playing.moves().len()) {
             Expiry::TimeOut => {
                 cx.ring();
                 self.play(Move::Miss(Miss::TimedOut), cx);
@@ -224,9 +224,14 @@ impl Screen for WordsScreen {
         offers
     }
 
-    fn admits(&mut self, input: &Input, cx: &Context) -> bool {
+    fn admits(&mut self, input: &Input, cx: &mut Context) -> bool {
         self.turn.has_joined = false;
-        self.clock.admits(input, self.playing.prompt.is_blank(), cx.now)
+        self.clock.note_key(input);
+        let is_admitted = self.late_keys.admits(input, self.playing.prompt.is_blank(), cx.now);
+        if !is_admitted {
+            cx.keys.ignore(Ignored::TimeWasUp);
+        }
+        is_admitted
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
@@ -234,19 +239,22 @@ impl Screen for WordsScreen {
             Command::PlayWord => self.enter(cx),
             Command::Undo | Command::Redo => self.undo_or_redo(command, cx),
             // The late player may be giving up just too late.
-            Command::GiveUp if !self.clock.has_just_expired(cx.now) => {
+            Command::GiveUp if self.late_keys.is_just_after_time_out(cx.now) => {
+                cx.keys.ignore(Ignored::TimeWasUp)
+            }
+            Command::GiveUp => {
                 self.playing.prompt.clear();
                 self.play(Move::Miss(Miss::GaveUp), cx);
             }
             Command::Hint => self.hint(cx),
             Command::Allow => self.allow(cx),
             Command::Pause | Command::Resume => self.clock.set_paused(command == Command::Pause),
-            Command::PlayOn if self.playing.debounce_result_key(cx) => self.play(Move::PlayOn, cx),
-            Command::Rematch if self.playing.debounce_result_key(cx) => {
+            Command::PlayOn if self.playing.may_leave_result(cx) => self.play(Move::PlayOn, cx),
+            Command::Rematch if self.playing.may_leave_result(cx) => {
                 self.restart(self.settings().clone(), cx)
             }
             // Just after a time-out, this key was meant to stop the clock.
-            Command::PartyGame if self.settings().timer.is_none() || self.playing.debounce_result_key(cx) => {
+            Command::PartyGame if self.settings().timer.is_none() || self.playing.may_leave_result(cx) => {
                 self.restart(self.settings().clone().with_party_rules(), cx);
             }
             Command::LoserFirst => {
@@ -258,7 +266,7 @@ impl Screen for WordsScreen {
         }
     }
 
-    fn edit(&mut self, input: &Input, cx: &Context) {
+    fn edit(&mut self, input: &Input, cx: &mut Context) {
         match input {
             Input::PageUp => self.scroll(Scroll::PageBack, cx),
             Input::PageDown => self.scroll(Scroll::PageOn, cx),

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::game::Game;
 use crate::text::{Say, sentence, words as text};
-use crate::tui::command::Command;
+
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Pen, cells, shorten, wrap};
 
@@ -38,8 +38,7 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
         }
         (false, false) => turn_view::draw_small(screen, pen, areas.stage, now),
     }
-    let notice = screen.playing.prompt.notice_lines(theme, areas.notice.width);
-    let notice = if notice.is_empty() { cornered(screen, theme, areas.notice.width) } else { notice };
+    let notice = screen.notice_lines(theme, areas.notice.width, areas.is_roomy);
     if !game.is_over() && (areas.is_roomy || notice.is_empty()) {
         let lines =
             news(screen, theme, areas.news).map(|line| wrap(line, areas.news.width)).unwrap_or_default();
@@ -54,14 +53,6 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
 pub fn draw_title(title: impl Say, pen: &mut Pen, row: Rect) {
     let title = format!("─ {} {}", pen.theme.say(title), "─".repeat(row.width.into()));
     pen.line(row, Span::styled(title, pen.theme.faint()));
-}
-
-/// Nobody should rack their brains for a word that does not exist.
-fn cornered(screen: &WordsScreen, theme: Theme, width: u16) -> Vec<Line<'static>> {
-    let is_stuck = screen.turn.is_cornered && !screen.game().is_over() && !screen.is_computers_turn();
-    let Some(start) = screen.game().chain().start().filter(|_| is_stuck) else { return Vec::new() };
-    let message = text::no_word_left(start, Command::Allow.key_name(), Command::GiveUp.key_name());
-    wrap(Span::styled(theme.say(message), theme.gold()), width)
 }
 
 /// What the last move brought: a life lost, a free letter, or the word's meaning.

@@ -111,3 +111,23 @@ fn quitting_says_what_could_not_be_saved() {
         .sees("(Ann, Bo; 2 moves) could not be saved")
         .sees("(Bo, Ann; 1 move)");
 }
+
+#[test]
+fn a_korean_interface_probes_whatever_the_locale() {
+    let home = TempDir::new().unwrap();
+    attach(&home, &[("HOTSEAT_UI", "ko")]).answer_probe(3).send("tank\rkick\r").sees("tank > kick");
+}
+
+#[test]
+fn a_key_that_cannot_be_parsed_does_not_hang_the_probe() {
+    let home = TempDir::new().unwrap();
+    let probing = || {
+        let mut pty = attach(&home, &[("LC_ALL", "ja_JP.UTF-8")]);
+        pty.until_written("\x1b[6n").send("\x1b[E");
+        pty
+    };
+    let mut pty = probing();
+    assert_eq!(pty.signal("TERM").exit_code(), 0);
+    pty.is_given_back();
+    probing().sees("? menu").send("tank\rkick\r").sees("tank → kick");
+}

@@ -14,7 +14,7 @@ use super::scoring::{DartGame, Scoring};
 use crate::catalog::{Choice, Request, Setup};
 use crate::darts::computer::Thrower;
 use crate::darts::kakao::{Kakao, Line, Prize, Throw};
-use crate::darts::{Board, DARTS_PER_VISIT, Point, Speed};
+use crate::darts::{Board, Point, Speed};
 use crate::game::{Entry, Game};
 use crate::store::Session;
 use crate::text::{Phrase, Ui, kakao as text, throwing};
@@ -38,10 +38,6 @@ impl DartGame for Kakao {
 
     fn thrown_by(&self, thrower: &Thrower) -> Throw {
         thrower.at_kakao(self)
-    }
-
-    fn is_in_mid_visit(&self) -> bool {
-        !self.throws().len().is_multiple_of(DARTS_PER_VISIT)
     }
 
     fn settings_of(setup: Setup) -> Option<Self::Settings> {
@@ -79,7 +75,7 @@ impl KakaoScreen {
         request.resolve(cx.fresh_seed()).into_iter().for_each(|setup| self.scoring.start(setup, cx));
     }
 
-    fn submit(&mut self, text: &str, cx: &Context) {
+    fn submit(&mut self, text: &str, cx: &mut Context) {
         let line = Line::read(text, self.game(), self.scoring.selected());
         match line.and_then(|line| Ok((line.replaces, line.throws()?))) {
             Ok((Some(at), throws)) => self.replace(at, throws, cx),
@@ -95,7 +91,7 @@ impl KakaoScreen {
         }
     }
 
-    fn replace(&mut self, at: usize, throws: Vec<Throw>, cx: &Context) {
+    fn replace(&mut self, at: usize, throws: Vec<Throw>, cx: &mut Context) {
         let seat = self.game().mover_of(at);
         let before = self.game().totals()[seat];
         let old = self.game().throws()[at..][..throws.len()].to_vec();
@@ -138,8 +134,8 @@ impl Screen for KakaoScreen {
         offers
     }
 
-    fn admits(&mut self, _: &Input, cx: &Context) -> bool {
-        self.scoring.hurry_computer(cx);
+    fn admits(&mut self, _: &Input, cx: &mut Context) -> bool {
+        self.scoring.before_key(cx);
         true
     }
 
@@ -151,12 +147,12 @@ impl Screen for KakaoScreen {
             Command::Star => self.submit(&Prize::Star.sign().to_string(), cx),
             Command::Aha => self.submit(&Prize::Aha.sign().to_string(), cx),
             Command::ThrowDarts => self.start_throwing(cx),
-            Command::Rematch if self.scoring.playing.debounce_result_key(cx) => self.rematch(cx),
+            Command::Rematch if self.scoring.playing.may_leave_result(cx) => self.rematch(cx),
             _ => self.scoring.run(command, cx),
         }
     }
 
-    fn edit(&mut self, input: &Input, cx: &Context) {
+    fn edit(&mut self, input: &Input, cx: &mut Context) {
         if let Some(bed) = self.scoring.edit(input) {
             self.submit(&Throw::in_bed(bed).to_string(), cx);
         }

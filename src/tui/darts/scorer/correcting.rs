@@ -1,7 +1,5 @@
 //! Replacing, inserting and deleting a visit, with a question first where that changes more than scores.
 
-use std::time::Duration;
-
 use super::Scorer;
 use super::entry::{Question, Refusal, refusal};
 use crate::darts::Score;
@@ -18,11 +16,10 @@ pub struct Proposal {
     pub consequences: Vec<Consequence>,
     /// The moves with which the leg would keep its winner, where it would otherwise lose them.
     pub keeping_result: Option<Vec<Score>>,
-    pub asked_at: Duration,
 }
 
 impl Scorer {
-    pub(super) fn delete_visit(&mut self, cx: &Context) {
+    pub(super) fn delete_visit(&mut self, cx: &mut Context) {
         let outcome = self.correct_or_ask(Change::Delete, cx);
         self.ask_or_refuse(outcome);
     }
@@ -30,7 +27,7 @@ impl Scorer {
     pub(super) fn correct_or_ask(
         &mut self,
         change: Change,
-        cx: &Context,
+        cx: &mut Context,
     ) -> Result<Option<Question>, Refusal> {
         let Some(target) = self.scoring.selected() else { return Ok(None) };
         let game = self.game();
@@ -46,11 +43,10 @@ impl Scorer {
             moves: correction.moves,
             consequences: correction.consequences,
             keeping_result: keeping.map(|keeping| keeping.moves),
-            asked_at: cx.now,
         })))
     }
 
-    pub(super) fn record_correction(&mut self, change: &Change, moves: &[Score], cx: &Context) {
+    pub(super) fn record_correction(&mut self, change: &Change, moves: &[Score], cx: &mut Context) {
         let Some(target) = self.scoring.selected() else { return };
         let old = self.game().visit_of(target).clone();
         if moves == self.scoring.playing.moves() {

@@ -11,7 +11,6 @@ use crate::game::{Entry, Game, Seat};
 use crate::text::{Say, corrections, scorer as text, throwing};
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
-use crate::tui::playing::REPEAT_GAP;
 
 const FINISHES: [Command; 3] = [Command::FinishedInOne, Command::FinishedInTwo, Command::FinishedInThree];
 
@@ -70,7 +69,7 @@ impl Scorer {
         self.number_on_line().filter(|_| may_be && self.scoring.playing.prompt.has_draft())
     }
 
-    pub(super) fn enter_what_is_left(&mut self, cx: &Context) {
+    pub(super) fn enter_what_is_left(&mut self, cx: &mut Context) {
         let Some(left) = self.typed_number(cx) else { return };
         let visit =
             self.scoring.selected().map_or(self.game().current(), |number| self.game().visit_of(number));
@@ -84,7 +83,7 @@ impl Scorer {
         }
     }
 
-    pub(super) fn miss_the_rest(&mut self, cx: &Context) {
+    pub(super) fn miss_the_rest(&mut self, cx: &mut Context) {
         self.submit(vec![Score::Dart(Dart::MISS); self.game().current().darts_in_hand() as usize], cx);
     }
 
@@ -100,7 +99,7 @@ impl Scorer {
         read(self.takes_totals(cx)).or_else(|error| if may_be_visit { read(true) } else { Err(error) })
     }
 
-    pub(super) fn enter(&mut self, cx: &Context) {
+    pub(super) fn enter(&mut self, cx: &mut Context) {
         let game = self.game();
         let could_take_totals =
             game.profile().takes_totals && game.current().scores.is_empty() && !cx.enters_totals;
@@ -128,7 +127,7 @@ impl Scorer {
         self.game().preview(scores).is_ok_and(busts) && !scores.contains(&Score::Bust)
     }
 
-    pub(super) fn submit(&mut self, scores: Vec<Score>, cx: &Context) {
+    pub(super) fn submit(&mut self, scores: Vec<Score>, cx: &mut Context) {
         let outcome = self.record_or_ask(scores, cx);
         self.ask_or_refuse(outcome);
     }
@@ -146,7 +145,7 @@ impl Scorer {
         }
     }
 
-    fn record_or_ask(&mut self, scores: Vec<Score>, cx: &Context) -> Result<Option<Question>, Refusal> {
+    fn record_or_ask(&mut self, scores: Vec<Score>, cx: &mut Context) -> Result<Option<Question>, Refusal> {
         if self.scoring.is_thrown() && !scores.iter().all(|score| score.is_ruling()) {
             return Err(refusal(throwing::NOT_TYPED));
         }
@@ -200,13 +199,10 @@ impl Scorer {
         Ok(None)
     }
 
-    pub(super) fn answer(&mut self, question: Question, command: Command, cx: &Context) {
+    pub(super) fn answer(&mut self, question: Question, command: Command, cx: &mut Context) {
         match question {
             _ if command == Command::Cancel => {}
-            // The Enter that raised the question must not bounce and answer it.
-            Question::Confirm(Proposal { asked_at, .. }) if cx.now < asked_at + REPEAT_GAP => {
-                self.question = Some(question)
-            }
+
             Question::Confirm(Proposal { change, moves, keeping_result, .. }) => {
                 let moves = keeping_result.filter(|_| command == Command::KeepResult).unwrap_or(moves);
                 self.record_correction(&change, &moves, cx);

@@ -22,18 +22,17 @@ use crate::darts::matches::Match;
 use crate::darts::{Board, Point, Score, Speed};
 use crate::game::{Game, Seat};
 use crate::store::Session;
+use crate::text::app::Ignored;
 use crate::text::{Phrase, Ui, games, scorer as text, throwing};
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
-use crate::tui::playing::{OpenGame, Playing, REPEAT_GAP};
+use crate::tui::playing::{OpenGame, Playing};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::Pen;
 
 /// The number pad has no other key to delete, cancel or undo with.
 const MINUS: Input = Input::Type('-');
-/// After deleting, a `-` on the empty line is one too many, not an undo.
-const DELETING_LASTS: Duration = Duration::from_secs(1);
 
 impl DartGame for Match {
     const BOARD: Board = Board::Standard;
@@ -54,10 +53,6 @@ impl DartGame for Match {
         score.is_ruling()
     }
 
-    fn is_in_mid_visit(&self) -> bool {
-        !self.current().scores.is_empty()
-    }
-
     fn settings_of(setup: Setup) -> Option<Self::Settings> {
         if let Setup::Board(settings) = setup { Some(settings) } else { None }
     }
@@ -66,19 +61,13 @@ impl DartGame for Match {
 pub struct Scorer {
     scoring: Scoring<Match>,
     question: Option<Question>,
-    deleting_until: Duration,
-    /// An Enter on the empty line before this is the last one again, bouncing.
-    enter_settles_at: Duration,
+    /// When text was last deleted, or a question or a correction cancelled.
+    deleted_at: Option<Duration>,
 }
 
 impl Scorer {
-    pub fn new(session: Session<Match>, cx: &Context) -> Self {
-        Self {
-            scoring: Scoring::new(Playing::new(session)),
-            question: None,
-            deleting_until: Duration::ZERO,
-            enter_settles_at: cx.now + REPEAT_GAP,
-        }
+    pub fn new(session: Session<Match>) -> Self {
+        Self { scoring: Scoring::new(Playing::new(session)), question: None, deleted_at: None }
     }
 
     fn game(&self) -> &Match {
@@ -108,7 +97,7 @@ impl Scorer {
                 offers.retain(|offer| offer.command != Score && *offer != OtherStarter.prominent());
                 offers.push(OtherStarter.also_on(Input::Right));
             }
-            (_, "") if game.is_in_mid_visit() => offers[0] = RestMissed.prominent(),
+            (_, "") if game.is_in_mid_turn() => offers[0] = RestMissed.prominent(),
             _ => {
                 offers.retain(|offer| !matches!(offer.command, Aim | StopLine | Score));
                 offers.insert(0, Score.hinted());
@@ -125,7 +114,7 @@ impl Scorer {
                 None => offers.extend(game.profile().has_busts.then(|| Bust.prominent())),
             }
         }
-        if !game.is_in_mid_visit() && game.roster().count() > 1 {
+        if !game.is_in_mid_turn() && game.roster().count() > 1 {
             offers.extend([GiveLeg.listed(), Retire.listed()]);
         }
         offers
@@ -180,28 +169,22 @@ impl Screen for Scorer {
             true => self.scoring.offers(Command::Score, cx),
             false => self.offers_in_play(cx),
         };
-        if self.scoring.playing.prompt.text().is_empty() && (is_selected || cx.now >= self.deleting_until) {
+        if self.scoring.playing.prompt.text().is_empty()
+            && (is_selected || !cx.keys.is_still_deleting(self.deleted_at))
+        {
             offers.push(if is_selected { Command::Cancel } else { Command::Undo }.also_on(MINUS));
         }
         offers
     }
 
-    fn admits(&mut self, input: &Input, cx: &Context) -> bool {
-        self.scoring.hurry_computer(cx);
-        if *input != Input::Enter || self.scoring.is_thrown() || self.question.is_some() {
-            return true;
-        }
-        let is_settled = cx.now >= self.enter_settles_at && !cx.is_burst;
-        self.enter_settles_at = cx.now + REPEAT_GAP;
-        is_settled
-            || !self.scoring.playing.prompt.text().is_empty()
-            || self.scoring.selected().is_some()
-            || self.game().is_over()
+    fn admits(&mut self, _: &Input, cx: &mut Context) -> bool {
+        self.scoring.before_key(cx);
+        true
     }
 
     fn run(&mut self, command: Command, cx: &mut Context) {
         if command == Command::Cancel {
-            self.deleting_until = cx.now + DELETING_LASTS;
+            self.deleted_at = Some(cx.now);
         }
         if let Some(question) = self.question.take() {
             return self.answer(question, command, cx);
@@ -216,7 +199,7 @@ impl Screen for Scorer {
             Command::InsertVisit => self.scoring.begin_inserting(),
             Command::DeleteVisit => self.delete_visit(cx),
             Command::SingleDarts | Command::Totals => cx.enters_totals = command == Command::Totals,
-            Command::Rematch if self.scoring.playing.debounce_result_key(cx) => {
+            Command::Rematch if self.scoring.playing.may_leave_result(cx) => {
                 self.scoring
                     .start(self.scoring.playing.setup().redrawn(cx.fresh_seed()).with_start_passed_on(), cx);
             }
@@ -224,18 +207,16 @@ impl Screen for Scorer {
         }
     }
 
-    fn edit(&mut self, input: &Input, cx: &Context) {
+    fn edit(&mut self, input: &Input, cx: &mut Context) {
         if self.question.is_some() {
             return;
         }
         if input.is(&MINUS) && self.scoring.playing.prompt.text().is_empty() {
-            // However long the key is held, it never turns into an undo.
-            self.deleting_until = self.deleting_until.max(cx.now + REPEAT_GAP);
-            return;
+            return cx.keys.ignore(Ignored::JustDeleted);
         }
         let input = if input.is(&MINUS) { &Input::Backspace } else { input };
         if input.deletes() {
-            self.deleting_until = cx.now + DELETING_LASTS;
+            self.deleted_at = Some(cx.now);
         }
         if self.scoring.is_thrown() && self.has_line() {
             self.scoring.playing.prompt.edit(input);

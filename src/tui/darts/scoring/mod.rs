@@ -32,8 +32,6 @@ pub trait DartGame: Playable<Move: Display> {
 
     fn thrown_by(&self, thrower: &Thrower) -> Self::Move;
 
-    fn is_in_mid_visit(&self) -> bool;
-
     /// A move that people enter, whoever's seat it names.
     fn is_ruling(_: &Self::Move) -> bool {
         false
@@ -143,7 +141,7 @@ impl<G: DartGame> Scoring<G> {
     }
 
     /// Runs those of its offers that are the same in every game.
-    pub fn run(&mut self, command: Command, cx: &Context) {
+    pub fn run(&mut self, command: Command, cx: &mut Context) {
         match command {
             Command::Correct | Command::Earlier => self.step(-1),
             Command::Later => self.step(1),
@@ -160,7 +158,7 @@ impl<G: DartGame> Scoring<G> {
         }
     }
 
-    fn press_button(&mut self, cx: &Context) {
+    fn press_button(&mut self, cx: &mut Context) {
         self.playing.prompt.forget_notice();
         let Some((right, up)) = self.aiming.as_mut().and_then(|aiming| aiming.press(cx)) else { return };
         let point =
@@ -168,11 +166,11 @@ impl<G: DartGame> Scoring<G> {
         self.land(self.playing.game().landing(point), cx);
     }
 
-    fn land(&mut self, dart: G::Move, cx: &Context) -> bool {
+    fn land(&mut self, dart: G::Move, cx: &mut Context) -> bool {
         let is_recorded = self.playing.record(Entry::Play(vec![dart]), cx);
         let next = match self.playing.game() {
             game if game.is_over() => Next::Result,
-            game if game.is_in_mid_visit() && !self.is_computers_turn() => Next::Dart,
+            game if game.is_in_mid_turn() && !self.is_computers_turn() => Next::Dart,
             _ => Next::Player,
         };
         self.aiming.iter_mut().for_each(|aiming| aiming.land(next, cx.now));
@@ -184,7 +182,7 @@ impl<G: DartGame> Scoring<G> {
     }
 
     /// Returns whether it has thrown.
-    fn let_computer_throw(&mut self, cx: &Context) -> bool {
+    fn let_computer_throw(&mut self, cx: &mut Context) -> bool {
         let is_its_turn = self.is_computers_turn();
         let Some(opponent) = self.opponent.as_mut().filter(|_| is_its_turn) else { return false };
         opponent.stand_down();
@@ -193,7 +191,14 @@ impl<G: DartGame> Scoring<G> {
     }
 
     /// Call before each key, which then finds the computer's visit thrown.
-    pub fn hurry_computer(&mut self, cx: &Context) {
+    pub fn before_key(&mut self, cx: &mut Context) {
+        self.hurry_computer(cx);
+        if let Some(aiming) = &mut self.aiming {
+            aiming.before_key(cx);
+        }
+    }
+
+    pub fn hurry_computer(&mut self, cx: &mut Context) {
         while self.let_computer_throw(cx) {}
     }
 
@@ -261,7 +266,7 @@ impl<G: DartGame> Scoring<G> {
     }
 
     /// Records what the line said, and is done with the line. Returns whether the rules took it.
-    pub fn record_line(&mut self, entry: Entry<G::Move>, cx: &Context) -> bool {
+    pub fn record_line(&mut self, entry: Entry<G::Move>, cx: &mut Context) -> bool {
         let is_recorded = self.playing.record(entry, cx);
         if is_recorded {
             self.playing.prompt.clear();
@@ -272,9 +277,9 @@ impl<G: DartGame> Scoring<G> {
     }
 
     /// Returns whether the picture has changed.
-    pub fn update(&mut self, cx: &Context, is_watched: bool) -> bool {
+    pub fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool {
         let is_its_turn = is_watched && self.is_computers_turn();
-        let is_in_mid_visit = self.playing.game().is_in_mid_visit();
+        let is_in_mid_visit = self.playing.game().is_in_mid_turn();
         let is_due = self.opponent.as_mut().is_some_and(|opponent| {
             if !is_its_turn {
                 opponent.stand_down();

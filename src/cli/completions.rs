@@ -1,0 +1,48 @@
+//! `hotseat completions`, and what a shell offers for a flag's value.
+
+use std::ffi::OsStr;
+use std::io::{self, Write};
+
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::{Arg, Command, ValueHint};
+use clap_complete::Shell;
+
+/// Takes any text, and offers its usual values to a shell. The flag's own reader then says what is wrong.
+#[derive(Clone)]
+pub struct Suggesting(Vec<String>);
+
+impl Suggesting {
+    pub fn of(values: impl IntoIterator<Item = impl ToString>) -> Self {
+        Self(values.into_iter().map(|value| value.to_string()).collect())
+    }
+}
+
+impl TypedValueParser for Suggesting {
+    type Value = String;
+
+    fn parse_ref(&self, command: &Command, flag: Option<&Arg>, text: &OsStr) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, flag, text)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
+    }
+}
+
+/// A shell offers file names for any value that it knows nothing about, such as a number of lives.
+fn with_files_only_for_paths(command: Command) -> Command {
+    let is_other =
+        |flag: &Arg| flag.get_action().takes_values() && flag.get_value_hint() == ValueHint::Unknown;
+    command
+        .mut_args(|flag| if is_other(&flag) { flag.value_hint(ValueHint::Other) } else { flag })
+        .mut_subcommands(with_files_only_for_paths)
+}
+
+pub fn print(shell: Shell, mut command: Command, out: &mut dyn Write) -> io::Result<()> {
+    // The subcommands get their flags only when they are built.
+    command.build();
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut with_files_only_for_paths(command), "hotseat", &mut script);
+    out.write_all(&script)
+}
