@@ -10,7 +10,7 @@ use crate::darts::games::gate::Gate;
 use crate::game::typed::{is_space, narrow, quoted};
 use crate::game::{Level, MAX_PLAYERS, Skill};
 use crate::words::word::MAX_LETTERS;
-use crate::words::{DeadEnds, Lang, ListName, MIN_LETTERS, Topic};
+use crate::words::{DeadEnds, Lang, ListName, MIN_LETTERS, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
@@ -22,7 +22,7 @@ pub enum Preset {
 pub enum Vocabulary {
     Any,
     Dictionary,
-    Topic(Topic),
+    Theme(Theme),
     List,
 }
 
@@ -116,9 +116,9 @@ impl Key {
             Self::Computer => each([None].into_iter().chain(Level::ALL.map(Some)), Choice::Computer),
             Self::Language => each([None, Some(Lang::English), Some(Lang::Korean)], Choice::Language),
             Self::Words => {
-                let topics = Topic::ALL.map(Vocabulary::Topic);
+                let themes = Theme::ALL.map(Vocabulary::Theme);
                 each(
-                    [&[Vocabulary::Any, Vocabulary::Dictionary][..], &topics, &[Vocabulary::List]].concat(),
+                    [&[Vocabulary::Any, Vocabulary::Dictionary][..], &themes, &[Vocabulary::List]].concat(),
                     Choice::Words,
                 )
             }
@@ -140,7 +140,7 @@ impl Key {
             Self::Sets => each(1..=9, Choice::Sets),
             Self::Throw => each([None].into_iter().chain(Speed::ALL.map(Some)), Choice::Throw),
             Self::Opponent => {
-                let skills = Level::ALL.map(Skill::Named).into_iter().chain([Skill::Mirror(None)]);
+                let skills = Level::ALL.map(Skill::Named).into_iter().chain([Skill::Me(None)]);
                 each([None].into_iter().chain(skills.map(Some)), Choice::Opponent)
             }
             Self::First => each(1..=MAX_PLAYERS as u32, Choice::First),

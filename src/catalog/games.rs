@@ -153,7 +153,11 @@ impl GameName {
             legs: chosen!(choices, Legs).unwrap_or(1),
             sets: chosen!(choices, Sets).unwrap_or(1),
             first,
-            has_fat_bull: chosen!(choices, FatBull).unwrap_or(false),
+            bull: if chosen!(choices, FatBull) == Some(true) {
+                crate::darts::Bull::Fat
+            } else {
+                crate::darts::Bull::Split
+            },
             throwing,
             seed: computers_seed,
         })
@@ -178,7 +182,7 @@ fn words_settings(roster: Roster, choices: &[Choice]) -> words::Settings {
     let source = chosen!(choices, Words).map(|vocabulary| match vocabulary {
         Vocabulary::Any => Source::Any,
         Vocabulary::Dictionary => Source::Dictionary,
-        Vocabulary::Topic(topic) => Source::Topic(topic),
+        Vocabulary::Theme(theme) => Source::Theme(theme),
         Vocabulary::List => Source::List(chosen!(choices, List).flatten().unwrap_or_default()),
     });
     let lives = chosen!(choices, Lives).unwrap_or(usual.lives);

@@ -11,7 +11,7 @@ fn words_choices(settings: &words::Settings) -> Vec<Choice> {
     let (vocabulary, list) = match &settings.source {
         Source::Any => (Vocabulary::Any, None),
         Source::Dictionary => (Vocabulary::Dictionary, None),
-        Source::Topic(topic) => (Vocabulary::Topic(*topic), None),
+        Source::Theme(theme) => (Vocabulary::Theme(*theme), None),
         Source::List(list) => (Vocabulary::List, Some(list.clone()).filter(|list| !list.id.is_empty())),
     };
     vec![
@@ -90,7 +90,7 @@ impl Setup {
                     Choice::Teams(settings.roster.teams().map(|teams| teams as u32)),
                     first(settings.first),
                     Choice::Seed(settings.seed.and_then(Seed::told)),
-                    Choice::FatBull(settings.has_fat_bull),
+                    Choice::FatBull(settings.bull == crate::darts::Bull::Fat),
                 ]);
                 (game, choices)
             }

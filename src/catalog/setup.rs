@@ -1,5 +1,7 @@
 //! Any of the games, for the code that handles them all alike.
 
+use serde::{Deserialize, Serialize};
+
 use super::choice::Choice;
 use crate::darts::kakao::{self, Kakao};
 use crate::darts::matches::{self, Match};
@@ -7,7 +9,8 @@ use crate::game::{Game, Log, Outcome, Roster, Seat, Skill};
 use crate::words::{self, WordGame};
 
 /// The two screens. Each has one current game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Tab {
     #[default]
     Words,

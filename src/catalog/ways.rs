@@ -6,7 +6,7 @@ use super::request::Request;
 use super::setup::Tab;
 use crate::darts::Speed;
 use crate::game::{Level, Skill};
-use crate::words::{Lang, Topic};
+use crate::words::{Lang, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
@@ -15,7 +15,7 @@ pub enum Way {
     Computer,
     Korean,
     OwnList,
-    Topic(Topic),
+    Theme(Theme),
     Backwards,
     ThreeSyllables,
     Darts(GameName),
@@ -33,7 +33,7 @@ impl Way {
                 let first = [Self::Classic, Self::Party, Self::Computer, Self::Korean];
                 [
                     &first[..],
-                    &Topic::ALL.map(Self::Topic),
+                    &Theme::ALL.map(Self::Theme),
                     &[Self::Backwards, Self::ThreeSyllables, Self::OwnList],
                 ]
                 .concat()
@@ -52,13 +52,13 @@ impl Way {
             Self::Darts(game) => return Request::new(game, []),
             Self::Thrown => return Request::new(GameName::Kakao, [Choice::Throw(Some(Speed::Normal))]),
             Self::Sparring => {
-                return Request::new(GameName::X01(501), [Choice::Opponent(Some(Skill::Mirror(None)))]);
+                return Request::new(GameName::X01(501), [Choice::Opponent(Some(Skill::Me(None)))]);
             }
             Self::Classic => vec![],
             Self::Party => vec![Choice::Rules(Preset::Party)],
             Self::Computer => vec![Choice::Computer(Some(Level::Normal))],
             Self::Korean => vec![Choice::Language(Some(Lang::Korean)), Choice::Words(Vocabulary::Dictionary)],
-            Self::Topic(topic) => vec![Choice::Words(Vocabulary::Topic(topic))],
+            Self::Theme(theme) => vec![Choice::Words(Vocabulary::Theme(theme))],
             Self::Backwards => vec![Choice::Reverse(true)],
             Self::ThreeSyllables => [Self::Korean.request().told(), &[Choice::Length(Some(3))]].concat(),
             Self::OwnList => vec![Choice::Words(Vocabulary::List)],

@@ -8,6 +8,7 @@ use clap::value_parser;
 use super::failure::Result;
 use super::flags::Out;
 use super::language::help;
+use crate::darts::Bull;
 use crate::darts::games::checkout::{Player, spelled};
 use crate::darts::games::gate::Gate;
 use crate::text::{Say, Ui, cli, usage};
@@ -25,7 +26,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write, ui: Ui) -> Result<ExitCode> {
-        let route = Player { out: self.out.into_domain(), has_fat_bull: false }.route(
+        let route = Player { out: self.out.into_domain(), bull: Bull::Split }.route(
             self.score,
             self.darts,
             Gate::Straight,

@@ -13,7 +13,7 @@ use crate::darts::games::gate::Gate;
 use crate::game::Roster;
 use crate::store::read_word_list;
 use crate::text::{Ui, cli, files, lists, usage};
-use crate::words::{self, Dictionary, Mode, Reading, Topic, WordList};
+use crate::words::{self, Dictionary, Mode, Reading, Theme, WordList};
 
 pub fn roster(text: &str) -> std::result::Result<Roster, String> {
     text.parse().map_err(refusal)
@@ -32,7 +32,7 @@ impl Lang {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Theme {
+enum ThemeFlag {
     Animals,
     Food,
     Countries,
@@ -71,7 +71,7 @@ pub struct WordRules {
     #[arg(long, value_name = "N", requires = "word_list", conflicts_with = "theme", help = help(usage::COLUMN))]
     pub column: Option<Column>,
     #[arg(long, conflicts_with = "word_list", help = help(usage::THEME))]
-    theme: Option<Theme>,
+    theme: Option<ThemeFlag>,
     #[arg(long, help = help(usage::REVERSE))]
     reverse: bool,
     #[arg(long, value_name = "N", help = help(usage::LENGTH))]
@@ -79,12 +79,12 @@ pub struct WordRules {
 }
 
 impl WordRules {
-    fn topic(&self) -> Option<Topic> {
+    fn theme(&self) -> Option<Theme> {
         self.theme.map(|theme| match theme {
-            Theme::Animals => Topic::Animals,
-            Theme::Food => Topic::Food,
-            Theme::Countries => Topic::Countries,
-            Theme::Places => Topic::Places,
+            ThemeFlag::Animals => Theme::Animals,
+            ThemeFlag::Food => Theme::Food,
+            ThemeFlag::Countries => Theme::Countries,
+            ThemeFlag::Places => Theme::Places,
         })
     }
 
@@ -92,7 +92,7 @@ impl WordRules {
     pub fn choices(&self) -> impl Iterator<Item = Choice> {
         let told = [
             self.lang.map(|lang| Choice::Language(Some(lang.into_domain()))),
-            self.topic().map(|topic| Choice::Words(Vocabulary::Topic(topic))),
+            self.theme().map(|theme| Choice::Words(Vocabulary::Theme(theme))),
             self.reverse.then_some(Choice::Reverse(true)),
             self.length.map(|letters| Choice::Length(Some(letters))),
         ];
@@ -113,7 +113,7 @@ impl WordRules {
     /// The theme or the word list, if there is one. Reports the lines of a list that are skipped.
     pub fn list(&self, mode: Mode, ui: Ui) -> Result<Option<Dictionary>> {
         let Some(path) = &self.word_list else {
-            return Ok(self.topic().map(|topic| topic.dictionary(self.lang()).adapted(mode, [])));
+            return Ok(self.theme().map(|theme| theme.dictionary(self.lang()).adapted(mode, [])));
         };
         let Reading { entries, report, .. } = read_word_list(path, self.column.map(Column::index))?;
         if report.assumed.is_some() || !report.skipped.is_empty() {

@@ -29,7 +29,7 @@ use self::language::{Languages, help, set_help_language, translated_help};
 use crate::store::Store;
 use crate::text::files::DiskError;
 use crate::text::{Say, Ui, cli, usage};
-use crate::tui::{Launch, Look};
+use crate::tui::{AskedLook, Launch};
 
 const BAD_INPUT: u8 = 2;
 
@@ -107,12 +107,12 @@ fn answer_for_clap(error: clap::Error, ui: Ui) -> Result<ExitCode> {
 }
 
 /// What `hotseat ARGUMENTS` would open, and how it would look, whatever the environment. An error is in English.
-pub fn launch_of(arguments: &str, store: &Store) -> std::result::Result<(Launch, Look), String> {
+pub fn launch_of(arguments: &str, store: &Store) -> std::result::Result<(Launch, AskedLook), String> {
     let launch = || {
         let cli = Cli::try_parse_from(["hotseat"].into_iter().chain(arguments.split_whitespace()))?;
         let preferences = store.preferences();
         let ui = cli.ui.as_deref().and_then(Ui::from_code).or(preferences.ui()).unwrap_or_default();
-        let look = Look { ui, is_plain: cli.plain || preferences.plain };
+        let look = AskedLook { ui, is_plain: cli.plain || preferences.plain };
         match cli.command {
             None => Ok((Launch::Last, look)),
             Some(Command::Play(command)) => Ok((command.launch(store, ui, 1)?, look)),

@@ -17,7 +17,7 @@ use crate::game::{self, Roster};
 use crate::store::Store;
 use crate::text::files::DiskError;
 use crate::text::{Ui, cli, usage};
-use crate::tui::{self, Launch, Look};
+use crate::tui::{self, AskedLook, Launch};
 use crate::{darts, words};
 
 #[derive(clap::Subcommand)]
@@ -73,7 +73,7 @@ enum Speed {
 impl Speed {
     fn into_domain(self) -> darts::Speed {
         match self {
-            Self::Child => darts::Speed::Slow,
+            Self::Child => darts::Speed::Child,
             Self::Normal => darts::Speed::Normal,
             Self::Fast => darts::Speed::Fast,
         }
@@ -239,7 +239,7 @@ pub fn open(mut command: Option<Command>, store: Store, ui: Ui, is_flagged_plain
     let by_variable =
         std::env::var_os("HOTSEAT_PLAIN").filter(|value| !value.is_empty()).map(|value| value != "0");
     let is_plain = is_flagged_plain || by_variable.unwrap_or_else(|| store.preferences().plain);
-    let outcome = tui::run(launch, store, Look { ui, is_plain }, seed, tell);
+    let outcome = tui::run(launch, store, AskedLook { ui, is_plain }, seed, tell);
     outcome.map_err(|error| cli::terminal_failed(DiskError::from(error)))?;
     Ok(ExitCode::SUCCESS)
 }

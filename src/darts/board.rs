@@ -11,6 +11,7 @@ pub const BULL: u32 = 25;
 pub const CLOCKWISE: [u32; 20] = [20, 1, 18, 4, 13, 6, 10, 15, 2, 17, 3, 19, 7, 16, 8, 11, 14, 9, 12, 5];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Ring {
     Single,
     Double,
@@ -38,6 +39,16 @@ impl Ring {
 pub struct Dart {
     number: u32,
     ring: Ring,
+}
+
+/// How the two rings of the bull are scored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Bull {
+    /// The outer ring scores 25, and the inner 50.
+    #[default]
+    Split,
+    /// The outer ring counts as the inner.
+    Fat,
 }
 
 impl Dart {
@@ -69,8 +80,8 @@ impl Dart {
     }
 
     /// With a fat bull, the outer counts as the inner.
-    pub fn counted(self, has_fat_bull: bool) -> Self {
-        if has_fat_bull && self == Self::OUTER_BULL { Self::INNER_BULL } else { self }
+    pub fn counted(self, bull: Bull) -> Self {
+        if bull == Bull::Fat && self == Self::OUTER_BULL { Self::INNER_BULL } else { self }
     }
 
     pub fn points(self) -> u32 {

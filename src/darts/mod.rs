@@ -12,7 +12,7 @@ pub mod spread;
 pub mod sweep;
 mod visit;
 
-pub use board::{Dart, Ring};
+pub use board::{Bull, Dart, Ring};
 pub use geometry::{Board, Point};
 pub use score::{Score, ScoreError};
 pub use sweep::Speed;

@@ -2,26 +2,30 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 pub const FRAME: Duration = Duration::from_micros(33_333);
 /// How far from the centre the line turns, as a share of the radius. It is possible to miss.
 pub const REACH: f64 = 1.1;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Speed {
     /// For a child.
-    Slow,
+    Child,
     #[default]
     Normal,
     Fast,
 }
 
 impl Speed {
-    pub const ALL: [Self; 3] = [Self::Slow, Self::Normal, Self::Fast];
+    pub const ALL: [Self; 3] = [Self::Child, Self::Normal, Self::Fast];
 
     /// From one side to the other, in seconds.
     pub fn crossing(self) -> f64 {
         match self {
-            Self::Slow => 2.0,
+            Self::Child => 2.0,
             Self::Normal => 0.85,
             Self::Fast => 0.55,
         }

@@ -4,7 +4,11 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, strum::IntoStaticStr,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Level {
     Easy,
     Normal,
@@ -23,7 +27,7 @@ pub enum Skill {
     /// For three darts at 501.
     Average(u32),
     /// As good as the first player: with the average that was found for them, if one was.
-    Mirror(Option<u32>),
+    Me(Option<u32>),
 }
 
 impl Skill {
@@ -33,7 +37,7 @@ impl Skill {
 
     /// Without what was found out since.
     pub fn as_asked(self) -> Self {
-        if let Self::Mirror(_) = self { Self::Mirror(None) } else { self }
+        if let Self::Me(_) = self { Self::Me(None) } else { self }
     }
 }
 
@@ -46,7 +50,7 @@ impl FromStr for Skill {
             "normal" => Self::Named(Level::Normal),
             "hard" => Self::Named(Level::Hard),
             "expert" => Self::Named(Level::Expert),
-            "me" => Self::Mirror(None),
+            "me" => Self::Me(None),
             average => Self::Average(average.parse()?),
         })
     }

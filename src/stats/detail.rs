@@ -128,7 +128,7 @@ fn of_match(log: &Log<Match>) -> Vec<Detail> {
             detail.scoring.add(dart, 1);
         } else if is_counting_down && let Some(double) = finishing_double(left) {
             detail.checkout_darts.add(&double, 1);
-            detail.double_hits.add(&double, (dart.counted(game.settings().has_fat_bull) == double).into());
+            detail.double_hits.add(&double, (dart.counted(game.settings().bull) == double).into());
             detail.checkouts += u32::from(game.current().leg > leg);
         }
     }

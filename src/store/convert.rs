@@ -87,7 +87,7 @@ pub fn store_setup(setup: &Setup) -> format::Settings {
             words: match settings.source.clone() {
                 Source::Any => format::Source::Any,
                 Source::Dictionary => format::Source::Dictionary,
-                Source::Topic(topic) => format::Source::Theme(format::Theme::from_domain(topic)),
+                Source::Theme(theme) => format::Source::Theme(format::Theme::from_domain(theme)),
                 Source::List(ListName { id, name }) => format::Source::List { id, name },
             },
             lives: settings.lives,
@@ -150,7 +150,7 @@ pub fn restore_setup(settings: format::Settings) -> Result<Setup, Damage> {
             source: match words {
                 format::Source::Any => Source::Any,
                 format::Source::Dictionary => Source::Dictionary,
-                format::Source::Theme(theme) => Source::Topic(theme.into_domain()),
+                format::Source::Theme(theme) => Source::Theme(theme.into_domain()),
                 format::Source::List { id, name } => Source::List(ListName { id, name: printable(&name) }),
             },
             mode: Mode {

@@ -8,7 +8,7 @@ use crate::darts::games::gate::Gate;
 use crate::darts::games::{Rules, bobs_27, clock, count_up, cricket, halve_it, killer, shanghai, x01};
 use crate::darts::kakao::{self, Kakao, Throw};
 use crate::darts::matches::{self, Match};
-use crate::darts::{Dart, Point, Score};
+use crate::darts::{Bull, Dart, Point, Score};
 use crate::game::{Roster, Seat, Seed, Skill};
 
 fn store_point(Point { x, y }: Point) -> [i16; 2] {
@@ -80,7 +80,7 @@ fn store_opponent(roster: &Roster) -> Option<format::Opponent> {
     let level = match skill {
         Skill::Named(level) => format::Skill::Named(format::Level::from_domain(level)),
         Skill::Average(average) => format::Skill::Average(average),
-        Skill::Mirror(average) => format::Skill::Me(average),
+        Skill::Me(average) => format::Skill::Me(average),
     };
     Some(format::Opponent { level, seat: seat.number() })
 }
@@ -89,7 +89,7 @@ fn restore_opponent(format::Opponent { level, seat }: format::Opponent) -> (usiz
     let skill = match level {
         format::Skill::Named(level) => Skill::Named(level.into_domain()),
         format::Skill::Average(average) => Skill::Average(average),
-        format::Skill::Me(average) => Skill::Mirror(average),
+        format::Skill::Me(average) => Skill::Me(average),
     };
     (seat, skill)
 }
@@ -119,7 +119,7 @@ pub fn store_match(settings: &matches::Settings) -> Settings {
     let table = Table {
         first: store_first(settings.first),
         teams: settings.roster.teams(),
-        fat_bull: settings.has_fat_bull,
+        fat_bull: settings.bull == Bull::Fat,
         throw: settings.throwing.map(Speed::from_domain),
         seed: settings.seed.map(store_seed),
         computer: store_opponent(&settings.roster),
@@ -160,7 +160,7 @@ fn single_leg(players: &[String], rules: Rules, table: &Table) -> Result<matches
     );
     Ok(matches::Settings {
         first: restore_first(table),
-        has_fat_bull: table.fat_bull,
+        bull: if table.fat_bull { Bull::Fat } else { Bull::Split },
         seed: table.seed.map(restore_seed),
         throwing: table.throw.map(Speed::into_domain),
         ..settings

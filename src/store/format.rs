@@ -253,10 +253,10 @@ stored_names!(Reason for crate::words::Fault {
     TooShort = TooShort, Repeat = Repeat, WrongStart = WrongStart, UnknownWord = UnknownWord,
     WrongLength = WrongLength, WrongEnd = WrongEnd
 });
-stored_names!(Theme for crate::words::Topic { Animals = Animals, Food = Food, Countries = Countries, Places = Places });
+stored_names!(Theme for crate::words::Theme { Animals = Animals, Food = Food, Countries = Countries, Places = Places });
 stored_names!(DeadEnds for crate::words::DeadEnds { Win = Win, Free = Free, Ban = Ban });
 stored_names!(Ring for crate::darts::Ring { Single = Single, Double = Double, Treble = Treble });
-stored_names!(Speed for crate::darts::Speed { Child = Slow, Normal = Normal, Fast = Fast });
+stored_names!(Speed for crate::darts::Speed { Child = Child, Normal = Normal, Fast = Fast });
 stored_names!(Prize for crate::darts::kakao::Prize { Star = Star, Aha = Aha });
 stored_names!(Out for crate::darts::games::gate::Gate { Straight = Straight, Double = Double, Master = Master });
 stored_names!(Screen for crate::catalog::Tab { Words = Words, Darts = Darts });

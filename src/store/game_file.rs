@@ -1,11 +1,11 @@
-//! The file of a game that is open. What it cannot write is owed, and passes to the store when it closes.
+//! The file of a game that is open. What it cannot write is unsaved, and passes to the store when it closes.
 
 use std::fs;
 
 use super::convert::store_setup;
 use super::format::Record;
 use super::journal::{Journal, Repair};
-use super::owed::{Debt, Item};
+use super::unsaved::{Item, UnsavedItem};
 use super::{Problem, Saved, Store, Unreadable};
 use crate::catalog::{AnyLog, Setup};
 use crate::text::files::DiskError;
@@ -17,7 +17,7 @@ pub struct GameFile {
     journal: Option<Journal>,
     /// A hint is no move, so one that comes first makes no file.
     early_hints: Vec<Record>,
-    trouble: Option<DiskError>,
+    save_error: Option<DiskError>,
     repair: Option<Repair>,
     has_new_moves: bool,
     /// An empty game that should leave the history once this one begins.
@@ -31,7 +31,7 @@ impl Store {
             setup,
             journal: None,
             early_hints: Vec::new(),
-            trouble: None,
+            save_error: None,
             repair: None,
             has_new_moves: false,
             replaced_id: None,
@@ -41,7 +41,7 @@ impl Store {
     /// Opens a game to carry it on. `None` if there is no such game.
     pub fn resume(&self, id: &str) -> Result<Option<(AnyLog, GameFile)>, Unreadable> {
         let unreadable = |problem| Unreadable { path: self.game_path(id), problem };
-        let (log, journal, trouble) = if let Some((journal, cause)) = self.take_owed_game(id) {
+        let (log, journal, save_error) = if let Some((journal, cause)) = self.take_unsaved_game(id) {
             let Some(saved) = Saved::parse(journal.lines()).map_err(unreadable)? else { return Ok(None) };
             (saved.log().map_err(unreadable)?, journal, Some(cause))
         } else if super::is_file_name(id) && self.game_path(id).exists() {
@@ -54,12 +54,12 @@ impl Store {
         };
         let mut file = self.new_game(log.setup());
         file.journal = Some(journal);
-        file.trouble = trouble;
+        file.save_error = save_error;
         Ok(Some((log, file)))
     }
 
     pub fn delete(&self, id: &str) -> Result<(), Unreadable> {
-        self.take_owed_game(id);
+        self.take_unsaved_game(id);
         let delete = || -> Result<(), Problem> {
             let lock = self.lock(id).ok_or(Problem::Busy)?;
             fs::remove_file(self.game_path(id))?;
@@ -74,9 +74,10 @@ impl Store {
 
 impl Drop for GameFile {
     fn drop(&mut self) {
-        self.catch_up();
-        if let Some((journal, cause)) = self.journal.take().zip(self.trouble.take()) {
-            self.store.owe(Debt { item: Item::Game(self.setup.clone(), Box::new(journal)), cause });
+        self.retry_saving();
+        if let Some((journal, cause)) = self.journal.take().zip(self.save_error.take()) {
+            self.store
+                .keep_unsaved(UnsavedItem { item: Item::Game(self.setup.clone(), Box::new(journal)), cause });
         }
     }
 }
@@ -87,8 +88,8 @@ impl GameFile {
     }
 
     /// Why the game is not being saved.
-    pub fn trouble(&self) -> Option<&DiskError> {
-        self.trouble.as_ref()
+    pub fn save_error(&self) -> Option<&DiskError> {
+        self.save_error.as_ref()
     }
 
     /// A repair is given out once, so that the players are told once.
@@ -111,9 +112,9 @@ impl GameFile {
         }
     }
 
-    /// Tries again to write what is owed.
-    pub fn catch_up(&mut self) {
-        if self.trouble.is_some() {
+    /// Tries again to write what is unsaved.
+    pub fn retry_saving(&mut self) {
+        if self.save_error.is_some() {
             self.save();
         }
     }
@@ -142,13 +143,13 @@ impl GameFile {
         let Some(journal) = &mut self.journal else { return };
         match journal.save(&self.store) {
             Ok(repair) => {
-                self.trouble = None;
+                self.save_error = None;
                 if repair.is_some() {
                     self.repair = repair;
                     self.store.restore_list_of(&self.setup);
                 }
             }
-            Err(error) => self.trouble = Some(error.into()),
+            Err(error) => self.save_error = Some(error.into()),
         }
     }
 }

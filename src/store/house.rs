@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::owed::{Debt, Item};
+use super::unsaved::{Item, UnsavedItem};
 use super::{Store, disk, format};
 use crate::words::{HouseWord, Word};
 
@@ -36,19 +36,24 @@ impl Store {
             let Ok(word) = change.word.parse::<Word>() else { continue };
             words.insert(HouseWord { scope: change.scope, key: word.key().to_string() }, change.allowed);
         }
-        for debt in self.debts().iter() {
-            if let Item::HouseWord { word, is_allowed } = &debt.item {
+        for waiting in self.unsaved().iter() {
+            if let Item::HouseWord { word, is_allowed } = &waiting.item {
                 words.insert(word.clone(), *is_allowed);
             }
         }
         words
     }
 
-    /// A change that the disk refuses is owed, and counts meanwhile.
+    /// A change that the disk refuses is unsaved, and counts meanwhile.
     pub fn set_house_word(&self, word: &HouseWord, is_allowed: bool) {
-        self.debts().retain(|debt| !matches!(&debt.item, Item::HouseWord { word: owed, .. } if owed == word));
+        self.unsaved().retain(
+            |waiting| !matches!(&waiting.item, Item::HouseWord { word: unsaved, .. } if unsaved == word),
+        );
         if let Err(error) = self.append_house_word(word, is_allowed) {
-            self.owe(Debt { item: Item::HouseWord { word: word.clone(), is_allowed }, cause: error.into() });
+            self.keep_unsaved(UnsavedItem {
+                item: Item::HouseWord { word: word.clone(), is_allowed },
+                cause: error.into(),
+            });
         }
     }
 

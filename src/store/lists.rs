@@ -5,8 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, PoisonError};
 
-use super::owed::{Debt, Item};
 use super::text_file::{Lines, TextError};
+use super::unsaved::{Item, UnsavedItem};
 use super::{Store, disk, is_file_name};
 use crate::catalog::Setup;
 use crate::game::typed::{printable, stable_hash};
@@ -128,9 +128,9 @@ impl Store {
     }
 
     fn keep_list(&self, list: &ListName) {
-        self.debts().retain(|debt| !matches!(&debt.item, Item::List(owed) if owed == list));
+        self.unsaved().retain(|waiting| !matches!(&waiting.item, Item::List(unsaved) if unsaved == list));
         if let Err(error) = self.write_list(&list.id) {
-            self.owe(Debt { item: Item::List(list.clone()), cause: error.into() });
+            self.keep_unsaved(UnsavedItem { item: Item::List(list.clone()), cause: error.into() });
         }
     }
 

@@ -14,30 +14,29 @@ mod legacy_encoding;
 mod list_lineage;
 mod lists;
 mod lock;
-mod owed;
 mod preferences;
 mod problem;
 mod saved;
 mod session;
 pub mod text_file;
+mod unsaved;
 mod workbook;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
-use etcetera::BaseStrategy;
-
 pub use convert::Stored;
 pub use current::{Current, Slot};
 pub use disk::{Stamp, sync_now};
+use etcetera::BaseStrategy;
 pub use game_file::GameFile;
 pub use journal::Repair;
 pub use lists::{ListError, ReadList, read_word_list};
-pub use owed::Unsaved;
 pub use problem::{Problem, Unreadable};
 pub use saved::{Saved, Step};
 pub use session::Session;
+pub use unsaved::Unsaved;
 
 use crate::words::Dictionary;
 
@@ -47,12 +46,12 @@ pub struct Store {
     root: PathBuf,
     /// The word lists in use, so that a rematch need not read one again and a read-only disk need not hold it.
     lists: Arc<Mutex<HashMap<String, Arc<Dictionary>>>>,
-    debts: Arc<Mutex<Vec<owed::Debt>>>,
+    unsaved: Arc<Mutex<Vec<unsaved::UnsavedItem>>>,
 }
 
 impl Store {
     pub fn at(root: impl Into<PathBuf>) -> Self {
-        Self { root: root.into(), lists: Arc::default(), debts: Arc::default() }
+        Self { root: root.into(), lists: Arc::default(), unsaved: Arc::default() }
     }
 
     /// `HOTSEAT_HOME`, or else the platform's data folder.

@@ -131,21 +131,21 @@ fn moves_made_while_the_disk_refused_are_saved_once_it_allows() {
     fs::write(&store.root, "a file where the folder should be").unwrap();
     let mut session = new_chain(&store);
     session.record(say("tank")).unwrap();
-    assert!(session.file().unwrap().trouble().is_some());
+    assert!(session.file().unwrap().save_error().is_some());
     fs::remove_file(&store.root).unwrap();
     session.record(say("kick")).unwrap();
-    assert_eq!((session.file().unwrap().trouble(), store.history().games[0].moves), (None, 2));
+    assert_eq!((session.file().unwrap().save_error(), store.history().games[0].moves), (None, 2));
 }
 
 #[test]
-fn what_is_owed_is_tried_once_more_on_the_way_out() {
+fn what_is_unsaved_is_tried_once_more_on_the_way_out() {
     let (_folder, store) = store();
     fs::write(&store.root, "a file where the folder should be").unwrap();
     let mut session = new_chain(&store);
     session.record(say("tank")).unwrap();
     fs::remove_file(&store.root).unwrap();
     drop(session);
-    assert_eq!((store.history().games[0].moves, store.trouble()), (1, None));
+    assert_eq!((store.history().games[0].moves, store.save_error()), (1, None));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::games::in_a_line;
 use super::options::about;
 use super::say::{Phrase, Say, Ui, en, ko, phrase};
 use crate::catalog::{GameName, Request, Way};
-use crate::words::Topic;
+use crate::words::Theme;
 
 phrases! {
     NEW_WORDS = "New word chain", "새 끝말잇기";
@@ -37,7 +37,7 @@ impl Say for Way {
             Self::Computer | Self::Sparring => say!(ui, "Computer"; "컴퓨터와"),
             Self::Korean => say!(ui, "Korean"; "국어사전"),
             Self::OwnList => say!(ui, "Word list"; "단어 목록"),
-            Self::Topic(topic) => topic.say(ui),
+            Self::Theme(theme) => theme.say(ui),
             Self::Backwards => say!(ui, "Backwards"; "앞말잇기"),
             Self::ThreeSyllables => say!(ui, "쿵쿵따"; "쿵쿵따"),
             Self::Thrown => say!(ui, "Throw"; "직접 던지기"),
@@ -54,10 +54,10 @@ pub fn explanation(way: Way) -> Phrase {
         Way::Computer => phrase("Against the computer; Tab sets its level", "컴퓨터와 대결, 수준은 Tab으로"),
         Way::Korean => phrase("끝말잇기, with real words and 두음법칙", "사전에 있는 우리말만, 두음법칙 적용"),
         Way::OwnList => phrase("Only the words of a file of your own", "내 파일에 적은 단어만"),
-        Way::Topic(Topic::Animals) => phrase("tiger → rabbit → turtle", "고양이 → 이구아나 → 나비"),
-        Way::Topic(Topic::Food) => phrase("pizza → apple → egg", "김치 → 치즈, 먹는 것만"),
-        Way::Topic(Topic::Countries) => phrase("Spain → New Zealand → Denmark", "프랑스 → 스위스 → 스페인"),
-        Way::Topic(Topic::Places) => phrase("Continents, countries and cities", "대륙, 나라, 큰 도시의 이름"),
+        Way::Theme(Theme::Animals) => phrase("tiger → rabbit → turtle", "고양이 → 이구아나 → 나비"),
+        Way::Theme(Theme::Food) => phrase("pizza → apple → egg", "김치 → 치즈, 먹는 것만"),
+        Way::Theme(Theme::Countries) => phrase("Spain → New Zealand → Denmark", "프랑스 → 스위스 → 스페인"),
+        Way::Theme(Theme::Places) => phrase("Continents, countries and cities", "대륙, 나라, 큰 도시의 이름"),
         Way::Backwards => phrase("앞말잇기: tank → cat → music", "사과 → 회사 → 사회"),
         Way::ThreeSyllables => phrase("Korean words of three syllables", "세 글자 단어만: 기러기 → 기중기"),
         Way::Thrown => phrase("Kakao darts, thrown with Space: no board needed", "Space로 던지는 카카오 다트"),

@@ -5,7 +5,7 @@ use super::say::{Message, Phrase, Say, Ui, phrase};
 use crate::darts::Score;
 use crate::darts::kakao::Throw;
 use crate::game::{Level, Participant, Role, Roster, Skill};
-use crate::words::{Miss, Move, Topic};
+use crate::words::{Miss, Move, Theme};
 
 impl Say for Participant {
     fn say(&self, ui: Ui) -> String {
@@ -55,8 +55,8 @@ impl Say for Skill {
         match self {
             Self::Named(own) => level(*own).say(ui),
             Self::Average(average) => average.to_string(),
-            Self::Mirror(None) => say!(ui, "me"; "내 수준"),
-            Self::Mirror(Some(average)) => say!(ui, "me, {average}"; "내 수준 {average}"),
+            Self::Me(None) => say!(ui, "me"; "내 수준"),
+            Self::Me(Some(average)) => say!(ui, "me, {average}"; "내 수준 {average}"),
         }
     }
 }
@@ -87,7 +87,7 @@ impl Say for Score {
     }
 }
 
-impl Say for Topic {
+impl Say for Theme {
     fn say(&self, ui: Ui) -> String {
         match self {
             Self::Animals => say!(ui, "Animals"; "동물"),

@@ -135,7 +135,7 @@ impl Say for Choice {
             Self::Words(Vocabulary::Any) => say!(ui, "any"; "아무 단어"),
             Self::Words(Vocabulary::Dictionary) => say!(ui, "dictionary"; "사전"),
             Self::Words(Vocabulary::List) => say!(ui, "word list"; "단어 목록"),
-            Self::Words(Vocabulary::Topic(topic)) => topic.say(ui).to_lowercase(),
+            Self::Words(Vocabulary::Theme(theme)) => theme.say(ui).to_lowercase(),
             Self::Assist(is_on)
             | Self::Bank(is_on)
             | Self::Memory(is_on)

@@ -197,7 +197,7 @@ pub fn status(name: GameName, game: &Match, ui: Ui) -> String {
         let round = game.round().min(rounds);
         say!(ui, "round {round} of {rounds}"; "{round}/{rounds} 라운드")
     });
-    let fat_bull = settings.has_fat_bull.then(|| say!(ui, "fat bull"; "팻 불"));
+    let fat_bull = (settings.bull == crate::darts::Bull::Fat).then(|| say!(ui, "fat bull"; "팻 불"));
     let options = thrown.chain(games::options_in_force(&settings.rules, ui));
     let parts = [name.say(ui)].into_iter().chain(options).chain(fat_bull).chain(length).chain(round);
     parts.collect::<Vec<_>>().join(" · ")

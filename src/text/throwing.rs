@@ -35,7 +35,7 @@ messages! {
 
 pub fn speed(speed: Speed) -> Phrase {
     match speed {
-        Speed::Slow => phrase("child", "어린이"),
+        Speed::Child => phrase("child", "어린이"),
         Speed::Normal => phrase("normal", "보통"),
         Speed::Fast => phrase("fast", "빠르게"),
     }

@@ -7,7 +7,7 @@ use super::say::{Phrase, Say, Ui, en, ko, phrase};
 use crate::game::Game;
 use crate::words::coach::LostWin;
 use crate::words::{
-    Breach, DeadEnds, Fault, Goal, Lang, Reason, Settings, Source, Start, Topic, Word, WordGame,
+    Breach, DeadEnds, Fault, Goal, Lang, Reason, Settings, Source, Start, Theme, Word, WordGame,
 };
 
 phrases! {
@@ -67,7 +67,7 @@ pub fn example(settings: &Settings, lang: Lang) -> Option<&'static str> {
         |word: &str| settings.mode.length.is_none_or(|all| word.replace('|', "").chars().count() == all);
     let has_its_words = match settings.source {
         Source::Any | Source::Dictionary => true,
-        Source::Topic(_) => !settings.mode.reverse,
+        Source::Theme(_) => !settings.mode.reverse,
         Source::List(_) => false,
     };
     (has_its_words && example.split(" → ").all(has_length)).then_some(example)
@@ -77,12 +77,12 @@ fn usual_example(settings: &Settings, lang: Lang) -> &'static str {
     match (settings.mode.reverse, &settings.source, lang) {
         (true, _, Lang::English) => "|t|ank → |c|a|t| → musi|c|",
         (true, _, Lang::Korean) => "|사|과 → |회사| → 사|회|",
-        (_, Source::Topic(Topic::Animals), Lang::English) => "ca|t| → |t|ige|r| → |r|at",
-        (_, Source::Topic(Topic::Animals), Lang::Korean) => "고양|이| → |이|구아|나| → |나|비",
-        (_, Source::Topic(Topic::Food), Lang::English) => "te|a| → |a|ppl|e| → |e|gg",
-        (_, Source::Topic(Topic::Food), Lang::Korean) => "김|치| → |치|즈",
-        (_, Source::Topic(_), Lang::English) => "Spai|n| → |N|epa|l| → |L|aos",
-        (_, Source::Topic(_), Lang::Korean) => "프랑|스| → |스|위|스| → |스|페인",
+        (_, Source::Theme(Theme::Animals), Lang::English) => "ca|t| → |t|ige|r| → |r|at",
+        (_, Source::Theme(Theme::Animals), Lang::Korean) => "고양|이| → |이|구아|나| → |나|비",
+        (_, Source::Theme(Theme::Food), Lang::English) => "te|a| → |a|ppl|e| → |e|gg",
+        (_, Source::Theme(Theme::Food), Lang::Korean) => "김|치| → |치|즈",
+        (_, Source::Theme(_), Lang::English) => "Spai|n| → |N|epa|l| → |L|aos",
+        (_, Source::Theme(_), Lang::Korean) => "프랑|스| → |스|위|스| → |스|페인",
         (.., Lang::Korean) if settings.mode.length == Some(3) => "기러|기| → |기|차|표| → |표|지판",
         (.., Lang::English) => "tan|k| → |k|it|e| → |e|cho",
         (.., Lang::Korean) => "사|과| → |과자| → |자|동차",
@@ -123,9 +123,9 @@ messages! {
     dead_end_opening(typed: Word) =>
         "No word could follow \"{typed}\", so it cannot open a game. Try another.";
         "{} 한방 단어라서 첫 단어로 낼 수 없어요.", word(quoted(&typed), TOPIC);
-    not_in_topic(unknown: Word, topic: Topic, allow_key: String) =>
-        "\"{unknown}\" is not under {}. Try another, or allow it with {allow_key}.", en(&topic);
-        "{} {} 목록에 없어요. 다른 단어를 입력하거나 {allow_key} 키로 인정하세요.", word(quoted(&unknown), TOPIC), ko(&topic);
+    not_in_theme(unknown: Word, theme: Theme, allow_key: String) =>
+        "\"{unknown}\" is not under {}. Try another, or allow it with {allow_key}.", en(&theme);
+        "{} {} 목록에 없어요. 다른 단어를 입력하거나 {allow_key} 키로 인정하세요.", word(quoted(&unknown), TOPIC), ko(&theme);
     no_base_word(inflected: Word, allow_key: String) =>
         "\"{inflected}\" is no base word. Try another, or allow it with {allow_key}.";
         "{} 기본형이 아니에요. 다른 단어를 입력하거나 {allow_key} 키로 인정하세요.", word(quoted(&inflected), TOPIC);
@@ -169,19 +169,19 @@ messages! {
 impl Say for Breach {
     fn say(&self, ui: Ui) -> String {
         let played = quoted(&self.word);
-        let topic = || word(&played, TOPIC);
+        let theme = || word(&played, TOPIC);
         match (self.fault, self.earlier, &self.needed) {
             (Fault::TooShort, ..) => say!(ui,
                 "{played} has only one letter, and a word needs two";
-                "{} 한 글자예요. 두 글자 이상이어야 해요", topic()),
+                "{} 한 글자예요. 두 글자 이상이어야 해요", theme()),
             (Fault::Repeat, Some(place), _) => say!(ui,
                 "{played} was already played, as word {}", place + 1;
-                "{} {}번째 단어로 이미 나왔어요", topic(), place + 1),
+                "{} {}번째 단어로 이미 나왔어요", theme(), place + 1),
             (Fault::WrongStart, _, Some(start)) => say!(ui,
                 "{played} starts with {}, but {start} was needed", self.first_letter();
                 "{} 시작해야 하는데 {} 냈어요", letter(start, WITH), word(&played, OBJECT)),
             (Fault::UnknownWord, ..) => {
-                say!(ui, "{played} is not in the dictionary"; "{} 사전에 없어요", topic())
+                say!(ui, "{played} is not in the dictionary"; "{} 사전에 없어요", theme())
             }
             (Fault::WrongEnd, _, Some(end)) => say!(ui,
                 "{played} ends with {}, but {end} was needed", self.last_letter();
@@ -191,10 +191,10 @@ impl Say for Breach {
                 let needed = self.length.unwrap_or_default();
                 say!(ui,
                     "{played} has {own} letters, and a word needs {needed}";
-                    "{} {own}글자예요. {needed}글자여야 해요", topic())
+                    "{} {own}글자예요. {needed}글자여야 해요", theme())
             }
             (Fault::Repeat | Fault::WrongStart | Fault::WrongEnd, ..) => {
-                say!(ui, "{played} does not fit the chain"; "{} 이어지지 않아요", topic())
+                say!(ui, "{played} does not fit the chain"; "{} 이어지지 않아요", theme())
             }
         }
     }
@@ -234,10 +234,10 @@ pub fn third_rule(game: &WordGame) -> Phrase {
         (Source::Any, 1) => phrase("Two letters or more. Slip, and you are out.", "두 글자 이상! 틀리면 바로 탈락이에요."),
         (Source::Any, _) => phrase("Two letters or more. A slip costs a life.", "두 글자 이상! 틀리면 목숨을 잃어요."),
         (Source::Dictionary, _) => phrase("Real words only, two letters or more.", "사전에 있는 두 글자 이상 단어만 돼요."),
-        (Source::Topic(Topic::Animals), _) => phrase("Animals only.", "동물 이름만 돼요."),
-        (Source::Topic(Topic::Food), _) => phrase("Food only.", "음식 이름만 돼요."),
-        (Source::Topic(Topic::Countries), _) => phrase("Countries only.", "나라 이름만 돼요."),
-        (Source::Topic(Topic::Places), _) => phrase("Continents, countries and cities only.", "대륙, 나라, 도시 이름만 돼요."),
+        (Source::Theme(Theme::Animals), _) => phrase("Animals only.", "동물 이름만 돼요."),
+        (Source::Theme(Theme::Food), _) => phrase("Food only.", "음식 이름만 돼요."),
+        (Source::Theme(Theme::Countries), _) => phrase("Countries only.", "나라 이름만 돼요."),
+        (Source::Theme(Theme::Places), _) => phrase("Continents, countries and cities only.", "대륙, 나라, 도시 이름만 돼요."),
         (Source::List(_), _) => phrase("Only words from the list.", "목록에 있는 단어만 돼요."),
     }
 }
@@ -255,7 +255,7 @@ pub fn status(game: &WordGame, ui: Ui) -> String {
         computer.map(|level| say!(ui, "{level} computer"; "컴퓨터 {level}")),
         match &settings.source {
             Source::List(list) => Some(list.name.clone()),
-            Source::Topic(topic) => Some(topic.say(ui).to_lowercase()),
+            Source::Theme(theme) => Some(theme.say(ui).to_lowercase()),
             Source::Dictionary if !is_party && computer.is_none() => Some(say!(ui, "dictionary"; "사전")),
             _ => None,
         },

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::click::Target;
 use super::command::{Binding, Command, Offer};
 use super::keys::Input;
-use super::theme::{BOLD, PLAIN, Theme, badge};
+use super::look::{BOLD, Look, PLAIN, badge};
 use super::widgets::{Cut, Pen, cells, first_fitting, shorten, wrap};
 use crate::catalog::Tab;
 use crate::text::app::{self, Ignored};
@@ -27,7 +27,7 @@ pub fn is_too_small(window: Rect) -> bool {
 }
 
 pub fn ask_for_room(pen: &mut Pen, window: Rect) {
-    let request = pen.theme.say(app::too_small(SMALLEST.0, SMALLEST.1, Command::Quit.key_name()));
+    let request = pen.look.say(app::too_small(SMALLEST.0, SMALLEST.1, Command::Quit.key_name()));
     pen.lines(window, wrap(request, window.width));
 }
 
@@ -41,18 +41,18 @@ impl Chrome {
         Self { header, warning, body, hints }
     }
 
-    pub fn draw_header(&self, pen: &mut Pen, front: Tab, status: &str, trouble: Option<&DiskError>) {
-        let theme = pen.theme;
+    pub fn draw_header(&self, pen: &mut Pen, front: Tab, status: &str, save_error: Option<&DiskError>) {
+        let look = pen.look;
         let mut row = self.header;
         let tabs = [
             (Tab::Words, app::WORDS_TAB, Command::ShowWords),
             (Tab::Darts, app::DARTS_TAB, Command::ShowDarts),
         ];
         for (tab, name, command) in tabs {
-            let style = if tab == front { badge(theme.key()) } else { theme.faint() };
+            let style = if tab == front { badge(look.key()) } else { look.faint() };
             pen.button(
                 &mut row,
-                Span::styled(format!(" {} ", name.get(theme.ui)), style),
+                Span::styled(format!(" {} ", name.get(look.ui)), style),
                 Target::Run(command),
             );
         }
@@ -65,18 +65,18 @@ impl Chrome {
             row,
             Line::from(format!("{} ", shorten(status, row.width.saturating_sub(1)))).right_aligned(),
         );
-        if let Some(cause) = trouble {
+        if let Some(cause) = save_error {
             pen.line(
                 self.warning,
-                Span::styled(format!(" {} ", theme.say(app::not_saved(cause))), badge(theme.bad())),
+                Span::styled(format!(" {} ", look.say(app::not_saved(cause))), badge(look.bad())),
             );
         }
     }
 
     /// Takes its room off the hint bar, so that the verdict on the screen stays where it is.
     pub fn draw_ignored_key(&mut self, pen: &mut Pen, key: &Input, reason: Ignored) {
-        let theme = pen.theme;
-        let forms = app::ignored_key(&theme.spell(&key.to_string()), reason, theme.ui);
+        let look = pen.look;
+        let forms = app::ignored_key(&look.spell(&key.to_string()), reason, look.ui);
         let sign = format!(" {} ", first_fitting(forms, self.hints.width / 2));
         pen.line(self.hints.cut_right(cells(&sign)), Span::styled(sign, badge(PLAIN)));
     }
@@ -85,14 +85,14 @@ impl Chrome {
     /// first is kept, since it leads to all the rest, and then as many of the screen's as fit.
     pub fn draw_hints(&self, pen: &mut Pen, own: &[Offer], app: &[Offer]) {
         const KEPT_OF_OWN: usize = 3;
-        let theme = pen.theme;
+        let look = pen.look;
         let gap = if self.hints.width < 80 { "" } else { " " };
         let hints = |offers: &[Offer], key_style, label_style| -> Vec<Hint> {
             let shown = offers.iter().filter(|offer| offer.is_in_bar());
-            shown.map(|offer| Hint::new(offer, theme, [key_style, label_style], gap)).collect()
+            shown.map(|offer| Hint::new(offer, look, [key_style, label_style], gap)).collect()
         };
-        let own = hints(own, theme.key(), PLAIN);
-        let app = hints(app, BOLD, theme.faint());
+        let own = hints(own, look.key(), PLAIN);
+        let app = hints(app, BOLD, look.faint());
         let mut room = self.hints.width;
         let mut take = |hints: &[Hint], from: usize, most: usize| {
             let fitting = hints.iter().skip(from).take(most);
@@ -118,9 +118,9 @@ struct Hint {
 }
 
 impl Hint {
-    fn new(offer: &Offer, theme: Theme, [key_style, label_style]: [Style; 2], gap: &str) -> Self {
-        let key = format!(" {} ", theme.spell(&offer.key_name()));
-        let label = format!("{} {gap}", offer.command.wording().brief.get(theme.ui));
+    fn new(offer: &Offer, look: Look, [key_style, label_style]: [Style; 2], gap: &str) -> Self {
+        let key = format!(" {} ", look.spell(&offer.key_name()));
+        let label = format!("{} {gap}", offer.command.wording().brief.get(look.ui));
         let width = cells(&key) + cells(&label);
         let target = match &offer.binding {
             Binding::Key(key) => Some(Target::Press(key.clone())),

@@ -5,8 +5,8 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::key_timing::KeyTiming;
+use super::look::Look;
 use super::task::Workers;
-use super::theme::Theme;
 use crate::store::Store;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub struct Context {
     pub frame_seen: Duration,
     /// Where the screen is drawn.
     pub area: Rect,
-    pub theme: Theme,
+    pub look: Look,
     pub store: Store,
     pub workers: Workers,
     /// Whether a bare number is a visit's total, in games that take totals.

@@ -154,17 +154,17 @@ impl OpenGames {
     }
 
     /// Why any game, open or not, is not being saved.
-    pub fn trouble(&self, store: &Store) -> Option<DiskError> {
-        let open = self.screens.iter().flatten().find_map(|screen| screen.open_game().file()?.trouble());
-        open.cloned().or_else(|| store.trouble())
+    pub fn save_error(&self, store: &Store) -> Option<DiskError> {
+        let open = self.screens.iter().flatten().find_map(|screen| screen.open_game().file()?.save_error());
+        open.cloned().or_else(|| store.save_error())
     }
 
-    /// Tries again to save all that is owed.
-    pub fn catch_up(&mut self, store: &Store) {
-        store.catch_up();
+    /// Tries again to save all that is unsaved.
+    pub fn retry_saving(&mut self, store: &Store) {
+        store.retry_saving();
         self.opened()
             .filter_map(|(_, screen)| screen.open_game_mut().file_mut())
-            .for_each(GameFile::catch_up);
+            .for_each(GameFile::retry_saving);
     }
 
     /// For the way out. Writes again any game whose file has been touched since its last move.
@@ -220,13 +220,13 @@ fn fresh(setup: Setup, empty: Option<&GameFile>, cx: &Context) -> Box<dyn Screen
         }
         screens::open(AnyLog::new(setup), Some(file), cx)
     };
-    let Some((_, Skill::Mirror(_))) = setup.roster().computer() else { return open(setup) };
+    let Some((_, Skill::Me(_))) = setup.roster().computer() else { return open(setup) };
     let player = setup.roster()[Seat(0)].clone();
     // The level is part of the settings, so the game cannot begin before the history has been read.
     let form =
         (!player.is_guest()).then(|| recent_average(&cx.store.history().games, &player.identity())).flatten();
     let average = form.map(|average| average_of(Skill::Average(average.round() as u32)));
-    let mut screen = open(setup.with_skill(Skill::Mirror(average)));
+    let mut screen = open(setup.with_skill(Skill::Me(average)));
     let prompt = screen.open_game_mut().prompt_mut();
     match average {
         Some(average) => prompt.tell(throwing::mirrors(player, average)),

@@ -220,7 +220,7 @@ impl<G: Playable> Playing<G> {
     }
 
     pub fn draw_final_prompt_with(&self, invitation: Phrase, pen: &mut Pen, row: Rect) {
-        let placeholder = if self.is_kept() { invitation.get(pen.theme.ui) } else { "" };
+        let placeholder = if self.is_kept() { invitation.get(pen.look.ui) } else { "" };
         self.prompt.draw(pen, row, "> ".into(), placeholder);
     }
 

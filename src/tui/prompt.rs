@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::keys::Input;
-use super::theme::{BOLD, PLAIN, Theme, badge};
+use super::look::{BOLD, Look, PLAIN, badge};
 use super::widgets::{Cut, Pen, cells, wrap};
 use crate::game::typed::is_unprintable;
 use crate::text::{Say, app, sentence};
@@ -142,21 +142,18 @@ impl Prompt {
         });
         let shown = &before[fitting.last().map_or(before.len(), |(at, _)| at)..];
         let (text, style): (String, Style) = match (self.text(), self.is_offered) {
-            ("", _) => (format!(" {placeholder}"), pen.theme.faint()),
+            ("", _) => (format!(" {placeholder}"), pen.look.faint()),
             (_, is_offered) => (format!("{shown}{after}"), if is_offered { badge(PLAIN) } else { BOLD }),
         };
         pen.line(row, Span::styled(text, style));
         pen.put_cursor(row, cells(shown));
     }
 
-    pub fn notice_lines(&self, theme: Theme, width: u16) -> Vec<Line<'static>> {
+    pub fn notice_lines(&self, look: Look, width: u16) -> Vec<Line<'static>> {
         if self.notice.is_empty() {
             return Vec::new();
         }
-        let text = self.notice.iter().map(|message| theme.say(message)).collect::<Vec<_>>().join(" ");
-        wrap(
-            if self.is_refusal { Span::styled(format!("✗ {text}"), theme.bad()) } else { text.into() },
-            width,
-        )
+        let text = self.notice.iter().map(|message| look.say(message)).collect::<Vec<_>>().join(" ");
+        wrap(if self.is_refusal { Span::styled(format!("✗ {text}"), look.bad()) } else { text.into() }, width)
     }
 }

@@ -8,7 +8,7 @@ use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::{Position, Rect};
 
 use crate::store::Store;
-use crate::tui::{App, Palette, Theme, Workers};
+use crate::tui::{App, Look, Palette, Workers};
 
 pub struct Driver {
     app: App,
@@ -50,12 +50,12 @@ impl Driver {
     /// Starts as `hotseat ARGUMENTS` would, at 80×24, with `home` as the data folder.
     pub fn start(home: &Path, arguments: &str, has_colour: bool) -> Result<Self, String> {
         let store = Store::at(home);
-        let (launch, look) = crate::cli::launch_of(arguments, &store)?;
+        let (launch, asked) = crate::cli::launch_of(arguments, &store)?;
         let palette = if has_colour { Palette::Full } else { Palette::None };
         let app = App::new(
             launch,
             store,
-            Theme { ui: look.ui, palette, is_plain: look.is_plain, is_wide: false },
+            Look { ui: asked.ui, palette, is_plain: asked.is_plain, is_wide: false },
             Workers::Inline,
             1,
         );

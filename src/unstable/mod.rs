@@ -4,14 +4,14 @@ pub mod darts;
 mod driver;
 pub mod fuzz;
 
-pub use crate::tui::take_over as take_over_terminal;
-pub use crate::words::commonness;
-pub use crate::words::hangul::softened;
 pub use driver::Driver;
 
 use crate::game::Level;
 use crate::text::{Ui, demo, names};
+pub use crate::tui::take_over as take_over_terminal;
+pub use crate::words::commonness;
 use crate::words::computer::ladder;
+pub use crate::words::hangul::softened;
 use crate::words::position::Position;
 use crate::words::solver::{Solver, TABLE_BUDGET, Verdict};
 use crate::words::{Chain, Dictionary, Lang, MIN_LETTERS, Word};

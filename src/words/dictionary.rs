@@ -28,7 +28,7 @@ pub struct Dictionary {
 enum Origin {
     Builtin(Lang),
     List(Arc<WordList>),
-    Topic(Arc<WordList>),
+    Theme(Arc<WordList>),
 }
 
 /// A word of a dictionary, by its folded form.
@@ -86,7 +86,7 @@ impl Dictionary {
             members.iter().map(|(word, own)| (word.key(), *own)).collect();
         let entries = members.iter().map(|(word, _)| ListEntry { word: word.clone(), meaning: None });
         let list = WordList::new(entries.collect()).expect("no theme is empty");
-        Self::new(index(&list, |key| commonness[key]), Origin::Topic(Arc::new(list)))
+        Self::new(index(&list, |key| commonness[key]), Origin::Theme(Arc::new(list)))
     }
 
     /// The words that fit the mode, and these house words, which then count for the computer, the hints and the
@@ -134,15 +134,15 @@ impl Dictionary {
         if let Origin::Builtin(lang) = self.origin { Some(lang) } else { None }
     }
 
-    pub fn is_topic(&self) -> bool {
-        matches!(self.origin, Origin::Topic(_))
+    pub fn is_theme(&self) -> bool {
+        matches!(self.origin, Origin::Theme(_))
     }
 
     /// Those of a word list or a theme. A built-in dictionary has none.
     pub fn entries(&self) -> &[ListEntry] {
         match &self.origin {
             Origin::Builtin(_) => &[],
-            Origin::List(list) | Origin::Topic(list) => list.entries(),
+            Origin::List(list) | Origin::Theme(list) => list.entries(),
         }
     }
 
@@ -210,7 +210,7 @@ impl Dictionary {
     /// Whether no word is left that a player could be expected to know. The themes and the Korean dictionary
     /// accept much that nobody does, and one such word must not keep 나트륨 from being a dead end.
     pub fn is_dead_end(&self, start: &Start, is_used: impl Fn(&str) -> bool) -> bool {
-        let is_generous = self.is_topic() || self.lang() == Some(Lang::Korean);
+        let is_generous = self.is_theme() || self.lang() == Some(Lang::Korean);
         !self.has_word(start, |key, commonness| (!is_generous || commonness <= DEFINED) && !is_used(key))
     }
 

@@ -167,7 +167,7 @@ impl Iterator for Words<'_, '_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::{Lang, Topic};
+    use crate::words::{Lang, Theme};
 
     fn split_with(dictionaries: &[&Dictionary], text: &str) -> Result<Vec<String>, WordError> {
         let mut splitter = Splitter::with_phrases_of(dictionaries);
@@ -202,7 +202,7 @@ mod tests {
 
     #[test]
     fn an_item_is_one_word_where_the_phrase_is_known() {
-        let countries = [Topic::Countries.dictionary(Lang::English)];
+        let countries = [Theme::Countries.dictionary(Lang::English)];
         for form in [
             "[\"Spain\", \" New Zealand \", \"Denmark\"]",
             "[Spain, New Zealand, Denmark]",

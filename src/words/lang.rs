@@ -1,12 +1,16 @@
 //! The language of a game.
 
+use serde::{Deserialize, Serialize};
+
 use super::link::LinkRule;
 
 /// Names a built-in dictionary, and the linking rule that its speakers play by.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Lang {
     #[default]
+    #[serde(rename = "en")]
     English,
+    #[serde(rename = "ko")]
     Korean,
 }
 

@@ -43,7 +43,7 @@ impl Lexicon {
         match self.source {
             Source::Any => None,
             Source::Dictionary => Some(Dictionary::builtin(lang)),
-            Source::Topic(topic) => Some(topic.dictionary(lang)),
+            Source::Theme(theme) => Some(theme.dictionary(lang)),
             Source::List(_) => self.list.as_deref(),
         }
     }
@@ -63,7 +63,7 @@ impl Lexicon {
     fn scope(&self, lang: Lang) -> String {
         match &self.source {
             Source::Any | Source::Dictionary => lang.code().to_owned(),
-            Source::Topic(topic) => format!("{}-{}", topic.code(), lang.code()),
+            Source::Theme(theme) => format!("{}-{}", theme.code(), lang.code()),
             Source::List(list) => list.id.clone(),
         }
     }

@@ -125,9 +125,8 @@ impl fmt::Display for Start {
 
 #[cfg(test)]
 mod tests {
-    use crate::words::{Dictionary, Word, WordList};
-
     use super::*;
+    use crate::words::{Dictionary, Word, WordList};
 
     #[test]
     fn kana_link_as_in_shiritori() {

@@ -23,8 +23,8 @@ mod mode;
 pub mod position;
 mod settings;
 pub mod solver;
+mod theme;
 pub mod timer;
-mod topic;
 pub mod word;
 
 pub use chain::{Breach, Chain, Fault, MIN_LETTERS};
@@ -39,5 +39,5 @@ pub use link::{LinkRule, Start};
 pub use list::{ListEntry, ListReport, Reading, Skip, SkippedKind, WordList};
 pub use mode::{DeadEnds, Mode};
 pub use settings::{Goal, ListName, Settings, Source};
-pub use topic::Topic;
+pub use theme::Theme;
 pub use word::{Word, WordError};

@@ -1,5 +1,7 @@
 //! The ways to play that change which words fit. The default is the classic game.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Chain, Lang, LinkRule};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,7 +26,9 @@ impl Mode {
 }
 
 /// What becomes of a word after which the dictionary has none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum DeadEnds {
     /// It stands, and the next player is stuck.
     Win,

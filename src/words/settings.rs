@@ -1,6 +1,6 @@
 //! What a word chain is played with.
 
-use super::{DeadEnds, Lang, Mode, Topic};
+use super::{DeadEnds, Lang, Mode, Theme};
 use crate::game::{Level, Roster, Seat};
 
 const PARTY_LIVES: u32 = 3;
@@ -12,7 +12,7 @@ pub enum Source {
     #[default]
     Any,
     Dictionary,
-    Topic(Topic),
+    Theme(Theme),
     List(ListName),
 }
 
@@ -95,7 +95,7 @@ impl Settings {
 
     /// A dead end wins only where the words are plenty and one slip decides anyway.
     pub fn usual_dead_ends(&self) -> DeadEnds {
-        let has_few_words = matches!(self.source, Source::Topic(_) | Source::List(_));
+        let has_few_words = matches!(self.source, Source::Theme(_) | Source::List(_));
         if self.lives > 1 || has_few_words || self.is_against_easy() { DeadEnds::Free } else { DeadEnds::Win }
     }
 

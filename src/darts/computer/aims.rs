@@ -44,15 +44,14 @@ impl Aims {
 
     pub fn choose(&self, game: &Match) -> Point {
         let visit = game.current();
-        let has_fat_bull = game.settings().has_fat_bull;
-        let counted = |dart: Dart| dart.counted(has_fat_bull);
+        let bull = game.settings().bull;
+        let counted = |dart: Dart| dart.counted(bull);
         let points = |dart: Dart| f64::from(counted(dart).points());
         match (game.board().gates(visit.side), game.board().grid()) {
             (Some((Gate::Straight, out)), _) => {
-                let plan = &self.plans[out as usize][usize::from(has_fat_bull)];
-                let plan = plan.get_or_init(|| {
-                    Plan::new(self.places.iter().map(|(_, landings)| landings), out, has_fat_bull)
-                });
+                let plan = &self.plans[out as usize][bull as usize];
+                let plan = plan
+                    .get_or_init(|| Plan::new(self.places.iter().map(|(_, landings)| landings), out, bull));
                 let place = plan.aim(visit.standing as u32, visit.darts_in_hand());
                 place.map_or_else(|| self.best_for(points), |place| self.places[place].0)
             }

@@ -27,11 +27,11 @@ const SPREADS: [(u32, f64); 13] = [
 /// For three darts at 501.
 pub fn average_of(skill: Skill) -> u32 {
     match skill {
-        Skill::Named(Level::Easy) | Skill::Mirror(None) => 30,
+        Skill::Named(Level::Easy) | Skill::Me(None) => 30,
         Skill::Named(Level::Normal) => 45,
         Skill::Named(Level::Hard) => 65,
         Skill::Named(Level::Expert) => 95,
-        Skill::Average(average) | Skill::Mirror(Some(average)) => {
+        Skill::Average(average) | Skill::Me(Some(average)) => {
             average.clamp(*AVERAGES.start(), *AVERAGES.end())
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::darts::games::gate::Gate;
 use crate::darts::spread::Landings;
-use crate::darts::{DARTS_PER_VISIT, Dart};
+use crate::darts::{Bull, DARTS_PER_VISIT, Dart};
 
 /// Above this, the aim is simply to score.
 const HIGHEST_PLANNED: usize = 260;
@@ -24,7 +24,7 @@ struct Prospect {
 
 impl Plan {
     /// A bust is taken to leave the score that the dart was thrown at.
-    pub fn new<'a>(aims: impl Iterator<Item = &'a Landings> + Clone, out: Gate, has_fat_bull: bool) -> Self {
+    pub fn new<'a>(aims: impl Iterator<Item = &'a Landings> + Clone, out: Gate, bull: Bull) -> Self {
         // By score, then by darts in hand: the visits that are needed after this one.
         let mut visits = vec![[0.0; DARTS_PER_VISIT + 1]];
         let mut plan = vec![[0; DARTS_PER_VISIT]];
@@ -32,7 +32,7 @@ impl Plan {
             let prospect = |landings: &Landings| {
                 let mut prospect = Prospect::default();
                 for &(dart, chance) in landings.chances().iter().filter(|(_, chance)| *chance > NEGLIGIBLE) {
-                    match out.left_after(score, dart.counted(has_fat_bull)) {
+                    match out.left_after(score, dart.counted(bull)) {
                         _ if dart == Dart::MISS => prospect.miss += chance,
                         None => prospect.bust += chance,
                         Some(left) => (0..DARTS_PER_VISIT).for_each(|darts| {

@@ -2,7 +2,7 @@
 
 use super::gate::Gate;
 use super::{Advice, Target};
-use crate::darts::{Dart, ScoreError, Visit};
+use crate::darts::{Bull, Dart, ScoreError, Visit};
 use crate::game::{Figures, Side};
 
 /// One leg of a game. The match keeps the rotation, the rounds, and legs and sets.
@@ -51,7 +51,7 @@ pub trait BoardGame {
     /// From here on, the side must not stand in anyone's way.
     fn retire(&mut self, _side: Side) {}
 
-    fn advice(&self, _visit: &Visit, _has_fat_bull: bool) -> Advice {
+    fn advice(&self, _visit: &Visit, _bull: Bull) -> Advice {
         Advice::None
     }
 

@@ -1,7 +1,7 @@
 //! Bob's 27: a visit at each double in turn, and one that misses it costs its value.
 
 use super::{Advice, BoardGame, Measure, Profile, Target};
-use crate::darts::{Dart, FULL_HAND, Visit};
+use crate::darts::{Bull, Dart, FULL_HAND, Visit};
 use crate::game::Side;
 
 const START: i32 = 27;
@@ -49,7 +49,7 @@ impl BoardGame for Bobs27 {
         Some(ROUNDS)
     }
 
-    fn advice(&self, visit: &Visit, _: bool) -> Advice {
+    fn advice(&self, visit: &Visit, _: Bull) -> Advice {
         Advice::Hit(Target::Double(Target::number_in_turn(visit.round)))
     }
 }

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use super::gate::{Gate, fewest_darts};
 use crate::darts::Ring::{Double, Single, Treble};
 use crate::darts::board::{BULL, CLOCKWISE};
-use crate::darts::{Dart, FULL_HAND, MAX_VISIT};
+use crate::darts::{Bull, Dart, FULL_HAND, MAX_VISIT};
 
 const NEXT_VISIT_WEIGHT: f64 = 0.5;
 /// Worths this close are a tie, which goes to the higher number.
@@ -53,11 +53,11 @@ struct Model {
 }
 
 impl Model {
-    fn of(Player { out, has_fat_bull }: Player) -> &'static Self {
+    fn of(Player { out, bull }: Player) -> &'static Self {
         static MODELS: [[OnceLock<Model>; 2]; 3] = [const { [const { OnceLock::new() }; 2] }; 3];
-        MODELS[out as usize][usize::from(has_fat_bull)].get_or_init(|| {
-            let counted = |(dart, chance): (Dart, f64)| (dart.counted(has_fat_bull), chance);
-            let aims = Dart::targets().filter(|&aim| aim.counted(has_fat_bull) == aim);
+        MODELS[out as usize][bull as usize].get_or_init(|| {
+            let counted = |(dart, chance): (Dart, f64)| (dart.counted(bull), chance);
+            let aims = Dart::targets().filter(|&aim| aim.counted(bull) == aim);
             let aims = aims.map(|aim| (aim, landings(aim).into_iter().map(counted).collect())).collect();
             let mut model = Self { out, aims, worth: Vec::new() };
             model.work_back([0.0; HIGHEST_SET_UP + 1]);
@@ -110,7 +110,7 @@ impl Model {
 #[derive(Clone, Copy)]
 pub struct Player {
     pub out: Gate,
-    pub has_fat_bull: bool,
+    pub bull: Bull,
 }
 
 impl Player {
@@ -161,13 +161,13 @@ mod tests {
     use super::*;
 
     fn route(score: u32, darts: u32, way_in: Gate, out: Gate) -> Option<Vec<Dart>> {
-        Player { out, has_fat_bull: false }.route(score, darts, way_in)
+        Player { out, bull: Bull::Split }.route(score, darts, way_in)
     }
 
     #[test]
     fn without_a_finish_the_darts_set_one_up_and_never_bust() {
-        for has_fat_bull in [false, true] {
-            let player = Player { out: Gate::Double, has_fat_bull };
+        for bull in [Bull::Split, Bull::Fat] {
+            let player = Player { out: Gate::Double, bull };
             for (score, darts) in (2..=501).flat_map(|score| [1, 2, 3].map(|darts| (score, darts))) {
                 let finish = player.route(score, darts, Gate::Straight);
                 assert_eq!(
@@ -178,14 +178,14 @@ mod tests {
                 let route = finish.unwrap_or_else(|| player.set_up(score, darts, Gate::Straight));
                 let left = route
                     .iter()
-                    .try_fold(score, |left, &dart| Gate::Double.left_after(left, dart.counted(has_fat_bull)));
+                    .try_fold(score, |left, &dart| Gate::Double.left_after(left, dart.counted(bull)));
                 let is_in_reach = score <= 100 + 60 * darts;
                 let is_finish = |left| left == 0 || can_finish(left, 3, Gate::Straight, Gate::Double);
                 assert!(left.is_some_and(|left| is_finish(left) || !is_in_reach), "{score} {route:?}");
             }
         }
         let set_up = |score, darts| {
-            spelled(&Player { out: Gate::Double, has_fat_bull: false }.set_up(score, darts, Gate::Straight))
+            spelled(&Player { out: Gate::Double, bull: Bull::Split }.set_up(score, darts, Gate::Straight))
         };
         assert_eq!([set_up(501, 3), set_up(60, 1), set_up(100, 1)], ["T20 T20 T20", "S20", "T20"]);
     }

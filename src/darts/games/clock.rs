@@ -1,7 +1,7 @@
 //! Around the Clock: hit 1 to 20 and then the bull, in any ring.
 
 use super::{Advice, BoardGame, Measure, Profile, Target};
-use crate::darts::{Dart, Visit};
+use crate::darts::{Bull, Dart, Visit};
 use crate::game::Side;
 
 pub const TARGETS: u32 = 21;
@@ -45,7 +45,7 @@ impl BoardGame for Clock {
         (self.hit[thrower] == TARGETS).then_some(thrower)
     }
 
-    fn advice(&self, visit: &Visit, _: bool) -> Advice {
+    fn advice(&self, visit: &Visit, _: Bull) -> Advice {
         Advice::Hit(self.next(visit.side))
     }
 

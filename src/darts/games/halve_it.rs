@@ -1,7 +1,7 @@
 //! Halve-It: a target for each round, and a visit that misses it halves the total.
 
 use super::{Advice, BoardGame, Measure, Profile, Target};
-use crate::darts::{Dart, FULL_HAND, Ring, Visit};
+use crate::darts::{Bull, Dart, FULL_HAND, Ring, Visit};
 use crate::game::Side;
 
 const START: u32 = 40;
@@ -62,7 +62,7 @@ impl BoardGame for HalveIt {
         Some(TARGETS.len() as u32)
     }
 
-    fn advice(&self, visit: &Visit, _: bool) -> Advice {
+    fn advice(&self, visit: &Visit, _: Bull) -> Advice {
         Advice::Hit(target(visit))
     }
 }

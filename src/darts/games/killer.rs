@@ -7,7 +7,7 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::{Advice, BoardGame, Measure, Profile, Target};
-use crate::darts::{Dart, Visit};
+use crate::darts::{Bull, Dart, Visit};
 use crate::game::Side;
 
 const LIVES: i32 = 3;
@@ -149,7 +149,7 @@ impl BoardGame for Killer {
     }
 
     /// One's own double, and then that of the weakest rival.
-    fn advice(&self, visit: &Visit, _: bool) -> Advice {
+    fn advice(&self, visit: &Visit, _: Bull) -> Advice {
         let weakest =
             self.living().filter(|&side| side != visit.side).min_by_key(|&side| self.standing(side));
         let side = weakest.filter(|_| self.is_killer(visit.side)).unwrap_or(visit.side);

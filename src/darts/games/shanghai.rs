@@ -1,7 +1,7 @@
 //! Shanghai: round n scores only n, and its single, double and treble in one visit win at once.
 
 use super::{Advice, BoardGame, Measure, Profile, Target};
-use crate::darts::{Dart, Visit};
+use crate::darts::{Bull, Dart, Visit};
 use crate::game::Side;
 
 pub const USUAL_ROUNDS: u32 = 7;
@@ -59,7 +59,7 @@ impl BoardGame for Shanghai {
         Some(self.rules.rounds)
     }
 
-    fn advice(&self, visit: &Visit, _: bool) -> Advice {
+    fn advice(&self, visit: &Visit, _: Bull) -> Advice {
         Advice::Hit(Target::Number(visit.round))
     }
 }

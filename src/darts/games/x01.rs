@@ -3,7 +3,7 @@
 use super::checkout::Player;
 use super::gate::{Gate, fewest_darts};
 use super::{Advice, BoardGame, Column, Measure, Profile};
-use crate::darts::{Dart, Ending, FULL_HAND, ScoreError, Visit};
+use crate::darts::{Bull, Dart, Ending, FULL_HAND, ScoreError, Visit};
 use crate::game::{Figures, Rate, Side};
 
 const PROFILE: Profile = {
@@ -121,8 +121,8 @@ impl BoardGame for X01 {
         true
     }
 
-    fn advice(&self, visit: &Visit, has_fat_bull: bool) -> Advice {
-        let player = Player { out: self.rules.way_out, has_fat_bull };
+    fn advice(&self, visit: &Visit, bull: Bull) -> Advice {
+        let player = Player { out: self.rules.way_out, bull };
         let (left, darts, way_in) =
             (self.remaining[visit.side], visit.darts_in_hand(), self.way_in(visit.side));
         player

@@ -2,13 +2,16 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use crate::darts::notation::parts;
 use crate::darts::{DARTS_PER_VISIT, Dart, Point, Ring};
 use crate::game::typed::quoted;
 
 const MAX_POINTS: u32 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Prize {
     Star,
     Aha,

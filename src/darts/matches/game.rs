@@ -92,7 +92,7 @@ impl Match {
     /// For the visit that is on.
     pub fn advice(&self) -> Advice {
         let can_throw = !self.is_over && !self.awaits_decision();
-        if can_throw { self.board().advice(&self.current, self.settings.has_fat_bull) } else { Advice::None }
+        if can_throw { self.board().advice(&self.current, self.settings.bull) } else { Advice::None }
     }
 
     /// In the whole match, as they count for an average.
@@ -177,7 +177,7 @@ impl Match {
         match score {
             Score::Dart(dart) | Score::Landed(dart, _) => {
                 visit.darts += 1;
-                game.dart(visit, dart.counted(self.settings.has_fat_bull));
+                game.dart(visit, dart.counted(self.settings.bull));
             }
             Score::Total { .. } | Score::Bust if !profile.takes_totals => return Err(ScoreError::NoTotals),
             Score::Total { .. } if visit.darts > 0 => return Err(ScoreError::TotalAfterDart),

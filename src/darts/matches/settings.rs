@@ -1,7 +1,7 @@
 //! What a match at the board is played with.
 
-use crate::darts::Speed;
 use crate::darts::games::Rules;
+use crate::darts::{Bull, Speed};
 use crate::game::{Roster, Seat, Seed};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct Settings {
     pub sets: u32,
     /// Who starts the first leg.
     pub first: Seat,
-    pub has_fat_bull: bool,
+    pub bull: Bull,
     /// `None` where darts are entered.
     pub throwing: Option<Speed>,
     /// Only where a computer throws.
@@ -29,7 +29,7 @@ impl Settings {
             legs: 1,
             sets: 1,
             first: Seat(0),
-            has_fat_bull: false,
+            bull: Bull::Split,
             throwing: None,
             seed: None,
         }

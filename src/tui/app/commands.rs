@@ -59,7 +59,7 @@ impl App {
             .extend(pages.map(|page| if is_bare && page == Help { page.prominent() } else { page.listed() }));
         offers.extend(is_bare.then(|| Quiz.listed()));
         offers.push(SwitchLanguage.listed());
-        offers.push(if self.cx.theme.is_plain { DrawFull } else { DrawPlain }.listed());
+        offers.push(if self.cx.look.is_plain { DrawFull } else { DrawPlain }.listed());
         offers.push(if self.cx.bell == Bell::Silenced { Sound } else { Silence }.listed());
         offers.push(if self.cx.has_mouse { ReleaseMouse } else { UseMouse }.listed());
         offers.push(Quit.offer(if opener.is_none() { Presence::Prominent } else { Presence::Listed }));
@@ -179,11 +179,11 @@ impl App {
     }
 
     fn change_preference(&mut self, command: Command) {
-        let Context { theme, bell, has_mouse, store, .. } = &mut self.cx;
+        let Context { look, bell, has_mouse, store, .. } = &mut self.cx;
         let kept = store.change_preferences(|preferences| match command {
             Command::SwitchLanguage => {
-                theme.ui = theme.ui.other();
-                preferences.set_ui(theme.ui);
+                look.ui = look.ui.other();
+                preferences.set_ui(look.ui);
             }
             Command::UseMouse | Command::ReleaseMouse => {
                 *has_mouse = command == Command::UseMouse;
@@ -194,8 +194,8 @@ impl App {
                 *bell = if preferences.silent { Bell::Silenced } else { Bell::Still };
             }
             _ => {
-                theme.is_plain = command == Command::DrawPlain;
-                preferences.plain = theme.is_plain;
+                look.is_plain = command == Command::DrawPlain;
+                preferences.plain = look.is_plain;
             }
         });
         if let Err(error) = kept {

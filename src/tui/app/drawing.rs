@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::App;
 use crate::tui::chrome::{self, Chrome};
-use crate::tui::theme::Palette;
+use crate::tui::look::Palette;
 use crate::tui::widgets::{Pen, plain};
 
 impl App {
@@ -17,20 +17,20 @@ impl App {
 
     fn chrome(&self, window: Rect) -> Chrome {
         let show_rows = self.show.as_ref().map(|show| show.header_rows(window, &self.cx));
-        Chrome::new(window, show_rows, self.trouble.cause().is_some())
+        Chrome::new(window, show_rows, self.save_retry.cause().is_some())
     }
 
     /// Returns where the cursor belongs.
     pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
-        let theme = self.cx.theme;
+        let look = self.cx.look;
         let mut cursor = self.compose(buffer);
-        if theme.is_plain {
+        if look.is_plain {
             plain::simplify(buffer);
         }
-        if theme.palette == Palette::Basic {
+        if look.palette == Palette::Basic {
             plain::dim_bright_colours(buffer);
         }
-        if theme.is_wide {
+        if look.is_wide {
             plain::widen_letters(buffer, &mut cursor);
         }
         cursor
@@ -39,7 +39,7 @@ impl App {
     fn compose(&self, buffer: &mut Buffer) -> Option<Position> {
         let window = buffer.area;
         self.targets.take();
-        let mut pen = Pen::new(buffer, self.cx.theme);
+        let mut pen = Pen::new(buffer, self.cx.look);
         if chrome::is_too_small(window) {
             chrome::ask_for_room(&mut pen, window);
             return None;
@@ -50,7 +50,12 @@ impl App {
             Some(show) => show.draw(&mut pen, chrome.header, chrome.body, &self.cx),
             None => {
                 screen.draw(&mut pen, chrome.body, &self.cx);
-                chrome.draw_header(&mut pen, self.games.tab, &screen.status(self.ui()), self.trouble.cause());
+                chrome.draw_header(
+                    &mut pen,
+                    self.games.tab,
+                    &screen.status(self.ui()),
+                    self.save_retry.cause(),
+                );
             }
         }
         if let Some((_, overlay)) = &self.overlay {

@@ -3,7 +3,7 @@
 mod commands;
 mod drawing;
 mod mouse;
-mod trouble;
+mod save_retry;
 
 use std::cell::RefCell;
 use std::time::Duration;
@@ -11,21 +11,20 @@ use std::time::Duration;
 use crossterm::event::Event;
 use ratatui::layout::Rect;
 
-use self::trouble::Trouble;
-
+use self::save_retry::SaveRetry;
 use super::chrome;
 use super::click::Targets;
 use super::command::Command;
 use super::context::{Bell, Context};
 use super::key_timing::{Burst, KeyTiming};
 use super::keys::{Input, Keyboard};
+use super::look::Look;
 use super::open_games::{OpenGames, Opening};
 use super::overlay::{Menu, Overlay};
 use super::playing::OpenGame;
 use super::screen::Screen;
 use super::show::{Quiz, QuizPlan, Reel, Show};
 use super::task::Workers;
-use super::theme::Theme;
 use crate::catalog::{GameName, Setup, Tab};
 use crate::lesson::Lesson;
 use crate::store::{Saved, Store, Unsaved};
@@ -62,12 +61,12 @@ pub struct App {
     pressed_at: Duration,
     /// `None` where the terminal marks a paste.
     burst: Option<Burst>,
-    trouble: Trouble,
+    save_retry: SaveRetry,
     has_quit: bool,
 }
 
 impl App {
-    pub fn new(launch: Launch, store: Store, theme: Theme, workers: Workers, seed: u64) -> Self {
+    pub fn new(launch: Launch, store: Store, look: Look, workers: Workers, seed: u64) -> Self {
         let games = OpenGames::new(&store);
         let totals = games.totals();
         let preferences = store.preferences();
@@ -76,7 +75,7 @@ impl App {
             cx: Context {
                 now: Duration::ZERO,
                 area: Rect::ZERO,
-                theme,
+                look,
                 store,
                 workers,
                 enters_totals: totals,
@@ -96,7 +95,7 @@ impl App {
             keyboard: Keyboard::default(),
             pressed_at: Duration::ZERO,
             burst: None,
-            trouble: Trouble::default(),
+            save_retry: SaveRetry::default(),
             has_quit: false,
         };
         match launch {
@@ -135,7 +134,7 @@ impl App {
     }
 
     pub fn ui(&self) -> Ui {
-        self.cx.theme.ui
+        self.cx.look.ui
     }
 
     /// Whether the bell should ring now. It says so once.
@@ -159,12 +158,12 @@ impl App {
     /// Makes a last try at saving, and returns what could not be saved.
     pub fn close(mut self) -> Vec<Unsaved> {
         let store = self.cx.store.clone();
-        self.games.catch_up(&store);
+        self.games.retry_saving(&store);
         self.games.finish();
         self.games.remember(&store, self.games.totals());
         // Closing a game hands what it still owes to the store.
         drop(self);
-        store.write_off()
+        store.take_unsaved()
     }
 
     /// The program has been stopped or asleep since its last update. A timed game comes back paused.
@@ -187,7 +186,7 @@ impl App {
         } else {
             let Some(input) = self.keyboard.input(event) else { return has_changed };
             self.press_unless_burst_has_stopped(&input);
-            self.trouble.retry_now();
+            self.save_retry.retry_now();
         }
         self.update(now);
         true
@@ -240,7 +239,7 @@ impl App {
         for (tab, screen) in self.games.opened() {
             has_changed |= screen.update(&mut self.cx, front == Some(tab));
         }
-        has_changed |= self.trouble.follow_up(&mut self.games, &self.cx);
+        has_changed |= self.save_retry.follow_up(&mut self.games, &self.cx);
         has_changed |= self.games.tell_repairs();
         has_changed |= self.cx.keys.update(now);
         // A show may be taken over and have its mode switched, but that is not the player's own choice.
@@ -256,6 +255,6 @@ impl App {
             Some(show) => show.deadline(self.cx.now),
             None => self.games.shown().and_then(|screen| screen.deadline(self.cx.now)),
         };
-        in_front.into_iter().chain(self.trouble.deadline()).chain(self.cx.keys.deadline()).min()
+        in_front.into_iter().chain(self.save_retry.deadline()).chain(self.cx.keys.deadline()).min()
     }
 }

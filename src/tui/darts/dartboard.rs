@@ -12,7 +12,7 @@ use crate::darts::board::BULL;
 use crate::darts::geometry::RADIUS_MM;
 use crate::darts::kakao::{Prize, Prizes};
 use crate::darts::{Board, Dart, Point, Ring};
-use crate::tui::theme::{BOLD, PLAIN, Palette, Theme, badge};
+use crate::tui::look::{BOLD, Look, PLAIN, Palette, badge};
 use crate::tui::widgets::Pen;
 
 const RED: u8 = 160;
@@ -50,9 +50,9 @@ struct Pixel {
 
 /// All that the beds' colours depend on.
 #[derive(Default, PartialEq)]
-struct Look {
+struct Subject {
     face: Face,
-    theme: Theme,
+    look: Look,
     prizes: Option<Prizes>,
     targets: Vec<Dart>,
 }
@@ -60,22 +60,22 @@ struct Look {
 /// Both by rows.
 #[derive(Default)]
 struct Painting {
-    look: Look,
+    subject: Subject,
     pixels: Vec<Pixel>,
     cells: Vec<Cell>,
 }
 
 impl Painting {
-    fn new(look: Look, marks: &Overlays) -> Self {
-        let Look { face, theme, .. } = look;
+    fn new(subject: Subject, marks: &Overlays) -> Self {
+        let Subject { face, look, .. } = subject;
         let places = (0..face.area.height * 2).flat_map(|y| (0..face.area.width).map(move |x| (x, y)));
         let pixels: Vec<Pixel> = places
-            .map(|(x, y)| pixel(face.board, face.point_in_pixel(x, y, !theme.is_plain), marks))
+            .map(|(x, y)| pixel(face.board, face.point_in_pixel(x, y, !look.is_plain), marks))
             .collect();
         let width = usize::from(face.area.width.max(1));
         let pairs = pixels.chunks(2 * width).flat_map(|rows| rows.iter().zip(&rows[width..]));
-        let cells = pairs.map(|(&upper, &lower)| cell(upper, lower, theme)).collect();
-        Self { look, pixels, cells }
+        let cells = pairs.map(|(&upper, &lower)| cell(upper, lower, look)).collect();
+        Self { subject, pixels, cells }
     }
 }
 
@@ -99,10 +99,10 @@ fn pixel(board: Board, point: Point, marks: &Overlays) -> Pixel {
     Pixel { colour: Some(if marks.targets.contains(&bed) { lit } else { colour }), is_inked }
 }
 
-fn cell(upper: Pixel, lower: Pixel, theme: Theme) -> Cell {
+fn cell(upper: Pixel, lower: Pixel, look: Look) -> Cell {
     let colours = (upper.colour.map(Color::Indexed), lower.colour.map(Color::Indexed));
     let (symbol, style) = match colours {
-        _ if theme.palette != Palette::Full => {
+        _ if look.palette != Palette::Full => {
             ([" ", "▀", "▄", "█"][usize::from(upper.is_inked) | usize::from(lower.is_inked) << 1], PLAIN)
         }
         (Some(upper), Some(lower)) if upper == lower => (" ", PLAIN.bg(upper)),
@@ -117,8 +117,8 @@ fn cell(upper: Pixel, lower: Pixel, theme: Theme) -> Cell {
 }
 
 /// In these colours where there are any, and otherwise reversed.
-fn label_style(ink: u8, ground: u8, theme: Theme) -> Style {
-    if theme.palette == Palette::Full {
+fn label_style(ink: u8, ground: u8, look: Look) -> Style {
+    if look.palette == Palette::Full {
         BOLD.fg(Color::Indexed(ink)).bg(Color::Indexed(ground))
     } else {
         badge(PLAIN)
@@ -128,16 +128,16 @@ fn label_style(ink: u8, ground: u8, theme: Theme) -> Style {
 impl Dartboard {
     /// As it was last drawn.
     pub fn face(&self) -> Option<Face> {
-        Some(self.0.borrow().look.face).filter(|face| !face.area.is_empty())
+        Some(self.0.borrow().subject.face).filter(|face| !face.area.is_empty())
     }
 
     pub fn draw(&self, pen: &mut Pen, face: Face, marks: &Overlays) {
-        let theme = pen.theme;
+        let look = pen.look;
         let width = face.area.width;
         let mut painting = self.0.borrow_mut();
-        let look = Look { face, theme, prizes: marks.prizes, targets: marks.targets.clone() };
-        if painting.look != look {
-            *painting = Painting::new(look, marks);
+        let subject = Subject { face, look, prizes: marks.prizes, targets: marks.targets.clone() };
+        if painting.subject != subject {
+            *painting = Painting::new(subject, marks);
         }
         let (line_x, line_y) = face.pixel_at(marks.across.unwrap_or(0.0), marks.up.unwrap_or(0.0));
         let with_lines = |x: u16, y: u16| match (marks.across, marks.up) {
@@ -152,7 +152,7 @@ impl Dartboard {
         for place in face.area.intersection(pen.buffer.area).positions() {
             let (x, y) = (place.x - face.area.x, (place.y - face.area.y) * 2);
             pen.buffer[place] = if x == line_x || y / 2 == line_y / 2 {
-                cell(with_lines(x, y), with_lines(x, y + 1), theme)
+                cell(with_lines(x, y), with_lines(x, y + 1), look)
             } else {
                 painting.cells[usize::from(y / 2) * usize::from(width) + usize::from(x)].clone()
             };
@@ -161,7 +161,7 @@ impl Dartboard {
         if !face.has_half_rows {
             let column = Rect { x: face.area.x + line_x, width: 1, ..face.area };
             let row = Rect { y: face.area.y + line_y / 2, height: 1, ..face.area };
-            let style = label_style(INK, MOVING_LINE, theme);
+            let style = label_style(INK, MOVING_LINE, look);
             marks
                 .across
                 .into_iter()
@@ -174,18 +174,18 @@ impl Dartboard {
 }
 
 fn draw_labels(pen: &mut Pen, face: Face, marks: &Overlays) {
-    let theme = pen.theme;
+    let look = pen.look;
     for (wedge, &number) in face.board.numbers().iter().enumerate() {
         let text = number.to_string();
         let is_target = marks.targets.iter().any(|target| target.number() == number);
         let (point, style) = match (face.board, Dart::new(number, Ring::Single)) {
             (Board::Kakao, Some(single)) => {
                 let (ink, ground) = if wedge % 2 == 0 { (WHITE, BLACK) } else { (INK, CREAM) };
-                (face.board.middle_of(single), label_style(ink, ground, theme))
+                (face.board.middle_of(single), label_style(ink, ground, look))
             }
             _ => {
                 let beside = Point::polar(RADIUS_MM * (1.0 + 2.2 / face.radius), face.board.turns_to(number));
-                (beside, if is_target { badge(theme.gold()) } else { PLAIN })
+                (beside, if is_target { badge(look.gold()) } else { PLAIN })
             }
         };
         // A number must not be read together with a prize's sign, so it steps aside within its wedge.
@@ -197,9 +197,9 @@ fn draw_labels(pen: &mut Pen, face: Face, marks: &Overlays) {
     }
     let Some(prizes) = marks.prizes else { return };
     // Without colour, only these signs show how far a prize reaches.
-    let is_filled = theme.palette != Palette::Full;
+    let is_filled = look.palette != Palette::Full;
     for (prize, sign, ink, ground) in [(Prize::Star, "★", INK, STAR), (Prize::Aha, "#", WHITE, AHA)] {
-        let style = if is_filled { BOLD } else { label_style(ink, ground, theme) };
+        let style = if is_filled { BOLD } else { label_style(ink, ground, look) };
         pen.line(face.cells_at(prizes.middle_of(prize), 1), Span::styled(sign, style));
         for place in face.area.positions().filter(|_| is_filled) {
             let point = face.point_in_pixel(place.x - face.area.x, (place.y - face.area.y) * 2, false);
@@ -211,7 +211,7 @@ fn draw_labels(pen: &mut Pen, face: Face, marks: &Overlays) {
 }
 
 fn draw_darts(pen: &mut Pen, face: Face, darts: &[(Dart, Option<Point>)]) {
-    let style = label_style(WHITE, FLIGHT, pen.theme);
+    let style = label_style(WHITE, FLIGHT, pen.look);
     for (index, &(bed, point)) in darts.iter().enumerate().filter(|(_, dart)| **dart != (Dart::MISS, None)) {
         let mut cell = face.cells_at(point.unwrap_or(face.board.middle_of(bed)), 1);
         // Darts that were entered for one bed stand side by side.
@@ -225,8 +225,8 @@ fn draw_darts(pen: &mut Pen, face: Face, darts: &[(Dart, Option<Point>)]) {
 pub fn draw_shaded(pen: &mut Pen, area: Rect, share_at: impl Fn(Point) -> f64, marked: Option<Point>) {
     const HEAT: [u8; 8] = [237, 24, 30, 71, 142, 214, 202, 196];
     const SHADES: [&str; 4] = ["·", ":", "+", "#"];
-    let theme = pen.theme;
-    let face = Face::new(Board::Standard, area, theme);
+    let look = pen.look;
+    let face = Face::new(Board::Standard, area, look);
     let step = |x: u16, y: u16, steps: usize| {
         let point = face.point_in_pixel(x, y, face.has_half_rows);
         (face.board.bed_at(point) != Dart::MISS)
@@ -235,8 +235,8 @@ pub fn draw_shaded(pen: &mut Pen, area: Rect, share_at: impl Fn(Point) -> f64, m
     for place in area.intersection(pen.buffer.area).positions() {
         let (x, y) = (place.x - area.x, (place.y - area.y) * 2);
         let pixel = |y| Pixel { colour: step(x, y, HEAT.len()).map(|step| HEAT[step]), is_inked: false };
-        pen.buffer[place] = match theme.palette {
-            Palette::Full => cell(pixel(y), pixel(y + 1), theme),
+        pen.buffer[place] = match look.palette {
+            Palette::Full => cell(pixel(y), pixel(y + 1), look),
             _ => Cell::new(step(x, y, SHADES.len()).map_or(" ", |step| SHADES[step])),
         };
     }

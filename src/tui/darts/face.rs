@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect};
 
 use crate::darts::sweep::REACH;
 use crate::darts::{Board, Dart, Point};
-use crate::tui::theme::{Palette, Theme};
+use crate::tui::look::{Look, Palette};
 
 /// Pixels round a standard board, for its numbers.
 const MARGIN: f64 = 3.5;
@@ -21,10 +21,10 @@ pub struct Face {
 }
 
 impl Face {
-    pub fn new(board: Board, area: Rect, theme: Theme) -> Self {
+    pub fn new(board: Board, area: Rect, look: Look) -> Self {
         let half = f64::from(area.width.min(area.height * 2)) / 2.0;
         let radius = if board == Board::Standard && half > 12.0 { half - MARGIN } else { half };
-        let has_half_rows = theme.palette == Palette::Full && !theme.is_plain;
+        let has_half_rows = look.palette == Palette::Full && !look.is_plain;
         Self { board, area, radius: radius.min(half / REACH).max(1.0), has_half_rows }
     }
 
@@ -81,7 +81,7 @@ mod tests {
         for board in [Board::Standard, Board::Kakao] {
             let areas =
                 (20..50).flat_map(|rows| (0..3).map(move |less| Rect::new(3, 2, rows * 2 - less, rows)));
-            let faces = areas.map(|area| Face::new(board, area, Theme::default()));
+            let faces = areas.map(|area| Face::new(board, area, Look::default()));
             for face in faces.filter(|face| face.can_be_clicked()) {
                 let hit: Vec<Dart> = face.area.positions().map(|cell| face.bed_in_cell(cell)).collect();
                 assert_eq!(board.beds().find(|bed| !hit.contains(bed)), None, "{face:?}");

@@ -7,7 +7,7 @@ use crate::darts::{Board, Dart, Ring};
 use crate::text::{kakao, throwing as text};
 use crate::tui::click::{Click, Target};
 use crate::tui::command::Command;
-use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
+use crate::tui::look::{BOLD, Look, PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, cells};
 
 pub struct Button(Span<'static>, Target);
@@ -17,11 +17,11 @@ fn button(label: impl ToString, style: ratatui::style::Style, target: impl Into<
 }
 
 /// `chosen` is the ring that waits for its number.
-pub fn beds(board: Board, chosen: Option<Ring>, theme: Theme) -> Vec<Button> {
+pub fn beds(board: Board, chosen: Option<Ring>, look: Look) -> Vec<Button> {
     let rings = [Ring::Double, Ring::Treble].map(|ring| {
         button(
             ring.letter(),
-            if chosen == Some(ring) { badge(theme.key()) } else { theme.key() },
+            if chosen == Some(ring) { badge(look.key()) } else { look.key() },
             Click::Ring(ring),
         )
     });
@@ -33,14 +33,14 @@ pub fn beds(board: Board, chosen: Option<Ring>, theme: Theme) -> Vec<Button> {
     rings.into_iter().chain(numbers).chain(bulls).collect()
 }
 
-pub fn miss(theme: Theme) -> Button {
-    button(theme.say(text::MISS), BOLD, Click::Bed(Dart::MISS))
+pub fn miss(look: Look) -> Button {
+    button(look.say(text::MISS), BOLD, Click::Bed(Dart::MISS))
 }
 
-pub fn prizes(theme: Theme) -> [Button; 2] {
+pub fn prizes(look: Look) -> [Button; 2] {
     [
-        button(theme.say(kakao::STAR), theme.gold(), Target::Run(Command::Star)),
-        button(theme.say(kakao::AHA), theme.bad(), Target::Run(Command::Aha)),
+        button(look.say(kakao::STAR), look.gold(), Target::Run(Command::Star)),
+        button(look.say(kakao::AHA), look.bad(), Target::Run(Command::Aha)),
     ]
 }
 

@@ -5,13 +5,13 @@ use ratatui::text::Span;
 
 use crate::darts::kakao::Prize;
 use crate::text::kakao as text;
-use crate::tui::theme::{Theme, badge};
+use crate::tui::look::{Look, badge};
 
-pub fn prize_style(prize: Prize, theme: Theme) -> Style {
-    if prize == Prize::Star { theme.gold() } else { theme.bad() }
+pub fn prize_style(prize: Prize, look: Look) -> Style {
+    if prize == Prize::Star { look.gold() } else { look.bad() }
 }
 
-pub fn prize_badge(prize: Prize, theme: Theme) -> Span<'static> {
+pub fn prize_badge(prize: Prize, look: Look) -> Span<'static> {
     let name = if prize == Prize::Star { text::STAR } else { text::AHA };
-    Span::styled(format!(" {} ", name.get(theme.ui)), badge(prize_style(prize, theme)))
+    Span::styled(format!(" {} ", name.get(look.ui)), badge(prize_style(prize, look)))
 }

@@ -9,7 +9,7 @@ use crate::text::{Phrase, app};
 use crate::tui::command::{Binding, Command, Offer, Presence};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
-use crate::tui::theme::Theme;
+use crate::tui::look::Look;
 use crate::tui::widgets::{Pen, padded, wrap};
 
 const WIDTH: u16 = 80;
@@ -34,19 +34,19 @@ impl HelpPage {
         Self { game, paragraphs, keys: offers, scroll: 0 }
     }
 
-    fn lines(&self, area: Rect, theme: Theme) -> Vec<Line<'static>> {
+    fn lines(&self, area: Rect, look: Look) -> Vec<Line<'static>> {
         let width = area.width.min(WIDTH).saturating_sub(4);
-        let paragraphs = self.paragraphs.iter().map(|paragraph| theme.spell(paragraph.get(theme.ui)));
+        let paragraphs = self.paragraphs.iter().map(|paragraph| look.spell(paragraph.get(look.ui)));
         let paragraphs = paragraphs.flat_map(|text| wrap(text, width).into_iter().chain([Line::default()]));
         let rows = self.keys.len().div_ceil(usize::from(width / COLUMN_WIDTH).max(1));
         let key_rows = (0..rows).map(|row| {
             Line::from_iter(self.keys.iter().skip(row).step_by(rows).flat_map(|offer| {
-                let key = Span::styled(padded(&theme.spell(&offer.key_name()), KEY_WIDTH), theme.key());
+                let key = Span::styled(padded(&look.spell(&offer.key_name()), KEY_WIDTH), look.key());
                 let room = COLUMN_WIDTH.min(width).saturating_sub(KEY_WIDTH);
-                [key, padded(offer.command.wording().full.get(theme.ui), room).into()]
+                [key, padded(offer.command.wording().full.get(look.ui), room).into()]
             }))
         });
-        paragraphs.chain(key_rows).chain([Line::styled(theme.say(app::CONTROL_KEY), theme.faint())]).collect()
+        paragraphs.chain(key_rows).chain([Line::styled(look.say(app::CONTROL_KEY), look.faint())]).collect()
     }
 }
 
@@ -60,17 +60,17 @@ impl Overlay for HelpPage {
     }
 
     fn edit(&mut self, input: &Input, cx: &Context) {
-        let rows = self.lines(cx.area, cx.theme).len() + 3;
+        let rows = self.lines(cx.area, cx.look).len() + 3;
         self.scroll = moved(self.scroll, rows.saturating_sub(cx.area.height.into()), input);
     }
 
     fn draw(&self, pen: &mut Pen, area: Rect) {
-        let theme = pen.theme;
-        let lines = self.lines(area, theme);
+        let look = pen.look;
+        let lines = self.lines(area, look);
         let is_cut = lines.len() + 2 > usize::from(area.height);
-        let mut title = theme.say(self.game);
+        let mut title = look.say(self.game);
         if is_cut {
-            title = format!("{title} · {}", theme.spell(app::MORE_BELOW.get(theme.ui)));
+            title = format!("{title} · {}", look.spell(app::MORE_BELOW.get(look.ui)));
         }
         let inside = pen.popup(area, WIDTH, lines.len() as u16 + 2, &title);
         pen.lines(inside, lines.into_iter().skip(if is_cut { self.scroll } else { 0 }));

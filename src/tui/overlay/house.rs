@@ -10,9 +10,9 @@ use crate::text::house as text;
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
-use crate::tui::theme::{PLAIN, badge};
+use crate::tui::look::{PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, padded, window, wrap};
-use crate::words::{HouseWord, Topic};
+use crate::words::{HouseWord, Theme};
 
 pub struct HousePage {
     words: Vec<HouseWord>,
@@ -70,29 +70,29 @@ impl Overlay for HousePage {
     }
 
     fn draw(&self, pen: &mut Pen, area: Rect) {
-        let theme = pen.theme;
+        let look = pen.look;
         let height = self.words.len().clamp(1, 100) as u16 + 6;
-        let mut inside = pen.popup(area, 50, height, text::TITLE.get(theme.ui));
+        let mut inside = pen.popup(area, 50, height, text::TITLE.get(look.ui));
         let news = match self.removed.last().and_then(|alike| alike.first()) {
-            Some(word) => theme.say(text::removed(&word.key)),
-            None => theme.say(text::explained(Command::Allow.key_name())),
+            Some(word) => look.say(text::removed(&word.key)),
+            None => look.say(text::explained(Command::Allow.key_name())),
         };
-        let news = wrap(Span::styled(news, theme.faint()), inside.width);
+        let news = wrap(Span::styled(news, look.faint()), inside.width);
         pen.lines(inside.cut_bottom(news.len() as u16), news);
         let shown = window(self.words.len(), inside.height.into(), self.place);
         note_rows(pen, inside, shown.clone(), self.place, None);
         let lines = shown.map(|place| {
             let HouseWord { scope, key } = &self.words[place];
-            let scope = match Topic::ALL.into_iter().find(|topic| scope.starts_with(topic.code())) {
-                Some(topic) => theme.say(topic),
-                None => theme.say(text::scope(scope)),
+            let scope = match Theme::ALL.into_iter().find(|theme| scope.starts_with(theme.code())) {
+                Some(theme) => look.say(theme),
+                None => look.say(text::scope(scope)),
             };
             let style = if place == self.place { badge(PLAIN) } else { PLAIN };
             Line::from(vec![
                 Span::styled(padded(key, inside.width.saturating_sub(10)), style),
-                Span::styled(format!(" {scope}"), theme.faint()),
+                Span::styled(format!(" {scope}"), look.faint()),
             ])
         });
-        pen.lines(inside, lines.chain(self.words.is_empty().then(|| theme.say(text::NONE).into())));
+        pen.lines(inside, lines.chain(self.words.is_empty().then(|| look.say(text::NONE).into())));
     }
 }

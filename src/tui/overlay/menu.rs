@@ -8,7 +8,7 @@ use crate::text::app;
 use crate::tui::click::Target;
 use crate::tui::command::{Command, Offer, bound};
 use crate::tui::keys::Input;
-use crate::tui::theme::{PLAIN, badge};
+use crate::tui::look::{PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, padded, right_aligned, widest, window};
 
 const WIDTH: u16 = 46;
@@ -60,25 +60,25 @@ impl Menu {
     }
 
     pub fn draw(&self, pen: &mut Pen, area: Rect) {
-        let theme = pen.theme;
+        let look = pen.look;
         let height = self.entries.len() as u16 + 2;
-        let mut title = theme.say(app::MENU_TITLE);
+        let mut title = look.say(app::MENU_TITLE);
         if height > area.height {
-            title = format!("{title} · {}", theme.spell(app::MORE_BELOW.get(theme.ui)));
+            title = format!("{title} · {}", look.spell(app::MORE_BELOW.get(look.ui)));
         }
         pen.targets.add(area, Target::Press(Input::Esc));
         let mut inside = pen.popup(area, WIDTH, height, &title);
-        let keys: Vec<String> = self.entries.iter().map(|offer| theme.spell(&offer.key_name())).collect();
+        let keys: Vec<String> = self.entries.iter().map(|offer| look.spell(&offer.key_name())).collect();
         let key_width = widest(&keys);
         for place in window(self.entries.len(), inside.height.into(), self.place) {
             let is_chosen = place == self.place;
-            let wording = self.entries[place].command.wording().full.get(theme.ui);
+            let wording = self.entries[place].command.wording().full.get(look.ui);
             let text = format!("{}{wording}", if is_chosen { "▶" } else { " " });
             let line = Line::from(vec![
                 padded(&text, inside.width.saturating_sub(key_width)).into(),
                 Span::styled(
                     right_aligned(&keys[place], key_width),
-                    if is_chosen { PLAIN } else { theme.key() },
+                    if is_chosen { PLAIN } else { look.key() },
                 ),
             ]);
             let row = inside.cut_top(1);

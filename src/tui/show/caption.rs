@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::tui::theme::{Theme, badge};
+use crate::tui::look::{Look, badge};
 use crate::tui::widgets::{Cut, Paragraph, Pen, cells, shorten, wrap};
 
 const LARGE_ROWS: u16 = 12;
@@ -17,9 +17,9 @@ pub struct Heading {
 }
 
 /// Of the whole header.
-pub fn rows(window: Rect, may_be_large: bool, theme: Theme) -> u16 {
+pub fn rows(window: Rect, may_be_large: bool, look: Look) -> u16 {
     1 + match (window.width, window.height) {
-        (150.., 40..) if may_be_large && !theme.is_plain => LARGE_ROWS,
+        (150.., 40..) if may_be_large && !look.is_plain => LARGE_ROWS,
         (70.., _) => 2,
         _ => 3,
     }
@@ -28,13 +28,13 @@ pub fn rows(window: Rect, may_be_large: bool, theme: Theme) -> u16 {
 /// Returns the room for the caption.
 pub fn draw_heading(pen: &mut Pen, mut area: Rect, Heading { label, title, state }: Heading) -> Rect {
     const LEAST_FOR_TITLE: u16 = 16;
-    let theme = pen.theme;
+    let look = pen.look;
     let mut row = area.cut_top(1);
-    pen.line(row.cut_left(cells(&label) + 3), Span::styled(format!(" {label} "), badge(theme.gold())));
+    pen.line(row.cut_left(cells(&label) + 3), Span::styled(format!(" {label} "), badge(look.gold())));
     if row.width > cells(&state) + cells(&title).min(LEAST_FOR_TITLE) {
-        pen.line(row.cut_right(cells(&state) + 1), Line::styled(state, theme.faint()));
+        pen.line(row.cut_right(cells(&state) + 1), Line::styled(state, look.faint()));
     }
-    pen.line(row, Span::styled(shorten(&title, row.width.saturating_sub(1)), theme.gold()));
+    pen.line(row, Span::styled(shorten(&title, row.width.saturating_sub(1)), look.gold()));
     area.cut_top((area.height == LARGE_ROWS).into());
     area.inset()
 }
@@ -46,7 +46,7 @@ pub fn draw(pen: &mut Pen, area: Rect, caption: &str, style: Style) {
         .fold(caption.to_owned(), |text, sign| text.replace(sign, &sign.replace(' ', "\u{a0}")));
     let words: Vec<String> = joined.split(' ').map(|word| word.replace('\u{a0}', " ")).collect();
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    match Paragraph::of(&words, 4, 1, area, pen.theme) {
+    match Paragraph::of(&words, 4, 1, area, pen.look) {
         Some(paragraph) => paragraph.draw(pen, |_| Some(style)),
         None => {
             let lines = wrap(Span::styled(caption, style), area.width);

@@ -7,12 +7,12 @@ use super::{set_view, turns_view};
 use crate::game::Seat;
 use crate::lesson::{ChainLesson, ChainStep};
 use crate::text::{lesson as text, words};
-use crate::tui::theme::{BOLD, Theme};
+use crate::tui::look::{BOLD, Look};
 use crate::tui::widgets::{Cut, Pen, big, cells, is_roomy};
 use crate::words::{Fault, Word, link};
 
 pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, whole: Rect) {
-    let theme = pen.theme;
+    let look = pen.look;
     let mut area = whole.inset();
     let mut top = area.cut_top(match area.height {
         28.. => 11,
@@ -25,8 +25,8 @@ pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, whole: Rect) {
     let letter_room = top.cut_left(if is_roomy(whole) { letter_width } else { 11 });
     draw_letter(lesson, step, pen, letter_room);
     let checks = if is_roomy(whole) { top.cut_bottom(1) } else { area.cut_top(1) };
-    pen.centred(checks, self::checks(lesson, step, theme, checks.width));
-    big::draw_line(pen, top.inset(), &headline(lesson, step, theme));
+    pen.centred(checks, self::checks(lesson, step, look, checks.width));
+    big::draw_line(pen, top.inset(), &headline(lesson, step, look));
     if is_roomy(whole) {
         let wanted = turns_view::width(lesson).min(area.width / 2);
         turns_view::draw(lesson, step, pen, area.cut_right(wanted));
@@ -48,9 +48,9 @@ fn place(lesson: &ChainLesson, step: ChainStep) -> Option<usize> {
 }
 
 fn draw_letter(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
-    let theme = pen.theme;
+    let look = pen.look;
     let is_broken = matches!(fault_at(lesson, step), Some(Fault::WrongStart | Fault::WrongEnd));
-    let style = if is_broken { theme.bad() } else { theme.gold() };
+    let style = if is_broken { look.bad() } else { look.gold() };
     let title = if lesson.mode().reverse { text::FIRST_LETTER } else { text::LAST_LETTER };
     let inside = if area.width > 16 {
         pen.panel(area, title, style, is_broken)
@@ -59,16 +59,16 @@ fn draw_letter(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect)
     };
     match lesson.needed(lesson.used(step)) {
         Some(start) => big::draw(pen, inside, &start.to_string().to_uppercase(), style),
-        None => big::draw(pen, inside, "-", theme.faint()),
+        None => big::draw(pen, inside, "-", look.faint()),
     }
 }
 
-fn headline(lesson: &ChainLesson, step: ChainStep, theme: Theme) -> Vec<Span<'static>> {
+fn headline(lesson: &ChainLesson, step: ChainStep, look: Look) -> Vec<Span<'static>> {
     let players = lesson.roster().count();
     let [player, turn] = lesson.result();
     let sum = |sign: &str, answer: usize| {
         let working = Span::styled(format!("{} {sign} {players} + 1 = ", lesson.good), BOLD);
-        vec![working, Span::styled(answer.to_string(), theme.gold())]
+        vec![working, Span::styled(answer.to_string(), look.gold())]
     };
     match (step, place(lesson, step)) {
         (ChainStep::Player, _) => sum("%", player),
@@ -76,23 +76,23 @@ fn headline(lesson: &ChainLesson, step: ChainStep, theme: Theme) -> Vec<Span<'st
         (ChainStep::Result, _) => {
             vec![Span::styled(
                 format!("[{player}, {turn}]"),
-                if player == 0 { theme.good() } else { theme.bad() },
+                if player == 0 { look.good() } else { look.bad() },
             )]
         }
-        (ChainStep::AskWho, _) => vec![Span::styled("[?, ?]", theme.gold())],
-        (_, Some(place)) => word(lesson, step, place, theme),
-        (_, None) => vec![Span::styled(theme.say(text::players(players)), BOLD)],
+        (ChainStep::AskWho, _) => vec![Span::styled("[?, ?]", look.gold())],
+        (_, Some(place)) => word(lesson, step, place, look),
+        (_, None) => vec![Span::styled(look.say(text::players(players)), BOLD)],
     }
 }
 
 /// With the letter that links, and the one that it hands on, picked out once it has been judged.
-fn word(lesson: &ChainLesson, step: ChainStep, place: usize, theme: Theme) -> Vec<Span<'static>> {
+fn word(lesson: &ChainLesson, step: ChainStep, place: usize, look: Look) -> Vec<Span<'static>> {
     let text = lesson.words[place].text().to_uppercase();
-    let own = theme.strong_player(Seat(place % lesson.roster().count()));
+    let own = look.strong_player(Seat(place % lesson.roster().count()));
     let [linking, middle, handed_on] = match (step, fault_at(lesson, step)) {
-        (ChainStep::Stands(_), _) => [own, own, theme.gold()],
-        (_, Some(Fault::WrongStart | Fault::WrongEnd)) => [theme.bad(), BOLD, BOLD],
-        (_, Some(_)) => [theme.bad(); 3],
+        (ChainStep::Stands(_), _) => [own, own, look.gold()],
+        (_, Some(Fault::WrongStart | Fault::WrongEnd)) => [look.bad(), BOLD, BOLD],
+        (_, Some(_)) => [look.bad(); 3],
         (_, None) => [BOLD; 3],
     };
     let (first, last) = if lesson.mode().reverse { (handed_on, linking) } else { (linking, handed_on) };
@@ -104,21 +104,21 @@ fn word(lesson: &ChainLesson, step: ChainStep, place: usize, theme: Theme) -> Ve
 }
 
 /// In the order in which they are made. Those after a fault are not made at all.
-fn checks(lesson: &ChainLesson, step: ChainStep, theme: Theme, width: u16) -> Line<'static> {
+fn checks(lesson: &ChainLesson, step: ChainStep, look: Look, width: u16) -> Line<'static> {
     let Some(place) = place(lesson, step) else { return Line::default() };
     let length = match lesson.mode().length {
-        Some(letters) => theme.say(words::letters(letters)),
-        None => theme.say(if width < 56 { words::TWO_LETTERS_SHORT } else { words::TWO_LETTERS }),
+        Some(letters) => look.say(words::letters(letters)),
+        None => look.say(if width < 56 { words::TWO_LETTERS_SHORT } else { words::TWO_LETTERS }),
     };
     let link = match lesson.needed(place) {
-        Some(end) if end.is_end() => theme.say(words::ends_with(&end)),
+        Some(end) if end.is_end() => look.say(words::ends_with(&end)),
         Some(start) if width < 44 => start.to_string(),
-        Some(start) => theme.say(words::starts_with(&start)),
-        None => theme.say(words::ANY_START),
+        Some(start) => look.say(words::starts_with(&start)),
+        None => look.say(words::ANY_START),
     };
     let novelty = if fault_at(lesson, step) == Some(Fault::Repeat) { text::IS_USED } else { text::IS_NEW };
-    let mut labels = vec![length, theme.say(novelty), link];
-    labels.extend(lesson.has_dictionary.then(|| theme.say(text::IS_KNOWN)));
+    let mut labels = vec![length, look.say(novelty), link];
+    labels.extend(lesson.has_dictionary.then(|| look.say(text::IS_KNOWN)));
     let failed = fault_at(lesson, step).map(|fault| match fault {
         Fault::TooShort | Fault::WrongLength => 0,
         Fault::Repeat => 1,
@@ -127,12 +127,12 @@ fn checks(lesson: &ChainLesson, step: ChainStep, theme: Theme, width: u16) -> Li
     });
     let passed = if matches!(step, ChainStep::Stands(_)) { labels.len() } else { failed.unwrap_or(0) };
     let marks = labels.into_iter().enumerate().map(|(check, label)| match check {
-        _ if check < passed => Span::styled(format!(" ✓ {label} "), theme.good()),
-        _ if Some(check) == failed => Span::styled(format!(" ✗ {label} "), theme.bad()),
-        _ => Span::styled(format!(" · {label} "), theme.faint()),
+        _ if check < passed => Span::styled(format!(" ✓ {label} "), look.good()),
+        _ if Some(check) == failed => Span::styled(format!(" ✗ {label} "), look.bad()),
+        _ => Span::styled(format!(" · {label} "), look.faint()),
     });
     let mut line = Line::from_iter(marks);
-    let number = format!("{}: ", theme.say(text::word_number(place + 1)));
+    let number = format!("{}: ", look.say(text::word_number(place + 1)));
     if line.width() as u16 + cells(&number) <= width {
         line.spans.insert(0, Span::styled(number, BOLD));
     }

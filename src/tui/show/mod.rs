@@ -62,7 +62,7 @@ pub trait Show {
     fn draw(&self, pen: &mut Pen, header: Rect, body: Rect, cx: &Context);
 
     fn header_rows(&self, window: Rect, cx: &Context) -> u16 {
-        caption::rows(window, self.teaches() && !self.is_taken_over(), cx.theme)
+        caption::rows(window, self.teaches() && !self.is_taken_over(), cx.look)
     }
 
     fn press(&mut self, input: &Input, cx: &mut Context) {

@@ -9,7 +9,6 @@ use crate::text::quiz as text;
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
-
 use crate::tui::prompt::Prompt;
 use crate::tui::screen::Screen;
 use crate::tui::screens;
@@ -63,7 +62,7 @@ impl Quiz {
     }
 
     pub fn new(plan: QuizPlan, cx: &Context) -> Self {
-        let lang = plan.lang.unwrap_or(cx.theme.ui.into());
+        let lang = plan.lang.unwrap_or(cx.look.ui.into());
         let seed = plan.seed.unwrap_or_else(|| cx.fresh_seed() % SEEDS);
         let questions = questions(plan.tab, lang, seed);
         let plan = QuizPlan { lang: Some(lang), ..plan };

@@ -10,42 +10,42 @@ use super::round_view;
 use super::scene::draw_lesson;
 use crate::lesson::{ChainLesson, Question, RoundStep};
 use crate::text::{lesson, quiz as text};
+use crate::tui::look::{BOLD, Look, PLAIN};
 use crate::tui::prompt::Prompt;
-use crate::tui::theme::{BOLD, PLAIN, Theme};
 use crate::tui::widgets::{Cut, Paragraph, Pen, big, first_fitting, wrap};
 use crate::words::Word;
 
 pub fn draw(quiz: &Quiz, pen: &mut Pen, header: Rect, mut body: Rect) {
-    let theme = pen.theme;
+    let look = pen.look;
     let right = quiz.marks().filter(|&is_right| is_right).count();
-    let room = caption::draw_heading(pen, header, heading(quiz, right, theme));
+    let room = caption::draw_heading(pen, header, heading(quiz, right, look));
     let question = quiz.question();
     let (caption, style) = match &quiz.stage {
         Stage::Asking(line) => {
             draw_line(question, line, pen, &mut body);
             let typed = if line.is_blank() { "?" } else { line.text().trim() };
-            draw_question(question, typed, theme.gold(), pen, body);
-            (theme.say(question), theme.gold())
+            draw_question(question, typed, look.gold(), pen, body);
+            (look.say(question), look.gold())
         }
         Stage::Answered { pages, page } => draw_page(quiz, pages[*page], pen, body),
         Stage::Finished => {
             draw_score(quiz, right, pen, body);
-            (theme.say(text::verdict(right, quiz.questions.len())), BOLD)
+            (look.say(text::verdict(right, quiz.questions.len())), BOLD)
         }
     };
     caption::draw(pen, room, &caption, style);
 }
 
-fn heading(quiz: &Quiz, right: usize, theme: Theme) -> Heading {
-    let given = quiz.answers.get(quiz.number).map(|&given| theme.say(text::you_said(given)));
+fn heading(quiz: &Quiz, right: usize, look: Look) -> Heading {
+    let given = quiz.answers.get(quiz.number).map(|&given| look.say(text::you_said(given)));
     let state = match quiz.answers.len() {
         0 => String::new(),
-        asked => theme.say(text::so_far(right, asked)),
+        asked => look.say(text::so_far(right, asked)),
     };
     match quiz.stage {
-        Stage::Finished => Heading { label: theme.say(text::FINISHED), title: String::new(), state },
+        Stage::Finished => Heading { label: look.say(text::FINISHED), title: String::new(), state },
         _ => Heading {
-            label: theme.say(text::number(quiz.number + 1, quiz.questions.len())),
+            label: look.say(text::number(quiz.number + 1, quiz.questions.len())),
             title: given.unwrap_or_default(),
             state,
         },
@@ -54,32 +54,32 @@ fn heading(quiz: &Quiz, right: usize, theme: Theme) -> Heading {
 
 /// Returns its caption.
 fn draw_page(quiz: &Quiz, page: Page, pen: &mut Pen, body: Rect) -> (String, Style) {
-    let theme = pen.theme;
+    let look = pen.look;
     let given = quiz.answers[quiz.number];
     let caption = match page {
         Page::Right => {
             draw_lesson(&quiz.lesson, quiz.lesson.last_step(), pen, body);
-            return (theme.say(text::RIGHT), theme.good());
+            return (look.say(text::RIGHT), look.good());
         }
         Page::Working(step) => {
             draw_lesson(&quiz.lesson, step, pen, body);
-            return (lesson::caption(&quiz.lesson, step, theme.ui), BOLD);
+            return (lesson::caption(&quiz.lesson, step, look.ui), BOLD);
         }
-        Page::Wrong => theme.say(text::wrong(given)),
-        Page::Slip(slip) => theme.say(text::slip(slip)),
+        Page::Wrong => look.say(text::wrong(given)),
+        Page::Slip(slip) => look.say(text::slip(slip)),
     };
-    draw_question(quiz.question(), &theme.say(given), theme.bad(), pen, body);
-    (caption, theme.bad())
+    draw_question(quiz.question(), &look.say(given), look.bad(), pen, body);
+    (caption, look.bad())
 }
 
 /// Takes its rows off the bottom of the area.
 fn draw_line(question: &Question, line: &Prompt, pen: &mut Pen, area: &mut Rect) {
-    let theme = pen.theme;
-    let notice = line.notice_lines(theme, area.inset().width);
+    let look = pen.look;
+    let notice = line.notice_lines(look, area.inset().width);
     pen.lines(area.cut_bottom(notice.len() as u16).inset(), notice);
     let row = area.cut_bottom(1).inset();
-    let label = Line::styled(format!("{} > ", theme.say(text::ANSWER_PROMPT)), BOLD);
-    let forms = text::how_to_answer(question).map(|form| form.get(theme.ui));
+    let label = Line::styled(format!("{} > ", look.say(text::ANSWER_PROMPT)), BOLD);
+    let forms = text::how_to_answer(question).map(|form| form.get(look.ui));
     let placeholder = first_fitting(forms, row.width.saturating_sub(label.width() as u16 + 1));
     line.draw(pen, row, label, placeholder);
 }
@@ -98,10 +98,10 @@ fn draw_question(question: &Question, answer: &str, style: Style, pen: &mut Pen,
 
 /// In one colour, since who said which is the question.
 fn draw_words(lesson: &ChainLesson, pen: &mut Pen, area: Rect) {
-    let theme = pen.theme;
+    let look = pen.look;
     let words: Vec<&str> = lesson.words.iter().map(Word::text).collect();
-    let inside = if area.height > 6 { pen.frame(area, "", theme.key(), false).inset() } else { area };
-    if let Some(paragraph) = Paragraph::of(&words, 8, 2, inside, theme) {
+    let inside = if area.height > 6 { pen.frame(area, "", look.key(), false).inset() } else { area };
+    if let Some(paragraph) = Paragraph::of(&words, 8, 2, inside, look) {
         return paragraph.draw(pen, |_| Some(PLAIN));
     }
     let rows = wrap(Span::styled(words.join("\u{a0}→ "), BOLD), inside.width);
@@ -111,13 +111,13 @@ fn draw_words(lesson: &ChainLesson, pen: &mut Pen, area: Rect) {
 }
 
 fn draw_score(quiz: &Quiz, right: usize, pen: &mut Pen, mut area: Rect) {
-    let theme = pen.theme;
-    pen.centred(area.cut_bottom(2), Span::styled(theme.say(text::ask_again(quiz.command())), theme.faint()));
+    let look = pen.look;
+    pen.centred(area.cut_bottom(2), Span::styled(look.say(text::ask_again(quiz.command())), look.faint()));
     let gap = if area.width < 60 { " " } else { "   " };
     let marks = (1..).zip(quiz.marks()).map(|(number, is_right)| match is_right {
-        true => Span::styled(format!("{number}✓{gap}"), theme.good()),
-        false => Span::styled(format!("{number}✗{gap}"), theme.bad()),
+        true => Span::styled(format!("{number}✓{gap}"), look.good()),
+        false => Span::styled(format!("{number}✗{gap}"), look.bad()),
     });
     pen.centred(area.cut_bottom(2), Line::from_iter(marks));
-    big::draw(pen, area, &format!("{right} / {}", quiz.questions.len()), theme.gold());
+    big::draw(pen, area, &format!("{right} / {}", quiz.questions.len()), look.gold());
 }

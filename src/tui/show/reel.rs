@@ -16,10 +16,10 @@ use crate::text::demo;
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
+use crate::tui::look::BOLD;
 use crate::tui::prompt::Prompt;
 use crate::tui::screen::Screen;
 use crate::tui::screens;
-use crate::tui::theme::BOLD;
 use crate::tui::widgets::{Cut, Pen, cells, first_fitting};
 
 const GLANCE: Duration = Duration::from_millis(1200);
@@ -54,7 +54,7 @@ impl Reel {
     /// Starts at the first scene of the game that is being played, if there is one.
     pub fn demo(playing: Option<GameName>, cx: &Context) -> Self {
         let tab = playing.map(GameName::tab);
-        let scripts = demo::scenes(tab, cx.theme.ui);
+        let scripts = demo::scenes(tab, cx.look.ui);
         let kind = playing.map(|game| discriminant(&game.family()));
         let scene = scripts.iter().position(|script| Some(discriminant(&script.game())) == kind).unwrap_or(0);
         let scenes =
@@ -87,7 +87,7 @@ impl Reel {
         let step = self.place.step;
         let stay = match self.scene().lesson().filter(|_| step > 0) {
             Some(lesson) => {
-                let reading = READING_TIME_PER_CELL * cells(&self.scene().caption(step, cx.theme.ui)).into();
+                let reading = READING_TIME_PER_CELL * cells(&self.scene().caption(step, cx.look.ui)).into();
                 GLANCE + reading + if lesson.asks(step) { THINKING_TIME } else { Duration::ZERO }
             }
             None => GLANCE,
@@ -141,35 +141,35 @@ impl Reel {
     }
 
     fn heading(&self, cx: &Context) -> Heading {
-        let theme = cx.theme;
+        let look = cx.look;
         let Place { scene, step } = self.place;
         let state = match self.state {
-            State::Playing(_) => theme.say(demo::PLAYING),
-            State::Paused if self.next().is_none() => theme.say(demo::THE_END),
-            State::Paused => theme.say(demo::PAUSED),
+            State::Playing(_) => look.say(demo::PLAYING),
+            State::Paused if self.next().is_none() => look.say(demo::THE_END),
+            State::Paused => look.say(demo::PAUSED),
             State::Typing(_) | State::TakenOver => String::new(),
         };
         let Scene::Lesson(lesson, script) = self.scene() else {
-            return Heading { label: theme.say(demo::REPLAY), title: self.screen.status(theme.ui), state };
+            return Heading { label: look.say(demo::REPLAY), title: self.screen.status(look.ui), state };
         };
         Heading {
-            label: theme.say(demo::scene_number(scene + 1, self.scenes.len())),
-            title: theme.say(script.map_or(demo::OWN_EXAMPLE, |script| script.title)),
+            label: look.say(demo::scene_number(scene + 1, self.scenes.len())),
+            title: look.say(script.map_or(demo::OWN_EXAMPLE, |script| script.title)),
             state: if state.is_empty() { state } else { format!("{step}/{} · {state}", lesson.last_step()) },
         }
     }
 
     fn draw_line(&self, line: &Prompt, pen: &mut Pen, area: Rect) {
         const WIDTH: u16 = 76;
-        let theme = pen.theme;
-        let notice = line.notice_lines(theme, area.width.min(WIDTH).saturating_sub(4));
-        let mut inside = pen.popup(area, WIDTH, notice.len() as u16 + 3, demo::OWN_EXAMPLE.get(theme.ui));
+        let look = pen.look;
+        let notice = line.notice_lines(look, area.width.min(WIDTH).saturating_sub(4));
+        let mut inside = pen.popup(area, WIDTH, notice.len() as u16 + 3, demo::OWN_EXAMPLE.get(look.ui));
         let is_board = matches!(self.scene().lesson(), Some(Lesson::Board(_)));
         let forms = [
             if is_board { demo::BOARD_EXAMPLE_FORMS } else { demo::EXAMPLE_FORMS },
             demo::EXAMPLE_FORMS_SHORT,
         ];
-        let placeholder = first_fitting(forms.map(|form| form.get(theme.ui)), inside.width.saturating_sub(3));
+        let placeholder = first_fitting(forms.map(|form| form.get(look.ui)), inside.width.saturating_sub(3));
         line.draw(pen, inside.cut_top(1), Line::from("> "), placeholder);
         pen.lines(inside, notice);
     }
@@ -293,15 +293,15 @@ impl Show for Reel {
         let step = self.place.step;
         let room = caption::draw_heading(pen, header, self.heading(cx));
         if self.is_taken_over() {
-            caption::draw(pen, room, demo::TAKEN_OVER.get(cx.theme.ui), BOLD);
+            caption::draw(pen, room, demo::TAKEN_OVER.get(cx.look.ui), BOLD);
             return self.screen.draw(pen, body, cx);
         }
         let asks = self.scene().lesson().is_some_and(|lesson| lesson.asks(step));
         caption::draw(
             pen,
             room,
-            &self.scene().caption(step, cx.theme.ui),
-            if asks { cx.theme.gold() } else { BOLD },
+            &self.scene().caption(step, cx.look.ui),
+            if asks { cx.look.gold() } else { BOLD },
         );
         match self.scene().lesson().filter(|_| !self.scene().needs_screen()) {
             Some(lesson) => draw_lesson(lesson, step, pen, body),

@@ -9,24 +9,24 @@ use crate::darts::kakao::{self, Prize, Throw};
 use crate::lesson::{RoundLesson, RoundStep};
 use crate::text::{kakao as names, lesson as text, signed};
 use crate::tui::darts::prize::{prize_badge, prize_style};
-use crate::tui::theme::{BOLD, Theme};
+use crate::tui::look::{BOLD, Look};
 use crate::tui::widgets::{Cut, Pen, big, first_fitting};
 
 const UNKNOWN: &str = "?";
 
 pub fn draw(lesson: &RoundLesson, step: RoundStep, pen: &mut Pen, area: Rect) {
-    let theme = pen.theme;
+    let look = pen.look;
     let sum = draw_cards(lesson, step, pen, area);
     let scored = lesson.scored(step);
     let scores: Vec<i32> = (0..scored.len()).map(|index| kakao::score(&scored, index)).collect();
-    let terms = Span::styled(text::sum(&scores), if scores.is_empty() { theme.faint() } else { BOLD });
+    let terms = Span::styled(text::sum(&scores), if scores.is_empty() { look.faint() } else { BOLD });
     let total = match step {
-        RoundStep::AskTotal => Span::styled(UNKNOWN, theme.gold()),
-        RoundStep::Total => Span::styled(signed(lesson.round.total()), theme.good()),
-        _ => Span::styled(UNKNOWN, theme.faint()),
+        RoundStep::AskTotal => Span::styled(UNKNOWN, look.gold()),
+        RoundStep::Total => Span::styled(signed(lesson.round.total()), look.good()),
+        _ => Span::styled(UNKNOWN, look.faint()),
     };
     let widest = format!("{} = {}", text::sum(&lesson.round.scores()), signed(lesson.round.total()));
-    big::draw_line(pen, big::room_like(&widest, sum.inset(), theme), &[terms, " = ".into(), total]);
+    big::draw_line(pen, big::room_like(&widest, sum.inset(), look), &[terms, " = ".into(), total]);
 }
 
 /// Returns the room that is left for the sum.
@@ -53,30 +53,30 @@ struct Card<'a> {
 
 impl Card<'_> {
     /// The colour of whatever is happening to this throw, if anything is.
-    fn highlight(&self, theme: Theme) -> Option<Style> {
+    fn highlight(&self, look: Look) -> Option<Style> {
         match self.step {
-            RoundStep::Power(own) | RoundStep::AskPrize(own) => (own == self.index).then(|| theme.key()),
+            RoundStep::Power(own) | RoundStep::AskPrize(own) => (own == self.index).then(|| look.key()),
             RoundStep::Prize(own) => {
                 let prize = self.throws[own].prize?;
                 let is_reached = own == self.index || own == self.index + 1 && prize == Prize::Star;
-                is_reached.then(|| prize_style(prize, theme))
+                is_reached.then(|| prize_style(prize, look))
             }
             _ => None,
         }
     }
 
     fn draw(&self, pen: &mut Pen, area: Rect) {
-        let theme = pen.theme;
+        let look = pen.look;
         let throw = self.throws[self.index];
-        let highlight = self.highlight(theme);
+        let highlight = self.highlight(look);
         let title = first_fitting(
-            [theme.say(names::card_title(self.index + 1)), String::new()],
+            [look.say(names::card_title(self.index + 1)), String::new()],
             area.width.saturating_sub(4),
         );
         let mut inside =
-            pen.frame(area, format!(" {title} "), highlight.unwrap_or(theme.faint()), highlight.is_some());
+            pen.frame(area, format!(" {title} "), highlight.unwrap_or(look.faint()), highlight.is_some());
         if let Some(prize) = throw.prize {
-            pen.centred(area.inset().cut_bottom(1), prize_badge(prize, theme));
+            pen.centred(area.inset().cut_bottom(1), prize_badge(prize, look));
         }
         let (outer_rows, working_rows) = match inside.height {
             20.. => (((inside.height - 4) / 2).min(12), 4 + inside.height % 2),
@@ -85,22 +85,22 @@ impl Card<'_> {
         };
         inside = inside.middle(inside.width, 2 * outer_rows + working_rows);
         let sign = throw.prize.map(|prize| {
-            Span::styled(if prize == Prize::Star { "★" } else { "#" }, prize_style(prize, theme))
+            Span::styled(if prize == Prize::Star { "★" } else { "#" }, prize_style(prize, look))
         });
         let written: Vec<Span> =
             [Span::styled(throw.with_prize(None).to_string(), BOLD)].into_iter().chain(sign).collect();
         let top = inside.cut_top(outer_rows);
         let widest = self.throws.iter().map(Throw::to_string).max_by_key(String::len).unwrap_or_default();
-        big::draw_line(pen, big::room_like(&widest.replace('*', "★"), top, theme), &written);
+        big::draw_line(pen, big::room_like(&widest.replace('*', "★"), top, look), &written);
         let working = inside.cut_top(working_rows);
         if self.index >= self.scored.len() {
-            return big::draw_like(pen, inside, UNKNOWN, "888", theme.faint());
+            return big::draw_like(pen, inside, UNKNOWN, "888", look.faint());
         }
-        let arithmetic = theme.spell(&kakao::arithmetic(self.scored, self.index));
+        let arithmetic = look.spell(&kakao::arithmetic(self.scored, self.index));
         let is_tight =
-            working.width < 16 || working_rows > 1 && big::width(&arithmetic, working, theme).is_none();
+            working.width < 16 || working_rows > 1 && big::width(&arithmetic, working, look).is_none();
         big::draw(pen, working, &if is_tight { arithmetic.replace(' ', "") } else { arithmetic }, BOLD);
         let score = signed(kakao::score(self.scored, self.index));
-        big::draw_like(pen, inside, &score, "888", highlight.unwrap_or(theme.key()));
+        big::draw_like(pen, inside, &score, "888", highlight.unwrap_or(look.key()));
     }
 }

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use crate::lesson::{ChainLesson, ChainStep};
 use crate::text::lesson as text;
-use crate::tui::theme::{BOLD, PLAIN, badge};
+use crate::tui::look::{BOLD, PLAIN, badge};
 use crate::tui::widgets::{Cut, Paragraph, Pen, window, wrap};
 use crate::words::Word;
 
@@ -14,25 +14,23 @@ use crate::words::Word;
 const MOST_DRAWN: usize = 600;
 
 pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
-    let theme = pen.theme;
+    let look = pen.look;
     let used = lesson.used(step);
     let found = lesson.fault.as_ref().filter(|_| step.is_judged()).and_then(|(_, breach)| breach.earlier);
     let lit: Option<(usize, Style)> = match step {
-        ChainStep::Stands(place) => Some((place, theme.good())),
-        _ => found.map(|place| (place, theme.bad())),
+        ChainStep::Stands(place) => Some((place, look.good())),
+        _ => found.map(|place| (place, look.bad())),
     };
-    let border = if found.is_some() { theme.bad() } else { theme.key() };
+    let border = if found.is_some() { look.bad() } else { look.key() };
     let mut inside = pen.panel(area, text::set_title(used), border, found.is_some()).inset();
     if used == 0 {
-        return pen.centred(
-            inside.middle(inside.width, 1),
-            Span::styled(theme.say(text::EMPTY_SET), theme.faint()),
-        );
+        return pen
+            .centred(inside.middle(inside.width, 1), Span::styled(look.say(text::EMPTY_SET), look.faint()));
     }
     let style_of = |place| lit.filter(|(own, _)| *own == place).map(|(_, style)| style);
     let all: Vec<&str> = lesson.words[..lesson.good.min(MOST_DRAWN)].iter().map(Word::text).collect();
-    if let Some(paragraph) = Paragraph::of(&all, 6, 2, inside, theme) {
-        let others = if found.is_some() { theme.faint() } else { PLAIN };
+    if let Some(paragraph) = Paragraph::of(&all, 6, 2, inside, look) {
+        let others = if found.is_some() { look.faint() } else { PLAIN };
         return paragraph.draw(pen, |place| (place < used).then(|| style_of(place).unwrap_or(others)));
     }
     let focus = lit.map_or(used - 1, |(place, _)| place);

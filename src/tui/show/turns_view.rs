@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::game::Seat;
 use crate::lesson::{ChainLesson, ChainStep};
 use crate::text::lesson as text;
-use crate::tui::theme::{BOLD, badge};
+use crate::tui::look::{BOLD, badge};
 use crate::tui::widgets::{Cut, Pen, padded, widest, window};
 use crate::words::Word;
 
@@ -22,9 +22,9 @@ pub fn width(lesson: &ChainLesson) -> u16 {
 }
 
 pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
-    let theme = pen.theme;
+    let look = pen.look;
     let players = lesson.roster().count();
-    let mut inside = pen.panel(area, text::TURNS, theme.faint(), false);
+    let mut inside = pen.panel(area, text::TURNS, look.faint(), false);
     let cell_width = inside.width.saturating_sub(TURN_WIDTH) / players as u16;
     // The faulty word is dealt only once the question of whose it is has been answered.
     let is_answered =
@@ -34,10 +34,10 @@ pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
     let turns = (lesson.good + 1).div_ceil(players);
     let pitch = ((inside.height + 1) / (turns.min(100) as u16 + 1)).clamp(1, 3);
     let headings = (0..players).map(|seat| {
-        let style = theme.strong_player(Seat(seat));
+        let style = look.strong_player(Seat(seat));
         let is_named = step != ChainStep::Turn && out.is_some_and(|place| place % players == seat);
         Span::styled(
-            padded(&theme.say(text::seat_heading(seat + 1)), cell_width),
+            padded(&look.say(text::seat_heading(seat + 1)), cell_width),
             if is_named { badge(style) } else { style },
         )
     });
@@ -51,7 +51,7 @@ pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
         let label = Span::styled(format!("{:>2} ", turn + 1), if is_named { badge(BOLD) } else { BOLD });
         let cells = (turn * players..dealt.min((turn + 1) * players)).map(|place| {
             let style =
-                if Some(place) == out { badge(theme.bad()) } else { theme.player(Seat(place % players)) };
+                if Some(place) == out { badge(look.bad()) } else { look.player(Seat(place % players)) };
             let word = if cell_width >= NUMBER_WIDTH + 4 { lesson.words[place].text() } else { "" };
             Span::styled(
                 padded(format!("{} {word}", place + 1).trim_end(), cell_width.saturating_sub(1)) + " ",

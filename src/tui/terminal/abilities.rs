@@ -8,7 +8,7 @@ use crossterm::{cursor, execute};
 
 use super::events::Events;
 use crate::text::Ui;
-use crate::tui::theme::{Palette, Theme};
+use crate::tui::look::{Look, Palette};
 
 /// An empty variable counts as unset.
 fn variable(name: &str) -> Option<String> {
@@ -50,7 +50,7 @@ fn arrow_width(events: &Events) -> Option<u16> {
 }
 
 /// Needs raw mode.
-pub fn theme(ui: Ui, is_plain: bool, events: &Events) -> Theme {
+pub fn look(ui: Ui, is_plain: bool, events: &Events) -> Look {
     let locale =
         ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default().to_lowercase();
     let lacks_utf8 = locale.split_once('.').is_some_and(|(_, charset)| !charset.starts_with("utf"));
@@ -58,7 +58,7 @@ pub fn theme(ui: Ui, is_plain: bool, events: &Events) -> Theme {
     let is_east_asian = ui == Ui::Korean
         || ["ko", "ja", "zh"].contains(&locale.split(['_', '.', '-']).next().unwrap_or_default());
     let arrow_width = if is_east_asian { arrow_width(events).unwrap_or(1) } else { 1 };
-    Theme {
+    Look {
         ui,
         palette: palette(variable),
         is_plain: is_plain || lacks_utf8 || arrow_width > 1,

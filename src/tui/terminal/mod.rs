@@ -21,7 +21,7 @@ use crate::text::Ui;
 
 /// What was asked for. The terminal may need a plain screen even so.
 #[derive(Clone, Copy)]
-pub struct Look {
+pub struct AskedLook {
     pub ui: Ui,
     pub is_plain: bool,
 }
@@ -110,19 +110,19 @@ fn is_hang_up(error: &io::Error) -> bool {
 pub fn run(
     launch: Launch,
     store: Store,
-    look: Look,
+    asked: AskedLook,
     seed: u64,
     report: impl Fn(Unsaved, Ui),
 ) -> io::Result<()> {
     let events = Events::new()?;
     take_over().inspect_err(|_| modes::give_back())?;
-    let theme = abilities::theme(look.ui, look.is_plain, &events);
-    let mut app = App::new(launch, store, theme, Workers::threads(events.waker()), seed);
+    let look = abilities::look(asked.ui, asked.is_plain, &events);
+    let mut app = App::new(launch, store, look, Workers::threads(events.waker()), seed);
     if cfg!(windows) {
         app.watch_for_bursts();
     }
 
-    let outcome = Display::new(theme.palette).and_then(|display| play(&mut app, display, &events));
+    let outcome = Display::new(look.palette).and_then(|display| play(&mut app, display, &events));
     modes::give_back();
     let ui = app.ui();
     app.close().into_iter().for_each(|unsaved| report(unsaved, ui));

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use super::fonts::Font;
 use super::{Cut, Pen, shorten};
-use crate::tui::theme::{BOLD, Theme};
+use crate::tui::look::{BOLD, Look};
 use crate::words::hangul::is_syllable;
 
 const LARGEST_SCALE: u16 = 4;
@@ -28,11 +28,11 @@ impl Bitmap {
     }
 
     /// A plain screen has no half rows, so its scale is even, or else 1 with pixels twice as tall as wide.
-    fn largest_scale(&self, area: Rect, theme: Theme) -> u16 {
+    fn largest_scale(&self, area: Rect, look: Look) -> u16 {
         let scale = (area.width / self.columns.len().max(1) as u16).min(area.height * 2 / self.font.height());
         match scale.min(LARGEST_SCALE) {
-            _ if theme.is_plain && area.height < self.font.height() => 0,
-            3 if theme.is_plain => 2,
+            _ if look.is_plain && area.height < self.font.height() => 0,
+            3 if look.is_plain => 2,
             scale => scale,
         }
     }
@@ -49,14 +49,14 @@ impl Bitmap {
 
     pub(super) fn draw(&self, pen: &mut Pen, area: Rect, scale: u16, style_of: impl Fn(usize) -> Style) {
         let area = area.middle(self.width() * scale, area.height);
-        let half_rows = if pen.theme.is_plain { scale.max(2) } else { scale };
+        let half_rows = if pen.look.is_plain { scale.max(2) } else { scale };
         // Centred by its ink, to the half row.
         let inked_height =
             16 - self.columns.iter().fold(0, |all, column| all | column).leading_zeros() as u16;
         // The words of a caption share a baseline, whatever their ink.
         let inked_height = if self.font == Font::Caption { self.font.height() } else { inked_height };
         let top = (area.height * 2).saturating_sub(inked_height * half_rows).div_ceil(2);
-        let top = if pen.theme.is_plain { top / 2 * 2 } else { top };
+        let top = if pen.look.is_plain { top / 2 * 2 } else { top };
         for place in area.positions() {
             let number = usize::from((place.x - area.x) / scale);
             let column = self.columns[number];
@@ -73,11 +73,10 @@ impl Bitmap {
 }
 
 /// The largest way to draw the text in an area that must also hold `widest`.
-fn largest(text: &str, widest: &str, area: Rect, theme: Theme) -> Option<(Bitmap, u16)> {
+fn largest(text: &str, widest: &str, area: Rect, look: Look) -> Option<(Bitmap, u16)> {
     let in_font = |font| {
         let bitmap = Bitmap::of(text, font)?;
-        let scale =
-            bitmap.largest_scale(area, theme).min(Bitmap::of(widest, font)?.largest_scale(area, theme));
+        let scale = bitmap.largest_scale(area, look).min(Bitmap::of(widest, font)?.largest_scale(area, look));
         (scale > 0).then_some((bitmap, scale))
     };
     let fonts = if text.contains(is_syllable) {
@@ -94,8 +93,8 @@ fn largest(text: &str, widest: &str, area: Rect, theme: Theme) -> Option<(Bitmap
 }
 
 /// How wide the text would be drawn, or `None` if it cannot be drawn large.
-pub fn width(text: &str, area: Rect, theme: Theme) -> Option<u16> {
-    largest(text, text, area, theme).map(|(bitmap, scale)| bitmap.width() * scale)
+pub fn width(text: &str, area: Rect, look: Look) -> Option<u16> {
+    largest(text, text, area, look).map(|(bitmap, scale)| bitmap.width() * scale)
 }
 
 /// Bold and centred where the font lacks a letter or the room is too small, so it is never blank.
@@ -105,7 +104,7 @@ pub fn draw(pen: &mut Pen, area: Rect, text: &str, style: Style) {
 
 /// No larger than `widest` would be, so that scores side by side match and keep their size.
 pub fn draw_like(pen: &mut Pen, area: Rect, text: &str, widest: &str, style: Style) {
-    match largest(text, widest, area, pen.theme) {
+    match largest(text, widest, area, pen.look) {
         Some((bitmap, scale)) => bitmap.draw(pen, area, scale, |_| style),
         None => pen
             .centred(area.middle(area.width, 1), Span::styled(shorten(text, area.width), style.patch(BOLD))),
@@ -115,7 +114,7 @@ pub fn draw_like(pen: &mut Pen, area: Rect, text: &str, widest: &str, style: Sty
 /// Several styles in one line. Draws nothing, and returns `false`, if it cannot be large.
 pub fn draw_spans(pen: &mut Pen, area: Rect, spans: &[Span]) -> bool {
     let text: String = spans.iter().map(|span| &*span.content).collect();
-    let Some((bitmap, scale)) = largest(&text, &text, area, pen.theme) else { return false };
+    let Some((bitmap, scale)) = largest(&text, &text, area, pen.look) else { return false };
     bitmap.draw_spans(pen, area, scale, spans);
     true
 }
@@ -126,16 +125,16 @@ pub fn draw_line(pen: &mut Pen, area: Rect, spans: &[Span]) {
         return;
     }
     let text: String = spans.iter().map(|span| &*span.content).collect();
-    match Bitmap::of(&text, Font::Caption).filter(|bitmap| bitmap.largest_scale(area, pen.theme) > 0) {
+    match Bitmap::of(&text, Font::Caption).filter(|bitmap| bitmap.largest_scale(area, pen.look) > 0) {
         Some(bitmap) => bitmap.draw_spans(pen, area, 1, spans),
         None => pen.centred(area.middle(area.width, 1), spans.to_vec()),
     }
 }
 
 /// The rows of the area in which nothing is drawn larger than `widest` would be.
-pub fn room_like(widest: &str, area: Rect, theme: Theme) -> Rect {
-    let rows = largest(widest, widest, area, theme).map(|(bitmap, scale)| {
-        (bitmap.font.height() * if theme.is_plain { scale.max(2) } else { scale }).div_ceil(2)
+pub fn room_like(widest: &str, area: Rect, look: Look) -> Rect {
+    let rows = largest(widest, widest, area, look).map(|(bitmap, scale)| {
+        (bitmap.font.height() * if look.is_plain { scale.max(2) } else { scale }).div_ceil(2)
     });
     area.middle(area.width, rows.unwrap_or(area.height))
 }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use super::big::Bitmap;
 use super::fonts::Font;
 use super::{Cut, Pen};
-use crate::tui::theme::Theme;
+use crate::tui::look::Look;
 
 /// Words in the caption font, wrapped and centred. Each keeps its place, whether or not the others are drawn.
 pub struct Paragraph {
@@ -16,8 +16,8 @@ pub struct Paragraph {
 
 impl Paragraph {
     /// With `gap` pixels between words, as large as `largest_scale` allows. `None` if they cannot all be large.
-    pub fn of(words: &[&str], gap: u16, largest_scale: u16, area: Rect, theme: Theme) -> Option<Self> {
-        let scales = (1..=largest_scale).rev().filter(|scale| !theme.is_plain || scale % 2 == 0);
+    pub fn of(words: &[&str], gap: u16, largest_scale: u16, area: Rect, look: Look) -> Option<Self> {
+        let scales = (1..=largest_scale).rev().filter(|scale| !look.is_plain || scale % 2 == 0);
         scales.into_iter().find_map(|scale| Self::at_scale(words, gap * scale, scale, area))
     }
 

@@ -10,14 +10,14 @@ use super::area::Cut;
 use super::text::{cells, simple_width};
 use crate::text::Say;
 use crate::tui::click::{Target, Targets};
-use crate::tui::theme::Theme;
+use crate::tui::look::Look;
 
 const LIGHT_FRAME: [&str; 6] = ["─", "│", "╭", "╮", "╰", "╯"];
 const HEAVY_FRAME: [&str; 6] = ["━", "┃", "┏", "┓", "┗", "┛"];
 
 pub struct Pen<'a> {
     pub buffer: &'a mut Buffer,
-    pub theme: Theme,
+    pub look: Look,
     pub cursor: Option<Position>,
     /// A game that is only being watched asks for nothing.
     pub hides_prompts: bool,
@@ -25,8 +25,8 @@ pub struct Pen<'a> {
 }
 
 impl<'a> Pen<'a> {
-    pub fn new(buffer: &'a mut Buffer, theme: Theme) -> Self {
-        Self { buffer, theme, cursor: None, hides_prompts: false, targets: Targets::default() }
+    pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
+        Self { buffer, look, cursor: None, hides_prompts: false, targets: Targets::default() }
     }
 
     /// On the area's first row. The buffer drops control characters, so none reaches the terminal.
@@ -132,12 +132,12 @@ impl<'a> Pen<'a> {
 
     /// A frame with a plain title.
     pub fn panel(&mut self, area: Rect, title: impl Say, style: Style, is_heavy: bool) -> Rect {
-        self.frame(area, format!(" {} ", self.theme.say(title)), style, is_heavy)
+        self.frame(area, format!(" {} ", self.look.say(title)), style, is_heavy)
     }
 
     /// Clears room in the middle of the area for an overlay, and frames it. Returns the inside.
     pub fn popup(&mut self, area: Rect, width: u16, height: u16, title: &str) -> Rect {
-        self.buffer.set_style(area, self.theme.faint().remove_modifier(Modifier::all()));
+        self.buffer.set_style(area, self.look.faint().remove_modifier(Modifier::all()));
         const WIDEST_SCRAPS: u16 = 8;
         // A narrow margin would show only scraps of what lies under it.
         if area.width <= width + WIDEST_SCRAPS {
@@ -152,7 +152,7 @@ impl<'a> Pen<'a> {
             }
         }
         Clear.render(area, self.buffer);
-        self.frame(area, Line::styled(format!(" {title} "), self.theme.key()), self.theme.key(), true).inset()
+        self.frame(area, Line::styled(format!(" {title} "), self.look.key()), self.look.key(), true).inset()
     }
 
     pub fn put_cursor(&mut self, row: Rect, column: u16) {

@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use super::view::draw_title;
 use crate::text::{lists, words as text};
-use crate::tui::theme::{BOLD, PLAIN};
+use crate::tui::look::{BOLD, PLAIN};
 use crate::tui::widgets::{Cut, Paragraph, Pen, cells, shorten, widest, wrap};
 use crate::words::Word;
 use crate::words::bank::Bank;
@@ -31,7 +31,7 @@ pub fn draw(bank: &Bank, pen: &mut Pen, mut area: Rect) {
 /// Draws nothing, and returns `false`, unless all fit.
 fn draw_large(words: &[&Word], pen: &mut Pen, area: Rect) -> bool {
     let texts: Vec<&str> = words.iter().map(|word| word.text()).collect();
-    let paragraph = Paragraph::of(&texts, LARGE_GAP, LARGEST_SCALE, area, pen.theme);
+    let paragraph = Paragraph::of(&texts, LARGE_GAP, LARGEST_SCALE, area, pen.look);
     paragraph.map(|paragraph| paragraph.draw(pen, |_| Some(PLAIN))).is_some()
 }
 
@@ -56,13 +56,13 @@ fn draw_columns(words: &[&Word], pen: &mut Pen, area: Rect) -> bool {
 
 /// As many of `most` as fit in running text, and the count of the rest.
 fn draw_run(bank: &Bank, most: usize, pen: &mut Pen, area: Rect) {
-    let theme = pen.theme;
+    let look = pen.look;
     let lines = |count: usize| {
         // A phrase stays on one row.
         let spaced = |word: &Word| Span::styled(format!("{}  ", word.text().replace(' ', "\u{a0}")), BOLD);
-        let more = theme.say(lists::more_words(bank.count - count)).replace(' ', "\u{a0}");
+        let more = look.say(lists::more_words(bank.count - count)).replace(' ', "\u{a0}");
         let more =
-            (count < bank.count && cells(&more) < area.width).then(|| Span::styled(more, theme.faint()));
+            (count < bank.count && cells(&more) < area.width).then(|| Span::styled(more, look.faint()));
         wrap(Vec::from_iter(bank.shown(count).into_iter().map(spaced).chain(more)), area.width)
     };
     let counts = Vec::from_iter(1..=most);

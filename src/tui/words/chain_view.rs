@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 
 use super::TurnState;
 use crate::game::Game;
-use crate::tui::theme::{Theme, badge};
+use crate::tui::look::{Look, badge};
 use crate::tui::widgets::{Cut, Pen, cells, shorten};
 use crate::words::{Fault, Loss, Word, WordGame, link};
 
@@ -91,13 +91,13 @@ impl<'a> Items<'a> {
         }
     }
 
-    fn spans(&self, index: usize, theme: Theme, spans: &mut Vec<Span<'a>>) {
+    fn spans(&self, index: usize, look: Look, spans: &mut Vec<Span<'a>>) {
         let text = self.text(index);
         let links = self.game.links();
         let is_last = index + 1 == self.count();
         let is_wrong_start =
             self.fault.is_some_and(|(_, fault)| matches!(fault, Fault::WrongStart | Fault::WrongEnd));
-        let base = links.get(index).map_or(theme.bad(), |link| theme.player(link.seat));
+        let base = links.get(index).map_or(look.bad(), |link| look.player(link.seat));
         let base = if is_last && self.is_fresh { badge(base) } else { base };
         let link = base.add_modifier(Modifier::BOLD | Modifier::UNDERLINED);
         let first_len = link::head(text).len();
@@ -114,25 +114,25 @@ impl<'a> Items<'a> {
         if text == HIDDEN {
             spans.push(Span::styled(text, base));
         } else if index == links.len() {
-            spans.push(Span::styled("✗ ", theme.bad()));
+            spans.push(Span::styled("✗ ", look.bad()));
             if is_wrong_start {
                 spans.extend(ends(badge(base), base))
             } else {
                 spans.push(Span::styled(text, badge(base)))
             }
         } else if Some(index) == self.evidence() {
-            spans.extend([Span::styled("▶ ", theme.bad()), Span::styled(text, badge(theme.bad()))]);
+            spans.extend([Span::styled("▶ ", look.bad()), Span::styled(text, badge(look.bad()))]);
         } else if cells(text) > self.width {
             spans.push(Span::styled(shorten(text, self.width), base));
         } else {
             let last = match index + 1 == links.len() && self.game.chain().start().is_some() {
-                true if is_wrong_start => badge(theme.bad()),
-                true if !self.game.is_over() => badge(theme.gold()),
+                true if is_wrong_start => badge(look.bad()),
+                true if !self.game.is_over() => badge(look.gold()),
                 _ => link,
             };
             spans.extend(ends(if index == 0 { base } else { link }, last));
         }
-        spans.extend((!is_last).then(|| Span::styled(ARROW, theme.faint())));
+        spans.extend((!is_last).then(|| Span::styled(ARROW, look.faint())));
     }
 }
 
@@ -166,7 +166,7 @@ pub fn row_count(game: &WordGame, area: Rect, most: u16) -> u16 {
 }
 
 pub fn draw(game: &WordGame, turn: &TurnState, pen: &mut Pen, mut area: Rect) {
-    let theme = pen.theme;
+    let look = pen.look;
     let items = Items { is_fresh: turn.has_joined, ..Items::of(game, area) };
     let rows = items.in_view(turn.scrolled_to, area.height.into());
     let hidden =
@@ -175,14 +175,14 @@ pub fn draw(game: &WordGame, turn: &TurnState, pen: &mut Pen, mut area: Rect) {
     {
         pen.lines(
             Rect::new(area.right(), y, 1, area.height.min(1)),
-            (more > 0).then(|| Line::styled(sign, theme.key())),
+            (more > 0).then(|| Line::styled(sign, look.key())),
         );
     }
     // With room to spare, a blank row between rows makes the chain easier to follow from afar.
     let pitch = if rows.len() * 2 <= usize::from(area.height) + 1 && area.height > 4 { 2 } else { 1 };
     for row in rows {
         let mut spans = Vec::with_capacity(4 * row.len());
-        row.for_each(|index| items.spans(index, theme, &mut spans));
+        row.for_each(|index| items.spans(index, look, &mut spans));
         pen.line(area.cut_top(pitch), spans);
     }
 }

@@ -134,7 +134,7 @@ impl WordsScreen {
         let key = Command::Allow.key_name();
         match self.settings().source {
             Source::List(_) => self.playing.prompt.hand_back(text::not_on_list(word, key)),
-            Source::Topic(topic) => self.playing.prompt.hand_back(text::not_in_topic(word, topic, key)),
+            Source::Theme(theme) => self.playing.prompt.hand_back(text::not_in_theme(word, theme, key)),
             _ if self.settings().mode.base_words && is_inflected(word.key()) => {
                 self.playing.prompt.hand_back(text::no_base_word(word, key));
             }

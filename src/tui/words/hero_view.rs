@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use crate::game::Game;
 use crate::text::words as text;
-use crate::tui::theme::badge;
+use crate::tui::look::badge;
 use crate::tui::widgets::{Cut, Pen, big, cells, shorten};
 use crate::words::{Link, Loss, WordGame, link};
 
@@ -19,8 +19,8 @@ pub fn draw(game: &WordGame, pen: &mut Pen, area: Rect) {
 }
 
 fn draw_word(game: &WordGame, last: &Link, pen: &mut Pen, mut area: Rect) {
-    let theme = pen.theme;
-    let colour = theme.player(last.seat);
+    let look = pen.look;
+    let colour = look.player(last.seat);
     let text = last.word.text().to_uppercase();
     let Some(start) = game.chain().start() else { return big::draw(pen, area, &text, colour) };
     let (rest, letter) = if start.is_end() {
@@ -36,43 +36,43 @@ fn draw_word(game: &WordGame, last: &Link, pen: &mut Pen, mut area: Rect) {
         spans.rotate_left(start.is_end().into());
         spans
     };
-    if big::draw_spans(pen, area, &in_order(theme.gold())) {
+    if big::draw_spans(pen, area, &in_order(look.gold())) {
         return;
     }
     // Of a long word, only the letter that matters is large.
-    let Some(width) = big::width(&letter, area, theme) else {
-        return pen.centred(area.middle(area.width, 1), in_order(badge(theme.gold())).to_vec());
+    let Some(width) = big::width(&letter, area, look) else {
+        return pen.centred(area.middle(area.width, 1), in_order(badge(look.gold())).to_vec());
     };
     let rest = shorten(rest, area.width.saturating_sub(width + 2));
     area = area.middle(cells(&rest) + width + 2, area.height);
     let large = if start.is_end() { area.cut_left(width) } else { area.cut_right(width) };
-    big::draw(pen, large, &letter, theme.gold());
-    pen.centred(area.middle(area.width, 1), Line::styled(rest, theme.strong_player(last.seat)));
+    big::draw(pen, large, &letter, look.gold());
+    pen.centred(area.middle(area.width, 1), Line::styled(rest, look.strong_player(last.seat)));
 }
 
 fn draw_loss(game: &WordGame, loss: &Loss, pen: &mut Pen, mut area: Rect) {
-    let theme = pen.theme;
+    let look = pen.look;
     let letter = game.chain().start().map_or("?".to_owned(), |start| start.to_string().to_uppercase());
     let letter_room = Rect { width: area.width * 2 / 5, ..area };
-    let width = big::width(&letter, letter_room, theme);
+    let width = big::width(&letter, letter_room, look);
     let room = area.cut_right(width.unwrap_or(cells(&letter)) + 6);
     // A frame sets the letter apart from the name, if it can stay large inside one.
-    let fits_frame = big::width(&letter, room.inner(Margin::new(1, 1)), theme).is_some();
+    let fits_frame = big::width(&letter, room.inner(Margin::new(1, 1)), look).is_some();
     let room = if fits_frame {
-        pen.frame(room, "", theme.gold(), false)
+        pen.frame(room, "", look.gold(), false)
     } else {
-        pen.lines(room, (0..room.height).map(|_| Line::styled("┃", theme.gold())));
+        pen.lines(room, (0..room.height).map(|_| Line::styled("┃", look.gold())));
         room
     };
-    big::draw(pen, room, &letter, theme.gold());
+    big::draw(pen, room, &letter, look.gold());
 
-    let name = theme.say(&game.roster()[loss.seat]);
-    let cost = if game.standing(loss.seat).lives == 0 { theme.say(text::OUT) } else { "-♥".to_owned() };
-    let spans = [Span::styled(format!("{name} "), theme.player(loss.seat)), Span::styled(&cost, theme.bad())];
+    let name = look.say(&game.roster()[loss.seat]);
+    let cost = if game.standing(loss.seat).lives == 0 { look.say(text::OUT) } else { "-♥".to_owned() };
+    let spans = [Span::styled(format!("{name} "), look.player(loss.seat)), Span::styled(&cost, look.bad())];
     if !big::draw_spans(pen, area, &spans) {
         let cost_room =
-            area.cut_right(big::width(&cost, letter_room, theme).unwrap_or(0).max(cells(&cost)) + 2);
-        big::draw(pen, area, &name, theme.player(loss.seat));
-        big::draw(pen, cost_room, &cost, theme.bad());
+            area.cut_right(big::width(&cost, letter_room, look).unwrap_or(0).max(cells(&cost)) + 2);
+        big::draw(pen, area, &name, look.player(loss.seat));
+        big::draw(pen, cost_room, &cost, look.bad());
     }
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{WordsScreen, chain_view, players_view, result_view};
 use crate::game::Game;
-use crate::tui::theme::Theme;
+use crate::tui::look::Look;
 use crate::tui::widgets::{Cut, is_roomy};
 use crate::words::Lang;
 
@@ -35,26 +35,26 @@ pub struct Areas {
 }
 
 impl Areas {
-    pub fn new(screen: &WordsScreen, whole: Rect, theme: Theme) -> Self {
+    pub fn new(screen: &WordsScreen, whole: Rect, look: Look) -> Self {
         let notice_rows =
-            screen.notice_lines(theme, whole.inset().width.min(WIDEST_LINE), is_roomy(whole)).len() as u16;
+            screen.notice_lines(look, whole.inset().width.min(WIDEST_LINE), is_roomy(whole)).len() as u16;
         let notice_rows = notice_rows.min(MAX_NOTICE_ROWS);
         match (is_roomy(whole), screen.game().is_over()) {
-            (false, _) => Self::small(screen, whole, notice_rows, theme),
+            (false, _) => Self::small(screen, whole, notice_rows, look),
             (true, false) => {
                 let lay_out = if screen.turn.bank.is_some() { Self::turn_with_bank } else { Self::turn };
-                let areas = lay_out(screen, whole, notice_rows, theme);
+                let areas = lay_out(screen, whole, notice_rows, look);
                 let narrowed = |area: Rect| area.middle(WIDEST_LINE, area.height);
                 Self { stage: narrowed(areas.stage), notice: narrowed(areas.notice), ..areas }
             }
-            (true, true) => Self::result(screen, whole, notice_rows, theme),
+            (true, true) => Self::result(screen, whole, notice_rows, look),
         }
     }
 
-    fn small(screen: &WordsScreen, mut area: Rect, notice_rows: u16, theme: Theme) -> Self {
+    fn small(screen: &WordsScreen, mut area: Rect, notice_rows: u16, look: Look) -> Self {
         let is_over = screen.game().is_over();
         let notice = area.cut_bottom(notice_rows.max(if is_over { 0 } else { 2 })).inset();
-        let rows = if is_over { result_view::rows(screen, theme, area.width).len() as u16 + 1 } else { 3 };
+        let rows = if is_over { result_view::rows(screen, look, area.width).len() as u16 + 1 } else { 3 };
         let stage = area.cut_bottom(rows.min(area.height.saturating_sub(2))).inset();
         let players = area.cut_bottom((!is_over).into()).inset();
         let has_bank = screen.turn.bank.is_some() && !is_over;
@@ -62,17 +62,17 @@ impl Areas {
         Self { players, bank, news: notice, stage, notice, words: area.inset(), ..Self::default() }
     }
 
-    fn turn(screen: &WordsScreen, whole: Rect, notice_rows: u16, theme: Theme) -> Self {
+    fn turn(screen: &WordsScreen, whole: Rect, notice_rows: u16, look: Look) -> Self {
         let game = screen.game();
         let mut area = whole.inset();
-        let players = area.cut_top(players_view::rows(game, theme, area));
+        let players = area.cut_top(players_view::rows(game, look, area));
         let is_korean = game.lang() == Lang::Korean;
         let (hero_rows, speaker_rows) = match area.height {
             38.. => (if is_korean { 17 } else { 16 }, 11),
             32.. => (12, if is_korean { 6 } else { 8 }),
-            26.. => (if theme.is_plain { 9 } else { 8 }, 6),
+            26.. => (if look.is_plain { 9 } else { 8 }, 6),
             // A plain screen has no half rows, so only the word can be large.
-            _ if theme.is_plain => (8 + u16::from(is_korean), 0),
+            _ if look.is_plain => (8 + u16::from(is_korean), 0),
             21.. if is_korean => (6, 6),
             20.. => (6, 5),
             _ => (5, if is_korean { 0 } else { 4 }),
@@ -96,11 +96,11 @@ impl Areas {
     }
 
     /// The class reads the bank, so it takes the room of the speaker's name and of most of the chain.
-    fn turn_with_bank(screen: &WordsScreen, whole: Rect, notice_rows: u16, theme: Theme) -> Self {
+    fn turn_with_bank(screen: &WordsScreen, whole: Rect, notice_rows: u16, look: Look) -> Self {
         const RULES_ROWS: u16 = 4;
         let game = screen.game();
         let mut area = whole.inset();
-        let players = area.cut_top(players_view::rows(game, theme, area));
+        let players = area.cut_top(players_view::rows(game, look, area));
         let mut areas = Self { is_roomy: true, players, ..Self::default() };
         let is_tall = area.height >= 32;
         if game.links().is_empty() && game.loss().is_none() {
@@ -116,11 +116,11 @@ impl Areas {
         Self { bank: area, ..areas }
     }
 
-    fn result(screen: &WordsScreen, whole: Rect, notice_rows: u16, theme: Theme) -> Self {
+    fn result(screen: &WordsScreen, whole: Rect, notice_rows: u16, look: Look) -> Self {
         let mut area = whole.inset();
-        let players = area.cut_top(players_view::rows(screen.game(), theme, area));
+        let players = area.cut_top(players_view::rows(screen.game(), look, area));
         let notice = area.cut_bottom(notice_rows);
-        let rows = result_view::rows(screen, theme, whole.width).len() as u16 + 1;
+        let rows = result_view::rows(screen, look, whole.width).len() as u16 + 1;
         let chain_rows = chain_view::row_count(screen.game(), area.inset(), area.height / 5 + 1);
         let words = area.cut_bottom(chain_rows).inset();
         let chain_title = area.cut_bottom((area.height > rows + 4 && chain_rows > 0).into());

@@ -3,40 +3,40 @@
 use ratatui::text::{Line, Span};
 
 use crate::text::words as text;
-use crate::tui::theme::Theme;
+use crate::tui::look::Look;
 use crate::tui::widgets::cells;
 use crate::words::{Chain, Marks};
 
-pub fn line(marks: Marks, chain: &Chain, theme: Theme, width: u16) -> Line<'static> {
+pub fn line(marks: Marks, chain: &Chain, look: Look, width: u16) -> Line<'static> {
     const AROUND_LABELS: u16 = 3 * 4 - 2;
     let used = chain.len();
     let long = [
         match chain.start() {
-            Some(end) if end.is_end() => theme.say(text::ends_with(end)),
-            Some(start) => theme.say(text::starts_with(start)),
-            None => theme.say(text::ANY_START),
+            Some(end) if end.is_end() => look.say(text::ends_with(end)),
+            Some(start) => look.say(text::starts_with(start)),
+            None => look.say(text::ANY_START),
         },
         chain
             .word_length()
-            .map_or_else(|| theme.say(text::TWO_LETTERS), |count| theme.say(text::letters(count))),
-        theme.say(text::is_new(used)),
+            .map_or_else(|| look.say(text::TWO_LETTERS), |count| look.say(text::letters(count))),
+        look.say(text::is_new(used)),
     ];
     let labels = if cells(&long.concat()) + AROUND_LABELS <= width {
         long
     } else {
         [
-            chain.start().map_or_else(|| theme.say(text::ANY_START_SHORT), ToString::to_string),
+            chain.start().map_or_else(|| look.say(text::ANY_START_SHORT), ToString::to_string),
             chain
                 .word_length()
-                .map_or_else(|| theme.say(text::TWO_LETTERS_SHORT), |count| format!("={count}")),
-            theme.say(text::is_new_short(used)),
+                .map_or_else(|| look.say(text::TWO_LETTERS_SHORT), |count| format!("={count}")),
+            look.say(text::is_new_short(used)),
         ]
     };
     Line::from_iter([marks.start, marks.length, marks.is_new].into_iter().zip(labels).map(|(mark, label)| {
         match mark {
-            Some(true) => Span::styled(format!("✓ {label}  "), theme.good()),
-            Some(false) => Span::styled(format!("✗ {label}  "), theme.bad()),
-            None => Span::styled(format!("· {label}  "), theme.faint()),
+            Some(true) => Span::styled(format!("✓ {label}  "), look.good()),
+            Some(false) => Span::styled(format!("✗ {label}  "), look.bad()),
+            None => Span::styled(format!("· {label}  "), look.faint()),
         }
     }))
 }

@@ -175,7 +175,7 @@ impl WordsScreen {
     }
 
     fn scroll(&mut self, scroll: Scroll, cx: &Context) {
-        let area = layout::Areas::new(self, cx.area, cx.theme).words;
+        let area = layout::Areas::new(self, cx.area, cx.look).words;
         self.turn.scrolled_to = chain_view::scrolled(self.game(), self.turn.scrolled_to, area, scroll);
     }
 

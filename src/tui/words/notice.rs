@@ -6,34 +6,34 @@ use super::WordsScreen;
 use crate::game::Game;
 use crate::text::words as text;
 use crate::tui::command::Command;
-use crate::tui::theme::Theme;
+use crate::tui::look::Look;
 use crate::tui::widgets::wrap;
 
 impl WordsScreen {
     /// A dead end comes first, so that no other news hides it. Only a refusal of the line takes its place.
-    pub(super) fn notice_lines(&self, theme: Theme, width: u16, is_roomy: bool) -> Vec<Line<'static>> {
+    pub(super) fn notice_lines(&self, look: Look, width: u16, is_roomy: bool) -> Vec<Line<'static>> {
         let prompt = &self.playing.prompt;
-        let mut lines = match self.dead_end_warning(theme, is_roomy) {
-            Some(warning) if !prompt.is_refusing() => wrap(Span::styled(warning, theme.gold()), width),
+        let mut lines = match self.dead_end_warning(look, is_roomy) {
+            Some(warning) if !prompt.is_refusing() => wrap(Span::styled(warning, look.gold()), width),
             _ => Vec::new(),
         };
-        lines.extend(prompt.notice_lines(theme, width));
+        lines.extend(prompt.notice_lines(look, width));
         lines
     }
 
     /// Nobody should rack their brains for a word that does not exist.
-    fn dead_end_warning(&self, theme: Theme, is_roomy: bool) -> Option<String> {
+    fn dead_end_warning(&self, look: Look, is_roomy: bool) -> Option<String> {
         let game = self.game();
         match game.chain().start() {
             _ if game.is_over() || self.is_computers_turn() => None,
-            Some(start) if self.turn.is_cornered => Some(theme.say(text::no_word_left(
+            Some(start) if self.turn.is_cornered => Some(look.say(text::no_word_left(
                 start,
                 Command::Allow.key_name(),
                 Command::GiveUp.key_name(),
             ))),
             // In a small window a notice covers the news, which would have told of the freed letter.
             None if !is_roomy && self.playing.prompt.has_notice() && game.loss().is_none() => {
-                Some(theme.say(text::dead_end(&game.links().last()?.word)))
+                Some(look.say(text::dead_end(&game.links().last()?.word)))
             }
             _ => None,
         }

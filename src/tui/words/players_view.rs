@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use crate::game::{Game, Role, Seat};
 use crate::text::words as text;
-use crate::tui::theme::{Theme, badge};
+use crate::tui::look::{Look, badge};
 use crate::tui::widgets::{Cut, Pen, cells, shorten, widest, window};
 use crate::words::WordGame;
 
@@ -23,42 +23,42 @@ fn hearts(game: &WordGame, seat: Seat) -> String {
     }
 }
 
-fn name(game: &WordGame, seat: Seat, text: String, theme: Theme) -> Span<'static> {
+fn name(game: &WordGame, seat: Seat, text: String, look: Look) -> Span<'static> {
     let style = match (game.standing(seat).lives, seat == focus(game)) {
-        _ if game.is_complete() => badge(theme.player(seat)),
-        (0, _) => theme.player(seat).add_modifier(Modifier::CROSSED_OUT),
-        (_, true) => badge(theme.player(seat)),
-        _ => theme.player(seat),
+        _ if game.is_complete() => badge(look.player(seat)),
+        (0, _) => look.player(seat).add_modifier(Modifier::CROSSED_OUT),
+        (_, true) => badge(look.player(seat)),
+        _ => look.player(seat),
     };
     Span::styled(text, style)
 }
 
-fn longest_name(game: &WordGame, theme: Theme) -> u16 {
-    widest(game.roster().participants().iter().map(|player| theme.say(player)))
+fn longest_name(game: &WordGame, look: Look) -> u16 {
+    widest(game.roster().participants().iter().map(|player| look.say(player)))
 }
 
 /// Name, lives and words: `▶ 1 Ann ♥♥· 3 words`, the last only where there is room.
-fn card(game: &WordGame, seat: Seat, width: u16, theme: Theme) -> Line<'static> {
+fn card(game: &WordGame, seat: Seat, width: u16, look: Look) -> Line<'static> {
     let standing = game.standing(seat);
     let sign = match (standing.lives, seat == focus(game)) {
-        _ if game.is_complete() => Span::styled("★ ", theme.gold()),
-        (0, _) => Span::styled("✗ ", theme.bad()),
-        (_, true) if game.is_over() => Span::styled("★ ", theme.gold()),
-        (_, true) => Span::styled("▶ ", theme.player(seat)),
+        _ if game.is_complete() => Span::styled("★ ", look.gold()),
+        (0, _) => Span::styled("✗ ", look.bad()),
+        (_, true) if game.is_over() => Span::styled("★ ", look.gold()),
+        (_, true) => Span::styled("▶ ", look.player(seat)),
         _ => "  ".into(),
     };
     let name_width = width.saturating_sub(width_beside_name(game));
     let is_numbered = game.roster()[seat].role == Role::Guest(seat.number());
     let number = if is_numbered { String::new() } else { format!("{} ", seat.number()) };
     let gap = if game.settings().lives > 1 { "" } else { "· " };
-    let words = format!("{gap}{}", theme.say(text::word_count(standing.words)));
-    let has_room = longest_name(game, theme) + cells(&words) < name_width;
+    let words = format!("{gap}{}", look.say(text::word_count(standing.words)));
+    let has_room = longest_name(game, look) + cells(&words) < name_width;
     Line::from(vec![
         sign,
-        Span::styled(number, theme.faint()),
-        name(game, seat, shorten(&theme.say(&game.roster()[seat]), name_width), theme),
-        Span::styled(format!(" {}", hearts(game, seat)), theme.bad()),
-        Span::styled(if has_room { words } else { String::new() }, theme.faint()),
+        Span::styled(number, look.faint()),
+        name(game, seat, shorten(&look.say(&game.roster()[seat]), name_width), look),
+        Span::styled(format!(" {}", hearts(game, seat)), look.bad()),
+        Span::styled(if has_room { words } else { String::new() }, look.faint()),
     ])
 }
 
@@ -68,26 +68,26 @@ fn width_beside_name(game: &WordGame) -> u16 {
 }
 
 /// Of all the cards side by side.
-fn full_width(game: &WordGame, theme: Theme) -> u16 {
-    (longest_name(game, theme) + width_beside_name(game)) * game.roster().count() as u16
+fn full_width(game: &WordGame, look: Look) -> u16 {
+    (longest_name(game, look) + width_beside_name(game)) * game.roster().count() as u16
 }
 
 /// The rows that the cards take in a roomy window: two at most, but for a gap where the window is tall.
-pub fn rows(game: &WordGame, theme: Theme, area: Rect) -> u16 {
-    full_width(game, theme).div_ceil(area.width.max(1)).min(2) + u16::from(area.height > 30)
+pub fn rows(game: &WordGame, look: Look, area: Rect) -> u16 {
+    full_width(game, look).div_ceil(area.width.max(1)).min(2) + u16::from(area.height > 30)
 }
 
 pub fn draw(game: &WordGame, pen: &mut Pen, area: Rect, is_roomy: bool) {
     if !is_roomy {
         return draw_strip(game, pen, area);
     }
-    let theme = pen.theme;
+    let look = pen.look;
     let count = game.roster().count();
-    let is_one_row = full_width(game, theme) <= area.width;
+    let is_one_row = full_width(game, look) <= area.width;
     let rows = if is_one_row { 1 } else { 2 };
     let cards = Rect { height: rows as u16, ..area }.grid(count.div_ceil(rows), rows);
     for (seat, cell) in game.roster().seats().zip(cards) {
-        let card = card(game, seat, cell.width, theme);
+        let card = card(game, seat, cell.width, look);
         pen.line(cell, if is_one_row { card.centered() } else { card });
     }
 }
@@ -95,13 +95,13 @@ pub fn draw(game: &WordGame, pen: &mut Pen, area: Rect, is_roomy: bool) {
 /// One row, for a small window.
 fn draw_strip(game: &WordGame, pen: &mut Pen, row: Rect) {
     const NAME_WIDTH: u16 = 9;
-    let theme = pen.theme;
+    let look = pen.look;
     let hearts_width = cells(&hearts(game, Seat(0)));
-    let each = longest_name(game, theme).min(NAME_WIDTH) + hearts_width + 1 + u16::from(hearts_width > 0);
+    let each = longest_name(game, look).min(NAME_WIDTH) + hearts_width + 1 + u16::from(hearts_width > 0);
     let seats = window(game.roster().count(), ((row.width + 1) / each).into(), focus(game).0).map(Seat);
     let spans = seats.flat_map(|seat| {
-        let text = shorten(&theme.say(&game.roster()[seat]), NAME_WIDTH);
-        [name(game, seat, text, theme), Span::styled(format!(" {}", hearts(game, seat)), theme.bad())]
+        let text = shorten(&look.say(&game.roster()[seat]), NAME_WIDTH);
+        [name(game, seat, text, look), Span::styled(format!(" {}", hearts(game, seat)), look.bad())]
     });
     pen.line(row, Line::from_iter(spans));
 }

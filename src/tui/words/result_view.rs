@@ -7,7 +7,7 @@ use super::WordsScreen;
 use super::layout::Areas;
 use crate::game::{Game, Outcome, Seat};
 use crate::text::{Phrase, sentence, words as text};
-use crate::tui::theme::{BOLD, Theme, badge};
+use crate::tui::look::{BOLD, Look, badge};
 use crate::tui::widgets::{Cut, Pen, big, cells, wrap};
 use crate::words::coach::Review;
 use crate::words::{Goal, Loss, Word, WordGame};
@@ -22,65 +22,65 @@ fn headline(outcome: &Outcome, loss: &Loss) -> (Seat, Phrase) {
 }
 
 /// Who and why.
-fn verdict(game: &WordGame, outcome: &Outcome, loss: &Loss, theme: Theme) -> [Line<'static>; 2] {
+fn verdict(game: &WordGame, outcome: &Outcome, loss: &Loss, look: Look) -> [Line<'static>; 2] {
     let roster = game.roster();
-    let name = |seat| Span::styled(format!(" {} ", theme.say(&roster[seat])), badge(theme.player(seat)));
+    let name = |seat| Span::styled(format!(" {} ", look.say(&roster[seat])), badge(look.player(seat)));
     let winner = outcome
         .winners()
         .iter()
-        .flat_map(|&winner| [name(winner), Span::styled(format!(" {}  ", theme.say(text::WINS)), BOLD)]);
+        .flat_map(|&winner| [name(winner), Span::styled(format!(" {}  ", look.say(text::WINS)), BOLD)]);
     let loser = [
         name(loss.seat),
-        Span::styled(format!(" {} ", theme.say(text::out_on_turn(loss.turn))), BOLD),
-        Span::styled(result(loss), theme.bad()),
+        Span::styled(format!(" {} ", look.say(text::out_on_turn(loss.turn))), BOLD),
+        Span::styled(result(loss), look.bad()),
     ];
-    [winner.chain(loser).collect(), Line::styled(theme.say(sentence(&loss.reason)), BOLD)]
+    [winner.chain(loser).collect(), Line::styled(look.say(sentence(&loss.reason)), BOLD)]
 }
 
-fn lessons(review: &Review, game: &WordGame, theme: Theme) -> impl Iterator<Item = String> {
+fn lessons(review: &Review, game: &WordGame, look: Look) -> impl Iterator<Item = String> {
     let missed: Vec<String> = review.missed.iter().map(Word::to_string).collect();
     let missed = if missed.is_empty() {
-        theme.say(if review.had_word { text::ONLY_RARE_WORDS } else { text::NO_WORD_WAS_LEFT })
+        look.say(if review.had_word { text::ONLY_RARE_WORDS } else { text::NO_WORD_WAS_LEFT })
     } else {
-        theme.say(text::could_have_played(&game.roster()[review.seat], &missed))
+        look.say(text::could_have_played(&game.roster()[review.seat], &missed))
     };
-    std::iter::once(missed).chain(review.slip.as_ref().map(|slip| theme.say(slip)))
+    std::iter::once(missed).chain(review.slip.as_ref().map(|slip| look.say(slip)))
 }
 
-fn details(screen: &WordsScreen, outcome: &Outcome, theme: Theme) -> Vec<String> {
+fn details(screen: &WordsScreen, outcome: &Outcome, look: Look) -> Vec<String> {
     let game = screen.game();
     let roster = game.roster();
     let mut details = Vec::new();
     if outcome.placings.len() > 2 {
         let places = (1..).zip(outcome.placings.concat());
         let places: Vec<String> =
-            places.map(|(place, seat)| format!("{place}.\u{a0}{}", theme.say(&roster[seat]))).collect();
+            places.map(|(place, seat)| format!("{place}.\u{a0}{}", look.say(&roster[seat]))).collect();
         details.push(places.join("  "));
     }
     details.extend(game.longest().map(|link| {
         let longest = text::longest_word(&link.word, &roster[link.seat]);
-        format!("{} {}", theme.say(text::chain_of(game.links().len())), theme.say(longest))
+        format!("{} {}", look.say(text::chain_of(game.links().len())), look.say(longest))
     }));
     let review = screen.turn.review.answer().and_then(Option::as_ref);
-    details.extend(review.into_iter().flat_map(|review| lessons(review, game, theme)));
+    details.extend(review.into_iter().flat_map(|review| lessons(review, game, look)));
     let hints = roster.seats().filter_map(|seat| {
         let taken = screen.playing.log().hints_taken(seat);
-        (taken > 0).then(|| format!("{} ×{taken}", theme.say(&roster[seat])))
+        (taken > 0).then(|| format!("{} ×{taken}", look.say(&roster[seat])))
     });
     let hints = hints.collect::<Vec<_>>().join(" · ");
-    details.extend((!hints.is_empty()).then(|| theme.say(text::hints_taken(&hints))));
-    details.extend(screen.playing.tally().filter(|_| !game.is_complete()).map(|tally| theme.say(tally)));
+    details.extend((!hints.is_empty()).then(|| look.say(text::hints_taken(&hints))));
+    details.extend(screen.playing.tally().filter(|_| !game.is_complete()).map(|tally| look.say(tally)));
     details
 }
 
 /// The result in words.
-pub fn rows(screen: &WordsScreen, theme: Theme, width: u16) -> Vec<Line<'static>> {
+pub fn rows(screen: &WordsScreen, look: Look, width: u16) -> Vec<Line<'static>> {
     let Some(outcome) = screen.playing.outcome() else { return Vec::new() };
     let verdict = match screen.game().loss() {
-        Some(loss) => verdict(screen.game(), outcome, loss, theme).into(),
-        None => vec![Line::styled(theme.say(text::ALL_PLAYED), theme.good())],
+        Some(loss) => verdict(screen.game(), outcome, loss, look).into(),
+        None => vec![Line::styled(look.say(text::ALL_PLAYED), look.good())],
     };
-    let lines = verdict.into_iter().chain(details(screen, outcome, theme).into_iter().map(Line::from));
+    let lines = verdict.into_iter().chain(details(screen, outcome, look).into_iter().map(Line::from));
     lines.flat_map(|line| wrap(line, width.saturating_sub(2))).collect()
 }
 
@@ -89,17 +89,17 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, areas: &Areas) {
     let mut stage = areas.stage;
     let invitation = if screen.game().can_play_on() { text::TYPE_TO_PLAY_ON } else { text::TYPE_FOR_REMATCH };
     let prompt = stage.cut_bottom(1);
-    let width = cells(invitation.get(pen.theme.ui)) + 6;
+    let width = cells(invitation.get(pen.look.ui)) + 6;
     let prompt = if areas.is_roomy { prompt.middle(width, 1) } else { prompt };
     screen.playing.draw_final_prompt_with(invitation, pen, prompt);
-    let rows = rows(screen, pen.theme, stage.width + 2);
+    let rows = rows(screen, pen.look, stage.width + 2);
     pen.lines(stage, rows.into_iter().map(|row| if areas.is_roomy { row.centered() } else { row }));
     let Some(loss) = screen.game().loss() else { return draw_success(pen, areas.hero) };
     // A show teaches the classic verdict.
     if !screen.playing.is_kept() && screen.game().goal() == Goal::FirstOut && areas.is_roomy {
         let mut hero = areas.hero;
-        pen.centred(hero.cut_bottom(2), Line::styled(pen.theme.say(text::RESULT_LEGEND), pen.theme.faint()));
-        big::draw(pen, hero, &result(loss), pen.theme.bad());
+        pen.centred(hero.cut_bottom(2), Line::styled(pen.look.say(text::RESULT_LEGEND), pen.look.faint()));
+        big::draw(pen, hero, &result(loss), pen.look.bad());
     } else {
         let (seat, word) = headline(outcome, loss);
         draw_headline(screen.game(), seat, word, pen, areas.hero);
@@ -107,21 +107,21 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, areas: &Areas) {
 }
 
 fn draw_success(pen: &mut Pen, area: Rect) {
-    let theme = pen.theme;
-    let forms = [text::ALL_DONE, text::ALL_DONE_SHORT].map(|form| form.get(theme.ui));
-    if let Some(form) = forms.into_iter().find(|form| big::width(form, area, theme).is_some()) {
-        big::draw(pen, area, form, theme.good());
+    let look = pen.look;
+    let forms = [text::ALL_DONE, text::ALL_DONE_SHORT].map(|form| form.get(look.ui));
+    if let Some(form) = forms.into_iter().find(|form| big::width(form, area, look).is_some()) {
+        big::draw(pen, area, form, look.good());
     }
 }
 
 /// On two lines where both can be large, or else on one, or else the name alone.
 fn draw_headline(game: &WordGame, seat: Seat, word: Phrase, pen: &mut Pen, area: Rect) {
-    let theme = pen.theme;
-    let name = Span::styled(theme.say(&game.roster()[seat]), theme.player(seat));
-    let word = Span::styled(theme.say(word), if word == text::WIN { theme.gold() } else { theme.bad() });
+    let look = pen.look;
+    let name = Span::styled(look.say(&game.roster()[seat]), look.player(seat));
+    let word = Span::styled(look.say(word), if word == text::WIN { look.gold() } else { look.bad() });
     let mut lower = area;
     let upper = lower.cut_top(area.height.div_ceil(2));
-    if big::width(&name.content, upper, theme).and(big::width(&word.content, lower, theme)).is_some() {
+    if big::width(&name.content, upper, look).and(big::width(&word.content, lower, look)).is_some() {
         big::draw_spans(pen, upper, &[name]);
         big::draw_spans(pen, lower, &[word]);
     } else if !big::draw_spans(pen, area, &[name.clone(), " ".into(), word.clone()])

@@ -8,29 +8,29 @@ use super::WordsScreen;
 use crate::game::Game;
 use crate::text::words as text;
 use crate::tui::command::Command;
-use crate::tui::theme::{BOLD, PLAIN};
+use crate::tui::look::{BOLD, PLAIN};
 use crate::tui::widgets::{Cut, Pen, big, first_fitting, wrap};
 
 pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
     const WIDTH: u16 = 46;
     let game = screen.game();
-    let theme = pen.theme;
+    let look = pen.look;
     let room = area.width.min(WIDTH - 3);
     let mode = game.settings().mode;
     let link = if mode.reverse { [text::REVERSE_RULE; 2] } else { [text::LINK_RULE, text::LINK_RULE_SHORT] };
     let rules = [
-        link.map(|form| theme.say(form)),
-        [text::NO_REPEATS; 2].map(|form| theme.say(form)),
+        link.map(|form| look.say(form)),
+        [text::NO_REPEATS; 2].map(|form| look.say(form)),
         match mode.length {
-            Some(letters) => [0; 2].map(|_| theme.say(text::length_rule(letters))),
-            None => [text::third_rule(game), text::LENGTH_RULE_SHORT].map(|form| theme.say(form)),
+            Some(letters) => [0; 2].map(|_| look.say(text::length_rule(letters))),
+            None => [text::third_rule(game), text::LENGTH_RULE_SHORT].map(|form| look.say(form)),
         },
     ];
     let rules = rules.map(|forms| first_fitting(forms, room));
     let names = if game.roster().are_guests() { text::ENTER_NAMES } else { text::OTHER_NAMES };
     let keys = [(Command::NewGame, names), (Command::Demo, text::SEE_A_DEMO)].into_iter().flat_map(
         |(command, label)| {
-            [Span::styled(command.key_name(), theme.key()), format!(" {}   ", label.get(theme.ui)).into()]
+            [Span::styled(command.key_name(), look.key()), format!(" {}   ", label.get(look.ui)).into()]
         },
     );
     // In a show, these keys do other things.
@@ -39,10 +39,10 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
         return pen.lines(area, rules.map(Line::from).into_iter().chain([keys]));
     }
     let rules = (1..).zip(rules).flat_map(move |(number, rule)| {
-        wrap(vec![Span::styled(format!("{number}  "), theme.gold()), Span::styled(rule, BOLD)], area.width)
+        wrap(vec![Span::styled(format!("{number}  "), look.gold()), Span::styled(rule, BOLD)], area.width)
     });
-    let lang = game.settings().lang.unwrap_or(theme.ui.into());
-    let styles = [PLAIN, theme.gold().add_modifier(Modifier::UNDERLINED)].into_iter().cycle();
+    let lang = game.settings().lang.unwrap_or(look.ui.into());
+    let styles = [PLAIN, look.gold().add_modifier(Modifier::UNDERLINED)].into_iter().cycle();
     let example = text::example(game.settings(), lang).unwrap_or_default().split('|').zip(styles);
     let example: Vec<Span> = example.map(|(text, style)| Span::styled(text, style)).collect();
     let has_example = example.iter().any(|span| !span.content.is_empty());

@@ -9,7 +9,7 @@ use super::{WordsScreen, marks_view};
 use crate::game::Game;
 use crate::text::words as text;
 use crate::tui::command::Command;
-use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
+use crate::tui::look::{BOLD, Look, PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, big, cells, first_fitting, shorten};
 use crate::words::Marks;
 
@@ -17,10 +17,10 @@ use crate::words::Marks;
 const LAST_SECONDS: u32 = 5;
 const WIDEST_SPEAKER: u16 = 140;
 
-fn call(screen: &WordsScreen, theme: Theme, width: u16) -> Line<'static> {
+fn call(screen: &WordsScreen, look: Look, width: u16) -> Line<'static> {
     let game = screen.game();
     let seat = game.to_speak();
-    let name = format!(" {} ", shorten(&theme.say(&game.roster()[seat]), width / 3));
+    let name = format!(" {} ", shorten(&look.say(&game.roster()[seat]), width / 3));
     let start = game.chain().start().filter(|_| !screen.is_computers_turn()).map(ToString::to_string);
     let forms: &[_] = match start {
         _ if screen.is_computers_turn() => &[text::THINKING],
@@ -31,49 +31,49 @@ fn call(screen: &WordsScreen, theme: Theme, width: u16) -> Line<'static> {
     };
     let start = start.unwrap_or_default();
     let room = width.saturating_sub(cells(&name) + cells(&start) + 2);
-    let words = first_fitting(forms.iter().map(|form| form.get(theme.ui)), room);
+    let words = first_fitting(forms.iter().map(|form| form.get(look.ui)), room);
     Line::from(vec![
-        Span::styled(name, badge(theme.player(seat))),
+        Span::styled(name, badge(look.player(seat))),
         Span::styled(format!(" {words} "), BOLD),
-        Span::styled(start, theme.gold()),
+        Span::styled(start, look.gold()),
     ])
 }
 
-fn live_marks(screen: &WordsScreen, theme: Theme, width: u16) -> Line<'static> {
+fn live_marks(screen: &WordsScreen, look: Look, width: u16) -> Line<'static> {
     let game = screen.game();
     let prompt = &screen.playing.prompt;
     let mut marks = Marks::of_draft(prompt.text(), game.chain());
     // Only Enter settles "new": a warning beforehand would take the memory out of the game.
     marks.is_new = marks.is_new.filter(|&is_new| !is_new && game.settings().assist);
-    marks_view::line(marks, game.chain(), theme, width)
+    marks_view::line(marks, game.chain(), look, width)
 }
 
 fn draw_prompt(screen: &WordsScreen, pen: &mut Pen, row: Rect) {
-    let placeholder = if screen.turn.had_empty_enter { text::EMPTY_LINE.get(pen.theme.ui) } else { "" };
-    let label = Line::styled("> ", pen.theme.player(screen.game().to_speak()));
+    let placeholder = if screen.turn.had_empty_enter { text::EMPTY_LINE.get(pen.look.ui) } else { "" };
+    let label = Line::styled("> ", pen.look.player(screen.game().to_speak()));
     screen.playing.prompt.draw(pen, row, label, placeholder);
 }
 
-fn timer_line(screen: &WordsScreen, theme: Theme, width: u16, now: Duration) -> Option<Line<'static>> {
+fn timer_line(screen: &WordsScreen, look: Look, width: u16, now: Duration) -> Option<Line<'static>> {
     let timer = screen.clock.timer()?;
     let seconds = timer.seconds_left(now);
     if screen.clock.is_paused() {
         let paused = first_fitting(
-            [theme.say(text::paused_at(seconds)), theme.say(text::PAUSED)],
+            [look.say(text::paused_at(seconds)), look.say(text::PAUSED)],
             width.saturating_sub(2),
         );
-        let how = format!(" {}", theme.say(text::how_to_go_on(Command::Resume.key_name())));
+        let how = format!(" {}", look.say(text::how_to_go_on(Command::Resume.key_name())));
         let how = (cells(&paused) + cells(&how) + 2 <= width).then(|| how.into());
         return Some(Line::from_iter(
             [Span::styled(format!(" {paused} "), badge(PLAIN))].into_iter().chain(how),
         ));
     }
     let style =
-        if seconds <= LAST_SECONDS { theme.bad() } else { theme.strong_player(screen.game().to_speak()) };
+        if seconds <= LAST_SECONDS { look.bad() } else { look.strong_player(screen.game().to_speak()) };
     let room = usize::from(width.saturating_sub(8));
     let filled = (room * seconds as usize).div_ceil(timer.full.as_secs().max(1) as usize).min(room);
-    let bar = Span::styled(format!("{} {}", theme.say(text::seconds(seconds)), "█".repeat(filled)), style);
-    Some(Line::from(vec![bar, Span::styled("─".repeat(room - filled), theme.faint())]))
+    let bar = Span::styled(format!("{} {}", look.say(text::seconds(seconds)), "█".repeat(filled)), style);
+    Some(Line::from(vec![bar, Span::styled("─".repeat(room - filled), look.faint())]))
 }
 
 /// The seconds left, unless the clock stands.
@@ -83,51 +83,51 @@ fn running_seconds(screen: &WordsScreen, now: Duration) -> Option<u32> {
 
 /// Whose turn it is, and the seconds left.
 pub fn draw_speaker(screen: &WordsScreen, pen: &mut Pen, area: Rect, now: Duration) {
-    let theme = pen.theme;
+    let look = pen.look;
     let seat = screen.game().to_speak();
     let mut area = area.middle(WIDEST_SPEAKER, area.height);
     if let Some(timer) = screen.clock.timer().filter(|_| !area.is_empty()) {
         let style = match running_seconds(screen, now) {
-            Some(..=LAST_SECONDS) => theme.bad(),
+            Some(..=LAST_SECONDS) => look.bad(),
             Some(_) => BOLD,
-            None => theme.faint(),
+            None => look.faint(),
         };
         let widest = "8".repeat(timer.full.as_secs().to_string().len().max(2));
-        let room = area.cut_right(big::width(&widest, area, theme).unwrap_or(0) + 4);
+        let room = area.cut_right(big::width(&widest, area, look).unwrap_or(0) + 4);
         big::draw_like(pen, room, &timer.seconds_left(now).to_string(), &widest, style);
     }
     // The line's own title names them too, so nothing is lost where the name cannot be large.
-    big::draw_spans(pen, area, &[Span::styled(theme.say(&screen.game().roster()[seat]), theme.player(seat))]);
+    big::draw_spans(pen, area, &[Span::styled(look.say(&screen.game().roster()[seat]), look.player(seat))]);
 }
 
 pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut stage: Rect, now: Duration) {
-    let theme = pen.theme;
+    let look = pen.look;
     let is_urgent = running_seconds(screen, now).is_some_and(|seconds| seconds <= LAST_SECONDS);
-    let colour = if is_urgent { theme.bad() } else { theme.player(screen.game().to_speak()) };
+    let colour = if is_urgent { look.bad() } else { look.player(screen.game().to_speak()) };
     let frame = stage.cut_top(3);
-    let mut title = call(screen, theme, frame.width.saturating_sub(4));
+    let mut title = call(screen, look, frame.width.saturating_sub(4));
     title.push_span(" ");
     let input = pen.frame(frame, title, colour, is_urgent);
     draw_prompt(screen, pen, input.inset());
     let lower_edge = Rect { y: frame.bottom().saturating_sub(1), height: 1, ..frame.inset().inset() };
-    pen.lines(lower_edge, timer_line(screen, theme, lower_edge.width, now));
+    pen.lines(lower_edge, timer_line(screen, look, lower_edge.width, now));
     let mut row = stage.inset();
     // The bank has a count of its own.
     let words_left = screen.turn.words_left.filter(|_| screen.turn.bank.is_none());
-    if let Some(left) = words_left.map(|count| theme.say(text::words_left(count))) {
-        pen.line(row.cut_right(cells(&left)), Span::styled(left, theme.gold()));
+    if let Some(left) = words_left.map(|count| look.say(text::words_left(count))) {
+        pen.line(row.cut_right(cells(&left)), Span::styled(left, look.gold()));
     }
-    pen.line(row, live_marks(screen, theme, row.width));
+    pen.line(row, live_marks(screen, look, row.width));
 }
 
 pub fn draw_small(screen: &WordsScreen, pen: &mut Pen, mut stage: Rect, now: Duration) {
     const TIMER_WIDTH: u16 = 8;
-    let theme = pen.theme;
-    pen.line(stage.cut_top(1), call(screen, theme, stage.width));
+    let look = pen.look;
+    pen.line(stage.cut_top(1), call(screen, look, stage.width));
     let mut input = stage.cut_top(1);
-    if let Some(timer) = timer_line(screen, theme, TIMER_WIDTH, now) {
+    if let Some(timer) = timer_line(screen, look, TIMER_WIDTH, now) {
         pen.line(input.cut_right(TIMER_WIDTH), timer);
     }
     draw_prompt(screen, pen, input);
-    pen.line(stage, live_marks(screen, theme, stage.width));
+    pen.line(stage, live_marks(screen, look, stage.width));
 }

@@ -11,14 +11,13 @@ use super::{
 };
 use crate::game::Game;
 use crate::text::{Say, sentence, words as text};
-
-use crate::tui::theme::Theme;
+use crate::tui::look::Look;
 use crate::tui::widgets::{Pen, cells, shorten, wrap};
 
 pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
     let game = screen.game();
-    let theme = pen.theme;
-    let areas = Areas::new(screen, whole, theme);
+    let look = pen.look;
+    let areas = Areas::new(screen, whole, look);
     players_view::draw(game, pen, areas.players, areas.is_roomy);
     if chain_view::has_words(game) {
         draw_title(text::chain_title(game.links().len()), pen, areas.chain_title);
@@ -38,10 +37,10 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
         }
         (false, false) => turn_view::draw_small(screen, pen, areas.stage, now),
     }
-    let notice = screen.notice_lines(theme, areas.notice.width, areas.is_roomy);
+    let notice = screen.notice_lines(look, areas.notice.width, areas.is_roomy);
     if !game.is_over() && (areas.is_roomy || notice.is_empty()) {
         let lines =
-            news(screen, theme, areas.news).map(|line| wrap(line, areas.news.width)).unwrap_or_default();
+            news(screen, look, areas.news).map(|line| wrap(line, areas.news.width)).unwrap_or_default();
         pen.lines(
             areas.news,
             lines.into_iter().map(|line| if areas.is_roomy { line.centered() } else { line }),
@@ -51,31 +50,31 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
 }
 
 pub fn draw_title(title: impl Say, pen: &mut Pen, row: Rect) {
-    let title = format!("─ {} {}", pen.theme.say(title), "─".repeat(row.width.into()));
-    pen.line(row, Span::styled(title, pen.theme.faint()));
+    let title = format!("─ {} {}", pen.look.say(title), "─".repeat(row.width.into()));
+    pen.line(row, Span::styled(title, pen.look.faint()));
 }
 
 /// What the last move brought: a life lost, a free letter, or the word's meaning.
-fn news(screen: &WordsScreen, theme: Theme, area: Rect) -> Option<Line<'static>> {
+fn news(screen: &WordsScreen, look: Look, area: Rect) -> Option<Line<'static>> {
     let game = screen.game();
     let is_free = game.chain().start().is_none() && !game.links().is_empty();
     let mut line = Line::default();
     if let Some(loss) = game.loss() {
         let who = &game.roster()[loss.seat];
         let is_out = game.standing(loss.seat).lives == 0;
-        let cost = if is_out { theme.say(text::is_out(who)) } else { theme.say(text::loses_a_life(who)) };
-        line.extend([Span::styled(cost + " ", theme.bad()), theme.say(sentence(&loss.reason)).into()]);
-        line.extend(is_free.then(|| Span::raw(format!(" {}", theme.say(text::NOBODY_COULD_GO_ON)))));
+        let cost = if is_out { look.say(text::is_out(who)) } else { look.say(text::loses_a_life(who)) };
+        line.extend([Span::styled(cost + " ", look.bad()), look.say(sentence(&loss.reason)).into()]);
+        line.extend(is_free.then(|| Span::raw(format!(" {}", look.say(text::NOBODY_COULD_GO_ON)))));
         return Some(line);
     }
     let last = game.links().last()?;
-    line.extend(is_free.then(|| Span::styled(theme.say(text::dead_end(&last.word)) + " ", theme.gold())));
+    line.extend(is_free.then(|| Span::styled(look.say(text::dead_end(&last.word)) + " ", look.gold())));
     if let Some(meaning) = &screen.turn.meaning {
         let room =
             (area.width * area.height).saturating_sub(line.width() as u16 + cells(last.word.text()) + 2);
         let meaning = shorten(meaning, room);
         line.extend([
-            Span::styled(last.word.to_string(), theme.strong_player(last.seat)),
+            Span::styled(last.word.to_string(), look.strong_player(last.seat)),
             format!(": {meaning}").into(),
         ]);
     }

@@ -94,7 +94,7 @@ impl Turn<'_> {
         let lot = |out_of: u64| (stable_hash(word.key.bytes().chain(self.seed.to_le_bytes())) >> 16) % out_of;
         match (self.level, self.dictionary.lang()) {
             _ if self.dictionary.is_house_word(&word.key) => true,
-            (Level::Easy, None) if self.dictionary.is_topic() => {
+            (Level::Easy, None) if self.dictionary.is_theme() => {
                 word.commonness <= MOST_COMMON || lot(100) < 25
             }
             (Level::Easy, None) => {

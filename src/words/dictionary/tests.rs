@@ -2,8 +2,7 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::words::LinkRule;
-use crate::words::commonness::RAREST;
-use crate::words::commonness::{DEFINED, EVERYDAY};
+use crate::words::commonness::{DEFINED, EVERYDAY, RAREST};
 use crate::words::labels::{SIMPLE, is_avoided};
 
 fn offered(lang: Lang) -> Vec<Listed> {

@@ -4,8 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::words::Mode;
-use crate::words::{Dictionary, ListName, Source, WordList, judge};
+use crate::words::{Dictionary, ListName, Mode, Source, WordList, judge};
 
 fn table(players: usize, lives: u32) -> WordGame {
     WordGame::new(Settings::classic(Roster::guests(players)).with_lives(lives))

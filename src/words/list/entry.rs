@@ -1,14 +1,13 @@
 //! The words in one cell: without notes, flags and homonym numbers, and each spelling apart.
 
-use super::Skip;
 use super::headings::{is_part_of_speech, is_section};
 use super::layout::is_number;
 use super::markup::replace_between;
-use super::share;
 use super::signs::{first_sign, unmarked};
+use super::{Skip, share};
 use crate::game::typed::unquoted;
 use crate::words::word::Cause;
-use crate::words::{Dictionary, Lang, MIN_LETTERS, Topic, Word};
+use crate::words::{Dictionary, Lang, MIN_LETTERS, Theme, Word};
 
 /// A longer phrase is taken for a sentence, unless it is a name or has a meaning beside it.
 const MAX_PHRASE_WORDS: usize = 4;
@@ -29,7 +28,7 @@ pub fn is_in_a_dictionary(word: &Word) -> bool {
 /// `ice cream`, `New Zealand`.
 pub fn is_known_phrase(text: &str) -> bool {
     let lang = if text.is_ascii() { Lang::English } else { Lang::Korean };
-    let is_country = |word: &Word| Topic::Countries.dictionary(lang).contains(word.key());
+    let is_country = |word: &Word| Theme::Countries.dictionary(lang).contains(word.key());
     Word::phrase(text).is_ok_and(|word| is_in_a_dictionary(&word) || is_country(&word))
 }
 

@@ -10,7 +10,7 @@ use crate::game::Game;
 use crate::text::{kakao as text, signed, throwing};
 use crate::tui::click::Click;
 use crate::tui::darts::prize::{prize_badge, prize_style};
-use crate::tui::theme::{BOLD, PLAIN, Theme};
+use crate::tui::look::{BOLD, Look, PLAIN};
 use crate::tui::widgets::{Cut, Pen, big, padded};
 
 const LINK: &str = "◀━★━";
@@ -19,32 +19,32 @@ const LINK_WIDTH: u16 = 4;
 pub const STACKED_ROWS: u16 = 9;
 
 /// `4 → −4 → −8`, each new value in the colour of the prize that made it.
-fn changes(round: &[Throw], index: usize, theme: Theme) -> Vec<Span<'static>> {
+fn changes(round: &[Throw], index: usize, look: Look) -> Vec<Span<'static>> {
     let prizes = round[index].prize.into_iter().chain([Prize::Star]);
     let values = kakao::values(round, index);
     let later = values[1..]
         .iter()
         .zip(prizes)
-        .map(|(&value, prize)| Span::styled(format!(" → {}", signed(value)), prize_style(prize, theme)));
+        .map(|(&value, prize)| Span::styled(format!(" → {}", signed(value)), prize_style(prize, look)));
     std::iter::once(Span::raw(signed(values[0]))).chain(later).collect()
 }
 
 /// One sentence, about the latest prize of the round or else its latest throw.
-pub fn story(preview: &Preview, theme: Theme) -> Line<'static> {
+pub fn story(preview: &Preview, look: Look) -> Line<'static> {
     let round = &preview.round;
     let last_prize = |cards: std::ops::Range<usize>| cards.rev().find(|&index| round[index].prize.is_some());
     let cards = if preview.pending.is_empty() { 0..round.len() } else { preview.pending.clone() };
     let Some(index) = last_prize(cards.clone()).or(cards.last()) else {
         let is_thrown = preview.game.settings().throwing.is_some();
         let rules = if is_thrown { throwing::PRIZES_IN_A_LINE } else { text::RULES_IN_A_LINE };
-        return Line::styled(rules.get(theme.ui), theme.faint());
+        return Line::styled(rules.get(look.ui), look.faint());
     };
-    let story = text::story(round, index, &theme.spell(&kakao::arithmetic(round, index)), theme.ui);
-    Line::styled(story, round[index].prize.map_or(PLAIN, |prize| prize_style(prize, theme)))
+    let story = text::story(round, index, &look.spell(&kakao::arithmetic(round, index)), look.ui);
+    Line::styled(story, round[index].prize.map_or(PLAIN, |prize| prize_style(prize, look)))
 }
 
-fn written(throw: Throw, theme: Theme) -> Vec<Span<'static>> {
-    let prize = throw.prize.map(|prize| prize_badge(prize, theme));
+fn written(throw: Throw, look: Look) -> Vec<Span<'static>> {
+    let prize = throw.prize.map(|prize| prize_badge(prize, look));
     std::iter::once(Span::styled(format!("{} ", throw.with_prize(None)), BOLD)).chain(prize).collect()
 }
 
@@ -61,7 +61,7 @@ pub fn draw(preview: &Preview, flight: Option<f64>, pen: &mut Pen, area: Rect) {
         let card = if is_stacked { area.cut_top(3) } else { area.cut_left(width) };
         let gap = area.cut_left(if is_stacked { 0 } else { LINK_WIDTH });
         if is_reached_by_star(&preview.round, index) {
-            pen.line(gap.middle(LINK_WIDTH, 1), Span::styled(LINK, pen.theme.gold()));
+            pen.line(gap.middle(LINK_WIDTH, 1), Span::styled(LINK, pen.look.gold()));
         }
         draw_card(preview, pen, card, index);
         card
@@ -72,7 +72,7 @@ pub fn draw(preview: &Preview, flight: Option<f64>, pen: &mut Pen, area: Rect) {
             |from: u16, to: u16| (f64::from(from) + (f64::from(to) - f64::from(from)) * flown).round() as u16;
         let (from, to) = (cards[latest], cards[latest - 1]);
         let room = Rect { x: between(from.x, to.x), y: between(from.y, to.y), ..from }.middle(16, 8);
-        big::draw(pen, room, "★", pen.theme.gold());
+        big::draw(pen, room, "★", pen.look.gold());
     }
 }
 
@@ -86,15 +86,15 @@ fn widest_score(round: &[Throw]) -> String {
 
 fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
     let round = &preview.round;
-    let theme = pen.theme;
+    let look = pen.look;
     let half_typed = preview.half_typed.filter(|(card, _)| *card == index);
     let is_pending = preview.pending.contains(&index) || half_typed.is_some();
-    let colour = theme.player(preview.seat());
+    let colour = look.player(preview.seat());
     let border = match round.get(index) {
-        Some(_) if is_reached_by_star(round, index) => theme.gold(),
-        Some(throw) => throw.prize.map_or(colour, |prize| prize_style(prize, theme)),
+        Some(_) if is_reached_by_star(round, index) => look.gold(),
+        Some(throw) => throw.prize.map_or(colour, |prize| prize_style(prize, look)),
         None if index == round.len() => colour,
-        None => theme.faint(),
+        None => look.faint(),
     };
     let mut inside = pen.panel(area, text::card_title(index + 1), border, is_pending);
     if index < preview.game.visit(preview.visit).len() && !preview.is_rematch() {
@@ -102,60 +102,59 @@ fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
     }
     if inside.height == 1 {
         let Some(&throw) = round.get(index) else { return };
-        pen.line(inside.inset(), written(throw, theme));
-        return pen
-            .line(inside.inset(), Line::from(changes(round, index, theme)).style(BOLD).right_aligned());
+        pen.line(inside.inset(), written(throw, look));
+        return pen.line(inside.inset(), Line::from(changes(round, index, look)).style(BOLD).right_aligned());
     }
     let top = inside.cut_top(1);
     let sums = inside.cut_bottom(2);
     if let Some((_, points)) = half_typed {
-        pen.centred(top, Span::styled(theme.say(text::needs_ring(points)), theme.faint()));
-        big::draw_like(pen, inside, &points.to_string(), &widest_score(round), theme.faint());
+        pen.centred(top, Span::styled(look.say(text::needs_ring(points)), look.faint()));
+        big::draw_like(pen, inside, &points.to_string(), &widest_score(round), look.faint());
     } else if let Some(&throw) = round.get(index) {
         let score = kakao::score(round, index);
-        pen.centred(top, written(throw, theme));
+        pen.centred(top, written(throw, look));
         big::draw_like(
             pen,
             inside,
             &signed(score),
             &widest_score(round),
-            if score < 0 { theme.bad() } else { colour },
+            if score < 0 { look.bad() } else { colour },
         );
         let has_changed = throw.prize.is_some() || is_reached_by_star(round, index);
-        let changes = has_changed.then(|| Line::from(changes(round, index, theme)));
+        let changes = has_changed.then(|| Line::from(changes(round, index, look)));
         pen.lines(
             sums,
-            std::iter::once(Line::from(theme.spell(&kakao::arithmetic(round, index))))
+            std::iter::once(Line::from(look.spell(&kakao::arithmetic(round, index))))
                 .chain(changes)
                 .map(Line::centered),
         );
     } else if index == round.len() {
-        pen.centred(inside.middle(inside.width, 1), Span::styled(text::NEXT.get(theme.ui), theme.faint()));
+        pen.centred(inside.middle(inside.width, 1), Span::styled(text::NEXT.get(look.ui), look.faint()));
     }
 }
 
 /// A row for each card, for a small window.
-pub fn rows(preview: &Preview, theme: Theme) -> impl Iterator<Item = Line<'static>> {
+pub fn rows(preview: &Preview, look: Look) -> impl Iterator<Item = Line<'static>> {
     let round = &preview.round;
     (0..DARTS_PER_VISIT).map(move |index| {
         let sign = Span::styled(
             format!("{}{} ", if preview.pending.contains(&index) { "▶" } else { " " }, index + 1),
-            theme.player(preview.seat()),
+            look.player(preview.seat()),
         );
         let Some(throw) = round.get(index) else {
             let points = preview
                 .half_typed
                 .filter(|(card, _)| *card == index)
                 .map_or("·".to_owned(), |(_, points)| format!("{points}_"));
-            return Line::from(vec![sign, Span::styled(points, theme.faint())]);
+            return Line::from(vec![sign, Span::styled(points, look.faint())]);
         };
         let mut spans = vec![
             sign,
             Span::styled(padded(&throw.to_string(), 5), BOLD),
-            padded(&theme.spell(&kakao::arithmetic(round, index)).replace(' ', ""), 9).into(),
+            padded(&look.spell(&kakao::arithmetic(round, index)).replace(' ', ""), 9).into(),
         ];
-        spans.extend(changes(round, index, theme));
-        spans.extend(is_reached_by_star(round, index).then(|| Span::styled(" ◀★", theme.gold())));
+        spans.extend(changes(round, index, look));
+        spans.extend(is_reached_by_star(round, index).then(|| Span::styled(" ◀★", look.gold())));
         spans.into()
     })
 }

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::preview::Preview;
 use crate::game::{Game, Seat};
 use crate::text::{kakao as text, signed, words};
-use crate::tui::theme::BOLD;
+use crate::tui::look::BOLD;
 use crate::tui::widgets::{Cut, Pen, big, cells};
 
 /// Below this, the name has the row to itself.
@@ -14,31 +14,31 @@ const LEAST_WIDTH_FOR_TOTAL: u16 = 60;
 const GAP: u16 = 4;
 
 pub fn draw_thrower(preview: &Preview, seat: Seat, pen: &mut Pen, area: Rect) {
-    let name = Span::styled(pen.theme.say(&preview.game.roster()[seat]), pen.theme.strong_player(seat));
+    let name = Span::styled(pen.look.say(&preview.game.roster()[seat]), pen.look.strong_player(seat));
     draw(preview, seat, &[name], pen, area);
 }
 
 pub fn draw_winners(preview: &Preview, winners: &[Seat], pen: &mut Pen, area: Rect) {
-    let theme = pen.theme;
+    let look = pen.look;
     let &[seat] = winners else {
-        return draw(preview, winners[0], &[Span::styled(theme.say(text::TIE), theme.gold())], pen, area);
+        return draw(preview, winners[0], &[Span::styled(look.say(text::TIE), look.gold())], pen, area);
     };
-    let name = Span::styled(theme.say(&preview.game.roster()[seat]), theme.strong_player(seat));
-    let verdict = [name.clone(), Span::styled(format!(" {}", theme.say(words::WIN)), theme.gold())];
+    let name = Span::styled(look.say(&preview.game.roster()[seat]), look.strong_player(seat));
+    let verdict = [name.clone(), Span::styled(format!(" {}", look.say(words::WIN)), look.gold())];
     if preview.game.roster().count() == 1 || !big::draw_spans(pen, area, &verdict) {
-        draw(preview, seat, &[Span::styled("★ ", theme.gold()), name], pen, area);
+        draw(preview, seat, &[Span::styled("★ ", look.gold()), name], pen, area);
     }
 }
 
 fn draw(preview: &Preview, seat: Seat, name: &[Span], pen: &mut Pen, mut area: Rect) {
-    let theme = pen.theme;
+    let look = pen.look;
     let total = preview.total(seat);
-    let style = if total < 0 { theme.bad() } else { theme.player(seat) };
+    let style = if total < 0 { look.bad() } else { look.player(seat) };
     let total = signed(total);
     if preview.game.roster().count() == 1 {
-        let label = theme.say(text::TOTAL);
+        let label = look.say(text::TOTAL);
         let mut room = area.middle(
-            big::width(&total, area, theme).unwrap_or(cells(&total)) + 2 * (cells(&label) + 2),
+            big::width(&total, area, look).unwrap_or(cells(&total)) + 2 * (cells(&label) + 2),
             area.height,
         );
         pen.line(room.cut_left(cells(&label) + 2).middle(cells(&label) + 2, 1), Span::styled(label, BOLD));

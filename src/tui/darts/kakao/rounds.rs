@@ -11,7 +11,7 @@ use crate::darts::kakao::{self, Prize};
 use crate::game::{Game, Outcome, Seat};
 use crate::text::{kakao as text, signed};
 use crate::tui::click::Click;
-use crate::tui::theme::{BOLD, PLAIN, badge};
+use crate::tui::look::{BOLD, PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, right_aligned, shorten, widest, window};
 
 const SUM_WIDTH: u16 = 6;
@@ -47,7 +47,7 @@ impl Rounds<'_> {
             None => (roster.seats().collect(), self.preview.seat().0),
         };
         let seats = &seats[window(count, rows * columns, focus)];
-        let name_width = widest(roster.participants().iter().map(|player| pen.theme.say(player))).min(14);
+        let name_width = widest(roster.participants().iter().map(|player| pen.look.say(player))).min(14);
         for (mut column, seats) in area.grid(columns, 1).zip(seats.chunks(seats.len().div_ceil(columns))) {
             let name_width = name_width.min(column.width.saturating_sub(PLACE_WIDTH + TOTAL_WIDTH));
             let room = column.width.saturating_sub(PLACE_WIDTH + name_width + TOTAL_WIDTH);
@@ -59,11 +59,10 @@ impl Rounds<'_> {
             };
             if columns == 1 && count < rows {
                 let (_, cells, total) = row(column.cut_top(1));
-                let faint = pen.theme.faint();
-                pen.line(total, Line::styled(pen.theme.say(text::TOTAL), faint).right_aligned());
+                let faint = pen.look.faint();
+                pen.line(total, Line::styled(pen.look.say(text::TOTAL), faint).right_aligned());
                 for (round, cell) in cells {
-                    let heading =
-                        right_aligned(&pen.theme.say(text::round_heading(round + 1)), SUM_WIDTH - 1);
+                    let heading = right_aligned(&pen.look.say(text::round_heading(round + 1)), SUM_WIDTH - 1);
                     pen.line(cell, Span::styled(heading, faint));
                 }
             }
@@ -74,7 +73,7 @@ impl Rounds<'_> {
                 cells.for_each(|(round, cell)| {
                     self.draw_round(self.preview.game.visit_in(round, seat), throws, pen, cell)
                 });
-                let sum = Line::styled(signed(self.preview.total(seat)), pen.theme.strong_player(seat));
+                let sum = Line::styled(signed(self.preview.total(seat)), pen.look.strong_player(seat));
                 pen.line(total, sum.right_aligned());
             }
         }
@@ -105,19 +104,19 @@ impl Rounds<'_> {
             None if game.to_move() == Some(seat) => "▶".to_owned(),
             None => String::new(),
         };
-        let style = pen.theme.player(seat);
+        let style = pen.look.player(seat);
         pen.line(area.cut_left(PLACE_WIDTH), Span::styled(right_aligned(&sign, PLACE_WIDTH - 1), style));
         pen.line(
             area,
-            Span::styled(shorten(&pen.theme.say(&game.roster()[seat]), area.width.saturating_sub(1)), style),
+            Span::styled(shorten(&pen.look.say(&game.roster()[seat]), area.width.saturating_sub(1)), style),
         );
     }
 
     fn draw_round(&self, visit: usize, form: Throws, pen: &mut Pen, mut cell: Rect) {
-        let theme = pen.theme;
+        let look = pen.look;
         let round = self.preview.throws_of(visit);
         let (sum, style) = match round {
-            [] => ("·".to_owned(), theme.faint()),
+            [] => ("·".to_owned(), look.faint()),
             _ => (signed(kakao::total(round)), if visit == self.preview.visit { BOLD } else { PLAIN }),
         };
         let sum_room = if form == Throws::Under { cell.cut_top(1) } else { cell.cut_left(SUM_WIDTH) };
@@ -129,9 +128,9 @@ impl Rounds<'_> {
         for (number, throw) in (first..).zip(round).filter(|_| form != Throws::Nowhere) {
             let style = match throw.prize {
                 _ if self.selected == Some(number) => badge(PLAIN),
-                Some(Prize::Star) => theme.gold(),
-                Some(Prize::Aha) => theme.bad(),
-                None => theme.faint(),
+                Some(Prize::Star) => look.gold(),
+                Some(Prize::Aha) => look.bad(),
+                None => look.faint(),
             };
             pen.button(&mut cell, Span::styled(throw.to_string(), style), Click::Move(number));
             cell.cut_left(1);

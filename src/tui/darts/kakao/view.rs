@@ -15,7 +15,7 @@ use crate::tui::darts::aiming::{Aiming, LANDING};
 use crate::tui::darts::dartboard::Overlays;
 use crate::tui::darts::pad;
 use crate::tui::darts::scoring::Scoring;
-use crate::tui::theme::{BOLD, Theme, badge};
+use crate::tui::look::{BOLD, Look, badge};
 use crate::tui::widgets::{Cut, Pen, first_fitting, is_roomy, shorten, wrap};
 
 const EARLIER_GAMES_SHOWN: usize = 8;
@@ -45,15 +45,15 @@ impl<'a> View<'a> {
     }
 
     pub fn draw(&self, pen: &mut Pen, whole: Rect) {
-        let theme = pen.theme;
+        let look = pen.look;
         let mut area = whole;
         if self.scoring.is_thrown() && self.result.is_none() {
             self.draw_board(pen, area.cut_right((whole.height * 2).min(whole.width * 11 / 20)));
             self.scoring.draw_call(pen, area.cut_bottom(1), self.cx.now);
-            let notice = self.scoring.playing.prompt.notice_lines(theme, area.inset().width);
+            let notice = self.scoring.playing.prompt.notice_lines(look, area.inset().width);
             pen.lines(area.cut_bottom(notice.len() as u16).inset(), notice);
         } else {
-            let notice = self.notice(theme, area.inset().width);
+            let notice = self.notice(look, area.inset().width);
             pen.lines(area.cut_bottom((notice.len() as u16).clamp(1, 3)).inset(), notice);
             self.draw_prompt(pen, area.cut_bottom(1).inset());
             if self.cx.has_mouse && !self.scoring.is_thrown() && !pen.hides_prompts && whole.height >= 16 {
@@ -63,8 +63,8 @@ impl<'a> View<'a> {
         if is_roomy(whole) {
             return self.draw_roomy(pen, area);
         }
-        pen.lines(area.cut_top(3), cards::rows(&self.preview, theme));
-        let story = wrap(self.story(theme), area.inset().width);
+        pen.lines(area.cut_top(3), cards::rows(&self.preview, look));
+        let story = wrap(self.story(look), area.inset().width);
         let rows = area.height.saturating_sub(2).min(story.len().clamp(2, 3) as u16);
         pen.lines(area.cut_top(rows).inset(), story);
         self.rounds().draw(pen, area);
@@ -89,14 +89,14 @@ impl<'a> View<'a> {
     }
 
     fn draw_roomy(&self, pen: &mut Pen, mut area: Rect) {
-        let theme = pen.theme;
+        let look = pen.look;
         let preview = &self.preview;
         let is_narrow = area.width < 60;
         let is_tall = area.height >= 30;
         let hero_rows = match area.height {
             36.. => 12,
             26.. => 8,
-            _ if theme.ui == Ui::Korean
+            _ if look.ui == Ui::Korean
                 || preview.game.roster().names().iter().any(|name| !name.is_ascii()) =>
             {
                 6
@@ -108,7 +108,7 @@ impl<'a> View<'a> {
             Some(winners) => hero::draw_winners(preview, winners, pen, hero),
             None => hero::draw_thrower(preview, self.thrower(), pen, hero),
         }
-        let story = wrap(self.story(theme), area.inset().width);
+        let story = wrap(self.story(look), area.inset().width);
         let story_rows = if is_narrow || is_tall { 3 } else { story.len() as u16 };
         let count = preview.game.roster().count() as u16;
         let wanted = match is_tall {
@@ -119,11 +119,8 @@ impl<'a> View<'a> {
         let least_for_cards = if area.height >= 24 { 13 } else { cards::STACKED_ROWS };
         let rounds =
             area.cut_bottom(wanted.min(area.height.saturating_sub(least_for_cards + story_rows).max(2)));
-        let rounds = if is_tall && wanted > 0 {
-            pen.panel(rounds, text::ROUNDS, theme.faint(), false)
-        } else {
-            rounds
-        };
+        let rounds =
+            if is_tall && wanted > 0 { pen.panel(rounds, text::ROUNDS, look.faint(), false) } else { rounds };
         self.rounds().draw(pen, rounds);
         let room = area.cut_bottom(story_rows.min(area.height.saturating_sub(cards::STACKED_ROWS)).max(1));
         pen.lines(room.inset().middle(room.width, story.len() as u16), story.into_iter().map(Line::centered));
@@ -132,12 +129,12 @@ impl<'a> View<'a> {
         cards::draw(preview, flight, pen, area);
     }
 
-    fn story(&self, theme: Theme) -> Line<'static> {
+    fn story(&self, look: Look) -> Line<'static> {
         match self.result {
             Some(_) if !self.is_single_round() => {
-                Line::styled(text::best_round(&self.preview.game, self.preview.visit, theme.ui), theme.gold())
+                Line::styled(text::best_round(&self.preview.game, self.preview.visit, look.ui), look.gold())
             }
-            _ => cards::story(&self.preview, theme),
+            _ => cards::story(&self.preview, look),
         }
     }
 
@@ -153,58 +150,58 @@ impl<'a> View<'a> {
 
     /// For the mouse: a board where there is room for one, and otherwise a pad. Takes its room off the area.
     fn draw_buttons(&self, pen: &mut Pen, area: &mut Rect) {
-        let theme = pen.theme;
-        let others = || [pad::miss(theme)].into_iter().chain(pad::prizes(theme));
+        let look = pen.look;
+        let others = || [pad::miss(look)].into_iter().chain(pad::prizes(look));
         if self.result.is_some() {
-            pad::draw_rows(pen, area, pad::prizes(theme).into());
+            pad::draw_rows(pen, area, pad::prizes(look).into());
         } else if area.width >= 80 + CLICKED_BOARD_WIDTH && area.height >= CLICKED_BOARD_WIDTH / 2 + 3 {
             let mut room =
                 area.cut_right(CLICKED_BOARD_WIDTH).middle(CLICKED_BOARD_WIDTH, CLICKED_BOARD_WIDTH / 2 + 3);
             pad::draw_framed(pen, room.cut_bottom(3), others().collect());
             self.draw_board(pen, room);
         } else {
-            let beds = pad::beds(Board::Kakao, self.scoring.chosen_ring(), theme);
+            let beds = pad::beds(Board::Kakao, self.scoring.chosen_ring(), look);
             pad::draw_rows(pen, area, beds.into_iter().chain(others()).collect());
         }
     }
 
-    fn notice(&self, theme: Theme, width: u16) -> Vec<Line<'static>> {
-        let mut notice = self.scoring.playing.prompt.notice_lines(theme, width);
+    fn notice(&self, look: Look, width: u16) -> Vec<Line<'static>> {
+        let mut notice = self.scoring.playing.prompt.notice_lines(look, width);
         if notice.is_empty() || self.result.is_some() {
             let footnotes =
-                self.result_line(theme).or(self.foreseen(theme)).into_iter().chain(self.earlier_line(theme));
+                self.result_line(look).or(self.foreseen(look)).into_iter().chain(self.earlier_line(look));
             notice.extend(footnotes.flat_map(|line| wrap(line, width)));
         }
         notice
     }
 
     /// What Enter would do to the total, and to a prize that is there already.
-    fn foreseen(&self, theme: Theme) -> Option<Line<'static>> {
+    fn foreseen(&self, look: Look) -> Option<Line<'static>> {
         let Preview { game, visit, round, pending, .. } = &self.preview;
         let seat = self.preview.seat();
         let throws = game.visit(*visit).get(pending.start).zip(round.get(pending.start));
         let replaced =
-            throws.and_then(|(&old, &new)| text::prize_replaced(old, new)).map(|news| theme.say(news));
+            throws.and_then(|(&old, &new)| text::prize_replaced(old, new)).map(|news| look.say(news));
         let (before, after) = (game.totals()[seat], self.preview.total(seat));
-        let change = (before != after).then(|| theme.say(text::on_enter(before, after)));
+        let change = (before != after).then(|| look.say(text::on_enter(before, after)));
         let parts: Vec<String> = replaced.into_iter().chain(change).collect();
         (!parts.is_empty()).then(|| Line::styled(parts.join(" "), BOLD))
     }
 
-    fn result_line(&self, theme: Theme) -> Option<Line<'static>> {
+    fn result_line(&self, look: Look) -> Option<Line<'static>> {
         let outcome = self.result?;
         let game = &self.preview.game;
         let first = outcome.first_placed();
-        let result = text::result(outcome, game.roster(), game.totals()[*first.first()?], theme.ui);
-        let style = if let [seat] = first { theme.player(*seat) } else { theme.gold() };
-        let tally = self.scoring.playing.tally().map(|tally| theme.say(tally)).unwrap_or_default();
+        let result = text::result(outcome, game.roster(), game.totals()[*first.first()?], look.ui);
+        let style = if let [seat] = first { look.player(*seat) } else { look.gold() };
+        let tally = self.scoring.playing.tally().map(|tally| look.say(tally)).unwrap_or_default();
         let undone =
-            self.scoring.had_second_tries().then(|| format!("  {}", theme.say(throwing::UNDO_WAS_USED)));
+            self.scoring.had_second_tries().then(|| format!("  {}", look.say(throwing::UNDO_WAS_USED)));
         let notes = format!("{}  {tally}", undone.unwrap_or_default());
         Some(Line::from(vec![Span::styled(format!(" {result} "), badge(style)), notes.into()]))
     }
 
-    fn earlier_line(&self, theme: Theme) -> Option<Line<'static>> {
+    fn earlier_line(&self, look: Look) -> Option<Line<'static>> {
         let roster = self.preview.game.roster();
         let just_ended = self.preview.is_rematch().then(|| self.scoring.playing.game().totals());
         let games = just_ended.into_iter().chain(self.earlier.iter().rev());
@@ -214,16 +211,16 @@ impl<'a> View<'a> {
             games.take((EARLIER_GAMES_SHOWN / roster.count()).max(1)).map(spelled).collect();
         let totals = Some(games.join("  ·  ")).filter(|totals| !totals.is_empty())?;
         let line = if (2..=3).contains(&roster.count()) {
-            let names: Vec<String> = roster.participants().iter().map(|player| theme.say(player)).collect();
-            theme.say(text::earlier_games_of(&names.join(" : "), &totals))
+            let names: Vec<String> = roster.participants().iter().map(|player| look.say(player)).collect();
+            look.say(text::earlier_games_of(&names.join(" : "), &totals))
         } else {
-            theme.say(text::earlier_games(&totals))
+            look.say(text::earlier_games(&totals))
         };
-        Some(Line::styled(line, theme.faint()))
+        Some(Line::styled(line, look.faint()))
     }
 
     fn draw_prompt(&self, pen: &mut Pen, row: Rect) {
-        let theme = pen.theme;
+        let look = pen.look;
         if self.scoring.is_computers_turn() {
             return self.scoring.draw_call(pen, row, self.cx.now);
         } else if self.scoring.is_thrown() {
@@ -232,11 +229,11 @@ impl<'a> View<'a> {
         let game = &self.preview.game;
         let is_selected = self.scoring.selected().is_some();
         let seat = self.thrower();
-        let name = shorten(&theme.say(&game.roster()[seat]), row.width / 4);
+        let name = shorten(&look.say(&game.roster()[seat]), row.width / 4);
         let sign =
-            if is_selected { format!(" {} > ", scorer::CORRECT_PROMPT.get(theme.ui)) } else { " > ".into() };
+            if is_selected { format!(" {} > ", scorer::CORRECT_PROMPT.get(look.ui)) } else { " > ".into() };
         let label = Line::from(vec![
-            Span::styled(format!(" {name} "), badge(theme.player(seat))),
+            Span::styled(format!(" {name} "), badge(look.player(seat))),
             Span::styled(sign, BOLD),
         ]);
         let examples = match game.throws().len() % DARTS_PER_VISIT {
@@ -245,7 +242,7 @@ impl<'a> View<'a> {
             _ => [text::THROW_EXAMPLE, text::EXAMPLE_SHORT],
         };
         let room = row.width.saturating_sub(label.width() as u16 + 1);
-        let placeholder = first_fitting(examples.map(|example| example.get(theme.ui)), room);
+        let placeholder = first_fitting(examples.map(|example| example.get(look.ui)), room);
         self.scoring.playing.prompt.draw(pen, row, label, placeholder);
     }
 }

@@ -5,7 +5,8 @@ use super::entry::{Question, Refusal, refusal};
 use crate::darts::Score;
 use crate::darts::matches::correction::{Change, Consequence, correct};
 use crate::game::{Entry, Game};
-use crate::text::{corrections as text, scorer::spoken};
+use crate::text::corrections as text;
+use crate::text::scorer::spoken;
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 

@@ -10,30 +10,30 @@ use crate::darts::games::GridRow;
 use crate::darts::matches::Match;
 use crate::game::{Game, Side};
 use crate::text::{Phrase, scorer as text};
-use crate::tui::theme::{BOLD, Theme, badge};
+use crate::tui::look::{BOLD, Look, badge};
 use crate::tui::widgets::{Cut, Pen, big, cells, window};
 
 const LABEL_WIDTH: u16 = 6;
 const MARKS: [&str; 4] = [" · ", " / ", " X ", "(X)"];
 
-fn mark(row: &GridRow, side: Side, theme: Theme) -> Span<'static> {
+fn mark(row: &GridRow, side: Side, look: Look) -> Span<'static> {
     let marks = row.marks[side] as usize;
     let style = match marks {
-        _ if marks == 0 || row.is_dead => theme.faint(),
+        _ if marks == 0 || row.is_dead => look.faint(),
         // A closed number that can still score is the one to see from afar.
-        3 => badge(theme.player(side.first_seat())),
-        _ => theme.strong_player(side.first_seat()),
+        3 => badge(look.player(side.first_seat())),
+        _ => look.strong_player(side.first_seat()),
     };
     Span::styled(MARKS[marks], style)
 }
 
-fn label(row: &GridRow, bull: Phrase, theme: Theme) -> Span<'static> {
-    let text = if row.number == BULL { theme.say(bull) } else { row.number.to_string() };
-    Span::styled(text, if row.is_dead { theme.faint().add_modifier(Modifier::CROSSED_OUT) } else { BOLD })
+fn label(row: &GridRow, bull: Phrase, look: Look) -> Span<'static> {
+    let text = if row.number == BULL { look.say(bull) } else { row.number.to_string() };
+    Span::styled(text, if row.is_dead { look.faint().add_modifier(Modifier::CROSSED_OUT) } else { BOLD })
 }
 
 pub fn draw(game: &Match, rows: &[GridRow], pen: &mut Pen, mut area: Rect) {
-    let theme = pen.theme;
+    let look = pen.look;
     let count = game.roster().side_count();
     let height = rows.len() as u16;
     if area.height < height + 4 || area.width < LABEL_WIDTH + 7 * count as u16 {
@@ -57,7 +57,7 @@ pub fn draw(game: &Match, rows: &[GridRow], pen: &mut Pen, mut area: Rect) {
             draw_marks(row, side, pen, cell.inset());
             draw_label(row, pen, Rect { y: cell.y, height: pitch, ..labels });
         }
-        pen.centred(inside.cut_bottom(1), panel::figures(game, side, theme, inside.width));
+        pen.centred(inside.cut_bottom(1), panel::figures(game, side, look, inside.width));
         let points = game.board().standing(side).to_string();
         if inside.height >= 8 && inside.width >= 70 {
             panel::draw_name_and_legs(
@@ -72,36 +72,36 @@ pub fn draw(game: &Match, rows: &[GridRow], pen: &mut Pen, mut area: Rect) {
             inside,
             &points,
             &"8".repeat(points.len().max(2)),
-            panel::colour(game, side, theme),
+            panel::colour(game, side, look),
         );
     }
 }
 
 fn draw_label(row: &GridRow, pen: &mut Pen, area: Rect) {
-    let label = label(row, text::BULL, pen.theme);
+    let label = label(row, text::BULL, pen.look);
     if area.height < 3 {
         return pen.centred(area, label);
     }
-    big::draw(pen, area, &row.number.to_string(), if row.is_dead { pen.theme.faint() } else { BOLD });
+    big::draw(pen, area, &row.number.to_string(), if row.is_dead { pen.look.faint() } else { BOLD });
 }
 
 /// A block for each mark. Three join into one bar, and a dead number is only a line.
 fn draw_marks(row: &GridRow, side: Side, pen: &mut Pen, area: Rect) {
-    let theme = pen.theme;
+    let look = pen.look;
     let marks = row.marks[side] as usize;
     let area = area.middle(area.width.min(48) / 3 * 3, area.height);
     if area.width < 9 {
-        return pen.centred(area, mark(row, side, theme));
+        return pen.centred(area, mark(row, side, look));
     } else if row.is_dead {
         return pen
-            .line(area.middle(area.width, 1), Span::styled("─".repeat(area.width.into()), theme.faint()));
+            .line(area.middle(area.width, 1), Span::styled("─".repeat(area.width.into()), look.faint()));
     }
-    let colour = theme.player(side.first_seat());
+    let colour = look.player(side.first_seat());
     let is_tall = area.height == 3;
     for (place, mut block) in area.grid(3, 1).enumerate() {
         block.cut_right(if marks < 3 { 2 } else { 0 }.min(block.width - 2));
         if place >= marks {
-            pen.centred(block.middle(block.width, 1), Span::styled("·", theme.faint()));
+            pen.centred(block.middle(block.width, 1), Span::styled("·", look.faint()));
             continue;
         }
         let sign = if marks < 3 { "/" } else { "X" };
@@ -110,7 +110,7 @@ fn draw_marks(row: &GridRow, side: Side, pen: &mut Pen, area: Rect) {
             pen.band(block.cut_top(1), sign, badge(colour));
             pen.line(
                 block,
-                Span::styled(if theme.is_plain { "" } else { "▀" }.repeat(block.width.into()), colour),
+                Span::styled(if look.is_plain { "" } else { "▀" }.repeat(block.width.into()), colour),
             );
         }
     }
@@ -118,18 +118,18 @@ fn draw_marks(row: &GridRow, side: Side, pen: &mut Pen, area: Rect) {
 
 /// A row for each side, for a small window.
 fn draw_list(game: &Match, rows: &[GridRow], pen: &mut Pen, mut area: Rect) {
-    let theme = pen.theme;
-    let labels = rows.iter().flat_map(|row| [label(row, text::BULL_SHORT, theme), " ".into()]);
+    let look = pen.look;
+    let labels = rows.iter().flat_map(|row| [label(row, text::BULL_SHORT, look), " ".into()]);
     let indent = " ".repeat(NAME_AND_SCORE_WIDTH.into());
     pen.line(area.cut_top(1), Line::from_iter(std::iter::once(indent.into()).chain(labels)));
     let room = area.width.saturating_sub(NAME_AND_SCORE_WIDTH + 3 * rows.len() as u16 + 1);
     let lines =
         window(game.roster().side_count(), area.height.into(), game.current().side.0).map(Side).map(|side| {
-            let marks = rows.iter().map(|row| mark(row, side, theme));
+            let marks = rows.iter().map(|row| mark(row, side, look));
             let figures =
-                Some(panel::figures(game, side, theme, room)).filter(|figures| cells(figures) <= room);
+                Some(panel::figures(game, side, look, room)).filter(|figures| cells(figures) <= room);
             Line::from_iter(
-                [panel::name_and_score(game, side, theme)]
+                [panel::name_and_score(game, side, look)]
                     .into_iter()
                     .chain(marks)
                     .chain(figures.map(|figures| Span::raw(format!(" {figures}")))),

@@ -1,30 +1,29 @@
 //! What the scoreboard and the grid share: a side's frame, and its row in a small window.
 
 use ratatui::layout::Rect;
-use ratatui::style::Modifier;
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
 use crate::darts::games::Column;
 use crate::darts::matches::Match;
 use crate::game::{Game, Seat, Side};
 use crate::text::scorer as text;
-use crate::tui::theme::{BOLD, Theme, badge};
+use crate::tui::look::{BOLD, Look, badge};
 use crate::tui::widgets::{Cut, Pen, big, first_fitting, padded, right_aligned, shorten};
 
 /// Marks whoever started the leg.
 const STARTER: &str = "●";
 
-pub fn colour(game: &Match, side: Side, theme: Theme) -> Style {
-    if game.is_in(side) { theme.player(side.first_seat()) } else { theme.faint() }
+pub fn colour(game: &Match, side: Side, look: Look) -> Style {
+    if game.is_in(side) { look.player(side.first_seat()) } else { look.faint() }
 }
 
 fn is_up(game: &Match, side: Side) -> bool {
     !game.is_over() && game.current().side == side
 }
 
-fn name_style(game: &Match, side: Side, theme: Theme) -> Style {
-    let colour = colour(game, side, theme);
+fn name_style(game: &Match, side: Side, look: Look) -> Style {
+    let colour = colour(game, side, look);
     if is_up(game, side) { badge(colour) } else { colour.patch(BOLD) }
 }
 
@@ -33,13 +32,13 @@ fn is_starter(game: &Match, seat: Seat) -> bool {
 }
 
 /// Each partner, with the one who is up picked out.
-fn title(game: &Match, side: Side, theme: Theme, width: u16) -> Line<'static> {
+fn title(game: &Match, side: Side, look: Look, width: u16) -> Line<'static> {
     let roster = game.roster();
-    let colour = colour(game, side, theme).patch(BOLD);
+    let colour = colour(game, side, look).patch(BOLD);
     let each = width / roster.seats_of(side).count() as u16;
     let names = roster.seats_of(side).map(|seat| {
         let sign = if is_starter(game, seat) { STARTER } else { "" };
-        let name = format!("{sign}{}", theme.say(&roster[seat]));
+        let name = format!("{sign}{}", look.say(&roster[seat]));
         let name = match each {
             ..10 if roster.teams().is_some() => format!("{} ", shorten(&name, each.saturating_sub(1))),
             ..10 => shorten(&name, each),
@@ -48,7 +47,7 @@ fn title(game: &Match, side: Side, theme: Theme, width: u16) -> Line<'static> {
         Span::styled(
             name,
             match game.to_move() {
-                _ if game.retired().contains(&seat) => theme.faint().add_modifier(Modifier::CROSSED_OUT),
+                _ if game.retired().contains(&seat) => look.faint().add_modifier(Modifier::CROSSED_OUT),
                 Some(up) if up == seat => badge(colour),
                 _ => colour,
             },
@@ -59,13 +58,13 @@ fn title(game: &Match, side: Side, theme: Theme, width: u16) -> Line<'static> {
 
 /// Heavy while it is the side's turn. Returns the inside.
 pub fn frame(game: &Match, side: Side, pen: &mut Pen, area: Rect) -> Rect {
-    let title = title(game, side, pen.theme, area.width.saturating_sub(2));
-    pen.frame(area, title, colour(game, side, pen.theme), is_up(game, side))
+    let title = title(game, side, pen.look, area.width.saturating_sub(2));
+    pen.frame(area, title, colour(game, side, pen.look), is_up(game, side))
 }
 
 /// In large letters: who throws for the side, and the legs that it has won.
 pub fn draw_name_and_legs(game: &Match, side: Side, pen: &mut Pen, area: Rect) {
-    let theme = pen.theme;
+    let look = pen.look;
     let mut area = area.inset();
     let won = game.winnings(side);
     let settings = game.settings();
@@ -73,25 +72,25 @@ pub fn draw_name_and_legs(game: &Match, side: Side, pen: &mut Pen, area: Rect) {
     for (column, count, _) in counts.into_iter().filter(|&(.., needed)| needed > 1) {
         if area.width >= 34 {
             let room = area.cut_right(if count > 9 { 17 } else { 11 });
-            let inside = pen.panel(room, text::column(column, game.profile().measure), theme.faint(), false);
+            let inside = pen.panel(room, text::column(column, game.profile().measure), look.faint(), false);
             big::draw(pen, inside, &count.to_string(), BOLD);
         }
     }
-    let style = if is_up(game, side) { colour(game, side, theme).patch(BOLD) } else { theme.faint() };
-    big::draw_line(pen, area, &[Span::styled(theme.say(&game.roster()[game.next_of(side)]), style)]);
+    let style = if is_up(game, side) { colour(game, side, look).patch(BOLD) } else { look.faint() };
+    big::draw_line(pen, area, &[Span::styled(look.say(&game.roster()[game.next_of(side)]), style)]);
 }
 
 /// Its sets, legs and pace, as fully as this width allows.
-pub fn figures(game: &Match, side: Side, theme: Theme, width: u16) -> String {
-    first_fitting(text::under_score(game, side, theme.ui), width)
+pub fn figures(game: &Match, side: Side, look: Look, width: u16) -> String {
+    first_fitting(text::under_score(game, side, look.ui), width)
 }
 
 pub const NAME_AND_SCORE_WIDTH: u16 = 15;
 
-pub fn name_and_score(game: &Match, side: Side, theme: Theme) -> Span<'static> {
+pub fn name_and_score(game: &Match, side: Side, look: Look) -> Span<'static> {
     let score = right_aligned(&game.board().standing(side).to_string(), 3);
     let name =
-        padded(&theme.say(&game.roster()[game.next_of(side)]), NAME_AND_SCORE_WIDTH - 3 - score.len() as u16);
+        padded(&look.say(&game.roster()[game.next_of(side)]), NAME_AND_SCORE_WIDTH - 3 - score.len() as u16);
     let sign = if game.roster().seats_of(side).any(|seat| is_starter(game, seat)) { STARTER } else { " " };
-    Span::styled(format!("{sign}{name} {score} "), name_style(game, side, theme))
+    Span::styled(format!("{sign}{name} {score} "), name_style(game, side, look))
 }

@@ -10,7 +10,7 @@ use crate::darts::{Ending, Score, Visit};
 use crate::game::{Game, Side};
 use crate::text::{games, scorer as text};
 use crate::tui::click::Click;
-use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
+use crate::tui::look::{BOLD, Look, PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, big, padded, right_aligned, shorten, window};
 
 const SMALLEST_PANEL: (u16, u16) = (13, 6);
@@ -29,12 +29,12 @@ pub fn draw(game: &Match, shown: &Visit, pen: &mut Pen, area: Rect) {
             panel::draw_name_and_legs(game, side, pen, inside.cut_top(6));
         }
         draw_score(game, side, pen, &mut inside);
-        let note = note(game, side, pen.theme, inside.width);
+        let note = note(game, side, pen.look, inside.width);
         pen.centred(inside.cut_top(1), note);
         if inside.height > 4 {
             pen.line(
                 inside.cut_top(1).inset(),
-                Span::styled("─".repeat(inside.width.into()), pen.theme.faint()),
+                Span::styled("─".repeat(inside.width.into()), pen.look.faint()),
             );
         }
         draw_chalk(game, side, shown, pen, inside);
@@ -43,14 +43,14 @@ pub fn draw(game: &Match, shown: &Visit, pen: &mut Pen, area: Rect) {
 
 /// Takes the rows that it needs off the top of the area.
 fn draw_score(game: &Match, side: Side, pen: &mut Pen, area: &mut Rect) {
-    let theme = pen.theme;
-    let colour = panel::colour(game, side, theme);
+    let look = pen.look;
+    let colour = panel::colour(game, side, look);
     let mut rows = match area.height {
         ..6 => area.height - 1,
-        6..12 => 4 + u16::from(theme.is_plain),
+        6..12 => 4 + u16::from(look.is_plain),
         height => (height * 3 / 5).clamp(8, 17).min(area.width / 3 - 1).max(4),
     };
-    let target = game.board().own_target(side).map(|target| theme.say(target));
+    let target = game.board().own_target(side).map(|target| look.say(target));
     if let Some(target) = target.as_ref().filter(|_| game.profile().measure != Measure::Targets) {
         rows = match area.height {
             ..6 => 1,
@@ -63,11 +63,11 @@ fn draw_score(game: &Match, side: Side, pen: &mut Pen, area: &mut Rect) {
     let area = area.cut_top(rows);
     let standing = game.board().standing(side);
     if !game.is_in(side) {
-        big::draw_like(pen, area, text::OUT.get(theme.ui), "OUT", colour);
+        big::draw_like(pen, area, text::OUT.get(look.ui), "OUT", colour);
     } else if let Some(target) = target.filter(|_| game.profile().measure == Measure::Targets) {
         big::draw_like(pen, area, &target, "888", colour);
     } else if game.profile().measure == Measure::Lives {
-        big::draw_like(pen, area, &"♥".repeat(standing as usize), "♥♥♥", theme.bad());
+        big::draw_like(pen, area, &"♥".repeat(standing as usize), "♥♥♥", look.bad());
     } else {
         let has_four_digits = game.roster().sides().any(|side| game.board().standing(side) > 999);
         big::draw_like(
@@ -80,11 +80,11 @@ fn draw_score(game: &Match, side: Side, pen: &mut Pen, area: &mut Rect) {
     }
 }
 
-fn note(game: &Match, side: Side, theme: Theme, width: u16) -> Span<'static> {
+fn note(game: &Match, side: Side, look: Look, width: u16) -> Span<'static> {
     match games::title(game.leg(), side).filter(|_| game.is_in(side)) {
-        Some(title) => Span::styled(format!(" {} ", title.get(theme.ui)), badge(theme.gold())),
-        None if game.has_retired(side) => Span::styled(theme.say(text::RETIRED), theme.faint()),
-        None => panel::figures(game, side, theme, width).into(),
+        Some(title) => Span::styled(format!(" {} ", title.get(look.ui)), badge(look.gold())),
+        None if game.has_retired(side) => Span::styled(look.say(text::RETIRED), look.faint()),
+        None => panel::figures(game, side, look, width).into(),
     }
 }
 
@@ -101,39 +101,39 @@ fn draw_chalk(game: &Match, side: Side, shown: &Visit, pen: &mut Pen, area: Rect
     let own = in_leg.filter(|visit| visit.side == side && !visit.scores.is_empty()).take(area.height.into());
     for (visit, row) in own.collect::<Vec<_>>().into_iter().rev().zip(area.rows()) {
         let style = if visit == shown && visit.ending.is_some() { badge(PLAIN) } else { PLAIN };
-        pen.centred(row, chalk_line(game, visit, area.width, pen.theme).style(style));
+        pen.centred(row, chalk_line(game, visit, area.width, pen.look).style(style));
         pen.targets.add(row, Click::Move(visit.first_move));
     }
 }
 
-fn chalk_line(game: &Match, visit: &Visit, width: u16, theme: Theme) -> Line<'static> {
+fn chalk_line(game: &Match, visit: &Visit, width: u16, look: Look) -> Line<'static> {
     if let Some(ruling) = visit.ruling() {
         let word = if matches!(ruling, Score::Leg(_)) { text::LEG_GIVEN } else { text::RETIRED };
-        return Span::styled(theme.say(word), theme.gold()).into();
+        return Span::styled(look.say(word), look.gold()).into();
     } else if matches!(game.profile().measure, Measure::Lives | Measure::Targets) {
-        return Span::styled(shorten(&visit.spelled(), width), theme.faint()).into();
+        return Span::styled(shorten(&visit.spelled(), width), look.faint()).into();
     }
     let scored = match (visit.ending, games::penalty(game.leg(), visit)) {
-        (Some(Ending::Bust), _) => Span::styled(Score::Bust.to_string(), theme.bad()),
-        (_, Some(sign)) => Span::styled(right_aligned(sign, 4), theme.bad()),
+        (Some(Ending::Bust), _) => Span::styled(Score::Bust.to_string(), look.bad()),
+        (_, Some(sign)) => Span::styled(right_aligned(sign, 4), look.bad()),
         _ => Span::styled(
             right_aligned(&visit.points.to_string(), 4),
-            if visit.points >= 100 { theme.gold() } else { BOLD },
+            if visit.points >= 100 { look.gold() } else { BOLD },
         ),
     };
     let mut line =
-        Line::from(vec![scored, Span::styled(" │ ", theme.faint()), format!("{:<4}", visit.standing).into()]);
+        Line::from(vec![scored, Span::styled(" │ ", look.faint()), format!("{:<4}", visit.standing).into()]);
     if width >= 27 {
         let has_darts = !matches!(visit.scores[..], [Score::Total { .. } | Score::Bust]);
         let darts = if has_darts { visit.spelled() } else { String::new() };
-        line.push_span(Span::styled(format!(" {darts:<14}"), theme.faint()));
+        line.push_span(Span::styled(format!(" {darts:<14}"), look.faint()));
     }
     line
 }
 
 /// A row for each side, for a small window.
 fn draw_list(game: &Match, pen: &mut Pen, area: Rect) {
-    let theme = pen.theme;
+    let look = pen.look;
     let count = game.roster().side_count();
     let rows = usize::from(area.height.max(1));
     let columns = if count > rows { 2 } else { 1 };
@@ -141,13 +141,13 @@ fn draw_list(game: &Match, pen: &mut Pen, area: Rect) {
     let per_column = sides.len().div_ceil(columns);
     for column in area.grid(columns, 1) {
         let lines = sides.by_ref().take(per_column).map(Side).map(|side| {
-            let mut line = Line::from(panel::name_and_score(game, side, theme));
-            line.extend(game.board().own_target(side).map(|target| Span::raw(padded(&theme.say(target), 4))));
+            let mut line = Line::from(panel::name_and_score(game, side, look));
+            line.extend(game.board().own_target(side).map(|target| Span::raw(padded(&look.say(target), 4))));
             let room = column.width.saturating_sub(line.width() as u16);
-            let note = note(game, side, theme, room.saturating_sub(1));
+            let note = note(game, side, look, room.saturating_sub(1));
             match games::title(game.leg(), side).filter(|_| game.is_in(side)) {
                 _ if note.width() < room.into() => line.extend([" ".into(), note]),
-                Some(_) => line.push_span(Span::styled("★", theme.gold())),
+                Some(_) => line.push_span(Span::styled("★", look.gold())),
                 None => {}
             }
             line

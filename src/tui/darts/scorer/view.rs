@@ -14,8 +14,8 @@ use crate::tui::context::Context;
 use crate::tui::darts::aiming::Aiming;
 use crate::tui::darts::dartboard::Overlays;
 use crate::tui::darts::pad;
+use crate::tui::look::{BOLD, Look, badge};
 use crate::tui::playing::OpenGame;
-use crate::tui::theme::{BOLD, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, first_fitting, is_roomy, shorten, wrap};
 
 /// Of a board to click on, beside the scores.
@@ -23,7 +23,7 @@ const CLICKED_BOARD_WIDTH: u16 = 54;
 
 pub fn draw(screen: &Scorer, pen: &mut Pen, whole: Rect, cx: &Context) {
     let game = screen.game();
-    let theme = pen.theme;
+    let look = pen.look;
     let scoring = &screen.scoring;
     let selected = scoring.selected();
     let mut area = whole;
@@ -38,11 +38,11 @@ pub fn draw(screen: &Scorer, pen: &mut Pen, whole: Rect, cx: &Context) {
         scoring.playing.draw_final_prompt(pen, prompt);
         let is_unnamed =
             game.roster().count() == 1 && game.roster().are_guests() && scoring.playing.is_kept();
-        let tally = scoring.playing.tally().map(|tally| theme.say(tally));
+        let tally = scoring.playing.tally().map(|tally| look.say(tally));
         return result_view::draw(
             game,
             outcome,
-            tally.or(is_unnamed.then(|| theme.say(text::NAME_FOR_BESTS))),
+            tally.or(is_unnamed.then(|| look.say(text::NAME_FOR_BESTS))),
             pen,
             area,
         );
@@ -61,13 +61,13 @@ pub fn draw(screen: &Scorer, pen: &mut Pen, whole: Rect, cx: &Context) {
         _ if !is_roomy(whole) || area.width < 44 && !has_target => 1,
         36.. if grid.is_none() => 10,
         30.. => 6,
-        _ if has_target => 6 + u16::from(theme.ui == Ui::Korean),
+        _ if has_target => 6 + u16::from(look.ui == Ui::Korean),
         _ => 3,
     };
     visit_view::draw(game, visit, selected, pen, area.cut_bottom(visit_rows));
     if scoring.playing.moves().is_empty() {
-        let rules = games::in_a_line(scoring.playing.setup().name()).get(theme.ui);
-        let rules = wrap(Span::styled(rules, if has_target { BOLD } else { theme.faint() }), area.width);
+        let rules = games::in_a_line(scoring.playing.setup().name()).get(look.ui);
+        let rules = wrap(Span::styled(rules, if has_target { BOLD } else { look.faint() }), area.width);
         pen.lines(
             area.cut_bottom((rules.len() as u16).min(area.height / 4).max(1)),
             rules.into_iter().map(Line::centered),
@@ -104,7 +104,7 @@ fn draw_board(screen: &Scorer, visit: &Visit, pen: &mut Pen, area: Rect, cx: &Co
 
 /// Takes its room off the area.
 fn draw_board_or_pad(screen: &Scorer, visit: &Visit, pen: &mut Pen, area: &mut Rect, cx: &Context) {
-    let theme = pen.theme;
+    let look = pen.look;
     let has_buttons = cx.has_mouse && !pen.hides_prompts;
     let columns = screen.game().roster().side_count().clamp(2, 5) as u16;
     if area.width >= CLICKED_BOARD_WIDTH + (columns * 20).max(72)
@@ -112,12 +112,12 @@ fn draw_board_or_pad(screen: &Scorer, visit: &Visit, pen: &mut Pen, area: &mut R
     {
         let mut room =
             area.cut_right(CLICKED_BOARD_WIDTH).middle(CLICKED_BOARD_WIDTH, CLICKED_BOARD_WIDTH / 2 + 3);
-        pad::draw_framed(pen, room.cut_bottom(3), Vec::from_iter(has_buttons.then(|| pad::miss(theme))));
+        pad::draw_framed(pen, room.cut_bottom(3), Vec::from_iter(has_buttons.then(|| pad::miss(look))));
         return draw_board(screen, visit, pen, room, cx);
     }
     if has_buttons && area.height >= 16 {
-        let beds = pad::beds(Board::Standard, screen.scoring.chosen_ring(), theme);
-        pad::draw_rows(pen, area, beds.into_iter().chain([pad::miss(theme)]).collect());
+        let beds = pad::beds(Board::Standard, screen.scoring.chosen_ring(), look);
+        pad::draw_rows(pen, area, beds.into_iter().chain([pad::miss(look)]).collect());
     }
     // Too small to click on, a board can still show where the target is.
     let width = (area.height * 2).min(area.width.saturating_sub(columns * 15 + 14));
@@ -127,27 +127,27 @@ fn draw_board_or_pad(screen: &Scorer, visit: &Visit, pen: &mut Pen, area: &mut R
 }
 
 fn notice(screen: &Scorer, cx: &Context, width: u16) -> Vec<Line<'static>> {
-    let theme = cx.theme;
+    let look = cx.look;
     let question = screen.question.as_ref().map(|question| match question {
-        Question::Darts { fewest, .. } => theme.say(text::how_many_darts(*fewest)),
+        Question::Darts { fewest, .. } => look.say(text::how_many_darts(*fewest)),
         Question::Confirm(proposal) => {
-            let warning = theme.say(corrections::confirm_correction(screen.game(), &proposal.consequences));
+            let warning = look.say(corrections::confirm_correction(screen.game(), &proposal.consequences));
             let other_way = proposal
                 .keeping_result
                 .as_ref()
                 .map(|_| corrections::or_keep_result(Command::KeepResult.key_name()));
-            other_way.map_or(warning.clone(), |other_way| format!("{warning} {}", theme.say(other_way)))
+            other_way.map_or(warning.clone(), |other_way| format!("{warning} {}", look.say(other_way)))
         }
     });
     let prompt = &screen.scoring.playing.prompt;
     match question {
-        Some(question) => wrap(Span::styled(question, theme.gold()), width),
+        Some(question) => wrap(Span::styled(question, look.gold()), width),
         None if prompt.has_notice() && screen.is_deciding() => {
-            [prompt.notice_lines(theme, width), wrap(preview(screen, cx), width)].concat()
+            [prompt.notice_lines(look, width), wrap(preview(screen, cx), width)].concat()
         }
-        None if prompt.has_notice() => prompt.notice_lines(theme, width),
+        None if prompt.has_notice() => prompt.notice_lines(look, width),
         None if screen.scoring.had_second_tries() && screen.game().is_over() => {
-            wrap(theme.say(throwing::UNDO_WAS_USED), width)
+            wrap(look.say(throwing::UNDO_WAS_USED), width)
         }
         None => wrap(preview(screen, cx), width),
     }
@@ -156,39 +156,39 @@ fn notice(screen: &Scorer, cx: &Context, width: u16) -> Vec<Line<'static>> {
 /// What Enter would do with the line, or which visit is being corrected.
 fn preview(screen: &Scorer, cx: &Context) -> Line<'static> {
     let game = screen.game();
-    let theme = cx.theme;
+    let look = cx.look;
     let scores = screen.typed(cx).unwrap_or_default();
     let line = screen.scoring.playing.prompt.text();
     if screen.is_deciding() && line.is_empty() {
-        return Line::styled(text::who_takes_the_leg(game, theme.ui), theme.gold());
+        return Line::styled(text::who_takes_the_leg(game, look.ui), look.gold());
     } else if screen.scoring.selected().is_none() && (screen.is_deciding() || Score::begins_ruling(line)) {
         let ruling = scores.first().copied().filter(|_| game.preview(&scores).is_ok());
-        return Line::styled(text::ruling_foreseen(game, ruling, theme.ui), theme.gold());
+        return Line::styled(text::ruling_foreseen(game, ruling, look.ui), look.gold());
     }
     let sum = match scores[..] {
         [Score::Total { points, .. }] if Score::is_sum(screen.scoring.playing.prompt.text(), true) => {
-            Some(Span::styled(format!("{} ", theme.say(text::sum(points))), BOLD))
+            Some(Span::styled(format!("{} ", look.say(text::sum(points))), BOLD))
         }
         _ => None,
     };
     let Some(visit) = screen.scoring.selected().map(|number| game.visit_of(number)) else {
-        return Line::from_iter(sum.into_iter().chain(foreseen(screen, &scores, theme)));
+        return Line::from_iter(sum.into_iter().chain(foreseen(screen, &scores, look)));
     };
     let which = if game.profile().has_legs {
-        theme.say(corrections::correcting(visit.leg + 1, text::spoken(visit)))
+        look.say(corrections::correcting(visit.leg + 1, text::spoken(visit)))
     } else {
-        theme.say(corrections::correcting_in_game(text::spoken(visit)))
+        look.say(corrections::correcting_in_game(text::spoken(visit)))
     };
     let ask = if screen.scoring.is_inserting() {
         corrections::TYPE_THE_SKIPPED_VISIT
     } else {
         corrections::TYPE_THE_RIGHT_SCORE
     };
-    let ask = sum.unwrap_or(Span::styled(ask.get(theme.ui), theme.faint()));
-    Line::from(vec![Span::styled(which + " ", theme.faint()), ask])
+    let ask = sum.unwrap_or(Span::styled(ask.get(look.ui), look.faint()));
+    Line::from(vec![Span::styled(which + " ", look.faint()), ask])
 }
 
-fn foreseen(screen: &Scorer, scores: &[Score], theme: Theme) -> Option<Span<'static>> {
+fn foreseen(screen: &Scorer, scores: &[Score], look: Look) -> Option<Span<'static>> {
     let game = screen.game();
     let after = game.preview(scores).ok().filter(|_| !scores.is_empty() && screen.try_out(scores).is_ok())?;
     let mut entered_before = game.current().scores.len();
@@ -196,15 +196,15 @@ fn foreseen(screen: &Scorer, scores: &[Score], theme: Theme) -> Option<Span<'sta
         after.begun_visits().map(|visit| (visit, &visit.scores[std::mem::take(&mut entered_before)..]));
     let shares: Vec<_> = shares.collect();
     let text = match shares[..] {
-        [(_, [.., Score::Bust])] => theme.say(text::RECORDS_BUST),
-        [(visit, _)] => text::visit_foreseen(&after, visit, theme.ui),
-        _ => return Some(Span::styled(text::shares(game.roster(), &shares, theme.ui), theme.gold())),
+        [(_, [.., Score::Bust])] => look.say(text::RECORDS_BUST),
+        [(visit, _)] => text::visit_foreseen(&after, visit, look.ui),
+        _ => return Some(Span::styled(text::shares(game.roster(), &shares, look.ui), look.gold())),
     };
-    Some(Span::styled(text, theme.faint()))
+    Some(Span::styled(text, look.faint()))
 }
 
 fn draw_prompt(screen: &Scorer, visit: &Visit, pen: &mut Pen, row: Rect, cx: &Context) {
-    let theme = pen.theme;
+    let look = pen.look;
     let (mode, examples): (_, &[_]) = match (screen.scoring.selected(), screen.takes_totals(cx)) {
         (Some(_), _) if screen.scoring.is_inserting() => (text::INSERT_PROMPT, &[]),
         _ if screen.is_deciding() => (text::DECISION_PROMPT, &[]),
@@ -212,13 +212,13 @@ fn draw_prompt(screen: &Scorer, visit: &Visit, pen: &mut Pen, row: Rect, cx: &Co
         (None, true) => (text::TOTAL_PROMPT, &[text::TOTAL_EXAMPLE, text::TOTAL_EXAMPLE_SHORT]),
         (None, false) => (text::DARTS_PROMPT, &[text::DARTS_EXAMPLE, text::DARTS_EXAMPLE_SHORT]),
     };
-    let name = shorten(&theme.say(&screen.game().roster()[visit.seat]), row.width / 4);
+    let name = shorten(&look.say(&screen.game().roster()[visit.seat]), row.width / 4);
     let name = if screen.is_deciding() { "?".to_owned() } else { name };
     let label = Line::from(vec![
-        Span::styled(format!(" {name} "), badge(theme.player(visit.side.first_seat()))),
-        Span::styled(format!(" {} > ", mode.get(theme.ui)), BOLD),
+        Span::styled(format!(" {name} "), badge(look.player(visit.side.first_seat()))),
+        Span::styled(format!(" {} > ", mode.get(look.ui)), BOLD),
     ]);
     let room = row.width.saturating_sub(label.width() as u16 + 1);
-    let placeholder = first_fitting(examples.iter().map(|example| example.get(theme.ui)), room);
+    let placeholder = first_fitting(examples.iter().map(|example| example.get(look.ui)), room);
     screen.scoring.playing.prompt.draw(pen, row, label, placeholder);
 }

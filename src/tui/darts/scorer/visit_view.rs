@@ -10,7 +10,7 @@ use crate::darts::{DARTS_PER_VISIT, Ending, MAX_VISIT, Score, Visit};
 use crate::game::Game;
 use crate::text::{Phrase, games, scorer as text};
 use crate::tui::click::Click;
-use crate::tui::theme::{PLAIN, Theme, badge};
+use crate::tui::look::{Look, PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, big};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -27,18 +27,18 @@ struct Slot {
 }
 
 impl Slot {
-    fn style(&self, visit: &Visit, advised: Style, theme: Theme) -> Style {
+    fn style(&self, visit: &Visit, advised: Style, look: Look) -> Style {
         match self.kind {
-            Kind::Thrown => theme.strong_player(visit.side.first_seat()),
-            Kind::Selected => badge(theme.player(visit.side.first_seat())),
+            Kind::Thrown => look.strong_player(visit.side.first_seat()),
+            Kind::Selected => badge(look.player(visit.side.first_seat())),
             Kind::Advised => advised,
         }
     }
 }
 
-fn slots(visit: &Visit, advice: &Advice, selected: Option<usize>, theme: Theme) -> Vec<Slot> {
+fn slots(visit: &Visit, advice: &Advice, selected: Option<usize>, look: Look) -> Vec<Slot> {
     let thrown = visit.moves().zip(&visit.scores).map(|(number, score)| Slot {
-        text: theme.say(score),
+        text: look.say(score),
         kind: if selected == Some(number) { Kind::Selected } else { Kind::Thrown },
     });
     let aims = match advice {
@@ -49,50 +49,50 @@ fn slots(visit: &Visit, advice: &Advice, selected: Option<usize>, theme: Theme) 
 }
 
 /// What the advice is called, and its colour. Only a finish is gold.
-fn heading(advice: &Advice, theme: Theme) -> (Phrase, Style) {
+fn heading(advice: &Advice, look: Look) -> (Phrase, Style) {
     match advice {
-        Advice::Finish(_) => (text::CHECKOUT, theme.gold()),
-        Advice::Hit(_) => (text::TARGET, theme.gold()),
-        Advice::None | Advice::SetUp(_) => (text::SET_UP, theme.faint()),
+        Advice::Finish(_) => (text::CHECKOUT, look.gold()),
+        Advice::Hit(_) => (text::TARGET, look.gold()),
+        Advice::None | Advice::SetUp(_) => (text::SET_UP, look.faint()),
     }
 }
 
 pub fn draw(game: &Match, visit: &Visit, selected: Option<usize>, pen: &mut Pen, mut area: Rect) {
-    let theme = pen.theme;
+    let look = pen.look;
     let advice = if visit == game.current() { game.advice() } else { Advice::None };
-    let (heading, advised) = heading(&advice, theme);
-    let slots = slots(visit, &advice, selected, theme);
+    let (heading, advised) = heading(&advice, look);
+    let slots = slots(visit, &advice, selected, look);
     if area.height < 3 {
-        return pen.line(area.inset(), line(visit, &advice, slots, theme));
+        return pen.line(area.inset(), line(visit, &advice, slots, look));
     }
     if let Advice::Hit(target) = advice {
         let inside =
             pen.panel(area.cut_left((area.width * 3 / 5).max(area.width.min(30))), heading, advised, true);
-        big::draw(pen, inside, &theme.say(target), advised);
+        big::draw(pen, inside, &look.say(target), advised);
         let rows = area.middle(area.width, DARTS_PER_VISIT as u16).inset().rows();
         for ((number, row), slot) in visit.moves().zip(rows).zip(slots) {
-            pen.centred(row, Span::styled(&slot.text, slot.style(visit, advised, theme)));
+            pen.centred(row, Span::styled(&slot.text, slot.style(visit, advised, look)));
             pen.targets.add(row, Click::Move(number));
         }
         return;
     }
     if slots.is_empty() && area.height >= 6 && !game.awaits_decision() {
         let name =
-            Span::styled(theme.say(&game.roster()[visit.seat]), theme.strong_player(visit.side.first_seat()));
+            Span::styled(look.say(&game.roster()[visit.seat]), look.strong_player(visit.side.first_seat()));
         return big::draw_line(pen, area, &[name]);
     }
     let is_whole = matches!(visit.scores[..], [Score::Total { .. }]) || visit.ruling().is_some();
     let mut slots = slots.into_iter();
     for (number, cell) in (1..).zip(area.grid(if is_whole { 1 } else { DARTS_PER_VISIT }, 1)) {
-        let title = if is_whole { theme.say(text::VISIT) } else { theme.say(text::dart_title(number)) };
+        let title = if is_whole { look.say(text::VISIT) } else { look.say(text::dart_title(number)) };
         let Some(slot) = slots.next() else {
-            pen.frame(cell, Span::styled(format!(" {title} "), theme.faint()), theme.faint(), false);
+            pen.frame(cell, Span::styled(format!(" {title} "), look.faint()), look.faint(), false);
             continue;
         };
         let (inside, border) = match slot.kind {
             Kind::Advised => (pen.panel(cell, heading, advised, false), advised),
             kind => {
-                let border = theme.player(visit.side.first_seat());
+                let border = look.player(visit.side.first_seat());
                 pen.targets.add(cell, Click::Move(visit.first_move + number - 1));
                 (pen.frame(cell, format!(" {title} "), border, kind == Kind::Selected), border)
             }
@@ -103,23 +103,23 @@ pub fn draw(game: &Match, visit: &Visit, selected: Option<usize>, pen: &mut Pen,
             inside,
             &slot.text,
             "T20",
-            if inside.height > 1 { border } else { slot.style(visit, advised, theme) },
+            if inside.height > 1 { border } else { slot.style(visit, advised, look) },
         );
     }
 }
 
 /// For a small window.
-fn line(visit: &Visit, advice: &Advice, mut slots: Vec<Slot>, theme: Theme) -> Line<'static> {
-    let (heading, advised) = heading(advice, theme);
+fn line(visit: &Visit, advice: &Advice, mut slots: Vec<Slot>, look: Look) -> Line<'static> {
+    let (heading, advised) = heading(advice, look);
     if let Advice::Hit(target) = advice {
-        slots.push(Slot { text: theme.say(target), kind: Kind::Advised });
+        slots.push(Slot { text: look.say(target), kind: Kind::Advised });
     }
     let mut line = Line::default();
     for (index, slot) in slots.into_iter().enumerate() {
         if index == visit.scores.len() {
-            line.push_span(Span::styled(format!("{} ", heading.get(theme.ui)), theme.faint()));
+            line.push_span(Span::styled(format!("{} ", heading.get(look.ui)), look.faint()));
         }
-        let style = slot.style(visit, advised, theme);
+        let style = slot.style(visit, advised, look);
         line.extend([Span::styled(slot.text, style), " ".into()]);
     }
     line
@@ -127,19 +127,19 @@ fn line(visit: &Visit, advice: &Advice, mut slots: Vec<Slot>, theme: Theme) -> L
 
 /// What the last visit brought, until the next one begins. What matters most gets a band of colour.
 pub fn draw_news(game: &Match, pen: &mut Pen, row: Rect) {
-    let theme = pen.theme;
+    let look = pen.look;
     let Some(visit) = game.begun_visits().next_back() else { return };
-    if let Some(news) = games::news(game, visit, theme.ui) {
-        return pen.band(row, &news, badge(theme.gold()));
+    if let Some(news) = games::news(game, visit, look.ui) {
+        return pen.band(row, &news, badge(look.gold()));
     }
     let band = match visit.ending {
         None => return,
-        Some(Ending::Leg(_)) => badge(theme.good()),
-        Some(Ending::Bust) => badge(theme.bad()),
+        Some(Ending::Leg(_)) => badge(look.good()),
+        Some(Ending::Bust) => badge(look.bad()),
         Some(Ending::Thrown) if visit.points == MAX_VISIT && game.board().grid().is_none() => {
-            badge(theme.gold())
+            badge(look.gold())
         }
         Some(Ending::Thrown) => PLAIN,
     };
-    pen.band(row, &text::visit_told(game, visit, theme.ui), band);
+    pen.band(row, &text::visit_told(game, visit, look.ui), band);
 }

@@ -10,8 +10,8 @@ use super::typed_path::typed_path;
 use crate::store::{ListError, ReadList, Stamp};
 use crate::text::{lists, sentence};
 use crate::tui::context::Context;
+use crate::tui::look::{BOLD, Look};
 use crate::tui::task::Task;
-use crate::tui::theme::{BOLD, Theme};
 use crate::tui::widgets::{Cut, Pen, padded, shorten, widest, wrap};
 use crate::words::Reading;
 
@@ -115,32 +115,32 @@ impl ListFile {
     }
 
     pub fn draw(&self, pen: &mut Pen, area: Rect) {
-        let theme = pen.theme;
+        let look = pen.look;
         let news = match self.read.answer() {
             Some(Ok(list)) => return draw_reading(&list.reading, pen, area),
-            Some(Err(error)) => Span::styled(format!("✗ {}", theme.say(sentence(error))), theme.bad()),
-            None => Span::styled(theme.say(lists::READING), theme.faint()),
+            Some(Err(error)) => Span::styled(format!("✗ {}", look.say(sentence(error))), look.bad()),
+            None => Span::styled(look.say(lists::READING), look.faint()),
         };
         pen.lines(area, wrap(news, area.width));
     }
 }
 
 /// Wrapped where all fit so, or else on a row each.
-fn remark_lines(reading: &Reading, theme: Theme, area: Rect) -> Vec<Line<'static>> {
-    let remarks = lists::remarks(&reading.report, theme.ui);
+fn remark_lines(reading: &Reading, look: Look, area: Rect) -> Vec<Line<'static>> {
+    let remarks = lists::remarks(&reading.report, look.ui);
     let wrapped: Vec<_> =
-        remarks.iter().flat_map(|remark| wrap(Span::styled(remark, theme.gold()), area.width)).collect();
+        remarks.iter().flat_map(|remark| wrap(Span::styled(remark, look.gold()), area.width)).collect();
     if wrapped.len() <= area.height.saturating_sub(FEWEST_WORDS_SHOWN).into() {
         return wrapped;
     }
-    remarks.iter().map(|remark| Line::styled(shorten(remark, area.width), theme.gold())).collect()
+    remarks.iter().map(|remark| Line::styled(shorten(remark, area.width), look.gold())).collect()
 }
 
 fn draw_reading(reading: &Reading, pen: &mut Pen, mut area: Rect) {
-    let theme = pen.theme;
-    let summary = wrap(Span::styled(lists::summary(reading, theme.ui), theme.good()), area.width);
+    let look = pen.look;
+    let summary = wrap(Span::styled(lists::summary(reading, look.ui), look.good()), area.width);
     pen.lines(area.cut_top(summary.len() as u16), summary);
-    let remarks = remark_lines(reading, theme, area);
+    let remarks = remark_lines(reading, look, area);
     let rows = usize::from(area.height).saturating_sub(remarks.len()).min(reading.entries.len());
     let is_cut = rows < reading.report.words && rows > FEWEST_WORDS_SHOWN.into();
     let first = &reading.entries[..rows - usize::from(is_cut)];
@@ -153,7 +153,7 @@ fn draw_reading(reading: &Reading, pen: &mut Pen, mut area: Rect) {
             meaning.into(),
         ])
     });
-    let more = theme.say(lists::more_words(reading.report.words - first.len()));
-    let more = is_cut.then(|| Line::styled(format!("  {more}"), theme.faint()));
+    let more = look.say(lists::more_words(reading.report.words - first.len()));
+    let more = is_cut.then(|| Line::styled(format!("  {more}"), look.faint()));
     pen.lines(area, words.chain(more).chain(remarks));
 }

@@ -19,8 +19,8 @@ use crate::text::form;
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
+use crate::tui::look::Look;
 use crate::tui::prompt::Prompt;
-use crate::tui::theme::Theme;
 use crate::tui::widgets::{Cut, Pen, wrap};
 
 const WIDTH: u16 = 72;
@@ -57,9 +57,9 @@ impl Form {
         if matches!(self.step, Step::Options) { &self.options.line } else { &self.names.line }
     }
 
-    fn show_option(&mut self, key: Option<Key>, theme: Theme) {
+    fn show_option(&mut self, key: Option<Key>, look: Look) {
         self.step = Step::Options;
-        self.options.go_to(key, &self.request, theme);
+        self.options.go_to(key, &self.request, look);
     }
 
     fn start(&mut self, cx: &Context) -> Option<PageAction> {
@@ -70,7 +70,7 @@ impl Form {
         // Where a file is named, it takes the place of the list last played with.
         if !self.options.list.path.is_empty() && self.request.keys().contains(&Key::List) {
             let Some(list) = self.options.list.for_start(cx) else {
-                self.show_option(Some(Key::List), cx.theme);
+                self.show_option(Some(Key::List), cx.look);
                 return None;
             };
             self.request.tell(Choice::List(Some(cx.store.import_list(list))));
@@ -78,7 +78,7 @@ impl Form {
         }
         self.request.people = self.names.roster();
         // Whoever comes alone to a theme is most likely a child, and needs somebody to play.
-        if matches!(self.request.value(Key::Words), Some(Choice::Words(Vocabulary::Topic(_))))
+        if matches!(self.request.value(Key::Words), Some(Choice::Words(Vocabulary::Theme(_))))
             && self.request.resolve(0) == Err(OptionError::NoOpponent)
         {
             self.request.tell(Choice::Computer(Some(Level::Easy)));
@@ -90,20 +90,20 @@ impl Form {
         // The refusal is shown where it can be mended.
         match error {
             OptionError::Players(_) | OptionError::NoOpponent => self.step = Step::Names,
-            OptionError::OutOfRange { key, .. } => self.show_option(Some(key), cx.theme),
+            OptionError::OutOfRange { key, .. } => self.show_option(Some(key), cx.look),
             // Nothing is wrong yet, where the file has not been asked for.
             OptionError::NoList if !matches!(self.step, Step::Options) => {
-                self.show_option(Some(Key::List), cx.theme);
+                self.show_option(Some(Key::List), cx.look);
                 return None;
             }
-            OptionError::NoList => self.show_option(Some(Key::List), cx.theme),
+            OptionError::NoList => self.show_option(Some(Key::List), cx.look),
             OptionError::ComputerWithoutWords
             | OptionError::BaseWordsWithoutEnglish
-            | OptionError::BanWithoutWords => self.show_option(Some(Key::Words), cx.theme),
-            OptionError::UnequalTeams { .. } => self.show_option(Some(Key::Teams), cx.theme),
-            OptionError::StartCount { .. } => self.show_option(Some(Key::Starts), cx.theme),
-            OptionError::Numbers(_) => self.show_option(Some(Key::Numbers), cx.theme),
-            OptionError::Start { .. } | OptionError::NotForGame { .. } => self.show_option(None, cx.theme),
+            | OptionError::BanWithoutWords => self.show_option(Some(Key::Words), cx.look),
+            OptionError::UnequalTeams { .. } => self.show_option(Some(Key::Teams), cx.look),
+            OptionError::StartCount { .. } => self.show_option(Some(Key::Starts), cx.look),
+            OptionError::Numbers(_) => self.show_option(Some(Key::Numbers), cx.look),
+            OptionError::Start { .. } | OptionError::NotForGame { .. } => self.show_option(None, cx.look),
         }
         let line =
             if matches!(self.step, Step::Options) { &mut self.options.line } else { &mut self.names.line };
@@ -111,14 +111,14 @@ impl Form {
         None
     }
 
-    fn explanation(&self, theme: Theme, width: u16) -> String {
+    fn explanation(&self, look: Look, width: u16) -> String {
         match &self.step {
             Step::Names => {
                 let way = Ways::new(&self.request).chosen_in_words();
-                theme.say(form::chosen_way(way, Command::ToWays.key_name()))
+                look.say(form::chosen_way(way, Command::ToWays.key_name()))
             }
-            Step::Ways(ways) => ways.explanation_if_cut(theme, width),
-            Step::Options => theme.say(self.options.explanation(&self.request)),
+            Step::Ways(ways) => ways.explanation_if_cut(look, width),
+            Step::Options => look.say(self.options.explanation(&self.request)),
         }
     }
 }
@@ -144,7 +144,7 @@ impl Overlay for Form {
         match command {
             Command::StartGame => return self.start(cx),
             Command::ToWays if self.names.add_typed() => self.step = Step::Ways(Ways::new(&self.request)),
-            Command::ToOptions => self.show_option(None, cx.theme),
+            Command::ToOptions => self.show_option(None, cx.look),
             Command::ToNames if self.options.settle(&mut self.request) => self.step = Step::Names,
             _ => self.names.run(command),
         }
@@ -156,7 +156,7 @@ impl Overlay for Form {
             Step::Names => self.names.edit(input),
             // Typing here names a dart game, such as 170, which is the first of the options.
             Step::Ways(_) if matches!(input, Input::Type(_)) && self.request.game.tab() == Tab::Darts => {
-                self.show_option(None, cx.theme);
+                self.show_option(None, cx.look);
                 self.options.edit(input, &mut self.request, cx);
             }
             Step::Ways(ways) => self.request = ways.after(input).clone(),
@@ -173,7 +173,7 @@ impl Overlay for Form {
     }
 
     fn draw(&self, pen: &mut Pen, area: Rect) {
-        let theme = pen.theme;
+        let look = pen.look;
         let game = if self.request.game.tab() == Tab::Words { form::NEW_WORDS } else { form::NEW_DARTS };
         let step = match self.step {
             Step::Names => form::NAMES_STEP,
@@ -183,11 +183,11 @@ impl Overlay for Form {
         let is_large = matches!(self.step, Step::Options) && self.options.shows_preview(&self.request);
         let (width, height) = if is_large { (PREVIEW_WIDTH, PREVIEW_HEIGHT) } else { (WIDTH, HEIGHT) };
         let mut inside =
-            pen.popup(area, width, height, &format!("{} · {}", game.get(theme.ui), step.get(theme.ui)));
+            pen.popup(area, width, height, &format!("{} · {}", game.get(look.ui), step.get(look.ui)));
         inside.cut_top((inside.height > 12).into());
-        let mut notice = self.prompt().notice_lines(theme, inside.width);
+        let mut notice = self.prompt().notice_lines(look, inside.width);
         if notice.is_empty() {
-            notice = wrap(Span::styled(self.explanation(theme, inside.width), theme.faint()), inside.width);
+            notice = wrap(Span::styled(self.explanation(look, inside.width), look.faint()), inside.width);
         }
         pen.lines(inside.cut_bottom(notice.len().min(4) as u16), notice);
         match &self.step {

@@ -8,9 +8,9 @@ use crate::text::form;
 use crate::tui::click::Click;
 use crate::tui::command::{Command, Offer};
 use crate::tui::keys::Input;
+use crate::tui::look::badge;
 use crate::tui::overlay::page::moved;
 use crate::tui::prompt::Prompt;
-use crate::tui::theme::badge;
 use crate::tui::widgets::{Cut, Pen, window};
 
 pub struct Names {
@@ -92,24 +92,24 @@ impl Names {
     }
 
     pub fn draw(&self, pen: &mut Pen, mut area: Rect) {
-        let theme = pen.theme;
+        let look = pen.look;
         let count = self.people.len();
         for place in window(count + 1, area.height.into(), self.chosen.unwrap_or(count)) {
             let row = area.cut_top(1);
             pen.targets.add(row, Click::Row(place));
-            let colour = theme.strong_player(Seat(place));
+            let colour = look.strong_player(Seat(place));
             let number = Span::styled(format!("{:>2}  ", place + 1), colour);
             match self.people.get(place) {
                 Some(person) => {
                     let style = if self.chosen == Some(place) { badge(colour) } else { colour };
-                    pen.line(row, vec![number, Span::styled(theme.say(person), style)]);
+                    pen.line(row, vec![number, Span::styled(look.say(person), style)]);
                 }
                 None if count == MAX_PLAYERS => {
-                    self.line.draw(pen, row, "    ".into(), form::TABLE_FULL.get(theme.ui))
+                    self.line.draw(pen, row, "    ".into(), form::TABLE_FULL.get(look.ui))
                 }
                 None => {
                     let placeholder = if count == 0 { form::FIRST_NAME } else { form::NEXT_NAME };
-                    self.line.draw(pen, row, number.into(), placeholder.get(theme.ui));
+                    self.line.draw(pen, row, number.into(), placeholder.get(look.ui));
                 }
             }
         }

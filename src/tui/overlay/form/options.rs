@@ -9,9 +9,9 @@ use crate::text::{Phrase, form, lists, options};
 use crate::tui::click::Click;
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
+use crate::tui::look::{BOLD, Look, PLAIN, badge};
 use crate::tui::overlay::page::moved;
 use crate::tui::prompt::Prompt;
-use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, padded, window};
 
 const LABEL_WIDTH: u16 = 14;
@@ -73,11 +73,11 @@ impl Options {
         rows
     }
 
-    fn steps(&self, row: Row, theme: Theme) -> Vec<String> {
+    fn steps(&self, row: Row, look: Look) -> Vec<String> {
         match row {
-            Row::Game => DART_GAMES.map(|game| theme.say(game)).into(),
+            Row::Game => DART_GAMES.map(|game| look.say(game)).into(),
             Row::Column => self.list.column_names(),
-            Row::Option(key) => key.steps().iter().map(|step| theme.say(step)).collect(),
+            Row::Option(key) => key.steps().iter().map(|step| look.say(step)).collect(),
         }
     }
 
@@ -116,24 +116,24 @@ impl Options {
         rows[self.place.min(rows.len() - 1)]
     }
 
-    fn value(&self, row: Row, request: &Request, theme: Theme) -> String {
+    fn value(&self, row: Row, request: &Request, look: Look) -> String {
         match row {
-            Row::Game => theme.say(request.game),
+            Row::Game => look.say(request.game),
             Row::Column => self.list.column_name(),
             Row::Option(Key::List) => self.list.path.clone(),
-            Row::Option(key) => request.value(key).map(|choice| theme.say(choice)).unwrap_or_default(),
+            Row::Option(key) => request.value(key).map(|choice| look.say(choice)).unwrap_or_default(),
         }
     }
 
     /// To the row of this option, or else to the first.
-    pub fn go_to(&mut self, key: Option<Key>, request: &Request, theme: Theme) {
+    pub fn go_to(&mut self, key: Option<Key>, request: &Request, look: Look) {
         self.place =
             self.rows(request).iter().position(|&row| Some(row) == key.map(Row::Option)).unwrap_or(0);
-        self.offer_value(request, theme);
+        self.offer_value(request, look);
     }
 
-    fn offer_value(&mut self, request: &Request, theme: Theme) {
-        self.line.set_selected(&self.value(self.row(request), request, theme));
+    fn offer_value(&mut self, request: &Request, look: Look) {
+        self.line.set_selected(&self.value(self.row(request), request, look));
         self.is_edited = false;
     }
 
@@ -165,7 +165,7 @@ impl Options {
     }
 
     pub fn edit(&mut self, input: &Input, request: &mut Request, cx: &Context) {
-        let theme = cx.theme;
+        let look = cx.look;
         let row = self.row(request);
         match input {
             Input::Click(Click::Row(place)) if *place == self.place && self.can_step(request) => {
@@ -176,7 +176,7 @@ impl Options {
             Input::Up | Input::Down | Input::Click(_) => {
                 self.place = moved(self.place, self.rows(request).len(), input)
             }
-            Input::Left | Input::Right if !self.steps(row, theme).is_empty() => {
+            Input::Left | Input::Right if !self.steps(row, look).is_empty() => {
                 self.step(row, request, *input == Input::Right, cx)
             }
             Input::Type(' ') if !row.can_be_typed() => self.step(row, request, true, cx),
@@ -191,11 +191,11 @@ impl Options {
             }
             _ => {}
         }
-        self.offer_value(request, theme);
+        self.offer_value(request, look);
     }
 
     pub fn draw(&self, pen: &mut Pen, mut area: Rect, request: &Request) {
-        let theme = pen.theme;
+        let look = pen.look;
         let mut rows = self.rows(request);
         if self.shows_preview(request) {
             rows.retain(|row| row.is_about_list());
@@ -208,28 +208,28 @@ impl Options {
             let is_chosen = row == self.row(request);
             let in_all = self.rows(request).iter().position(|&own| own == row);
             pen.targets.add(line, Click::Row(in_all.unwrap_or_default()));
-            let label = format!("{} {}", if is_chosen { "▶" } else { " " }, row.label().get(theme.ui));
+            let label = format!("{} {}", if is_chosen { "▶" } else { " " }, row.label().get(look.ui));
             let label = Span::styled(padded(&label, LABEL_WIDTH), if is_chosen { BOLD } else { PLAIN });
-            let value = self.value(row, request, theme);
+            let value = self.value(row, request, look);
             let placeholder = match row {
                 Row::Option(Key::List) => {
-                    request.value(Key::List).map(|list| theme.say(list)).unwrap_or_default()
+                    request.value(Key::List).map(|list| look.say(list)).unwrap_or_default()
                 }
-                Row::Option(Key::Seed | Key::Numbers) => theme.say(form::BY_CHANCE),
-                Row::Option(Key::Starts) => theme.say(form::ALL_THE_SAME),
+                Row::Option(Key::Seed | Key::Numbers) => look.say(form::BY_CHANCE),
+                Row::Option(Key::Starts) => look.say(form::ALL_THE_SAME),
                 _ => String::new(),
             };
-            let steps = self.steps(row, theme);
+            let steps = self.steps(row, look);
             let all_steps = steps.iter().map(|step| {
                 Span::styled(
                     format!(" {step} "),
-                    if *step == value { badge(theme.key()) } else { theme.faint() },
+                    if *step == value { badge(look.key()) } else { look.faint() },
                 )
             });
             let all_steps = Line::from_iter([label.clone()].into_iter().chain(all_steps));
             if !is_chosen {
                 let shown = if value.is_empty() { placeholder } else { value };
-                pen.line(line, vec![label, Span::styled(format!(" {shown}"), theme.key())]);
+                pen.line(line, vec![label, Span::styled(format!(" {shown}"), look.key())]);
             } else if !self.is_edited && steps.contains(&value) && all_steps.width() <= line.width.into() {
                 let mut rest = line;
                 pen.line(rest.cut_left(LABEL_WIDTH), label);

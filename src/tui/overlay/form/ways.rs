@@ -7,8 +7,8 @@ use crate::catalog::{Request, Way};
 use crate::text::{Say, form};
 use crate::tui::command::Command;
 use crate::tui::keys::Input;
+use crate::tui::look::{BOLD, Look, PLAIN, badge};
 use crate::tui::overlay::page::{moved, note_rows};
-use crate::tui::theme::{BOLD, PLAIN, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, cells, padded, shorten, widest, window};
 
 pub struct Ways {
@@ -45,43 +45,43 @@ impl Ways {
         }
     }
 
-    fn name(&self, place: usize, theme: Theme) -> String {
-        self.entries[place].0.map_or_else(|| theme.say(form::OWN_WAY), |way| theme.say(way))
+    fn name(&self, place: usize, look: Look) -> String {
+        self.entries[place].0.map_or_else(|| look.say(form::OWN_WAY), |way| look.say(way))
     }
 
-    fn name_width(&self, theme: Theme) -> u16 {
-        widest((0..self.entries.len()).map(|place| self.name(place, theme))).max(11) + 2
+    fn name_width(&self, look: Look) -> u16 {
+        widest((0..self.entries.len()).map(|place| self.name(place, look))).max(11) + 2
     }
 
-    fn explanation(&self, place: usize, theme: Theme) -> String {
+    fn explanation(&self, place: usize, look: Look) -> String {
         match &self.entries[place] {
-            (Some(way), _) => theme.say(form::explanation(*way)),
-            (None, request) => theme.say(request),
+            (Some(way), _) => look.say(form::explanation(*way)),
+            (None, request) => look.say(request),
         }
     }
 
     /// Where its row has no room for it, the chosen way is explained under the list.
-    pub fn explanation_if_cut(&self, theme: Theme, width: u16) -> String {
-        let explanation = self.explanation(self.place, theme);
-        if cells(&explanation) + self.name_width(theme) + 2 > width { explanation } else { String::new() }
+    pub fn explanation_if_cut(&self, look: Look, width: u16) -> String {
+        let explanation = self.explanation(self.place, look);
+        if cells(&explanation) + self.name_width(look) + 2 > width { explanation } else { String::new() }
     }
 
     pub fn draw(&self, pen: &mut Pen, mut area: Rect) {
-        let theme = pen.theme;
+        let look = pen.look;
         let pitch = if self.entries.len() * 2 <= usize::from(area.height) + 1 { 2 } else { 1 };
-        let room = area.width.saturating_sub(self.name_width(theme) + 2);
+        let room = area.width.saturating_sub(self.name_width(look) + 2);
         for place in window(self.entries.len(), area.height.into(), self.place) {
             let is_chosen = place == self.place;
-            let name = self.name(place, theme);
+            let name = self.name(place, look);
             let spans = vec![
-                Span::styled(if is_chosen { "▶" } else { " " }, theme.key()),
+                Span::styled(if is_chosen { "▶" } else { " " }, look.key()),
                 Span::styled(
-                    padded(&format!(" {name}"), self.name_width(theme)),
-                    if is_chosen { badge(theme.key()) } else { BOLD },
+                    padded(&format!(" {name}"), self.name_width(look)),
+                    if is_chosen { badge(look.key()) } else { BOLD },
                 ),
                 Span::styled(
-                    format!(" {}", shorten(&self.explanation(place, theme), room)),
-                    if is_chosen { PLAIN } else { theme.faint() },
+                    format!(" {}", shorten(&self.explanation(place, look), room)),
+                    if is_chosen { PLAIN } else { look.faint() },
                 ),
             ];
             let row = area.cut_top(pitch);

@@ -9,7 +9,7 @@ use crate::stats::Career;
 use crate::text::{Phrase, history, names, records as text};
 use crate::tui::click::Click;
 use crate::tui::darts::draw_shaded;
-use crate::tui::theme::{BOLD, badge};
+use crate::tui::look::{BOLD, badge};
 use crate::tui::widgets::{Cut, Pen, big, cells, padded, widest, wrap};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,19 +43,19 @@ impl Part {
 }
 
 pub fn draw(career: &Career, part: Part, pen: &mut Pen, area: Rect) {
-    let theme = pen.theme;
-    let name = theme.say(names::in_records(&career.record.player));
+    let look = pen.look;
+    let name = look.say(names::in_records(&career.record.player));
     let mut inside = pen.popup(area, area.width, area.height, &name);
     let mut tabs = inside.cut_top(1);
     for (place, own) in Part::ALL.into_iter().enumerate() {
-        let style = if own == part { badge(theme.key()) } else { theme.faint() };
+        let style = if own == part { badge(look.key()) } else { look.faint() };
         pen.button(
             &mut tabs,
-            Span::styled(format!(" {} ", own.title().get(theme.ui)), style),
+            Span::styled(format!(" {} ", own.title().get(look.ui)), style),
             Click::Value(place),
         );
     }
-    let counts = history::counts(&career.record, theme.ui);
+    let counts = history::counts(&career.record, look.ui);
     if cells(&counts) < tabs.width {
         pen.line(tabs, Line::styled(counts, BOLD).right_aligned());
     }
@@ -67,29 +67,29 @@ pub fn draw(career: &Career, part: Part, pen: &mut Pen, area: Rect) {
 }
 
 fn draw_list(title: Phrase, lines: &[String], pen: &mut Pen, area: Rect) {
-    let theme = pen.theme;
-    let mut inside = pen.panel(area, title, theme.key(), false).inset();
+    let look = pen.look;
+    let mut inside = pen.panel(area, title, look.key(), false).inset();
     let rows: Vec<Line> = lines.iter().flat_map(|line| wrap(line.as_str(), inside.width)).collect();
     let pitch = if rows.len() * 2 <= usize::from(inside.height) { 2 } else { 1 };
     inside.cut_top(pitch - 1);
     if rows.is_empty() {
-        pen.line(inside, Span::styled(theme.say(text::NOTHING_YET), theme.faint()));
+        pen.line(inside, Span::styled(look.say(text::NOTHING_YET), look.faint()));
     }
     rows.into_iter().for_each(|row| pen.line(inside.cut_top(pitch), row));
 }
 
 fn draw_overview(career: &Career, name: &str, pen: &mut Pen, mut area: Rect) {
-    let theme = pen.theme;
-    let words = text::words(career, theme.ui);
-    let bests = text::bests(&career.record, theme.ui);
-    let rivals: Vec<String> = career.rivalries.iter().map(|rivalry| theme.say(rivalry)).collect();
+    let look = pen.look;
+    let words = text::words(career, look.ui);
+    let bests = text::bests(&career.record, look.ui);
+    let rivals: Vec<String> = career.rivalries.iter().map(|rivalry| look.say(rivalry)).collect();
     if area.height < 12 || area.width < 60 {
         return pen.lines(area, [words, bests, rivals].concat().into_iter().map(Line::from));
     }
     big::draw_line(
         pen,
         area.cut_top(if area.height >= 30 { 12 } else { 5 }),
-        &[Span::styled(name, theme.key())],
+        &[Span::styled(name, look.key())],
     );
     // Someone who plays only one of the games gets no empty box for the other.
     if words.is_empty() || bests.is_empty() {
@@ -106,9 +106,9 @@ fn draw_overview(career: &Career, name: &str, pen: &mut Pen, mut area: Rect) {
 }
 
 fn draw_averages(career: &Career, pen: &mut Pen, mut area: Rect) {
-    let theme = pen.theme;
-    let Some(averages) = text::averages(career, theme.ui) else {
-        return pen.lines(area, wrap(text::NO_X01.get(theme.ui), area.width));
+    let look = pen.look;
+    let Some(averages) = text::averages(career, look.ui) else {
+        return pen.lines(area, wrap(text::NO_X01.get(look.ui), area.width));
     };
     let averages = wrap(averages, area.width);
     if area.height >= 16 {
@@ -121,8 +121,8 @@ fn draw_averages(career: &Career, pen: &mut Pen, mut area: Rect) {
         for (room, (title, figure)) in
             area.cut_top(if area.height >= 30 { 11 } else { 6 }).grid(3, 1).zip(large)
         {
-            let inside = pen.panel(room, title, theme.faint(), false);
-            big::draw_line(pen, inside, &[Span::styled(figure.unwrap_or("-".to_owned()), theme.key())]);
+            let inside = pen.panel(room, title, look.faint(), false);
+            big::draw_line(pen, inside, &[Span::styled(figure.unwrap_or("-".to_owned()), look.key())]);
         }
     }
     pen.lines(area.cut_top(averages.len() as u16), averages);
@@ -131,33 +131,33 @@ fn draw_averages(career: &Career, pen: &mut Pen, mut area: Rect) {
         let width = widest(&doubles) + 2;
         let rows = usize::from(area.height - 2);
         let columns = (doubles.len().div_ceil(rows) as u16).min(area.width / 2 / width);
-        let room = area.cut_right((columns * width + 3).max(cells(text::DOUBLES.get(theme.ui)) + 4));
-        let inside = pen.panel(room, text::DOUBLES, theme.faint(), false).inset();
+        let room = area.cut_right((columns * width + 3).max(cells(text::DOUBLES.get(look.ui)) + 4));
+        let inside = pen.panel(room, text::DOUBLES, look.faint(), false).inset();
         let row = |first: usize| {
             doubles.iter().skip(first).step_by(rows).map(|double| padded(double, width)).collect::<String>()
         };
         pen.lines(inside, (0..rows).map(|first| row(first).into()));
     }
     let inside =
-        if area.height >= 6 { pen.panel(area, text::TREND, theme.faint(), false).inset() } else { area };
+        if area.height >= 6 { pen.panel(area, text::TREND, look.faint(), false).inset() } else { area };
     trend_view::draw(&career.days, pen, inside);
 }
 
 fn draw_boards(career: &Career, pen: &mut Pen, mut area: Rect) {
-    let theme = pen.theme;
-    let advice = wrap(Span::styled(text::where_to_aim(career, theme.ui), BOLD), area.width);
+    let look = pen.look;
+    let advice = wrap(Span::styled(text::where_to_aim(career, look.ui), BOLD), area.width);
     let landed = &career.detail.landed;
     let most = landed.each().iter().filter(|(bed, _)| *bed != Dart::MISS).map(|(_, count)| *count).max();
     let Some(most) = most.filter(|_| area.height >= 14) else { return pen.lines(area, advice) };
     pen.lines(area.cut_bottom(advice.len() as u16), advice.into_iter().map(Line::centered));
     if let Some(fit) = &career.fit {
         let mut room = area.cut_right(area.width / 2);
-        pen.centred(room.cut_top(1), Span::styled(theme.say(text::AIM_MAP), theme.faint()));
+        pen.centred(room.cut_top(1), Span::styled(look.say(text::AIM_MAP), look.faint()));
         let (best, points) = fit.points_by_aim.highest();
         // Most of the board is nearly as good as the best, so the differences are drawn out.
         draw_shaded(pen, room, |point| (fit.points_by_aim.at(point) / points).powi(4), Some(best));
     }
-    pen.centred(area.cut_top(1), Span::styled(theme.say(text::HEAT_MAP), theme.faint()));
+    pen.centred(area.cut_top(1), Span::styled(look.say(text::HEAT_MAP), look.faint()));
     draw_shaded(
         pen,
         area,

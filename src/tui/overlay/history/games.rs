@@ -9,9 +9,9 @@ use crate::store::history::History;
 use crate::text::{Say, Ui, history, names, sentence};
 use crate::tui::command::Command;
 use crate::tui::keys::Input;
+use crate::tui::look::{Look, PLAIN, badge};
 use crate::tui::overlay::page::{moved, note_rows};
 use crate::tui::prompt::Prompt;
-use crate::tui::theme::{PLAIN, Theme, badge};
 use crate::tui::widgets::{Cut, Pen, padded, window, wrap};
 
 pub struct Games {
@@ -80,58 +80,54 @@ impl Games {
         }
     }
 
-    fn footnote(&self, theme: Theme) -> Span<'static> {
+    fn footnote(&self, look: Look) -> Span<'static> {
         let warning = match (self.chosen(), &self.refusal, self.history.unreadable.as_slice()) {
             (Some(game), ..) if self.is_confirming => {
-                theme.say(history::confirm_deletion(&game.date(&self.zone)))
+                look.say(history::confirm_deletion(&game.date(&self.zone)))
             }
-            (_, Some(refusal), _) => theme.say(sentence(refusal)),
-            (_, _, [only]) => theme.say(sentence(only)),
+            (_, Some(refusal), _) => look.say(sentence(refusal)),
+            (_, _, [only]) => look.say(sentence(only)),
             (_, _, [first, others @ ..]) => {
-                format!(
-                    "{} {}",
-                    theme.say(sentence(first)),
-                    theme.say(history::more_unreadable(others.len()))
-                )
+                format!("{} {}", look.say(sentence(first)), look.say(history::more_unreadable(others.len())))
             }
             (Some(game), ..) => {
-                let about = [theme.say(&game.roster), theme.say(history::moves(game.moves)), game.id.clone()];
-                return Span::styled(about.join(" · "), theme.faint());
+                let about = [look.say(&game.roster), look.say(history::moves(game.moves)), game.id.clone()];
+                return Span::styled(about.join(" · "), look.faint());
             }
             _ => String::new(),
         };
-        Span::styled(warning, theme.bad())
+        Span::styled(warning, look.bad())
     }
 
-    fn line(&self, place: usize, width: u16, theme: Theme) -> Line<'static> {
+    fn line(&self, place: usize, width: u16, look: Look) -> Line<'static> {
         let game = &self.all()[self.shown[place]];
         let date = game.date(&self.zone);
-        let name = padded(&theme.say(game.contest.game), if width < 100 { 11 } else { 17 });
-        let result = history::result(&game.outcome, &game.roster, theme.ui);
+        let name = padded(&look.say(game.contest.game), if width < 100 { 11 } else { 17 });
+        let result = history::result(&game.outcome, &game.roster, look.ui);
         let text = if width < 60 {
             format!("{} {name} {result}", date.get(5..10).unwrap_or_default())
         } else {
-            let players = padded(&theme.say(&game.roster), width.saturating_sub(30) * 9 / 20);
+            let players = padded(&look.say(&game.roster), width.saturating_sub(30) * 9 / 20);
             format!("{date}  {name} {players} {result}")
         };
         Line::styled(padded(&text, width), if place == self.place { badge(PLAIN) } else { PLAIN })
     }
 
     pub fn draw(&self, pen: &mut Pen, area: Rect) {
-        let theme = pen.theme;
+        let look = pen.look;
         let title = match (self.shown.len(), self.all().len()) {
-            (shown, all) if shown < all => theme.say(history::narrowed_title(shown, all)),
-            (_, all) => theme.say(history::games_title(all)),
+            (shown, all) if shown < all => look.say(history::narrowed_title(shown, all)),
+            (_, all) => look.say(history::games_title(all)),
         };
         let mut inside = pen.popup(area, area.width, area.height, &title);
-        let footnote = wrap(self.footnote(theme), inside.width);
+        let footnote = wrap(self.footnote(look), inside.width);
         pen.lines(inside.cut_bottom(footnote.len().min(4) as u16), footnote);
         if self.all().is_empty() {
-            return pen.line(inside, history::NONE_SAVED.get(theme.ui));
+            return pen.line(inside, history::NONE_SAVED.get(look.ui));
         }
-        self.filter.draw(pen, inside.cut_top(1), "> ".into(), history::NARROW_PROMPT.get(theme.ui));
+        self.filter.draw(pen, inside.cut_top(1), "> ".into(), history::NARROW_PROMPT.get(look.ui));
         if self.shown.is_empty() {
-            return pen.line(inside, history::NONE_MATCH.get(theme.ui));
+            return pen.line(inside, history::NONE_MATCH.get(look.ui));
         }
         let rows = window(self.shown.len(), inside.height.into(), self.place);
         // A click must not confirm a deletion.
@@ -142,6 +138,6 @@ impl Games {
             self.place,
             Command::Replay.key().filter(|_| !self.is_confirming),
         );
-        pen.lines(inside, rows.map(|place| self.line(place, inside.width, theme)));
+        pen.lines(inside, rows.map(|place| self.line(place, inside.width, look)));
     }
 }

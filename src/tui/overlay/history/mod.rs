@@ -142,7 +142,7 @@ impl Overlay for HistoryPage {
                 *part = Part::ALL[moved(*part as usize, Part::ALL.len(), input)]
             }
             (Some(players), _) => players.place = moved(players.place, players.records.len(), input),
-            (None, _) => self.games.iter_mut().for_each(|games| games.edit(input, cx.theme.ui)),
+            (None, _) => self.games.iter_mut().for_each(|games| games.edit(input, cx.look.ui)),
         }
     }
 
@@ -175,9 +175,8 @@ impl Overlay for HistoryPage {
             (Some(players), _) => players_view::draw(players, pen, area),
             (None, Some(games)) => games.draw(pen, area),
             (None, None) => {
-                let inside =
-                    pen.popup(area, area.width, area.height, &pen.theme.say(history::games_title(0)));
-                pen.line(inside, history::READING.get(pen.theme.ui));
+                let inside = pen.popup(area, area.width, area.height, &pen.look.say(history::games_title(0)));
+                pen.line(inside, history::READING.get(pen.look.ui));
             }
         }
     }

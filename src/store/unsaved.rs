@@ -15,17 +15,17 @@ pub(super) enum Item {
     List(ListName),
 }
 
-pub(super) struct Debt {
+pub(super) struct UnsavedItem {
     pub item: Item,
     pub cause: DiskError,
 }
 
 /// Something that is lost, since the program ends.
-pub struct Unsaved(Debt);
+pub struct Unsaved(UnsavedItem);
 
 impl Say for Unsaved {
     fn say(&self, ui: Ui) -> String {
-        let Debt { item, cause } = &self.0;
+        let UnsavedItem { item, cause } = &self.0;
         match item {
             Item::Game(setup, journal) => {
                 let log = Saved::parse(journal.lines()).ok().flatten().and_then(|saved| saved.log().ok());
@@ -44,46 +44,45 @@ impl Say for Unsaved {
 }
 
 impl Store {
-    pub(super) fn debts(&self) -> MutexGuard<'_, Vec<Debt>> {
-        self.debts.lock().unwrap_or_else(PoisonError::into_inner)
+    pub(super) fn unsaved(&self) -> MutexGuard<'_, Vec<UnsavedItem>> {
+        self.unsaved.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(super) fn owe(&self, debt: Debt) {
-        self.debts().push(debt);
+    pub(super) fn keep_unsaved(&self, waiting: UnsavedItem) {
+        self.unsaved().push(waiting);
     }
 
     /// Hands back a closed game whose file is behind, with the reason why.
-    pub(super) fn take_owed_game(&self, id: &str) -> Option<(Journal, DiskError)> {
-        let mut debts = self.debts();
-        let is_wanted =
-            |debt: &Debt| matches!(&debt.item, Item::Game(_, journal) if journal.id() == Some(id));
-        let place = debts.iter().position(is_wanted)?;
-        let Debt { item: Item::Game(_, journal), cause } = debts.remove(place) else { return None };
+    pub(super) fn take_unsaved_game(&self, id: &str) -> Option<(Journal, DiskError)> {
+        let mut unsaved = self.unsaved();
+        let is_wanted = |waiting: &UnsavedItem| matches!(&waiting.item, Item::Game(_, journal) if journal.id() == Some(id));
+        let place = unsaved.iter().position(is_wanted)?;
+        let UnsavedItem { item: Item::Game(_, journal), cause } = unsaved.remove(place) else { return None };
         Some((*journal, cause))
     }
 
     /// Why something other than an open game is not saved.
-    pub fn trouble(&self) -> Option<DiskError> {
-        self.debts().first().map(|debt| debt.cause.clone())
+    pub fn save_error(&self) -> Option<DiskError> {
+        self.unsaved().first().map(|waiting| waiting.cause.clone())
     }
 
-    /// Tries again to write all that is owed, oldest first.
-    pub fn catch_up(&self) {
-        let debts = std::mem::take(&mut *self.debts());
-        for Debt { mut item, .. } in debts {
+    /// Tries again to write all that is unsaved, oldest first.
+    pub fn retry_saving(&self) {
+        let unsaved = std::mem::take(&mut *self.unsaved());
+        for UnsavedItem { mut item, .. } in unsaved {
             let outcome = match &mut item {
                 Item::Game(_, journal) => journal.save(self).map(drop),
                 Item::HouseWord { word, is_allowed } => self.append_house_word(word, *is_allowed),
                 Item::List(list) => self.write_list(&list.id),
             };
             if let Err(error) = outcome {
-                self.owe(Debt { item, cause: error.into() });
+                self.keep_unsaved(UnsavedItem { item, cause: error.into() });
             }
         }
     }
 
-    /// Gives up on all that is still owed.
-    pub fn write_off(&self) -> Vec<Unsaved> {
-        self.debts().drain(..).map(Unsaved).collect()
+    /// Gives up on all that is still unsaved.
+    pub fn take_unsaved(&self) -> Vec<Unsaved> {
+        self.unsaved().drain(..).map(Unsaved).collect()
     }
 }

@@ -23,7 +23,7 @@ pub enum Palette {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Theme {
+pub struct Look {
     pub ui: Ui,
     pub palette: Palette,
     /// Draws with ASCII and the players' own letters only.
@@ -32,7 +32,7 @@ pub struct Theme {
     pub is_wide: bool,
 }
 
-impl Theme {
+impl Look {
     pub fn say(self, message: impl Say) -> String {
         message.say(self.ui)
     }

@@ -10,12 +10,12 @@ use crate::tui::open_games::OpenGames;
 const RETRY: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
-pub struct Trouble {
+pub struct SaveRetry {
     cause: Option<DiskError>,
     retry_at: Duration,
 }
 
-impl Trouble {
+impl SaveRetry {
     /// Why something is not being saved.
     pub fn cause(&self) -> Option<&DiskError> {
         self.cause.as_ref()
@@ -32,10 +32,10 @@ impl Trouble {
     /// Returns whether the cause has changed.
     pub fn follow_up(&mut self, games: &mut OpenGames, cx: &Context) -> bool {
         if self.retry_at <= cx.now {
-            games.catch_up(&cx.store);
+            games.retry_saving(&cx.store);
             self.retry_at = cx.now + RETRY;
         }
-        let before = std::mem::replace(&mut self.cause, games.trouble(&cx.store));
+        let before = std::mem::replace(&mut self.cause, games.save_error(&cx.store));
         before != self.cause
     }
 }

@@ -2,10 +2,14 @@
 
 use std::sync::OnceLock;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Dictionary, Lang, Word};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Theme {
     Animals,
     Food,
     Countries,
@@ -22,16 +26,11 @@ macro_rules! files {
     };
 }
 
-impl Topic {
+impl Theme {
     pub const ALL: [Self; 4] = [Self::Animals, Self::Food, Self::Countries, Self::Places];
 
     pub fn code(self) -> &'static str {
-        match self {
-            Self::Animals => "animals",
-            Self::Food => "food",
-            Self::Countries => "countries",
-            Self::Places => "places",
-        }
+        self.into()
     }
 
     fn lines(self, lang: Lang) -> std::str::Lines<'static> {
@@ -63,17 +62,17 @@ mod tests {
 
     #[test]
     fn every_line_of_every_theme_is_a_word_of_its_own() {
-        for topic in Topic::ALL {
+        for theme in Theme::ALL {
             for lang in [Lang::English, Lang::Korean] {
-                assert_eq!(topic.dictionary(lang).len(), topic.lines(lang).count(), "{topic:?} {lang:?}");
-                assert!(topic.dictionary(lang).offers(&Chain::default()).len() >= 100, "{topic:?} {lang:?}");
+                assert_eq!(theme.dictionary(lang).len(), theme.lines(lang).count(), "{theme:?} {lang:?}");
+                assert!(theme.dictionary(lang).offers(&Chain::default()).len() >= 100, "{theme:?} {lang:?}");
             }
         }
     }
 
     #[test]
     fn only_clear_members_are_offered() {
-        let offers = Topic::Animals.dictionary(Lang::English).offers(&Chain::default());
+        let offers = Theme::Animals.dictionary(Lang::English).offers(&Chain::default());
         let is_offered = |key| offers.iter().any(|word| word.key == key);
         assert_eq!(["tiger", "polarbear", "man", "table"].map(is_offered), [true, true, false, false]);
     }
