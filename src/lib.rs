@@ -14,15 +14,15 @@
 #![forbid(unsafe_code)]
 #![cfg_attr(not(test), deny(clippy::unwrap_used))]
 
-// Each module imports only from those below it. From `text` down, nothing touches a terminal, a file, a clock
+// Each module imports only from those below it. Only `cli`, `tui` and `store` touch a terminal, a file, a clock
 // or global chance.
 mod cli; // Commands and their flags.
 
 mod tui; // The screens.
 
-mod store; // Files: saved games, house words, word lists.
-
 mod text; // Every sentence that a person reads.
+
+mod store; // Files: saved games, house words, word lists.
 
 mod stats; // Records, as sums over outcomes.
 

@@ -1,161 +1,193 @@
-//! What the form or the flags ask for, and the one place where that becomes a game's settings.
+//! What the form or the flags ask for, and how that becomes a game's setup.
 
-use super::checks::OptionError;
-use super::choice::{Choice, Key, Vocabulary};
-use super::games::GameName;
-use super::setup::{Setup, Tab};
+use super::entry::{Entry, Told};
+use super::error::OptionError;
+use super::games::{GameName, Tab};
+use super::key::Key;
+use super::settings::Settings;
+use super::setup::Setup;
+use super::value::{Setting, Value};
 use crate::game::{PlayersError, Roster, Skill};
+use crate::words::{ListName, Source};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
     pub game: GameName,
-    /// Without the computer. `None` seats the game's usual number of guests.
+    /// The players without the computer. `None` seats the game's usual number of guests.
     pub people: Option<Roster>,
-    /// Only what was asked for. The rest follows from it, and follows again when it changes.
-    told: Vec<Choice>,
+    /// Only what was asked for is kept, so that a default follows whatever it depends on.
+    told: Told,
 }
 
 impl Request {
-    pub fn new(game: GameName, told: impl IntoIterator<Item = Choice>) -> Self {
-        let mut request = Self { game, people: None, told: Vec::new() };
-        told.into_iter().for_each(|choice| request.tell(choice));
-        request
+    pub fn new(game: GameName) -> Self {
+        Self { game, people: None, told: Told::default() }
     }
 
-    /// The least that must be asked for to get these settings.
+    /// The least that must be asked for to get this setup.
     pub fn of(setup: &Setup) -> Self {
-        let mut request = Self::new(setup.name(), []);
-        for choice in setup.choices() {
-            if request.value(choice.key()).as_ref() != Some(&choice) {
-                request.tell(choice);
-            }
+        let mut request = Self::new(setup.name());
+        // Telling one option can change the default of an earlier one, so each search starts from the top.
+        while let Some((key, value)) =
+            setup.values().find(|(key, value)| request.value(*key).as_ref() != Some(value))
+        {
+            request.tell(key, value);
         }
         let names: Vec<&str> = setup.roster().people().map(|person| person.name.as_str()).collect();
         request.people = Roster::named(&names).ok().filter(|people| *people != request.usual_people());
         request
     }
 
-    pub fn told(&self) -> &[Choice] {
-        &self.told
+    pub fn told(&self) -> &[(Key, Value)] {
+        &self.told.0
     }
 
-    pub fn tell(&mut self, choice: Choice) {
-        match self.told.iter_mut().find(|told| told.key() == choice.key()) {
-            Some(told) => *told = choice,
-            None => self.told.push(choice),
+    pub fn tell(&mut self, key: Key, value: Value) {
+        match self.told.0.iter_mut().find(|(told, _)| *told == key) {
+            Some((_, told)) => *told = value,
+            None => self.told.0.push((key, value)),
         }
     }
 
-    /// Keeps the options that the other game has too.
-    pub fn change_game(&mut self, game: GameName) {
-        self.game = game;
-        self.told.retain(|choice| game.entry().options.contains(&choice.key()));
+    pub fn with(mut self, key: Key, setting: impl Setting) -> Self {
+        self.tell(key, setting.to_value());
+        self
     }
 
-    /// What the option comes to, told or not. `None` if the game does not have it.
-    pub fn value(&self, key: Key) -> Option<Choice> {
-        let is_wanted = |choice: &Choice| choice.key() == key;
-        let built = || {
-            let roster = self.seat(Roster::guests(2)).ok()?;
-            self.game.build(roster, &self.told, 0).choices().into_iter().find(is_wanted)
-        };
-        self.told.iter().find(|choice| is_wanted(choice)).cloned().or_else(built)
+    /// Plays with the words of this list.
+    pub fn with_list(self, list: ListName) -> Self {
+        self.with(Key::Words, Source::List(ListName::default())).with(Key::List, list)
+    }
+
+    /// Leaves the option to its default again.
+    pub fn forget(&mut self, key: Key) {
+        self.told.0.retain(|(told, _)| *told != key);
+    }
+
+    /// Keeps the options that the other game takes too.
+    pub fn change_game(&mut self, game: GameName) {
+        self.game = game;
+        self.told.0.retain(|(key, _)| game.option(*key).is_some());
+    }
+
+    /// What the option comes to, told or not. Returns `None` if the game does not take it.
+    pub fn value(&self, key: Key) -> Option<Value> {
+        let entry = self.game.option(key)?;
+        Some(self.told.get(key).cloned().unwrap_or_else(|| (entry.field.read)(&self.preview())))
     }
 
     /// The options that make a difference, given the others.
-    pub fn keys(&self) -> Vec<Key> {
-        let has_list = || self.value(Key::Words) == Some(Choice::Words(Vocabulary::List));
-        let is_among_people = self.skill().is_none();
-        let matters = |key: &Key| match key {
-            Key::List => has_list(),
-            Key::Bank => has_list() && is_among_people,
-            Key::Seed if self.game == GameName::Kakao => {
-                !is_among_people || self.value(Key::Throw) != Some(Choice::Throw(None))
-            }
-            Key::Seed => !is_among_people || self.game == GameName::Killer,
-            Key::FatBull => !matches!(self.game, GameName::Killer | GameName::Clock | GameName::Shanghai),
-            Key::PlayOn => self.value(Key::Lives) == Some(Choice::Lives(1)),
-            _ => true,
-        };
-        self.game.entry().options.iter().copied().filter(matters).collect()
+    pub fn options_that_matter(&self) -> Vec<&'static Entry> {
+        let settings = self.preview();
+        self.game.options().filter(|entry| (entry.matters)(&settings)).collect()
+    }
+
+    pub fn matters(&self, key: Key) -> bool {
+        self.options_that_matter().iter().any(|entry| entry.key == key)
+    }
+
+    /// `chance` draws whatever the request leaves to it.
+    pub fn resolve(&self, chance: u64) -> Result<Setup, OptionError> {
+        let people = self.people.clone().unwrap_or_else(|| self.usual_people());
+        let roster = self.with_computer(people).map_err(OptionError::Players)?;
+        Setup::checked(self.settings_for(roster, chance))
+    }
+
+    /// Writes each option in turn, as it was told or else as its default.
+    pub(super) fn settings_for(&self, roster: Roster, chance: u64) -> Settings {
+        let mut settings = Settings::blank(self.game, roster, chance);
+        for entry in self.game.options() {
+            let told = self.told.get(entry.key).cloned();
+            let value = told.unwrap_or_else(|| (entry.default)(&self.told, &settings));
+            (entry.field.write)(&mut settings, value);
+        }
+        settings
+    }
+
+    /// The settings for a table that can always be seated, since the real one may not be settled yet.
+    fn preview(&self) -> Settings {
+        let guests = Roster::guests(2);
+        self.settings_for(self.with_computer(guests.clone()).unwrap_or(guests), 0)
     }
 
     fn skill(&self) -> Option<Skill> {
-        self.told.iter().find_map(|choice| match choice {
-            Choice::Computer(level) => level.map(Skill::Named),
-            Choice::Opponent(skill) => *skill,
-            _ => None,
-        })
+        Skill::from_value(self.told.get(Key::Computer)?.clone())
     }
 
-    fn usual_people(&self) -> Roster {
-        let seats = self.told.iter().filter_map(|choice| match choice {
-            Choice::Teams(Some(teams)) => Some(2 * *teams as usize),
-            Choice::Numbers(Some(each)) | Choice::Starts(Some(each)) => Some(each.len()),
-            _ => None,
-        });
-        Roster::guests(
-            seats
-                .max()
-                .unwrap_or(self.game.entry().usual_players)
-                .saturating_sub(self.skill().is_some().into()),
-        )
-    }
-
-    fn seat(&self, people: Roster) -> Result<Roster, PlayersError> {
+    fn with_computer(&self, people: Roster) -> Result<Roster, PlayersError> {
         match self.skill() {
             Some(skill) => people.with_computer(skill),
             None => Ok(people),
         }
     }
 
-    /// `chance` draws whatever the request leaves to it.
-    pub fn resolve(&self, chance: u64) -> Result<Setup, OptionError> {
-        self.told.iter().try_for_each(|choice| self.game.check_has(choice.key()))?;
-        let people = self.people.clone().unwrap_or_else(|| self.usual_people());
-        let roster = self.seat(people).map_err(OptionError::Players)?;
-        self.game.build(roster, &self.told, chance).checked()
+    /// Teams bring two players each, and a list of numbers brings a player for each number.
+    fn usual_people(&self) -> Roster {
+        let implied = self.told().iter().filter_map(|told| match told {
+            (Key::Teams, Value::Number(teams)) => Some(2 * *teams as usize),
+            (_, Value::Numbers(each)) => Some(each.len()),
+            _ => None,
+        });
+        let seats = implied.max().unwrap_or(self.game.usual_players());
+        Roster::guests(seats.saturating_sub(self.skill().is_some().into()))
     }
 }
 
 impl Tab {
-    /// The classic game of this screen.
+    /// The classic game of this screen, for its usual number of guests.
     pub fn classic(self) -> Setup {
-        let game = if self == Self::Words { GameName::Words } else { GameName::Kakao };
-        game.build(Roster::guests(game.entry().usual_players), &[], 0)
+        Request::new(self.games()[0]).resolve(0).expect("the defaults pass the checks")
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::catalog::DART_GAMES;
+    use crate::darts::Speed;
     use crate::game::Level;
 
     #[test]
     fn every_step_of_every_option_reads_back_and_can_be_asked_for_again() {
-        for game in DART_GAMES.into_iter().chain([GameName::Words]) {
-            let setup = Request::new(game, []).resolve(1).unwrap();
-            let keys: Vec<Key> = setup.choices().iter().map(Choice::key).collect();
-            assert_eq!((setup.name(), &keys[..]), (game, game.entry().options));
-            let steps = keys.into_iter().flat_map(Key::steps);
-            let needs_file = [Choice::Words(Vocabulary::List), Choice::Bank(true)];
-            for choice in steps.filter(|choice| !needs_file.contains(choice)) {
-                let mut request = Request::new(game, [choice.clone()]);
-                request.people = (choice.key() == Key::First).then(|| Roster::guests(10));
-                let setup = request.resolve(1).unwrap();
-                assert!(setup.choices().contains(&choice), "{choice:?}");
-                assert_eq!(Request::of(&setup).resolve(1).as_ref(), Ok(&setup));
-                assert_eq!(setup.redrawn(1), setup);
+        for &game in Tab::BOTH.into_iter().flat_map(Tab::games) {
+            for entry in game.options() {
+                for value in &entry.steps {
+                    let mut request = Request::new(game);
+                    if entry.key == Key::Bank || matches!(value, Value::Source(Source::List(_))) {
+                        let list = ListName { id: "1".into(), name: "pets".into() };
+                        request = request.with_list(list);
+                    }
+                    request.tell(entry.key, value.clone());
+                    request.people = (entry.key == Key::First).then(|| Roster::guests(10));
+                    let setup = request.resolve(1).unwrap();
+                    assert_eq!((setup.name(), setup.value(entry.key).as_ref()), (game, Some(value)));
+                    assert_eq!(Request::of(&setup).resolve(1).as_ref(), Ok(&setup));
+                    assert_eq!(setup.redrawn(1).as_ref(), Ok(&setup));
+                }
             }
         }
     }
 
     #[test]
+    fn no_game_has_two_entries_under_one_key() {
+        for &game in Tab::BOTH.into_iter().flat_map(Tab::games) {
+            assert!(
+                game.options().all(|entry| std::ptr::eq(entry, game.option(entry.key).unwrap())),
+                "{game}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_choice_that_equals_another_default_is_asked_for_again() {
+        let request = Request::new(GameName::Kakao).with(Key::Throw, Speed::Normal).with(Key::Rounds, 1_u32);
+        let setup = request.resolve(0).unwrap();
+        assert_eq!(Request::of(&setup).value(Key::Rounds), Some(Value::Number(1)));
+    }
+
+    #[test]
     fn a_computer_brings_the_dictionary_but_overrules_nothing() {
-        let mut request = Request::new(GameName::Words, [Choice::Computer(Some(Level::Hard))]);
-        assert_eq!(request.value(Key::Words), Some(Choice::Words(Vocabulary::Dictionary)));
-        request.tell(Choice::Words(Vocabulary::Any));
-        assert_eq!(request.resolve(0), Err(OptionError::ComputerWithoutWords));
+        let request = Request::new(GameName::Words).with(Key::Computer, Skill::Named(Level::Hard));
+        assert_eq!(request.value(Key::Words), Some(Value::Source(Source::Dictionary)));
+        assert_eq!(request.with(Key::Words, Source::Any).resolve(0), Err(OptionError::ComputerWithoutWords));
     }
 }

@@ -1,164 +1,114 @@
-//! Any of the games, for the code that handles them all alike.
+//! Settings that have passed the checks. Every game is opened with these, so whatever is saved can be opened again.
 
-use serde::{Deserialize, Serialize};
+use super::entry::{Entry, Told};
+use super::error::OptionError;
+use super::games::{GameName, Tab, X01_STARTS};
+use super::key::Key;
+use super::settings::{OfOneGame, Settings};
+use super::value::{Setting, Value};
+use crate::game::roster::check_count;
+use crate::game::{Roster, Seat};
 
-use super::choice::Choice;
-use crate::darts::kakao::{self, Kakao};
-use crate::darts::matches::{self, Match};
-use crate::game::{Game, Log, Outcome, Roster, Seat, Skill};
-use crate::words::{self, WordGame};
-
-/// The two screens. Each has one current game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Tab {
-    #[default]
-    Words,
-    Darts,
-}
-
-impl Tab {
-    pub const BOTH: [Self; 2] = [Self::Words, Self::Darts];
-
-    pub fn other(self) -> Self {
-        Self::BOTH[1 - self as usize]
-    }
-}
-
+/// The field is private to this file, so [`Setup::checked`] is the only way to make one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Setup {
-    Words(words::Settings),
-    Kakao(kakao::Settings),
-    Board(matches::Settings),
-}
-
-impl From<words::Settings> for Setup {
-    fn from(settings: words::Settings) -> Self {
-        Self::Words(settings)
-    }
-}
-
-impl From<kakao::Settings> for Setup {
-    fn from(settings: kakao::Settings) -> Self {
-        Self::Kakao(settings)
-    }
-}
-
-impl From<matches::Settings> for Setup {
-    fn from(settings: matches::Settings) -> Self {
-        Self::Board(settings)
-    }
-}
+pub struct Setup(Settings);
 
 impl Setup {
+    pub fn checked(settings: Settings) -> Result<Self, OptionError> {
+        let game = settings.name();
+        let roster = settings.roster();
+        if game == GameName::Words && roster.count() == 1 {
+            return Err(OptionError::NoOpponent);
+        }
+        check_count(roster.count(), game.least_players()).map_err(OptionError::Players)?;
+        if let GameName::X01(start) = game
+            && !X01_STARTS.contains(&start)
+        {
+            return Err(OptionError::Start { value: start, range: X01_STARTS });
+        }
+        // Teams are kept in the roster, so a saved game could give them to a game that has no such option.
+        if roster.teams().is_some() {
+            game.option_with_flag("teams")?;
+        }
+        // All limits come first, so that no check meets a number such as 0 teams.
+        for entry in game.options() {
+            for &number in (entry.field.read)(&settings).numbers() {
+                OptionError::unless_within(entry.key, number, &entry.limits)?;
+            }
+        }
+        game.options().try_for_each(|entry| (entry.check)(&settings))?;
+        Ok(Self(settings))
+    }
+
+    /// The same setup with one option changed. An option that the game does not take changes nothing.
+    pub fn with(&self, key: Key, setting: impl Setting) -> Result<Self, OptionError> {
+        let mut settings = self.0.clone();
+        if let Some(entry) = self.name().option(key) {
+            (entry.field.write)(&mut settings, setting.to_value());
+        }
+        Self::checked(settings)
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.0
+    }
+
+    /// The settings as one kind of game has them, or `None` if this is another kind.
+    pub fn settings_of<S: OfOneGame>(&self) -> Option<&S> {
+        S::of(&self.0)
+    }
+
+    pub fn name(&self) -> GameName {
+        self.0.name()
+    }
+
     pub fn tab(&self) -> Tab {
-        if matches!(self, Self::Words(_)) { Tab::Words } else { Tab::Darts }
+        self.name().tab()
     }
 
     pub fn roster(&self) -> &Roster {
-        match self {
-            Self::Words(settings) => &settings.roster,
-            Self::Kakao(settings) => &settings.roster,
-            Self::Board(settings) => &settings.roster,
-        }
+        self.0.roster()
     }
 
-    /// Who starts a dart game.
     pub fn first(&self) -> Seat {
-        match self {
-            Self::Words(_) => Seat(0),
-            Self::Kakao(settings) => settings.first,
-            Self::Board(settings) => settings.first,
-        }
+        self.0.first()
     }
 
-    pub fn with_first(self, first: Seat) -> Self {
-        match self {
-            Self::Words(_) => self,
-            Self::Kakao(settings) => Self::Kakao(kakao::Settings { first, ..settings }),
-            Self::Board(settings) => Self::Board(matches::Settings { first, ..settings }),
-        }
+    fn read(&self, entry: &Entry) -> Value {
+        (entry.field.read)(&self.0)
     }
 
-    /// With the computer, if there is one, at this skill.
-    pub fn with_skill(mut self, skill: Skill) -> Self {
-        let roster = match &mut self {
-            Self::Words(settings) => &mut settings.roster,
-            Self::Kakao(settings) => &mut settings.roster,
-            Self::Board(settings) => &mut settings.roster,
-        };
-        if let Some(changed) =
-            roster.computer().and_then(|(seat, _)| roster.clone().with_computer_in(seat, skill))
-        {
-            *roster = changed;
-        }
-        self
+    /// Returns `None` if the game does not take this option.
+    pub fn value(&self, key: Key) -> Option<Value> {
+        self.name().option(key).map(|entry| self.read(entry))
     }
 
-    pub fn with_start_passed_on(self) -> Self {
-        let next = self.roster().seats_after(self.first()).next().unwrap_or_default();
-        self.with_first(next)
+    /// The value of each of the game's options.
+    pub(super) fn values(&self) -> impl Iterator<Item = (Key, Value)> {
+        self.name().options().map(|entry| (entry.key, self.read(entry)))
     }
 
-    /// The same table and options, with whatever chance gave drawn again.
-    pub fn redrawn(&self, chance: u64) -> Self {
-        self.name().build(self.roster().clone(), &self.choices(), chance)
+    /// The options that a screen's header line may name, from left to right.
+    pub fn header_values(&self) -> impl Iterator<Item = (Key, Value)> {
+        let mut entries: Vec<_> =
+            self.name().options().filter(|entry| entry.header_place.is_some()).collect();
+        entries.sort_by_key(|entry| entry.header_place);
+        entries.into_iter().map(|entry| (entry.key, self.read(entry)))
     }
 
-    /// Whether chance had a part in these settings.
-    pub fn is_drawn(&self) -> bool {
-        self.choices().contains(&Choice::Numbers(None))
+    /// Whether a handicap or an unusual rule makes its result unfit for a personal best.
+    pub fn spoils_bests(&self) -> bool {
+        let mut entries = self.name().options().filter(|entry| entry.spoils_bests);
+        entries.any(|entry| self.read(entry) != (entry.default)(&Told::default(), &self.0))
     }
 
-    /// Whether a game with those settings is what these ask for. A rematch may have moved the seats, or the start.
+    /// Whether a game with the other setup is what this one asks for. A rematch may have moved the seats, or the start.
     pub fn is_same_table(&self, other: &Self) -> bool {
-        let other = &if self.first() == Seat(0) { other.clone().with_first(Seat(0)) } else { other.clone() };
+        let is_compared = |(key, _): &(Key, Value)| *key != Key::First || self.first() != Seat(0);
         let roster = self.roster();
         let mut openers = roster.seats().take(if self.tab() == Tab::Words { roster.count() } else { 1 });
-        self.read_back() == other.read_back()
+        self.name() == other.name()
+            && self.values().filter(is_compared).eq(other.values().filter(is_compared))
             && openers.any(|seat| roster.starting_from(seat).names() == other.roster().names())
-    }
-}
-
-#[allow(clippy::large_enum_variant, reason = "one is held at a time, on its way to a screen")]
-pub enum AnyLog {
-    Words(Log<WordGame>),
-    Kakao(Log<Kakao>),
-    Board(Log<Match>),
-}
-
-macro_rules! with_log {
-    ($any:expr, $log:ident => $body:expr) => {
-        match $any {
-            AnyLog::Words($log) => $body,
-            AnyLog::Kakao($log) => $body,
-            AnyLog::Board($log) => $body,
-        }
-    };
-}
-
-impl AnyLog {
-    pub fn new(setup: Setup) -> Self {
-        match setup {
-            Setup::Words(settings) => Self::Words(Log::new(settings)),
-            Setup::Kakao(settings) => Self::Kakao(Log::new(settings)),
-            Setup::Board(settings) => Self::Board(Log::new(settings)),
-        }
-    }
-
-    pub fn setup(&self) -> Setup {
-        with_log!(self, log => log.game().settings().clone().into())
-    }
-
-    pub fn is_over(&self) -> bool {
-        with_log!(self, log => log.game().is_over())
-    }
-
-    pub fn outcome(&self) -> Outcome {
-        with_log!(self, log => log.game().outcome())
-    }
-
-    pub fn move_count(&self) -> usize {
-        with_log!(self, log => log.moves().len())
     }
 }

@@ -1,12 +1,12 @@
 //! The short list of ways to play, which the form offers before any single option.
 
-use super::choice::{Choice, Preset, Vocabulary};
-use super::games::{DART_GAMES, GameName};
+use super::games::{DART_GAMES, GameName, Tab};
+use super::key::Key;
 use super::request::Request;
-use super::setup::Tab;
+use super::value::Preset;
 use crate::darts::Speed;
 use crate::game::{Level, Skill};
-use crate::words::{Lang, Theme};
+use crate::words::{Lang, ListName, Source, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
@@ -26,7 +26,7 @@ pub enum Way {
 }
 
 impl Way {
-    /// The classic one comes first.
+    /// The ways to play on this screen, with the classic one first.
     pub fn all(tab: Tab) -> Vec<Self> {
         match tab {
             Tab::Words => {
@@ -48,21 +48,19 @@ impl Way {
     }
 
     pub fn request(self) -> Request {
-        let told = match self {
-            Self::Darts(game) => return Request::new(game, []),
-            Self::Thrown => return Request::new(GameName::Kakao, [Choice::Throw(Some(Speed::Normal))]),
-            Self::Sparring => {
-                return Request::new(GameName::X01(501), [Choice::Opponent(Some(Skill::Me(None)))]);
-            }
-            Self::Classic => vec![],
-            Self::Party => vec![Choice::Rules(Preset::Party)],
-            Self::Computer => vec![Choice::Computer(Some(Level::Normal))],
-            Self::Korean => vec![Choice::Language(Some(Lang::Korean)), Choice::Words(Vocabulary::Dictionary)],
-            Self::Theme(theme) => vec![Choice::Words(Vocabulary::Theme(theme))],
-            Self::Backwards => vec![Choice::Reverse(true)],
-            Self::ThreeSyllables => [Self::Korean.request().told(), &[Choice::Length(Some(3))]].concat(),
-            Self::OwnList => vec![Choice::Words(Vocabulary::List)],
-        };
-        Request::new(GameName::Words, told)
+        let words = Request::new(GameName::Words);
+        match self {
+            Self::Classic => words,
+            Self::Party => words.with(Key::Rules, Preset::Party),
+            Self::Computer => words.with(Key::Computer, Skill::Named(Level::Normal)),
+            Self::Korean => words.with(Key::Language, Lang::Korean).with(Key::Words, Source::Dictionary),
+            Self::Theme(theme) => words.with(Key::Words, Source::Theme(theme)),
+            Self::Backwards => words.with(Key::Reverse, true),
+            Self::ThreeSyllables => Self::Korean.request().with(Key::Length, 3_u32),
+            Self::OwnList => words.with(Key::Words, Source::List(ListName::default())),
+            Self::Darts(game) => Request::new(game),
+            Self::Thrown => Request::new(GameName::Kakao).with(Key::Throw, Speed::Normal),
+            Self::Sparring => Request::new(GameName::X01(501)).with(Key::Computer, Skill::Me(None)),
+        }
     }
 }

@@ -3,10 +3,10 @@
 use std::io::Write;
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 
 use super::failure::Result;
-use super::flags::Out;
 use super::language::help;
 use crate::darts::Bull;
 use crate::darts::games::checkout::{Player, spelled};
@@ -20,17 +20,18 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = value_parser!(u32).range(1..=3))]
     #[arg(help = help(usage::CHECKOUT_DARTS))]
     darts: u32,
-    #[arg(long, default_value = "double", help = help(usage::CHECKOUT_OUT))]
-    out: Out,
+    #[arg(long, default_value = "double", value_parser = way_out(), help = help(usage::CHECKOUT_OUT))]
+    out: Gate,
+}
+
+fn way_out() -> impl TypedValueParser<Value = Gate> {
+    let ways = [Gate::Double, Gate::Master, Gate::Straight];
+    PossibleValuesParser::new(ways.map(<&str>::from)).try_map(|code| code.parse::<Gate>())
 }
 
 impl Args {
     pub fn run(self, out: &mut dyn Write, ui: Ui) -> Result<ExitCode> {
-        let route = Player { out: self.out.into_domain(), bull: Bull::Split }.route(
-            self.score,
-            self.darts,
-            Gate::Straight,
-        );
+        let route = Player { out: self.out, bull: Bull::Split }.route(self.score, self.darts, Gate::Straight);
         writeln!(out, "{}", route.as_deref().map_or(cli::NO_FINISH.say(ui), spelled))?;
         Ok(if route.is_some() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::failure::Result;
-use super::flags;
+use super::flags::{self, EncodingFlag};
 use super::input::Input;
 use super::language::{Languages, help};
 use super::output::json_line;
@@ -20,8 +20,10 @@ pub struct Args {
     words: Vec<String>,
     #[arg(long, help = help(usage::DEFINE_FILE))]
     file: Option<PathBuf>,
-    #[arg(long, help = help(usage::DEFINE_LANG))]
-    lang: Option<flags::Lang>,
+    #[command(flatten)]
+    encoding: EncodingFlag,
+    #[arg(long, value_parser = flags::lang(), help = help(usage::DEFINE_LANG))]
+    lang: Option<Lang>,
     #[arg(long, help = help(usage::DEFINE_JSON))]
     json: bool,
 }
@@ -41,7 +43,8 @@ impl Args {
     pub fn run(self, out: &mut dyn Write, languages: Languages) -> Result<()> {
         let mut is_empty = true;
         let dictionaries = [Lang::English, Lang::Korean].map(Dictionary::builtin);
-        let mut input = Input::open(&self.words, self.file.as_deref(), languages.interface)?;
+        let decoding = self.encoding.decoding(self.lang, languages.interface);
+        let mut input = Input::open(&self.words, self.file.as_deref(), decoding, languages.interface)?;
         let failure = input.hear_words(&dictionaries, |word| {
             is_empty = false;
             self.define(out, word, languages.answers)
@@ -55,7 +58,7 @@ impl Args {
 
     fn define(&self, out: &mut dyn Write, word: &Word, ui: Ui) -> std::io::Result<()> {
         let by_script = if word.is_hangul() { Lang::Korean } else { Lang::English };
-        let dictionary = Dictionary::builtin(self.lang.map_or(by_script, flags::Lang::into_domain));
+        let dictionary = Dictionary::builtin(self.lang.unwrap_or(by_script));
         let familiarity = familiarity(dictionary, word);
         let meaning = familiarity.and_then(|_| dictionary.meaning(word));
         let near = || near_words(dictionary, word).iter().map(Word::to_string).collect::<Vec<_>>();

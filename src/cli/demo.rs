@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::failure::Result;
-use super::flags::Lang;
 use super::language::help;
-use super::{judge, score};
+use super::{flags, judge, score};
 use crate::catalog::{GameName, Tab};
 use crate::text::{Ui, usage};
 use crate::tui::{Launch, QuizPlan};
+use crate::words::Lang;
 
 #[derive(clap::Args)]
 pub struct Demo {
@@ -50,17 +50,16 @@ impl Demo {
     }
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Screen {
-    Words,
-    Darts,
+fn screen() -> impl TypedValueParser<Value = Tab> {
+    PossibleValuesParser::new(["words", "darts"])
+        .map(|code| if code == "words" { Tab::Words } else { Tab::Darts })
 }
 
 #[derive(clap::Args)]
 pub struct Quiz {
-    #[arg(help = help(usage::QUIZ_SCREEN))]
-    screen: Option<Screen>,
-    #[arg(long, help = help(usage::QUIZ_LANG))]
+    #[arg(value_parser = screen(), help = help(usage::QUIZ_SCREEN))]
+    screen: Option<Tab>,
+    #[arg(long, value_parser = flags::lang(), help = help(usage::QUIZ_LANG))]
     lang: Option<Lang>,
     #[arg(long, value_name = "N", help = help(usage::QUIZ_SEED))]
     seed: Option<u64>,
@@ -68,10 +67,6 @@ pub struct Quiz {
 
 impl Quiz {
     pub fn launch(self) -> Launch {
-        let tab = self.screen.map(|screen| match screen {
-            Screen::Words => Tab::Words,
-            Screen::Darts => Tab::Darts,
-        });
-        Launch::Quiz(QuizPlan { tab, lang: self.lang.map(Lang::into_domain), seed: self.seed })
+        Launch::Quiz(QuizPlan { tab: self.screen, lang: self.lang, seed: self.seed })
     }
 }

@@ -1,202 +1,140 @@
-//! Flags that several commands share. Those that set a game up become a [`Request`], as the form's choices do.
+//! Flags that several commands share, beside those that the catalog makes.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::str::FromStr;
 
-use clap::ValueEnum;
+use encoding_rs::Encoding;
 
 use super::completions::Suggesting;
 use super::failure::{Result, tell};
 use super::language::{help, refusal};
-use crate::catalog::{Choice, DART_GAMES, GameName, Key, Request, Vocabulary};
-use crate::darts::games::gate::Gate;
+use super::option_flags::{OptionFlags, Selection};
+use crate::catalog::{DART_GAMES, GameName, Key, Request, Value};
 use crate::game::Roster;
+use crate::game::typed::quoted;
 use crate::store::read_word_list;
+use crate::store::text_file::{Decoding, encoding_named};
 use crate::text::{Ui, cli, files, lists, usage};
-use crate::words::{self, Dictionary, Mode, Reading, Theme, WordList};
+use crate::words::{self, Dictionary, Lang, Mode, Reading, Source, WordList};
 
 pub fn roster(text: &str) -> std::result::Result<Roster, String> {
     text.parse().map_err(refusal)
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Lang {
-    En,
-    Ko,
+/// Reads the code of a language, for the commands that take no other option of the word chain.
+pub fn lang() -> impl clap::builder::TypedValueParser<Value = Lang> {
+    use clap::builder::{PossibleValuesParser, TypedValueParser};
+    PossibleValuesParser::new([Lang::English, Lang::Korean].map(Lang::code))
+        .map(|code| if code == Lang::Korean.code() { Lang::Korean } else { Lang::English })
 }
 
-impl Lang {
-    pub fn into_domain(self) -> words::Lang {
-        if self == Self::Ko { words::Lang::Korean } else { words::Lang::English }
+/// Reads a column as people count it, from 1, and returns it counted from 0.
+pub fn column(text: &str) -> std::result::Result<usize, String> {
+    text.parse().map(|number: NonZeroUsize| number.get() - 1).map_err(|_| refusal(lists::NO_COLUMN_NUMBER))
+}
+
+fn encoding(label: &str) -> std::result::Result<&'static Encoding, String> {
+    encoding_named(label).ok_or_else(|| refusal(files::unknown_encoding(quoted(label))))
+}
+
+// These structs have plain comments, because clap would show a doc comment as help.
+
+// Every command that reads a text file takes this.
+#[derive(clap::Args)]
+pub struct EncodingFlag {
+    #[arg(long, value_name = "NAME", value_parser = encoding, help = help(usage::ENCODING))]
+    encoding: Option<&'static Encoding>,
+}
+
+impl EncodingFlag {
+    /// `lang` is the language of the words, where it was told.
+    pub fn decoding(&self, lang: Option<Lang>, ui: Ui) -> Decoding {
+        let expects_korean = ui == Ui::Korean || lang == Some(Lang::Korean);
+        Decoding { encoding: self.encoding, expects_korean, is_line_by_line: false }
     }
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum ThemeFlag {
-    Animals,
-    Food,
-    Countries,
-    Places,
-}
-
-/// A column of a word list, as it is typed: from 1.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Column(usize);
-
-impl Column {
-    pub fn index(self) -> usize {
-        self.0 - 1
-    }
-}
-
-impl FromStr for Column {
-    type Err = String;
-
-    fn from_str(text: &str) -> std::result::Result<Self, String> {
-        text.parse()
-            .ok()
-            .filter(|&number| number > 0)
-            .map(Self)
-            .ok_or_else(|| refusal(lists::NO_COLUMN_NUMBER))
-    }
-}
-
-// What `words`, `judge` and `solve` share. clap would show a doc comment as help.
-#[derive(clap::Args, Default, PartialEq)]
-pub struct WordRules {
-    #[arg(long, help = help(usage::LANG))]
-    pub lang: Option<Lang>,
-    #[arg(long, value_name = "FILE", help = help(usage::WORD_LIST))]
+// `words`, `judge` and `solve` take these.
+#[derive(clap::Args)]
+pub struct WordFlags<S: Selection> {
+    #[command(flatten)]
+    options: OptionFlags<S>,
+    #[arg(id = "word-list", long, value_name = "FILE", help = help(usage::WORD_LIST))]
     pub word_list: Option<PathBuf>,
-    #[arg(long, value_name = "N", requires = "word_list", conflicts_with = "theme", help = help(usage::COLUMN))]
-    pub column: Option<Column>,
-    #[arg(long, conflicts_with = "word_list", help = help(usage::THEME))]
-    theme: Option<ThemeFlag>,
-    #[arg(long, help = help(usage::REVERSE))]
-    reverse: bool,
-    #[arg(long, value_name = "N", help = help(usage::LENGTH))]
-    length: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = column, help = help(usage::COLUMN))]
+    #[arg(requires = "word-list", conflicts_with = "theme")]
+    pub column: Option<usize>,
+    #[command(flatten)]
+    encoding: EncodingFlag,
 }
 
-impl WordRules {
-    fn theme(&self) -> Option<Theme> {
-        self.theme.map(|theme| match theme {
-            ThemeFlag::Animals => Theme::Animals,
-            ThemeFlag::Food => Theme::Food,
-            ThemeFlag::Countries => Theme::Countries,
-            ThemeFlag::Places => Theme::Places,
-        })
+/// What a chain is judged by, where there is no screen.
+pub struct ChainRules {
+    /// Without a screen, the language is never guessed from the words.
+    pub lang: Lang,
+    pub mode: Mode,
+    /// `None` lets any word count.
+    pub dictionary: Option<Dictionary>,
+    pub decoding: Decoding,
+}
+
+impl<S: Selection> WordFlags<S> {
+    pub fn is_empty(&self) -> bool {
+        self.options.is_empty() && self.word_list.is_none()
     }
 
-    /// All but the word list, which must be read first.
-    pub fn choices(&self) -> impl Iterator<Item = Choice> {
-        let told = [
-            self.lang.map(|lang| Choice::Language(Some(lang.into_domain()))),
-            self.theme().map(|theme| Choice::Words(Vocabulary::Theme(theme))),
-            self.reverse.then_some(Choice::Reverse(true)),
-            self.length.map(|letters| Choice::Length(Some(letters))),
-        ];
-        told.into_iter().flatten()
+    /// Asks for all but the word list, which must be read first.
+    pub fn request(&self) -> Result<Request> {
+        self.options.request(GameName::Words)
     }
 
-    /// Without a screen, the language is never guessed.
-    pub fn lang(&self) -> words::Lang {
-        self.lang.map(Lang::into_domain).unwrap_or_default()
+    pub fn decoding(&self, request: &Request, ui: Ui) -> Decoding {
+        let lang = if let Some(Value::Lang(lang)) = request.value(Key::Language) { Some(lang) } else { None };
+        self.encoding.decoding(lang, ui)
     }
 
-    /// Refuses what the screen would refuse.
-    pub fn mode(&self, base_words: bool) -> Result<Mode> {
-        Request::new(GameName::Words, self.choices().chain([Choice::BaseWords(base_words)])).resolve(0)?;
-        Ok(Mode { reverse: self.reverse, length: self.length.map(|letters| letters as usize), base_words })
-    }
-
-    /// The theme or the word list, if there is one. Reports the lines of a list that are skipped.
-    pub fn list(&self, mode: Mode, ui: Ui) -> Result<Option<Dictionary>> {
-        let Some(path) = &self.word_list else {
-            return Ok(self.theme().map(|theme| theme.dictionary(self.lang()).adapted(mode, [])));
+    /// Refuses what the screen would refuse, and reports the lines of a list that are skipped.
+    pub fn chain_rules(&self, ui: Ui) -> Result<ChainRules> {
+        let request = self.request()?;
+        let decoding = self.decoding(&request, ui);
+        let setup = request.resolve(0)?;
+        let settings: &words::Settings = setup.settings_of().expect("the request is for a word chain");
+        let (lang, mode) = (settings.lang.unwrap_or_default(), settings.mode);
+        let dictionary = match (&self.word_list, &settings.source) {
+            (Some(path), _) => {
+                let Reading { entries, report, .. } = read_word_list(path, self.column, decoding)?;
+                if report.assumed.is_some() || !report.skipped.is_empty() {
+                    tell(cli::at(files::verbatim(path.display()), report), ui);
+                }
+                WordList::new(entries).map(|list| Dictionary::from_list(list).adapted(mode, []))
+            }
+            (None, Source::Theme(theme)) => Some(theme.dictionary(lang).adapted(mode, [])),
+            (None, Source::Dictionary) => Some(Dictionary::builtin(lang).adapted(mode, [])),
+            (None, Source::Any | Source::List(_)) => None,
         };
-        let Reading { entries, report, .. } = read_word_list(path, self.column.map(Column::index))?;
-        if report.assumed.is_some() || !report.skipped.is_empty() {
-            tell(cli::at(files::verbatim(path.display()), report), ui);
-        }
-        Ok(WordList::new(entries).map(|list| Dictionary::from_list(list).adapted(mode, [])))
-    }
-
-    pub fn builtin(&self, mode: Mode) -> Dictionary {
-        Dictionary::builtin(self.lang()).adapted(mode, [])
+        Ok(ChainRules { lang, mode, dictionary, decoding })
     }
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum In {
-    Straight,
-    Double,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Out {
-    Double,
-    Master,
-    Straight,
-}
-
-impl Out {
-    pub fn into_domain(self) -> Gate {
-        match self {
-            Self::Double => Gate::Double,
-            Self::Master => Gate::Master,
-            Self::Straight => Gate::Straight,
-        }
-    }
-}
-
-#[derive(clap::Args, Default, PartialEq)]
-pub struct DartsGame {
+// `darts` and `score` take these.
+#[derive(clap::Args)]
+pub struct DartFlags<S: Selection> {
     #[arg(long, value_parser = Suggesting::of(DART_GAMES), hide_possible_values = true, help = help(usage::GAME))]
     game: Option<String>,
     #[arg(long, value_parser = roster, help = help(usage::DARTS_PLAYERS))]
     players: Option<Roster>,
-    #[arg(long = "in", value_name = "IN", help = help(usage::IN))]
-    way_in: Option<In>,
-    #[arg(long, help = help(usage::OUT))]
-    out: Option<Out>,
-    #[arg(long, value_name = "N", help = help(usage::LEGS))]
-    legs: Option<u32>,
-    #[arg(long, value_name = "N", help = help(usage::SETS))]
-    sets: Option<u32>,
-    #[arg(long, value_name = "N", help = help(usage::ROUNDS))]
-    rounds: Option<u32>,
-    #[arg(long, value_name = "N,N", help = help(usage::NUMBERS))]
-    numbers: Option<String>,
-    #[arg(long, value_name = "SEAT", help = help(usage::FIRST))]
-    first: Option<u32>,
-    #[arg(long, value_name = "N", help = help(usage::TEAMS))]
-    teams: Option<u32>,
-    #[arg(long, value_name = "N,N", help = help(usage::STARTS))]
-    starts: Option<String>,
-    #[arg(long, help = help(usage::FAT_BULL))]
-    fat_bull: bool,
+    #[command(flatten)]
+    options: OptionFlags<S>,
 }
 
-impl DartsGame {
+impl<S: Selection> DartFlags<S> {
+    pub fn is_empty(&self) -> bool {
+        self.game.is_none() && self.players.is_none() && self.options.is_empty()
+    }
+
     pub fn request(&self) -> Result<Request> {
         let game = self.game.as_deref().map_or(Ok(GameName::Kakao), str::parse)?;
-        let has_limit = game.entry().options.contains(&Key::RoundLimit);
-        let told = [
-            self.way_in.map(|way| Choice::In(if way == In::Double { Gate::Double } else { Gate::Straight })),
-            self.out.map(|way| Choice::Out(way.into_domain())),
-            self.legs.map(Choice::Legs),
-            self.sets.map(Choice::Sets),
-            self.rounds.map(|rounds| {
-                if has_limit { Choice::RoundLimit(Some(rounds)) } else { Choice::Rounds(rounds) }
-            }),
-            self.first.map(Choice::First),
-            self.teams.map(|teams| Choice::Teams(Some(teams))),
-            self.starts.as_deref().and_then(|text| Key::Starts.read(text)).transpose()?,
-            self.fat_bull.then_some(Choice::FatBull(true)),
-            self.numbers.as_deref().and_then(|text| Key::Numbers.read(text)).transpose()?,
-        ];
-        let mut request = Request::new(game, told.into_iter().flatten());
+        let mut request = self.options.request(game)?;
         request.people.clone_from(&self.players);
         Ok(request)
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::failure::{Result, tell};
 use crate::game::typed::is_space;
-use crate::store::text_file::{Lines, Origin};
+use crate::store::text_file::{Decoding, Lines, Origin};
 use crate::text::{Phrase, Say, Ui, cli};
 use crate::words::{Dictionary, Splitter, Word, split_players};
 
@@ -22,17 +22,17 @@ pub struct Input {
 
 impl Input {
     /// The arguments count as one line, with a tab between them, so that each is an item of a list.
-    pub fn open(arguments: &[String], file: Option<&Path>, ui: Ui) -> Result<Self> {
+    pub fn open(arguments: &[String], file: Option<&Path>, decoding: Decoding, ui: Ui) -> Result<Self> {
         if !arguments.is_empty() {
             return Ok(Self { lines: None, pending: Some((1, arguments.join("\t"))), ui });
         }
         let lines = match file.filter(|path| *path != Path::new("-")) {
-            Some(path) => Lines::open(path)?,
+            Some(path) => Lines::open(path, decoding)?,
             None => {
                 if io::stdin().is_terminal() {
                     tell(READING, ui);
                 }
-                Lines::new(Origin::StandardInput, io::stdin())
+                Lines::new(Origin::StandardInput, io::stdin(), decoding)?
             }
         };
         Ok(Self { lines: Some(lines), pending: None, ui })

@@ -6,18 +6,20 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::failure::{Result, tell};
-use super::flags::{WordRules, roster};
+use super::flags::{ChainRules, WordFlags, roster};
 use super::input::Input;
 use super::language::{Languages, help};
+use super::option_flags::OfJudge;
 use super::output::json_line;
 use crate::game::roster::check_count;
 use crate::game::{Roster, Seat};
 use crate::lesson::{ChainLesson, Lesson};
 use crate::text::{Say, Ui, cli, export, usage};
-use crate::words::{self, Dictionary, Elimination, MIN_PLAYERS, Mode, Referee};
+use crate::words::{self, Elimination, MIN_PLAYERS, Referee};
 
 // A chain and its rules, for the demo too. clap would show a doc comment as help.
 #[derive(clap::Args)]
+#[command(mut_arg("dictionary", |flag| flag.help(help(usage::JUDGE_DICTIONARY))))]
 pub struct Chain {
     #[arg(help = help(usage::JUDGE_WORDS))]
     words: Vec<String>,
@@ -25,12 +27,8 @@ pub struct Chain {
     pub file: Option<PathBuf>,
     #[arg(long, value_parser = roster, help = help(usage::JUDGE_PLAYERS))]
     players: Option<Roster>,
-    #[arg(long, help = help(usage::JUDGE_DICTIONARY))]
-    dictionary: bool,
     #[command(flatten)]
-    word_rules: WordRules,
-    #[arg(long, conflicts_with = "word_list", help = help(usage::BASE_WORDS))]
-    base_words: bool,
+    flags: WordFlags<OfJudge>,
 }
 
 #[derive(clap::Args)]
@@ -58,19 +56,16 @@ impl Chain {
         !self.words.is_empty() || self.file.is_some()
     }
 
-    pub fn rules(&self, ui: Ui) -> Result<(Mode, Option<Dictionary>)> {
-        let rules = &self.word_rules;
-        let mode = rules.mode(self.base_words)?;
-        let builtin = || (self.dictionary || self.base_words).then(|| rules.builtin(mode));
-        Ok((mode, rules.list(mode, ui)?.or_else(builtin)))
+    pub fn rules(&self, ui: Ui) -> Result<ChainRules> {
+        self.flags.chain_rules(ui)
     }
 
     /// Opens the words, and finds the players: by the flag, or by a number before the words. `None` if neither says.
-    fn open(&self, ui: Ui) -> Result<(Input, Option<Roster>)> {
+    fn open(&self, rules: &ChainRules, ui: Ui) -> Result<(Input, Option<Roster>)> {
         if let Some(players) = &self.players {
             check_count(players.count(), MIN_PLAYERS).map_err(cli::bad_player_count)?;
         }
-        let mut input = Input::open(&self.words, self.file.as_deref(), ui)?;
+        let mut input = Input::open(&self.words, self.file.as_deref(), rules.decoding, ui)?;
         let players = match (input.take_players()?, &self.players) {
             (Some(count), Some(players)) if count != players.count() => {
                 return Err(cli::players_disagree(count, players.count()).into());
@@ -84,20 +79,12 @@ impl Chain {
         Ok((input, players))
     }
 
-    fn referee<'a>(
-        &self,
-        players: &Roster,
-        mode: Mode,
-        dictionary: Option<&'a Dictionary>,
-    ) -> Result<Referee<'a>> {
-        Ok(Referee::new(players.count(), mode.chain(self.word_rules.lang()), dictionary)?)
-    }
-
     pub fn lesson(self, ui: Ui) -> Result<Lesson> {
-        let (mode, dictionary) = self.rules(ui)?;
-        let (mut input, players) = self.open(ui)?;
+        let rules = self.rules(ui)?;
+        let (mut input, players) = self.open(&rules, ui)?;
+        let ChainRules { lang, mode, dictionary, .. } = rules;
         let players = players.unwrap_or_else(|| Roster::guests(MIN_PLAYERS));
-        let mut referee = self.referee(&players, mode, dictionary.as_ref())?;
+        let mut referee = Referee::new(players.count(), mode.chain(lang), dictionary.as_ref())?;
         let mut words = Vec::new();
         let mut is_decided = false;
         let read = input.hear_words(dictionary.as_ref().as_slice(), |word| {
@@ -114,18 +101,19 @@ impl Chain {
             _ if words.is_empty() => return Err(cli::NOTHING_TO_JUDGE.into()),
             _ => {}
         }
-        let lesson = ChainLesson::new(players, self.word_rules.lang(), mode, dictionary.as_ref(), words)?;
+        let lesson = ChainLesson::new(players, lang, mode, dictionary.as_ref(), words)?;
         Ok(Lesson::Chain(lesson.into()))
     }
 }
 
 impl Args {
     pub fn run(self, out: &mut dyn Write, languages: Languages) -> Result<()> {
-        let (mode, dictionary) = self.chain.rules(languages.interface)?;
-        let (mut input, players) = self.chain.open(languages.interface)?;
+        let rules = self.chain.rules(languages.interface)?;
+        let (mut input, players) = self.chain.open(&rules, languages.interface)?;
+        let ChainRules { lang, mode, dictionary, .. } = rules;
         let is_count_assumed = players.is_none();
         let players = players.unwrap_or_else(|| Roster::guests(MIN_PLAYERS));
-        let mut referee = self.chain.referee(&players, mode, dictionary.as_ref())?;
+        let mut referee = Referee::new(players.count(), mode.chain(lang), dictionary.as_ref())?;
         let loser = input.hear_words(dictionary.as_ref().as_slice(), |word| referee.hear(word))?;
         let loser = loser.as_ref();
         if loser.is_none() && referee.chain().is_empty() {

@@ -66,7 +66,7 @@ impl Languages {
 
         let interface = flagged
             .or(variable)
-            .or_else(|| store.preferences().ui())
+            .or_else(|| Ui::from_code(&store.preferences().ui?))
             .or_else(system_language)
             .unwrap_or_default();
         set_help_language(interface);

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::failure::{Result, tell};
-use super::flags::Column;
+use super::flags::{EncodingFlag, column};
 use super::language::{Languages, help};
 use super::output::{json_line, table};
 use crate::store::read_word_list;
@@ -19,8 +19,10 @@ const WORDS_SHOWN: usize = 20;
 pub struct Args {
     #[arg(help = help(usage::LIST_FILE))]
     file: PathBuf,
-    #[arg(long, value_name = "N", help = help(usage::COLUMN))]
-    column: Option<Column>,
+    #[arg(long, value_name = "N", value_parser = column, help = help(usage::COLUMN))]
+    column: Option<usize>,
+    #[command(flatten)]
+    encoding: EncodingFlag,
     #[arg(long, help = help(usage::LIST_JSON))]
     json: bool,
 }
@@ -45,7 +47,8 @@ struct SkippedLine {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write, languages: Languages) -> Result<()> {
-        let reading = read_word_list(&self.file, self.column.map(Column::index))?;
+        let reading =
+            read_word_list(&self.file, self.column, self.encoding.decoding(None, languages.interface))?;
         if !self.json {
             return Ok(print(out, &reading, languages.answers)?);
         }

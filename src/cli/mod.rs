@@ -12,6 +12,7 @@ mod judge;
 mod language;
 mod licences;
 mod list;
+mod option_flags;
 mod output;
 mod play;
 mod score;
@@ -26,8 +27,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::failure::{Failure, Result, tell};
 use self::language::{Languages, help, set_help_language, translated_help};
-use crate::store::Store;
-use crate::text::files::DiskError;
+use crate::store::{DiskError, Store};
 use crate::text::{Say, Ui, cli, usage};
 use crate::tui::{AskedLook, Launch};
 
@@ -111,7 +111,7 @@ pub fn launch_of(arguments: &str, store: &Store) -> std::result::Result<(Launch,
     let launch = || {
         let cli = Cli::try_parse_from(["hotseat"].into_iter().chain(arguments.split_whitespace()))?;
         let preferences = store.preferences();
-        let ui = cli.ui.as_deref().and_then(Ui::from_code).or(preferences.ui()).unwrap_or_default();
+        let ui = cli.ui.or(preferences.ui).as_deref().and_then(Ui::from_code).unwrap_or_default();
         let look = AskedLook { ui, is_plain: cli.plain || preferences.plain };
         match cli.command {
             None => Ok((Launch::Last, look)),

@@ -6,15 +6,17 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::failure::{Failure, Result};
-use super::flags::DartsGame;
+use super::flags::{DartFlags, EncodingFlag};
 use super::input::Input;
 use super::language::{Languages, help};
+use super::option_flags::OfScore;
 use super::output::json_line;
 use super::score_match::{self, Visits};
-use crate::catalog::Setup;
+use crate::catalog::{Key, Settings, Setup, Value};
 use crate::darts::kakao::{self, Round};
 use crate::darts::matches::Match;
 use crate::lesson::{BoardLesson, Lesson, RoundLesson};
+use crate::store::text_file::Decoding;
 use crate::text::{Ui, cli, export, usage};
 
 // The games to score and their rules, for the demo too. clap would show a doc comment as help.
@@ -25,7 +27,9 @@ pub struct Games {
     #[arg(long, help = help(usage::SCORE_FILE))]
     pub file: Option<PathBuf>,
     #[command(flatten)]
-    game: DartsGame,
+    game: DartFlags<OfScore>,
+    #[command(flatten)]
+    encoding: EncodingFlag,
 }
 
 #[derive(clap::Args)]
@@ -75,16 +79,18 @@ impl Games {
         mut take: impl FnMut(Scored, bool) -> std::io::Result<()>,
     ) -> Result<()> {
         let setup = self.setup()?;
-        if matches!(&setup, Setup::Kakao(settings) if settings.roster.count() > 1 || settings.rounds > 1) {
+        if matches!(setup.settings(), Settings::Kakao(settings) if settings.roster.count() > 1 || settings.rounds > 1)
+        {
             return Err(cli::ONE_ROUND_A_LINE.into());
-        } else if setup.is_drawn() {
+        } else if setup.value(Key::Numbers) == Some(Value::Unset) {
             return Err(cli::NEEDS_NUMBERS.into());
         }
-        let mut input = Input::open(&self.throws, self.file.as_deref(), ui)?;
+        let decoding = Decoding { is_line_by_line: true, ..self.encoding.decoding(None, ui) };
+        let mut input = Input::open(&self.throws, self.file.as_deref(), decoding, ui)?;
         let mut is_empty = true;
         while let Some((number, line)) = input.next_line()? {
             is_empty = false;
-            if let Setup::Board(settings) = &setup {
+            if let Settings::Board(settings) = setup.settings() {
                 let game = score_match::read(settings, &line, visits)
                     .map_err(|cause| cli::at(input.place(number), cause))?;
                 take(Scored::Match(&game), input.may_wait())?;
@@ -100,11 +106,12 @@ impl Games {
     }
 
     pub fn lessons(&self, ui: Ui) -> Result<Vec<Lesson>> {
+        let setup = self.setup()?;
         let mut lessons = Vec::new();
         self.read(ui, Visits::Kept, |scored, _| {
             lessons.push(match scored {
                 Scored::Round(round) => Lesson::Round(RoundLesson::new(round)),
-                Scored::Match(game) => Lesson::Board(BoardLesson::of(game)),
+                Scored::Match(game) => Lesson::Board(BoardLesson::of(setup.clone(), game).into()),
             });
             Ok(())
         })?;

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::failure::Result;
-use super::flags::WordRules;
+use super::flags::{ChainRules, WordFlags};
 use super::input::Input;
 use super::language::{Languages, help};
+use super::option_flags::OfSolve;
 use super::output::{json_line, table};
 use crate::text::{Ui, cli, usage};
 use crate::words::labels::is_avoided;
@@ -23,7 +24,7 @@ pub struct Args {
     #[arg(long, help = help(usage::CHAIN_FILE))]
     file: Option<PathBuf>,
     #[command(flatten)]
-    word_rules: WordRules,
+    flags: WordFlags<OfSolve>,
     #[arg(long, help = help(usage::SOLVE_JSON))]
     json: bool,
 }
@@ -42,12 +43,11 @@ fn masked(word: &Word) -> String {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write, languages: Languages) -> Result<()> {
-        let rules = &self.word_rules;
-        let mode = rules.mode(false)?;
-        let dictionary = &rules.list(mode, languages.interface)?.unwrap_or_else(|| rules.builtin(mode));
-        let mut referee = Referee::new(MIN_PLAYERS, mode.chain(rules.lang()), Some(dictionary))?;
+        let ChainRules { lang, mode, dictionary, decoding } = self.flags.chain_rules(languages.interface)?;
+        let dictionary = &dictionary.unwrap_or_else(|| Dictionary::builtin(lang).adapted(mode, []));
+        let mut referee = Referee::new(MIN_PLAYERS, mode.chain(lang), Some(dictionary))?;
         if !self.words.is_empty() || self.file.is_some() || !io::stdin().is_terminal() {
-            let mut input = Input::open(&self.words, self.file.as_deref(), languages.interface)?;
+            let mut input = Input::open(&self.words, self.file.as_deref(), decoding, languages.interface)?;
             if let Some(players) = input.take_players()?.filter(|&players| players != MIN_PLAYERS) {
                 return Err(cli::solved_for_two(players).into());
             }

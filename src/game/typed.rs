@@ -1,12 +1,14 @@
 //! Text as people type and paste it, and how to make it safe to show.
 
+use std::hash::Hasher;
+
 use unicode_segmentation::UnicodeSegmentation;
 
 /// What had to be taken for granted to read a file as text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Assumed {
-    Cp949,
-    Windows1252,
+    /// The text is not UTF-8, and this encoding was guessed.
+    Encoding(&'static encoding_rs::Encoding),
     /// One sheet of several, by its quoted name.
     Sheet(String),
 }
@@ -57,9 +59,9 @@ pub fn is_space(c: char) -> bool {
 
 /// FNV-1a. Unlike the standard hasher it is the same in every release, so seeds and file names last.
 pub fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
-    bytes
-        .into_iter()
-        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
+    let mut hasher = fnv::FnvHasher::default();
+    bytes.into_iter().for_each(|byte| hasher.write_u8(byte));
+    hasher.finish()
 }
 
 #[cfg(test)]

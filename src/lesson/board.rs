@@ -1,30 +1,29 @@
 //! A game at the board, a few scores at a time.
 
+use crate::catalog::Setup;
 use crate::darts::Score;
 use crate::darts::matches::{Match, Settings};
 use crate::game::{Game, Log};
 
 #[derive(Clone)]
 pub struct BoardLesson {
-    settings: Settings,
-    /// What each step after the first adds.
+    pub(super) setup: Setup,
+    pub(super) settings: Settings,
+    /// The scores that each step after the first adds.
     steps: Vec<Vec<Score>>,
 }
 
 impl BoardLesson {
-    /// A step with no scores asks what the next will do.
-    pub fn new(settings: Settings, steps: Vec<Vec<Score>>) -> Self {
-        Self { settings, steps }
+    /// A step with no scores asks what the next will do. Returns `None` unless it is a game at the board.
+    pub fn new(setup: Setup, steps: Vec<Vec<Score>>) -> Option<Self> {
+        Some(Self { settings: setup.settings_of::<Settings>()?.clone(), setup, steps })
     }
 
-    /// With a step for each of its scores.
-    pub fn of(game: &Match) -> Self {
+    /// Makes a step of each score of a game that was played with this setup.
+    pub fn of(setup: Setup, game: &Match) -> Self {
         let scores = game.begun_visits().flat_map(|visit| &visit.scores);
-        Self::new(game.settings().clone(), scores.map(|&score| vec![score]).collect())
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.settings
+        let settings = game.settings().clone();
+        Self { setup, settings, steps: scores.map(|&score| vec![score]).collect() }
     }
 
     pub(super) fn last_step(&self) -> usize {

@@ -1,9 +1,11 @@
 //! A word chain, judged a word at a time, and then the sum that names who is out.
 
-use crate::game::{Log, PlayersError, Roster};
+use crate::catalog::{self, OptionError, Setup};
+use crate::game::roster::check_count;
+use crate::game::{Log, Roster};
 use crate::words::{
-    Breach, Dictionary, Elimination, Lang, LinkRule, Miss, Mode, Move, Referee, Settings, Start, Word,
-    WordGame,
+    Breach, Dictionary, Elimination, Lang, LinkRule, MIN_PLAYERS, Miss, Mode, Move, Referee, Settings, Start,
+    Word, WordGame,
 };
 
 /// The numbers are words, counted from 0.
@@ -11,7 +13,7 @@ use crate::words::{
 pub enum ChainStep {
     Opening,
     Stands(usize),
-    /// Asked of the word that decides the result.
+    /// Asks whether the word that decides the result stands.
     AskStands(usize),
     Fault,
     AskWho,
@@ -22,10 +24,11 @@ pub enum ChainStep {
 
 #[derive(Clone)]
 pub struct ChainLesson {
+    pub(super) setup: Setup,
     settings: Settings,
-    /// Also those after the fault, which do not count.
+    /// The whole chain, with any words after the fault, which do not count.
     pub words: Vec<Word>,
-    /// How many stand.
+    /// How many words stand before the fault.
     pub good: usize,
     pub fault: Option<(Elimination, Breach)>,
     pub has_dictionary: bool,
@@ -46,9 +49,10 @@ impl ChainLesson {
         mode: Mode,
         dictionary: Option<&Dictionary>,
         words: Vec<Word>,
-    ) -> Result<Self, PlayersError> {
+    ) -> Result<Self, OptionError> {
         use ChainStep::*;
-        let mut referee = Referee::new(roster.count(), mode.chain(lang), dictionary)?;
+        let mut referee =
+            Referee::new(roster.count(), mode.chain(lang), dictionary).map_err(OptionError::Players)?;
         let out = words.iter().find_map(|word| referee.hear(word).err());
         let good = referee.chain().len();
         let fault = out.map(|out| (out.clone(), referee.chain().breach(out.word(), out.fault())));
@@ -58,8 +62,12 @@ impl ChainLesson {
             None if good > 0 => &[AskStands(deciding), Stands(deciding), Result],
             None => &[Result],
         };
+        // Whoever takes the lesson over plays with any words, so only the rules of linking and length carry on.
+        let mode = Mode { base_words: false, ..mode };
+        let settings = Settings { lang: Some(lang), mode, ..Settings::classic(roster) };
         Ok(Self {
-            settings: Settings { lang: Some(lang), mode, ..Settings::classic(roster) },
+            setup: Setup::checked(catalog::Settings::Words(settings.clone()))?,
+            settings,
             steps: [Opening]
                 .into_iter()
                 .chain((0..deciding).map(Stands))
@@ -72,9 +80,9 @@ impl ChainLesson {
         })
     }
 
-    /// Under classic rules. As on the screen, a first word in Hangul makes it Korean.
-    pub fn classic(players: usize, words: Vec<Word>) -> Result<Self, PlayersError> {
-        crate::game::roster::check_count(players, crate::words::MIN_PLAYERS)?;
+    /// A lesson under classic rules. As on the screen, a first word in Hangul makes it Korean.
+    pub fn classic(players: usize, words: Vec<Word>) -> Result<Self, OptionError> {
+        check_count(players, MIN_PLAYERS).map_err(OptionError::Players)?;
         let lang = if words.first().is_some_and(Word::is_hangul) { Lang::Korean } else { Lang::English };
         Self::new(Roster::guests(players), lang, Mode::default(), None, words)
     }

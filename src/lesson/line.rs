@@ -1,11 +1,12 @@
 //! An example that is typed into the demo: a round, a chain, or scores for the game that is shown.
 
 use super::{BoardLesson, ChainLesson, Lesson, RoundLesson};
+use crate::catalog::OptionError;
 use crate::darts::kakao::{Round, ThrowError};
 use crate::darts::matches::Match;
 use crate::darts::{Score, ScoreError};
+use crate::game::Game;
 use crate::game::typed::{is_space, narrow};
-use crate::game::{Game, PlayersError};
 use crate::words::{self, MIN_PLAYERS, Splitter, Word, WordError};
 
 #[derive(Debug)]
@@ -14,7 +15,7 @@ pub enum LineError {
     Throws(ThrowError),
     Scores(ScoreError),
     Word(WordError),
-    Players(PlayersError),
+    Players(OptionError),
 }
 
 /// An example may be copied from a command, with the flag before its number.
@@ -35,9 +36,9 @@ fn chain(line: &str) -> Result<Lesson, LineError> {
 }
 
 fn board(line: &str, shown: &BoardLesson) -> Result<Lesson, LineError> {
-    let mut game = Match::new(shown.settings().clone());
+    let mut game = Match::new(shown.settings.clone());
     Score::read_all(line).try_for_each(|score| game.apply(&score?)).map_err(LineError::Scores)?;
-    Ok(Lesson::Board(BoardLesson::of(&game)))
+    Ok(Lesson::Board(BoardLesson::of(shown.setup.clone(), &game).into()))
 }
 
 impl Lesson {

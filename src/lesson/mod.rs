@@ -16,14 +16,14 @@ pub use quiz::{Answer, Question, questions};
 pub use round::{RoundLesson, RoundStep};
 pub use slips::Slip;
 
-use crate::catalog::AnyLog;
+use crate::catalog::{AnyLog, Setup, Tab};
 
 /// Step 0 sets the scene, and gives nothing away.
 #[derive(Clone)]
 pub enum Lesson {
     Round(RoundLesson),
     Chain(Box<ChainLesson>),
-    Board(BoardLesson),
+    Board(Box<BoardLesson>),
 }
 
 impl Lesson {
@@ -32,6 +32,14 @@ impl Lesson {
             Self::Round(lesson) => lesson.steps().len() - 1,
             Self::Chain(lesson) => lesson.steps().len() - 1,
             Self::Board(lesson) => lesson.last_step(),
+        }
+    }
+
+    pub fn setup(&self) -> Setup {
+        match self {
+            Self::Round(_) => Tab::Darts.classic(),
+            Self::Chain(lesson) => lesson.setup.clone(),
+            Self::Board(lesson) => lesson.setup.clone(),
         }
     }
 

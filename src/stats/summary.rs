@@ -5,7 +5,7 @@ use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::Detail;
-use crate::catalog::{AnyLog, Choice, GameName, Setup};
+use crate::catalog::{AnyLog, GameName, Key, Setup, Value};
 use crate::game::{Identity, Outcome, Roster, Seat};
 
 /// What must be the same for two marks to be compared.
@@ -20,20 +20,16 @@ pub struct Contest {
 
 impl Contest {
     pub fn of(setup: &Setup) -> Self {
-        use crate::darts::games::gate::Gate;
-        let mut contest = Self { game: setup.name(), rounds: None, is_thrown: false, is_altered: false };
-        for choice in setup.choices() {
-            match choice {
-                Choice::Rounds(rounds) => contest.rounds = Some(rounds),
-                Choice::Throw(speed) => contest.is_thrown = speed.is_some(),
-                Choice::Starts(Some(_)) | Choice::FatBull(true) | Choice::In(Gate::Double) => {
-                    contest.is_altered = true
-                }
-                Choice::Out(way) if way != Gate::Double => contest.is_altered = true,
-                _ => {}
-            }
+        Self {
+            game: setup.name(),
+            rounds: if let Some(Value::Number(rounds)) = setup.value(Key::Rounds) {
+                Some(rounds)
+            } else {
+                None
+            },
+            is_thrown: matches!(setup.value(Key::Throw), Some(Value::Speed(_))),
+            is_altered: setup.spoils_bests(),
         }
-        contest
     }
 }
 
@@ -52,13 +48,12 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn new(id: String, started: Timestamp, log: &AnyLog) -> Self {
-        let setup = log.setup();
+    pub fn new(id: String, started: Timestamp, setup: &Setup, log: &AnyLog) -> Self {
         Self {
             id,
             copies: Vec::new(),
             started_ms: started.as_millisecond(),
-            contest: Contest::of(&setup),
+            contest: Contest::of(setup),
             roster: setup.roster().clone(),
             moves: log.move_count(),
             outcome: log.outcome(),

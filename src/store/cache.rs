@@ -66,7 +66,7 @@ impl Store {
     pub(super) fn cache_summaries(&self, games: &[(Version, Summary)]) {
         let program = Version::of_program().filter(|_| games.len() >= LEAST_GAMES);
         let _ = match program.and_then(|program| postcard::to_allocvec(&(program, games)).ok()) {
-            Some(body) => disk::replace(
+            Some(body) => disk::replace_without_waiting(
                 &self.cache_path(),
                 &[&crc32fast::hash(&body).to_le_bytes()[..], &body].concat(),
             ),

@@ -1,9 +1,9 @@
-//! Between the dart games' own types and the stored ones.
+//! Converts between the dart games' own types and the stored ones.
 
-use super::convert::{Stored, restore_roster};
-use super::format::{self, Move, Out, Prize, Ring, Settings, Speed, Table};
+use super::format::{self, Move, Settings, Table};
 use super::problem::Damage;
-use crate::catalog::Setup;
+use super::stored::{Stored, restore_roster};
+use crate::catalog;
 use crate::darts::games::gate::Gate;
 use crate::darts::games::{Rules, bobs_27, clock, count_up, cricket, halve_it, killer, shanghai, x01};
 use crate::darts::kakao::{self, Kakao, Throw};
@@ -23,25 +23,21 @@ impl Stored for Kakao {
     fn store(played: &Throw) -> Move {
         Move::Throw {
             points: played.points(),
-            ring: Ring::from_domain(played.ring),
-            prize: played.prize.map(Prize::from_domain),
+            ring: played.ring,
+            prize: played.prize,
             at: played.point.map(store_point),
         }
     }
 
     fn restore(stored: &Move) -> Option<Throw> {
         let Move::Throw { points, ring, prize, at } = *stored else { return None };
-        Some(
-            Throw::new(points, ring.into_domain(), prize.map(Prize::into_domain))?
-                .landed_at(at.map(restore_point)),
-        )
+        Some(Throw::new(points, ring, prize)?.landed_at(at.map(restore_point)))
     }
 }
 
 impl Stored for Match {
     fn store(played: &Score) -> Move {
-        let dart =
-            |dart: Dart, at| Move::Dart { number: dart.number(), ring: Ring::from_domain(dart.ring()), at };
+        let dart = |dart: Dart, at| Move::Dart { number: dart.number(), ring: dart.ring(), at };
         match *played {
             Score::Dart(entered) => dart(entered, None),
             Score::Landed(thrown, point) => dart(thrown, Some(store_point(point))),
@@ -55,7 +51,7 @@ impl Stored for Match {
     fn restore(stored: &Move) -> Option<Score> {
         Some(match *stored {
             Move::Dart { number, ring, at } => {
-                let dart = Dart::new(number, ring.into_domain())?;
+                let dart = Dart::new(number, ring)?;
                 at.map_or(Score::Dart(dart), |at| Score::Landed(dart, restore_point(at)))
             }
             Move::Total { points, darts } => Score::Total { points, darts },
@@ -75,27 +71,26 @@ fn restore_seed(seed: format::Seed) -> Seed {
     Seed { value: seed.value, is_drawn: seed.drawn }
 }
 
-fn store_opponent(roster: &Roster) -> Option<format::Opponent> {
+fn store_computer(roster: &Roster) -> Option<format::Computer<format::Skill>> {
     let (seat, skill) = roster.computer()?;
     let level = match skill {
-        Skill::Named(level) => format::Skill::Named(format::Level::from_domain(level)),
+        Skill::Named(level) => format::Skill::Named(level),
         Skill::Average(average) => format::Skill::Average(average),
         Skill::Me(average) => format::Skill::Me(average),
     };
-    Some(format::Opponent { level, seat: seat.number() })
+    Some(format::Computer { level, seat: seat.number() })
 }
 
-fn restore_opponent(format::Opponent { level, seat }: format::Opponent) -> (usize, Skill) {
-    let skill = match level {
-        format::Skill::Named(level) => Skill::Named(level.into_domain()),
+fn restore_skill(level: format::Skill) -> Skill {
+    match level {
+        format::Skill::Named(level) => Skill::Named(level),
         format::Skill::Average(average) => Skill::Average(average),
         format::Skill::Me(average) => Skill::Me(average),
-    };
-    (seat, skill)
+    }
 }
 
 fn store_first(first: Seat) -> Option<usize> {
-    Some(first.number()).filter(|&number| number > 1)
+    if first == Seat(0) { None } else { Some(first.number()) }
 }
 
 fn restore_first(table: &Table) -> Seat {
@@ -105,9 +100,9 @@ fn restore_first(table: &Table) -> Seat {
 pub fn store_kakao(settings: &kakao::Settings) -> Settings {
     let table = Table {
         first: store_first(settings.first),
-        throw: settings.throwing.map(Speed::from_domain),
+        throw: settings.throwing,
         seed: settings.seed.map(store_seed),
-        computer: store_opponent(&settings.roster),
+        computer: store_computer(&settings.roster),
         ..Table::default()
     };
     Settings::Kakao { players: settings.roster.names(), rounds: settings.rounds, table }
@@ -120,24 +115,14 @@ pub fn store_match(settings: &matches::Settings) -> Settings {
         first: store_first(settings.first),
         teams: settings.roster.teams(),
         fat_bull: settings.bull == Bull::Fat,
-        throw: settings.throwing.map(Speed::from_domain),
+        throw: settings.throwing,
         seed: settings.seed.map(store_seed),
-        computer: store_opponent(&settings.roster),
+        computer: store_computer(&settings.roster),
     };
     match settings.rules.clone() {
         Rules::X01(x01::Rules { start, way_in, way_out, starts, rounds }) => {
             let double_in = way_in == Gate::Double;
-            Settings::X01 {
-                players,
-                start,
-                double_in,
-                out: Out::from_domain(way_out),
-                legs,
-                sets,
-                starts,
-                rounds,
-                table,
-            }
+            Settings::X01 { players, start, double_in, out: way_out, legs, sets, starts, rounds, table }
         }
         Rules::Cricket(rules) => {
             Settings::Cricket { players, cut_throat: rules.is_cut_throat, legs, sets, table }
@@ -155,36 +140,36 @@ pub fn store_match(settings: &matches::Settings) -> Settings {
 
 fn single_leg(players: &[String], rules: Rules, table: &Table) -> Result<matches::Settings, Damage> {
     let settings = matches::Settings::single_leg(
-        restore_roster(players, table.computer.map(restore_opponent))?.in_teams(table.teams),
+        restore_roster(players, table.computer, restore_skill)?.in_teams(table.teams),
         rules,
     );
     Ok(matches::Settings {
         first: restore_first(table),
         bull: if table.fat_bull { Bull::Fat } else { Bull::Split },
         seed: table.seed.map(restore_seed),
-        throwing: table.throw.map(Speed::into_domain),
+        throwing: table.throw,
         ..settings
     })
 }
 
-pub fn restore(settings: Settings) -> Result<Setup, Damage> {
-    Ok(Setup::Board(match settings {
-        Settings::Words { .. } => return Err(Damage::ForeignMove),
+pub fn restore(settings: Settings) -> Result<catalog::Settings, Damage> {
+    Ok(catalog::Settings::Board(match settings {
+        Settings::Words(_) => return Err(Damage::ForeignMove),
         Settings::Kakao { players, rounds, table } => {
-            let roster = restore_roster(&players, table.computer.map(restore_opponent))?;
-            let throwing = table.throw.map(Speed::into_domain);
-            return Ok(kakao::Settings {
+            let roster = restore_roster(&players, table.computer, restore_skill)?;
+            let throwing = table.throw;
+            let seed = table.seed.map(restore_seed);
+            return Ok(catalog::Settings::Kakao(kakao::Settings {
                 roster,
                 rounds,
                 first: restore_first(&table),
                 throwing,
-                seed: table.seed.map(restore_seed),
-            }
-            .into());
+                seed,
+            }));
         }
         Settings::X01 { players, start, double_in, out, legs, sets, starts, rounds, table } => {
             let way_in = if double_in { Gate::Double } else { Gate::Straight };
-            let rules = Rules::X01(x01::Rules { start, way_in, way_out: out.into_domain(), starts, rounds });
+            let rules = Rules::X01(x01::Rules { start, way_in, way_out: out, starts, rounds });
             matches::Settings { legs, sets, ..single_leg(&players, rules, &table)? }
         }
         Settings::Cricket { players, cut_throat, legs, sets, table } => {

@@ -39,7 +39,7 @@ impl Default for Current {
 #[derive(Deserialize, Serialize)]
 struct StoredCurrent {
     format: u64,
-    screen: format::Screen,
+    screen: Tab,
     totals: bool,
     words: StoredSlot,
     darts: StoredSlot,
@@ -77,7 +77,7 @@ impl Store {
         let bytes = std::fs::read(self.current_path()).ok()?;
         let stored: StoredCurrent = serde_json::from_slice(disk::without_mark(&bytes)).ok()?;
         let slots = [stored.words.into_domain(Tab::Words), stored.darts.into_domain(Tab::Darts)];
-        Some(Current { tab: stored.screen.into_domain(), totals: stored.totals, slots })
+        Some(Current { tab: stored.screen, totals: stored.totals, slots })
     }
 
     /// The newest game of each screen, which is the best guess where the small file is lost.
@@ -108,13 +108,7 @@ impl Store {
         let [words, darts] = [0, 1]
             .map(|at| StoredSlot::from_domain(pick(&before.slots[at], &now.slots[at], &on_disk.slots[at])));
         let totals = *pick(&before.totals, &now.totals, &on_disk.totals);
-        let stored = StoredCurrent {
-            format: format::VERSION,
-            screen: format::Screen::from_domain(now.tab),
-            totals,
-            words,
-            darts,
-        };
-        disk::replace(&self.current_path(), &format::line(&stored))
+        let stored = StoredCurrent { format: format::VERSION, screen: now.tab, totals, words, darts };
+        disk::replace_without_waiting(&self.current_path(), &format::line(&stored))
     }
 }

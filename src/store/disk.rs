@@ -2,11 +2,16 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, Metadata};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::thread::{self, Thread};
 use std::time::{Duration, SystemTime};
+
+use tempfile::NamedTempFile;
+
+/// No file is read that is larger than this, also when unpacked.
+pub const MAX_BYTES: u64 = 64 << 20;
 
 /// Writes that come this close together are synced together.
 const GATHER: Duration = Duration::from_millis(500);
@@ -69,13 +74,28 @@ pub fn make_folder_of(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
-/// A reader sees the old contents or the new, never a part.
-pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+/// Writes the contents to a new file beside the path, ready to take its place.
+fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     make_folder_of(path)?;
-    let draft = path.with_extension(format!("{}.tmp", std::process::id()));
-    fs::write(&draft, contents).and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
-        let _ = fs::remove_file(&draft);
-    })?;
+    let folder = path.parent().unwrap_or(path);
+    // Made as any other file is, it gets the usual permissions and not those of a private temporary one.
+    let mut draft = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    draft.write_all(contents)?;
+    Ok(draft)
+}
+
+/// A reader sees the old contents or the new, never a part, and that holds after a power cut too.
+pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let draft = draft(path, contents)?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    sync_soon(path);
+    Ok(())
+}
+
+/// Replaces a file that a key press rewrites. A power cut may empty it, so it must be one that can be made again.
+pub fn replace_without_waiting(path: &Path, contents: &[u8]) -> io::Result<()> {
+    draft(path, contents)?.persist(path)?;
     sync_soon(path);
     Ok(())
 }

@@ -1,7 +1,15 @@
 //! The lines of a saved game, as `docs/saved-games.md` describes them. This format is promised for good: add
 //! tags and optional settings, but never rename or remove one. Seats count from 1.
+//!
+//! Plain lists of names, such as the themes, are the games' own types. A test below holds their spellings.
 
 use serde::{Deserialize, Serialize};
+
+use crate::darts::games::gate::Gate;
+use crate::darts::kakao::Prize;
+use crate::darts::{Ring, Speed};
+use crate::game::Level;
+use crate::words::{DeadEnds, Fault, Lang, Theme};
 
 pub const VERSION: u64 = 1;
 
@@ -16,31 +24,7 @@ pub struct Header {
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(tag = "game", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Settings {
-    Words {
-        players: Vec<String>,
-        lang: Option<Lang>,
-        words: Source,
-        lives: u32,
-        timer: u32,
-        assist: bool,
-        memory: bool,
-        computer: Option<Computer>,
-        seed: Option<u64>,
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        play_on: bool,
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        reverse: bool,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        length: Option<u32>,
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        base_words: bool,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        dead_ends: Option<DeadEnds>,
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        family: bool,
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        word_bank: bool,
-    },
+    Words(WordChain),
     Kakao {
         players: Vec<String>,
         rounds: u32,
@@ -51,7 +35,7 @@ pub enum Settings {
         players: Vec<String>,
         start: u32,
         double_in: bool,
-        out: Out,
+        out: Gate,
         legs: u32,
         sets: u32,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -108,6 +92,34 @@ pub enum Settings {
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct WordChain {
+    pub players: Vec<String>,
+    pub lang: Option<Lang>,
+    pub words: Source,
+    pub lives: u32,
+    pub timer: u32,
+    pub assist: bool,
+    pub memory: bool,
+    pub computer: Option<Computer<Level>>,
+    pub seed: Option<u64>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub play_on: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub reverse: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub length: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub base_words: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub dead_ends: Option<DeadEnds>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub family: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub word_bank: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Source {
     Any,
@@ -118,8 +130,8 @@ pub enum Source {
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-pub struct Computer {
-    pub level: Level,
+pub struct Computer<L> {
+    pub level: L,
     pub seat: usize,
 }
 
@@ -138,7 +150,7 @@ pub struct Table {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<Seed>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub computer: Option<Opponent>,
+    pub computer: Option<Computer<Skill>>,
 }
 
 impl Table {
@@ -152,13 +164,6 @@ impl Table {
 pub struct Seed {
     pub value: u64,
     pub drawn: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-pub struct Opponent {
-    pub level: Skill,
-    pub seat: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
@@ -195,7 +200,8 @@ pub enum Move {
     },
     Fault {
         text: String,
-        reason: Reason,
+        #[serde(with = "Reason")]
+        reason: Fault,
     },
     GiveUp {},
     TimeOut {},
@@ -228,42 +234,45 @@ pub enum Move {
     },
 }
 
-/// Declares a stored list of names, and its conversions to and from the game's own enum.
-macro_rules! stored_names {
-    ($name:ident for $domain:ty { $($stored:ident = $variant:ident),+ }) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-        #[serde(rename_all = "kebab-case")]
-        pub enum $name { $($stored),+ }
-
-        impl $name {
-            pub fn from_domain(value: $domain) -> Self {
-                match value { $(<$domain>::$variant => Self::$stored),+ }
-            }
-
-            pub fn into_domain(self) -> $domain {
-                match self { $(Self::$stored => <$domain>::$variant),+ }
-            }
-        }
-    };
+/// Spells a [`Fault`]. That type is public, so it does not take on serde's traits itself.
+#[derive(Deserialize, Serialize)]
+#[serde(remote = "Fault", rename_all = "kebab-case")]
+enum Reason {
+    TooShort,
+    Repeat,
+    WrongStart,
+    UnknownWord,
+    WrongLength,
+    WrongEnd,
 }
-
-stored_names!(Lang for crate::words::Lang { En = English, Ko = Korean });
-stored_names!(Level for crate::game::Level { Easy = Easy, Normal = Normal, Hard = Hard, Expert = Expert });
-stored_names!(Reason for crate::words::Fault {
-    TooShort = TooShort, Repeat = Repeat, WrongStart = WrongStart, UnknownWord = UnknownWord,
-    WrongLength = WrongLength, WrongEnd = WrongEnd
-});
-stored_names!(Theme for crate::words::Theme { Animals = Animals, Food = Food, Countries = Countries, Places = Places });
-stored_names!(DeadEnds for crate::words::DeadEnds { Win = Win, Free = Free, Ban = Ban });
-stored_names!(Ring for crate::darts::Ring { Single = Single, Double = Double, Treble = Treble });
-stored_names!(Speed for crate::darts::Speed { Child = Child, Normal = Normal, Fast = Fast });
-stored_names!(Prize for crate::darts::kakao::Prize { Star = Star, Aha = Aha });
-stored_names!(Out for crate::darts::games::gate::Gate { Straight = Straight, Double = Double, Master = Master });
-stored_names!(Screen for crate::catalog::Tab { Words = Words, Darts = Darts });
 
 /// One line of JSON, with its line end.
 pub fn line(value: &impl Serialize) -> Vec<u8> {
     let mut line = serde_json::to_vec(value).expect("these types have only string keys");
     line.push(b'\n');
     line
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::catalog::Tab;
+
+    #[test]
+    fn renaming_a_games_own_type_does_not_rename_what_is_stored() {
+        assert_eq!(json!([Lang::English, Lang::Korean]), json!(["en", "ko"]));
+        assert_eq!(json!(Level::ALL), json!(["easy", "normal", "hard", "expert"]));
+        assert_eq!(json!(Theme::ALL), json!(["animals", "food", "countries", "places"]));
+        assert_eq!(json!([DeadEnds::Win, DeadEnds::Free, DeadEnds::Ban]), json!(["win", "free", "ban"]));
+        assert_eq!(json!([Ring::Single, Ring::Double, Ring::Treble]), json!(["single", "double", "treble"]));
+        assert_eq!(json!(Speed::ALL), json!(["child", "normal", "fast"]));
+        assert_eq!(json!([Prize::Star, Prize::Aha]), json!(["star", "aha"]));
+        assert_eq!(
+            json!([Gate::Straight, Gate::Double, Gate::Master]),
+            json!(["straight", "double", "master"])
+        );
+        assert_eq!(json!(Tab::BOTH), json!(["words", "darts"]));
+    }
 }

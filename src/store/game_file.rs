@@ -6,9 +6,8 @@ use super::convert::store_setup;
 use super::format::Record;
 use super::journal::{Journal, Repair};
 use super::unsaved::{Item, UnsavedItem};
-use super::{Problem, Saved, Store, Unreadable};
+use super::{DiskError, Problem, Saved, Store, Unreadable};
 use crate::catalog::{AnyLog, Setup};
-use crate::text::files::DiskError;
 
 pub struct GameFile {
     store: Store,
@@ -41,18 +40,18 @@ impl Store {
     /// Opens a game to carry it on. `None` if there is no such game.
     pub fn resume(&self, id: &str) -> Result<Option<(AnyLog, GameFile)>, Unreadable> {
         let unreadable = |problem| Unreadable { path: self.game_path(id), problem };
-        let (log, journal, save_error) = if let Some((journal, cause)) = self.take_unsaved_game(id) {
+        let (setup, log, journal, save_error) = if let Some((journal, cause)) = self.take_unsaved_game(id) {
             let Some(saved) = Saved::parse(journal.lines()).map_err(unreadable)? else { return Ok(None) };
-            (saved.log().map_err(unreadable)?, journal, Some(cause))
+            (saved.setup.clone(), saved.log().map_err(unreadable)?, journal, Some(cause))
         } else if super::is_file_name(id) && self.game_path(id).exists() {
             let lock = self.lock(id).ok_or_else(|| unreadable(Problem::Busy))?;
             let Some(loaded) = self.load(id)? else { return Ok(None) };
             let journal = Journal::resumed(id, &loaded, lock);
-            (loaded.log, journal, None)
+            (loaded.saved.setup, loaded.log, journal, None)
         } else {
             return Ok(None);
         };
-        let mut file = self.new_game(log.setup());
+        let mut file = self.new_game(setup);
         file.journal = Some(journal);
         file.save_error = save_error;
         Ok(Some((log, file)))
@@ -83,6 +82,10 @@ impl Drop for GameFile {
 }
 
 impl GameFile {
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
     pub fn id(&self) -> Option<&str> {
         self.journal.as_ref()?.id()
     }
@@ -99,8 +102,10 @@ impl GameFile {
 
     /// Notes that this game takes the place of one with no standing move. That one can be carried on, and its
     /// moves redone, until this one begins or the program ends.
-    pub fn replace_empty(&mut self, empty: &Self) {
-        self.replaced_id = empty.id().map(String::from).or_else(|| empty.replaced_id.clone());
+    pub fn replacing(mut self, empty: Option<&Self>) -> Self {
+        self.replaced_id =
+            empty.and_then(|empty| empty.id().or(empty.replaced_id.as_deref())).map(String::from);
+        self
     }
 
     /// A game that cannot be deleted only stays in the history, so nobody is told.

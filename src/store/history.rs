@@ -69,9 +69,9 @@ impl Store {
             }
             match self.load(&id) {
                 Ok(Some(loaded)) if is_renamed(&id, loaded.saved.started) => renamed.push((id, loaded)),
-                Ok(Some(loaded)) => {
-                    games.extend(version.map(|it| (it, Summary::new(id, loaded.saved.started, &loaded.log))))
-                }
+                Ok(Some(loaded)) => games.extend(version.map(|it| {
+                    (it, Summary::new(id, loaded.saved.started, &loaded.saved.setup, &loaded.log))
+                })),
                 Ok(None) => {}
                 Err(unreadable) => history.unreadable.push(unreadable),
             }
@@ -85,7 +85,12 @@ impl Store {
         for (id, loaded) in renamed {
             match history.games.iter_mut().find(|game| self.holds(game, &loaded.saved)) {
                 Some(original) => original.copies.push(id),
-                None => history.games.push(Summary::new(id, loaded.saved.started, &loaded.log)),
+                None => history.games.push(Summary::new(
+                    id,
+                    loaded.saved.started,
+                    &loaded.saved.setup,
+                    &loaded.log,
+                )),
             }
         }
         history.games.sort_by_key(|game| std::cmp::Reverse(game.started()));

@@ -6,7 +6,7 @@ use std::io::{BufRead, BufReader, Read};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::format::{Header, Settings, Source};
+use super::format::{Header, Settings, Source, WordChain};
 use super::{Store, disk};
 use crate::words::{Dictionary, HouseWord, ListName};
 
@@ -28,7 +28,9 @@ impl Store {
             let file = File::open(file.path()).ok()?;
             BufReader::new(file.take(MAX_HEADER_BYTES)).read_until(b'\n', &mut line).ok()?;
             match serde_json::from_slice::<Header>(disk::without_mark(&line)).ok()?.settings {
-                Settings::Words { words: Source::List { id, name }, .. } => Some(ListName { id, name }),
+                Settings::Words(WordChain { words: Source::List { id, name }, .. }) => {
+                    Some(ListName { id, name })
+                }
                 _ => None,
             }
         };

@@ -5,12 +5,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, PoisonError};
 
-use super::text_file::{Lines, TextError};
+use super::text_file::{Decoding, Lines, TextError};
 use super::unsaved::{Item, UnsavedItem};
 use super::{Store, disk, is_file_name};
-use crate::catalog::Setup;
+use crate::catalog::{Settings, Setup};
 use crate::game::typed::{printable, stable_hash};
-use crate::text::{Say, Ui, lists};
 use crate::words::{Dictionary, ListEntry, ListName, ListReport, Reading, Source, Word, WordList};
 
 /// As many entries as a preview could show.
@@ -31,16 +30,6 @@ pub enum ListError {
     },
 }
 
-impl Say for ListError {
-    fn say(&self, ui: Ui) -> String {
-        match self {
-            Self::Text(error) => error.say(ui),
-            Self::Empty { path, report } => lists::no_words(path, report, ui),
-            Self::NoColumn { path, asked, columns } => lists::no_column(path, *asked, *columns).say(ui),
-        }
-    }
-}
-
 /// A user's list, ready to be played with. Nothing of it is in the data folder yet.
 pub struct ReadList {
     /// With its first entries only.
@@ -50,8 +39,12 @@ pub struct ReadList {
     earlier_ids: Vec<String>,
 }
 
-fn read_with_text(path: &Path, column: Option<usize>) -> Result<(Reading, String), ListError> {
-    let mut lines = Lines::open(path).map_err(ListError::Text)?;
+fn read_with_text(
+    path: &Path,
+    column: Option<usize>,
+    decoding: Decoding,
+) -> Result<(Reading, String), ListError> {
+    let mut lines = Lines::open(path, decoding).map_err(ListError::Text)?;
     let mut text = String::new();
     for line in &mut lines {
         text.extend([&line.map_err(ListError::Text)?.1, "\n"]);
@@ -70,8 +63,8 @@ fn read_with_text(path: &Path, column: Option<usize>) -> Result<(Reading, String
 }
 
 /// The reading has at least one word. `column` counts from 0.
-pub fn read_word_list(path: &Path, column: Option<usize>) -> Result<Reading, ListError> {
-    read_with_text(path, column).map(|(reading, _)| reading)
+pub fn read_word_list(path: &Path, column: Option<usize>, decoding: Decoding) -> Result<Reading, ListError> {
+    read_with_text(path, column, decoding).map(|(reading, _)| reading)
 }
 
 fn copy_of(entries: &[ListEntry]) -> String {
@@ -89,7 +82,7 @@ fn id_of(entries: &[ListEntry]) -> String {
 
 fn read_copy(path: &Path) -> Option<Vec<ListEntry>> {
     let mut entries = Vec::new();
-    for line in Lines::open(path).ok()? {
+    for line in Lines::open(path, Decoding::default()).ok()? {
         let (_, line) = line.ok()?;
         let (word, meaning) = line.split_once('\t').unwrap_or((&line, ""));
         if !word.trim().is_empty() {
@@ -106,8 +99,13 @@ impl Store {
     }
 
     /// The slow half of an import, which writes nothing.
-    pub fn read_list(&self, path: &Path, column: Option<usize>) -> Result<ReadList, ListError> {
-        let (mut reading, text) = read_with_text(path, column)?;
+    pub fn read_list(
+        &self,
+        path: &Path,
+        column: Option<usize>,
+        decoding: Decoding,
+    ) -> Result<ReadList, ListError> {
+        let (mut reading, text) = read_with_text(path, column, decoding)?;
         let first = reading.entries.iter().take(FIRST_ENTRIES).cloned().collect();
         let list =
             WordList::new(std::mem::replace(&mut reading.entries, first)).expect("a reading has a word");
@@ -136,7 +134,7 @@ impl Store {
 
     /// Whatever removed a game's file may have removed its list too.
     pub(super) fn restore_list_of(&self, setup: &Setup) {
-        if let Setup::Words(settings) = setup
+        if let Settings::Words(settings) = setup.settings()
             && let Source::List(list) = &settings.source
             && !self.list_path(&list.id).exists()
         {

@@ -3,6 +3,7 @@
 mod cache;
 mod convert;
 mod convert_darts;
+mod convert_words;
 mod current;
 mod disk;
 mod format;
@@ -10,7 +11,7 @@ mod game_file;
 pub mod history;
 mod house;
 mod journal;
-mod legacy_encoding;
+
 mod list_lineage;
 mod lists;
 mod lock;
@@ -18,6 +19,7 @@ mod preferences;
 mod problem;
 mod saved;
 mod session;
+mod stored;
 pub mod text_file;
 mod unsaved;
 mod workbook;
@@ -26,17 +28,19 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
-pub use convert::Stored;
 pub use current::{Current, Slot};
 pub use disk::{Stamp, sync_now};
 use etcetera::BaseStrategy;
 pub use game_file::GameFile;
 pub use journal::Repair;
 pub use lists::{ListError, ReadList, read_word_list};
-pub use problem::{Problem, Unreadable};
+pub use preferences::Preferences;
+pub use problem::{Damage, DiskError, Problem, Unreadable};
 pub use saved::{Saved, Step};
 pub use session::Session;
-pub use unsaved::Unsaved;
+pub use stored::Stored;
+pub use unsaved::{Lost, Unsaved};
+pub use workbook::{Document, WorkbookError};
 
 use crate::words::Dictionary;
 

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{Store, disk, format};
-use crate::text::Ui;
 
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default)]
 pub struct Preferences {
+    /// The code of the interface's language. It stays text, since a later version may have more languages.
     #[serde(skip_serializing_if = "Option::is_none")]
-    ui: Option<String>,
+    pub ui: Option<String>,
     pub plain: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub silent: bool,
@@ -20,16 +20,6 @@ pub struct Preferences {
     /// What a later version has added is written back as it was.
     #[serde(flatten)]
     others: serde_json::Map<String, serde_json::Value>,
-}
-
-impl Preferences {
-    pub fn ui(&self) -> Option<Ui> {
-        Ui::from_code(self.ui.as_deref()?)
-    }
-
-    pub fn set_ui(&mut self, ui: Ui) {
-        self.ui = Some(ui.code().to_owned());
-    }
 }
 
 impl Store {

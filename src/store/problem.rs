@@ -6,8 +6,20 @@ use std::path::PathBuf;
 use crate::catalog::OptionError;
 use crate::game::PlayersError;
 use crate::game::typed::printable;
-use crate::text::files::{self, DiskError};
-use crate::text::{Say, Ui};
+
+/// An error of the operating system, in a form that can be kept and compared.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DiskError {
+    pub kind: io::ErrorKind,
+    /// The system's own words, made safe to print.
+    pub detail: String,
+}
+
+impl From<io::Error> for DiskError {
+    fn from(error: io::Error) -> Self {
+        Self { kind: error.kind(), detail: printable(&error.to_string()) }
+    }
+}
 
 #[derive(Debug)]
 pub enum Damage {
@@ -40,31 +52,4 @@ impl From<io::Error> for Problem {
 pub struct Unreadable {
     pub path: PathBuf,
     pub problem: Problem,
-}
-
-impl Say for Damage {
-    fn say(&self, ui: Ui) -> String {
-        match self {
-            Self::Json(detail) => printable(detail),
-            Self::NoDate => files::NO_DATE.say(ui),
-            Self::Players(error) => error.say(ui),
-            Self::NoComputerSeat => files::NO_COMPUTER_SEAT.say(ui),
-            Self::Settings(error) => error.say(ui),
-            Self::ForeignMove => files::FOREIGN_MOVE.say(ui),
-            Self::IllegalMove => files::ILLEGAL_MOVE.say(ui),
-        }
-    }
-}
-
-impl Say for Unreadable {
-    fn say(&self, ui: Ui) -> String {
-        let path = &printable(&self.path.display().to_string());
-        match &self.problem {
-            Problem::Damaged { line, damage } => files::damaged(path, *line, damage).say(ui),
-            Problem::Newer => files::from_newer_version(path).say(ui),
-            Problem::Busy => files::open_elsewhere(path).say(ui),
-            Problem::TooLarge => files::too_large(files::verbatim(path)).say(ui),
-            Problem::Disk(cause) => files::cannot_open(path, cause).say(ui),
-        }
-    }
 }

@@ -6,13 +6,13 @@ use std::path::Path;
 use jiff::Timestamp;
 use serde::de::IgnoredAny;
 
-use super::convert::{Stored, restore_entry, restore_setup};
-use super::disk::{self, Stamp};
+use super::convert::restore_setup;
+use super::disk::{self, MAX_BYTES, Stamp};
 use super::format::{self, Header, Record, VERSION};
 use super::problem::{Damage, Problem, Unreadable};
-use super::text_file::MAX_BYTES;
+use super::stored::{Stored, restore_entry};
 use super::{Store, is_file_name};
-use crate::catalog::{AnyLog, Setup};
+use crate::catalog::{AnyLog, Settings, Setup};
 use crate::game::{Entry, Log};
 
 /// What an entry of a saved game did.
@@ -137,10 +137,10 @@ impl Saved {
 
     /// The game as it stood after this many entries.
     pub fn log_after(&self, entries: usize) -> Result<AnyLog, Problem> {
-        match self.setup.clone() {
-            Setup::Words(settings) => self.fold(settings, entries).map(AnyLog::Words),
-            Setup::Kakao(settings) => self.fold(settings, entries).map(AnyLog::Kakao),
-            Setup::Board(settings) => self.fold(settings, entries).map(AnyLog::Board),
+        match self.setup.settings().clone() {
+            Settings::Words(settings) => self.fold(settings, entries).map(AnyLog::Words),
+            Settings::Kakao(settings) => self.fold(settings, entries).map(AnyLog::Kakao),
+            Settings::Board(settings) => self.fold(settings, entries).map(AnyLog::Board),
         }
     }
 

@@ -3,7 +3,7 @@ use std::fs;
 use tempfile::TempDir;
 
 use super::*;
-use crate::catalog::{AnyLog, Setup};
+use crate::catalog::{AnyLog, Settings, Setup};
 use crate::darts::kakao::{self, Kakao, Typed};
 use crate::game::{Entry, Log, Roster, Seat};
 use crate::stats::lifetime_records;
@@ -22,7 +22,10 @@ fn say(text: &str) -> Entry<words::Move> {
 
 fn new_chain(store: &Store) -> Session<WordGame> {
     let settings = words::Settings::classic(Roster::named(&["Ann", "민수"]).unwrap());
-    Session::new(Log::new(settings.clone()), Some(store.new_game(Setup::Words(settings))))
+    Session::new(
+        Log::new(settings.clone()),
+        Some(store.new_game(Setup::checked(Settings::Words(settings)).unwrap())),
+    )
 }
 
 fn resume_chain(store: &Store, id: &str) -> Option<Session<WordGame>> {
@@ -174,8 +177,10 @@ fn records_count_wins_and_ties_apart() {
     let (_folder, store) = store();
     for (names, rounds) in [(["Ann", "Bo"], ["1S2D*3T", "1S1S1S"]), (["bo", "Ann"], ["2S1S1S", "1S1S2S"])] {
         let settings = kakao::Settings::typed(Roster::named(&names).unwrap(), 1);
-        let mut session =
-            Session::<Kakao>::new(Log::new(settings.clone()), Some(store.new_game(Setup::Kakao(settings))));
+        let mut session = Session::<Kakao>::new(
+            Log::new(settings.clone()),
+            Some(store.new_game(Setup::checked(Settings::Kakao(settings)).unwrap())),
+        );
         for round in rounds {
             session.record(Entry::Play(Typed::read(round).unwrap().throws)).unwrap();
         }
@@ -201,7 +206,7 @@ fn a_word_list_outlives_its_file() {
     let (folder, store) = store();
     let path = folder.path().join("animals.csv");
     fs::write(&path, "Word,Meaning\nword,a unit\nCafé,a place").unwrap();
-    let ListName { id, name } = store.import_list(&store.read_list(&path, None).unwrap());
+    let ListName { id, name } = store.import_list(&store.read_list(&path, None, Default::default()).unwrap());
     fs::remove_file(path).unwrap();
     let list = Store::at(&store.root).word_list(&id).unwrap();
     assert_eq!((name.as_str(), list.len()), ("animals", 2));

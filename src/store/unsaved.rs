@@ -3,10 +3,9 @@
 use std::sync::{MutexGuard, PoisonError};
 
 use super::journal::Journal;
-use super::{Saved, Store};
-use crate::catalog::Setup;
-use crate::text::files::{self, DiskError};
-use crate::text::{Say, Ui};
+use super::{DiskError, Saved, Store};
+use crate::catalog::{GameName, Setup};
+use crate::game::Roster;
 use crate::words::{HouseWord, ListName};
 
 pub(super) enum Item {
@@ -20,26 +19,30 @@ pub(super) struct UnsavedItem {
     pub cause: DiskError,
 }
 
-/// Something that is lost, since the program ends.
-pub struct Unsaved(UnsavedItem);
+/// Something that is lost, because the program ends before the disk has taken it.
+pub struct Unsaved {
+    pub what: Lost,
+    pub cause: DiskError,
+}
 
-impl Say for Unsaved {
-    fn say(&self, ui: Ui) -> String {
-        let UnsavedItem { item, cause } = &self.0;
-        match item {
+pub enum Lost {
+    Game { name: GameName, players: Roster, moves: usize },
+    HouseWord(String),
+    List(String),
+}
+
+impl From<UnsavedItem> for Unsaved {
+    fn from(UnsavedItem { item, cause }: UnsavedItem) -> Self {
+        let what = match item {
             Item::Game(setup, journal) => {
                 let log = Saved::parse(journal.lines()).ok().flatten().and_then(|saved| saved.log().ok());
-                files::unsaved_game(
-                    setup.name(),
-                    setup.roster(),
-                    log.map_or(0, |log| log.move_count()),
-                    cause,
-                )
-                .say(ui)
+                let moves = log.map_or(0, |log| log.move_count());
+                Lost::Game { name: setup.name(), players: setup.roster().clone(), moves }
             }
-            Item::HouseWord { word, .. } => files::unsaved_house_word(&word.key, cause).say(ui),
-            Item::List(list) => files::unsaved_list(&list.name, cause).say(ui),
-        }
+            Item::HouseWord { word, .. } => Lost::HouseWord(word.key),
+            Item::List(list) => Lost::List(list.name),
+        };
+        Self { what, cause }
     }
 }
 
@@ -83,6 +86,6 @@ impl Store {
 
     /// Gives up on all that is still unsaved.
     pub fn take_unsaved(&self) -> Vec<Unsaved> {
-        self.unsaved().drain(..).map(Unsaved).collect()
+        self.unsaved().drain(..).map(Unsaved::from).collect()
     }
 }

@@ -5,9 +5,18 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
-use super::text_file::MAX_BYTES;
+use super::disk::MAX_BYTES;
 use crate::game::typed::{Assumed, printable, quoted};
-use crate::text::files::Document;
+
+/// A kind of file that cannot be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Document {
+    /// An .xls, .doc or .hwp file, or a workbook with a password.
+    OldOffice,
+    /// A .docx, .rtf or .pdf file.
+    Page,
+    Archive,
+}
 
 pub const ARCHIVE_MARK: &[u8] = b"PK\x03\x04";
 

@@ -2,7 +2,8 @@
 
 use super::say::{Phrase, phrase};
 
-#[derive(Clone, Copy)]
+/// No screen has two commands with one wording, so the menu and the mouse name a command by it.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Wording {
     pub brief: Phrase,
     pub full: Phrase,

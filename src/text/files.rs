@@ -1,22 +1,25 @@
-//! Files and the disk. The store, which stands above this, picks the message for each of its errors.
+//! Why a file could not be read or saved, and what was assumed in order to read it.
 
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
+
+use encoding_rs::{EUC_KR, Encoding, WINDOWS_1252};
 
 use super::grammar::counted;
-use super::say::{Say, Ui, en, ko};
-use crate::game::typed::Assumed;
+use super::say::{Say, Ui};
+use crate::game::typed::{Assumed, printable};
+use crate::store::text_file::{Origin, TextError, TextProblem};
+use crate::store::{Damage, DiskError, Document, Lost, Problem, Unreadable, Unsaved, WorkbookError};
 
-/// An error of the operating system, in a form that can be kept and compared.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DiskError {
-    kind: ErrorKind,
-    detail: String,
+phrases! {
+    GAME_GONE = "that game is no longer there", "그 게임은 이제 없어요";
 }
 
-impl From<io::Error> for DiskError {
-    fn from(error: io::Error) -> Self {
-        Self { kind: error.kind(), detail: crate::game::typed::printable(&error.to_string()) }
-    }
+messages! {
+    unknown_encoding(label: String) =>
+        "there is no encoding {label}; try utf-8, euc-kr, windows-1252, gbk or shift_jis";
+        "그런 인코딩은 없어요: {label}. utf-8, euc-kr, windows-1252, gbk, shift_jis 등을 적어 주세요";
+    /// Wraps a path, or other text that is not ours to translate.
+    verbatim(text: impl std::fmt::Display) => "{text}"; "{text}";
 }
 
 impl Say for DiskError {
@@ -34,70 +37,109 @@ impl Say for DiskError {
     }
 }
 
-phrases! {
-    STANDARD_INPUT = "standard input", "표준 입력";
-    NO_DATE = "the start is no date", "시작 시각이 날짜가 아니에요";
-    FOREIGN_MOVE = "no move of this game", "이 게임의 기록이 아니에요";
-    ILLEGAL_MOVE = "a move that the rules refuse", "규칙에 맞지 않는 기록이에요";
-    NO_COMPUTER_SEAT = "the computer has no seat", "컴퓨터의 자리가 없어요";
-    GAME_GONE = "that game is no longer there", "그 게임은 이제 없어요";
+fn too_large(name: &str, ui: Ui) -> String {
+    say!(ui,
+        "too much text: {name} is larger than 64 MiB, the limit; split it into smaller files";
+        "{name}: 한도인 64 MiB보다 커요. 작은 파일로 나눠 주세요")
 }
 
-messages! {
-    damaged(path: &str, line: usize, cause: impl Say) =>
-        "the file {path} is damaged at line {line} ({})", en(&cause);
-        "{path} 파일의 {line}번째 줄이 손상됐어요({})", ko(&cause);
-    from_newer_version(path: &str) =>
-        "the file {path} comes from a newer version of hotseat";
-        "{path} 파일은 더 새로운 버전의 hotseat에서 만들어졌어요";
-    open_elsewhere(path: &str) =>
-        "the file {path} is open elsewhere";
-        "{path} 파일이 다른 창에 열려 있어요";
-    cannot_read(name: impl Say, cause: &DiskError) =>
-        "cannot read {}: {}", en(&name), en(cause);
-        "읽을 수 없어요({}): {}", ko(&name), ko(cause);
-    cannot_open(path: &str, cause: &DiskError) =>
-        "the file {path} cannot be opened ({})", en(cause);
-        "{path} 파일을 열 수 없어요({})", ko(cause);
-    too_large(name: impl Say) =>
-        "too much text: {} is larger than 64 MiB, the limit; split it into smaller files", en(&name);
-        "{}: 한도인 64 MiB보다 커요. 작은 파일로 나눠 주세요", ko(&name);
-    bad_encoding(name: impl Say, line: usize) =>
-        "in {}, line {line}: this encoding is not UTF-8, nor UTF-16 with a byte-order mark; save it as UTF-8 text", en(&name);
-        "{}, {line}번째 줄: UTF-8도, BOM이 있는 UTF-16도 아니에요. UTF-8로 저장해 주세요", ko(&name);
-    zero_byte(name: impl Say, line: usize) =>
-        "in {}, line {line}: it holds a zero byte, so it is no text or its encoding is not UTF-8; save it as UTF-8 text", en(&name);
-        "{}, {line}번째 줄: 0 바이트가 들어 있어요. 텍스트가 아니거나 인코딩이 달라요. UTF-8로 저장해 주세요", ko(&name);
-    too_large_unpacked(name: impl Say) =>
-        "too much text: unpacked, {} is larger than 64 MiB, the limit; split it into smaller files", en(&name);
-        "{}: 압축을 풀면 한도인 64 MiB보다 커요. 작은 파일로 나눠 주세요", ko(&name);
-    other_document(name: impl Say, document: Document) =>
-        "cannot read {}: it is {}", en(&name), en(&document);
-        "읽을 수 없어요({}): {}", ko(&name), ko(&document);
-    damaged_workbook(name: impl Say, detail: &str) =>
-        "cannot read {}: the workbook is damaged ({detail}); save it again as .xlsx or CSV", en(&name);
-        "읽을 수 없어요({}): 통합 문서가 손상됐어요({detail}). .xlsx나 CSV로 다시 저장해 주세요", ko(&name);
-    unsaved_game(game: impl Say, players: impl Say, moves: usize, cause: &DiskError) =>
-        "{} ({}; {}) could not be saved: {}", en(&game), en(&players), counted(moves, "move"), en(cause);
-        "{} 게임({}, 입력 {moves}개)을 저장하지 못했어요: {}", ko(&game), ko(&players), ko(cause);
-    unsaved_house_word(word: &str, cause: &DiskError) =>
-        "the house word \"{word}\" could not be saved: {}", en(cause);
-        "인정한 단어({word})를 저장하지 못했어요: {}", ko(cause);
-    unsaved_list(name: &str, cause: &DiskError) =>
-        "the copy of the word list \"{name}\" could not be saved: {}", en(cause);
-        "단어 목록({name})의 사본을 저장하지 못했어요: {}", ko(cause);
-    /// A path, or other text that is not ours to translate.
-    verbatim(text: impl std::fmt::Display) => "{text}"; "{text}";
+impl Say for Damage {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::Json(detail) => printable(detail),
+            Self::NoDate => say!(ui, "the start is no date"; "시작 시각이 날짜가 아니에요"),
+            Self::Players(error) => error.say(ui),
+            Self::NoComputerSeat => say!(ui, "the computer has no seat"; "컴퓨터의 자리가 없어요"),
+            Self::Settings(error) => error.say(ui),
+            Self::ForeignMove => say!(ui, "no move of this game"; "이 게임의 기록이 아니에요"),
+            Self::IllegalMove => say!(ui, "a move that the rules refuse"; "규칙에 맞지 않는 기록이에요"),
+        }
+    }
 }
 
-/// A kind of file that cannot be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Document {
-    /// .xls, .doc, .hwp, and a workbook with a password.
-    OldOffice,
-    /// .docx, .rtf or .pdf.
-    Page,
-    Archive,
+impl Say for Unreadable {
+    fn say(&self, ui: Ui) -> String {
+        let path = printable(&self.path.display().to_string());
+        match &self.problem {
+            Problem::Damaged { line, damage } => say!(ui,
+                "the file {path} is damaged at line {line} ({})", damage.say(ui);
+                "{path} 파일의 {line}번째 줄이 손상됐어요({})", damage.say(ui)),
+            Problem::Newer => say!(ui,
+                "the file {path} comes from a newer version of hotseat";
+                "{path} 파일은 더 새로운 버전의 hotseat에서 만들어졌어요"),
+            Problem::Busy => {
+                say!(ui, "the file {path} is open elsewhere"; "{path} 파일이 다른 창에 열려 있어요")
+            }
+            Problem::TooLarge => too_large(&path, ui),
+            Problem::Disk(cause) => say!(ui,
+                "the file {path} cannot be opened ({})", cause.say(ui);
+                "{path} 파일을 열 수 없어요({})", cause.say(ui)),
+        }
+    }
+}
+
+impl Say for Unsaved {
+    fn say(&self, ui: Ui) -> String {
+        let cause = self.cause.say(ui);
+        match &self.what {
+            Lost::Game { name, players, moves } => say!(ui,
+                "{} ({}; {}) could not be saved: {cause}", name.say(ui), players.say(ui), counted(*moves, "move");
+                "{} 게임({}, 입력 {moves}개)을 저장하지 못했어요: {cause}", name.say(ui), players.say(ui)),
+            Lost::HouseWord(word) => say!(ui,
+                "the house word \"{word}\" could not be saved: {cause}";
+                "인정한 단어({word})를 저장하지 못했어요: {cause}"),
+            Lost::List(name) => say!(ui,
+                "the copy of the word list \"{name}\" could not be saved: {cause}";
+                "단어 목록({name})의 사본을 저장하지 못했어요: {cause}"),
+        }
+    }
+}
+
+impl Say for Origin {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::File(path) => path.clone(),
+            Self::StandardInput => say!(ui, "standard input"; "표준 입력"),
+        }
+    }
+}
+
+/// The two encodings that Excel saves most often go by the names that its users know.
+fn encoding_name(encoding: &'static Encoding, ui: Ui) -> String {
+    if encoding == EUC_KR {
+        say!(ui, "CP949 (Korean)"; "CP949(한국어)")
+    } else if encoding == WINDOWS_1252 {
+        say!(ui, "Windows-1252 (Western)"; "Windows-1252(서유럽어)")
+    } else {
+        encoding.name().to_owned()
+    }
+}
+
+impl Say for TextError {
+    fn say(&self, ui: Ui) -> String {
+        let name = self.origin.say(ui);
+        match &self.problem {
+            TextProblem::Disk(cause) => {
+                say!(ui, "cannot read {name}: {}", cause.say(ui); "읽을 수 없어요({name}): {}", cause.say(ui))
+            }
+            TextProblem::TooLarge => too_large(&name, ui),
+            TextProblem::NotEncodedAs { encoding, line } => say!(ui,
+                "in {name}, line {line}: this encoding is not UTF-8, and it does not read as {}; save it as UTF-8 text, or name its encoding with --encoding", encoding_name(encoding, ui);
+                "{name}, {line}번째 줄: UTF-8이 아니고 {} 인코딩으로도 읽을 수 없어요. UTF-8로 저장하거나 --encoding 옵션으로 인코딩을 알려 주세요", encoding_name(encoding, ui)),
+            TextProblem::ZeroByte { line } => say!(ui,
+                "in {name}, line {line}: it holds a zero byte, so it is no text or its encoding is not UTF-8; save it as UTF-8 text";
+                "{name}, {line}번째 줄: 0 바이트가 들어 있어요. 텍스트가 아니거나 인코딩이 달라요. UTF-8로 저장해 주세요"),
+            TextProblem::Workbook(WorkbookError::TooLarge) => say!(ui,
+                "too much text: unpacked, {name} is larger than 64 MiB, the limit; split it into smaller files";
+                "{name}: 압축을 풀면 한도인 64 MiB보다 커요. 작은 파일로 나눠 주세요"),
+            TextProblem::Workbook(WorkbookError::Other(document)) => {
+                say!(ui, "cannot read {name}: it is {}", document.say(ui); "읽을 수 없어요({name}): {}", document.say(ui))
+            }
+            TextProblem::Workbook(WorkbookError::Damaged(detail)) => say!(ui,
+                "cannot read {name}: the workbook is damaged ({detail}); save it again as .xlsx or CSV";
+                "읽을 수 없어요({name}): 통합 문서가 손상됐어요({detail}). .xlsx나 CSV로 다시 저장해 주세요"),
+        }
+    }
 }
 
 impl Say for Document {
@@ -119,12 +161,9 @@ impl Say for Document {
 impl Say for Assumed {
     fn say(&self, ui: Ui) -> String {
         match self {
-            Self::Cp949 => {
-                say!(ui, "not UTF-8, so read as CP949 (Korean)"; "UTF-8이 아니어서 CP949(한국어)로 읽었어요")
-            }
-            Self::Windows1252 => say!(ui,
-                "not UTF-8, so read as Windows-1252 (Western)";
-                "UTF-8이 아니어서 Windows-1252(서유럽어)로 읽었어요"),
+            Self::Encoding(encoding) => say!(ui,
+                "not UTF-8, so read as {}; if letters look wrong, name the encoding with --encoding", encoding_name(encoding, ui);
+                "UTF-8이 아니어서 {} 인코딩으로 읽었어요. 글자가 깨지면 --encoding 옵션으로 인코딩을 알려 주세요", encoding_name(encoding, ui)),
             Self::Sheet(name) => say!(ui, "only the sheet {name} was read"; "{name} 시트만 읽었어요"),
         }
     }

@@ -1,7 +1,7 @@
 //! The new-game form.
 
 use super::games::in_a_line;
-use super::options::about;
+use super::options;
 use super::say::{Phrase, Say, Ui, en, ko, phrase};
 use crate::catalog::{GameName, Request, Way};
 use crate::words::Theme;
@@ -70,8 +70,12 @@ pub fn explanation(way: Way) -> Phrase {
 impl Say for Request {
     fn say(&self, ui: Ui) -> String {
         let game = (self.game != GameName::Words || self.told().is_empty()).then(|| self.game.say(ui));
-        let told = self.told().iter().filter(|choice| !choice.say(ui).is_empty());
-        let told = told.map(|choice| format!("{}: {}", about(choice.key()).label.get(ui), choice.say(ui)));
+        let values = self
+            .told()
+            .iter()
+            .map(|(key, value)| (options::label(*key).get(ui), options::value(*key, value, ui)));
+        let told =
+            values.filter(|(_, value)| !value.is_empty()).map(|(label, value)| format!("{label}: {value}"));
         game.into_iter().chain(told).collect::<Vec<_>>().join(" · ")
     }
 }

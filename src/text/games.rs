@@ -2,7 +2,6 @@
 
 use super::grammar::{counted, signed};
 use super::korean::{SUBJECT, person};
-use super::options::gate;
 use super::say::{Phrase, Say, Ui, en, phrase};
 use crate::catalog::GameName;
 use crate::darts::board::BULL;
@@ -104,23 +103,6 @@ pub fn rules(rules: &Rules) -> Vec<Phrase> {
                 "A killer's dart in a living player's double takes a life, their own too. Whoever is out stops at once, and the last one alive wins.",
                 "킬러가 살아 있는 사람의 더블을 맞히면 그 사람의 목숨이 하나 줄어요. 자기 더블도 마찬가지예요. 목숨을 다 잃으면 바로 탈락하고, 마지막에 남은 사람이 이겨요."),
         ],
-    }
-}
-
-/// For the header, after the game's name: the options that are its own.
-pub fn options_in_force(rules: &Rules, ui: Ui) -> Vec<String> {
-    match rules {
-        Rules::X01(rules) => {
-            let way_in = (rules.way_in == Gate::Double).then(|| say!(ui, "double in"; "더블 인"));
-            let way_out = gate(rules.way_out).get(ui);
-            let starts = rules
-                .starts
-                .as_ref()
-                .map(|starts| starts.iter().map(u32::to_string).collect::<Vec<_>>().join("/"));
-            let handicap = starts.map(|starts| say!(ui, "from {starts}"; "핸디캡 {starts}"));
-            handicap.into_iter().chain(way_in).chain([say!(ui, "{way_out} out"; "{way_out} 아웃")]).collect()
-        }
-        _ => Vec::new(),
     }
 }
 

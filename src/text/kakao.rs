@@ -52,22 +52,6 @@ fn spelled(throws: &[Throw]) -> String {
     throws.iter().map(Throw::to_string).collect()
 }
 
-/// For the header.
-pub fn status(game: &Kakao, ui: Ui) -> String {
-    let round = game.round_of(game.next_visit()) + 1;
-    let status = match game.settings().rounds {
-        1 => say!(ui, "Kakao rules"; "카카오 규칙"),
-        rounds if game.is_over() => {
-            say!(ui, "Kakao · {}", counted(rounds, "round"); "카카오 · {rounds}라운드")
-        }
-        rounds => say!(ui, "Kakao · round {round} of {rounds}"; "카카오 · {round}/{rounds} 라운드"),
-    };
-    super::throwing::status(game.roster(), game.settings().throwing, ui)
-        .chain([status])
-        .collect::<Vec<_>>()
-        .join(" · ")
-}
-
 /// Where one prize has taken the other's place on the same throw.
 pub fn prize_replaced(old: Throw, new: Throw) -> Option<impl Say> {
     let throw = old.with_prize(None);

@@ -2,6 +2,7 @@
 
 use super::grammar::{counted, sentence};
 use super::say::{Say, Ui, en, ko};
+use crate::store::ListError;
 use crate::words::{ListReport, Reading, Skip, SkippedKind};
 
 phrases! {
@@ -9,14 +10,15 @@ phrases! {
     COLUMN = "Column", "단어 열";
     COLUMN_EXPLAINED = "The column that holds the words.", "단어가 적힌 열을 고르세요.";
     NO_COLUMN_NUMBER = "columns count from 1, as in --column 2", "열은 --column 2처럼 1부터 세어 주세요";
+    ENCODING = "Encoding", "인코딩";
+    ENCODING_EXPLAINED = "If letters look wrong, type the file's encoding, such as euc-kr or gbk.", "글자가 깨지면 euc-kr, gbk 같은 인코딩 이름을 입력하세요.";
+    AUTOMATIC = "auto", "자동";
     WORD = "word", "단어";
     MEANING = "meaning", "뜻";
 }
 
 messages! {
-    no_column(path: &str, asked: usize, columns: usize) =>
-        "the file {path} has {}, so there is no column {asked}; count from the left, as in --column 1", counted(columns, "column");
-        "{path} 파일에는 열이 {columns}개라서 {asked}번째 열이 없어요. --column 1처럼 왼쪽부터 세어 주세요";
+
     more_words(count: usize) => "… and {count} more"; "… 외 {count}개";
     skipped(kind: &SkippedKind) => "Skipped {}.", en(kind); "건너뜀: {}.", ko(kind);
 }
@@ -42,12 +44,22 @@ pub fn remarks(report: &ListReport, ui: Ui) -> Vec<String> {
     assumed.chain(report.skipped.iter().map(|kind| skipped(kind).say(ui))).collect()
 }
 
-pub fn no_words(path: &str, report: &ListReport, ui: Ui) -> String {
-    let problem = say!(ui,
-        "the file {path} holds no words; write one on each line, such as tiger";
-        "{path} 파일에 단어가 없어요. 한 줄에 하나씩 호랑이처럼 적어 주세요");
-    let remarks = remarks(report, ui).join(" ");
-    if remarks.is_empty() { problem } else { format!("{problem}. {remarks}") }
+impl Say for ListError {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::Text(error) => error.say(ui),
+            Self::Empty { path, report } => {
+                let problem = say!(ui,
+                    "the file {path} holds no words; write one on each line, such as tiger";
+                    "{path} 파일에 단어가 없어요. 한 줄에 하나씩 호랑이처럼 적어 주세요");
+                let remarks = remarks(report, ui).join(" ");
+                if remarks.is_empty() { problem } else { format!("{problem}. {remarks}") }
+            }
+            Self::NoColumn { path, asked, columns } => say!(ui,
+                "the file {path} has {}, so there is no column {asked}; count from the left, as in --column 1", counted(*columns, "column");
+                "{path} 파일에는 열이 {columns}개라서 {asked}번째 열이 없어요. --column 1처럼 왼쪽부터 세어 주세요"),
+        }
+    }
 }
 
 impl Say for Skip {

@@ -4,7 +4,6 @@ use super::games;
 use super::grammar::{counted, each, listed};
 use super::korean::{SUBJECT, TOPIC, entry};
 use super::say::{Phrase, Say, Ui, phrase};
-use crate::catalog::GameName;
 use crate::darts::games::{Column, Measure};
 use crate::darts::matches::{Match, WonLeg};
 use crate::darts::{Ending, FULL_HAND, MAX_VISIT, Score, Visit};
@@ -180,27 +179,6 @@ pub fn under_score(game: &Match, side: Side, ui: Ui) -> [String; 6] {
         joined(&[&short, &figure], " "),
         short.or(figure).unwrap_or_default().replace(' ', ""),
     ]
-}
-
-/// For the header.
-pub fn status(name: GameName, game: &Match, ui: Ui) -> String {
-    let settings = game.settings();
-    let length = match (settings.sets, settings.legs) {
-        (1, 1) => None,
-        (1, legs) => Some(say!(ui, "first to {legs} legs"; "{legs}레그 선승")),
-        (sets, legs) => Some(
-            say!(ui, "first to {sets} sets of {}", counted(legs, "leg"); "{sets}세트 선승 (세트당 {legs}레그)"),
-        ),
-    };
-    let thrown = super::throwing::status(&settings.roster, settings.throwing, ui);
-    let round = game.board().round_limit().map(|rounds| {
-        let round = game.round().min(rounds);
-        say!(ui, "round {round} of {rounds}"; "{round}/{rounds} 라운드")
-    });
-    let fat_bull = (settings.bull == crate::darts::Bull::Fat).then(|| say!(ui, "fat bull"; "팻 불"));
-    let options = thrown.chain(games::options_in_force(&settings.rules, ui));
-    let parts = [name.say(ui)].into_iter().chain(options).chain(fat_bull).chain(length).chain(round);
-    parts.collect::<Vec<_>>().join(" · ")
 }
 
 /// What a visit that has ended brought.

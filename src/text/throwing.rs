@@ -1,8 +1,8 @@
 //! Darts that are thrown on the screen, or clicked.
 
-use super::say::{Phrase, Say, Ui, en, ko, phrase};
+use super::say::{Phrase, Say, en, ko, phrase};
 use crate::darts::Speed;
-use crate::game::{Participant, Roster};
+use crate::game::Participant;
 
 phrases! {
     MISS = "miss", "빗나감";
@@ -39,14 +39,4 @@ pub fn speed(speed: Speed) -> Phrase {
         Speed::Normal => phrase("normal", "보통"),
         Speed::Fast => phrase("fast", "빠르게"),
     }
-}
-
-/// For the header: the computer, and how the darts are thrown.
-pub fn status(roster: &Roster, throwing: Option<Speed>, ui: Ui) -> impl Iterator<Item = String> {
-    let computer =
-        roster.computer().map(|(seat, skill)| format!("{} ({})", roster[seat].say(ui), skill.say(ui)));
-    computer.into_iter().chain(throwing.map(|throwing| match throwing {
-        Speed::Normal => THROWN.say(ui),
-        _ => format!("{} ({})", THROWN.get(ui), speed(throwing).get(ui)),
-    }))
 }

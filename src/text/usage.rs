@@ -34,59 +34,22 @@ phrases! {
 
     WORDS_PLAYERS = "A count (3) or names (Ann,Bo,민수) [default: 2, or 1 with a computer]",
         "인원수(3)나 이름(민수,지우) [기본값: 2명, 컴퓨터와는 1명]";
-    RULES = "classic is any word, one life and no timer; party is the dictionary, three lives and 20 seconds. The flags below override it [default: classic]",
-        "classic: 아무 단어, 목숨 1개. party: 사전, 목숨 3개, 20초. 아래 옵션이 우선해요 [기본값: classic]";
-    DICTIONARY = "Require real words", "사전에 있는 단어만 받아요";
-    NO_DICTIONARY = "Accept any word, even under party rules", "파티 규칙에서도 아무 단어나 받아요";
-    LANG = "The dictionary's language; ko also applies 두음법칙", "사전의 언어. ko이면 두음법칙도 적용해요";
     WORD_LIST = "Only the words of this file count: text, CSV or .xlsx. `list` shows how it is read",
         "이 파일(텍스트, CSV, .xlsx)의 단어만 받아요. `list` 명령으로 미리 볼 수 있어요";
+    ENCODING = "The encoding of the text that is read, such as euc-kr or gbk [default: guessed]",
+        "읽을 텍스트의 인코딩(예: euc-kr, gbk) [기본값: 내용을 보고 정해요]";
     COLUMN = "The list's column of words, counted from 1 [default: chosen from the header and the contents]",
         "목록에서 단어가 적힌 열(1부터) [기본값: 머리글과 내용을 보고 정해요]";
-    WORD_BANK = "Show the words of the list that are still to be played", "목록에서 아직 나오지 않은 단어를 보여 줘요";
-    LIVES = "With more than one, the last player left wins [default: 1]", "목숨 수. 2개 이상이면 마지막에 남은 사람이 이겨요 [기본값: 1]";
-    TIMER = "The time for a turn; 0 is no timer [default: 0]", "한 차례의 제한 시간(초). 0이면 없어요 [기본값: 0]";
-    ASSIST = "Hand a faulty word back instead of punishing it", "규칙에 어긋난 단어를 벌칙 없이 다시 입력하게 해요";
-    NO_ASSIST = "Punish a faulty word, even against the easy computer", "쉬움 컴퓨터와 할 때도 실수를 봐주지 않아요";
-    MEMORY = "Hide all but the last word until the end", "끝날 때까지 마지막 단어만 보여 줘요";
-    PLAY_ON = "Whoever is out leaves, and the rest play on until one wins", "탈락한 사람은 빠지고 한 사람이 남을 때까지 계속해요";
-    REVERSE = "A word ends with the first letter of the word before", "앞말잇기: 앞 단어의 첫 글자로 끝나는 단어를 말해요";
-    LENGTH = "Every word has exactly this many letters", "단어의 글자 수를 정해요. 한국어로 3이면 쿵쿵따예요";
-    THEME = "Only the words of this built-in list count", "이 주제의 단어만 받아요";
-    BASE_WORDS = "Use the English dictionary without plurals and other inflections", "영어 사전에서 복수형과 활용형을 빼요";
-    DEAD_ENDS = "A word that none can follow wins, frees the next letter, or is handed back [default: free with lives, a theme, a list or the easy computer, else win]",
-        "한방 단어를 인정(win), 다음 글자 자유(free), 금지(ban) [기본값: 목숨, 주제, 목록, 쉬움 컴퓨터가 있으면 free, 아니면 win]";
-    FAMILY = "Hand a rude word back", "욕설은 받지 않고 다시 입력하게 해요";
-    NO_FAMILY = "Accept rude words, even with the easy computer or a word list", "쉬움 컴퓨터나 단어 목록으로 할 때도 욕설을 받아요";
-    COMPUTER = "Seat a computer last", "마지막 자리에 컴퓨터를 앉혀요";
-    WORDS_SEED = "Make the computer repeat a game", "컴퓨터가 같은 게임을 되풀이하게 해요";
 
     GAME = "kakao (the default), cricket, cut-throat, count-up, killer, clock, shanghai, halve-it, bobs-27, or an X01 start from 101 to 1001",
         "kakao(기본값), cricket, cut-throat, count-up, killer, clock, shanghai, halve-it, bobs-27 또는 01 게임의 시작 점수(101~1001)";
     DARTS_PLAYERS = "A count (3) or names (Ann,Bo); 1 for kakao and 2 for the others unless told",
         "인원수(3)나 이름(민수,지우). 기본값은 kakao 1명, 나머지 2명";
-    IN = "X01: how a leg opens [default: straight]", "01 게임: 레그의 시작 조건 [기본값: straight]";
-    OUT = "X01: how a leg ends [default: double]", "01 게임: 레그의 마무리 조건 [기본값: double]";
-    LEGS = "X01 and cricket: first to this many legs [default: 1]", "01 게임, 크리켓: 먼저 이겨야 하는 레그 수 [기본값: 1]";
-    SETS = "X01 and cricket: first to this many sets [default: 1]", "01 게임, 크리켓: 먼저 이겨야 하는 세트 수 [기본값: 1]";
-    ROUNDS = "Rounds of three darts in Kakao (1, or 3 if thrown), Count-Up (8) or Shanghai (7). In X01, a limit, after which the leg is given",
-        "세 발씩 던지는 라운드 수: 카카오(1, 직접 던지면 3), 카운트업(8), 상하이(7). 01 게임에서는 라운드 제한이에요";
-    FIRST = "The seat that starts the first leg [default: 1]", "첫 레그를 시작할 사람의 번호 [기본값: 1]";
-    TEAMS = "X01, cricket and Count-Up: deal the seats to this many sides in turn", "01 게임, 크리켓, 카운트업: 자리 순서대로 나눌 팀의 수";
-    STARTS = "X01: a start for each side, as 501,301", "01 게임: 편마다의 시작 점수(예: 501,301)";
-    FAT_BULL = "The outer bull counts as the inner", "바깥 불도 안쪽 불로 쳐요";
-    NUMBERS = "Killer: each player's number, as 20,3,7; the screen draws them unless told",
-        "킬러: 각자의 번호(예: 20,3,7). 화면에서는 적지 않으면 무작위로 정해요";
-    DARTS_SEED = "Repeat the computer, the prizes of a thrown game, and Killer's numbers", "컴퓨터, 상의 위치, 킬러의 번호가 똑같이 나오게 해요";
-    OPPONENT = "Seat a computer last: easy, normal, hard, expert, me, or its average at 501, from 20 to 100",
-        "마지막 자리에 컴퓨터를 앉혀요: easy, normal, hard, expert, me 또는 501 평균(20~100)";
     STATS = "Show a player's record, or everyone's", "한 사람이나 모두의 기록을 보여 줘요";
     STATS_NAME = "The player", "볼 사람의 이름";
     STATS_JSON = "Print an object for each player", "사람마다 JSON 객체를 출력해요";
     HISTORY_PLAYER = "Only the games of this player", "이 사람의 게임만";
     HISTORY_GAME = "Only this game: words, or any that `darts --game` takes", "이 게임만: words 또는 `darts --game`에 쓰는 이름";
-    THROW = "Throw the darts on the screen, with Space", "화면에서 Space로 다트를 직접 던져요";
-    SPEED = "How fast the lines of a thrown game sweep [default: normal]", "직접 던질 때 선이 움직이는 속도 [기본값: normal]";
 
     JUDGE_WORDS = "The chain; else read from --file, else from standard input", "단어들. 없으면 --file, 그것도 없으면 표준 입력에서 읽어요";
     CHAIN_FILE = "Read the chain from this file", "이 파일에서 단어들을 읽어요";

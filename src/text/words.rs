@@ -2,7 +2,6 @@
 
 use super::grammar::{counted, listed};
 use super::korean::{OBJECT, SUBJECT, TOPIC, WITH, letter, person, word};
-use super::names::level;
 use super::say::{Phrase, Say, Ui, en, ko, phrase};
 use crate::game::Game;
 use crate::words::coach::LostWin;
@@ -240,37 +239,6 @@ pub fn third_rule(game: &WordGame) -> Phrase {
         (Source::Theme(Theme::Places), _) => phrase("Continents, countries and cities only.", "대륙, 나라, 도시 이름만 돼요."),
         (Source::List(_), _) => phrase("Only words from the list.", "목록에 있는 단어만 돼요."),
     }
-}
-
-/// For the header: the rules in force, and how far the game is.
-pub fn status(game: &WordGame, ui: Ui) -> String {
-    let settings = game.settings();
-    let is_party = settings.is_party();
-    let computer = game.roster().computer_level().map(|own| level(own).get(ui));
-    let turn = game.to_move().map(|seat| game.standing(seat).turns + 1);
-    let parts = [
-        (game.lang() == Lang::Korean).then(|| say!(ui, "Korean"; "한국어")),
-        (settings.is_classic() && game.goal() == Goal::FirstOut).then(|| say!(ui, "classic"; "기본")),
-        is_party.then(|| say!(ui, "party"; "파티")),
-        computer.map(|level| say!(ui, "{level} computer"; "컴퓨터 {level}")),
-        match &settings.source {
-            Source::List(list) => Some(list.name.clone()),
-            Source::Theme(theme) => Some(theme.say(ui).to_lowercase()),
-            Source::Dictionary if !is_party && computer.is_none() => Some(say!(ui, "dictionary"; "사전")),
-            _ => None,
-        },
-        (settings.lives > 1 && !is_party)
-            .then(|| say!(ui, "{} lives", settings.lives; "목숨 {}개", settings.lives)),
-        settings.timer.filter(|_| !is_party).map(|seconds| say!(ui, "{seconds} s"; "{seconds}초")),
-        settings.mode.reverse.then(|| say!(ui, "backwards"; "앞말잇기")),
-        settings.mode.length.map(|count| letters(count).say(ui)),
-        settings.mode.base_words.then(|| say!(ui, "base words"; "기본형만")),
-        (game.goal() == Goal::LastLeft && settings.lives == 1).then(|| say!(ui, "playing on"; "끝까지")),
-        settings.assist.then(|| say!(ui, "assist"; "봐주기")),
-        settings.memory.then(|| say!(ui, "memory"; "기억력 모드")),
-        Some(turn.map_or_else(|| say!(ui, "over"; "끝"), |turn| say!(ui, "turn {turn}"; "{turn}번째 차례"))),
-    ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// The paragraphs of help that apply to this game.

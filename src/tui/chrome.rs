@@ -4,14 +4,15 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::click::Target;
-use super::command::{Binding, Command, Offer};
+use super::app_command::AppCommand;
+use super::command::{Binding, Command, Listing};
 use super::keys::Input;
 use super::look::{BOLD, Look, PLAIN, badge};
+use super::targets::Target;
 use super::widgets::{Cut, Pen, cells, first_fitting, shorten, wrap};
 use crate::catalog::Tab;
+use crate::store::DiskError;
 use crate::text::app::{self, Ignored};
-use crate::text::files::DiskError;
 
 const SMALLEST: (u16, u16) = (40, 12);
 
@@ -27,7 +28,7 @@ pub fn is_too_small(window: Rect) -> bool {
 }
 
 pub fn ask_for_room(pen: &mut Pen, window: Rect) {
-    let request = pen.look.say(app::too_small(SMALLEST.0, SMALLEST.1, Command::Quit.key_name()));
+    let request = pen.look.say(app::too_small(SMALLEST.0, SMALLEST.1, AppCommand::Quit.key_name()));
     pen.lines(window, wrap(request, window.width));
 }
 
@@ -45,15 +46,15 @@ impl Chrome {
         let look = pen.look;
         let mut row = self.header;
         let tabs = [
-            (Tab::Words, app::WORDS_TAB, Command::ShowWords),
-            (Tab::Darts, app::DARTS_TAB, Command::ShowDarts),
+            (Tab::Words, app::WORDS_TAB, AppCommand::ShowWords),
+            (Tab::Darts, app::DARTS_TAB, AppCommand::ShowDarts),
         ];
         for (tab, name, command) in tabs {
             let style = if tab == front { badge(look.key()) } else { look.faint() };
             pen.button(
                 &mut row,
                 Span::styled(format!(" {} ", name.get(look.ui)), style),
-                Target::Run(command),
+                Target::Run(command.wording()),
             );
         }
         row.cut_left(1);
@@ -83,11 +84,11 @@ impl Chrome {
 
     /// The screen's own hints stand on the left, and the app's on the right. Where room is short, the app's
     /// first is kept, since it leads to all the rest, and then as many of the screen's as fit.
-    pub fn draw_hints(&self, pen: &mut Pen, own: &[Offer], app: &[Offer]) {
+    pub fn draw_hints(&self, pen: &mut Pen, own: &[Listing], app: &[Listing]) {
         const KEPT_OF_OWN: usize = 3;
         let look = pen.look;
         let gap = if self.hints.width < 80 { "" } else { " " };
-        let hints = |offers: &[Offer], key_style, label_style| -> Vec<Hint> {
+        let hints = |offers: &[Listing], key_style, label_style| -> Vec<Hint> {
             let shown = offers.iter().filter(|offer| offer.is_in_bar());
             shown.map(|offer| Hint::new(offer, look, [key_style, label_style], gap)).collect()
         };
@@ -118,13 +119,13 @@ struct Hint {
 }
 
 impl Hint {
-    fn new(offer: &Offer, look: Look, [key_style, label_style]: [Style; 2], gap: &str) -> Self {
+    fn new(offer: &Listing, look: Look, [key_style, label_style]: [Style; 2], gap: &str) -> Self {
         let key = format!(" {} ", look.spell(&offer.key_name()));
-        let label = format!("{} {gap}", offer.command.wording().brief.get(look.ui));
+        let label = format!("{} {gap}", offer.wording.brief.get(look.ui));
         let width = cells(&key) + cells(&label);
         let target = match &offer.binding {
             Binding::Key(key) => Some(Target::Press(key.clone())),
-            _ => offer.is_in_menu().then_some(Target::Run(offer.command)),
+            _ => offer.is_in_menu().then_some(Target::Run(offer.wording)),
         };
         Self { spans: [Span::styled(key, key_style), Span::styled(label, label_style)], width, target }
     }

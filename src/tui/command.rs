@@ -1,235 +1,154 @@
-//! What can be done, by intent. Each screen lists the commands that apply now, and the keys, the hint bar, help
-//! and the menu all come from that list.
+//! How a screen describes its commands, and offers those that apply now.
+//!
+//! Each screen declares its own small enum with [`commands!`]. Its keys, its hint bar, its help and its menu all
+//! come from its list of [`Offer`]s.
 
 use super::keys::Input;
 use crate::text::Phrase;
-use crate::text::commands::{self as wording, Wording};
+use crate::text::commands::Wording;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+pub const UNDO_KEY: Binding = Binding::Key(Input::Ctrl('z'));
+pub const REDO_KEY: Binding = Binding::Key(Input::Ctrl('y'));
+
+#[derive(Clone, PartialEq, Eq)]
 pub enum Binding {
     Key(Input),
-    /// Done by editing the line or by moving in a list, so the keys are only shown.
+    /// These keys are only shown, because the line or a list takes them itself.
     Shown(&'static str),
     MenuOnly,
 }
 
-/// Declares [`Command`], with each one's usual key and its wording.
-macro_rules! commands {
-    ($($name:ident: $binding:expr, $wording:ident;)+) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Command { $($name),+ }
-
-        impl Command {
-            fn binding(self) -> Binding {
-                use Binding::*;
-                use Input::*;
-                match self { $(Self::$name => $binding),+ }
-            }
-
-            pub fn wording(self) -> Wording {
-                match self { $(Self::$name => wording::$wording),+ }
-            }
-        }
-    };
-}
-
-commands! {
-    Menu: Key(Type('?')), MENU;
-    Help: Key(Function(1)), HELP;
-    Demo: Key(Function(2)), DEMO;
-    History: Key(Function(3)), HISTORY;
-    HouseWords: Key(Function(4)), HOUSE_WORDS;
-    NewGame: Key(Ctrl('n')), NEW_GAME;
-    ShowWords: Key(Tab), SHOW_WORDS;
-    ShowDarts: Key(Tab), SHOW_DARTS;
-    DrawPlain: MenuOnly, DRAW_PLAIN;
-    DrawFull: MenuOnly, DRAW_FULL;
-    Silence: MenuOnly, SILENCE;
-    Sound: MenuOnly, SOUND;
-    UseMouse: MenuOnly, USE_MOUSE;
-    ReleaseMouse: MenuOnly, RELEASE_MOUSE;
-    SwitchLanguage: MenuOnly, SWITCH_LANGUAGE;
-    Quit: Key(Ctrl('c')), QUIT;
-    Close: Key(Esc), CLOSE;
-    Leave: Key(Esc), LEAVE;
-    Cancel: Key(Esc), CANCEL;
-    Choose: Shown("↑↓"), CHOOSE;
-    Run: Key(Enter), RUN;
-
-    Undo: Key(Ctrl('z')), UNDO;
-    Redo: Key(Ctrl('y')), REDO;
-    Rematch: Key(Enter), REMATCH;
-
-    PlayWord: Key(Enter), PLAY_WORD;
-    GiveUp: Key(Ctrl('g')), GIVE_UP;
-    Hint: Key(Ctrl('t')), HINT;
-    Allow: Key(Ctrl('a')), ALLOW;
-    Pause: Key(Ctrl('p')), PAUSE;
-    Resume: Key(Ctrl('p')), RESUME;
-    PlayOn: Key(Enter), PLAY_ON;
-    LoserFirst: Key(Ctrl('l')), LOSER_FIRST;
-    PartyGame: Key(Ctrl('p')), PARTY_GAME;
-    ScrollBack: Key(Up), SCROLL_BACK;
-    ScrollOn: Key(Down), SCROLL_ON;
-
-    Throw: Key(Enter), THROW;
-    ThrowDarts: Key(Ctrl('t')), THROW_DARTS;
-    Aim: Key(Type(' ')), AIM;
-    StopLine: Key(Type(' ')), STOP_LINE;
-    Hurry: Key(Enter), HURRY;
-    Star: Shown("*"), STAR;
-    Aha: Shown("#"), AHA;
-    Score: Key(Enter), SCORE;
-    Bust: Shown("."), BUST;
-    SingleDarts: Key(Type('/')), SINGLE_DARTS;
-    Totals: Key(Type('/')), TOTALS;
-    FinishedInOne: Key(Type('1')), FINISHED_IN_ONE;
-    FinishedInTwo: Key(Type('2')), FINISHED_IN_TWO;
-    FinishedInThree: Key(Type('3')), FINISHED_IN_THREE;
-    Correct: Key(Up), CORRECT;
-    Earlier: Key(Up), EARLIER;
-    Later: Key(Down), LATER;
-    Replace: Key(Enter), REPLACE;
-    Insert: Key(Enter), INSERT;
-    InsertVisit: Key(Ctrl('o')), INSERT_VISIT;
-    DeleteVisit: Key(Ctrl('d')), DELETE_VISIT;
-    KeepResult: Key(Type('+')), KEEP_RESULT;
-    OtherStarter: Key(Right), OTHER_STARTER;
-    RestMissed: Key(Enter), REST_MISSED;
-    IsLeft: Key(Type('.')), IS_LEFT;
-    GiveLeg: MenuOnly, GIVE_LEG;
-    Retire: MenuOnly, RETIRE;
-    ConfirmCorrection: Key(Enter), CONFIRM_CORRECTION;
-
-    PlayShow: Key(Type(' ')), PLAY_SHOW;
-    PauseShow: Key(Type(' ')), PAUSE_SHOW;
-    StepBack: Key(Left), STEP_BACK;
-    StepOn: Key(Right), STEP_ON;
-    PreviousScene: Key(Up), PREVIOUS_SCENE;
-    NextScene: Key(Down), NEXT_SCENE;
-    ToStart: Key(Home), TO_START;
-    ToEnd: Key(End), TO_END;
-    TakeOver: Key(Enter), TAKE_OVER;
-    OwnExample: Key(Ctrl('e')), OWN_EXAMPLE;
-    ShowExample: Key(Enter), SHOW_EXAMPLE;
-    Quiz: Key(Function(5)), QUIZ;
-    Answer: Key(Enter), ANSWER;
-    NextQuestion: Key(Enter), NEXT_QUESTION;
-    SeeScore: Key(Enter), SEE_SCORE;
-    NewQuiz: Key(Enter), NEW_QUIZ;
-
-    StartGame: Key(Enter), START_GAME;
-    AddName: Key(Enter), ADD_NAME;
-    RemoveName: Key(Delete), REMOVE_NAME;
-    RemoveNames: Key(Ctrl('u')), REMOVE_NAMES;
-    ToNames: Key(Tab), TO_NAMES;
-    ToWays: Key(Tab), TO_WAYS;
-    ToOptions: Key(Tab), TO_OPTIONS;
-    Change: Shown("←→"), CHANGE;
-
-    Replay: Key(Enter), REPLAY;
-    CarryOn: Key(Ctrl('o')), CARRY_ON;
-    DeleteGame: Key(Delete), DELETE_GAME;
-    ConfirmDeletion: Key(Enter), CONFIRM_DELETION;
-    ListPlayers: Key(Tab), LIST_PLAYERS;
-    OpenPage: Key(Enter), OPEN_PAGE;
-    NextPart: Key(Right), NEXT_PART;
-    Back: Key(Esc), BACK;
-    ListGames: Key(Tab), LIST_GAMES;
-    RemoveWord: Key(Delete), REMOVE_WORD;
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    /// It changes a game or what is stored, so a held key must not run it.
+    Plays,
+    /// It moves through what is shown, so the mouse's wheel may run it too.
+    Scrolls,
+    /// It does no harm when it is repeated. Entering the line is such a command, since that uses the line up.
+    Harmless,
 }
 
 /// Where a command shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Presence {
-    /// In the hint bar and the menu.
+    /// It is in the hint bar and in the menu.
     Prominent,
-    /// In the menu.
+    /// It is only in the menu.
     Listed,
-    /// In the hint bar. It would do nothing from the menu.
+    /// It is only in the hint bar, since it would do nothing from the menu.
     Hinted,
-    /// Nowhere: it is a second key for something.
+    /// It shows nowhere, since it is a second key for something.
     Quiet,
-    /// It does not apply now, and its key says why.
+    /// It does not apply now, and its key gives this reason.
     Refused(Phrase),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Offer {
-    pub command: Command,
+/// An offer as the hint bar, help and the menu see it, whichever screen it is from.
+#[derive(Clone)]
+pub struct Listing {
+    pub wording: Wording,
     pub binding: Binding,
+    pub effect: Effect,
     pub presence: Presence,
 }
 
-impl Command {
-    /// Whether it changes a game or what is stored, so that a held key must not run it.
-    /// Entering the line is not among these: that uses the line up, so it cannot happen twice.
-    pub fn plays(self) -> bool {
-        use Command::*;
-        matches!(
-            self,
-            Undo | Redo
-                | Rematch
-                | GiveUp
-                | Hint
-                | Allow
-                | Pause
-                | Resume
-                | PlayOn
-                | LoserFirst
-                | PartyGame
-                | ThrowDarts
-                | Aim
-                | StopLine
-                | Bust
-                | SingleDarts
-                | Totals
-                | FinishedInOne
-                | FinishedInTwo
-                | FinishedInThree
-                | DeleteVisit
-                | KeepResult
-                | OtherStarter
-                | RestMissed
-                | IsLeft
-                | ConfirmCorrection
-                | ConfirmDeletion
-                | RemoveWord
-        )
+/// A command that applies now.
+pub struct Offer<C> {
+    /// `None` where the offer only tells of keys, as "↑↓ choose" does.
+    pub command: Option<C>,
+    pub listing: Listing,
+}
+
+pub trait Command: Copy {
+    /// The command's usual key, its wording and its effect.
+    fn describe(self) -> (Binding, Wording, Effect);
+
+    fn offer(self, presence: Presence) -> Offer<Self> {
+        let (binding, wording, effect) = self.describe();
+        Offer { command: Some(self), listing: Listing { wording, binding, effect, presence } }
     }
 
-    pub fn offer(self, presence: Presence) -> Offer {
-        Offer { command: self, binding: self.binding(), presence }
-    }
-
-    pub fn prominent(self) -> Offer {
+    fn prominent(self) -> Offer<Self> {
         self.offer(Presence::Prominent)
     }
 
-    pub fn listed(self) -> Offer {
+    fn listed(self) -> Offer<Self> {
         self.offer(Presence::Listed)
     }
 
-    pub fn hinted(self) -> Offer {
+    fn hinted(self) -> Offer<Self> {
         self.offer(Presence::Hinted)
     }
 
-    pub fn also_on(self, key: Input) -> Offer {
+    fn also_on(self, key: Input) -> Offer<Self> {
         self.offer(Presence::Quiet).on(key)
     }
 
-    pub fn key_name(self) -> String {
-        self.listed().key_name()
+    fn binding(self) -> Binding {
+        self.describe().0
     }
 
-    pub fn key(self) -> Option<Input> {
+    fn wording(self) -> Wording {
+        self.describe().1
+    }
+
+    fn key_name(self) -> String {
+        self.listed().listing.key_name()
+    }
+
+    fn key(self) -> Option<Input> {
         if let Binding::Key(key) = self.binding() { Some(key) } else { None }
     }
 }
 
-impl Offer {
-    pub fn on(self, key: Input) -> Self {
-        Self { binding: Binding::Key(key), ..self }
+/// Declares an enum of commands, each as `Name: its usual key, its wording, its effect;`.
+macro_rules! commands {
+    ($(#[$doc:meta])* pub enum $enum:ident { $($name:ident: $binding:expr, $wording:ident, $effect:ident;)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        pub enum $enum { $($name),+ }
+
+        impl $crate::tui::command::Command for $enum {
+            fn describe(self) -> ($crate::tui::command::Binding, $crate::text::commands::Wording, $crate::tui::command::Effect) {
+                use $crate::tui::command::{Binding::*, Effect};
+                use $crate::tui::keys::Input::*;
+                match self { $(Self::$name => ($binding, $crate::text::commands::$wording, Effect::$effect)),+ }
+            }
+        }
+    };
+}
+pub(super) use commands;
+
+impl<C> Offer<C> {
+    /// Tells in the hint bar of keys that are no command.
+    pub fn hint(keys: &'static str, wording: Wording) -> Self {
+        let listing = Listing {
+            wording,
+            binding: Binding::Shown(keys),
+            effect: Effect::Harmless,
+            presence: Presence::Hinted,
+        };
+        Self { command: None, listing }
+    }
+
+    /// Tells that the arrows choose an entry of a list.
+    pub fn arrows_choose() -> Self {
+        Self::hint("↑↓", crate::text::commands::CHOOSE)
+    }
+
+    pub fn on(mut self, key: Input) -> Self {
+        self.listing.binding = Binding::Key(key);
+        self
+    }
+
+    pub fn map<D>(self, wrap: impl FnOnce(C) -> D) -> Offer<D> {
+        Offer { command: self.command.map(wrap), listing: self.listing }
+    }
+}
+
+impl Listing {
+    pub fn has_key(&self, input: &Input) -> bool {
+        matches!(&self.binding, Binding::Key(key) if input.is(key))
     }
 
     pub fn key_name(&self) -> String {
@@ -249,7 +168,16 @@ impl Offer {
     }
 }
 
+pub fn listings<C>(offers: Vec<Offer<C>>) -> Vec<Listing> {
+    offers.into_iter().map(|offer| offer.listing).collect()
+}
+
 /// The first of these offers that has this key.
-pub fn bound<'a>(offers: &'a [Offer], input: &Input) -> Option<&'a Offer> {
-    offers.iter().find(|offer| matches!(&offer.binding, Binding::Key(key) if input.is(key)))
+pub fn with_key<C>(offers: Vec<Offer<C>>, input: &Input) -> Option<Offer<C>> {
+    offers.into_iter().find(|offer| offer.listing.has_key(input))
+}
+
+/// The command that the menu lists under this wording, if it is among these offers.
+pub fn listed_as<C>(offers: Vec<Offer<C>>, wording: Wording) -> Option<C> {
+    offers.into_iter().find(|offer| offer.listing.wording == wording && offer.listing.is_in_menu())?.command
 }

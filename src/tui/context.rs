@@ -7,7 +7,9 @@ use ratatui::layout::Rect;
 use super::key_timing::KeyTiming;
 use super::look::Look;
 use super::task::Workers;
-use crate::store::Store;
+use crate::catalog::Setup;
+use crate::store::{Saved, Store};
+use crate::words::ListReport;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bell {
@@ -17,7 +19,21 @@ pub enum Bell {
     Due,
 }
 
+/// What a page or a show needs done that only the app can do.
+pub enum AppRequest {
+    ClosePage,
+    /// Starts a game, and tells how its word list was read, if it has one.
+    Start(Setup, Option<ListReport>),
+    Replay(Box<Saved>),
+    CarryOn(String),
+    /// Deletes a game and its copies, by their ids.
+    Delete(Vec<String>),
+    Quiz,
+}
+
 pub struct Context {
+    /// The app grants this as soon as the key has been handled.
+    pub request: Option<AppRequest>,
     /// Since the program started.
     pub now: Duration,
     /// The time that the frame on the screen showed when the latest key was pressed.
@@ -39,6 +55,10 @@ pub struct Context {
 }
 
 impl Context {
+    pub fn ask_app(&mut self, request: AppRequest) {
+        self.request = Some(request);
+    }
+
     pub fn ring(&mut self) {
         if self.bell == Bell::Still {
             self.bell = Bell::Due;

@@ -4,9 +4,24 @@ use std::fmt;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use super::click::Click;
+use crate::darts::{Dart, Ring};
 use crate::game::keyboard::keys_of;
 use crate::game::typed::narrow;
+
+/// A click on something that only the page or screen in front understands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Click {
+    /// An entry of a list, counted from the top of the whole list.
+    Row(usize),
+    /// One of the values of the chosen option.
+    Value(usize),
+    /// A move that is to be corrected.
+    Move(usize),
+    Bed(Dart),
+    /// A ring on the pad, which then waits for its number.
+    Ring(Ring),
+    Number(u32),
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {

@@ -1,12 +1,12 @@
 //! The screens. An event becomes an input, an input runs a command or edits the line, and drawing only reads.
 
 mod app;
-
+mod app_command;
 mod chrome;
-mod click;
 mod command;
 mod computer_seat;
 mod context;
+mod controls;
 mod darts;
 mod key_timing;
 mod keys;
@@ -18,6 +18,7 @@ mod prompt;
 mod screen;
 mod screens;
 mod show;
+mod targets;
 mod task;
 mod terminal;
 mod widgets;

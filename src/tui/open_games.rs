@@ -1,16 +1,14 @@
 //! The two current games: opening each when it is first looked at, and remembering which they are.
 
+use super::app_command::AppCommand;
 use super::command::Command;
 use super::context::Context;
+use super::overlay::HistoryCommand;
 use super::screen::Screen;
 use super::screens;
 use crate::catalog::{AnyLog, Setup, Tab};
-use crate::darts::computer::average_of;
-use crate::game::{Seat, Skill};
-use crate::stats::recent_average;
-use crate::store::{Current, GameFile, Problem, Repair, Slot, Store, Unreadable};
-use crate::text::files::{self, DiskError};
-use crate::text::{Say, app, throwing};
+use crate::store::{Current, DiskError, GameFile, Problem, Repair, Slot, Store, Unreadable};
+use crate::text::{Say, app, files};
 
 /// What a screen should open on.
 pub enum Opening {
@@ -74,16 +72,16 @@ impl OpenGames {
 
     fn open(&mut self, opening: Opening, cx: &Context) -> Box<dyn Screen> {
         let slot = self.current.slots[self.tab as usize].clone();
-        let is_wanted = |log: &AnyLog| match &opening {
+        let is_wanted = |log: &AnyLog, file: &GameFile| match &opening {
             Opening::AsItStood => true,
             Opening::Unfinished => !log.is_over(),
-            Opening::This(setup) => !log.is_over() && setup.is_same_table(&log.setup()),
+            Opening::This(setup) => !log.is_over() && setup.is_same_table(file.setup()),
         };
         let found = slot.id.map_or(Ok(None), |id| cx.store.resume(&id));
         self.stand_ins[self.tab as usize] = found.is_err() || !matches!(opening, Opening::This(_));
         let mut empty = None;
         let found = match found {
-            Ok(Some((log, file))) if is_wanted(&log) => return resumed(log, file, cx),
+            Ok(Some((log, file))) if is_wanted(&log, &file) => return resumed(log, file, cx),
             Ok(Some((log, file))) if log.move_count() == 0 => {
                 empty = Some(file);
                 Ok(false)
@@ -104,7 +102,7 @@ impl OpenGames {
                 prompt.add(app::LEFT_AS_IT_IS);
             }
             Ok(has_unfinished) if has_unfinished => {
-                prompt.add(app::set_aside(Command::History.key_name(), Command::CarryOn.key_name()))
+                prompt.add(app::set_aside(AppCommand::History.key_name(), HistoryCommand::CarryOn.key_name()))
             }
             Ok(_) => {}
         }
@@ -123,7 +121,8 @@ impl OpenGames {
         let leaves_unfinished = old.is_some_and(|screen| screen.open_game().is_under_way());
         let screen = self.put(fresh(setup, old.and_then(|screen| screen.open_game().empty_file()), cx));
         if leaves_unfinished {
-            let news = app::left_unfinished(Command::History.key_name(), Command::CarryOn.key_name());
+            let news =
+                app::left_unfinished(AppCommand::History.key_name(), HistoryCommand::CarryOn.key_name());
             screen.open_game_mut().prompt_mut().add(news);
         }
         screen
@@ -148,7 +147,7 @@ impl OpenGames {
 
     pub fn delete(&mut self, id: &str, cx: &Context) -> Result<(), Unreadable> {
         if let Some((_, screen)) = self.holding(id) {
-            *screen = fresh(screen.open_game().setup(), None, cx);
+            *screen = fresh(screen.open_game().setup().clone(), None, cx);
         }
         cx.store.delete(id)
     }
@@ -197,7 +196,7 @@ impl OpenGames {
             let id = screen.open_game().file().and_then(GameFile::id).map(String::from);
             self.stand_ins[at] &= id.is_none();
             if !self.stand_ins[at] {
-                self.current.slots[at] = Slot { id, setup: screen.open_game().setup() };
+                self.current.slots[at] = Slot { id, setup: screen.open_game().setup().clone() };
             }
         }
         if std::mem::take(&mut self.must_rewrite) {
@@ -213,32 +212,16 @@ impl OpenGames {
 
 /// A new game, which may take the place of an empty one.
 fn fresh(setup: Setup, empty: Option<&GameFile>, cx: &Context) -> Box<dyn Screen> {
-    let open = |setup: Setup| {
-        let mut file = cx.store.new_game(setup.clone());
-        if let Some(empty) = empty {
-            file.replace_empty(empty);
-        }
-        screens::open(AnyLog::new(setup), Some(file), cx)
-    };
-    let Some((_, Skill::Me(_))) = setup.roster().computer() else { return open(setup) };
-    let player = setup.roster()[Seat(0)].clone();
-    // The level is part of the settings, so the game cannot begin before the history has been read.
-    let form =
-        (!player.is_guest()).then(|| recent_average(&cx.store.history().games, &player.identity())).flatten();
-    let average = form.map(|average| average_of(Skill::Average(average.round() as u32)));
-    let mut screen = open(setup.with_skill(Skill::Me(average)));
-    let prompt = screen.open_game_mut().prompt_mut();
-    match average {
-        Some(average) => prompt.tell(throwing::mirrors(player, average)),
-        None if player.is_guest() => prompt.tell(throwing::GUEST_HAS_NO_FORM),
-        None => prompt.tell(throwing::cannot_mirror(player)),
-    }
+    let log = AnyLog::new(&setup);
+    let file = cx.store.new_game(setup.clone()).replacing(empty);
+    let mut screen = screens::open(setup, log, Some(file), cx);
+    screen.prepare_new_game(cx);
     screen
 }
 
 fn resumed(log: AnyLog, file: GameFile, cx: &Context) -> Box<dyn Screen> {
-    let news = (!log.is_over()).then(|| app::carrying_on(log.move_count(), Command::NewGame.key_name()));
-    let mut screen = screens::open(log, Some(file), cx);
+    let news = (!log.is_over()).then(|| app::carrying_on(log.move_count(), AppCommand::NewGame.key_name()));
+    let mut screen = screens::open(file.setup().clone(), log, Some(file), cx);
     let prompt = screen.open_game_mut().prompt_mut();
     if let Some(news) = news.filter(|_| !prompt.has_notice()) {
         prompt.tell(news);

@@ -10,23 +10,27 @@ use super::context::Context;
 use super::prompt::Prompt;
 use super::task::Task;
 use super::widgets::Pen;
-use crate::catalog::Setup;
-use crate::game::{Entry, Game, Level, Log, Outcome, Skill};
+use crate::catalog::{OfOneGame, OptionError, Setup};
+use crate::game::{Entry, Game, Log, Outcome, Skill};
 use crate::stats::{Contest, Tally};
 use crate::store::{GameFile, Session, Stored};
 use crate::text::{Phrase, Say, app};
 
 /// A game that can have a screen.
-pub trait Playable:
-    Stored + Game<Settings: Into<Setup>, Move: Say + Send, Error: Say> + Send + 'static
-{
-}
+pub trait Playable: Stored + Game<Settings: OfOneGame, Move: Say, Error: Say> + 'static {}
 
-impl<G: Stored + Game<Settings: Into<Setup>, Move: Say + Send, Error: Say> + Send + 'static> Playable for G {}
+impl<G: Stored + Game<Settings: OfOneGame, Move: Say, Error: Say> + 'static> Playable for G {}
+
+/// Which way to go through the log.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Direction {
+    Undo,
+    Redo,
+}
 
 /// What the app sees of a game that is being played, whichever it is.
 pub trait OpenGame {
-    fn setup(&self) -> Setup;
+    fn setup(&self) -> &Setup;
     /// It has a move, and is not over.
     fn is_under_way(&self) -> bool;
     /// The number of moves, and what they have led to.
@@ -35,15 +39,16 @@ pub trait OpenGame {
     fn file_mut(&mut self) -> Option<&mut GameFile>;
     /// The game's file, if no move of it stands.
     fn empty_file(&self) -> Option<&GameFile>;
-    fn prompt(&self) -> &Prompt;
+
     fn prompt_mut(&mut self) -> &mut Prompt;
 }
 
 pub struct Playing<G: Playable> {
+    setup: Setup,
     session: Session<G>,
     pub prompt: Prompt,
     /// `None` where people must play the computer's seat.
-    computer: Option<ComputerSeat<G::Move>>,
+    computer: Option<ComputerSeat>,
     /// Once the game is over.
     outcome: Option<Outcome>,
     /// When the latest entry was recorded, which is when a result came up.
@@ -53,8 +58,8 @@ pub struct Playing<G: Playable> {
 }
 
 impl<G: Playable> OpenGame for Playing<G> {
-    fn setup(&self) -> Setup {
-        self.game().settings().clone().into()
+    fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     fn is_under_way(&self) -> bool {
@@ -77,10 +82,6 @@ impl<G: Playable> OpenGame for Playing<G> {
         if self.moves().is_empty() { self.session.file() } else { None }
     }
 
-    fn prompt(&self) -> &Prompt {
-        &self.prompt
-    }
-
     fn prompt_mut(&mut self) -> &mut Prompt {
         &mut self.prompt
     }
@@ -91,10 +92,11 @@ fn final_outcome(game: &impl Game) -> Option<Outcome> {
 }
 
 impl<G: Playable> Playing<G> {
-    pub fn new(session: Session<G>) -> Self {
+    pub fn new(setup: Setup, log: Log<G>, file: Option<GameFile>) -> Self {
         Self {
-            outcome: final_outcome(session.game()),
-            session,
+            setup,
+            outcome: final_outcome(log.game()),
+            session: Session::new(log, file),
             prompt: Prompt::default(),
             computer: Some(ComputerSeat::default()),
             recorded_at: None,
@@ -138,25 +140,26 @@ impl<G: Playable> Playing<G> {
             cx.keys.note_turn_passed();
         }
         self.tally = None;
-        self.computer = self.computer.as_ref().map(|_| ComputerSeat::default());
+        self.restart_computers_pause();
         self.prompt.forget_notice();
         true
     }
 
-    pub fn undo_offers(&self) -> [Offer; 2] {
+    /// Offers a screen's own commands for undo and redo, or says why they do not apply.
+    pub fn undo_offers<C: Command>(&self, undo: C, redo: C) -> [Offer<C>; 2] {
         let presence = |is_possible, otherwise| {
             if is_possible { Presence::Prominent } else { Presence::Refused(otherwise) }
         };
         [
-            Command::Undo.offer(presence(self.log().can_undo(), app::NOTHING_TO_UNDO)),
-            Command::Redo.offer(presence(self.log().can_redo(), app::NOTHING_TO_REDO)),
+            undo.offer(presence(self.log().can_undo(), app::NOTHING_TO_UNDO)),
+            redo.offer(presence(self.log().can_redo(), app::NOTHING_TO_REDO)),
         ]
     }
 
-    /// Runs [`Command::Undo`] or [`Command::Redo`], up to a person's turn, and says what that changed.
-    pub fn undo_or_redo(&mut self, command: Command, cx: &mut Context) {
+    /// Goes back or on as far as a person's turn, and says what that changed.
+    pub fn undo_or_redo(&mut self, direction: Direction, cx: &mut Context) {
         let before = self.log().clone();
-        let is_undo = command == Command::Undo;
+        let is_undo = direction == Direction::Undo;
         while self.record(if is_undo { Entry::Undo } else { Entry::Redo }, cx) {
             let goes_on = if is_undo { self.log().can_undo() } else { self.log().can_redo() };
             if !goes_on || self.computer_to_move().is_none() {
@@ -179,25 +182,25 @@ impl<G: Playable> Playing<G> {
     }
 
     pub fn computer_to_move(&self) -> Option<Skill> {
-        let seat = self.game().to_move().filter(|_| !self.game().waits_for_players())?;
-        self.computer.as_ref().and(self.game().roster().skill_of(seat))
+        if self.computer.is_none() || self.game().waits_for_players() {
+            return None;
+        }
+        self.game().roster().skill_of(self.game().to_move()?)
     }
 
-    /// The computer's move, once `think` has found it in the background and the pause is over.
-    pub fn computer_move<T>(&mut self, cx: &Context, think: impl FnOnce() -> T) -> Option<G::Move>
-    where
-        T: FnOnce(&G, Level) -> G::Move + Send + 'static,
-    {
-        let level = self.computer_to_move()?.level()?;
-        self.computer.as_mut()?.poll(cx, || {
-            let game = self.session.game().clone();
-            let think = think();
-            move || think(&game, level)
-        })
+    /// Call this on each update of the computer's turn. Returns whether it has paused for long enough.
+    pub fn has_computer_paused(&mut self, pause: Duration, now: Duration) -> bool {
+        self.computer.as_mut().is_some_and(|seat| seat.has_paused(pause, now))
+    }
+
+    pub fn restart_computers_pause(&mut self) {
+        if let Some(seat) = &mut self.computer {
+            *seat = ComputerSeat::Idle;
+        }
     }
 
     pub fn computer_deadline(&self, now: Duration) -> Option<Duration> {
-        self.computer_to_move().and(self.computer.as_ref()?.deadline(now))
+        self.computer_to_move().and(self.computer?.deadline(now))
     }
 
     /// Whether the latest key may leave the result, which stands for a moment first.
@@ -205,13 +208,12 @@ impl<G: Playable> Playing<G> {
         cx.keys.may_leave_result(self.recorded_at)
     }
 
-    /// A new game that is kept if this one was.
-    pub fn next_session(&self, settings: G::Settings, cx: &Context) -> Session<G> {
-        let mut file = self.is_kept().then(|| cx.store.new_game(settings.clone().into()));
-        if let Some((file, empty)) = file.as_mut().zip(self.empty_file()) {
-            file.replace_empty(empty);
-        }
-        Session::new(Log::new(settings), file)
+    /// The game to follow this one, which is kept if this one is. If the catalog refused it, the prompt says why.
+    pub fn next_game(&mut self, setup: Result<Setup, OptionError>, cx: &Context) -> Option<Self> {
+        let setup = setup.map_err(|error| self.prompt.refuse(error)).ok()?;
+        let log = Log::new(setup.settings_of::<G::Settings>()?.clone());
+        let file = self.is_kept().then(|| cx.store.new_game(setup.clone()).replacing(self.empty_file()));
+        Some(Self::new(setup, log, file))
     }
 
     /// The line after the end. In a show, Enter means something else.
@@ -238,7 +240,7 @@ impl<G: Playable> Playing<G> {
         }
         if self.earlier_games.is_unasked() {
             let store = cx.store.clone();
-            let setup = self.setup();
+            let setup = self.setup.clone();
             let own_id = file.id().map(String::from);
             self.earlier_games = Task::scan(&cx.workers, move |is_wanted| {
                 let games = store.history_while(is_wanted).games;

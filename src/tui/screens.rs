@@ -1,17 +1,18 @@
 //! Which screen shows which game.
 
 use super::context::Context;
-use super::darts::{KakaoScreen, Scorer};
+use super::darts::DartsScreen;
+use super::playing::Playing;
 use super::screen::Screen;
 use super::words::WordsScreen;
-use crate::catalog::AnyLog;
-use crate::store::{GameFile, Session};
+use crate::catalog::{AnyLog, Setup};
+use crate::store::GameFile;
 
-/// Without a file, nothing that happens on the screen is kept.
-pub fn open(log: AnyLog, file: Option<GameFile>, cx: &Context) -> Box<dyn Screen> {
+/// The log is that of a game with this setup. Without a file, nothing that happens on the screen is kept.
+pub fn open(setup: Setup, log: AnyLog, file: Option<GameFile>, cx: &Context) -> Box<dyn Screen> {
     match log {
-        AnyLog::Words(log) => Box::new(WordsScreen::new(Session::new(log, file), cx)),
-        AnyLog::Kakao(log) => Box::new(KakaoScreen::new(Session::new(log, file))),
-        AnyLog::Board(log) => Box::new(Scorer::new(Session::new(log, file))),
+        AnyLog::Words(log) => Box::new(WordsScreen::new(Playing::new(setup, log, file), cx)),
+        AnyLog::Kakao(log) => Box::new(DartsScreen::new(Playing::new(setup, log, file))),
+        AnyLog::Board(log) => Box::new(DartsScreen::new(Playing::new(setup, log, file))),
     }
 }

@@ -87,6 +87,10 @@ impl<T: Send + 'static> Task<T> {
         matches!(self, Self::Unasked)
     }
 
+    pub fn is_waiting(&self) -> bool {
+        matches!(self, Self::Waiting { .. })
+    }
+
     /// Takes in the answer, and says whether it has just come.
     pub fn poll(&mut self) -> bool {
         self.wait(Duration::ZERO)

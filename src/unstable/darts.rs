@@ -1,6 +1,6 @@
 //! Simulated darts, for the benchmark.
 
-use crate::catalog::{AnyLog, GameName, Request, Setup};
+use crate::catalog::{AnyLog, GameName, Request};
 use crate::darts::computer::average_of;
 pub use crate::darts::computer::ladder::spread_for;
 use crate::darts::computer::ladder::{self, Duel};
@@ -49,7 +49,8 @@ pub fn written_legs(average: u32, legs: u64) -> Vec<String> {
 
 /// The average, the first nine and the checkout rate over legs of 501 for two, each as `score` reads it.
 pub fn figures_of<'a>(legs: impl Iterator<Item = &'a str>) -> Option<[f64; 3]> {
-    let Ok(Setup::Board(settings)) = Request::new(GameName::X01(501), []).resolve(0) else { return None };
+    let setup = Request::new(GameName::X01(501)).resolve(0).ok()?;
+    let settings: &crate::darts::matches::Settings = setup.settings_of()?;
     let (mut figures, mut detail) = (Figures::default(), Detail::default());
     for leg in legs {
         let log = AnyLog::Board(Log::of_moves(settings.clone(), Score::read_all(leg).flatten()));

@@ -154,7 +154,7 @@ impl Driver {
         self.cursor.map(Into::into)
     }
 
-    /// How the game on the screen last used stands, once it has a move.
+    /// How the game on the screen last used stands. Returns `None` while it has no move.
     pub fn standing(&self) -> Option<String> {
         let game = self.app.open_game_in_front()?;
         let (moves, outcome) = game.standing();

@@ -1,6 +1,6 @@
 //! Fuzz targets: each feeds any bytes to a parser, and panics if a promise of that parser is broken.
 
-use crate::catalog::{DART_GAMES, Request, Setup};
+use crate::catalog::{DART_GAMES, Request, Settings};
 use crate::darts::Score;
 use crate::darts::kakao::{Round, Typed};
 use crate::darts::matches::Match;
@@ -8,7 +8,7 @@ use crate::darts::matches::correction::{Change, correct};
 use crate::game::Game;
 use crate::game::typed::is_unprintable;
 use crate::store::Saved;
-use crate::store::text_file::{Lines, Origin};
+use crate::store::text_file::{Decoding, Lines, Origin};
 use crate::text::{Say, Ui, export, files};
 use crate::words::solver::solve;
 use crate::words::{Chain, Dictionary, LinkRule, Marks, Reading, Splitter, Word, WordList};
@@ -42,7 +42,11 @@ fn throws(bytes: &[u8]) {
         return;
     };
     for name in DART_GAMES {
-        let Ok(Setup::Board(mut settings)) = Request::new(name, []).resolve(0) else { continue };
+        let Ok(Settings::Board(mut settings)) =
+            Request::new(name).resolve(0).map(|setup| setup.settings().clone())
+        else {
+            continue;
+        };
         if Match::new(settings.clone()).profile().has_legs {
             settings.legs = 2;
             settings.sets = 2;
@@ -81,7 +85,8 @@ fn words(bytes: &[u8]) {
 }
 
 fn word_list(bytes: &[u8]) {
-    let lines = Lines::new(Origin::StandardInput, std::io::Cursor::new(bytes.to_vec())).map_while(Result::ok);
+    let lines = Lines::new(Origin::StandardInput, std::io::Cursor::new(bytes.to_vec()), Decoding::default());
+    let lines = lines.into_iter().flatten().map_while(Result::ok);
     let text: String = lines.map(|(_, line)| line + "\n").collect();
     let column = Some(bytes.len() % 8).filter(|&column| column < 2);
     let Ok(reading) = Reading::of(&text, column) else { return };
@@ -107,6 +112,6 @@ fn saved_game(bytes: &[u8]) {
     let Ok(Some(saved)) = Saved::parse(bytes) else { return };
     // A replay stops at every step.
     for log in (0..=saved.entry_count()).filter_map(|entries| saved.log_after(entries).ok()) {
-        assert_printable(&files::verbatim(export::result(&log.outcome(), log.setup().roster())));
+        assert_printable(&files::verbatim(export::result(&log.outcome(), saved.setup.roster())));
     }
 }

@@ -247,7 +247,7 @@ impl Game for WordGame {
         let lang = settings.lang.unwrap_or_default();
         Self {
             lang,
-            goal: settings.goal,
+            goal: settings.goal(),
             chain: settings.mode.chain(lang),
             links: Vec::new(),
             longest: None,

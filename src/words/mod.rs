@@ -38,6 +38,6 @@ pub use lexicon::{HouseWord, Lexicon};
 pub use link::{LinkRule, Start};
 pub use list::{ListEntry, ListReport, Reading, Skip, SkippedKind, WordList};
 pub use mode::{DeadEnds, Mode};
-pub use settings::{Goal, ListName, Settings, Source};
+pub use settings::{Goal, ListName, PARTY_LIVES, PARTY_SECONDS, Settings, Source};
 pub use theme::Theme;
 pub use word::{Word, WordError};

@@ -1,10 +1,10 @@
 //! What a word chain is played with.
 
 use super::{DeadEnds, Lang, Mode, Theme};
-use crate::game::{Level, Roster, Seat};
+use crate::game::Roster;
 
-const PARTY_LIVES: u32 = 3;
-const PARTY_SECONDS: u32 = 20;
+pub const PARTY_LIVES: u32 = 3;
+pub const PARTY_SECONDS: u32 = 20;
 
 /// Which words count as real.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Source {
     List(ListName),
 }
 
-/// The copy of a word list, known by its contents. The name is only for show.
+/// Names the stored copy of a word list. The id comes from its contents, and the name is only for show.
 #[derive(Clone, Debug, Default, Eq)]
 pub struct ListName {
     pub id: String,
@@ -32,16 +32,10 @@ impl PartialEq for ListName {
 /// What ends the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// The classic rule: the first player out.
+    /// The first player out ends it, as the classic rules say.
     FirstOut,
-    /// Only one player is left. A letter that nobody can follow is freed, so that the game goes on.
+    /// It ends when one player is left. A letter that nobody can follow is freed, so that the game goes on.
     LastLeft,
-}
-
-impl Goal {
-    fn usual_with(lives: u32) -> Self {
-        if lives > 1 { Self::LastLeft } else { Self::FirstOut }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,11 +44,14 @@ pub struct Settings {
     /// `None` lets the first word decide.
     pub lang: Option<Lang>,
     pub source: Source,
-    pub goal: Goal,
     pub lives: u32,
-    /// Seconds for a turn.
+    /// The rest play on when a player is out, though each has only one life.
+    pub play_on: bool,
+    /// The seconds for a turn. `None` gives all the time in the world.
     pub timer: Option<u32>,
+    /// A faulty word is handed back, and costs nothing.
     pub assist: bool,
+    /// All but the last word are hidden until the end.
     pub memory: bool,
     pub mode: Mode,
     pub dead_ends: DeadEnds,
@@ -62,6 +59,7 @@ pub struct Settings {
     pub family: bool,
     /// The unplayed words of the list are shown.
     pub bank: bool,
+    /// Makes the computer repeat a game.
     pub seed: Option<u64>,
 }
 
@@ -71,8 +69,8 @@ impl Settings {
             roster,
             lang: None,
             source: Source::Any,
-            goal: Goal::FirstOut,
             lives: 1,
+            play_on: false,
             timer: None,
             assist: false,
             memory: false,
@@ -84,23 +82,8 @@ impl Settings {
         }
     }
 
-    pub fn with_lives(self, lives: u32) -> Self {
-        let settings = Self { lives, goal: Goal::usual_with(lives), ..self };
-        Self { dead_ends: settings.usual_dead_ends(), ..settings }
-    }
-
-    fn is_against_easy(&self) -> bool {
-        self.roster.computer_level() == Some(Level::Easy)
-    }
-
-    /// A dead end wins only where the words are plenty and one slip decides anyway.
-    pub fn usual_dead_ends(&self) -> DeadEnds {
-        let has_few_words = matches!(self.source, Source::Theme(_) | Source::List(_));
-        if self.lives > 1 || has_few_words || self.is_against_easy() { DeadEnds::Free } else { DeadEnds::Win }
-    }
-
-    pub fn is_usually_for_family(&self) -> bool {
-        self.is_against_easy() || matches!(self.source, Source::List(_))
+    pub fn goal(&self) -> Goal {
+        if self.lives > 1 || self.play_on { Goal::LastLeft } else { Goal::FirstOut }
     }
 
     /// Such a game can have a word bank, and everyone wins it by playing every word.
@@ -108,30 +91,9 @@ impl Settings {
         matches!(self.source, Source::List(_)) && self.roster.computer().is_none()
     }
 
-    /// Whether the rest play on without being asked, though each has one life.
-    pub fn plays_on(&self) -> bool {
-        self.goal == Goal::LastLeft && self.lives == 1
-    }
-
     /// Hints are rationed among people, and free where one is learning from a computer or a list.
     pub fn has_free_hints(&self) -> bool {
         self.roster.computer().is_some() || matches!(self.source, Source::List(_))
-    }
-
-    /// Sets the words, the lives and the timer. A rule for dead ends that the players chose stays.
-    pub fn with_party_rules(self) -> Self {
-        let chosen = (self.dead_ends != self.usual_dead_ends()).then_some(self.dead_ends);
-        let party = self.with_real_words().with_lives(PARTY_LIVES);
-        Self { timer: Some(PARTY_SECONDS), dead_ends: chosen.unwrap_or(party.dead_ends), ..party }
-    }
-
-    pub fn with_real_words(self) -> Self {
-        if self.source == Source::Any { Self { source: Source::Dictionary, ..self } } else { self }
-    }
-
-    /// The same table, with this seat speaking first.
-    pub fn starting_from(&self, seat: Seat) -> Self {
-        Self { roster: self.roster.starting_from(seat), ..self.clone() }
     }
 
     pub fn is_classic(&self) -> bool {
@@ -142,7 +104,7 @@ impl Settings {
         self.source != Source::Any && self.lives == PARTY_LIVES && self.timer == Some(PARTY_SECONDS)
     }
 
-    /// Two players with one life each, and dead ends that win: the game that the solver knows.
+    /// Whether it is the game that the solver knows: two players with one life each, and dead ends that win.
     pub fn is_duel(&self) -> bool {
         self.roster.count() == 2 && self.lives == 1 && self.dead_ends == DeadEnds::Win
     }

@@ -324,3 +324,47 @@ fn the_notices_carry_their_copyright_lines_and_sources() {
         assert!(printed.contains(line), "{line}");
     }
 }
+
+#[test]
+fn every_command_that_reads_text_takes_an_encoding() {
+    let home = tempfile::TempDir::new().unwrap();
+    let run = |arguments: &str, text: &str| {
+        let bytes = encoding_rs::EUC_KR.encode(text).0;
+        std::fs::write(home.path().join("in"), &bytes).unwrap();
+        crate::support::run_in(home.path(), &Vec::from_iter(arguments.split(' ')), &bytes)
+    };
+    for (arguments, text, expected) in [
+        ("judge --json", "등불 등", "\"word\":\"등\""),
+        ("judge --json --file in", "등불 등", "\"word\":\"등\""),
+        ("define --file in", "등불", "등불 ("),
+        ("solve --lang ko --file in", "등불", "win"),
+        ("score --game 501", "불", "451"),
+        ("list --json in", "lamp,등", "\"meaning\":\"등\""),
+    ] {
+        let ran = run(&format!("{arguments} --encoding euc-kr"), text);
+        assert!(ran.out.contains(expected) && ran.err.is_empty(), "{arguments}: {}{}", ran.out, ran.err);
+    }
+    assert!(run("list --json in", "lamp,등").err.contains("name the encoding with --encoding"));
+    assert!(run("list --ui ko --json in", "lamp,등").out.contains("\"meaning\":\"등\""));
+    let refused = run("list in --encoding klingon", "lamp");
+    assert!(
+        refused.code == 2 && refused.err.contains("there is no encoding \"klingon\"; try utf-8"),
+        "{}",
+        refused.err
+    );
+}
+
+#[test]
+fn score_answers_each_line_of_a_pipe_before_the_next_comes() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::{Command, Stdio};
+
+    let mut command = Command::new(crate::support::program());
+    let mut child = command.arg("score").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (round, total) in [("1S2D*3T\n", "37"), ("1ㄴ2ㄴ3ㄴ\r\n", "6"), ("1S1S1S\n", "3")] {
+        child.stdin.as_mut().unwrap().write_all(round.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), total);
+    }
+    assert!(child.wait().unwrap().success());
+}

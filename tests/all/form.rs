@@ -60,7 +60,8 @@ fn any_word_with_a_computer_is_refused_in_the_form_as_by_the_flags() {
 }
 
 /// The flags, and the keys that ask for the same from the form's first option.
-const PAIRS: [(&str, &str); 34] = [
+const PAIRS: [(&str, &str); 35] = [
+    ("words --word-list LIST --encoding gbk", "↓↓↓<Left>↓LIST↓↓↓gbk"),
     ("words --players Ann,Bo,Cy", "<Tab>Ann,Bo,Cy<Enter>"),
     ("words --rules party", "<Right>"),
     ("words --rules party --no-dictionary", "<Right>↓↓↓<Left>"),
@@ -101,7 +102,7 @@ const PAIRS: [(&str, &str); 34] = [
 fn the_form_and_the_flags_give_the_same_settings_for_every_option() {
     let folder = TempDir::new().unwrap();
     let list = folder.path().join("pets.txt");
-    std::fs::write(&list, "cat,gato\ntiger,tigre\n").unwrap();
+    std::fs::write(&list, b"cat,gato\ntiger,tigre\ntea,caf\xe9s\n").unwrap();
     let settings = |app: &App, screen: &str| {
         let current = std::fs::read_to_string(app.home.path().join("current.json")).unwrap();
         current.parse::<Value>().unwrap()[screen]["settings"].clone()
@@ -137,4 +138,9 @@ fn one_name_and_a_theme_bring_the_easy_computer() {
     App::start("words")
         .press("<C-n>Mia<Tab><Down><Down><Down><Down><Enter>")
         .shows("easy computer · animals");
+}
+
+#[test]
+fn a_thrown_game_of_one_round_is_offered_again_as_it_was() {
+    App::start("darts --throw --rounds 1").press("<C-n><Enter>").shows("thrown · Kakao rules");
 }

@@ -94,10 +94,12 @@ proptest! {
     #[test]
     fn after_any_keys_and_a_kill_the_game_comes_back_as_it_stood(game in prop::sample::select(games()), steps in steps()) {
         let mut app = App::start(&game);
-        steps.into_iter().for_each(|step| take(&mut app, step));
+// One of these is a move in any game that is typed, so that most cases have something to lose.
+app.enter("tank 1S 5").press("<Esc>");
+steps.into_iter().for_each(|step| take(&mut app, step));
         let stood = app.standing();
         let app = app.restart("");
-        prop_assert!(stood.is_none() || stood == app.standing(), "{stood:?} became {:?}", app.standing());
+        prop_assert_eq!(app.standing(), stood);
         let listed = run_in(app.home.path(), &["history"], b"");
         prop_assert_eq!((listed.code, listed.err), (0, String::new()));
     }

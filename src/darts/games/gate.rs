@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::darts::{Dart, FULL_HAND, MAX_VISIT, Ring};
 
 /// Which darts may open or finish a leg.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, strum::IntoStaticStr, strum::EnumString,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Gate {

@@ -4,7 +4,7 @@ mod darts;
 mod words;
 
 use super::say::{Phrase, Say, Ui};
-use crate::catalog::{Choice, GameName, Key, Request, Setup, Tab};
+use crate::catalog::{GameName, Key, Request, Tab};
 use crate::darts::Score;
 use crate::game::Roster;
 use crate::lesson::{BoardLesson, Lesson, LineError};
@@ -43,13 +43,12 @@ impl Scene {
             Example::Round(throws) => Lesson::read(throws, None).ok(),
             Example::Chain { players, words } => Lesson::read(&format!("{players} {words}"), None).ok(),
             Example::Board { game, players, steps } => {
-                let has_numbers = game.entry().options.contains(&Key::Numbers);
-                let mut request =
-                    Request::new(game, has_numbers.then(|| Choice::Numbers(Some(NUMBERS.into()))));
+                let mut request = Request::new(game).with(Key::Numbers, Vec::from(NUMBERS));
                 request.people = Some(Roster::guests(players));
-                let Setup::Board(settings) = request.resolve(0).ok()? else { return None };
                 let steps = steps.iter().map(|(scores, _)| Score::read_all(scores).collect());
-                Some(Lesson::Board(BoardLesson::new(settings, steps.collect::<Result<_, _>>().ok()?)))
+                let lesson =
+                    BoardLesson::new(request.resolve(0).ok()?, steps.collect::<Result<_, _>>().ok()?)?;
+                Some(Lesson::Board(lesson.into()))
             }
         }
     }

@@ -2,203 +2,189 @@
 
 use super::App;
 use crate::catalog::Tab;
-use crate::text::files::DiskError;
+use crate::store::{DiskError, Preferences};
+use crate::text::commands::Wording;
 use crate::text::{Say, app, sentence};
-use crate::tui::command::{Command, Offer, Presence, bound};
-use crate::tui::context::{Bell, Context};
+use crate::tui::app_command::AppCommand;
+use crate::tui::command::{Command, Listing, Offer, Presence, listed_as, listings, with_key};
+use crate::tui::context::{AppRequest, Bell, Context};
+use crate::tui::controls::AnyControls;
 use crate::tui::keys::Input;
 use crate::tui::open_games::Opening;
-use crate::tui::overlay::{Form, HelpPage, HistoryPage, HousePage, Menu, MenuAnswer, Overlay, PageAction};
+use crate::tui::overlay::{self, Form, HelpPage, HistoryPage, HousePage, MenuAnswer, Overlay};
+use crate::tui::screen::Screen;
 use crate::tui::show::{Quiz, QuizPlan, Reel, Show};
 
 impl App {
-    /// Those of the overlay, the show or the game that is in front.
-    pub(super) fn front_offers(&self) -> Vec<Offer> {
+    /// The page, the show or the game that keys go to.
+    fn front(&self) -> Option<&dyn AnyControls> {
         match (&self.overlay, &self.show) {
-            (Some((_, overlay)), _) => overlay.offers(),
-            (None, Some(show)) => show.offers(&self.cx),
-            (None, None) => self.games.shown().map(|screen| screen.offers(&self.cx)).unwrap_or_default(),
+            (Some((_, overlay)), _) => Some(overlay.as_ref()),
+            (None, Some(show)) => Some(show.controls()),
+            (None, None) => self.games.shown().map(|screen| screen as &dyn AnyControls),
         }
     }
 
-    fn has_draft(&self) -> bool {
-        match (&self.overlay, &self.show) {
-            (Some((_, overlay)), _) => overlay.has_draft(),
-            (None, Some(show)) => show.has_draft(),
-            (None, None) => self.games.shown().is_some_and(|screen| screen.open_game().prompt().has_draft()),
+    /// Lets whatever is in front act, and then grants what it has asked for.
+    fn in_front<T>(&mut self, act: impl FnOnce(&mut dyn AnyControls, &mut Context) -> T) -> T {
+        let front: &mut dyn AnyControls = match (&mut self.overlay, &mut self.show) {
+            (Some((_, overlay)), _) => overlay.as_mut(),
+            (None, Some(show)) => show.controls_mut(),
+            (None, None) => self.games.front(Opening::AsItStood, &self.cx),
+        };
+        let result = act(front, &mut self.cx);
+        if let Some(request) = self.cx.request.take() {
+            self.grant(request);
         }
+        result
     }
 
-    /// In the order of the menu. A key that is in front's offers too belongs to those.
-    fn app_offers(&self) -> Vec<Offer> {
-        use Command::*;
-        let opener = self.overlay.as_ref().map(|(opener, _)| *opener);
-        let mut offers = match (opener, &self.show) {
-            (Some(opener), _) => opener.key().map(|key| Close.prominent().on(key)).into_iter().collect(),
-            (None, Some(show)) if show.teaches() => {
-                Demo.key().map(|key| Leave.prominent().on(key)).into_iter().collect()
+    pub(super) fn front_listings(&self) -> Vec<Listing> {
+        self.front().map(|front| front.listings(&self.cx)).unwrap_or_default()
+    }
+
+    /// The ways out of whatever is in front: to the other screen, out of a show, or out of a page.
+    fn ways_out(&self) -> Vec<Offer<AppCommand>> {
+        use AppCommand::*;
+        let on_key_of = |command: AppCommand, opener: AppCommand| {
+            command.prominent().on(opener.key().unwrap_or(Input::Esc))
+        };
+        match (&self.overlay, &self.show) {
+            (Some((opener, _)), _) => vec![on_key_of(Close, *opener), Close.also_on(Input::Esc)],
+            (None, Some(show)) => {
+                let mut offers =
+                    vec![if show.teaches() { on_key_of(Leave, Demo) } else { Leave.prominent() }];
+                offers.extend((!show.is_taken_over()).then(|| Leave.also_on(Input::Esc)));
+                offers
             }
-            (None, Some(_)) => vec![Leave.prominent()],
             (None, None) => {
                 vec![if self.games.tab == Tab::Words { ShowDarts } else { ShowWords }.prominent()]
             }
-        };
-        match (opener, &self.show) {
-            (Some(_), _) => offers.push(Close.also_on(Input::Esc)),
-            (None, Some(show)) if !show.is_taken_over() => offers.push(Leave.also_on(Input::Esc)),
-            _ => {}
         }
-        let is_bare = opener.is_none() && self.show.is_none();
+    }
+
+    /// The app's commands in the order of the menu. Whatever is in front has the first claim to a key.
+    fn app_offers(&self) -> Vec<Offer<AppCommand>> {
+        use AppCommand::*;
+        let opener = self.overlay.as_ref().map(|(opener, _)| *opener);
+        let is_game_in_front = opener.is_none() && self.show.is_none();
+        let mut offers = self.ways_out();
         let pages = [NewGame, Help, Demo, History, HouseWords].into_iter().filter(|&page| match page {
             // Another page would take the form's place, and what was typed into it.
             _ if opener == Some(NewGame) => false,
             Demo => !self.show.as_deref().is_some_and(Show::teaches),
             _ => Some(page) != opener,
         });
-        offers
-            .extend(pages.map(|page| if is_bare && page == Help { page.prominent() } else { page.listed() }));
-        offers.extend(is_bare.then(|| Quiz.listed()));
+        offers.extend(
+            pages.map(|page| if is_game_in_front && page == Help { page.prominent() } else { page.listed() }),
+        );
+        offers.extend(is_game_in_front.then(|| Quiz.listed()));
         offers.push(SwitchLanguage.listed());
         offers.push(if self.cx.look.is_plain { DrawFull } else { DrawPlain }.listed());
         offers.push(if self.cx.bell == Bell::Silenced { Sound } else { Silence }.listed());
         offers.push(if self.cx.has_mouse { ReleaseMouse } else { UseMouse }.listed());
         offers.push(Quit.offer(if opener.is_none() { Presence::Prominent } else { Presence::Listed }));
-        if !self.has_draft() {
+        if !self.front().is_some_and(AnyControls::is_being_typed_in) {
             offers.push(Menu.hinted());
         }
         offers
     }
 
-    /// The most needed first. The menu's stays while a line is typed, so that the bar keeps still.
-    pub(super) fn app_hints(&self) -> Vec<Offer> {
+    /// The app's hints, with the most needed first. The menu's stays while a line is typed, so that the bar keeps still.
+    pub(super) fn app_hints(&self) -> Vec<Listing> {
         let mut hints = self.app_offers();
-        hints.retain(|offer| offer.is_in_bar() && offer.command != Command::Menu);
-        hints.sort_by_key(|offer| offer.command == Command::Help);
-        hints.insert(usize::from(self.overlay.is_some()), Command::Menu.hinted());
-        hints
+        hints.retain(|offer| offer.listing.is_in_bar() && offer.command != Some(AppCommand::Menu));
+        hints.sort_by_key(|offer| offer.command == Some(AppCommand::Help));
+        hints.insert(usize::from(self.overlay.is_some()), AppCommand::Menu.hinted());
+        listings(hints)
     }
 
-    pub(super) fn all_offers(&self) -> Vec<Offer> {
-        [self.front_offers(), self.app_offers()].concat()
+    fn all_listings(&self) -> Vec<Listing> {
+        [self.front_listings(), listings(self.app_offers())].concat()
     }
 
     pub(super) fn press(&mut self, input: &Input) {
         self.cx.keys.note(input, self.pressed_at);
         if let Some(menu) = &mut self.menu {
-            match menu.press(input) {
-                MenuAnswer::Stay => return,
+            return match menu.press(input) {
+                MenuAnswer::Stay => {}
                 MenuAnswer::Close => self.menu = None,
-                MenuAnswer::Run(command) => {
-                    self.menu = None;
-                    self.run_from_menu(command);
-                }
+                MenuAnswer::Run(wording) => self.run_listed(wording),
+            };
+        }
+        match with_key(self.app_offers(), input).and_then(|offer| offer.command) {
+            Some(command) if !self.front_listings().iter().any(|listing| listing.has_key(input)) => {
+                self.run(command)
             }
-            return;
-        }
-        let command_of = |offers: Vec<Offer>| bound(&offers, input).map(|offer| offer.command);
-        match (command_of(self.front_offers()), command_of(self.app_offers())) {
-            (Some(command), _) if !self.is_for_front(command) => self.run(command),
-            (None, Some(command)) => self.run(command),
-            _ => self.press_in_front(input),
+            _ => self.in_front(|front, cx| front.press(input, cx)),
         }
     }
 
-    /// The demo offers the quiz, but only the app can put one show in another's place.
-    fn is_for_front(&self, command: Command) -> bool {
-        command != Command::Quiz && self.front_offers().iter().any(|offer| offer.command == command)
-    }
-
-    fn press_in_front(&mut self, input: &Input) {
-        match (&mut self.overlay, &mut self.show) {
-            (Some((_, overlay)), _) => {
-                let request = overlay.press(input, &mut self.cx);
-                request.into_iter().for_each(|request| self.grant(request));
-            }
-            (None, Some(show)) => show.press(input, &mut self.cx),
-            (None, None) => self.games.front(Opening::AsItStood, &self.cx).press(input, &mut self.cx),
+    /// Runs an entry of the menu, or a button that names one. It may have stopped applying since it was drawn.
+    pub(super) fn run_listed(&mut self, wording: Wording) {
+        self.menu = None;
+        if !self.in_front(|front, cx| front.run_listed(wording, cx))
+            && let Some(command) = listed_as(self.app_offers(), wording)
+        {
+            self.run(command);
         }
     }
 
-    pub(super) fn run_from_menu(&mut self, command: Command) {
-        if !self.is_for_front(command) {
-            return self.run(command);
-        }
-        match (&mut self.overlay, &mut self.show) {
-            (Some((_, overlay)), _) => {
-                let request = overlay.run(command, &self.cx);
-                request.into_iter().for_each(|request| self.grant(request));
-            }
-            (None, Some(show)) => show.run(command, &mut self.cx),
-            (None, None) => self.games.front(Opening::AsItStood, &self.cx).run(command, &mut self.cx),
-        }
-    }
-
-    fn run(&mut self, command: Command) {
+    fn run(&mut self, command: AppCommand) {
+        use AppCommand::*;
         match command {
-            Command::Quit => self.has_quit = true,
-            Command::Menu => self.menu = Some(Menu::new(self.all_offers())),
-            Command::Close => self.overlay = None,
-            Command::Leave => self.end_show(),
-            Command::ShowWords | Command::ShowDarts => {
-                self.open_game(self.games.tab.other(), Opening::AsItStood, None)
-            }
-            Command::DrawPlain
-            | Command::DrawFull
-            | Command::SwitchLanguage
-            | Command::UseMouse
-            | Command::ReleaseMouse
-            | Command::Silence
-            | Command::Sound => self.change_preference(command),
-            Command::Demo => {
+            Quit => self.has_quit = true,
+            AppCommand::Menu => self.menu = Some(overlay::Menu::new(self.all_listings())),
+            Close => self.overlay = None,
+            Leave => self.end_show(),
+            ShowWords | ShowDarts => self.open_game(self.games.tab.other(), Opening::AsItStood, None),
+            Help => self.open_page(command, |app, screen| {
+                Box::new(HelpPage::new(screen.open_game().setup().name(), screen.help(), app.all_listings()))
+            }),
+            History => self.open_page(command, |app, _| Box::new(HistoryPage::new(&app.cx))),
+            HouseWords => self.open_page(command, |app, _| Box::new(HousePage::new(&app.cx))),
+            NewGame => self.open_page(command, |app, screen| {
+                Box::new(Form::new(app.games.remembered(screen.open_game().setup().tab())))
+            }),
+            Demo => {
                 self.overlay = None;
-                let setup = self.game().open_game().setup();
-                self.show = Some(Box::new(Reel::demo(Some(setup.name()), &self.cx)));
+                let game = self.game().open_game().setup().name();
+                self.show = Some(Box::new(Reel::demo(Some(game), &self.cx)));
             }
-            Command::Quiz => {
-                let plan =
-                    QuizPlan { tab: self.show.as_deref().and_then(Show::subject), ..QuizPlan::default() };
-                self.show = Some(Box::new(Quiz::new(plan, &self.cx)));
+            Quiz => self.start_quiz(),
+            SwitchLanguage => {
+                let ui = self.cx.look.ui.other();
+                self.cx.look.ui = ui;
+                self.keep_preference(|kept| kept.ui = Some(ui.code().to_owned()));
             }
-            _ => {
-                self.overlay = None;
-                self.overlay = self.page(command).map(|page| (command, page));
+            DrawPlain | DrawFull => {
+                self.cx.look.is_plain = command == DrawPlain;
+                self.keep_preference(|kept| kept.plain = command == DrawPlain);
+            }
+            Silence | Sound => {
+                self.cx.bell = if command == Silence { Bell::Silenced } else { Bell::Still };
+                self.keep_preference(|kept| kept.silent = command == Silence);
+            }
+            UseMouse | ReleaseMouse => {
+                self.cx.has_mouse = command == UseMouse;
+                self.keep_preference(|kept| kept.no_mouse = command == ReleaseMouse);
             }
         }
     }
 
-    fn page(&self, command: Command) -> Option<Box<dyn Overlay>> {
-        let screen = self.screen()?;
-        let setup = screen.open_game().setup();
-        Some(match command {
-            Command::Help => Box::new(HelpPage::new(setup.name(), screen.help(), self.all_offers())),
-            Command::History => Box::new(HistoryPage::new(&self.cx)),
-            Command::HouseWords => Box::new(HousePage::new(&self.cx)),
-            Command::NewGame => Box::new(Form::new(self.games.remembered(setup.tab()))),
-            _ => return None,
-        })
+    /// The page is made with no other page open, so that help lists the keys of the screen under it.
+    fn open_page(&mut self, opener: AppCommand, make: impl FnOnce(&Self, &dyn Screen) -> Box<dyn Overlay>) {
+        self.overlay = None;
+        self.overlay = self.screen().map(|screen| (opener, make(self, screen)));
     }
 
-    fn change_preference(&mut self, command: Command) {
-        let Context { look, bell, has_mouse, store, .. } = &mut self.cx;
-        let kept = store.change_preferences(|preferences| match command {
-            Command::SwitchLanguage => {
-                look.ui = look.ui.other();
-                preferences.set_ui(look.ui);
-            }
-            Command::UseMouse | Command::ReleaseMouse => {
-                *has_mouse = command == Command::UseMouse;
-                preferences.no_mouse = !*has_mouse;
-            }
-            Command::Silence | Command::Sound => {
-                preferences.silent = command == Command::Silence;
-                *bell = if preferences.silent { Bell::Silenced } else { Bell::Still };
-            }
-            _ => {
-                look.is_plain = command == Command::DrawPlain;
-                preferences.plain = look.is_plain;
-            }
-        });
-        if let Err(error) = kept {
+    fn start_quiz(&mut self) {
+        let plan = QuizPlan { tab: self.show.as_deref().and_then(Show::subject), ..QuizPlan::default() };
+        self.show = Some(Box::new(Quiz::new(plan, &self.cx)));
+    }
+
+    fn keep_preference(&mut self, change: impl FnOnce(&mut Preferences)) {
+        if let Err(error) = self.cx.store.change_preferences(change) {
             self.game().open_game_mut().prompt_mut().tell(app::choice_not_kept(DiskError::from(error)));
         }
     }
@@ -209,32 +195,33 @@ impl App {
         self.game();
     }
 
-    fn grant(&mut self, request: PageAction) {
-        let refusal = match request {
-            PageAction::Close => None,
-            PageAction::Start(setup, report) => {
+    fn grant(&mut self, request: AppRequest) {
+        match request {
+            AppRequest::ClosePage => {}
+            AppRequest::Quiz => self.start_quiz(),
+            AppRequest::Replay(saved) => self.show = Some(Box::new(Reel::replay(saved, &self.cx))),
+            AppRequest::Start(setup, report) => {
                 let prompt = self.games.start(setup, &self.cx).open_game_mut().prompt_mut();
-                report.into_iter().for_each(|report| prompt.add(sentence(report)));
-                self.end_show();
-                None
-            }
-            PageAction::Replay(saved) => {
-                self.show = Some(Box::new(Reel::replay(saved, &self.cx)));
-                None
-            }
-            PageAction::CarryOn(id) => self.games.carry_on(&id, &self.cx).map(|()| self.end_show()).err(),
-            PageAction::Delete(ids) => {
-                let outcome = ids.iter().try_for_each(|id| self.games.delete(id, &self.cx));
-                let refusal = outcome.err().map(|error| Box::new(error) as Box<dyn Say>);
-                if let Some((_, overlay)) = &mut self.overlay {
-                    overlay.answer(refusal);
+                if let Some(report) = report {
+                    prompt.add(sentence(report));
                 }
-                return;
+                self.end_show();
             }
-        };
-        match &mut self.overlay {
-            Some((_, overlay)) if refusal.is_some() => overlay.answer(refusal),
-            _ => self.overlay = None,
+            AppRequest::CarryOn(id) => match self.games.carry_on(&id, &self.cx) {
+                Ok(()) => self.end_show(),
+                Err(refusal) => return self.answer_page(Some(refusal)),
+            },
+            AppRequest::Delete(ids) => {
+                let outcome = ids.iter().try_for_each(|id| self.games.delete(id, &self.cx));
+                return self.answer_page(outcome.err().map(|error| Box::new(error) as Box<dyn Say>));
+            }
+        }
+        self.overlay = None;
+    }
+
+    fn answer_page(&mut self, refusal: Option<Box<dyn Say>>) {
+        if let Some((_, overlay)) = &mut self.overlay {
+            overlay.answer(refusal);
         }
     }
 }

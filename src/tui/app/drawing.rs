@@ -71,9 +71,9 @@ impl App {
                 pen.cursor = None;
                 pen.targets.clear();
                 menu.draw(&mut pen, chrome.body);
-                chrome.draw_hints(&mut pen, &menu.own_offers(), &[]);
+                chrome.draw_hints(&mut pen, &menu.own_listings(), &[]);
             }
-            None => chrome.draw_hints(&mut pen, &self.front_offers(), &self.app_hints()),
+            None => chrome.draw_hints(&mut pen, &self.front_listings(), &self.app_hints()),
         }
         self.targets.replace(pen.targets);
         pen.cursor

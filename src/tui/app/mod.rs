@@ -12,9 +12,8 @@ use crossterm::event::Event;
 use ratatui::layout::Rect;
 
 use self::save_retry::SaveRetry;
+use super::app_command::AppCommand;
 use super::chrome;
-use super::click::Targets;
-use super::command::Command;
 use super::context::{Bell, Context};
 use super::key_timing::{Burst, KeyTiming};
 use super::keys::{Input, Keyboard};
@@ -24,6 +23,7 @@ use super::overlay::{Menu, Overlay};
 use super::playing::OpenGame;
 use super::screen::Screen;
 use super::show::{Quiz, QuizPlan, Reel, Show};
+use super::targets::Targets;
 use super::task::Workers;
 use crate::catalog::{GameName, Setup, Tab};
 use crate::lesson::Lesson;
@@ -51,7 +51,7 @@ pub struct App {
     games: OpenGames,
     show: Option<Box<dyn Show>>,
     /// With the command that opened it, whose key also closes it.
-    overlay: Option<(Command, Box<dyn Overlay>)>,
+    overlay: Option<(AppCommand, Box<dyn Overlay>)>,
     menu: Option<Menu>,
     window: Rect,
     /// Those of the last frame.
@@ -73,6 +73,7 @@ impl App {
         let bell = if preferences.silent { Bell::Silenced } else { Bell::Still };
         let mut app = Self {
             cx: Context {
+                request: None,
                 now: Duration::ZERO,
                 area: Rect::ZERO,
                 look,

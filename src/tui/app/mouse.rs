@@ -4,9 +4,9 @@ use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
 use super::App;
-use crate::tui::click::{Click, Target};
-use crate::tui::command::{Command, bound};
-use crate::tui::keys::Input;
+use crate::tui::command::Effect;
+use crate::tui::keys::{Click, Input};
+use crate::tui::targets::Target;
 
 impl App {
     pub fn wants_mouse(&self) -> bool {
@@ -29,23 +29,16 @@ impl App {
         match target {
             Target::Press(input) => self.press(&input),
             Target::Board(face) => self.press(&Input::Click(Click::Bed(face.bed_in_cell(place)))),
-            Target::Run(command) => {
-                self.menu = None;
-                // The frame that was clicked may be a key behind.
-                if self.all_offers().iter().any(|offer| offer.command == command && offer.is_in_menu()) {
-                    self.run_from_menu(command);
-                }
-            }
+            Target::Run(wording) => self.run_listed(wording),
         }
         true
     }
 
     /// A brushed wheel must not choose a throw, which the next score would then replace.
     fn scroll(&mut self, key: &Input) -> bool {
-        use Command::{Earlier, Later, ScrollBack, ScrollOn};
-        let command = bound(&self.front_offers(), key).map(|offer| offer.command);
+        let listing = self.front_listings().into_iter().find(|listing| listing.has_key(key));
         let has_page = self.overlay.is_some() || self.menu.is_some();
-        let scrolls = has_page || matches!(command, Some(ScrollBack | ScrollOn | Earlier | Later));
+        let scrolls = has_page || listing.is_some_and(|listing| listing.effect == Effect::Scrolls);
         if scrolls {
             self.press(key);
         }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::text::files::DiskError;
+use crate::store::DiskError;
 use crate::tui::context::Context;
 use crate::tui::open_games::OpenGames;
 

@@ -1,16 +1,21 @@
-//! The dart screens: the Kakao game, and the scorer for every game at a real board.
+//! The darts screen. `screen` is what every dart game shares. `kakao` and `scorer` each add how their kind of game
+//! reads a line and draws its score.
 
 mod aiming;
+mod command;
+mod computer;
+mod controls;
 mod dartboard;
 mod face;
+mod frame;
 mod kakao;
-mod opponent;
 mod pad;
 pub mod prize;
+mod score_view;
 mod scorer;
-mod scoring;
+mod screen;
+mod selection;
 
 pub use dartboard::draw_shaded;
 pub use face::Face;
-pub use kakao::KakaoScreen;
-pub use scorer::Scorer;
+pub use screen::DartsScreen;

@@ -4,15 +4,15 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::darts::{Board, Dart, Ring};
-use crate::text::{kakao, throwing as text};
-use crate::tui::click::{Click, Target};
-use crate::tui::command::Command;
+use crate::text::throwing as text;
+use crate::tui::keys::Click;
 use crate::tui::look::{BOLD, Look, PLAIN, badge};
+use crate::tui::targets::Target;
 use crate::tui::widgets::{Cut, Pen, cells};
 
 pub struct Button(Span<'static>, Target);
 
-fn button(label: impl ToString, style: ratatui::style::Style, target: impl Into<Target>) -> Button {
+pub fn button(label: impl ToString, style: ratatui::style::Style, target: impl Into<Target>) -> Button {
     Button(Span::styled(format!(" {} ", label.to_string()), style), target.into())
 }
 
@@ -35,13 +35,6 @@ pub fn beds(board: Board, chosen: Option<Ring>, look: Look) -> Vec<Button> {
 
 pub fn miss(look: Look) -> Button {
     button(look.say(text::MISS), BOLD, Click::Bed(Dart::MISS))
-}
-
-pub fn prizes(look: Look) -> [Button; 2] {
-    [
-        button(look.say(kakao::STAR), look.gold(), Target::Run(Command::Star)),
-        button(look.say(kakao::AHA), look.bad(), Target::Run(Command::Aha)),
-    ]
 }
 
 /// Takes as few rows as they need off the bottom of the area, and spreads them over those.

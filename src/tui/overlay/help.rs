@@ -3,11 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::page::{Overlay, PageAction, moved};
+use super::page::{Overlay, moved};
 use crate::catalog::GameName;
 use crate::text::{Phrase, app};
-use crate::tui::command::{Binding, Command, Offer, Presence};
-use crate::tui::context::Context;
+use crate::tui::app_command::AppCommand;
+use crate::tui::command::{Binding, Command, Listing, Offer, Presence, commands};
+use crate::tui::context::{AppRequest, Context};
+use crate::tui::controls::Controls;
 use crate::tui::keys::Input;
 use crate::tui::look::Look;
 use crate::tui::widgets::{Pen, padded, wrap};
@@ -16,21 +18,27 @@ const WIDTH: u16 = 80;
 const COLUMN_WIDTH: u16 = 38;
 const KEY_WIDTH: u16 = 6;
 
+commands! {
+    pub enum HelpCommand {
+        Close: Key(Enter), CLOSE, Harmless;
+    }
+}
+
 pub struct HelpPage {
     game: GameName,
     paragraphs: Vec<Phrase>,
-    keys: Vec<Offer>,
+    keys: Vec<Listing>,
     scroll: usize,
 }
 
 impl HelpPage {
-    pub fn new(game: GameName, paragraphs: Vec<Phrase>, mut offers: Vec<Offer>) -> Self {
+    pub fn new(game: GameName, paragraphs: Vec<Phrase>, mut offers: Vec<Listing>) -> Self {
         offers.retain(|offer| {
             offer.presence != Presence::Quiet
                 && offer.binding != Binding::MenuOnly
-                && offer.command != Command::Menu
+                && offer.wording != AppCommand::Menu.wording()
         });
-        offers.push(Command::Menu.listed());
+        offers.push(AppCommand::Menu.listed().listing);
         Self { game, paragraphs, keys: offers, scroll: 0 }
     }
 
@@ -43,27 +51,31 @@ impl HelpPage {
             Line::from_iter(self.keys.iter().skip(row).step_by(rows).flat_map(|offer| {
                 let key = Span::styled(padded(&look.spell(&offer.key_name()), KEY_WIDTH), look.key());
                 let room = COLUMN_WIDTH.min(width).saturating_sub(KEY_WIDTH);
-                [key, padded(offer.command.wording().full.get(look.ui), room).into()]
+                [key, padded(offer.wording.full.get(look.ui), room).into()]
             }))
         });
         paragraphs.chain(key_rows).chain([Line::styled(look.say(app::CONTROL_KEY), look.faint())]).collect()
     }
 }
 
-impl Overlay for HelpPage {
-    fn offers(&self) -> Vec<Offer> {
-        vec![Command::Close.also_on(Input::Enter)]
+impl Controls for HelpPage {
+    type Command = HelpCommand;
+
+    fn offers(&self, _: &Context) -> Vec<Offer<HelpCommand>> {
+        vec![HelpCommand::Close.offer(Presence::Quiet)]
     }
 
-    fn run(&mut self, _: Command, _: &Context) -> Option<PageAction> {
-        Some(PageAction::Close)
+    fn run(&mut self, HelpCommand::Close: HelpCommand, cx: &mut Context) {
+        cx.ask_app(AppRequest::ClosePage);
     }
 
-    fn edit(&mut self, input: &Input, cx: &Context) {
+    fn edit(&mut self, input: &Input, cx: &mut Context) {
         let rows = self.lines(cx.area, cx.look).len() + 3;
         self.scroll = moved(self.scroll, rows.saturating_sub(cx.area.height.into()), input);
     }
+}
 
+impl Overlay for HelpPage {
     fn draw(&self, pen: &mut Pen, area: Rect) {
         let look = pen.look;
         let lines = self.lines(area, look);

@@ -5,14 +5,24 @@ use std::collections::HashSet;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::page::{Overlay, PageAction, moved, note_rows};
+use super::page::{Overlay, moved, note_rows};
 use crate::text::house as text;
-use crate::tui::command::{Command, Offer};
-use crate::tui::context::Context;
+use crate::tui::command::{Command, Offer, Presence, UNDO_KEY, commands};
+use crate::tui::context::{AppRequest, Context};
+use crate::tui::controls::Controls;
 use crate::tui::keys::Input;
 use crate::tui::look::{PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, padded, window, wrap};
+use crate::tui::words::WordsCommand;
 use crate::words::{HouseWord, Theme};
+
+commands! {
+    pub enum HouseCommand {
+        Close: Key(Enter), CLOSE, Harmless;
+        Remove: Key(Delete), REMOVE_WORD, Plays;
+        Undo: UNDO_KEY, UNDO, Plays;
+    }
+}
 
 pub struct HousePage {
     words: Vec<HouseWord>,
@@ -28,54 +38,62 @@ impl HousePage {
         let words = all.iter().filter(|word| seen.insert(word.appearance())).cloned().collect();
         Self { words, place: 0, removed: Vec::new() }
     }
+
+    fn remove_chosen(&mut self, cx: &Context) {
+        let word = self.words.remove(self.place);
+        let alike = Vec::from_iter(
+            cx.store.house_words().into_iter().filter(|other| other.appearance() == word.appearance()),
+        );
+        alike.iter().for_each(|word| cx.store.set_house_word(word, false));
+        self.removed.push(alike);
+        self.place = self.place.min(self.words.len().saturating_sub(1));
+    }
+
+    fn bring_back(&mut self, cx: &Context) {
+        let alike = self.removed.pop().unwrap_or_default();
+        alike.iter().for_each(|word| cx.store.set_house_word(word, true));
+        if let Some(word) = alike.into_iter().next() {
+            self.words.insert(self.place, word);
+        }
+    }
 }
 
-impl Overlay for HousePage {
-    fn offers(&self) -> Vec<Offer> {
-        let mut offers = vec![Command::Close.also_on(Input::Enter)];
+impl Controls for HousePage {
+    type Command = HouseCommand;
+
+    fn offers(&self, _: &Context) -> Vec<Offer<HouseCommand>> {
+        use HouseCommand::*;
+        let mut offers = vec![Close.offer(Presence::Quiet)];
         if !self.words.is_empty() {
-            let remove = Command::RemoveWord;
-            offers.extend([remove.prominent(), remove.also_on(Input::Backspace), Command::Choose.hinted()]);
+            offers.extend([Remove.prominent(), Remove.also_on(Input::Backspace), Offer::arrows_choose()]);
         }
-        offers.extend((!self.removed.is_empty()).then(|| Command::Undo.prominent()));
+        if !self.removed.is_empty() {
+            offers.push(Undo.prominent());
+        }
         offers
     }
 
-    fn run(&mut self, command: Command, cx: &Context) -> Option<PageAction> {
+    fn run(&mut self, command: HouseCommand, cx: &mut Context) {
         match command {
-            Command::Close => return Some(PageAction::Close),
-            Command::Undo => {
-                let alike = self.removed.pop()?;
-                alike.iter().for_each(|word| cx.store.set_house_word(word, true));
-                self.words.insert(self.place, alike.first()?.clone());
-            }
-            _ => {
-                let word = self.words.remove(self.place);
-                let alike = Vec::from_iter(
-                    cx.store
-                        .house_words()
-                        .into_iter()
-                        .filter(|other| other.appearance() == word.appearance()),
-                );
-                alike.iter().for_each(|word| cx.store.set_house_word(word, false));
-                self.removed.push(alike);
-            }
+            HouseCommand::Close => cx.ask_app(AppRequest::ClosePage),
+            HouseCommand::Remove => self.remove_chosen(cx),
+            HouseCommand::Undo => self.bring_back(cx),
         }
-        self.place = self.place.min(self.words.len().saturating_sub(1));
-        None
     }
 
-    fn edit(&mut self, input: &Input, _: &Context) {
+    fn edit(&mut self, input: &Input, _: &mut Context) {
         self.place = moved(self.place, self.words.len(), input);
     }
+}
 
+impl Overlay for HousePage {
     fn draw(&self, pen: &mut Pen, area: Rect) {
         let look = pen.look;
         let height = self.words.len().clamp(1, 100) as u16 + 6;
         let mut inside = pen.popup(area, 50, height, text::TITLE.get(look.ui));
         let news = match self.removed.last().and_then(|alike| alike.first()) {
             Some(word) => look.say(text::removed(&word.key)),
-            None => look.say(text::explained(Command::Allow.key_name())),
+            None => look.say(text::explained(WordsCommand::Allow.key_name())),
         };
         let news = wrap(Span::styled(news, look.faint()), inside.width);
         pen.lines(inside.cut_bottom(news.len() as u16), news);

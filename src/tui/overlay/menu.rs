@@ -5,55 +5,66 @@ use ratatui::text::{Line, Span};
 
 use super::page::moved;
 use crate::text::app;
-use crate::tui::click::Target;
-use crate::tui::command::{Command, Offer, bound};
+use crate::text::commands::Wording;
+use crate::tui::app_command::AppCommand;
+use crate::tui::command::{Command, Listing, Offer, commands, listings, with_key};
 use crate::tui::keys::Input;
 use crate::tui::look::{PLAIN, badge};
+use crate::tui::targets::Target;
 use crate::tui::widgets::{Cut, Pen, padded, right_aligned, widest, window};
 
 const WIDTH: u16 = 46;
 
+commands! {
+    pub enum MenuCommand {
+        Run: Key(Enter), RUN, Harmless;
+        Close: AppCommand::Menu.binding(), CLOSE, Harmless;
+    }
+}
+
 pub struct Menu {
-    entries: Vec<Offer>,
+    entries: Vec<Listing>,
     place: usize,
 }
 
 pub enum MenuAnswer {
     Stay,
     Close,
-    Run(Command),
+    Run(Wording),
+}
+
+fn own_offers() -> Vec<Offer<MenuCommand>> {
+    use MenuCommand::*;
+    vec![Run.hinted(), Offer::arrows_choose(), Close.also_on(Input::Esc), Close.hinted()]
 }
 
 impl Menu {
-    pub fn new(mut offers: Vec<Offer>) -> Self {
-        offers.retain(Offer::is_in_menu);
+    pub fn new(mut entries: Vec<Listing>) -> Self {
+        entries.retain(Listing::is_in_menu);
         // Enter straight after opening must cost nothing.
-        let place = offers.iter().position(|offer| offer.command == Command::Help).unwrap_or(0);
-        Self { entries: offers, place }
+        let place = entries.iter().position(|entry| entry.wording == AppCommand::Help.wording()).unwrap_or(0);
+        Self { entries, place }
     }
 
-    pub fn own_offers(&self) -> Vec<Offer> {
-        let close = Command::Menu.key().map(|key| Command::Close.hinted().on(key));
-        let offers = [Command::Run.hinted(), Command::Choose.hinted(), Command::Close.also_on(Input::Esc)];
-        offers.into_iter().chain(close).collect()
+    pub fn own_listings(&self) -> Vec<Listing> {
+        listings(own_offers())
     }
 
     /// An entry's own key runs it too, unless the menu needs that key.
     pub fn press(&mut self, input: &Input) -> MenuAnswer {
+        match with_key(own_offers(), input).and_then(|offer| offer.command) {
+            Some(MenuCommand::Run) => return MenuAnswer::Run(self.entries[self.place].wording),
+            Some(MenuCommand::Close) => return MenuAnswer::Close,
+            None => {}
+        }
         let count = self.entries.len();
-        self.place = match (bound(&self.own_offers(), input), input) {
-            (Some(offer), _) if offer.command == Command::Run => {
-                return MenuAnswer::Run(self.entries[self.place].command);
-            }
-            (Some(_), _) => return MenuAnswer::Close,
-            (None, Input::Up) => (self.place + count - 1) % count,
-            (None, Input::Down) => (self.place + 1) % count,
-            (None, Input::PageUp | Input::PageDown | Input::Home | Input::End) => {
-                moved(self.place, count, input)
-            }
-            (None, _) => {
-                return bound(&self.entries, input)
-                    .map_or(MenuAnswer::Stay, |offer| MenuAnswer::Run(offer.command));
+        self.place = match input {
+            Input::Up => (self.place + count - 1) % count,
+            Input::Down => (self.place + 1) % count,
+            Input::PageUp | Input::PageDown | Input::Home | Input::End => moved(self.place, count, input),
+            _ => {
+                let entry = self.entries.iter().find(|entry| entry.has_key(input));
+                return entry.map_or(MenuAnswer::Stay, |entry| MenuAnswer::Run(entry.wording));
             }
         };
         MenuAnswer::Stay
@@ -72,7 +83,7 @@ impl Menu {
         let key_width = widest(&keys);
         for place in window(self.entries.len(), inside.height.into(), self.place) {
             let is_chosen = place == self.place;
-            let wording = self.entries[place].command.wording().full.get(look.ui);
+            let wording = self.entries[place].wording.full.get(look.ui);
             let text = format!("{}{wording}", if is_chosen { "▶" } else { " " });
             let line = Line::from(vec![
                 padded(&text, inside.width.saturating_sub(key_width)).into(),
@@ -83,7 +94,7 @@ impl Menu {
             ]);
             let row = inside.cut_top(1);
             pen.line(row, line.style(if is_chosen { badge(PLAIN) } else { PLAIN }));
-            pen.targets.add(row, Target::Run(self.entries[place].command));
+            pen.targets.add(row, Target::Run(self.entries[place].wording));
         }
     }
 }

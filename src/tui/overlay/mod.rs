@@ -9,7 +9,7 @@ mod page;
 
 pub use form::Form;
 pub use help::HelpPage;
-pub use history::HistoryPage;
+pub use history::{HistoryCommand, HistoryPage};
 pub use house::HousePage;
 pub use menu::{Menu, MenuAnswer};
-pub use page::{Overlay, PageAction};
+pub use page::Overlay;

@@ -3,8 +3,10 @@
 mod caption;
 mod chain_view;
 mod quiz;
+mod quiz_controls;
 mod quiz_view;
 mod reel;
+mod reel_controls;
 mod round_view;
 mod scene;
 mod set_view;
@@ -16,9 +18,8 @@ use ratatui::layout::Rect;
 
 pub use self::quiz::{Quiz, QuizPlan};
 pub use self::reel::Reel;
-use super::command::{Command, Offer, bound};
 use super::context::Context;
-use super::keys::Input;
+use super::controls::AnyControls;
 use super::screen::Screen;
 use super::widgets::Pen;
 use crate::catalog::Tab;
@@ -38,15 +39,10 @@ pub trait Show {
         false
     }
 
-    /// Whether a key would add to something that is being typed.
-    fn has_draft(&self) -> bool;
+    /// Where keys go: to the show itself, or to its game once that is taken over.
+    fn controls(&self) -> &dyn AnyControls;
 
-    fn offers(&self, cx: &Context) -> Vec<Offer>;
-
-    fn run(&mut self, command: Command, cx: &mut Context);
-
-    /// Takes a key that no command has.
-    fn edit(&mut self, input: &Input, cx: &mut Context);
+    fn controls_mut(&mut self) -> &mut dyn AnyControls;
 
     /// Returns whether the picture has changed.
     fn update(&mut self, _cx: &mut Context, _is_watched: bool) -> bool {
@@ -63,13 +59,5 @@ pub trait Show {
 
     fn header_rows(&self, window: Rect, cx: &Context) -> u16 {
         caption::rows(window, self.teaches() && !self.is_taken_over(), cx.look)
-    }
-
-    fn press(&mut self, input: &Input, cx: &mut Context) {
-        // A game sees each key itself, since it may drop one or say why not.
-        match bound(&self.offers(cx), input).filter(|_| !self.is_taken_over()) {
-            Some(offer) => self.run(offer.command, cx),
-            None => self.edit(input, cx),
-        }
     }
 }

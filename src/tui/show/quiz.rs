@@ -1,18 +1,12 @@
 //! The quiz: a question, the class's answer, and the working of one that was wrong.
 
-use ratatui::layout::Rect;
-
-use super::{Show, quiz_view};
 use crate::catalog::Tab;
 use crate::lesson::{Answer, Lesson, Question, Slip, questions};
 use crate::text::quiz as text;
-use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
-use crate::tui::keys::Input;
 use crate::tui::prompt::Prompt;
 use crate::tui::screen::Screen;
 use crate::tui::screens;
-use crate::tui::widgets::Pen;
 use crate::words::Lang;
 
 /// A seed that is drawn is short enough to write down.
@@ -43,14 +37,15 @@ pub(super) enum Stage {
 }
 
 pub struct Quiz {
-    plan: QuizPlan,
+    pub(super) plan: QuizPlan,
     seed: u64,
     pub(super) questions: Vec<Question>,
     pub(super) answers: Vec<Answer>,
     pub(super) number: usize,
     pub(super) lesson: Lesson,
     pub(super) stage: Stage,
-    screen: Box<dyn Screen>,
+    /// The screen of the question's game, which help explains.
+    pub(super) screen: Box<dyn Screen>,
 }
 
 impl Quiz {
@@ -68,7 +63,7 @@ impl Quiz {
         let plan = QuizPlan { lang: Some(lang), ..plan };
         let lesson = questions[0].lesson();
         Self {
-            screen: screens::open(lesson.log(0), None, cx),
+            screen: screens::open(lesson.setup(), lesson.log(0), None, cx),
             plan,
             seed,
             questions,
@@ -88,9 +83,13 @@ impl Quiz {
         self.answers.iter().zip(&self.questions).map(|(given, question)| *given == question.answer())
     }
 
-    fn mark(&mut self) {
+    /// Judges the answer on the line.
+    pub(super) fn mark(&mut self) {
         let question = &self.questions[self.number];
-        let Stage::Asking(line) = &mut self.stage else { return };
+        let line = match &mut self.stage {
+            Stage::Asking(line) if !line.is_blank() => line,
+            _ => return,
+        };
         let Some(given) = question.read(line.text()) else {
             return line.hand_back(text::how_to_answer(question)[0]);
         };
@@ -103,87 +102,25 @@ impl Quiz {
         self.answers.push(given);
     }
 
-    fn go_on(&mut self, cx: &Context) {
+    pub(super) fn turn_page(&mut self, steps: isize) {
+        if let Stage::Answered { page, .. } = &mut self.stage {
+            *page = page.saturating_add_signed(steps);
+        }
+    }
+
+    /// Asks ten new questions of the same kind.
+    pub(super) fn start_again(&mut self, cx: &Context) {
+        *self = Self::new(QuizPlan { seed: Some(self.seed.wrapping_add(1)), ..self.plan }, cx);
+    }
+
+    pub(super) fn go_on(&mut self, cx: &Context) {
         if self.answers.len() == self.questions.len() {
             self.stage = Stage::Finished;
             return;
         }
         self.number += 1;
         self.lesson = self.question().lesson();
-        self.screen = screens::open(self.lesson.log(0), None, cx);
+        self.screen = screens::open(self.lesson.setup(), self.lesson.log(0), None, cx);
         self.stage = Stage::Asking(Prompt::default());
-    }
-}
-
-impl Show for Quiz {
-    fn screen(&self) -> &dyn Screen {
-        self.screen.as_ref()
-    }
-
-    fn teaches(&self) -> bool {
-        true
-    }
-
-    fn subject(&self) -> Option<Tab> {
-        self.plan.tab
-    }
-
-    fn has_draft(&self) -> bool {
-        matches!(&self.stage, Stage::Asking(line) if line.has_draft())
-    }
-
-    fn offers(&self, _: &Context) -> Vec<Offer> {
-        use Command::*;
-        let (pages, page) = match &self.stage {
-            Stage::Asking(line) if line.is_blank() => return vec![Answer.hinted()],
-            Stage::Asking(_) => return vec![Answer.hinted(), Cancel.also_on(Input::Esc)],
-            Stage::Finished => return vec![NewQuiz.prominent()],
-            Stage::Answered { pages, page } => (pages, *page),
-        };
-        let go_on = if self.answers.len() == self.questions.len() { SeeScore } else { NextQuestion };
-        let has_more = page + 1 < pages.len();
-        // After a wrong answer, Enter leads through the working first.
-        let mut offers = if has_more && !matches!(pages[page], Page::Right) {
-            vec![
-                StepOn.prominent().on(Input::Enter),
-                go_on.prominent().on(Input::Down),
-                StepOn.also_on(Input::Right),
-            ]
-        } else {
-            [go_on.prominent(), go_on.also_on(Input::Down)]
-                .into_iter()
-                .chain(has_more.then(|| StepOn.prominent()))
-                .collect()
-        };
-        offers.extend(has_more.then(|| StepOn.also_on(Input::Type(' '))));
-        offers.extend((page > 0).then(|| StepBack.prominent()));
-        offers
-    }
-
-    fn run(&mut self, command: Command, cx: &mut Context) {
-        match (command, &mut self.stage) {
-            (Command::Answer, Stage::Asking(line)) if line.is_blank() => {}
-            (Command::Answer, _) => self.mark(),
-            (Command::Cancel, Stage::Asking(line)) => line.clear(),
-            // A second Enter must not wipe a verdict or the score.
-            (_, Stage::Answered { page: 0, .. } | Stage::Finished) if !cx.keys.may_play() => {}
-            (Command::StepOn, Stage::Answered { page, .. }) => *page += 1,
-            (Command::StepBack, Stage::Answered { page, .. }) => *page -= 1,
-            (Command::NextQuestion | Command::SeeScore, _) => self.go_on(cx),
-            (Command::NewQuiz, _) => {
-                *self = Self::new(QuizPlan { seed: Some(self.seed.wrapping_add(1)), ..self.plan }, cx)
-            }
-            _ => {}
-        }
-    }
-
-    fn edit(&mut self, input: &Input, _: &mut Context) {
-        if let Stage::Asking(line) = &mut self.stage {
-            line.edit(input);
-        }
-    }
-
-    fn draw(&self, pen: &mut Pen, header: Rect, body: Rect, _: &Context) {
-        quiz_view::draw(self, pen, header, body);
     }
 }

@@ -13,13 +13,11 @@ use crate::catalog::{GameName, Tab};
 use crate::lesson::Lesson;
 use crate::store::Saved;
 use crate::text::demo;
-use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
-use crate::tui::keys::Input;
+use crate::tui::controls::AnyControls;
 use crate::tui::look::BOLD;
 use crate::tui::prompt::Prompt;
 use crate::tui::screen::Screen;
-use crate::tui::screens;
 use crate::tui::widgets::{Cut, Pen, cells, first_fitting};
 
 const GLANCE: Duration = Duration::from_millis(1200);
@@ -27,7 +25,7 @@ const GLANCE: Duration = Duration::from_millis(1200);
 const READING_TIME_PER_CELL: Duration = Duration::from_millis(50);
 const THINKING_TIME: Duration = Duration::from_secs(2);
 
-enum State {
+pub(super) enum State {
     /// Until the next step is due.
     Playing(Duration),
     Paused,
@@ -37,16 +35,16 @@ enum State {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Place {
-    scene: usize,
-    step: usize,
+pub(super) struct Place {
+    pub scene: usize,
+    pub step: usize,
 }
 
 pub struct Reel {
     scenes: Vec<Scene>,
     subject: Option<Tab>,
-    place: Place,
-    state: State,
+    pub(super) place: Place,
+    pub(super) state: State,
     screen: Box<dyn Screen>,
 }
 
@@ -72,7 +70,7 @@ impl Reel {
     }
 
     fn new(scenes: Vec<Scene>, scene: usize, subject: Option<Tab>, cx: &Context) -> Self {
-        let screen = screens::open(scenes[scene].log(0), None, cx);
+        let screen = scenes[scene].screen(0, cx);
         let mut reel =
             Self { scenes, subject, place: Place { scene, step: 0 }, state: State::Paused, screen };
         reel.play(cx);
@@ -83,7 +81,7 @@ impl Reel {
         &self.scenes[self.place.scene]
     }
 
-    fn play(&mut self, cx: &Context) {
+    pub(super) fn play(&mut self, cx: &Context) {
         let step = self.place.step;
         let stay = match self.scene().lesson().filter(|_| step > 0) {
             Some(lesson) => {
@@ -95,15 +93,15 @@ impl Reel {
         self.state = if self.next().is_some() { State::Playing(cx.now + stay) } else { State::Paused };
     }
 
-    fn end_of(&self, scene: usize) -> Place {
+    pub(super) fn end_of(&self, scene: usize) -> Place {
         Place { scene, step: self.scenes[scene].last_step() }
     }
 
-    fn next_scene(&self) -> Option<Place> {
+    pub(super) fn next_scene(&self) -> Option<Place> {
         Some(Place { scene: self.place.scene + 1, step: 0 }).filter(|next| next.scene < self.scenes.len())
     }
 
-    fn next(&self) -> Option<Place> {
+    pub(super) fn next(&self) -> Option<Place> {
         let Place { scene, step } = self.place;
         if step < self.scene().last_step() {
             Some(Place { scene, step: step + 1 })
@@ -112,23 +110,29 @@ impl Reel {
         }
     }
 
-    fn previous(&self) -> Option<Place> {
+    pub(super) fn previous(&self) -> Option<Place> {
         let Place { scene, step } = self.place;
         let scene_before = || Some(self.end_of(scene.checked_sub(1)?));
         step.checked_sub(1).map(|step| Place { scene, step }).or_else(scene_before)
     }
 
-    fn go_to(&mut self, place: Place, cx: &Context) {
+    pub(super) fn go_to(&mut self, place: Place, cx: &Context) {
         self.place = place;
         // Behind a lesson's own picture only help reads the screen, and a long chain is slow to play again.
         let shown = if self.scene().needs_screen() { place.step } else { 0 };
-        self.screen = screens::open(self.scene().log(shown), None, cx);
+        self.screen = self.scene().screen(shown, cx);
         if matches!(self.state, State::Playing(_)) {
             self.play(cx);
         }
     }
 
-    fn show_example(&mut self, cx: &Context) {
+    /// Lets the viewer play on from the step that is shown.
+    pub(super) fn take_over(&mut self, cx: &Context) {
+        self.screen = self.scene().screen(self.place.step, cx);
+        self.state = State::TakenOver;
+    }
+
+    pub(super) fn show_example(&mut self, cx: &Context) {
         let State::Typing(line) = &mut self.state else { return };
         match Lesson::read(line.text(), self.scenes[self.place.scene].lesson()) {
             Ok(lesson) => {
@@ -192,72 +196,12 @@ impl Show for Reel {
         matches!(self.state, State::TakenOver)
     }
 
-    fn has_draft(&self) -> bool {
-        match &self.state {
-            State::Typing(line) => line.has_draft(),
-            State::TakenOver => self.screen.open_game().prompt().has_draft(),
-            State::Playing(_) | State::Paused => false,
-        }
+    fn controls(&self) -> &dyn AnyControls {
+        if self.is_taken_over() { self.screen.as_ref() } else { self }
     }
 
-    fn offers(&self, cx: &Context) -> Vec<Offer> {
-        use Command::*;
-        let space = match self.state {
-            State::TakenOver => return self.screen.offers(cx),
-            State::Typing(_) => return vec![ShowExample.hinted(), Cancel.prominent()],
-            State::Paused => PlayShow,
-            State::Playing(_) => PauseShow,
-        };
-        let mut offers = vec![space.prominent(), StepOn.prominent(), StepBack.listed()];
-        if self.teaches() {
-            offers.extend([OwnExample.prominent(), Quiz.prominent()]);
-        }
-        offers.extend(self.next_scene().map(|_| NextScene.prominent()));
-        offers.extend((self.place.scene > 0).then(|| PreviousScene.listed()));
-        offers.extend([TakeOver.prominent(), ToStart.listed(), ToEnd.listed()]);
-        offers.extend([ToStart.also_on(Input::Up), ToEnd.also_on(Input::Down)]);
-        offers
-    }
-
-    fn run(&mut self, command: Command, cx: &mut Context) {
-        let Place { scene, step } = self.place;
-        match command {
-            _ if self.is_taken_over() => self.screen.run(command, cx),
-            Command::TakeOver => {
-                self.screen = screens::open(self.scene().log(step), None, cx);
-                self.state = State::TakenOver;
-            }
-            Command::OwnExample => self.state = State::Typing(Prompt::default()),
-            Command::ShowExample => self.show_example(cx),
-            Command::PauseShow | Command::Cancel => self.state = State::Paused,
-            Command::PlayShow => {
-                self.go_to(if self.next().is_some() { self.place } else { Place::default() }, cx);
-                self.play(cx);
-            }
-            Command::StepBack | Command::StepOn => {
-                self.state = State::Paused;
-                let place = if command == Command::StepBack { self.previous() } else { self.next() };
-                self.go_to(place.unwrap_or(self.place), cx);
-            }
-            Command::PreviousScene => self.go_to(Place { scene: scene.saturating_sub(1), step: 0 }, cx),
-            Command::NextScene => self.go_to(self.next_scene().unwrap_or(self.place), cx),
-            Command::ToStart => self.go_to(Place { scene, step: 0 }, cx),
-            Command::ToEnd => self.go_to(self.end_of(scene), cx),
-            _ => {}
-        }
-    }
-
-    fn edit(&mut self, input: &Input, cx: &mut Context) {
-        let begins_example = self.teaches() && matches!(input, Input::Type(_) | Input::Paste(_));
-        match &mut self.state {
-            State::TakenOver => self.screen.press(input, cx),
-            State::Typing(line) => line.edit(input),
-            _ if begins_example => {
-                self.run(Command::OwnExample, cx);
-                self.edit(input, cx);
-            }
-            _ => {}
-        }
+    fn controls_mut(&mut self) -> &mut dyn AnyControls {
+        if self.is_taken_over() { self.screen.as_mut() } else { self }
     }
 
     fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool {

@@ -7,6 +7,9 @@ use crate::catalog::AnyLog;
 use crate::lesson::Lesson;
 use crate::store::{Saved, Step};
 use crate::text::{Say, Ui, demo, lesson};
+use crate::tui::context::Context;
+use crate::tui::screen::Screen;
+use crate::tui::screens;
 use crate::tui::widgets::Pen;
 
 pub enum Scene {
@@ -27,11 +30,15 @@ impl Scene {
         }
     }
 
-    pub fn log(&self, step: usize) -> AnyLog {
-        match self {
-            Self::Lesson(lesson, _) => lesson.log(step),
-            Self::Replay(saved) => saved.log_after(step).unwrap_or_else(|_| AnyLog::new(saved.setup.clone())),
-        }
+    /// The game's own screen, as it stands at this step.
+    pub fn screen(&self, step: usize, cx: &Context) -> Box<dyn Screen> {
+        let (setup, log) = match self {
+            Self::Lesson(lesson, _) => (lesson.setup(), lesson.log(step)),
+            Self::Replay(saved) => {
+                (saved.setup.clone(), saved.log_after(step).unwrap_or_else(|_| AnyLog::new(&saved.setup)))
+            }
+        };
+        screens::open(setup, log, None, cx)
     }
 
     /// Whether the game's own screen shows it.

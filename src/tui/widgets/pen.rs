@@ -9,8 +9,8 @@ use ratatui::widgets::{Clear, Widget};
 use super::area::Cut;
 use super::text::{cells, simple_width};
 use crate::text::Say;
-use crate::tui::click::{Target, Targets};
 use crate::tui::look::Look;
+use crate::tui::targets::{Target, Targets};
 
 const LIGHT_FRAME: [&str; 6] = ["─", "│", "╭", "╮", "╰", "╯"];
 const HEAVY_FRAME: [&str; 6] = ["━", "┃", "┏", "┓", "┗", "┛"];
@@ -128,6 +128,12 @@ impl<'a> Pen<'a> {
         places.into_iter().zip(corners).for_each(|((x, y), corner)| put(x, y, corner));
         self.line(area.inset(), title);
         area.inner(Margin::new(1, 1))
+    }
+
+    /// Draws a faint line across the row, with a title near its left end.
+    pub fn titled_rule(&mut self, title: impl Say, row: Rect) {
+        let rule = format!("─ {} {}", self.look.say(title), "─".repeat(row.width.into()));
+        self.line(row, Span::styled(rule, self.look.faint()));
     }
 
     /// A frame with a plain title.

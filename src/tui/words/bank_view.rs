@@ -3,7 +3,6 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::view::draw_title;
 use crate::text::{lists, words as text};
 use crate::tui::look::{BOLD, PLAIN};
 use crate::tui::widgets::{Cut, Paragraph, Pen, cells, shorten, widest, wrap};
@@ -16,7 +15,7 @@ const LARGEST_SCALE: u16 = 2;
 
 pub fn draw(bank: &Bank, pen: &mut Pen, mut area: Rect) {
     if area.height > 2 {
-        draw_title(text::bank_title(bank.count), pen, area.cut_top(1));
+        pen.titled_rule(text::bank_title(bank.count), area.cut_top(1));
         area = area.inset();
     }
     // No word is narrower than two cells.

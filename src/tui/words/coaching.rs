@@ -1,16 +1,27 @@
 //! What the program itself brings to a word chain: its own turns, hints, and the look back after a game.
 
 use super::WordsScreen;
-use crate::game::{Entry, Game};
+use crate::game::{Entry, Game, Level, Skill};
 use crate::text::words as text;
 use crate::tui::command::Presence;
+use crate::tui::computer_seat::PAUSE;
 use crate::tui::context::Context;
 use crate::tui::task::Task;
 use crate::words::computer::Turn;
-use crate::words::{Miss, Move, WordGame, coach};
+use crate::words::{Lexicon, Miss, Move, WordGame, coach};
 
 /// The first gives a clue, and the second the word.
 const HINTS_IN_A_TURN: usize = 2;
+
+fn choose_move(game: &WordGame, lexicon: &Lexicon, level: Level, seed: u64) -> Move {
+    let word = lexicon.dictionary(game.lang()).and_then(|dictionary| {
+        let last_word = game.links().last().map(|link| &link.word);
+        let is_duel = game.settings().is_duel();
+        let dead_ends = game.settings().dead_ends;
+        Turn { level, dictionary, chain: game.chain(), last_word, is_duel, dead_ends, seed }.choose()
+    });
+    word.and_then(|word| game.check(word, lexicon).ok()).unwrap_or(Move::Miss(Miss::GaveUp))
+}
 
 impl WordsScreen {
     pub(super) fn hint_presence(&self) -> Presence {
@@ -41,21 +52,21 @@ impl WordsScreen {
 
     /// Returns whether the computer has just moved.
     pub(super) fn update_computer(&mut self, cx: &mut Context) -> bool {
-        let next = self.playing.computer_move(cx, || {
-            let lexicon = self.lexicon.clone();
-            let seed = self.seed;
-            move |game: &WordGame, level| {
-                let word = lexicon.dictionary(game.lang()).and_then(|dictionary| {
-                    let last_word = game.links().last().map(|link| &link.word);
-                    let is_duel = game.settings().is_duel();
-                    let dead_ends = game.settings().dead_ends;
-                    Turn { level, dictionary, chain: game.chain(), last_word, is_duel, dead_ends, seed }
-                        .choose()
-                });
-                word.and_then(|word| game.check(word, &lexicon).ok()).unwrap_or(Move::Miss(Miss::GaveUp))
+        let Some(level) = self.playing.computer_to_move().and_then(Skill::level) else { return false };
+        if self.turn.computers_move.is_unasked() {
+            let (game, lexicon, seed) = (self.game().clone(), self.lexicon.clone(), self.seed);
+            self.turn.computers_move =
+                Task::start(&cx.workers, move || choose_move(&game, &lexicon, level, seed));
+        }
+        self.turn.computers_move.poll();
+        let has_paused = self.playing.has_computer_paused(PAUSE, cx.now);
+        match self.turn.computers_move.answer() {
+            Some(next) if has_paused => {
+                self.play(next.clone(), cx);
+                true
             }
-        });
-        next.map(|next| self.play(next, cx)).is_some()
+            _ => false,
+        }
     }
 
     pub(super) fn update_review(&mut self, cx: &Context) -> bool {

@@ -1,12 +1,14 @@
 //! What Enter makes of the line: a move, or a word handed back at no cost.
 
-use super::WordsScreen;
+use super::{WordsCommand, WordsScreen};
 use crate::game::Game;
 use crate::game::keyboard::{as_hangul, keys_of};
 use crate::text::{Say, words as text};
+use crate::tui::app_command::AppCommand;
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
+use crate::tui::playing::OpenGame;
 use crate::words::labels::is_inflected;
 use crate::words::lookup::near_words;
 use crate::words::{DeadEnds, Lang, Move, Refusal, Source, Word, WordError, link};
@@ -38,7 +40,7 @@ impl WordsScreen {
         if self.game().can_play_on() {
             self.play(Move::PlayOn, cx);
         } else {
-            self.restart(self.settings().clone(), cx);
+            self.restart(Ok(self.playing.setup().clone()), cx);
             self.lexicon.set_house_words(cx.store.house_words());
             self.playing.prompt.edit(&Input::Paste(line));
         }
@@ -131,7 +133,7 @@ impl WordsScreen {
         let near = dictionary.map(|dictionary| near_words(dictionary, &word)).unwrap_or_default();
         let near = near.into_iter().find(|near| self.game().chain().check(near).is_ok());
         self.turn.unknown = Some(word.clone());
-        let key = Command::Allow.key_name();
+        let key = WordsCommand::Allow.key_name();
         match self.settings().source {
             Source::List(_) => self.playing.prompt.hand_back(text::not_on_list(word, key)),
             Source::Theme(theme) => self.playing.prompt.hand_back(text::not_in_theme(word, theme, key)),
@@ -155,7 +157,7 @@ impl WordsScreen {
         self.say(word.clone(), false, cx);
         // It may still have been handed back, as a dead end, and then that is the news.
         if self.playing.moves().len() > moves_before {
-            self.playing.prompt.tell(text::now_house_word(word, Command::HouseWords.key_name()));
+            self.playing.prompt.tell(text::now_house_word(word, AppCommand::HouseWords.key_name()));
         }
     }
 

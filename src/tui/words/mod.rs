@@ -1,9 +1,11 @@
-//! The word chain's screen: what its commands do. Its drawing is in `view` and the modules that it calls.
+//! The word chain's screen: its state, and how time passes for it. Keys are in `controls`, and drawing is in `view`.
 
 mod bank_view;
 mod chain_view;
 mod clock;
 mod coaching;
+mod command;
+mod controls;
 mod entry;
 mod hero_view;
 mod layout;
@@ -19,23 +21,20 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use self::chain_view::Scroll;
 use self::clock::{Clock, Expiry};
-use super::command::{Command, Offer, Presence};
+pub use self::command::WordsCommand;
 use super::context::Context;
 use super::key_timing::LateKeys;
-use super::keys::Input;
 use super::playing::{OpenGame, Playing};
 use super::screen::Screen;
 use super::task::Task;
 use super::widgets::Pen;
-use crate::game::{Entry, Game, Seat};
-use crate::store::Session;
-use crate::text::app::Ignored;
-use crate::text::{Phrase, Ui, words as text};
+use crate::catalog::{OptionError, Setup};
+use crate::game::{Entry, Game};
+use crate::text::{Phrase, Ui, header, words as text};
 use crate::words::bank::Bank;
 use crate::words::coach::Review;
-use crate::words::{Dictionary, Lang, Lexicon, Miss, Move, Settings, Source, Word, WordGame};
+use crate::words::{Dictionary, Lexicon, Miss, Move, Settings, Source, Word, WordGame};
 
 /// What belongs to one turn, and goes when the turn does.
 #[derive(Default)]
@@ -54,6 +53,7 @@ struct TurnState {
     /// The last word is a dead end, and stands.
     is_cornered: bool,
     bank: Option<Bank>,
+    computers_move: Task<Move>,
     review: Task<Option<Review>>,
 }
 
@@ -70,15 +70,15 @@ pub struct WordsScreen {
 }
 
 impl WordsScreen {
-    pub fn new(session: Session<WordGame>, cx: &Context) -> Self {
-        let settings = session.game().settings();
+    pub fn new(playing: Playing<WordGame>, cx: &Context) -> Self {
+        let settings = playing.game().settings();
         let list =
             if let Source::List(list) = &settings.source { Some(cx.store.word_list(&list.id)) } else { None };
         let is_list_gone = matches!(list, Some(None));
         let mut screen = Self {
             lexicon: Lexicon::new(settings.source.clone(), settings.mode, list.flatten()),
             seed: settings.seed.unwrap_or_else(|| cx.fresh_seed()),
-            playing: Playing::new(session),
+            playing,
             clock: Clock::default(),
             late_keys: LateKeys::default(),
             turn: TurnState::default(),
@@ -141,20 +141,12 @@ impl WordsScreen {
         }
     }
 
-    fn undo_or_redo(&mut self, command: Command, cx: &mut Context) {
-        let before = self.playing.moves().to_vec();
-        self.playing.undo_or_redo(command, cx);
-        self.follow_with_house_words(&before, cx);
-        self.begin_turn(true);
-    }
-
-    fn restart(&mut self, mut settings: Settings, cx: &Context) {
-        // A computer that opens cannot wait for the first word to show the language.
-        if settings.roster.is_computer(Seat(0)) && self.game().lang() == Lang::Korean {
-            settings.lang = Some(Lang::Korean);
-            settings.mode.base_words = false;
+    /// Opens the next game in this one's place.
+    fn restart(&mut self, setup: Result<Setup, OptionError>, cx: &Context) {
+        let setup = setup.and_then(|setup| setup.following_game_in(self.game().lang()));
+        if let Some(next) = self.playing.next_game(setup, cx) {
+            *self = Self::new(next, cx);
         }
-        *self = Self::new(self.playing.next_session(settings, cx), cx);
     }
 
     fn time_out(&mut self, cx: &mut Context) {
@@ -173,35 +165,6 @@ impl WordsScreen {
             }
         }
     }
-
-    fn scroll(&mut self, scroll: Scroll, cx: &Context) {
-        let area = layout::Areas::new(self, cx.area, cx.look).words;
-        self.turn.scrolled_to = chain_view::scrolled(self.game(), self.turn.scrolled_to, area, scroll);
-    }
-
-    fn offers_after_the_end(&self) -> Vec<Offer> {
-        let is_blank = self.playing.prompt.is_blank();
-        let enter = match self.game().can_play_on() {
-            _ if !is_blank => vec![Command::PlayWord.hinted()],
-            true => vec![Command::PlayOn.prominent(), Command::Rematch.prominent().on(Input::Ctrl('r'))],
-            false => vec![Command::Rematch.prominent(), Command::Rematch.also_on(Input::Ctrl('r'))],
-        };
-        let party = (!self.settings().is_party()).then(|| Command::PartyGame.prominent());
-        let loser_first = self.game().first_out().map(|_| Command::LoserFirst.prominent());
-        enter.into_iter().chain(loser_first).chain(party).collect()
-    }
-
-    fn offers_in_play(&self) -> Vec<Offer> {
-        let mut offers: Vec<Offer> =
-            self.allowable().map(|_| Command::Allow.prominent()).into_iter().collect();
-        offers.push(Command::PlayWord.hinted());
-        if !self.is_computers_turn() {
-            offers.extend([Command::Hint.offer(self.hint_presence()), Command::GiveUp.prominent()]);
-        }
-        let timer = if self.clock.is_paused() { Command::Resume } else { Command::Pause };
-        offers.extend(self.clock.timer().map(|_| timer.prominent()));
-        offers
-    }
 }
 
 impl Screen for WordsScreen {
@@ -211,67 +174,6 @@ impl Screen for WordsScreen {
 
     fn open_game_mut(&mut self) -> &mut dyn OpenGame {
         &mut self.playing
-    }
-
-    fn offers(&self, _: &Context) -> Vec<Offer> {
-        const LONG_CHAIN: usize = 20;
-        let mut offers =
-            if self.game().is_over() { self.offers_after_the_end() } else { self.offers_in_play() };
-        offers.extend(self.playing.undo_offers());
-        let presence =
-            if self.game().links().len() > LONG_CHAIN { Presence::Listed } else { Presence::Quiet };
-        offers.extend([Command::ScrollBack, Command::ScrollOn].map(|scroll| scroll.offer(presence)));
-        offers
-    }
-
-    fn admits(&mut self, input: &Input, cx: &mut Context) -> bool {
-        self.turn.has_joined = false;
-        self.clock.note_key(input);
-        let is_admitted = self.late_keys.admits(input, self.playing.prompt.is_blank(), cx.now);
-        if !is_admitted {
-            cx.keys.ignore(Ignored::TimeWasUp);
-        }
-        is_admitted
-    }
-
-    fn run(&mut self, command: Command, cx: &mut Context) {
-        match command {
-            Command::PlayWord => self.enter(cx),
-            Command::Undo | Command::Redo => self.undo_or_redo(command, cx),
-            // The late player may be giving up just too late.
-            Command::GiveUp if self.late_keys.is_just_after_time_out(cx.now) => {
-                cx.keys.ignore(Ignored::TimeWasUp)
-            }
-            Command::GiveUp => {
-                self.playing.prompt.clear();
-                self.play(Move::Miss(Miss::GaveUp), cx);
-            }
-            Command::Hint => self.hint(cx),
-            Command::Allow => self.allow(cx),
-            Command::Pause | Command::Resume => self.clock.set_paused(command == Command::Pause),
-            Command::PlayOn if self.playing.may_leave_result(cx) => self.play(Move::PlayOn, cx),
-            Command::Rematch if self.playing.may_leave_result(cx) => {
-                self.restart(self.settings().clone(), cx)
-            }
-            // Just after a time-out, this key was meant to stop the clock.
-            Command::PartyGame if self.settings().timer.is_none() || self.playing.may_leave_result(cx) => {
-                self.restart(self.settings().clone().with_party_rules(), cx);
-            }
-            Command::LoserFirst => {
-                self.restart(self.settings().starting_from(self.game().first_out().unwrap_or_default()), cx);
-            }
-            Command::ScrollBack => self.scroll(Scroll::RowBack, cx),
-            Command::ScrollOn => self.scroll(Scroll::RowOn, cx),
-            _ => {}
-        }
-    }
-
-    fn edit(&mut self, input: &Input, cx: &mut Context) {
-        match input {
-            Input::PageUp => self.scroll(Scroll::PageBack, cx),
-            Input::PageDown => self.scroll(Scroll::PageOn, cx),
-            _ => self.playing.prompt.edit(input),
-        }
     }
 
     fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool {
@@ -306,7 +208,7 @@ impl Screen for WordsScreen {
     }
 
     fn status(&self, ui: Ui) -> String {
-        text::status(self.game(), ui)
+        header::word_chain(self.playing.setup(), self.game(), ui)
     }
 
     fn help(&self) -> Vec<Phrase> {

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use super::WordsScreen;
+use super::{WordsCommand, WordsScreen};
 use crate::game::Game;
 use crate::text::words as text;
 use crate::tui::command::Command;
@@ -28,8 +28,8 @@ impl WordsScreen {
             _ if game.is_over() || self.is_computers_turn() => None,
             Some(start) if self.turn.is_cornered => Some(look.say(text::no_word_left(
                 start,
-                Command::Allow.key_name(),
-                Command::GiveUp.key_name(),
+                WordsCommand::Allow.key_name(),
+                WordsCommand::GiveUp.key_name(),
             ))),
             // In a small window a notice covers the news, which would have told of the freed letter.
             None if !is_roomy && self.playing.prompt.has_notice() && game.loss().is_none() => {

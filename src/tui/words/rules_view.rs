@@ -7,6 +7,7 @@ use ratatui::text::{Line, Span};
 use super::WordsScreen;
 use crate::game::Game;
 use crate::text::words as text;
+use crate::tui::app_command::AppCommand;
 use crate::tui::command::Command;
 use crate::tui::look::{BOLD, PLAIN};
 use crate::tui::widgets::{Cut, Pen, big, first_fitting, wrap};
@@ -28,7 +29,7 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
     ];
     let rules = rules.map(|forms| first_fitting(forms, room));
     let names = if game.roster().are_guests() { text::ENTER_NAMES } else { text::OTHER_NAMES };
-    let keys = [(Command::NewGame, names), (Command::Demo, text::SEE_A_DEMO)].into_iter().flat_map(
+    let keys = [(AppCommand::NewGame, names), (AppCommand::Demo, text::SEE_A_DEMO)].into_iter().flat_map(
         |(command, label)| {
             [Span::styled(command.key_name(), look.key()), format!(" {}   ", label.get(look.ui)).into()]
         },

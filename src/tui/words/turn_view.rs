@@ -5,7 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{WordsScreen, marks_view};
+use super::{WordsCommand, WordsScreen, marks_view};
 use crate::game::Game;
 use crate::text::words as text;
 use crate::tui::command::Command;
@@ -62,7 +62,7 @@ fn timer_line(screen: &WordsScreen, look: Look, width: u16, now: Duration) -> Op
             [look.say(text::paused_at(seconds)), look.say(text::PAUSED)],
             width.saturating_sub(2),
         );
-        let how = format!(" {}", look.say(text::how_to_go_on(Command::Resume.key_name())));
+        let how = format!(" {}", look.say(text::how_to_go_on(WordsCommand::Resume.key_name())));
         let how = (cells(&paused) + cells(&how) + 2 <= width).then(|| how.into());
         return Some(Line::from_iter(
             [Span::styled(format!(" {paused} "), badge(PLAIN))].into_iter().chain(how),

@@ -10,7 +10,7 @@ use super::{
     WordsScreen, bank_view, chain_view, hero_view, players_view, result_view, rules_view, turn_view,
 };
 use crate::game::Game;
-use crate::text::{Say, sentence, words as text};
+use crate::text::{sentence, words as text};
 use crate::tui::look::Look;
 use crate::tui::widgets::{Pen, cells, shorten, wrap};
 
@@ -20,7 +20,7 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
     let areas = Areas::new(screen, whole, look);
     players_view::draw(game, pen, areas.players, areas.is_roomy);
     if chain_view::has_words(game) {
-        draw_title(text::chain_title(game.links().len()), pen, areas.chain_title);
+        pen.titled_rule(text::chain_title(game.links().len()), areas.chain_title);
         chain_view::draw(game, &screen.turn, pen, areas.words);
     } else if !game.is_over() {
         rules_view::draw(screen, pen, areas.words);
@@ -47,11 +47,6 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
         );
     }
     pen.lines(areas.notice, notice);
-}
-
-pub fn draw_title(title: impl Say, pen: &mut Pen, row: Rect) {
-    let title = format!("─ {} {}", pen.look.say(title), "─".repeat(row.width.into()));
-    pen.line(row, Span::styled(title, pen.look.faint()));
 }
 
 /// What the last move brought: a life lost, a free letter, or the word's meaning.

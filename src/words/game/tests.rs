@@ -7,7 +7,8 @@ use super::*;
 use crate::words::{Dictionary, ListName, Mode, Source, WordList, judge};
 
 fn table(players: usize, lives: u32) -> WordGame {
-    WordGame::new(Settings::classic(Roster::guests(players)).with_lives(lives))
+    let dead_ends = if lives > 1 { DeadEnds::Free } else { DeadEnds::Win };
+    WordGame::new(Settings { lives, dead_ends, ..Settings::classic(Roster::guests(players)) })
 }
 
 /// Plays words; `!` gives up.

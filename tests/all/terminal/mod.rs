@@ -129,7 +129,7 @@ fn the_cursor_stays_at_the_caret_and_an_idle_screen_writes_nothing() {
         let (row, column) = screen.cursor_position();
         !screen.hide_cursor() && screen.cell(row, column).is_some_and(|cell| cell.contents() == "다")
     });
-    while pty.read(Duration::from_millis(300)) {}
+    // Only silence has to be waited out.
     assert!(!pty.read(Duration::from_millis(1200)));
 }
 
@@ -185,4 +185,15 @@ fn the_mouse_reports_clicks_only_and_the_menu_gives_it_back() {
     pty.until("clicks", |screen| screen.mouse_protocol_mode() == PressRelease);
     pty.send("\x1b[<0;16;1M\x1b[<0;16;1m").sees("Kakao rules");
     pty.send("?\x1b[F\x1b[A\r").until("no mouse", |screen| screen.mouse_protocol_mode() == None);
+}
+
+#[test]
+fn the_computer_takes_the_players_level_from_its_own_thread() {
+    let home = copy_of_samples("v1");
+    let mut pty = Pty::start(home.path(), "darts --game 501 --players Ann --computer me");
+    // The move is sent at once, so it may come before the level does.
+    pty.send("60\r").sees("Computer (me, ").sees("Computer scored");
+    let newest = history(home.path())[0]["id"].as_str().unwrap().to_owned();
+    let saved = std::fs::read_to_string(home.path().join(format!("games/{newest}.jsonl"))).unwrap();
+    assert!(saved.contains("{\"me\":") && !saved.contains("{\"me\":null"), "{saved}");
 }

@@ -88,6 +88,17 @@ impl Pty {
         self
     }
 
+    /// Sends keys that leave no trace on the screen, and waits until the program has read them, where Linux tells that.
+    pub fn send_until_read(&mut self, keys: &str) -> &mut Self {
+        let counters = format!("/proc/{}/io", self.child.process_id().unwrap());
+        let bytes_read = || {
+            let counters = std::fs::read_to_string(&counters).ok()?;
+            counters.lines().find_map(|line| line.strip_prefix("rchar: ")?.parse::<usize>().ok())
+        };
+        let wanted = bytes_read().map(|before| before + keys.len());
+        self.send(keys).until_true("reading of the keys", || bytes_read() >= wanted)
+    }
+
     /// Reads what comes within this time. Returns whether anything did.
     pub fn read(&mut self, wait: Duration) -> bool {
         let Ok(chunk) = self.chunks.recv_timeout(wait) else { return false };

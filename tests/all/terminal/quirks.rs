@@ -86,8 +86,7 @@ fn a_stop_that_cannot_be_caught_comes_back_paused_too() {
 #[test]
 fn a_resize_is_followed_after_a_key_that_cannot_be_parsed() {
     let (_home, mut pty) = start("");
-    pty.send("\x1b[E").read(std::time::Duration::from_millis(200));
-    pty.resize(20, 5).sees("Make the window");
+    pty.send_until_read("\x1b[E").resize(20, 5).sees("Make the window");
 }
 
 #[test]
@@ -123,7 +122,7 @@ fn a_key_that_cannot_be_parsed_does_not_hang_the_probe() {
     let home = TempDir::new().unwrap();
     let probing = || {
         let mut pty = attach(&home, &[("LC_ALL", "ja_JP.UTF-8")]);
-        pty.until_written("\x1b[6n").send("\x1b[E");
+        pty.until_written("\x1b[6n").send_until_read("\x1b[E");
         pty
     };
     let mut pty = probing();

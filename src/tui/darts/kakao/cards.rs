@@ -8,8 +8,8 @@ use crate::darts::DARTS_PER_VISIT;
 use crate::darts::kakao::{self, Prize, Throw, is_reached_by_star};
 use crate::game::Game;
 use crate::text::{kakao as text, signed, throwing};
-use crate::tui::click::Click;
 use crate::tui::darts::prize::{prize_badge, prize_style};
+use crate::tui::keys::Click;
 use crate::tui::look::{BOLD, Look, PLAIN};
 use crate::tui::widgets::{Cut, Pen, big, padded};
 

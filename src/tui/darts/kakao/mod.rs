@@ -1,36 +1,38 @@
-//! The Kakao scoreboard: what its commands do.
+//! The Kakao game on the darts screen: how it reads a line, and its own commands.
 
 mod cards;
+mod command;
 mod hero;
 mod preview;
 mod rounds;
 mod view;
 
-use std::time::Duration;
-
-use ratatui::layout::Rect;
-
-use super::scoring::{DartGame, Scoring};
-use crate::catalog::{Choice, Request, Setup};
+use self::command::KakaoCommand;
+use super::command::{DartsCommand, Offers, own};
+use super::score_view::ScoreView;
+use super::screen::{DartGame, DartsScreen};
+use crate::catalog::Setup;
 use crate::darts::computer::Thrower;
 use crate::darts::kakao::{Kakao, Line, Prize, Throw};
-use crate::darts::{Board, Point, Speed};
+use crate::darts::{Board, Dart, Point};
 use crate::game::{Entry, Game};
-use crate::store::Session;
-use crate::text::{Phrase, Ui, kakao as text, throwing};
-use crate::tui::command::{Command, Offer};
+use crate::text::{Phrase, Ui, header, kakao as text, throwing};
+use crate::tui::command::Command;
 use crate::tui::context::Context;
-use crate::tui::keys::Input;
-use crate::tui::playing::{OpenGame, Playing};
-use crate::tui::screen::Screen;
-use crate::tui::widgets::Pen;
+use crate::tui::playing::OpenGame;
+
+type KakaoScreen = DartsScreen<Kakao>;
+
+#[derive(Default)]
+pub struct KakaoState {
+    /// The totals of the games before this one, oldest first.
+    earlier_totals: Vec<Vec<i32>>,
+}
 
 impl DartGame for Kakao {
     const BOARD: Board = Board::Kakao;
-
-    fn throwing(&self) -> Option<Speed> {
-        self.settings().throwing
-    }
+    type Command = KakaoCommand;
+    type State = KakaoState;
 
     fn landing(&self, point: Point) -> Throw {
         self.prizes(self.throws().len()).throw_at(point)
@@ -40,148 +42,95 @@ impl DartGame for Kakao {
         thrower.at_kakao(self)
     }
 
-    fn settings_of(setup: Setup) -> Option<Self::Settings> {
-        if let Setup::Kakao(settings) = setup { Some(settings) } else { None }
-    }
-}
-
-pub struct KakaoScreen {
-    scoring: Scoring<Kakao>,
-    /// The totals of the games before this one, oldest first.
-    earlier: Vec<Vec<i32>>,
-}
-
-impl KakaoScreen {
-    pub fn new(session: Session<Kakao>) -> Self {
-        Self { scoring: Scoring::new(Playing::new(session)), earlier: Vec::new() }
-    }
-
-    fn game(&self) -> &Kakao {
-        self.scoring.playing.game()
-    }
-
-    fn rematch(&mut self, cx: &Context) {
-        self.earlier.push(self.game().totals().clone());
-        let setup = self.scoring.playing.setup().redrawn(cx.fresh_seed());
-        // Typed rounds run on from one game into the next, so their order stays.
-        self.scoring.start(if self.scoring.is_thrown() { setup.with_start_passed_on() } else { setup }, cx);
-    }
-
-    /// For the same players, with whatever they had asked for.
-    fn start_throwing(&mut self, cx: &Context) {
-        let mut request = Request::of(&self.scoring.playing.setup());
-        request.tell(Choice::Throw(Some(Speed::Normal)));
-        self.earlier.clear();
-        request.resolve(cx.fresh_seed()).into_iter().for_each(|setup| self.scoring.start(setup, cx));
-    }
-
-    fn submit(&mut self, text: &str, cx: &mut Context) {
-        let line = Line::read(text, self.game(), self.scoring.selected());
-        match line.and_then(|line| Ok((line.replaces, line.throws()?))) {
-            Ok((Some(at), throws)) => self.replace(at, throws, cx),
-            Ok((None, throws)) => {
-                if self.game().is_over() {
-                    self.rematch(cx);
-                }
-                self.scoring.hurry_computer(cx);
-                self.scoring.record_line(Entry::Play(throws), cx);
-            }
-            Err(error) if error.only_lacks_ring() => self.scoring.playing.prompt.refuse(error),
-            Err(error) => self.scoring.playing.prompt.hand_back(error),
-        }
-    }
-
-    fn replace(&mut self, at: usize, throws: Vec<Throw>, cx: &mut Context) {
-        let seat = self.game().mover_of(at);
-        let before = self.game().totals()[seat];
-        let old = self.game().throws()[at..][..throws.len()].to_vec();
-        let was_selected = self.scoring.selected().is_some();
-        let entry = Entry::Correct { at, remove: throws.len(), moves: throws.clone() };
-        if !self.scoring.record_line(entry, cx) {
-            return;
-        }
-        if !was_selected && let Some(news) = text::prize_replaced(old[0], throws[0]) {
-            self.scoring.playing.prompt.tell(news);
-        } else if was_selected {
-            let news = text::corrected(
-                old,
-                throws,
-                self.game().roster()[seat].clone(),
-                before,
-                self.game().totals()[seat],
-            );
-            self.scoring.playing.prompt.tell(news);
-        }
-    }
-}
-
-impl Screen for KakaoScreen {
-    fn open_game(&self) -> &dyn OpenGame {
-        &self.scoring.playing
-    }
-
-    fn open_game_mut(&mut self) -> &mut dyn OpenGame {
-        &mut self.scoring.playing
-    }
-
-    fn offers(&self, cx: &Context) -> Vec<Offer> {
-        let mut offers = self.scoring.offers(Command::Throw, cx);
-        match self.game().throws() {
-            _ if self.scoring.is_thrown() => {}
-            [] => offers.insert(1, Command::ThrowDarts.prominent()),
-            _ => offers.extend([Command::Star.listed(), Command::Aha.listed()]),
+    fn offers(screen: &KakaoScreen, cx: &Context) -> Offers<KakaoCommand> {
+        let mut offers = screen.usual_offers(DartsCommand::Throw, cx);
+        match screen.game().throws() {
+            _ if screen.is_thrown() => {}
+            [] => offers.insert(1, own(KakaoCommand::ThrowDarts.prominent())),
+            _ => offers.extend([KakaoCommand::Star, KakaoCommand::Aha].map(|prize| own(prize.listed()))),
         }
         offers
     }
 
-    fn admits(&mut self, _: &Input, cx: &mut Context) -> bool {
-        self.scoring.before_key(cx);
-        true
-    }
-
-    fn run(&mut self, command: Command, cx: &mut Context) {
-        let line = self.scoring.playing.prompt.text().to_owned();
+    fn run(screen: &mut KakaoScreen, command: KakaoCommand, cx: &mut Context) {
         match command {
-            Command::Throw if line.trim().is_empty() => {}
-            Command::Throw | Command::Replace => self.submit(&line, cx),
-            Command::Star => self.submit(&Prize::Star.sign().to_string(), cx),
-            Command::Aha => self.submit(&Prize::Aha.sign().to_string(), cx),
-            Command::ThrowDarts => self.start_throwing(cx),
-            Command::Rematch if self.scoring.playing.may_leave_result(cx) => self.rematch(cx),
-            _ => self.scoring.run(command, cx),
+            KakaoCommand::Star => screen.submit(&Prize::Star.sign().to_string(), cx),
+            KakaoCommand::Aha => screen.submit(&Prize::Aha.sign().to_string(), cx),
+            KakaoCommand::ThrowDarts => {
+                screen.state.earlier_totals.clear();
+                screen.start(screen.playing.setup().thrown(cx.fresh_seed()), cx);
+            }
         }
     }
 
-    fn edit(&mut self, input: &Input, cx: &mut Context) {
-        if let Some(bed) = self.scoring.edit(input) {
-            self.submit(&Throw::in_bed(bed).to_string(), cx);
+    fn enter_line(screen: &mut KakaoScreen, cx: &mut Context) {
+        if screen.selected().is_some() || !screen.playing.prompt.is_blank() {
+            let line = screen.playing.prompt.text().to_owned();
+            screen.submit(&line, cx);
         }
     }
 
-    fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool {
-        self.scoring.update(cx, is_watched)
+    fn enter_bed(screen: &mut KakaoScreen, bed: Dart, cx: &mut Context) {
+        screen.submit(&Throw::in_bed(bed).to_string(), cx);
     }
 
-    fn interrupt(&mut self, _: &Context) {
-        self.scoring.interrupt();
+    fn rematch(screen: &mut KakaoScreen, cx: &Context) {
+        screen.state.earlier_totals.push(screen.game().totals().clone());
+        let setup = screen.rematch_setup(cx);
+        // Typed rounds run on from one game into the next, so their order stays.
+        screen.start(
+            if screen.is_thrown() { setup.and_then(|setup| setup.with_start_passed_on()) } else { setup },
+            cx,
+        );
     }
 
-    fn deadline(&self, now: Duration) -> Option<Duration> {
-        self.scoring.deadline(now)
+    fn view<'a>(screen: &'a KakaoScreen, cx: &'a Context) -> impl ScoreView {
+        view::View::new(screen, cx)
     }
 
-    fn draw(&self, pen: &mut Pen, area: Rect, cx: &Context) {
-        view::View::new(&self.scoring, &self.earlier, cx).draw(pen, area);
+    fn status(&self, setup: &Setup, ui: Ui) -> String {
+        header::kakao(setup, self, ui)
     }
 
-    fn status(&self, ui: Ui) -> String {
-        text::status(self.game(), ui)
-    }
-
-    fn help(&self) -> Vec<Phrase> {
-        if self.scoring.is_thrown() {
+    fn help(screen: &KakaoScreen) -> Vec<Phrase> {
+        if screen.is_thrown() {
             return vec![throwing::HELP, text::HELP_THROWS, text::HELP_PRIZES, throwing::HELP_PRIZES];
         }
         vec![text::HELP_THROWS, text::HELP_PRIZES, text::HELP_ENTERING, text::HELP_OTHER_GAMES]
+    }
+}
+
+impl KakaoScreen {
+    fn submit(&mut self, text: &str, cx: &mut Context) {
+        let line = Line::read(text, self.game(), self.selected());
+        match line.and_then(|line| Ok((line.replaces, line.throws()?))) {
+            Ok((Some(at), throws)) => self.replace(at, throws, cx),
+            Ok((None, throws)) => {
+                if self.game().is_over() {
+                    Kakao::rematch(self, cx);
+                }
+                self.hurry_computer(cx);
+                self.record_line(Entry::Play(throws), cx);
+            }
+            Err(error) if error.only_lacks_ring() => self.playing.prompt.refuse(error),
+            Err(error) => self.playing.prompt.hand_back(error),
+        }
+    }
+
+    /// Puts these throws in place of as many, from the one with this number on.
+    fn replace(&mut self, at: usize, throws: Vec<Throw>, cx: &mut Context) {
+        let seat = self.game().mover_of(at);
+        let before = self.game().totals()[seat];
+        let old = self.game().throws()[at..][..throws.len()].to_vec();
+        let was_selected = self.selected().is_some();
+        if !self.record_line(Entry::Correct { at, remove: throws.len(), moves: throws.clone() }, cx) {
+            return;
+        }
+        if was_selected {
+            let (who, after) = (self.game().roster()[seat].clone(), self.game().totals()[seat]);
+            self.playing.prompt.tell(text::corrected(old, throws, who, before, after));
+        } else if let Some(news) = text::prize_replaced(old[0], throws[0]) {
+            self.playing.prompt.tell(news);
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::darts::DARTS_PER_VISIT;
 use crate::darts::kakao::{self, Prize};
 use crate::game::{Game, Outcome, Seat};
 use crate::text::{kakao as text, signed};
-use crate::tui::click::Click;
+use crate::tui::keys::Click;
 use crate::tui::look::{BOLD, PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, right_aligned, shorten, widest, window};
 

@@ -1,52 +1,24 @@
 //! What Enter makes of the scorer's line: scores, a correction, or a question first.
 
 use super::Scorer;
-use super::correcting::Proposal;
+use super::command::ScorerCommand;
+use super::question::{Question, Refusal, refusal};
 use crate::darts::games::Measure;
 use crate::darts::matches::Match;
 use crate::darts::matches::correction::Change;
 use crate::darts::{DARTS_PER_VISIT, Dart, Ending, FULL_HAND, MAX_VISIT, Score, ScoreError};
 use crate::game::typed::narrow;
 use crate::game::{Entry, Game, Seat};
-use crate::text::{Say, corrections, scorer as text, throwing};
-use crate::tui::command::{Command, Offer};
+use crate::text::{corrections, scorer as text, throwing};
+use crate::tui::command::Command;
 use crate::tui::context::Context;
-
-const FINISHES: [Command; 3] = [Command::FinishedInOne, Command::FinishedInTwo, Command::FinishedInThree];
-
-pub enum Question {
-    /// How many darts did the finishing total at `index` take?
-    Darts { scores: Vec<Score>, index: usize, fewest: u32 },
-    /// Should this correction be made, though it changes more than scores?
-    Confirm(Proposal),
-}
-
-impl Question {
-    pub fn answers(&self) -> Vec<Offer> {
-        match self {
-            Self::Darts { fewest, .. } => {
-                FINISHES[*fewest as usize - 1..].iter().map(|it| it.prominent()).collect()
-            }
-            Self::Confirm(proposal) => {
-                let keep = proposal.keeping_result.as_ref().map(|_| Command::KeepResult.prominent());
-                [Command::ConfirmCorrection.prominent()].into_iter().chain(keep).collect()
-            }
-        }
-    }
-}
-
-pub type Refusal = Box<dyn Say>;
-
-pub fn refusal(reason: impl Say + 'static) -> Refusal {
-    Box::new(reason)
-}
 
 impl Scorer {
     /// A total cannot follow a dart, so in mid-visit a bare number is a dart in either mode.
     pub(super) fn takes_totals(&self, cx: &Context) -> bool {
-        match self.scoring.selected().map(|number| self.scoring.playing.moves()[number]) {
+        match self.selected().map(|number| self.playing.moves()[number]) {
             _ if !self.game().profile().takes_totals => false,
-            _ if self.scoring.is_inserting() => cx.enters_totals,
+            _ if self.is_inserting() => cx.enters_totals,
             Some(Score::Total { .. }) => true,
             Some(Score::Dart(_) | Score::Landed(..)) => false,
             Some(Score::Bust | Score::Leg(_) | Score::Retire(_)) => cx.enters_totals,
@@ -55,31 +27,30 @@ impl Scorer {
     }
 
     pub(super) fn is_deciding(&self) -> bool {
-        self.game().awaits_decision() && self.scoring.selected().is_none()
+        self.game().awaits_decision() && self.selected().is_none()
     }
 
     fn number_on_line(&self) -> Option<u32> {
-        let digits: String = self.scoring.playing.prompt.text().chars().map(narrow).collect();
+        let digits: String = self.playing.prompt.text().chars().map(narrow).collect();
         digits.parse().ok().filter(|_| !digits.starts_with('+'))
     }
 
     /// A bare number that may be meant as what is left.
     pub(super) fn typed_number(&self, cx: &Context) -> Option<u32> {
         let may_be = self.game().profile().measure == Measure::Remaining && self.takes_totals(cx);
-        self.number_on_line().filter(|_| may_be && self.scoring.playing.prompt.has_draft())
+        self.number_on_line().filter(|_| may_be && self.playing.prompt.has_draft())
     }
 
     pub(super) fn enter_what_is_left(&mut self, cx: &mut Context) {
         let Some(left) = self.typed_number(cx) else { return };
-        let visit =
-            self.scoring.selected().map_or(self.game().current(), |number| self.game().visit_of(number));
+        let visit = self.selected().map_or(self.game().current(), |number| self.game().visit_of(number));
         let before = visit.standing as u32 + visit.points;
         match before.checked_sub(left) {
             Some(points) if points > MAX_VISIT => {
-                self.scoring.playing.prompt.hand_back(text::too_little_left(left, points))
+                self.playing.prompt.hand_back(text::too_little_left(left, points))
             }
             Some(points) => self.submit(vec![Score::Total { points, darts: None }], cx),
-            None => self.scoring.playing.prompt.hand_back(ScoreError::MoreLeftThan(before)),
+            None => self.playing.prompt.hand_back(ScoreError::MoreLeftThan(before)),
         }
     }
 
@@ -93,9 +64,9 @@ impl Scorer {
         {
             return Ok(vec![Score::Leg(seat)]);
         }
-        let read = |totals| Score::read_typed(self.scoring.playing.prompt.text(), totals);
+        let read = |totals| Score::read_typed(self.playing.prompt.text(), totals);
         // Over one dart, a number that is no dart can only mean the whole visit.
-        let may_be_visit = self.scoring.selected().is_some() && self.game().profile().takes_totals;
+        let may_be_visit = self.selected().is_some() && self.game().profile().takes_totals;
         read(self.takes_totals(cx)).or_else(|error| if may_be_visit { read(true) } else { Err(error) })
     }
 
@@ -105,18 +76,16 @@ impl Scorer {
             game.profile().takes_totals && game.current().scores.is_empty() && !cx.enters_totals;
         match self.typed(cx) {
             Ok(scores) if cx.is_burst && self.busts_unasked(&scores) => {
-                self.scoring.playing.prompt.hand_back(text::PASTED_BUST);
+                self.playing.prompt.hand_back(text::PASTED_BUST);
             }
             Ok(scores) if !scores.is_empty() => self.submit(scores, cx),
-            Ok(_) if self.scoring.selected().is_some() => {
-                self.scoring.playing.prompt.refuse(corrections::NOTHING_TYPED)
-            }
+            Ok(_) if self.selected().is_some() => self.playing.prompt.refuse(corrections::NOTHING_TYPED),
             Ok(_) => {}
             Err(error) => {
-                let prompt = &mut self.scoring.playing.prompt;
+                let prompt = &mut self.playing.prompt;
                 prompt.hand_back(error);
                 if could_take_totals {
-                    prompt.add(text::for_totals_press(Command::Totals.key_name()));
+                    prompt.add(text::for_totals_press(ScorerCommand::Totals.key_name()));
                 }
             }
         }
@@ -136,27 +105,27 @@ impl Scorer {
         match outcome {
             Ok(None) => {}
             Ok(Some(question)) => {
-                self.question = Some(question);
+                self.state.question = Some(question);
                 // The line waits for the answer, and is no draft meanwhile.
-                let line = self.scoring.playing.prompt.text().to_owned();
-                self.scoring.playing.prompt.set_selected(&line);
+                let line = self.playing.prompt.text().to_owned();
+                self.playing.prompt.set_selected(&line);
             }
-            Err(reason) => self.scoring.playing.prompt.hand_back(reason),
+            Err(reason) => self.playing.prompt.hand_back(reason),
         }
     }
 
     fn record_or_ask(&mut self, scores: Vec<Score>, cx: &mut Context) -> Result<Option<Question>, Refusal> {
-        if self.scoring.is_thrown() && !scores.iter().all(|score| score.is_ruling()) {
+        if self.is_thrown() && !scores.iter().all(|score| score.is_ruling()) {
             return Err(refusal(throwing::NOT_TYPED));
         }
         if let Some(question) = self.try_out(&scores)? {
             return Ok(Some(question));
         }
-        match self.scoring.selected() {
-            Some(_) if self.scoring.is_inserting() => self.correct_or_ask(Change::Insert(scores), cx),
+        match self.selected() {
+            Some(_) if self.is_inserting() => self.correct_or_ask(Change::Insert(scores), cx),
             Some(_) => self.correct_or_ask(Change::Replace(scores), cx),
             None => {
-                self.scoring.record_line(Entry::Play(scores), cx);
+                self.record_line(Entry::Play(scores), cx);
                 Ok(None)
             }
         }
@@ -164,10 +133,10 @@ impl Scorer {
 
     /// Finds what the rules refuse, or a finishing total that could have taken more than one number of darts.
     pub(super) fn try_out(&self, scores: &[Score]) -> Result<Option<Question>, Refusal> {
-        let game = match (self.scoring.selected(), scores) {
+        let game = match (self.selected(), scores) {
             (None, _) => self.game().preview(&[]),
             (Some(target), [Score::Total { .. }]) => {
-                let before = &self.scoring.playing.moves()[..self.game().visit_of(target).first_move];
+                let before = &self.playing.moves()[..self.game().visit_of(target).first_move];
                 Match::replay(self.game().settings().clone(), before)
             }
             (Some(_), _) => return Ok(None),
@@ -199,21 +168,12 @@ impl Scorer {
         Ok(None)
     }
 
-    pub(super) fn answer(&mut self, question: Question, command: Command, cx: &mut Context) {
-        match question {
-            _ if command == Command::Cancel => {}
-
-            Question::Confirm(Proposal { change, moves, keeping_result, .. }) => {
-                let moves = keeping_result.filter(|_| command == Command::KeepResult).unwrap_or(moves);
-                self.record_correction(&change, &moves, cx);
-            }
-            Question::Darts { mut scores, index, .. } => {
-                if let Score::Total { darts, .. } = &mut scores[index] {
-                    *darts =
-                        (1..).zip(FINISHES).find_map(|(count, finish)| (finish == command).then_some(count));
-                }
-                self.submit(scores, cx);
-            }
+    /// Answers the question of how many darts a finish took.
+    pub(super) fn finish_in(&mut self, count: u32, cx: &mut Context) {
+        let Some(Question::Darts { mut scores, index, .. }) = self.state.question.take() else { return };
+        if let Score::Total { darts, .. } = &mut scores[index] {
+            *darts = Some(count);
         }
+        self.submit(scores, cx);
     }
 }

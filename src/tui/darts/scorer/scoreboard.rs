@@ -9,7 +9,7 @@ use crate::darts::matches::Match;
 use crate::darts::{Ending, Score, Visit};
 use crate::game::{Game, Side};
 use crate::text::{games, scorer as text};
-use crate::tui::click::Click;
+use crate::tui::keys::Click;
 use crate::tui::look::{BOLD, Look, PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, big, padded, right_aligned, shorten, window};
 

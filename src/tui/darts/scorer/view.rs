@@ -1,9 +1,10 @@
-//! Lays the scorer out, and draws its prompt and what the line would do.
+//! Lays out a game at the board, and says what the line would do.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::entry::Question;
+use super::command::ScorerCommand;
+use super::question::Question;
 use super::{Scorer, grid, result_view, scoreboard, visit_view};
 use crate::darts::games::Advice;
 use crate::darts::{Board, Score, Visit};
@@ -14,46 +15,90 @@ use crate::tui::context::Context;
 use crate::tui::darts::aiming::Aiming;
 use crate::tui::darts::dartboard::Overlays;
 use crate::tui::darts::pad;
-use crate::tui::look::{BOLD, Look, badge};
+use crate::tui::darts::score_view::{LineLabel, ScoreView};
+use crate::tui::look::{BOLD, Look};
 use crate::tui::playing::OpenGame;
-use crate::tui::widgets::{Cut, Pen, first_fitting, is_roomy, shorten, wrap};
+use crate::tui::widgets::{Cut, Pen, is_roomy, wrap};
 
 /// Of a board to click on, beside the scores.
 const CLICKED_BOARD_WIDTH: u16 = 54;
 
-pub fn draw(screen: &Scorer, pen: &mut Pen, whole: Rect, cx: &Context) {
-    let game = screen.game();
+pub struct View<'a> {
+    pub screen: &'a Scorer,
+    pub cx: &'a Context,
+}
+
+impl View<'_> {
+    /// The visit that is being corrected, or else the one that is on.
+    fn visit(&self) -> &Visit {
+        let game = self.screen.game();
+        self.screen.selected().map_or(game.current(), |number| game.visit_of(number))
+    }
+}
+
+impl ScoreView for View<'_> {
+    /// The board shows the darts of the visit or, until it has one, of the visit before.
+    fn overlays(&self) -> Overlays {
+        let game = self.screen.game();
+        let looks_back =
+            self.visit().scores.is_empty() && self.screen.aiming.as_ref().is_none_or(Aiming::looks_back);
+        let marked = match game.visits().last() {
+            Some(before) if looks_back => before,
+            _ => self.visit(),
+        };
+        let darts = marked.scores.iter().filter_map(|&score| match score {
+            Score::Dart(dart) => Some((dart, None)),
+            Score::Landed(dart, point) => Some((dart, Some(point))),
+            _ => None,
+        });
+        let targets = if let Advice::Hit(target) = game.advice() { target.beds() } else { Vec::new() };
+        Overlays { darts: darts.collect(), targets, ..Overlays::default() }
+    }
+
+    fn line_label(&self) -> Option<LineLabel> {
+        let Self { screen, cx } = self;
+        if screen.result(cx.now).is_some() || !screen.has_line() {
+            return None;
+        }
+        let (mode, examples): (_, &[_]) = match screen.selected() {
+            Some(_) if screen.is_inserting() => (text::INSERT_PROMPT, &[]),
+            Some(_) => (text::CORRECT_PROMPT, &[]),
+            None if screen.is_deciding() => (text::DECISION_PROMPT, &[]),
+            None if screen.takes_totals(cx) => {
+                (text::TOTAL_PROMPT, &[text::TOTAL_EXAMPLE, text::TOTAL_EXAMPLE_SHORT])
+            }
+            None => (text::DARTS_PROMPT, &[text::DARTS_EXAMPLE, text::DARTS_EXAMPLE_SHORT]),
+        };
+        let visit = self.visit();
+        let name = if screen.is_deciding() {
+            "?".to_owned()
+        } else {
+            cx.look.say(&screen.game().roster()[visit.seat])
+        };
+        Some(LineLabel { name, seat: visit.side.first_seat(), mode: Some(mode), examples })
+    }
+
+    fn notice(&self, width: u16) -> Vec<Line<'static>> {
+        notice(self.screen, self.cx, width)
+    }
+
+    fn draw(&self, pen: &mut Pen, area: Rect, whole: Rect) {
+        let screen = self.screen;
+        let Some(outcome) = screen.result(self.cx.now) else { return draw_play(self, pen, area, whole) };
+        let roster = screen.game().roster();
+        let is_unnamed = roster.count() == 1 && roster.are_guests() && screen.playing.is_kept();
+        let tally = screen.playing.tally().map(|tally| pen.look.say(tally));
+        let tally = tally.or(is_unnamed.then(|| pen.look.say(text::NAME_FOR_BESTS)));
+        result_view::draw(screen.game(), outcome, tally, pen, area);
+    }
+}
+
+fn draw_play(view: &View, pen: &mut Pen, mut area: Rect, whole: Rect) {
+    let View { screen, cx } = view;
+    let (game, visit, selected) = (screen.game(), view.visit(), screen.selected());
     let look = pen.look;
-    let scoring = &screen.scoring;
-    let selected = scoring.selected();
-    let mut area = whole;
-    let visit = selected.map_or(game.current(), |number| game.visit_of(number));
-    if scoring.is_thrown() && scoring.result(cx.now).is_none() {
-        draw_board(screen, visit, pen, area.cut_right((whole.height * 2).min(whole.width * 11 / 20)), cx);
-    }
-    let notice = notice(screen, cx, area.inset().width);
-    pen.lines(area.cut_bottom((notice.len() as u16).min(4)).inset(), notice);
-    let prompt = area.cut_bottom(1).inset();
-    if let Some(outcome) = scoring.result(cx.now) {
-        scoring.playing.draw_final_prompt(pen, prompt);
-        let is_unnamed =
-            game.roster().count() == 1 && game.roster().are_guests() && scoring.playing.is_kept();
-        let tally = scoring.playing.tally().map(|tally| look.say(tally));
-        return result_view::draw(
-            game,
-            outcome,
-            tally.or(is_unnamed.then(|| look.say(text::NAME_FOR_BESTS))),
-            pen,
-            area,
-        );
-    }
-    if screen.has_line() && !scoring.is_computers_turn() {
-        draw_prompt(screen, visit, pen, prompt, cx);
-    } else {
-        scoring.draw_call(pen, prompt, cx.now);
-    }
-    if !scoring.is_thrown() && (!game.profile().takes_totals || !cx.enters_totals) {
-        draw_board_or_pad(screen, visit, pen, &mut area, cx);
+    if !screen.is_thrown() && (!game.profile().takes_totals || !cx.enters_totals) {
+        draw_board_or_pad(view, pen, &mut area);
     }
     let grid = game.board().grid();
     let has_target = matches!(game.advice(), Advice::Hit(_));
@@ -65,8 +110,8 @@ pub fn draw(screen: &Scorer, pen: &mut Pen, whole: Rect, cx: &Context) {
         _ => 3,
     };
     visit_view::draw(game, visit, selected, pen, area.cut_bottom(visit_rows));
-    if scoring.playing.moves().is_empty() {
-        let rules = games::in_a_line(scoring.playing.setup().name()).get(look.ui);
+    if screen.playing.moves().is_empty() {
+        let rules = games::in_a_line(screen.playing.setup().name()).get(look.ui);
         let rules = wrap(Span::styled(rules, if has_target { BOLD } else { look.faint() }), area.width);
         pen.lines(
             area.cut_bottom((rules.len() as u16).min(area.height / 4).max(1)),
@@ -84,26 +129,9 @@ pub fn draw(screen: &Scorer, pen: &mut Pen, whole: Rect, cx: &Context) {
     }
 }
 
-/// With the darts of the visit that is shown or, until it has one, of the visit before.
-fn draw_board(screen: &Scorer, visit: &Visit, pen: &mut Pen, area: Rect, cx: &Context) {
-    let looks_back = visit.scores.is_empty() && screen.scoring.aiming.as_ref().is_none_or(Aiming::looks_back);
-    let marked = screen.game().visits().last().filter(|_| looks_back).unwrap_or(visit);
-    let darts = marked.scores.iter().filter_map(|&score| match score {
-        Score::Dart(dart) => Some((dart, None)),
-        Score::Landed(dart, point) => Some((dart, Some(point))),
-        _ => None,
-    });
-    let targets = if let Advice::Hit(target) = screen.game().advice() { target.beds() } else { Vec::new() };
-    screen.scoring.draw_board(
-        pen,
-        area,
-        Overlays { darts: darts.collect(), targets, ..Overlays::default() },
-        cx.now,
-    );
-}
-
-/// Takes its room off the area.
-fn draw_board_or_pad(screen: &Scorer, visit: &Visit, pen: &mut Pen, area: &mut Rect, cx: &Context) {
+/// Draws what the mouse can enter darts on, and takes its room off the area.
+fn draw_board_or_pad(view: &View, pen: &mut Pen, area: &mut Rect) {
+    let View { screen, cx } = view;
     let look = pen.look;
     let has_buttons = cx.has_mouse && !pen.hides_prompts;
     let columns = screen.game().roster().side_count().clamp(2, 5) as u16;
@@ -113,40 +141,40 @@ fn draw_board_or_pad(screen: &Scorer, visit: &Visit, pen: &mut Pen, area: &mut R
         let mut room =
             area.cut_right(CLICKED_BOARD_WIDTH).middle(CLICKED_BOARD_WIDTH, CLICKED_BOARD_WIDTH / 2 + 3);
         pad::draw_framed(pen, room.cut_bottom(3), Vec::from_iter(has_buttons.then(|| pad::miss(look))));
-        return draw_board(screen, visit, pen, room, cx);
+        return screen.draw_board(pen, room, view.overlays(), cx.now);
     }
     if has_buttons && area.height >= 16 {
-        let beds = pad::beds(Board::Standard, screen.scoring.chosen_ring(), look);
+        let beds = pad::beds(Board::Standard, screen.chosen_ring(), look);
         pad::draw_rows(pen, area, beds.into_iter().chain([pad::miss(look)]).collect());
     }
     // Too small to click on, a board can still show where the target is.
     let width = (area.height * 2).min(area.width.saturating_sub(columns * 15 + 14));
     if width >= 30 && matches!(screen.game().advice(), Advice::Hit(_)) {
-        draw_board(screen, visit, pen, area.cut_right(width), cx);
+        screen.draw_board(pen, area.cut_right(width), view.overlays(), cx.now);
     }
 }
 
 fn notice(screen: &Scorer, cx: &Context, width: u16) -> Vec<Line<'static>> {
     let look = cx.look;
-    let question = screen.question.as_ref().map(|question| match question {
+    let question = screen.state.question.as_ref().map(|question| match question {
         Question::Darts { fewest, .. } => look.say(text::how_many_darts(*fewest)),
         Question::Confirm(proposal) => {
             let warning = look.say(corrections::confirm_correction(screen.game(), &proposal.consequences));
             let other_way = proposal
                 .keeping_result
                 .as_ref()
-                .map(|_| corrections::or_keep_result(Command::KeepResult.key_name()));
+                .map(|_| corrections::or_keep_result(ScorerCommand::KeepResult.key_name()));
             other_way.map_or(warning.clone(), |other_way| format!("{warning} {}", look.say(other_way)))
         }
     });
-    let prompt = &screen.scoring.playing.prompt;
+    let prompt = &screen.playing.prompt;
     match question {
         Some(question) => wrap(Span::styled(question, look.gold()), width),
         None if prompt.has_notice() && screen.is_deciding() => {
             [prompt.notice_lines(look, width), wrap(preview(screen, cx), width)].concat()
         }
         None if prompt.has_notice() => prompt.notice_lines(look, width),
-        None if screen.scoring.had_second_tries() && screen.game().is_over() => {
+        None if screen.had_second_tries() && screen.game().is_over() => {
             wrap(look.say(throwing::UNDO_WAS_USED), width)
         }
         None => wrap(preview(screen, cx), width),
@@ -158,20 +186,20 @@ fn preview(screen: &Scorer, cx: &Context) -> Line<'static> {
     let game = screen.game();
     let look = cx.look;
     let scores = screen.typed(cx).unwrap_or_default();
-    let line = screen.scoring.playing.prompt.text();
+    let line = screen.playing.prompt.text();
     if screen.is_deciding() && line.is_empty() {
         return Line::styled(text::who_takes_the_leg(game, look.ui), look.gold());
-    } else if screen.scoring.selected().is_none() && (screen.is_deciding() || Score::begins_ruling(line)) {
+    } else if screen.selected().is_none() && (screen.is_deciding() || Score::begins_ruling(line)) {
         let ruling = scores.first().copied().filter(|_| game.preview(&scores).is_ok());
         return Line::styled(text::ruling_foreseen(game, ruling, look.ui), look.gold());
     }
     let sum = match scores[..] {
-        [Score::Total { points, .. }] if Score::is_sum(screen.scoring.playing.prompt.text(), true) => {
+        [Score::Total { points, .. }] if Score::is_sum(screen.playing.prompt.text(), true) => {
             Some(Span::styled(format!("{} ", look.say(text::sum(points))), BOLD))
         }
         _ => None,
     };
-    let Some(visit) = screen.scoring.selected().map(|number| game.visit_of(number)) else {
+    let Some(visit) = screen.selected().map(|number| game.visit_of(number)) else {
         return Line::from_iter(sum.into_iter().chain(foreseen(screen, &scores, look)));
     };
     let which = if game.profile().has_legs {
@@ -179,7 +207,7 @@ fn preview(screen: &Scorer, cx: &Context) -> Line<'static> {
     } else {
         look.say(corrections::correcting_in_game(text::spoken(visit)))
     };
-    let ask = if screen.scoring.is_inserting() {
+    let ask = if screen.is_inserting() {
         corrections::TYPE_THE_SKIPPED_VISIT
     } else {
         corrections::TYPE_THE_RIGHT_SCORE
@@ -201,24 +229,4 @@ fn foreseen(screen: &Scorer, scores: &[Score], look: Look) -> Option<Span<'stati
         _ => return Some(Span::styled(text::shares(game.roster(), &shares, look.ui), look.gold())),
     };
     Some(Span::styled(text, look.faint()))
-}
-
-fn draw_prompt(screen: &Scorer, visit: &Visit, pen: &mut Pen, row: Rect, cx: &Context) {
-    let look = pen.look;
-    let (mode, examples): (_, &[_]) = match (screen.scoring.selected(), screen.takes_totals(cx)) {
-        (Some(_), _) if screen.scoring.is_inserting() => (text::INSERT_PROMPT, &[]),
-        _ if screen.is_deciding() => (text::DECISION_PROMPT, &[]),
-        (Some(_), _) => (text::CORRECT_PROMPT, &[]),
-        (None, true) => (text::TOTAL_PROMPT, &[text::TOTAL_EXAMPLE, text::TOTAL_EXAMPLE_SHORT]),
-        (None, false) => (text::DARTS_PROMPT, &[text::DARTS_EXAMPLE, text::DARTS_EXAMPLE_SHORT]),
-    };
-    let name = shorten(&look.say(&screen.game().roster()[visit.seat]), row.width / 4);
-    let name = if screen.is_deciding() { "?".to_owned() } else { name };
-    let label = Line::from(vec![
-        Span::styled(format!(" {name} "), badge(look.player(visit.side.first_seat()))),
-        Span::styled(format!(" {} > ", mode.get(look.ui)), BOLD),
-    ]);
-    let room = row.width.saturating_sub(label.width() as u16 + 1);
-    let placeholder = first_fitting(examples.iter().map(|example| example.get(look.ui)), room);
-    screen.scoring.playing.prompt.draw(pen, row, label, placeholder);
 }

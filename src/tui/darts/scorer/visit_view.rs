@@ -9,7 +9,7 @@ use crate::darts::matches::Match;
 use crate::darts::{DARTS_PER_VISIT, Ending, MAX_VISIT, Score, Visit};
 use crate::game::Game;
 use crate::text::{Phrase, games, scorer as text};
-use crate::tui::click::Click;
+use crate::tui::keys::Click;
 use crate::tui::look::{Look, PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, big};
 

@@ -3,12 +3,15 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use encoding_rs::Encoding;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::typed_path::typed_path;
+use crate::game::typed::quoted;
+use crate::store::text_file::{Decoding, encoding_named};
 use crate::store::{ListError, ReadList, Stamp};
-use crate::text::{lists, sentence};
+use crate::text::{Say, Ui, files, lists, sentence};
 use crate::tui::context::Context;
 use crate::tui::look::{BOLD, Look};
 use crate::tui::task::Task;
@@ -24,6 +27,7 @@ const FEWEST_WORDS_SHOWN: u16 = 3;
 struct Subject {
     path: PathBuf,
     column: Option<usize>,
+    decoding: Decoding,
     stamp: Option<Stamp>,
 }
 
@@ -31,6 +35,8 @@ struct Subject {
 pub struct ListFile {
     /// As it was typed.
     pub path: String,
+    /// `None` leaves it to a guess.
+    pub encoding: Option<&'static Encoding>,
     subject: Option<Subject>,
     read: Task<Result<ReadList, ListError>>,
     /// They outlast a reading, so that a column without words can be left again.
@@ -55,11 +61,16 @@ impl ListFile {
         let path = typed_path(&self.path);
         let column = self.is_column_picked.then_some(self.column);
         let stamp = path.metadata().ok().map(|file| Stamp::of(&file));
-        let subject = Some(Subject { path: path.clone(), column, stamp });
+        let decoding = Decoding {
+            encoding: self.encoding,
+            expects_korean: cx.look.ui == Ui::Korean,
+            ..Decoding::default()
+        };
+        let subject = Some(Subject { path: path.clone(), column, decoding, stamp });
         if subject != self.subject || matches!(self.read.answer(), Some(Err(_))) {
             let store = cx.store.clone();
             self.subject = subject;
-            self.read = Task::start(&cx.workers, move || store.read_list(&path, column));
+            self.read = Task::start(&cx.workers, move || store.read_list(&path, column, decoding));
         }
     }
 
@@ -103,9 +114,13 @@ impl ListFile {
         self.column_names().into_iter().nth(self.column).unwrap_or_default()
     }
 
-    pub fn step_column(&mut self, is_forward: bool, cx: &Context) {
-        let count = self.columns.len();
-        self.pick_column((self.column + if is_forward { 1 } else { count - 1 }) % count, cx);
+    pub fn set_encoding(&mut self, label: &str, cx: &Context) -> Result<(), Box<dyn Say>> {
+        self.encoding = match encoding_named(label) {
+            None if !label.trim().is_empty() => return Err(Box::new(files::unknown_encoding(quoted(label)))),
+            named => named,
+        };
+        self.refresh(cx);
+        Ok(())
     }
 
     pub fn pick_column(&mut self, column: usize, cx: &Context) {

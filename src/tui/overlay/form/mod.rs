@@ -1,5 +1,6 @@
 //! The new-game form, in three steps: the names, a way to play, and single options. Enter starts from any of them.
 
+mod command;
 mod list_file;
 mod names;
 mod options;
@@ -9,19 +10,22 @@ mod ways;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use self::command::FormCommand;
 use self::names::Names;
 use self::options::Options;
 use self::ways::Ways;
-use super::page::{Overlay, PageAction};
-use crate::catalog::{Choice, Key, OptionError, Request, Setup, Tab, Vocabulary};
-use crate::game::{Level, Seat};
-use crate::text::form;
+use super::page::Overlay;
+use crate::catalog::{Key, OptionError, Request, Setup, Tab, Value};
+use crate::game::{Level, Skill};
+use crate::text::{commands, form};
 use crate::tui::command::{Command, Offer};
-use crate::tui::context::Context;
+use crate::tui::context::{AppRequest, Context};
+use crate::tui::controls::Controls;
 use crate::tui::keys::Input;
 use crate::tui::look::Look;
 use crate::tui::prompt::Prompt;
 use crate::tui::widgets::{Cut, Pen, wrap};
+use crate::words::Source;
 
 const WIDTH: u16 = 72;
 const HEIGHT: u16 = 19;
@@ -43,7 +47,9 @@ pub struct Form {
 
 impl Form {
     pub fn new(last: &Setup) -> Self {
-        let request = Request::of(&last.clone().with_first(Seat(0)));
+        let mut request = Request::of(last);
+        // A rematch passes the start on, which is no choice to carry into a new game.
+        request.forget(Key::First);
         Self {
             names: Names::new(request.people.as_ref()),
             options: Options::default(),
@@ -62,48 +68,41 @@ impl Form {
         self.options.go_to(key, &self.request, look);
     }
 
-    fn start(&mut self, cx: &Context) -> Option<PageAction> {
-        if !self.options.settle(&mut self.request) {
+    fn start(&mut self, cx: &Context) -> Option<AppRequest> {
+        if !self.options.settle(&mut self.request, cx) {
             return None;
         }
         let mut report = None;
         // Where a file is named, it takes the place of the list last played with.
-        if !self.options.list.path.is_empty() && self.request.keys().contains(&Key::List) {
+        if !self.options.list.path.is_empty() && self.request.matters(Key::List) {
             let Some(list) = self.options.list.for_start(cx) else {
                 self.show_option(Some(Key::List), cx.look);
                 return None;
             };
-            self.request.tell(Choice::List(Some(cx.store.import_list(list))));
+            self.request.tell(Key::List, Value::List(cx.store.import_list(list)));
             report = Some(list.reading.report.clone());
         }
         self.request.people = self.names.roster();
         // Whoever comes alone to a theme is most likely a child, and needs somebody to play.
-        if matches!(self.request.value(Key::Words), Some(Choice::Words(Vocabulary::Theme(_))))
+        if matches!(self.request.value(Key::Words), Some(Value::Source(Source::Theme(_))))
             && self.request.resolve(0) == Err(OptionError::NoOpponent)
         {
-            self.request.tell(Choice::Computer(Some(Level::Easy)));
+            self.request.tell(Key::Computer, Value::Skill(Skill::Named(Level::Easy)));
         }
         let error = match self.request.resolve(cx.fresh_seed()) {
-            Ok(setup) => return Some(PageAction::Start(setup, report)),
+            Ok(setup) => return Some(AppRequest::Start(setup, report)),
             Err(error) => error,
         };
         // The refusal is shown where it can be mended.
         match error {
             OptionError::Players(_) | OptionError::NoOpponent => self.step = Step::Names,
-            OptionError::OutOfRange { key, .. } => self.show_option(Some(key), cx.look),
+
             // Nothing is wrong yet, where the file has not been asked for.
             OptionError::NoList if !matches!(self.step, Step::Options) => {
                 self.show_option(Some(Key::List), cx.look);
                 return None;
             }
-            OptionError::NoList => self.show_option(Some(Key::List), cx.look),
-            OptionError::ComputerWithoutWords
-            | OptionError::BaseWordsWithoutEnglish
-            | OptionError::BanWithoutWords => self.show_option(Some(Key::Words), cx.look),
-            OptionError::UnequalTeams { .. } => self.show_option(Some(Key::Teams), cx.look),
-            OptionError::StartCount { .. } => self.show_option(Some(Key::Starts), cx.look),
-            OptionError::Numbers(_) => self.show_option(Some(Key::Numbers), cx.look),
-            OptionError::Start { .. } | OptionError::NotForGame { .. } => self.show_option(None, cx.look),
+            _ => self.show_option(error.key(), cx.look),
         }
         let line =
             if matches!(self.step, Step::Options) { &mut self.options.line } else { &mut self.names.line };
@@ -115,7 +114,7 @@ impl Form {
         match &self.step {
             Step::Names => {
                 let way = Ways::new(&self.request).chosen_in_words();
-                look.say(form::chosen_way(way, Command::ToWays.key_name()))
+                look.say(form::chosen_way(way, FormCommand::ToWays.key_name()))
             }
             Step::Ways(ways) => ways.explanation_if_cut(look, width),
             Step::Options => look.say(self.options.explanation(&self.request)),
@@ -123,35 +122,46 @@ impl Form {
     }
 }
 
-impl Overlay for Form {
-    fn offers(&self) -> Vec<Offer> {
-        use Command::*;
+impl Controls for Form {
+    type Command = FormCommand;
+
+    fn offers(&self, _: &Context) -> Vec<Offer<FormCommand>> {
+        use FormCommand::*;
         match self.step {
             Step::Names => {
                 let enter = if self.names.line.is_blank() { StartGame.prominent() } else { AddName.hinted() };
                 [enter, ToWays.prominent()].into_iter().chain(self.names.offers()).collect()
             }
-            Step::Ways(_) => vec![StartGame.prominent(), ToOptions.prominent(), Choose.hinted()],
+            Step::Ways(_) => vec![StartGame.prominent(), ToOptions.prominent(), Offer::arrows_choose()],
             Step::Options => {
-                let change = self.options.can_step(&self.request).then(|| Change.hinted());
-                let others = [Choose.hinted(), ToNames.prominent()];
+                let change =
+                    self.options.can_step(&self.request).then(|| Offer::hint("←→", commands::CHANGE));
+                let others = [Offer::arrows_choose(), ToNames.prominent()];
                 [StartGame.prominent()].into_iter().chain(change).chain(others).collect()
             }
         }
     }
 
-    fn run(&mut self, command: Command, cx: &Context) -> Option<PageAction> {
+    fn run(&mut self, command: FormCommand, cx: &mut Context) {
+        use FormCommand::*;
         match command {
-            Command::StartGame => return self.start(cx),
-            Command::ToWays if self.names.add_typed() => self.step = Step::Ways(Ways::new(&self.request)),
-            Command::ToOptions => self.show_option(None, cx.look),
-            Command::ToNames if self.options.settle(&mut self.request) => self.step = Step::Names,
-            _ => self.names.run(command),
+            StartGame => cx.request = self.start(cx),
+            AddName => drop(self.names.add_typed()),
+            RemoveName => self.names.remove_chosen(),
+            RemoveNames => self.names = Names::new(None),
+            ToWays if self.names.add_typed() => self.step = Step::Ways(Ways::new(&self.request)),
+            ToOptions => self.show_option(None, cx.look),
+            ToNames if self.options.settle(&mut self.request, cx) => self.step = Step::Names,
+            // What was typed could not be read, so the step stays and says why.
+            ToWays | ToNames => {}
         }
-        None
     }
 
-    fn edit(&mut self, input: &Input, cx: &Context) {
+    fn has_draft(&self) -> bool {
+        self.prompt().has_draft()
+    }
+
+    fn edit(&mut self, input: &Input, cx: &mut Context) {
         match &mut self.step {
             Step::Names => self.names.edit(input),
             // Typing here names a dart game, such as 170, which is the first of the options.
@@ -163,13 +173,11 @@ impl Overlay for Form {
             Step::Options => self.options.edit(input, &mut self.request, cx),
         }
     }
+}
 
+impl Overlay for Form {
     fn update(&mut self) -> bool {
         self.options.list.update()
-    }
-
-    fn has_draft(&self) -> bool {
-        self.prompt().has_draft()
     }
 
     fn draw(&self, pen: &mut Pen, area: Rect) {

@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use super::command::FormCommand;
 use crate::game::{MAX_PLAYERS, Participant, PlayersError, Role, Roster, Seat};
 use crate::text::form;
-use crate::tui::click::Click;
 use crate::tui::command::{Command, Offer};
-use crate::tui::keys::Input;
+use crate::tui::keys::{Click, Input};
 use crate::tui::look::badge;
 use crate::tui::overlay::page::moved;
 use crate::tui::prompt::Prompt;
@@ -54,22 +54,18 @@ impl Names {
         self.line.is_blank()
     }
 
-    pub fn offers(&self) -> Vec<Offer> {
+    pub fn offers(&self) -> Vec<Offer<FormCommand>> {
+        use FormCommand::{RemoveName, RemoveNames};
         match self.chosen {
-            Some(_) => vec![Command::RemoveName.prominent(), Command::RemoveName.also_on(Input::Backspace)],
+            Some(_) => vec![RemoveName.prominent(), RemoveName.also_on(Input::Backspace)],
             None if self.people.is_empty() || !self.line.text().is_empty() => Vec::new(),
-            None => vec![Command::Choose.hinted(), Command::RemoveNames.prominent()],
+            None => vec![Offer::arrows_choose(), RemoveNames.prominent()],
         }
     }
 
-    pub fn run(&mut self, command: Command) {
-        match (command, self.chosen.take()) {
-            (Command::AddName, _) => {
-                self.add_typed();
-            }
-            (Command::RemoveName, Some(place)) => drop(self.people.remove(place)),
-            (Command::RemoveNames, _) => self.people.clear(),
-            _ => {}
+    pub fn remove_chosen(&mut self) {
+        if let Some(place) = self.chosen.take() {
+            self.people.remove(place);
         }
     }
 

@@ -4,11 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::list_file::ListFile;
-use crate::catalog::{DART_GAMES, Key, Request, Tab};
-use crate::text::{Phrase, form, lists, options};
-use crate::tui::click::Click;
+use crate::catalog::{DART_GAMES, Entry, Key, Request, Tab, Value};
+use crate::text::{Phrase, Say, form, lists, options};
 use crate::tui::context::Context;
-use crate::tui::keys::Input;
+use crate::tui::keys::{Click, Input};
 use crate::tui::look::{BOLD, Look, PLAIN, badge};
 use crate::tui::overlay::page::moved;
 use crate::tui::prompt::Prompt;
@@ -22,6 +21,8 @@ enum Row {
     Game,
     /// Which column of the word list.
     Column,
+    /// The encoding of the word list.
+    Encoding,
     Option(Key),
 }
 
@@ -35,14 +36,8 @@ pub struct Options {
     pub list: ListFile,
 }
 
-/// The value after or before this one, going round. From a typed value, it starts at either end.
-fn stepped<T: PartialEq>(mut steps: Vec<T>, current: Option<&T>, is_forward: bool) -> Option<T> {
-    if !is_forward {
-        steps.reverse();
-    }
-    let next =
-        steps.iter().position(|step| Some(step) == current).map_or(0, |place| (place + 1) % steps.len());
-    steps.into_iter().nth(next)
+fn value_of(key: Key, request: &Request, look: Look) -> String {
+    request.value(key).map(|value| options::value(key, &value, look.ui)).unwrap_or_default()
 }
 
 impl Row {
@@ -50,58 +45,81 @@ impl Row {
         match self {
             Self::Game => form::GAME,
             Self::Column => lists::COLUMN,
-            Self::Option(key) => options::about(key).label,
+            Self::Encoding => lists::ENCODING,
+            Self::Option(key) => options::label(key),
         }
     }
 
-    fn can_be_typed(self) -> bool {
-        if let Self::Option(key) = self { key == Key::List || key.can_be_typed() } else { self == Self::Game }
+    fn entry(self, request: &Request) -> Option<&'static Entry> {
+        if let Self::Option(key) = self { request.game.option(key) } else { None }
+    }
+
+    /// The values that an option's row steps through.
+    fn values(self, request: &Request) -> &'static [Value] {
+        self.entry(request).map_or(&[], |entry| &entry.steps)
+    }
+
+    fn can_be_typed(self, request: &Request) -> bool {
+        matches!(self, Self::Game | Self::Encoding | Self::Option(Key::List))
+            || self.entry(request).is_some_and(Entry::can_be_typed)
     }
 
     fn is_about_list(self) -> bool {
-        matches!(self, Self::Column | Self::Option(Key::List | Key::Bank))
+        matches!(self, Self::Column | Self::Encoding | Self::Option(Key::List | Key::Bank))
     }
 }
 
 impl Options {
     fn rows(&self, request: &Request) -> Vec<Row> {
         let mut rows = Vec::from_iter((request.game.tab() == Tab::Darts).then_some(Row::Game));
-        for key in request.keys() {
-            rows.push(Row::Option(key));
-            rows.extend((key == Key::List && self.list.has_columns()).then_some(Row::Column));
+        for entry in request.options_that_matter() {
+            rows.push(Row::Option(entry.key));
+            rows.extend((entry.key == Key::List && self.list.has_columns()).then_some(Row::Column));
+        }
+        if let Some(last) = rows.iter().rposition(|row| row.is_about_list())
+            && self.list.has_preview()
+        {
+            rows.insert(last + 1, Row::Encoding);
         }
         rows
     }
 
-    fn steps(&self, row: Row, look: Look) -> Vec<String> {
+    /// The row's steps as the form shows them.
+    fn steps(&self, row: Row, request: &Request, look: Look) -> Vec<String> {
         match row {
             Row::Game => DART_GAMES.map(|game| look.say(game)).into(),
             Row::Column => self.list.column_names(),
-            Row::Option(key) => key.steps().iter().map(|step| look.say(step)).collect(),
-        }
-    }
-
-    fn step(&mut self, row: Row, request: &mut Request, is_forward: bool, cx: &Context) {
-        match row {
-            Row::Game => {
-                let game = stepped(DART_GAMES.into(), Some(&request.game), is_forward);
-                request.change_game(game.unwrap_or(request.game));
-            }
-            Row::Column => self.list.step_column(is_forward, cx),
+            Row::Encoding => Vec::new(),
             Row::Option(key) => {
-                let choice = stepped(key.steps(), request.value(key).as_ref(), is_forward);
-                choice.into_iter().for_each(|choice| request.tell(choice));
+                row.values(request).iter().map(|step| options::value(key, step, look.ui)).collect()
             }
         }
     }
 
-    /// To the value at this place among the row's steps.
+    /// Goes to the step after or before the row's value, going round. From a typed value, it starts at either end.
+    fn step(&mut self, row: Row, request: &mut Request, is_forward: bool, cx: &Context) {
+        let steps = self.steps(row, request, cx.look);
+        let value = self.value(row, request, cx.look);
+        let Some(last) = steps.len().checked_sub(1) else { return };
+        let wanted = match (steps.iter().position(|step| *step == value), is_forward) {
+            (Some(place), true) => (place + 1) % steps.len(),
+            (Some(place), false) => place.checked_sub(1).unwrap_or(last),
+            (None, true) => 0,
+            (None, false) => last,
+        };
+        self.step_to(row, wanted, request, cx);
+    }
+
+    /// Goes to the value at this place among the row's steps.
     fn step_to(&mut self, row: Row, wanted: usize, request: &mut Request, cx: &Context) {
         match row {
             Row::Game => request.change_game(DART_GAMES.get(wanted).copied().unwrap_or(request.game)),
             Row::Column => self.list.pick_column(wanted, cx),
+            Row::Encoding => {}
             Row::Option(key) => {
-                key.steps().into_iter().skip(wanted).take(1).for_each(|choice| request.tell(choice))
+                if let Some(value) = row.values(request).get(wanted) {
+                    request.tell(key, value.clone());
+                }
             }
         }
     }
@@ -121,7 +139,10 @@ impl Options {
             Row::Game => look.say(request.game),
             Row::Column => self.list.column_name(),
             Row::Option(Key::List) => self.list.path.clone(),
-            Row::Option(key) => request.value(key).map(|choice| look.say(choice)).unwrap_or_default(),
+            Row::Encoding => {
+                self.list.encoding.map(|encoding| encoding.name().to_lowercase()).unwrap_or_default()
+            }
+            Row::Option(key) => value_of(key, request, look),
         }
     }
 
@@ -138,30 +159,43 @@ impl Options {
     }
 
     pub fn can_step(&self, request: &Request) -> bool {
-        !matches!(self.row(request), Row::Option(key) if key.steps().is_empty())
+        let row = self.row(request);
+        matches!(row, Row::Game | Row::Column) || !row.values(request).is_empty()
     }
 
     pub fn explanation(&self, request: &Request) -> Phrase {
         match self.row(request) {
             Row::Game => form::GAME_EXPLAINED,
             Row::Column => lists::COLUMN_EXPLAINED,
-            Row::Option(key) => options::about(key).explanation,
+            Row::Encoding => lists::ENCODING_EXPLAINED,
+            Row::Option(key) => options::about(key, request.game.tab()).explanation,
         }
     }
 
     /// Reads what has been typed into the request. Returns whether it could, and otherwise says why not.
-    pub fn settle(&mut self, request: &mut Request) -> bool {
-        if !self.is_edited {
-            return true;
+    pub fn settle(&mut self, request: &mut Request, cx: &Context) -> bool {
+        if self.is_edited {
+            match self.read_line(request, cx) {
+                Ok(()) => self.is_edited = false,
+                Err(refusal) => self.line.hand_back(refusal),
+            }
         }
-        let text = self.line.text();
-        let outcome = match self.row(request) {
-            Row::Game => text.parse().map(|game| request.change_game(game)),
-            Row::Option(key) => key.read(text).map_or(Ok(()), |read| read.map(|choice| request.tell(choice))),
-            Row::Column => Ok(()),
-        };
-        self.is_edited = outcome.map_err(|error| self.line.hand_back(error)).is_err();
         !self.is_edited
+    }
+
+    fn read_line(&mut self, request: &mut Request, cx: &Context) -> Result<(), Box<dyn Say>> {
+        fn boxed(refusal: impl Say + 'static) -> Box<dyn Say> {
+            Box::new(refusal)
+        }
+        let (row, text) = (self.row(request), self.line.text());
+        if row == Row::Game {
+            request.change_game(text.parse().map_err(boxed)?);
+        } else if row == Row::Encoding {
+            self.list.set_encoding(text, cx)?;
+        } else if let Some(entry) = row.entry(request).filter(|entry| entry.can_be_typed()) {
+            request.tell(entry.key, entry.read(text).map_err(boxed)?);
+        }
+        Ok(())
     }
 
     pub fn edit(&mut self, input: &Input, request: &mut Request, cx: &Context) {
@@ -172,15 +206,15 @@ impl Options {
                 self.step(row, request, true, cx)
             }
             Input::Click(Click::Value(wanted)) => self.step_to(row, *wanted, request, cx),
-            Input::Up | Input::Down | Input::Click(_) if !self.settle(request) => return,
+            Input::Up | Input::Down | Input::Click(_) if !self.settle(request, cx) => return,
             Input::Up | Input::Down | Input::Click(_) => {
                 self.place = moved(self.place, self.rows(request).len(), input)
             }
-            Input::Left | Input::Right if !self.steps(row, look).is_empty() => {
+            Input::Left | Input::Right if !self.steps(row, request, look).is_empty() => {
                 self.step(row, request, *input == Input::Right, cx)
             }
-            Input::Type(' ') if !row.can_be_typed() => self.step(row, request, true, cx),
-            _ if row.can_be_typed() => {
+            Input::Type(' ') if !row.can_be_typed(request) => self.step(row, request, true, cx),
+            _ if row.can_be_typed(request) => {
                 let before = self.line.text().to_owned();
                 self.line.edit(input);
                 self.is_edited |= self.line.text() != before;
@@ -212,14 +246,13 @@ impl Options {
             let label = Span::styled(padded(&label, LABEL_WIDTH), if is_chosen { BOLD } else { PLAIN });
             let value = self.value(row, request, look);
             let placeholder = match row {
-                Row::Option(Key::List) => {
-                    request.value(Key::List).map(|list| look.say(list)).unwrap_or_default()
-                }
+                Row::Option(Key::List) => value_of(Key::List, request, look),
+                Row::Encoding => look.say(lists::AUTOMATIC),
                 Row::Option(Key::Seed | Key::Numbers) => look.say(form::BY_CHANCE),
                 Row::Option(Key::Starts) => look.say(form::ALL_THE_SAME),
                 _ => String::new(),
             };
-            let steps = self.steps(row, look);
+            let steps = self.steps(row, request, look);
             let all_steps = steps.iter().map(|step| {
                 Span::styled(
                     format!(" {step} "),

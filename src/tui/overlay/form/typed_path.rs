@@ -9,19 +9,16 @@ fn expanded(path: &str) -> PathBuf {
     in_home().unwrap_or_else(|| path.into())
 }
 
-/// `my\ words.txt`, and `Ann'\''s.txt` from within quotes.
-fn unescaped(path: &str) -> String {
-    let path = path.replace(r"'\''", "'");
-    let mut chars = path.chars();
-    std::iter::from_fn(|| chars.next().and_then(|c| if c == '\\' { chars.next() } else { Some(c) })).collect()
-}
-
-/// The first reading that names a file. A backslash may be an escape, or Windows's separator.
+/// Takes the text as it is, unless only its reading as a shell word names a file.
+/// A backslash may be a shell's escape, or Windows's separator.
 pub fn typed_path(text: &str) -> PathBuf {
     // PowerShell puts its call sign before a quoted path.
-    let text = unquoted(text.trim().trim_start_matches("& "));
-    let as_typed = expanded(text);
-    Some(expanded(&unescaped(text))).filter(|path| !as_typed.exists() && path.exists()).unwrap_or(as_typed)
+    let text = text.trim().trim_start_matches("& ");
+    let as_typed = expanded(unquoted(text));
+    match shlex::split(text).as_deref() {
+        Some([word]) if !as_typed.exists() && expanded(word).exists() => expanded(word),
+        _ => as_typed,
+    }
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use super::command::FormCommand;
 use crate::catalog::{Request, Way};
 use crate::text::{Say, form};
 use crate::tui::command::Command;
@@ -21,8 +22,13 @@ impl Ways {
     pub fn new(current: &Request) -> Self {
         let mut entries: Vec<_> =
             Way::all(current.game.tab()).into_iter().map(|way| (Some(way), way.request())).collect();
-        let values =
-            |request: &Request| request.keys().into_iter().map(|key| request.value(key)).collect::<Vec<_>>();
+        let values = |request: &Request| {
+            request
+                .options_that_matter()
+                .into_iter()
+                .map(|entry| request.value(entry.key))
+                .collect::<Vec<_>>()
+        };
         let is_current =
             |request: &Request| request.game == current.game && values(request) == values(current);
         let place = entries.iter().position(|(_, request)| is_current(request)).unwrap_or(entries.len());
@@ -86,7 +92,7 @@ impl Ways {
             ];
             let row = area.cut_top(pitch);
             pen.line(row, spans);
-            note_rows(pen, row, place..place + 1, self.place, Command::StartGame.key());
+            note_rows(pen, row, place..place + 1, self.place, FormCommand::StartGame.key());
         }
     }
 }

@@ -7,8 +7,8 @@ use super::trend_view;
 use crate::darts::{Board, Dart};
 use crate::stats::Career;
 use crate::text::{Phrase, history, names, records as text};
-use crate::tui::click::Click;
 use crate::tui::darts::draw_shaded;
+use crate::tui::keys::Click;
 use crate::tui::look::{BOLD, badge};
 use crate::tui::widgets::{Cut, Pen, big, cells, padded, widest, wrap};
 

@@ -4,6 +4,7 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::HistoryCommand;
 use crate::stats::Summary;
 use crate::store::history::History;
 use crate::text::{Say, Ui, history, names, sentence};
@@ -136,7 +137,7 @@ impl Games {
             inside,
             rows.clone(),
             self.place,
-            Command::Replay.key().filter(|_| !self.is_confirming),
+            HistoryCommand::Replay.key().filter(|_| !self.is_confirming),
         );
         pen.lines(inside, rows.map(|place| self.line(place, inside.width, look)));
     }

@@ -1,6 +1,7 @@
 //! Saved games, to replay, carry on or delete, and the players with a page for each.
 
 mod career_view;
+mod command;
 mod games;
 mod players_view;
 mod trend_view;
@@ -10,15 +11,17 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 
 use self::career_view::Part;
+pub use self::command::HistoryCommand;
 use self::games::Games;
-use super::page::{Overlay, PageAction, moved};
-use crate::stats::{Career, Record, lifetime_records, tonight};
+use super::page::{Overlay, moved};
+use crate::stats::{Career, Record, Summary, lifetime_records, tonight};
+use crate::store::Store;
 use crate::store::history::History;
-use crate::text::{Say, files, history};
-use crate::tui::click::Click;
+use crate::text::{Phrase, Say, files, history};
 use crate::tui::command::{Command, Offer, Presence};
-use crate::tui::context::Context;
-use crate::tui::keys::Input;
+use crate::tui::context::{AppRequest, Context};
+use crate::tui::controls::Controls;
+use crate::tui::keys::{Click, Input};
 use crate::tui::task::Task;
 use crate::tui::widgets::Pen;
 
@@ -57,11 +60,42 @@ impl HistoryPage {
             page: None,
         });
     }
+
+    fn open_players_page(&mut self) {
+        let (Some(players), Some(games)) = (&mut self.players, &self.games) else { return };
+        let career = Career::of(&players.records[players.place].player, games.all(), &games.zone);
+        let part = Part::first_for(&career);
+        players.page = Some((career.into(), part));
+    }
+
+    /// Asks the app for something about the chosen game. `request` may instead give a reason why that cannot be.
+    fn ask_about_chosen(
+        &mut self,
+        cx: &mut Context,
+        request: impl FnOnce(&Summary, &Store) -> Result<AppRequest, Box<dyn Say>>,
+    ) {
+        let Some(games) = &mut self.games else { return };
+        match games.chosen().map(|game| request(game, &cx.store)) {
+            Some(Ok(request)) => cx.ask_app(request),
+            Some(Err(refusal)) => games.refusal = Some(refusal),
+            None => {}
+        }
+    }
 }
 
-impl Overlay for HistoryPage {
-    fn offers(&self) -> Vec<Offer> {
-        use Command::*;
+fn replay_of(game: &Summary, store: &Store) -> Result<AppRequest, Box<dyn Say>> {
+    match store.load(&game.id) {
+        Ok(Some(loaded)) => Ok(AppRequest::Replay(Box::new(loaded.saved))),
+        Ok(None) => Err(Box::new(files::GAME_GONE)),
+        Err(unreadable) => Err(Box::new(unreadable)),
+    }
+}
+
+impl Controls for HistoryPage {
+    type Command = HistoryCommand;
+
+    fn offers(&self, _: &Context) -> Vec<Offer<HistoryCommand>> {
+        use HistoryCommand::*;
         match (&self.players, &self.games) {
             (Some(Players { page: Some(_), .. }), _) => {
                 vec![
@@ -72,9 +106,9 @@ impl Overlay for HistoryPage {
                 ]
             }
             (Some(players), _) if players.records.is_empty() => vec![ListGames.prominent()],
-            (Some(_), _) => vec![OpenPage.prominent(), ListGames.prominent(), Choose.hinted()],
+            (Some(_), _) => vec![OpenPage.prominent(), ListGames.prominent(), Offer::arrows_choose()],
             (None, Some(games)) if games.is_confirming => {
-                vec![ConfirmDeletion.prominent(), Cancel.prominent()]
+                vec![ConfirmDeletion.prominent(), CancelDeletion.prominent()]
             }
             (None, games) => {
                 let Some((games, game)) = games.as_ref().and_then(|games| Some((games, games.chosen()?)))
@@ -99,38 +133,41 @@ impl Overlay for HistoryPage {
         }
     }
 
-    fn run(&mut self, command: Command, cx: &Context) -> Option<PageAction> {
-        if command == Command::ListPlayers {
-            self.list_players();
+    fn run(&mut self, command: HistoryCommand, cx: &mut Context) {
+        use HistoryCommand::*;
+        if let Some(games) = &mut self.games {
+            games.refusal = None;
+            games.is_confirming = command == DeleteGame;
         }
-        let games = self.games.as_mut()?;
-        games.refusal = None;
-        games.is_confirming = command == Command::DeleteGame;
-        match (command, &mut self.players) {
-            (Command::ListGames, _) => self.players = None,
-            (Command::OpenPage, Some(players)) => {
-                let career = Career::of(&players.records[players.place].player, games.all(), &games.zone);
-                let part = Part::first_for(&career);
-                players.page = Some((career.into(), part));
+        match command {
+            Replay => self.ask_about_chosen(cx, replay_of),
+            CarryOn => self.ask_about_chosen(cx, |game, _| Ok(AppRequest::CarryOn(game.id.clone()))),
+            // These two only open and close the question, which is done above.
+            DeleteGame | CancelDeletion => {}
+            ConfirmDeletion => self.ask_about_chosen(cx, |game, _| {
+                Ok(AppRequest::Delete(game.copies.iter().chain([&game.id]).cloned().collect()))
+            }),
+            ListPlayers => self.list_players(),
+            ListGames => self.players = None,
+            OpenPage => self.open_players_page(),
+            NextPart => {
+                if let Some(Players { page: Some((_, part)), .. }) = &mut self.players {
+                    *part = part.after(1);
+                }
             }
-            (Command::NextPart, Some(Players { page: Some((_, part)), .. })) => *part = part.after(1),
-            (Command::Back, Some(players)) => players.page = None,
-            (Command::ConfirmDeletion, _) => {
-                let game = games.chosen()?;
-                return Some(PageAction::Delete(game.copies.iter().chain([&game.id]).cloned().collect()));
+            Back => {
+                if let Some(players) = &mut self.players {
+                    players.page = None;
+                }
             }
-            (Command::CarryOn, _) => return Some(PageAction::CarryOn(games.chosen()?.id.clone())),
-            (Command::Replay, _) => match cx.store.load(&games.chosen()?.id) {
-                Ok(Some(loaded)) => return Some(PageAction::Replay(Box::new(loaded.saved))),
-                Ok(None) => games.refusal = Some(Box::new(files::GAME_GONE)),
-                Err(unreadable) => games.refusal = Some(Box::new(unreadable)),
-            },
-            _ => {}
         }
-        None
     }
 
-    fn edit(&mut self, input: &Input, cx: &Context) {
+    fn show_refusal(&mut self, reason: Phrase) {
+        self.answer(Some(Box::new(reason)));
+    }
+
+    fn edit(&mut self, input: &Input, cx: &mut Context) {
         match (&mut self.players, input) {
             (Some(Players { page: Some((_, part)), .. }), Input::Left) => {
                 *part = part.after(Part::ALL.len() - 1)
@@ -145,7 +182,9 @@ impl Overlay for HistoryPage {
             (None, _) => self.games.iter_mut().for_each(|games| games.edit(input, cx.look.ui)),
         }
     }
+}
 
+impl Overlay for HistoryPage {
     fn update(&mut self) -> bool {
         if !self.scan.poll() {
             return false;

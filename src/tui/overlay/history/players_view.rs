@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::Players;
+use super::{HistoryCommand, Players};
 use crate::stats::Record;
 use crate::text::{history, names, records};
 use crate::tui::command::Command;
@@ -53,7 +53,8 @@ pub fn draw(players: &Players, pen: &mut Pen, area: Rect) {
     for place in window(players.records.len(), (inside.height / ROWS_EACH).max(1).into(), players.place) {
         let room = inside.cut_top(ROWS_EACH);
         pen.lines(room, lines(&players.records[place], place == players.place, look, room.width));
-        room.rows()
-            .for_each(|row| note_rows(pen, row, place..place + 1, players.place, Command::OpenPage.key()));
+        room.rows().for_each(|row| {
+            note_rows(pen, row, place..place + 1, players.place, HistoryCommand::OpenPage.key())
+        });
     }
 }

@@ -2,30 +2,16 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::command::Command;
 use super::darts::Face;
-use super::keys::Input;
-use crate::darts::{Dart, Ring};
-
-/// A click on something that only the page or screen in front understands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Click {
-    /// By its place in the whole list.
-    Row(usize),
-    /// One of the values of the chosen option.
-    Value(usize),
-    /// A move, to correct it.
-    Move(usize),
-    Bed(Dart),
-    /// On the pad, where a ring waits for its number.
-    Ring(Ring),
-    Number(u32),
-}
+use super::keys::{Click, Input};
+use crate::text::commands::Wording;
 
 #[derive(Clone)]
 pub enum Target {
     Press(Input),
-    Run(Command),
+    /// Runs the command with this wording, as the menu would.
+    Run(Wording),
+    /// Enters a dart in the bed of this board that is under the pointer.
     Board(Face),
 }
 
@@ -35,7 +21,7 @@ impl From<Click> for Target {
     }
 }
 
-/// Later ones lie over earlier ones.
+/// The targets of one frame. Later ones lie over earlier ones.
 #[derive(Default)]
 pub struct Targets(Vec<(Rect, Target)>);
 
@@ -44,7 +30,7 @@ impl Targets {
         self.0.push((area, target.into()));
     }
 
-    /// For when something covers all that has been drawn.
+    /// Forgets the targets so far, when something covers all that has been drawn.
     pub fn clear(&mut self) {
         self.0.clear();
     }

@@ -1,0 +1,78 @@
+//! Why a value cannot be read, and why settings cannot be played.
+
+use std::ops::RangeInclusive;
+
+use super::games::GameName;
+use super::key::Key;
+use crate::darts::games::killer::NumbersError;
+use crate::game::PlayersError;
+
+/// Text that is no value of its option. The text is already quoted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadValue {
+    Number(Key, String),
+    Numbers(Key, String),
+    Skill(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OptionError {
+    Players(PlayersError),
+    /// The word chain needs a second player, or a computer.
+    NoOpponent,
+    /// `game` does not take this flag, and `suits` is a game that does.
+    NotForGame {
+        flag: &'static str,
+        game: GameName,
+        suits: GameName,
+    },
+    OutOfRange {
+        key: Key,
+        value: u32,
+        range: RangeInclusive<u32>,
+    },
+    /// The score that an X01 game starts from is out of range.
+    Start {
+        value: u32,
+        range: RangeInclusive<u32>,
+    },
+    ComputerWithoutWords,
+    BaseWordsWithoutEnglish,
+    BanWithoutWords,
+    /// The words are to come from a list, but no file is named.
+    NoList,
+    Numbers(NumbersError),
+    UnequalTeams {
+        players: usize,
+        teams: usize,
+    },
+    StartCount {
+        starts: usize,
+        sides: usize,
+    },
+}
+
+impl OptionError {
+    /// The option to change in order to mend it, unless the players or the game itself must change.
+    pub fn key(&self) -> Option<Key> {
+        match self {
+            Self::Players(_) | Self::NoOpponent | Self::NotForGame { .. } | Self::Start { .. } => None,
+            Self::OutOfRange { key, .. } => Some(*key),
+            Self::ComputerWithoutWords | Self::BaseWordsWithoutEnglish | Self::BanWithoutWords => {
+                Some(Key::Words)
+            }
+            Self::NoList => Some(Key::List),
+            Self::Numbers(_) => Some(Key::Numbers),
+            Self::UnequalTeams { .. } => Some(Key::Teams),
+            Self::StartCount { .. } => Some(Key::Starts),
+        }
+    }
+
+    pub(super) fn unless_within(key: Key, value: u32, range: &RangeInclusive<u32>) -> Result<(), Self> {
+        if range.contains(&value) {
+            Ok(())
+        } else {
+            Err(Self::OutOfRange { key, value, range: range.clone() })
+        }
+    }
+}

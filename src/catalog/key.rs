@@ -1,0 +1,35 @@
+//! The names by which the code refers to options.
+
+/// Games that give one option different defaults or limits each have their own entry under the same key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Rules,
+    Computer,
+    Language,
+    Words,
+    List,
+    Bank,
+    Lives,
+    Timer,
+    Assist,
+    Memory,
+    Seed,
+    PlayOn,
+    Reverse,
+    Length,
+    BaseWords,
+    DeadEnds,
+    Family,
+    Rounds,
+    In,
+    Out,
+    Legs,
+    Sets,
+    Numbers,
+    First,
+    Teams,
+    Starts,
+    FatBull,
+    RoundLimit,
+    Throw,
+}

@@ -1,0 +1,271 @@
+//! The options of the dart games.
+
+use super::COMPUTER;
+use crate::catalog::entry::{Entry, Field, Flag, Kind, Reach, field, steps, unset_or};
+use crate::catalog::error::OptionError;
+use crate::catalog::games::{GameName, X01_STARTS};
+use crate::catalog::key::Key;
+use crate::catalog::settings::Settings::{self, Board, Kakao};
+use crate::catalog::value::{Setting, Value};
+use crate::darts::Speed;
+use crate::darts::computer::AVERAGES;
+use crate::darts::games::gate::Gate;
+use crate::darts::games::{Rules, count_up, killer, shanghai};
+use crate::darts::matches::Settings as Match;
+use crate::game::{Level, MAX_PLAYERS, Seed, Skill};
+
+/// One round is too short for a Kakao game that is thrown on the screen.
+const THROWN_ROUNDS: u32 = 3;
+const MOST_ROUNDS: u32 = 999;
+
+fn every_game(_: GameName) -> bool {
+    true
+}
+
+fn is_x01(game: GameName) -> bool {
+    matches!(game, GameName::X01(_))
+}
+
+fn has_legs(game: GameName) -> bool {
+    is_x01(game) || game.family() == GameName::Cricket
+}
+
+/// Makes a flag that `score` takes too.
+fn rule_flag(name: &'static str, placeholder: &'static str) -> Vec<Flag> {
+    vec![Flag::takes(name, placeholder).reaching(Reach::Judging)]
+}
+
+fn rounds(games: fn(GameName) -> bool) -> Entry {
+    let field = field!(
+        Kakao(kakao) => kakao.rounds,
+        Board(Match { rules: Rules::CountUp(rules), .. }) => rules.rounds,
+        Board(Match { rules: Rules::Shanghai(rules), .. }) => rules.rounds
+    );
+    Entry {
+        flags: rule_flag("rounds", "N"),
+        kind: Kind::Number,
+        steps: steps(1..=10_u32),
+        limits: 1..=MOST_ROUNDS,
+        ..Entry::new(Key::Rounds, games, field)
+    }
+}
+
+/// Legs and sets are both counted as "first to".
+fn first_to(key: Key, flag: &'static str, field: Field) -> Entry {
+    Entry {
+        flags: rule_flag(flag, "N"),
+        kind: Kind::Number,
+        steps: steps(1..=9_u32),
+        limits: 1..=99,
+        default: |_, _| Value::Number(1),
+        ..Entry::new(key, has_legs, field)
+    }
+}
+
+/// Whether chance has a part in the play: a computer throws, or prizes are placed on the screen's board.
+fn throws_by_chance(settings: &Settings) -> bool {
+    settings.has_computer() || matches!(settings, Kakao(kakao) if kakao.throwing.is_some())
+}
+
+/// A game keeps a seed only if chance has a part in its play. The seed also draws Killer's numbers.
+fn write_seed(settings: &mut Settings, value: Value) {
+    let told = u64::from_value(value);
+    if let Board(Match { rules: Rules::Killer(rules), .. }) = settings
+        && rules.is_drawn
+        && let Some(told) = told
+    {
+        *rules = killer::Rules { numbers: killer::draw_numbers(rules.numbers.len(), told), is_drawn: false };
+    }
+    let is_needed = throws_by_chance(settings);
+    let seed = match settings {
+        Kakao(kakao) => &mut kakao.seed,
+        Board(board) => &mut board.seed,
+        Settings::Words(_) => return,
+    };
+    *seed = if is_needed { seed.map(|drawn| Seed::told_or_drawn(told, drawn.value)) } else { None };
+}
+
+fn seed(games: fn(GameName) -> bool) -> Entry {
+    let read = |settings: &Settings| match settings {
+        Kakao(kakao) => kakao.seed.and_then(Seed::told).to_value(),
+        Board(board) => board.seed.and_then(Seed::told).to_value(),
+        Settings::Words(_) => Value::Unset,
+    };
+    Entry {
+        flags: vec![Flag::takes("seed", "N")],
+        kind: Kind::Seed,
+        matters: throws_by_chance,
+        ..Entry::new(Key::Seed, games, Field { read, write: write_seed })
+    }
+}
+
+/// Numbers that chance gave read as unset, so that a rematch draws them again.
+const NUMBERS: Field = Field {
+    read: |settings| match settings {
+        Board(Match { rules: Rules::Killer(rules), .. }) if !rules.is_drawn => rules.numbers.to_value(),
+        _ => Value::Unset,
+    },
+    write: |settings, value| {
+        if let (Board(Match { rules: Rules::Killer(rules), .. }), Value::Numbers(numbers)) = (settings, value)
+        {
+            *rules = killer::Rules { numbers, is_drawn: false };
+        }
+    },
+};
+
+const TEAMS: Field = Field {
+    read: |settings| settings.roster().teams().to_value(),
+    write: |settings, value| {
+        *settings.roster_mut() = settings.roster().clone().in_teams(usize::from_value(value))
+    },
+};
+
+fn check_numbers(settings: &Settings) -> Result<(), OptionError> {
+    let Board(Match { rules: Rules::Killer(rules), roster, .. }) = settings else { return Ok(()) };
+    killer::check_numbers(&rules.numbers, roster.count()).map_err(OptionError::Numbers)
+}
+
+fn check_teams(settings: &Settings) -> Result<(), OptionError> {
+    let (players, teams) = (settings.roster().count(), settings.roster().side_count());
+    if players.is_multiple_of(teams) { Ok(()) } else { Err(OptionError::UnequalTeams { players, teams }) }
+}
+
+fn check_starts(settings: &Settings) -> Result<(), OptionError> {
+    let Board(Match { rules: Rules::X01(rules), roster, .. }) = settings else { return Ok(()) };
+    match &rules.starts {
+        Some(starts) if starts.len() != roster.side_count() => {
+            Err(OptionError::StartCount { starts: starts.len(), sides: roster.side_count() })
+        }
+        _ => Ok(()),
+    }
+}
+
+fn check_first(settings: &Settings) -> Result<(), OptionError> {
+    let seats = 1..=settings.roster().count() as u32;
+    OptionError::unless_within(Key::First, settings.first().number() as u32, &seats)
+}
+
+pub fn entries() -> Vec<Entry> {
+    use GameName::{Clock, CountUp, Killer, Shanghai};
+    vec![
+        Entry {
+            flags: vec![Flag::takes("computer", "LEVEL")],
+            kind: Kind::Skill,
+            steps: unset_or(Level::ALL.map(Skill::Named).into_iter().chain([Skill::Me(None)])),
+            limits: AVERAGES,
+            header_place: Some(1),
+            ..Entry::new(Key::Computer, every_game, COMPUTER)
+        },
+        Entry {
+            flags: rule_flag("numbers", "N,N"),
+            kind: Kind::Numbers,
+            check: check_numbers,
+            ..Entry::new(Key::Numbers, |game| game == Killer, NUMBERS)
+        },
+        Entry { matters: |_| true, ..seed(|game| game == Killer) },
+        Entry {
+            default: |told, _| {
+                let is_thrown = matches!(told.get(Key::Throw), Some(Value::Speed(_)));
+                Value::Number(if is_thrown { THROWN_ROUNDS } else { 1 })
+            },
+            ..rounds(|game| game == GameName::Kakao)
+        },
+        Entry { default: |_, _| count_up::USUAL_ROUNDS.to_value(), ..rounds(|game| game == CountUp) },
+        Entry {
+            limits: 1..=shanghai::MOST_ROUNDS,
+            default: |_, _| shanghai::USUAL_ROUNDS.to_value(),
+            ..rounds(|game| game == Shanghai)
+        },
+        // The header line names the sets together with the legs.
+        Entry { header_place: Some(7), ..first_to(Key::Legs, "legs", field!(Board(board) => board.legs)) },
+        first_to(Key::Sets, "sets", field!(Board(board) => board.sets)),
+        Entry {
+            flags: rule_flag("in", "IN"),
+            steps: steps([Gate::Straight, Gate::Double]),
+            default: |_, _| Gate::Straight.to_value(),
+            header_place: Some(4),
+            spoils_bests: true,
+            ..Entry::new(
+                Key::In,
+                is_x01,
+                field!(Board(Match { rules: Rules::X01(rules), .. }) => rules.way_in),
+            )
+        },
+        Entry {
+            flags: rule_flag("out", "OUT"),
+            steps: steps([Gate::Double, Gate::Master, Gate::Straight]),
+            default: |_, _| Gate::Double.to_value(),
+            header_place: Some(5),
+            spoils_bests: true,
+            ..Entry::new(
+                Key::Out,
+                is_x01,
+                field!(Board(Match { rules: Rules::X01(rules), .. }) => rules.way_out),
+            )
+        },
+        Entry {
+            flags: vec![Flag::sets("throw", Speed::Normal), Flag::takes("speed", "SPEED").requiring("throw")],
+            steps: unset_or(Speed::ALL),
+            header_place: Some(2),
+            ..Entry::new(
+                Key::Throw,
+                every_game,
+                field!(Kakao(kakao) => kakao.throwing, Board(board) => board.throwing),
+            )
+        },
+        seed(|game| game == GameName::Kakao),
+        Entry {
+            flags: rule_flag("teams", "N"),
+            kind: Kind::Number,
+            steps: unset_or(2..=5_u32),
+            limits: 2..=MAX_PLAYERS as u32,
+            check: check_teams,
+            ..Entry::new(Key::Teams, |game| has_legs(game) || game == CountUp, TEAMS)
+        },
+        Entry {
+            flags: rule_flag("starts", "N,N"),
+            kind: Kind::Numbers,
+            limits: X01_STARTS,
+            check: check_starts,
+            header_place: Some(3),
+            spoils_bests: true,
+            ..Entry::new(
+                Key::Starts,
+                is_x01,
+                field!(Board(Match { rules: Rules::X01(rules), .. }) => rules.starts),
+            )
+        },
+        Entry {
+            flags: rule_flag("first", "SEAT"),
+            kind: Kind::Number,
+            steps: steps(1..=MAX_PLAYERS),
+            limits: 1..=MAX_PLAYERS as u32,
+            default: |_, _| Value::Number(1),
+            check: check_first,
+            ..Entry::new(
+                Key::First,
+                every_game,
+                field!(Kakao(kakao) => kakao.first, Board(board) => board.first),
+            )
+        },
+        Entry {
+            flags: rule_flag("rounds", "N"),
+            kind: Kind::Number,
+            steps: unset_or([10_u32, 13, 15, 20]),
+            limits: 1..=MOST_ROUNDS,
+            ..Entry::new(
+                Key::RoundLimit,
+                is_x01,
+                field!(Board(Match { rules: Rules::X01(rules), .. }) => rules.rounds),
+            )
+        },
+        Entry {
+            flags: vec![Flag::sets("fat-bull", true).reaching(Reach::Judging)],
+            matters: |settings| !matches!(settings.name(), Killer | Clock | Shanghai),
+            header_place: Some(6),
+            spoils_bests: true,
+            ..Entry::switch(Key::FatBull, |game| game != GameName::Kakao, field!(Board(board) => board.bull))
+        },
+        seed(|game| !matches!(game, GameName::Kakao | Killer)),
+    ]
+}

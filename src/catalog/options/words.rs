@@ -1,0 +1,247 @@
+//! The options of the word chain.
+
+use super::COMPUTER;
+use crate::catalog::entry::{Entry, Field, Flag, Kind, Reach, Told, field, steps, unset_or};
+use crate::catalog::error::OptionError;
+use crate::catalog::games::GameName;
+use crate::catalog::key::Key;
+use crate::catalog::settings::Settings::{self, Words};
+use crate::catalog::value::{Preset, Setting, Value};
+use crate::game::{Level, Skill};
+use crate::words::word::MAX_LETTERS;
+use crate::words::{self, DeadEnds, Lang, ListName, MIN_LETTERS, PARTY_LIVES, PARTY_SECONDS, Source, Theme};
+
+fn word_chain(game: GameName) -> bool {
+    game == GameName::Words
+}
+
+fn holds(settings: &Settings, test: impl Fn(&words::Settings) -> bool) -> bool {
+    matches!(settings, Words(words) if test(words))
+}
+
+fn refuse_if(
+    settings: &Settings,
+    error: OptionError,
+    test: impl Fn(&words::Settings) -> bool,
+) -> Result<(), OptionError> {
+    if holds(settings, test) { Err(error) } else { Ok(()) }
+}
+
+fn is_party(told: &Told) -> bool {
+    told.is(Key::Rules, Preset::Party)
+}
+
+fn is_against_easy(words: &words::Settings) -> bool {
+    words.roster.computer_level() == Some(Level::Easy)
+}
+
+fn has_list(words: &words::Settings) -> bool {
+    matches!(words.source, Source::List(_))
+}
+
+/// The preset is kept nowhere. It only changes the defaults of other options.
+const RULES: Field = Field {
+    read: |settings| {
+        if holds(settings, words::Settings::is_party) { Preset::Party } else { Preset::Classic }.to_value()
+    },
+    write: |_, _| {},
+};
+
+/// Which list it is belongs to the option after this one.
+const SOURCE: Field = Field {
+    read: |settings| match settings {
+        Words(words) if has_list(words) => Source::List(ListName::default()).to_value(),
+        Words(words) => words.source.to_value(),
+        _ => Value::Unset,
+    },
+    ..field!(Words(words) => words.source)
+};
+
+/// The players see no timer as 0 seconds.
+const TIMER: Field = Field {
+    read: |settings| Value::Number(if let Words(words) = settings { words.timer.unwrap_or(0) } else { 0 }),
+    write: |settings, value| {
+        if let Words(words) = settings {
+            words.timer = u32::from_value(value).filter(|&seconds| seconds > 0);
+        }
+    },
+};
+
+const BANK: Field = Field {
+    write: |settings, value| {
+        if let Words(words) = settings {
+            words.bank = value == Value::Switch(true) && words.is_list_among_people();
+        }
+    },
+    ..field!(Words(words) => words.bank)
+};
+
+/// With spare lives the rest play on anyway, so the option is then off.
+const PLAY_ON: Field = Field {
+    write: |settings, value| {
+        if let Words(words) = settings {
+            words.play_on = value == Value::Switch(true) && words.lives == 1;
+        }
+    },
+    ..field!(Words(words) => words.play_on)
+};
+
+pub fn entries() -> Vec<Entry> {
+    let lists = Theme::ALL.map(Source::Theme).into_iter().chain([Source::List(ListName::default())]);
+    vec![
+        Entry {
+            flags: vec![Flag::takes("rules", "RULES")],
+            steps: steps([Preset::Classic, Preset::Party]),
+            default: |_, _| Preset::Classic.to_value(),
+            ..Entry::new(Key::Rules, word_chain, RULES)
+        },
+        Entry {
+            flags: vec![Flag::takes("computer", "LEVEL")],
+            steps: unset_or(Level::ALL.map(Skill::Named)),
+            check: |settings| {
+                refuse_if(settings, OptionError::ComputerWithoutWords, |words| {
+                    words.roster.computer().is_some() && words.source == Source::Any
+                })
+            },
+            header_place: Some(1),
+            ..Entry::new(Key::Computer, word_chain, COMPUTER)
+        },
+        Entry {
+            flags: vec![Flag::takes("lang", "LANG").reaching(Reach::Solving)],
+            steps: unset_or([Lang::English, Lang::Korean]),
+            ..Entry::new(Key::Language, word_chain, field!(Words(words) => words.lang))
+        },
+        Entry {
+            flags: vec![
+                Flag::sets("dictionary", Source::Dictionary).reaching(Reach::Judging),
+                Flag::sets("no-dictionary", Source::Any).never_with(&["word-list", "theme"]),
+                Flag::takes("theme", "THEME").never_with(&["word-list"]).reaching(Reach::Solving),
+            ],
+            steps: steps([Source::Any, Source::Dictionary].into_iter().chain(lists)),
+            default: |told, settings| {
+                let needs_real_words = is_party(told)
+                    || settings.has_computer()
+                    || told.is(Key::BaseWords, true)
+                    || told.is(Key::DeadEnds, DeadEnds::Ban);
+                if needs_real_words { Source::Dictionary } else { Source::Any }.to_value()
+            },
+            header_place: Some(2),
+            ..Entry::new(Key::Words, word_chain, SOURCE)
+        },
+        // `--word-list` is not listed here, because its file must be read and copied before it is a value.
+        Entry {
+            default: |_, _| ListName::default().to_value(),
+            check: |settings| {
+                refuse_if(settings, OptionError::NoList, |words| {
+                    words.source == Source::List(ListName::default())
+                })
+            },
+            matters: |settings| holds(settings, has_list),
+            ..Entry::new(
+                Key::List,
+                word_chain,
+                field!(Words(words::Settings { source: Source::List(list), .. }) => list),
+            )
+        },
+        Entry {
+            flags: vec![Flag::sets("word-bank", true).requiring("word-list").never_with(&[
+                "computer",
+                "theme",
+                "no-dictionary",
+                "base-words",
+            ])],
+            matters: |settings| holds(settings, words::Settings::is_list_among_people),
+            ..Entry::switch(Key::Bank, word_chain, BANK)
+        },
+        Entry {
+            flags: vec![Flag::takes("lives", "N")],
+            kind: Kind::Number,
+            steps: steps(1..=9_u32),
+            limits: 1..=9,
+            default: |told, _| Value::Number(if is_party(told) { PARTY_LIVES } else { 1 }),
+            header_place: Some(3),
+            ..Entry::new(Key::Lives, word_chain, field!(Words(words) => words.lives))
+        },
+        Entry {
+            flags: vec![Flag::takes("timer", "SECONDS")],
+            kind: Kind::Number,
+            steps: steps([0_u32, 5, 10, 15, 20, 30, 60]),
+            limits: 0..=600,
+            default: |told, _| Value::Number(if is_party(told) { PARTY_SECONDS } else { 0 }),
+            header_place: Some(4),
+            ..Entry::new(Key::Timer, word_chain, TIMER)
+        },
+        Entry {
+            flags: vec![Flag::sets("assist", true), Flag::sets("no-assist", false)],
+            default: |_, settings| holds(settings, is_against_easy).to_value(),
+            header_place: Some(9),
+            ..Entry::switch(Key::Assist, word_chain, field!(Words(words) => words.assist))
+        },
+        Entry {
+            flags: vec![Flag::sets("memory", true)],
+            header_place: Some(10),
+            ..Entry::switch(Key::Memory, word_chain, field!(Words(words) => words.memory))
+        },
+        Entry {
+            flags: vec![Flag::takes("seed", "N")],
+            kind: Kind::Seed,
+            matters: Settings::has_computer,
+            ..Entry::new(Key::Seed, word_chain, field!(Words(words) => words.seed))
+        },
+        Entry {
+            flags: vec![Flag::sets("play-on", true)],
+            matters: |settings| holds(settings, |words| words.lives == 1),
+            header_place: Some(8),
+            ..Entry::switch(Key::PlayOn, word_chain, PLAY_ON)
+        },
+        Entry {
+            flags: vec![Flag::sets("reverse", true).reaching(Reach::Solving)],
+            header_place: Some(5),
+            ..Entry::switch(Key::Reverse, word_chain, field!(Words(words) => words.mode.reverse))
+        },
+        Entry {
+            flags: vec![Flag::takes("length", "N").reaching(Reach::Solving)],
+            kind: Kind::Number,
+            steps: unset_or(2..=8_u32),
+            limits: MIN_LETTERS as u32..=MAX_LETTERS as u32,
+            header_place: Some(6),
+            ..Entry::new(Key::Length, word_chain, field!(Words(words) => words.mode.length))
+        },
+        Entry {
+            flags: vec![Flag::sets("base-words", true).never_with(&["word-list"]).reaching(Reach::Judging)],
+            check: |settings| {
+                refuse_if(settings, OptionError::BaseWordsWithoutEnglish, |words| {
+                    let is_english = words.source == Source::Dictionary && words.lang != Some(Lang::Korean);
+                    words.mode.base_words && !is_english
+                })
+            },
+            header_place: Some(7),
+            ..Entry::switch(Key::BaseWords, word_chain, field!(Words(words) => words.mode.base_words))
+        },
+        Entry {
+            flags: vec![Flag::takes("dead-ends", "RULE")],
+            steps: steps([DeadEnds::Win, DeadEnds::Free, DeadEnds::Ban]),
+            // A dead end wins only where the words are plenty and one slip decides anyway.
+            default: |_, settings| {
+                let is_gentle = holds(settings, |words| {
+                    let has_few_words = matches!(words.source, Source::Theme(_) | Source::List(_));
+                    words.lives > 1 || has_few_words || is_against_easy(words)
+                });
+                if is_gentle { DeadEnds::Free } else { DeadEnds::Win }.to_value()
+            },
+            check: |settings| {
+                refuse_if(settings, OptionError::BanWithoutWords, |words| {
+                    words.dead_ends == DeadEnds::Ban && words.source == Source::Any
+                })
+            },
+            ..Entry::new(Key::DeadEnds, word_chain, field!(Words(words) => words.dead_ends))
+        },
+        Entry {
+            flags: vec![Flag::sets("family", true), Flag::sets("no-family", false)],
+            default: |_, settings| {
+                holds(settings, |words| is_against_easy(words) || has_list(words)).to_value()
+            },
+            ..Entry::switch(Key::Family, word_chain, field!(Words(words) => words.family))
+        },
+    ]
+}

@@ -1,0 +1,106 @@
+//! The settings of any game, before they have been checked.
+
+use super::games::GameName;
+use crate::darts::games::{Rules, bobs_27, clock, count_up, cricket, halve_it, killer, shanghai, x01};
+use crate::darts::{kakao, matches};
+use crate::game::{Roster, Seat, Seed};
+use crate::words;
+
+/// Anyone can make or change these. No game opens with them until `Setup::checked` has taken them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Settings {
+    Words(words::Settings),
+    Kakao(kakao::Settings),
+    Board(matches::Settings),
+}
+
+impl Settings {
+    /// What the options are then written into. `chance` draws whatever none of them may come to settle.
+    pub(super) fn blank(game: GameName, roster: Roster, chance: u64) -> Self {
+        let seed = Some(Seed::told_or_drawn(None, chance));
+        let rules = match game {
+            GameName::Words => return Self::Words(words::Settings::classic(roster)),
+            GameName::Kakao => {
+                return Self::Kakao(kakao::Settings { seed, ..kakao::Settings::typed(roster, 1) });
+            }
+            GameName::X01(start) => Rules::X01(x01::Rules::new(start)),
+            GameName::Cricket => Rules::Cricket(cricket::Rules { is_cut_throat: false }),
+            GameName::CutThroat => Rules::Cricket(cricket::Rules { is_cut_throat: true }),
+            GameName::CountUp => Rules::CountUp(count_up::Rules { rounds: count_up::USUAL_ROUNDS }),
+            GameName::Killer => Rules::Killer(killer::Rules {
+                numbers: killer::draw_numbers(roster.count(), chance),
+                is_drawn: true,
+            }),
+            GameName::Clock => Rules::Clock(clock::Rules),
+            GameName::Shanghai => Rules::Shanghai(shanghai::Rules { rounds: shanghai::USUAL_ROUNDS }),
+            GameName::HalveIt => Rules::HalveIt(halve_it::Rules),
+            GameName::Bobs27 => Rules::Bobs27(bobs_27::Rules),
+        };
+        Self::Board(matches::Settings { seed, ..matches::Settings::single_leg(roster, rules) })
+    }
+
+    pub fn name(&self) -> GameName {
+        match self {
+            Self::Words(_) => GameName::Words,
+            Self::Kakao(_) => GameName::Kakao,
+            Self::Board(board) => match &board.rules {
+                Rules::X01(rules) => GameName::X01(rules.start),
+                Rules::Cricket(rules) if rules.is_cut_throat => GameName::CutThroat,
+                Rules::Cricket(_) => GameName::Cricket,
+                Rules::CountUp(_) => GameName::CountUp,
+                Rules::Killer(_) => GameName::Killer,
+                Rules::Clock(_) => GameName::Clock,
+                Rules::Shanghai(_) => GameName::Shanghai,
+                Rules::HalveIt(_) => GameName::HalveIt,
+                Rules::Bobs27(_) => GameName::Bobs27,
+            },
+        }
+    }
+
+    pub fn roster(&self) -> &Roster {
+        match self {
+            Self::Words(settings) => &settings.roster,
+            Self::Kakao(settings) => &settings.roster,
+            Self::Board(settings) => &settings.roster,
+        }
+    }
+
+    pub(super) fn roster_mut(&mut self) -> &mut Roster {
+        match self {
+            Self::Words(settings) => &mut settings.roster,
+            Self::Kakao(settings) => &mut settings.roster,
+            Self::Board(settings) => &mut settings.roster,
+        }
+    }
+
+    pub(super) fn has_computer(&self) -> bool {
+        self.roster().computer().is_some()
+    }
+
+    /// The seat that moves first. A word chain moves its seats round instead, so there it is always the first.
+    pub fn first(&self) -> Seat {
+        match self {
+            Self::Words(_) => Seat(0),
+            Self::Kakao(settings) => settings.first,
+            Self::Board(settings) => settings.first,
+        }
+    }
+}
+
+/// The settings of one kind of game.
+pub trait OfOneGame {
+    /// Returns `None` for the settings of another kind of game.
+    fn of(settings: &Settings) -> Option<&Self>;
+}
+
+macro_rules! of_one_game {
+    ($($variant:ident($type:ty)),+) => {$(
+        impl OfOneGame for $type {
+            fn of(settings: &Settings) -> Option<&Self> {
+                if let Settings::$variant(settings) = settings { Some(settings) } else { None }
+            }
+        }
+    )+};
+}
+
+of_one_game!(Words(words::Settings), Kakao(kakao::Settings), Board(matches::Settings));

@@ -1,0 +1,133 @@
+//! What an option can be set to. There is a variant for each type of setting, and not for each option.
+
+use crate::darts::games::gate::Gate;
+use crate::darts::{Bull, Speed};
+use crate::game::{Seat, Skill};
+use crate::words::{DeadEnds, Lang, ListName, Source};
+
+/// A bundle of defaults for the word chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Preset {
+    Classic,
+    Party,
+}
+
+/// A type that a setting can have.
+pub trait Setting: Sized {
+    fn to_value(&self) -> Value;
+
+    /// Returns `None` for a value of another type.
+    fn from_value(value: Value) -> Option<Self>;
+
+    /// Takes the value, unless it is of another type.
+    fn set(&mut self, value: Value) {
+        if let Some(setting) = Self::from_value(value) {
+            *self = setting;
+        }
+    }
+}
+
+/// Declares [`Value`], and makes a [`Setting`] of the type in each of its variants.
+macro_rules! values {
+    ($($variant:ident($type:ty),)+) => {
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum Value {
+            /// The option is left open: there is no computer, no limit, or chance decides.
+            Unset,
+            $($variant($type),)+
+        }
+
+        $(impl Setting for $type {
+            fn to_value(&self) -> Value {
+                Value::$variant(self.clone())
+            }
+
+            fn from_value(value: Value) -> Option<Self> {
+                if let Value::$variant(setting) = value { Some(setting) } else { None }
+            }
+        })+
+    };
+}
+
+values! {
+    Switch(bool),
+    Number(u32),
+    Numbers(Vec<u32>),
+    Seed(u64),
+    Preset(Preset),
+    Skill(Skill),
+    Lang(Lang),
+    Source(Source),
+    List(ListName),
+    DeadEnds(DeadEnds),
+    Gate(Gate),
+    Speed(Speed),
+}
+
+impl Value {
+    /// How a flag spells this value, if it is one that has a name.
+    pub fn code(&self) -> Option<&'static str> {
+        match self {
+            Self::Preset(preset) => Some(preset.into()),
+            Self::Skill(Skill::Named(level)) => Some(level.into()),
+            Self::Skill(Skill::Me(_)) => Some("me"),
+            Self::Lang(lang) => Some(lang.code()),
+            Self::Source(Source::Theme(theme)) => Some(theme.code()),
+            Self::DeadEnds(rule) => Some(rule.into()),
+            Self::Gate(gate) => Some(gate.into()),
+            Self::Speed(speed) => Some(speed.into()),
+            _ => None,
+        }
+    }
+
+    /// The numbers in it that an option's limits apply to.
+    pub(super) fn numbers(&self) -> &[u32] {
+        match self {
+            Self::Number(number) | Self::Skill(Skill::Average(number)) => std::slice::from_ref(number),
+            Self::Numbers(numbers) => numbers,
+            _ => &[],
+        }
+    }
+}
+
+impl<T: Setting> Setting for Option<T> {
+    fn to_value(&self) -> Value {
+        self.as_ref().map_or(Value::Unset, T::to_value)
+    }
+
+    fn from_value(value: Value) -> Option<Self> {
+        Some(T::from_value(value))
+    }
+}
+
+impl Setting for usize {
+    fn to_value(&self) -> Value {
+        Value::Number(u32::try_from(*self).unwrap_or(u32::MAX))
+    }
+
+    fn from_value(value: Value) -> Option<Self> {
+        u32::from_value(value).map(|number| number as usize)
+    }
+}
+
+/// People count seats from 1. Seat 0 wraps round and back, so that the checks can refuse it by its number.
+impl Setting for Seat {
+    fn to_value(&self) -> Value {
+        self.0.wrapping_add(1).to_value()
+    }
+
+    fn from_value(value: Value) -> Option<Self> {
+        usize::from_value(value).map(|number| Seat(number.wrapping_sub(1)))
+    }
+}
+
+impl Setting for Bull {
+    fn to_value(&self) -> Value {
+        Value::Switch(*self == Self::Fat)
+    }
+
+    fn from_value(value: Value) -> Option<Self> {
+        bool::from_value(value).map(|is_fat| if is_fat { Self::Fat } else { Self::Split })
+    }
+}

@@ -1,0 +1,136 @@
+//! The flags that set a game's options. They are all made from the catalog's entries.
+
+use std::marker::PhantomData;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, value_parser};
+
+use super::completions::Suggesting;
+use super::failure::Result;
+use super::language::help;
+use crate::catalog::{Entry, Flag, FlagForm, GameName, Kind, Reach, Request, Tab};
+use crate::text::{Phrase, options};
+
+/// Which of the catalog's flags a command takes.
+pub trait Selection {
+    const TAB: Tab;
+    const REACH: Reach;
+}
+
+macro_rules! selections {
+    ($($name:ident: $tab:ident, $reach:ident;)+) => {$(
+        pub struct $name;
+
+        impl Selection for $name {
+            const TAB: Tab = Tab::$tab;
+            const REACH: Reach = Reach::$reach;
+        }
+    )+};
+}
+
+selections! {
+    OfWords: Words, Screen;
+    OfJudge: Words, Judging;
+    OfSolve: Words, Solving;
+    OfDarts: Darts, Screen;
+    OfScore: Darts, Judging;
+}
+
+/// The flags that were given, each with the text after it. What they mean depends on the game.
+pub struct OptionFlags<S> {
+    given: Vec<(&'static str, String)>,
+    selection: PhantomData<S>,
+}
+
+/// Each flag once, with the first entry that has it and with its place among that entry's flags.
+fn flags_of<S: Selection>() -> Vec<(&'static Entry, usize, &'static Flag)> {
+    let mut flags: Vec<(&Entry, usize, &Flag)> = Vec::new();
+    for entry in S::TAB.options() {
+        for (place, flag) in entry.flags.iter().enumerate() {
+            if flag.reach >= S::REACH && flags.iter().all(|(.., earlier)| earlier.name != flag.name) {
+                flags.push((entry, place, flag));
+            }
+        }
+    }
+    flags
+}
+
+fn with_parser(arg: Arg, entry: &Entry) -> Arg {
+    match entry.kind {
+        Kind::Choice => arg.value_parser(PossibleValuesParser::new(entry.codes())),
+        Kind::Number => arg.value_parser(value_parser!(u32)),
+        Kind::Seed => arg.value_parser(value_parser!(u64)),
+        Kind::Skill => arg.value_parser(Suggesting::of(entry.codes())).hide_possible_values(true),
+        Kind::Numbers => arg,
+    }
+}
+
+/// `is_present` says whether the command has a flag, since clap refuses to hear of one that it lacks.
+fn arg_for(entry: &Entry, flag: &Flag, about: Phrase, is_present: impl Fn(&str) -> bool) -> Arg {
+    let arg = Arg::new(flag.name)
+        .long(flag.name)
+        .help(help(about))
+        .requires_all(flag.requires)
+        .conflicts_with_all(flag.conflicts_with.iter().filter(|other| is_present(other)));
+    match flag.form {
+        FlagForm::Takes(placeholder) => with_parser(arg.value_name(placeholder), entry),
+        // Of a pair such as `--assist` and `--no-assist`, the one that is given last wins.
+        FlagForm::Sets(_) => {
+            let opposites = entry.flags.iter().filter(|other| {
+                matches!(other.form, FlagForm::Sets(_)) && other.name != flag.name && is_present(other.name)
+            });
+            arg.action(ArgAction::SetTrue).overrides_with_all(opposites.map(|other| other.name))
+        }
+    }
+}
+
+impl<S: Selection> clap::Args for OptionFlags<S> {
+    fn augment_args(command: Command) -> Command {
+        let flags = flags_of::<S>();
+        // Every command that takes the word chain's options takes a list too.
+        let is_present = |name: &str| name == "word-list" || flags.iter().any(|(.., flag)| flag.name == name);
+        command.args(flags.iter().map(|&(entry, place, flag)| {
+            arg_for(entry, flag, options::about(entry.key, S::TAB).helps[place], is_present)
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl<S: Selection> FromArgMatches for OptionFlags<S> {
+    fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
+        let text_of = |flag: &Flag| match flag.form {
+            FlagForm::Sets(_) => matches.get_flag(flag.name).then(String::new),
+            FlagForm::Takes(_) => Some(matches.get_raw(flag.name)?.next()?.to_string_lossy().into_owned()),
+        };
+        let given = flags_of::<S>().into_iter().filter_map(|(.., flag)| Some((flag.name, text_of(flag)?)));
+        Ok(Self { given: given.collect(), selection: PhantomData })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> std::result::Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
+    }
+}
+
+impl<S> OptionFlags<S> {
+    pub fn is_empty(&self) -> bool {
+        self.given.is_empty()
+    }
+
+    /// Refuses a flag that this game does not take.
+    pub fn request(&self, game: GameName) -> Result<Request> {
+        let mut request = Request::new(game);
+        for (name, text) in &self.given {
+            let (entry, flag) = game.option_with_flag(name)?;
+            let value = match &flag.form {
+                FlagForm::Sets(value) => value.clone(),
+                FlagForm::Takes(_) => entry.read(text)?,
+            };
+            request.tell(entry.key, value);
+        }
+        Ok(request)
+    }
+}

@@ -1,0 +1,101 @@
+//! Converts between the word chain's own types and the stored ones.
+
+use super::format::{self, Move, WordChain};
+use super::problem::Damage;
+use super::stored::{Stored, restore_roster};
+use crate::game::Skill;
+use crate::game::typed::printable;
+use crate::words::{self, DeadEnds, Lang, ListName, Miss, Mode, Source, Word, WordGame};
+
+impl Stored for WordGame {
+    fn store(played: &words::Move) -> Move {
+        match played {
+            words::Move::Word { word, dead_end, allowed } => {
+                Move::Word { text: word.to_string(), dead_end: *dead_end, allowed: *allowed }
+            }
+            words::Move::LastWord(word) => Move::LastWord { text: word.to_string() },
+            words::Move::Miss(Miss::Fault(word, fault)) => {
+                Move::Fault { text: word.to_string(), reason: *fault }
+            }
+            words::Move::Miss(Miss::GaveUp) => Move::GiveUp {},
+            words::Move::Miss(Miss::TimedOut) => Move::TimeOut {},
+            words::Move::PlayOn => Move::PlayOn {},
+        }
+    }
+
+    fn restore(stored: &Move) -> Option<words::Move> {
+        Some(match stored {
+            Move::Word { text, dead_end, allowed } => {
+                words::Move::Word { word: Word::phrase(text).ok()?, dead_end: *dead_end, allowed: *allowed }
+            }
+            Move::LastWord { text } => words::Move::LastWord(Word::phrase(text).ok()?),
+            Move::Fault { text, reason } => words::Move::Miss(Miss::Fault(Word::phrase(text).ok()?, *reason)),
+            Move::GiveUp {} => words::Move::Miss(Miss::GaveUp),
+            Move::TimeOut {} => words::Move::Miss(Miss::TimedOut),
+            Move::PlayOn {} => words::Move::PlayOn,
+            _ => return None,
+        })
+    }
+}
+
+/// What a file means that says nothing of dead ends. This is fixed, whatever a new game's default comes to be.
+fn unsaid_dead_ends(lives: u32) -> DeadEnds {
+    if lives > 1 { DeadEnds::Free } else { DeadEnds::Win }
+}
+
+pub fn store(settings: &words::Settings) -> WordChain {
+    WordChain {
+        players: settings.roster.names(),
+        lang: settings.lang,
+        words: match settings.source.clone() {
+            Source::Any => format::Source::Any,
+            Source::Dictionary => format::Source::Dictionary,
+            Source::Theme(theme) => format::Source::Theme(theme),
+            Source::List(ListName { id, name }) => format::Source::List { id, name },
+        },
+        lives: settings.lives,
+        timer: settings.timer.unwrap_or(0),
+        assist: settings.assist,
+        memory: settings.memory,
+        computer: settings
+            .roster
+            .computer()
+            .and_then(|(seat, skill)| Some(format::Computer { level: skill.level()?, seat: seat.number() })),
+        seed: settings.seed,
+        play_on: settings.play_on,
+        reverse: settings.mode.reverse,
+        length: settings.mode.length.map(|letters| letters as u32),
+        base_words: settings.mode.base_words,
+        dead_ends: (settings.dead_ends != unsaid_dead_ends(settings.lives)).then_some(settings.dead_ends),
+        family: settings.family,
+        word_bank: settings.bank,
+    }
+}
+
+pub fn restore(stored: WordChain) -> Result<words::Settings, Damage> {
+    Ok(words::Settings {
+        roster: restore_roster(&stored.players, stored.computer, Skill::Named)?,
+        lang: stored.lang,
+        source: match stored.words {
+            format::Source::Any => Source::Any,
+            format::Source::Dictionary => Source::Dictionary,
+            format::Source::Theme(theme) => Source::Theme(theme),
+            format::Source::List { id, name } => Source::List(ListName { id, name: printable(&name) }),
+        },
+        lives: stored.lives,
+        play_on: stored.play_on && stored.lives == 1,
+        timer: (stored.timer > 0).then_some(stored.timer),
+        assist: stored.assist,
+        memory: stored.memory,
+        mode: Mode {
+            reverse: stored.reverse,
+            length: stored.length.map(|letters| letters as usize),
+            // Version 0.2.0 wrote this into Korean rematches, where it changes nothing.
+            base_words: stored.base_words && stored.lang != Some(Lang::Korean),
+        },
+        dead_ends: stored.dead_ends.unwrap_or(unsaid_dead_ends(stored.lives)),
+        family: stored.family,
+        bank: stored.word_bank,
+        seed: stored.seed,
+    })
+}

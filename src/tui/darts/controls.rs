@@ -1,0 +1,164 @@
+//! What the darts screen offers in every game, and what those commands, keys and clicks do.
+
+use super::command::DartsCommand::{self, *};
+use super::command::{EitherCommand, Offers, shared};
+use super::screen::{DartGame, DartsScreen};
+use crate::darts::{Dart, Ring};
+use crate::text::{Phrase, throwing as text};
+use crate::tui::command::Command;
+use crate::tui::context::Context;
+use crate::tui::controls::Controls;
+use crate::tui::keys::{Click, Input};
+use crate::tui::playing::{Direction, OpenGame};
+
+/// PageUp and PageDown move the selection by this many throws.
+const PAGE: isize = 6;
+
+impl<G: DartGame> DartsScreen<G> {
+    pub(super) fn can_choose_starter(&self) -> bool {
+        self.playing.moves().is_empty()
+            && self.game().roster().count() > 1
+            && self.playing.prompt.text().is_empty()
+    }
+
+    /// The offers that every game has. `enter` is what Enter does with a line while nothing is being corrected.
+    pub(super) fn usual_offers(&self, enter: DartsCommand, cx: &Context) -> Offers<G::Command> {
+        let mut offers = match &self.aiming {
+            _ if self.selected.is_some() => {
+                let enter = if self.is_inserting() { Insert } else { Replace };
+                vec![enter.prominent(), Cancel.prominent(), Earlier.prominent(), Later.prominent()]
+            }
+            _ if self.result(cx.now).is_some() && self.playing.prompt.is_blank() => vec![Rematch.prominent()],
+            // Any key hurries the computer, before that key is looked up here.
+            _ if self.is_computers_turn() => vec![Hurry.prominent()],
+            Some(aiming) if aiming.is_sweeping() => vec![StopLine.hinted(), StopLine.also_on(Input::Enter)],
+            Some(_) => vec![Aim.prominent(), Aim.also_on(Input::Enter)],
+            None => vec![enter.hinted()],
+        };
+        let has_own_move = (0..self.playing.moves().len()).any(|number| self.can_select(number));
+        if has_own_move && !self.is_thrown() && self.selected.is_none() {
+            offers.push(Correct.prominent());
+        }
+        offers.extend(self.playing.undo_offers(Undo, Redo));
+        if self.can_choose_starter() {
+            offers.push(OtherStarter.prominent());
+        }
+        offers.into_iter().map(shared).collect()
+    }
+
+    fn run_shared(&mut self, command: DartsCommand, cx: &mut Context) {
+        match command {
+            Throw | Score | Replace | Insert => G::enter_line(self, cx),
+            Correct | Earlier => self.move_selection(-1),
+            Later => self.move_selection(1),
+            Cancel => {
+                self.deleted_at = Some(cx.now);
+                self.end_selection();
+            }
+            Undo => self.undo_or_redo(Direction::Undo, cx),
+            Redo => self.undo_or_redo(Direction::Redo, cx),
+            Aim | StopLine => self.press_button(cx),
+            Hurry => self.hurry_computer(cx),
+            OtherStarter => self.let_another_start(cx),
+            Rematch if self.playing.may_leave_result(cx) => G::rematch(self, cx),
+            Rematch => {}
+        }
+    }
+
+    fn undo_or_redo(&mut self, direction: Direction, cx: &mut Context) {
+        self.end_selection();
+        self.playing.undo_or_redo(direction, cx);
+        self.aim_afresh();
+    }
+
+    fn let_another_start(&mut self, cx: &Context) {
+        self.start(self.playing.setup().with_start_passed_on(), cx);
+        let setup = self.playing.setup();
+        self.playing.prompt.tell(text::starts(setup.roster()[setup.first()].clone()));
+    }
+
+    /// Starts or stops a line, and throws the dart once the second line is stopped.
+    fn press_button(&mut self, cx: &mut Context) {
+        self.playing.prompt.forget_notice();
+        let Some((right, up)) = self.aiming.as_mut().and_then(|aiming| aiming.press(cx)) else { return };
+        let point =
+            self.dartboard.face().map_or(G::BOARD.point_drawn_at(right, up), |face| face.crossing(right, up));
+        self.land(self.game().landing(point), cx);
+    }
+
+    /// The ring that was chosen on the pad, or typed, and waits for its number.
+    pub(super) fn chosen_ring(&self) -> Option<Ring> {
+        let line = self.playing.prompt.text();
+        Ring::ALL.into_iter().find(|ring| line.eq_ignore_ascii_case(&ring.letter().to_string()))
+    }
+
+    /// What a key or a click that is no command does in every game.
+    pub(super) fn edit_line(&mut self, input: &Input, cx: &mut Context) {
+        if self.is_thrown() {
+            if matches!(input, Input::Type(_) | Input::Paste(_) | Input::Up) && *input != Input::Type(' ') {
+                self.playing.prompt.tell(text::NOT_TYPED);
+            }
+            return;
+        }
+        match *input {
+            Input::Click(click) => self.click(click, cx),
+            Input::PageUp => self.move_selection(-PAGE),
+            Input::PageDown => self.move_selection(PAGE),
+            _ => self.playing.prompt.edit(input),
+        }
+    }
+
+    fn click(&mut self, click: Click, cx: &mut Context) {
+        self.wait_for_players_level(cx);
+        match click {
+            Click::Bed(bed) => G::enter_bed(self, bed, cx),
+            Click::Number(number) => {
+                if let Some(bed) = Dart::new(number, self.chosen_ring().unwrap_or(Ring::Single)) {
+                    G::enter_bed(self, bed, cx);
+                }
+            }
+            Click::Ring(ring) if self.chosen_ring() == Some(ring) => self.playing.prompt.clear(),
+            Click::Ring(ring) => self.playing.prompt.set(&ring.letter().to_string()),
+            Click::Move(number) if self.selected() == Some(number) => self.end_selection(),
+            Click::Move(number) if self.can_select(number) => self.select(number),
+            Click::Move(_) | Click::Row(_) | Click::Value(_) => {}
+        }
+    }
+}
+
+impl<G: DartGame> Controls for DartsScreen<G> {
+    type Command = EitherCommand<G::Command>;
+
+    fn offers(&self, cx: &Context) -> Offers<G::Command> {
+        G::offers(self, cx)
+    }
+
+    /// Every key finds the computer's visit thrown.
+    fn admits(&mut self, _: &Input, cx: &mut Context) -> bool {
+        self.hurry_computer(cx);
+        if let Some(aiming) = &mut self.aiming {
+            aiming.before_key(cx);
+        }
+        true
+    }
+
+    fn run(&mut self, command: Self::Command, cx: &mut Context) {
+        self.wait_for_players_level(cx);
+        match command {
+            EitherCommand::Shared(command) => self.run_shared(command, cx),
+            EitherCommand::Own(command) => G::run(self, command, cx),
+        }
+    }
+
+    fn edit(&mut self, input: &Input, cx: &mut Context) {
+        G::edit(self, input, cx);
+    }
+
+    fn show_refusal(&mut self, reason: Phrase) {
+        self.playing.prompt.tell(reason);
+    }
+
+    fn has_draft(&self) -> bool {
+        self.playing.prompt.has_draft()
+    }
+}

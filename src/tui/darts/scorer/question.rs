@@ -1,0 +1,43 @@
+//! What the scorer may have to answer before a line is recorded.
+
+use super::command::ScorerCommand::{self, *};
+use crate::darts::Score;
+use crate::darts::matches::correction::{Change, Consequence};
+use crate::text::Say;
+use crate::tui::command::{Command, Offer};
+
+pub enum Question {
+    /// How many darts did the finishing total at `index` take? It cannot have been fewer than `fewest`.
+    Darts { scores: Vec<Score>, index: usize, fewest: u32 },
+    /// Should this correction be made, though it changes more than scores?
+    Confirm(Proposal),
+}
+
+/// A correction that waits for the scorer's word.
+pub struct Proposal {
+    pub change: Change,
+    pub moves: Vec<Score>,
+    pub consequences: Vec<Consequence>,
+    /// The moves with which the leg would keep its winner, where it would otherwise lose them.
+    pub keeping_result: Option<Vec<Score>>,
+}
+
+impl Question {
+    pub fn answers(&self) -> Vec<Offer<ScorerCommand>> {
+        let answers: &[ScorerCommand] = match self {
+            Self::Darts { fewest, .. } => {
+                &[FinishedInOne, FinishedInTwo, FinishedInThree][*fewest as usize - 1..]
+            }
+            Self::Confirm(Proposal { keeping_result: Some(_), .. }) => &[ConfirmCorrection, KeepResult],
+            Self::Confirm(_) => &[ConfirmCorrection],
+        };
+        answers.iter().chain([&DropQuestion]).map(|answer| answer.prominent()).collect()
+    }
+}
+
+/// Why a line is handed back.
+pub type Refusal = Box<dyn Say>;
+
+pub fn refusal(reason: impl Say + 'static) -> Refusal {
+    Box::new(reason)
+}

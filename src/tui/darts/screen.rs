@@ -1,0 +1,226 @@
+//! The one screen for every dart game, and what it asks of a game.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+use super::aiming::{Aiming, Next};
+use super::command::Offers;
+use super::dartboard::Dartboard;
+use super::score_view::ScoreView;
+use crate::catalog::{Key, OptionError, Setup, Value};
+use crate::darts::computer::Thrower;
+use crate::darts::{Board, Dart, Point};
+use crate::game::{Entry, Outcome};
+use crate::text::{Phrase, Ui};
+use crate::tui::context::Context;
+use crate::tui::keys::Input;
+use crate::tui::playing::{OpenGame, Playable, Playing};
+use crate::tui::screen::Screen;
+use crate::tui::task::Task;
+use crate::tui::widgets::Pen;
+
+/// What differs from one kind of dart game to another.
+pub trait DartGame: Playable<Move: Display> {
+    const BOARD: Board;
+    /// The commands that only this kind of game has.
+    type Command;
+    /// What only this kind of game keeps on the screen. It lasts through a rematch.
+    type State: Default;
+
+    /// The next move, for a dart that lands here.
+    fn landing(&self, point: Point) -> Self::Move;
+
+    fn thrown_by(&self, thrower: &Thrower) -> Self::Move;
+
+    /// Whether people enter this move, whoever's seat it names.
+    fn is_ruling(_: &Self::Move) -> bool {
+        false
+    }
+
+    /// The screen's usual offers, with this game's own among them.
+    fn offers(screen: &DartsScreen<Self>, cx: &Context) -> Offers<Self::Command>;
+
+    fn run(screen: &mut DartsScreen<Self>, command: Self::Command, cx: &mut Context);
+
+    /// Reads the line, and records it or says what is wrong with it.
+    fn enter_line(screen: &mut DartsScreen<Self>, cx: &mut Context);
+
+    /// Records a dart that was clicked.
+    fn enter_bed(screen: &mut DartsScreen<Self>, bed: Dart, cx: &mut Context);
+
+    /// Takes a key that no command has.
+    fn edit(screen: &mut DartsScreen<Self>, input: &Input, cx: &mut Context) {
+        screen.edit_line(input, cx);
+    }
+
+    /// Opens the next game for the same players.
+    fn rematch(screen: &mut DartsScreen<Self>, cx: &Context) {
+        screen.start(screen.rematch_setup(cx).and_then(|setup| setup.with_start_passed_on()), cx);
+    }
+
+    fn view<'a>(screen: &'a DartsScreen<Self>, cx: &'a Context) -> impl ScoreView;
+
+    fn status(&self, setup: &Setup, ui: Ui) -> String;
+
+    fn help(screen: &DartsScreen<Self>) -> Vec<Phrase>;
+}
+
+/// An earlier move that is chosen to be corrected.
+pub(super) struct Selected {
+    pub number: usize,
+    /// The line as it was before, which comes back afterwards.
+    pub half_typed: String,
+    /// The line is to go before this move's visit, in place of replacing the move.
+    pub is_inserting: bool,
+}
+
+pub struct DartsScreen<G: DartGame> {
+    pub(super) playing: Playing<G>,
+    pub(super) state: G::State,
+    pub(super) selected: Option<Selected>,
+    /// `None` where darts are entered, and not thrown on the screen.
+    pub(super) aiming: Option<Aiming>,
+    /// The computer's arm, if it has a seat.
+    pub(super) thrower: Option<Thrower>,
+    /// The first player's recent average, while the history is searched for it.
+    pub(super) recent_average: Task<Option<f64>>,
+    pub(super) dartboard: Dartboard,
+    /// When text was last deleted, or a question or a correction cancelled.
+    pub(super) deleted_at: Option<Duration>,
+}
+
+impl<G: DartGame> DartsScreen<G> {
+    pub fn new(playing: Playing<G>) -> Self {
+        let setup = playing.setup();
+        Self {
+            aiming: if let Some(Value::Speed(speed)) = setup.value(Key::Throw) {
+                Some(Aiming::new(speed))
+            } else {
+                None
+            },
+            thrower: setup.roster().computer().map(|(_, skill)| Thrower::of(skill)),
+            playing,
+            state: G::State::default(),
+            selected: None,
+            recent_average: Task::Unasked,
+            dartboard: Dartboard::default(),
+            deleted_at: None,
+        }
+    }
+
+    pub(super) fn game(&self) -> &G {
+        self.playing.game()
+    }
+
+    /// Opens a new game in this one's place.
+    pub(super) fn start(&mut self, setup: Result<Setup, OptionError>, cx: &Context) {
+        if let Some(next) = self.playing.next_game(setup, cx) {
+            *self = Self { state: std::mem::take(&mut self.state), ..Self::new(next) };
+        }
+    }
+
+    pub(super) fn rematch_setup(&self, cx: &Context) -> Result<Setup, OptionError> {
+        self.playing.setup().redrawn(cx.fresh_seed())
+    }
+
+    pub(super) fn is_thrown(&self) -> bool {
+        self.aiming.is_some()
+    }
+
+    /// How long ago a thrown dart landed, while its landing is being shown.
+    pub(super) fn since_landing(&self, now: Duration) -> Option<Duration> {
+        self.aiming.as_ref()?.since_landing(now)
+    }
+
+    /// The result shows once the last dart has been seen to land, unless a throw is being corrected.
+    pub(super) fn result(&self, now: Duration) -> Option<&Outcome> {
+        if self.selected.is_some() || self.since_landing(now).is_some() {
+            None
+        } else {
+            self.playing.outcome()
+        }
+    }
+
+    /// Whether a dart that was thrown on the screen has been taken back, which the result should say.
+    pub(super) fn had_second_tries(&self) -> bool {
+        self.is_thrown() && self.playing.log().has_undone()
+    }
+
+    /// Records a dart that was thrown, by a person or by the computer. Returns whether the rules took it.
+    pub(super) fn land(&mut self, dart: G::Move, cx: &mut Context) -> bool {
+        let is_recorded = self.playing.record(Entry::Play(vec![dart]), cx);
+        let next = if self.game().is_over() {
+            Next::Result
+        } else if self.game().is_in_mid_turn() && !self.is_computers_turn() {
+            Next::Dart
+        } else {
+            Next::Player
+        };
+        if let Some(aiming) = &mut self.aiming {
+            aiming.land(next, cx.now);
+        }
+        is_recorded
+    }
+
+    /// Records what the line said, and is done with the line. Returns whether the rules took it.
+    pub(super) fn record_line(&mut self, entry: Entry<G::Move>, cx: &mut Context) -> bool {
+        let is_recorded = self.playing.record(entry, cx);
+        if is_recorded {
+            self.playing.prompt.clear();
+            self.end_selection();
+            self.aim_afresh();
+        }
+        is_recorded
+    }
+
+    pub(super) fn aim_afresh(&mut self) {
+        if let Some(aiming) = &mut self.aiming {
+            aiming.start_over();
+        }
+    }
+}
+
+impl<G: DartGame> Screen for DartsScreen<G> {
+    fn open_game(&self) -> &dyn OpenGame {
+        &self.playing
+    }
+
+    fn open_game_mut(&mut self) -> &mut dyn OpenGame {
+        &mut self.playing
+    }
+
+    fn prepare_new_game(&mut self, cx: &Context) {
+        self.look_for_players_level(cx);
+    }
+
+    fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool {
+        let has_level_come = self.take_players_level(Duration::ZERO, cx);
+        let has_thrown = self.update_computer(cx, is_watched);
+        let has_moved = self.aiming.as_mut().is_some_and(|aiming| aiming.update(cx.now, is_watched));
+        has_level_come | has_thrown | has_moved | self.playing.update_tally(cx)
+    }
+
+    fn interrupt(&mut self, _: &Context) {
+        if let Some(aiming) = &mut self.aiming {
+            aiming.pause();
+        }
+    }
+
+    fn deadline(&self, now: Duration) -> Option<Duration> {
+        self.aiming.iter().filter_map(Aiming::deadline).chain(self.computer_deadline(now)).min()
+    }
+
+    fn draw(&self, pen: &mut Pen, area: Rect, cx: &Context) {
+        self.draw_frame(&G::view(self, cx), pen, area, cx.now);
+    }
+
+    fn status(&self, ui: Ui) -> String {
+        self.game().status(self.playing.setup(), ui)
+    }
+
+    fn help(&self) -> Vec<Phrase> {
+        G::help(self)
+    }
+}

@@ -1,0 +1,15 @@
+//! The commands of the new-game form.
+
+use crate::tui::command::commands;
+
+commands! {
+    pub enum FormCommand {
+        StartGame: Key(Enter), START_GAME, Harmless;
+        AddName: Key(Enter), ADD_NAME, Harmless;
+        RemoveName: Key(Delete), REMOVE_NAME, Harmless;
+        RemoveNames: Key(Ctrl('u')), REMOVE_NAMES, Harmless;
+        ToNames: Key(Tab), TO_NAMES, Harmless;
+        ToWays: Key(Tab), TO_WAYS, Harmless;
+        ToOptions: Key(Tab), TO_OPTIONS, Harmless;
+    }
+}

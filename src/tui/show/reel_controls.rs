@@ -1,0 +1,91 @@
+//! The commands of the demo and of a replay, and what each does.
+
+use super::Show;
+use super::reel::{Place, Reel, State};
+use crate::tui::app_command::AppCommand;
+use crate::tui::command::{Command, Offer, commands};
+use crate::tui::context::{AppRequest, Context};
+use crate::tui::controls::Controls;
+use crate::tui::keys::Input;
+use crate::tui::prompt::Prompt;
+
+commands! {
+    pub enum ReelCommand {
+        Play: Key(Type(' ')), PLAY_SHOW, Harmless;
+        Pause: Key(Type(' ')), PAUSE_SHOW, Harmless;
+        StepBack: Key(Left), STEP_BACK, Harmless;
+        StepOn: Key(Right), STEP_ON, Harmless;
+        PreviousScene: Key(Up), PREVIOUS_SCENE, Harmless;
+        NextScene: Key(Down), NEXT_SCENE, Harmless;
+        ToStart: Key(Home), TO_START, Harmless;
+        ToEnd: Key(End), TO_END, Harmless;
+        TakeOver: Key(Enter), TAKE_OVER, Harmless;
+        OwnExample: Key(Ctrl('e')), OWN_EXAMPLE, Harmless;
+        ShowExample: Key(Enter), SHOW_EXAMPLE, Harmless;
+        CancelExample: Key(Esc), CANCEL, Harmless;
+        Quiz: AppCommand::Quiz.binding(), QUIZ, Harmless;
+    }
+}
+
+impl Controls for Reel {
+    type Command = ReelCommand;
+
+    fn offers(&self, _: &Context) -> Vec<Offer<ReelCommand>> {
+        use ReelCommand::*;
+        let space = match self.state {
+            State::TakenOver => return Vec::new(),
+            State::Typing(_) => return vec![ShowExample.hinted(), CancelExample.prominent()],
+            State::Paused => Play,
+            State::Playing(_) => Pause,
+        };
+        let mut offers = vec![space.prominent(), StepOn.prominent(), StepBack.listed()];
+        if self.teaches() {
+            offers.extend([OwnExample.prominent(), Quiz.prominent()]);
+        }
+        offers.extend(self.next_scene().is_some().then(|| NextScene.prominent()));
+        offers.extend((self.place.scene > 0).then(|| PreviousScene.listed()));
+        offers.extend([TakeOver.prominent(), ToStart.listed(), ToEnd.listed()]);
+        offers.extend([ToStart.also_on(Input::Up), ToEnd.also_on(Input::Down)]);
+        offers
+    }
+
+    fn run(&mut self, command: ReelCommand, cx: &mut Context) {
+        use ReelCommand::*;
+        let scene = self.place.scene;
+        match command {
+            Play => {
+                self.go_to(if self.next().is_some() { self.place } else { Place::default() }, cx);
+                self.play(cx);
+            }
+            Pause | CancelExample => self.state = State::Paused,
+            StepBack | StepOn => {
+                self.state = State::Paused;
+                let place = if command == StepBack { self.previous() } else { self.next() };
+                self.go_to(place.unwrap_or(self.place), cx);
+            }
+            PreviousScene => self.go_to(Place { scene: scene.saturating_sub(1), step: 0 }, cx),
+            NextScene => self.go_to(self.next_scene().unwrap_or(self.place), cx),
+            ToStart => self.go_to(Place { scene, step: 0 }, cx),
+            ToEnd => self.go_to(self.end_of(scene), cx),
+            TakeOver => self.take_over(cx),
+            OwnExample => self.state = State::Typing(Prompt::default()),
+            ShowExample => self.show_example(cx),
+            Quiz => cx.ask_app(AppRequest::Quiz),
+        }
+    }
+
+    /// In the demo, typing begins an example of one's own.
+    fn edit(&mut self, input: &Input, _: &mut Context) {
+        let is_text = matches!(input, Input::Type(_) | Input::Paste(_));
+        if is_text && self.teaches() && !matches!(self.state, State::Typing(_)) {
+            self.state = State::Typing(Prompt::default());
+        }
+        if let State::Typing(line) = &mut self.state {
+            line.edit(input);
+        }
+    }
+
+    fn has_draft(&self) -> bool {
+        matches!(&self.state, State::Typing(line) if line.has_draft())
+    }
+}

@@ -1,0 +1,22 @@
+//! The commands of the word chain's screen.
+
+use crate::tui::command::{REDO_KEY, UNDO_KEY, commands};
+
+commands! {
+    pub enum WordsCommand {
+        PlayWord: Key(Enter), PLAY_WORD, Harmless;
+        GiveUp: Key(Ctrl('g')), GIVE_UP, Plays;
+        Hint: Key(Ctrl('t')), HINT, Plays;
+        Allow: Key(Ctrl('a')), ALLOW, Plays;
+        Pause: Key(Ctrl('p')), PAUSE, Plays;
+        Resume: Key(Ctrl('p')), RESUME, Plays;
+        Undo: UNDO_KEY, UNDO, Plays;
+        Redo: REDO_KEY, REDO, Plays;
+        PlayOn: Key(Enter), PLAY_ON, Plays;
+        Rematch: Key(Enter), REMATCH, Plays;
+        LoserFirst: Key(Ctrl('l')), LOSER_FIRST, Plays;
+        PartyGame: Key(Ctrl('p')), PARTY_GAME, Plays;
+        ScrollBack: Key(Up), SCROLL_BACK, Scrolls;
+        ScrollOn: Key(Down), SCROLL_ON, Scrolls;
+    }
+}
