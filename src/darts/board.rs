@@ -96,10 +96,11 @@ impl Dart {
             "BULL" | "불" | "DB" | "50" => return Some(Self::INNER_BULL),
             _ => {}
         }
-        let marked = |ring: Ring| {
+        let strip_ring_letter = |ring: Ring| {
             Some((text.strip_prefix(ring.letter()).or_else(|| text.strip_suffix(ring.letter()))?, ring))
         };
-        let (digits, ring) = Ring::ALL.into_iter().find_map(marked).unwrap_or((text, Ring::Single));
+        let (digits, ring) =
+            Ring::ALL.into_iter().find_map(strip_ring_letter).unwrap_or((text, Ring::Single));
         Self::new(number(digits)?, ring)
     }
 }

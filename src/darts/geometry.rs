@@ -29,6 +29,10 @@ impl Point {
     pub fn mm_from(self, other: Self) -> f64 {
         libm::hypot(self.mm().0 - other.mm().0, self.mm().1 - other.mm().1)
     }
+
+    pub(super) fn mm_from_centre(self) -> f64 {
+        self.mm_from(Self::default())
+    }
 }
 
 /// Of either board, to the outside of its doubles.
@@ -99,16 +103,16 @@ impl Board {
     }
 
     pub fn bed_at(self, point: Point) -> Dart {
-        let radius = point.mm_from(Point::default());
-        let bed = self.bands().iter().find(|band| radius < band.mm).and_then(|band| {
-            Dart::new(if band.is_bull { BULL } else { self.numbers()[self.wedge_at(point)] }, band.ring)
-        });
-        bed.unwrap_or(Dart::MISS)
+        let radius = point.mm_from_centre();
+        let Some(band) = self.bands().iter().find(|band| radius < band.mm) else { return Dart::MISS };
+        let number = if band.is_bull { BULL } else { self.numbers()[self.wedge_at(point)] };
+        Dart::new(number, band.ring).unwrap_or(Dart::MISS)
     }
 
     /// Clockwise from the top, to the middle of this number's wedge.
     pub fn turns_to(self, number: u32) -> f64 {
-        self.numbers().iter().position(|&own| own == number).unwrap_or(0) as f64 / self.numbers().len() as f64
+        let wedge = self.numbers().iter().position(|&candidate| candidate == number).unwrap_or(0);
+        wedge as f64 / self.numbers().len() as f64
     }
 
     /// The middle of a bed: of a single, its outer part. A miss lies above the board.
@@ -125,7 +129,7 @@ impl Board {
     }
 
     /// Carries a radius from one measure of the bands to the other. Beyond the board it keeps to scale.
-    fn stretched(self, radius: f64, from: fn(&Band) -> f64, to: fn(&Band) -> f64) -> f64 {
+    fn convert_radius(self, radius: f64, from: fn(&Band) -> f64, to: fn(&Band) -> f64) -> f64 {
         let mut inner = (0.0, 0.0);
         for outer in self.bands().iter().map(|band| (from(band), to(band))) {
             if radius < outer.0 {
@@ -139,7 +143,7 @@ impl Board {
     /// What a picture shows at these shares of its radius, to the right and upwards.
     pub fn point_drawn_at(self, right: f64, up: f64) -> Point {
         let share = libm::hypot(right, up).max(f64::EPSILON);
-        let scale = self.stretched(share, |band| band.drawn, |band| band.mm) / share;
+        let scale = self.convert_radius(share, |band| band.drawn, |band| band.mm) / share;
         Point::from_mm(right * scale, up * scale)
     }
 
@@ -147,7 +151,7 @@ impl Board {
     pub fn drawn_place_of(self, point: Point) -> (f64, f64) {
         let (x, y) = point.mm();
         let radius = libm::hypot(x, y).max(f64::EPSILON);
-        let scale = self.stretched(radius, |band| band.mm, |band| band.drawn) / radius;
+        let scale = self.convert_radius(radius, |band| band.mm, |band| band.drawn) / radius;
         (x * scale, y * scale)
     }
 }

@@ -8,9 +8,9 @@ fn plain_keys(part: &str) -> String {
     const LETTERS_OF_DARTS: &str = "sdtTbulmi";
     let mut plain = String::new();
     for c in part.chars().map(narrow) {
-        match keyboard::keys_of(c).filter(|keys| keys.chars().all(|key| LETTERS_OF_DARTS.contains(key))) {
-            Some(keys) => plain.push_str(&keys),
-            None => plain.push(if c == '★' { '*' } else { c }),
+        match keyboard::keys_of(c) {
+            Some(keys) if keys.chars().all(|key| LETTERS_OF_DARTS.contains(key)) => plain.push_str(&keys),
+            _ => plain.push(if c == '★' { '*' } else { c }),
         }
     }
     plain.make_ascii_uppercase();
@@ -22,11 +22,12 @@ pub fn parts(line: &str) -> impl Iterator<Item = String> {
     let is_separator = |c: char| is_space(c) || matches!(narrow(c), ',' | ';');
     let line = line.trim_matches(is_separator);
     // Quotes stand around the whole line or around each part.
-    let line = Some(unquoted(line)).filter(|inner| !inner.contains(['"', '\'', '”', '’'])).unwrap_or(line);
+    let inner = unquoted(line);
+    let line = if inner.contains(['"', '\'', '”', '’']) { line } else { inner };
     line.split(is_separator).map(unquoted).filter(|part| !part.is_empty()).map(plain_keys)
 }
 
 /// Digits only, with no sign.
 pub fn number(digits: &str) -> Option<u32> {
-    digits.parse().ok().filter(|_| digits.bytes().all(|byte| byte.is_ascii_digit()))
+    if digits.bytes().all(|byte| byte.is_ascii_digit()) { digits.parse().ok() } else { None }
 }

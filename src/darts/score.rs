@@ -90,18 +90,18 @@ impl Score {
         } else if let Some(digits) = part.strip_prefix(RETIRE) {
             return seat(digits).map(Self::Retire);
         }
-        match (part, part.strip_prefix('=')) {
-            (_, Some(total)) => {
-                let mut numbers = total.splitn(2, ':').map(number);
-                let points = numbers.next().flatten().ok_or_else(|| ScoreError::NoTotal(quoted(part)))?;
-                match numbers.next() {
-                    None => Ok(Self::Total { points, darts: None }),
-                    Some(darts @ Some(1..=3)) => Ok(Self::Total { points, darts }),
-                    Some(_) => Err(ScoreError::DartCount(quoted(part))),
-                }
-            }
-            ("BUST", _) => Ok(Self::Bust),
-            ("T25" | "25T" | "TB", _) => Err(ScoreError::TrebleBull(quoted(part))),
+        if let Some(total) = part.strip_prefix('=') {
+            let mut numbers = total.splitn(2, ':').map(number);
+            let points = numbers.next().flatten().ok_or_else(|| ScoreError::NoTotal(quoted(part)))?;
+            return match numbers.next() {
+                None => Ok(Self::Total { points, darts: None }),
+                Some(darts @ Some(1..=3)) => Ok(Self::Total { points, darts }),
+                Some(_) => Err(ScoreError::DartCount(quoted(part))),
+            };
+        }
+        match part {
+            "BUST" => Ok(Self::Bust),
+            "T25" | "25T" | "TB" => Err(ScoreError::TrebleBull(quoted(part))),
             _ => Dart::read(part).map(Self::Dart).ok_or_else(|| ScoreError::NoDart(quoted(part))),
         }
     }
@@ -137,9 +137,12 @@ impl Score {
 
     pub fn is_sum(line: &str, totals: bool) -> bool {
         let line: String = parts(line).collect();
-        let digits = line.strip_prefix('=').or(totals.then_some(&line));
-        digits.is_some_and(|digits| digits.starts_with(|c: char| c.is_ascii_digit()))
-            && line.contains(['+', '*'])
+        let sum = match line.strip_prefix('=') {
+            Some(sum) => sum,
+            None if totals => &line,
+            None => return false,
+        };
+        sum.starts_with(|c: char| c.is_ascii_digit()) && sum.contains(['+', '*'])
     }
 
     fn read_sum(line: &str) -> Result<Self, ScoreError> {

@@ -40,8 +40,8 @@ pub enum Achievement {
 impl Achievement {
     pub fn beats(self, other: Self) -> bool {
         match (self, other) {
-            (Self::Points(own), Self::Points(other)) => own > other,
-            (Self::Darts(own), Self::Darts(other)) => own < other,
+            (Self::Points(points), Self::Points(other)) => points > other,
+            (Self::Darts(darts), Self::Darts(other)) => darts < other,
             _ => false,
         }
     }
@@ -75,7 +75,9 @@ impl Figures {
 
 impl AddAssign<&Self> for Figures {
     fn add_assign(&mut self, other: &Self) {
-        other.longest_word.iter().for_each(|(letters, word)| self.note_word(*letters, word));
+        if let Some((letters, word)) = &other.longest_word {
+            self.note_word(*letters, word);
+        }
         self.best_round = self.best_round.max(other.best_round);
         self.scoring += other.scoring;
         self.first_nine += other.first_nine;

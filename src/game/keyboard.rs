@@ -15,15 +15,15 @@ fn nth(table: &'static str, place: u32) -> &'static str {
 
 /// The Latin keys that type a syllable or a jamo. `None` for anything else.
 pub fn keys_of(c: char) -> Option<String> {
-    let after = |first: char| u32::from(c) - u32::from(first);
+    let offset_from = |first: char| u32::from(c) - u32::from(first);
     Some(match c {
-        'ㄱ'..='ㅎ' => nth(CONSONANTS, after('ㄱ')).to_owned(),
-        'ㅏ'..='ㅣ' => nth(VOWELS, after('ㅏ')).to_owned(),
-        '\u{1100}'..='\u{1112}' => nth(INITIALS, after('\u{1100}')).to_owned(),
+        'ㄱ'..='ㅎ' => nth(CONSONANTS, offset_from('ㄱ')).to_owned(),
+        'ㅏ'..='ㅣ' => nth(VOWELS, offset_from('ㅏ')).to_owned(),
+        '\u{1100}'..='\u{1112}' => nth(INITIALS, offset_from('\u{1100}')).to_owned(),
         '가'..='힣' => [
-            nth(INITIALS, after('가') / FINAL_COUNT / VOWEL_COUNT),
-            nth(VOWELS, after('가') / FINAL_COUNT % VOWEL_COUNT),
-            nth(FINALS, after('가') % FINAL_COUNT),
+            nth(INITIALS, offset_from('가') / FINAL_COUNT / VOWEL_COUNT),
+            nth(VOWELS, offset_from('가') / FINAL_COUNT % VOWEL_COUNT),
+            nth(FINALS, offset_from('가') % FINAL_COUNT),
         ]
         .concat(),
         _ => return None,
@@ -31,7 +31,7 @@ pub fn keys_of(c: char) -> Option<String> {
 }
 
 /// Each entry of the table that the keys begin with: its place, and the keys after it. The longest comes first.
-fn matches<'k>(table: &'static str, keys: &'k str) -> Vec<(u32, &'k str)> {
+fn prefix_matches<'k>(table: &'static str, keys: &'k str) -> Vec<(u32, &'k str)> {
     let mut found: Vec<_> = (0..)
         .zip(table.split(' '))
         .filter_map(|(place, entry)| Some((place, keys.strip_prefix(entry)?)))
@@ -40,13 +40,13 @@ fn matches<'k>(table: &'static str, keys: &'k str) -> Vec<(u32, &'k str)> {
     found
 }
 
-fn syllable(keys: &str) -> Option<(u32, &str)> {
-    let (initial, rest) = *matches(INITIALS, keys).first()?;
-    let (vowel, rest) = *matches(VOWELS, rest).first()?;
+fn read_syllable(keys: &str) -> Option<(u32, &str)> {
+    let (initial, rest) = *prefix_matches(INITIALS, keys).first()?;
+    let (vowel, rest) = *prefix_matches(VOWELS, rest).first()?;
     // A consonant before a vowel belongs to the next syllable.
-    let (last, rest) = matches(FINALS, rest)
+    let (last, rest) = prefix_matches(FINALS, rest)
         .into_iter()
-        .find(|&(last, after)| last == 0 || matches(VOWELS, after).is_empty())?;
+        .find(|&(last, after)| last == 0 || prefix_matches(VOWELS, after).is_empty())?;
     Some((u32::from('가') + (initial * VOWEL_COUNT + vowel) * FINAL_COUNT + last, rest))
 }
 
@@ -60,16 +60,17 @@ pub fn as_hangul(typed: &str) -> String {
     let mut rest = keys.as_str();
     let mut hangul = String::new();
     while let Some(next) = rest.chars().next() {
-        let alone = |first: char, found: Option<&(u32, &'_ str)>| {
-            found.map(|&(place, after)| (u32::from(first) + place, after.len()))
+        let (code, after) = if let Some(syllable) = read_syllable(rest) {
+            syllable
+        } else if let Some(&(place, after)) = prefix_matches(CONSONANTS, rest).last() {
+            (u32::from('ㄱ') + place, after)
+        } else if let Some(&(place, after)) = prefix_matches(VOWELS, rest).first() {
+            (u32::from('ㅏ') + place, after)
+        } else {
+            (next.into(), &rest[next.len_utf8()..])
         };
-        let (code, left) = syllable(rest)
-            .map(|(code, after)| (code, after.len()))
-            .or_else(|| alone('ㄱ', matches(CONSONANTS, rest).last()))
-            .or_else(|| alone('ㅏ', matches(VOWELS, rest).first()))
-            .unwrap_or((next.into(), rest.len() - next.len_utf8()));
         hangul.extend(char::from_u32(code));
-        rest = &rest[rest.len() - left..];
+        rest = after;
     }
     hangul
 }

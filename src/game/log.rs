@@ -45,7 +45,7 @@ struct Splice<M> {
 }
 
 impl<M> Splice<M> {
-    fn make(self, moves: &mut Vec<M>) -> Self {
+    fn apply(self, moves: &mut Vec<M>) -> Self {
         let remove = self.insert.len();
         let insert = moves.splice(self.at..self.at + self.remove, self.insert).collect();
         Self { at: self.at, remove, insert }
@@ -77,21 +77,24 @@ impl<G: Game> Log<G> {
     /// Each move is an entry of its own. Those that the rules refuse are left out.
     pub fn of_moves(settings: G::Settings, moves: impl IntoIterator<Item = G::Move>) -> Self {
         let mut log = Self::new(settings);
-        moves.into_iter().for_each(|next| drop(log.record(&Entry::Play(vec![next]))));
+        for next in moves {
+            let _ = log.record(&Entry::Play(vec![next]));
+        }
         log
     }
 
     /// Folds saved entries. An error is the index of an entry that the rules refuse.
     pub fn load(settings: G::Settings, entries: &[Entry<G::Move>]) -> Result<Self, usize> {
         // The moves are replayed once, at the end, or a game with many undos would load in quadratic time.
-        let fold = |count: usize| {
+        let load_first = |count: usize| {
             let mut log = Self::new(settings.clone());
             entries[..count].iter().try_for_each(|entry| log.edit(entry)).ok()?;
-            log.replay().ok().map(|()| log)
+            log.replay().ok()?;
+            Some(log)
         };
-        fold(entries.len()).ok_or_else(|| {
+        load_first(entries.len()).ok_or_else(|| {
             let counts: Vec<usize> = (1..entries.len()).collect();
-            counts.partition_point(|&count| fold(count).is_some())
+            counts.partition_point(|&count| load_first(count).is_some())
         })
     }
 
@@ -126,12 +129,18 @@ impl<G: Game> Log<G> {
             Entry::Hint(_) => self.edit(entry),
             Entry::Play(moves) => match moves.iter().try_for_each(|next| self.game.apply(next)) {
                 Ok(()) => self.edit(entry),
-                Err(error) => self.replay().and(Err(LogError::Refused(error))),
+                Err(error) => {
+                    // Replaying takes back the entry's earlier moves, which were applied already.
+                    self.replay()?;
+                    Err(LogError::Refused(error))
+                }
             },
             _ => {
                 let mut edited = self.clone();
                 edited.edit(entry)?;
-                edited.replay().map(|()| *self = edited)
+                edited.replay()?;
+                *self = edited;
+                Ok(())
             }
         }
     }
@@ -152,7 +161,7 @@ impl<G: Game> Log<G> {
             }
         };
         self.has_undone |= *entry == Entry::Undo;
-        let opposite = splice.make(&mut self.moves);
+        let opposite = splice.apply(&mut self.moves);
         match entry {
             Entry::Undo => self.redos.push(opposite),
             Entry::Redo => self.undos.push(opposite),

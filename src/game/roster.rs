@@ -97,8 +97,11 @@ impl Participant {
             return Err(Cause::TooLong(quoted(&name)));
         }
         let number = name.strip_prefix(GUEST_NAME).and_then(|digits| digits.parse().ok());
-        let guest = number.map(Self::guest).filter(|guest| guest.name == name);
-        Ok(guest.unwrap_or(Self { name, role: Role::Person }))
+        match number.map(Self::guest) {
+            // Comparing the names keeps "Player 01" from being taken for a guest.
+            Some(guest) if guest.name == name => Ok(guest),
+            _ => Ok(Self { name, role: Role::Person }),
+        }
     }
 
     fn guest(number: usize) -> Self {
@@ -163,7 +166,7 @@ impl Roster {
         let mut roster = Self { participants: Vec::new(), teams: None };
         for name in names {
             let participant = Participant::named(name.as_ref()).map_err(PlayersError)?;
-            if roster.has(&participant.name) {
+            if roster.has_name(&participant.name) {
                 return Err(PlayersError(Cause::Twice(quoted(&participant.name))));
             }
             roster.participants.push(participant);
@@ -181,10 +184,15 @@ impl Roster {
 
     /// Seats a computer last, under a numbered name if a person has taken its own.
     pub fn with_computer(mut self, skill: Skill) -> Result<Self, PlayersError> {
-        let numbered = (2..).map(|number| format!("{COMPUTER_NAME} {number}"));
-        let name = std::iter::once(COMPUTER_NAME.to_owned()).chain(numbered).find(|name| !self.has(name));
-        let name =
-            name.filter(|_| self.count() < MAX_PLAYERS).ok_or(PlayersError(Cause::NoSeatForComputer))?;
+        if self.count() >= MAX_PLAYERS {
+            return Err(PlayersError(Cause::NoSeatForComputer));
+        }
+        let mut name = COMPUTER_NAME.to_owned();
+        let mut number = 1;
+        while self.has_name(&name) {
+            number += 1;
+            name = format!("{COMPUTER_NAME} {number}");
+        }
         self.participants.push(Participant { name, role: Role::Computer(skill) });
         Ok(self)
     }
@@ -233,7 +241,7 @@ impl Roster {
         self.people().all(Participant::is_guest)
     }
 
-    fn has(&self, name: &str) -> bool {
+    fn has_name(&self, name: &str) -> bool {
         self.participants.iter().any(|seated| seated.name.to_lowercase() == name.to_lowercase())
     }
 
@@ -303,7 +311,8 @@ impl FromStr for Roster {
         match digits.parse::<i128>() {
             Ok(count) => {
                 let count = usize::try_from(count.max(0)).unwrap_or(usize::MAX);
-                check_count(count, 1).map(|()| Self::guests(count))
+                check_count(count, 1)?;
+                Ok(Self::guests(count))
             }
             Err(_) => Self::named(&text.split([',', '，']).collect::<Vec<_>>()),
         }

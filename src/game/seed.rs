@@ -8,8 +8,8 @@ pub struct Seed {
 }
 
 impl Seed {
-    pub fn told_or_drawn(told: Option<u64>, chance: u64) -> Self {
-        Self { value: told.unwrap_or(chance), is_drawn: told.is_none() }
+    pub fn told_or_drawn(told: Option<u64>, random: u64) -> Self {
+        Self { value: told.unwrap_or(random), is_drawn: told.is_none() }
     }
 
     pub fn told(self) -> Option<u64> {

@@ -45,13 +45,12 @@ impl FromStr for Skill {
     type Err = std::num::ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Ok(match text.to_ascii_lowercase().as_str() {
-            "easy" => Self::Named(Level::Easy),
-            "normal" => Self::Named(Level::Normal),
-            "hard" => Self::Named(Level::Hard),
-            "expert" => Self::Named(Level::Expert),
-            "me" => Self::Me(None),
-            average => Self::Average(average.parse()?),
-        })
+        if let Some(level) = Level::ALL.into_iter().find(|&level| text.eq_ignore_ascii_case(level.into())) {
+            Ok(Self::Named(level))
+        } else if text.eq_ignore_ascii_case("me") {
+            Ok(Self::Me(None))
+        } else {
+            text.parse().map(Self::Average)
+        }
     }
 }

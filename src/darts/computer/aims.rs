@@ -52,8 +52,10 @@ impl Aims {
                 let plan = &self.plans[out as usize][bull as usize];
                 let plan = plan
                     .get_or_init(|| Plan::new(self.places.iter().map(|(_, landings)| landings), out, bull));
-                let place = plan.aim(visit.standing as u32, visit.darts_in_hand());
-                place.map_or_else(|| self.best_for(points), |place| self.places[place].0)
+                match plan.aim(visit.standing as u32, visit.darts_in_hand()) {
+                    Some(place) => self.places[place].0,
+                    None => self.best_for(points),
+                }
             }
             (Some((way_in, _)), _) => {
                 self.best_for(
@@ -80,11 +82,12 @@ impl Aims {
 
 /// Ahead, it closes what others could score on. Behind, it scores, or opens a number on which it could.
 pub(super) fn number_on_grid(game: &Match, rows: &[GridRow]) -> u32 {
-    let own = game.current().side;
-    let rivals: Vec<Side> = game.roster().sides().filter(|&side| side != own && game.is_in(side)).collect();
-    let is_ahead = rivals.iter().all(|&rival| game.board().rank(own) > game.board().rank(rival));
-    let first = |suits: &dyn Fn(&GridRow) -> bool| rows.iter().find(|row| suits(row));
-    let is_open = |row: &GridRow| !row.is_closed_by(own);
+    let thrower = game.current().side;
+    let rivals: Vec<Side> =
+        game.roster().sides().filter(|&side| side != thrower && game.is_in(side)).collect();
+    let is_ahead = rivals.iter().all(|&rival| game.board().rank(thrower) > game.board().rank(rival));
+    let first = |is_wanted: &dyn Fn(&GridRow) -> bool| rows.iter().find(|row| is_wanted(row));
+    let is_open = |row: &GridRow| !row.is_closed_by(thrower);
     let can_score = |row: &GridRow| rivals.iter().any(|&rival| !row.is_closed_by(rival));
     let row = if is_ahead {
         first(&|row| is_open(row) && rivals.iter().any(|&rival| row.is_closed_by(rival)))

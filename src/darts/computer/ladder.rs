@@ -2,7 +2,7 @@
 
 use super::Thrower;
 use crate::darts::games::{Rules, cricket, x01};
-use crate::darts::kakao::{self, Kakao};
+use crate::darts::kakao;
 use crate::darts::matches::{self, Match};
 use crate::game::{Game, Rate, Roster, Seat, Seed, Skill};
 
@@ -22,9 +22,23 @@ fn seed(value: u64) -> Option<Seed> {
 /// The start changes from one to the next.
 pub(super) fn leg(rules: Rules, throwers: [&Thrower; 2], number: u64) -> Match {
     let settings = matches::Settings::single_leg(Roster::guests(2), rules);
-    let mut game =
-        Match::new(matches::Settings { seed: seed(number), first: Seat(number as usize % 2), ..settings });
-    while game.to_move().is_some_and(|seat| game.apply(&throwers[seat.0].at_the_board(&game)).is_ok()) {}
+    let settings = matches::Settings { seed: seed(number), first: Seat(number as usize % 2), ..settings };
+    play_out(settings, throwers, Thrower::at_the_board)
+}
+
+/// Lets the throwers play until the game is over or refuses a move.
+fn play_out<G: Game>(
+    settings: G::Settings,
+    throwers: [&Thrower; 2],
+    throw: impl Fn(&Thrower, &G) -> G::Move,
+) -> G {
+    let mut game = G::new(settings);
+    while let Some(seat) = game.to_move() {
+        let next = throw(throwers[seat.0], &game);
+        if game.apply(&next).is_err() {
+            break;
+        }
+    }
     game
 }
 
@@ -39,9 +53,9 @@ pub fn legs(skill: Skill, count: u64) -> Vec<Match> {
 
 fn average(thrower: &Thrower, count: u64) -> f64 {
     let mut scoring = Rate::default();
-    legs_of_501(thrower, count)
-        .flat_map(|leg| leg.outcome().figures)
-        .for_each(|figures| scoring += figures.scoring);
+    for figures in legs_of_501(thrower, count).flat_map(|leg| leg.outcome().figures) {
+        scoring += figures.scoring;
+    }
     scoring.average().unwrap_or_default()
 }
 
@@ -66,20 +80,19 @@ pub fn spread_for(wanted: u32, count: u64) -> f64 {
 
 /// The share of games that the first wins.
 pub fn wins(duel: Duel, skills: [Skill; 2], count: u64) -> f64 {
-    let [upper, lower] = skills.map(Thrower::of);
-    let throwers = [&upper, &lower];
+    let [first, second] = skills.map(Thrower::of);
+    let throwers = [&first, &second];
     let outcome = |number| match duel {
         Duel::X01 => leg(Rules::X01(x01::Rules::new(501)), throwers, number).outcome(),
         Duel::Cricket => {
             leg(Rules::Cricket(cricket::Rules { is_cut_throat: false }), throwers, number).outcome()
         }
         Duel::Kakao => {
-            let mut game = Kakao::new(kakao::Settings {
+            let settings = kakao::Settings {
                 seed: seed(number),
                 ..kakao::Settings::typed(Roster::guests(2), KAKAO_ROUNDS)
-            });
-            while game.to_move().is_some_and(|seat| game.apply(&throwers[seat.0].at_kakao(&game)).is_ok()) {}
-            game.outcome()
+            };
+            play_out(settings, throwers, Thrower::at_kakao).outcome()
         }
     };
     (0..count).filter(|&number| outcome(number).winners() == [Seat(0)]).count() as f64 / count as f64

@@ -46,7 +46,7 @@ pub struct Thrower {
 impl Thrower {
     pub fn of(skill: Skill) -> Self {
         let average = average_of(skill);
-        let above = SPREADS.partition_point(|&(own, _)| own < average).max(1);
+        let above = SPREADS.partition_point(|&(listed, _)| listed < average).max(1);
         let [(low, wide), (high, narrow)] = [SPREADS[above - 1], SPREADS[above]];
         Self::with_spread(wide * libm::pow(narrow / wide, f64::from(average - low) / f64::from(high - low)))
     }
@@ -58,12 +58,12 @@ impl Thrower {
     /// How far a dart strays depends only on the seed and on how many the thrower has thrown. So an undo
     /// cannot make it throw again differently.
     fn landing(&self, aim: Point, seed: Option<Seed>, number: u64) -> Point {
-        let mut chance = ChaCha8Rng::seed_from_u64(seed.unwrap_or_default().value);
+        let mut rng = ChaCha8Rng::seed_from_u64(seed.unwrap_or_default().value);
         // The prizes of Kakao darts draw on the low streams.
-        chance.set_stream(!number);
+        rng.set_stream(!number);
         // A round Gaussian strays in any direction alike, by a distance that follows Rayleigh's law.
-        let distance = self.spread_mm * (-2.0 * libm::log(1.0 - chance.random::<f64>())).sqrt();
-        let (right, up) = Point::polar(distance, chance.random()).mm();
+        let distance = self.spread_mm * (-2.0 * libm::log(1.0 - rng.random::<f64>())).sqrt();
+        let (right, up) = Point::polar(distance, rng.random()).mm();
         Point::from_mm(aim.mm().0 + right, aim.mm().1 + up)
     }
 

@@ -25,7 +25,7 @@ struct Prospect {
 impl Plan {
     /// A bust is taken to leave the score that the dart was thrown at.
     pub fn new<'a>(aims: impl Iterator<Item = &'a Landings> + Clone, out: Gate, bull: Bull) -> Self {
-        // By score, then by darts in hand: the visits that are needed after this one.
+        // `visits[score][darts in hand]` is the expected number of visits that are needed after this one.
         let mut visits = vec![[0.0; DARTS_PER_VISIT + 1]];
         let mut plan = vec![[0; DARTS_PER_VISIT]];
         for score in 1..=HIGHEST_PLANNED as u32 {
@@ -35,9 +35,11 @@ impl Plan {
                     match out.left_after(score, dart.counted(bull)) {
                         _ if dart == Dart::MISS => prospect.miss += chance,
                         None => prospect.bust += chance,
-                        Some(left) => (0..DARTS_PER_VISIT).for_each(|darts| {
-                            prospect.onward[darts] += chance * visits[left as usize][darts]
-                        }),
+                        Some(left) => {
+                            for (onward, needed) in prospect.onward.iter_mut().zip(&visits[left as usize]) {
+                                *onward += chance * needed;
+                            }
+                        }
                     }
                 }
                 prospect
@@ -70,7 +72,9 @@ fn settle(prospects: &[Prospect]) -> ([f64; DARTS_PER_VISIT + 1], [usize; DARTS_
             (best[after], needed[after + 1]) = cheapest.unwrap_or_default();
         }
         let from_next_visit = 1.0 + needed[DARTS_PER_VISIT];
-        if from_next_visit - std::mem::replace(&mut needed[0], from_next_visit) < SETTLED {
+        let change = from_next_visit - needed[0];
+        needed[0] = from_next_visit;
+        if change < SETTLED {
             return (needed, best);
         }
     }

@@ -22,20 +22,21 @@ fn landings(aim: Dart) -> Vec<(Dart, f64)> {
         CLOCKWISE.into_iter().filter_map(move |number| Some((Dart::new(number, Single)?, chance / 20.0)))
     };
     if aim.number() == BULL {
-        // As for the treble below, these are the chances of darts that spread by about 8 mm.
+        // These chances, like those of the treble below, belong to darts that spread by about 8 mm.
         let (inner, outer) = if aim == Dart::INNER_BULL { (0.27, 0.59) } else { (0.13, 0.47) };
         return anywhere(1.0 - inner - outer)
             .chain([(Dart::INNER_BULL, inner), (Dart::OUTER_BULL, outer)])
             .collect();
     }
-    // The chances of a ring of the number itself, of that ring of either neighbour, and of missing the board.
-    let (own, neighbour, off_board): (&[_], &[_], f64) = match aim.ring() {
+    // These are the chances of landing in each ring of the number itself, in each ring of either
+    // neighbour, and off the board.
+    let (same_number, neighbour, off_board): (&[_], &[_], f64) = match aim.ring() {
         Single => (&[(Single, 0.92), (Treble, 0.02)], &[(Single, 0.03)], 0.0),
         Double => (&[(Double, 0.38), (Single, 0.26)], &[(Double, 0.01), (Single, 0.01)], 0.32),
         Treble => (&[(Treble, 0.38), (Single, 0.52)], &[(Treble, 0.015), (Single, 0.035)], 0.0),
     };
     let place = CLOCKWISE.iter().position(|&number| number == aim.number()).unwrap_or(0);
-    let beds = [(0, own), (1, neighbour), (19, neighbour)].into_iter().flat_map(|(step, rings)| {
+    let beds = [(0, same_number), (1, neighbour), (19, neighbour)].into_iter().flat_map(|(step, rings)| {
         rings.iter().filter_map(move |&(ring, chance)| {
             Some((Dart::new(CLOCKWISE[(place + step) % 20], ring)?, chance))
         })
@@ -60,13 +61,13 @@ impl Model {
             let aims = Dart::targets().filter(|&aim| aim.counted(bull) == aim);
             let aims = aims.map(|aim| (aim, landings(aim).into_iter().map(counted).collect())).collect();
             let mut model = Self { out, aims, worth: Vec::new() };
-            model.work_back([0.0; HIGHEST_SET_UP + 1]);
-            model.work_back(model.worth[FULL_HAND as usize].map(|chance| chance * NEXT_VISIT_WEIGHT));
+            model.fill_worth([0.0; HIGHEST_SET_UP + 1]);
+            model.fill_worth(model.worth[FULL_HAND as usize].map(|chance| chance * NEXT_VISIT_WEIGHT));
             model
         })
     }
 
-    fn work_back(&mut self, with_no_darts: Row) {
+    fn fill_worth(&mut self, with_no_darts: Row) {
         self.worth = vec![with_no_darts];
         for darts in 1..=FULL_HAND {
             let best = |score| {
@@ -90,16 +91,16 @@ impl Model {
     }
 
     /// The best of the targets that leave something suitable, with its worth and what it leaves.
-    fn aim(
+    fn best_aim(
         &self,
         score: u32,
         darts: u32,
         way_in: Gate,
-        suits: impl Fn(&u32) -> bool,
+        may_leave: impl Fn(&u32) -> bool,
     ) -> Option<(f64, Dart, u32)> {
         let options =
             self.aims.iter().filter(|(aim, _)| way_in.admits(*aim)).filter_map(|(aim, landings)| {
-                let left = self.out.left_after(score, *aim).filter(&suits)?;
+                let left = self.out.left_after(score, *aim).filter(&may_leave)?;
                 Some((self.worth_of(landings, score, darts), *aim, left))
             });
         options.reduce(|best, next| if next.0 > best.0 + TIE { next } else { best })
@@ -116,7 +117,9 @@ pub struct Player {
 impl Player {
     /// The darts to aim at, or `None` where there is no finish with this many.
     pub fn route(self, mut score: u32, darts: u32, mut way_in: Gate) -> Option<Vec<Dart>> {
-        fewest_darts(score, way_in, self.out).filter(|&needed| needed <= darts)?;
+        if fewest_darts(score, way_in, self.out)? > darts {
+            return None;
+        }
         let mut route = Vec::new();
         while score > 0 {
             let in_hand = darts.min(FULL_HAND) - route.len() as u32;
@@ -124,7 +127,7 @@ impl Player {
                 left == 0
                     || fewest_darts(left, Gate::Straight, self.out).is_some_and(|needed| needed < in_hand)
             };
-            let (_, aim, left) = Model::of(self).aim(score, in_hand, way_in, keeps_finish)?;
+            let (_, aim, left) = Model::of(self).best_aim(score, in_hand, way_in, keeps_finish)?;
             route.push(aim);
             score = left;
             way_in = Gate::Straight;
@@ -137,13 +140,16 @@ impl Player {
         let mut route = Vec::new();
         for in_hand in (1..=darts).rev() {
             let is_near = score <= MAX_VISIT + 60 * in_hand;
-            let best =
-                is_near.then(|| Model::of(self).aim(score, in_hand, way_in, |&left| left > 0)).flatten();
-            let heaviest = || Dart::new(20, if way_in == Gate::Double { Double } else { Treble });
-            let Some(aim) = best.filter(|(worth, ..)| *worth > TIE).map(|(_, aim, _)| aim).or_else(heaviest)
-            else {
-                break;
+            let aim = if is_near
+                && let Some((worth, aim, _)) =
+                    Model::of(self).best_aim(score, in_hand, way_in, |&left| left > 0)
+                && worth > TIE
+            {
+                Some(aim)
+            } else {
+                Dart::new(20, if way_in == Gate::Double { Double } else { Treble })
             };
+            let Some(aim) = aim else { break };
             route.push(aim);
             score = score.saturating_sub(aim.points());
             way_in = Gate::Straight;

@@ -12,16 +12,16 @@ pub struct Rules;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clock {
-    hit: Vec<u32>,
+    targets_hit: Vec<u32>,
 }
 
 impl Clock {
     pub fn new(_: &Rules, sides: usize) -> Self {
-        Self { hit: vec![0; sides] }
+        Self { targets_hit: vec![0; sides] }
     }
 
-    fn next(&self, side: Side) -> Target {
-        Target::Number(Target::number_in_turn(self.hit[side] + 1))
+    fn next_target(&self, side: Side) -> Target {
+        Target::Number(Target::number_in_turn(self.targets_hit[side] + 1))
     }
 }
 
@@ -31,25 +31,25 @@ impl BoardGame for Clock {
     }
 
     fn dart(&mut self, visit: &mut Visit, dart: Dart) {
-        if self.next(visit.side).is_hit_by(dart) {
-            self.hit[visit.side] += 1;
+        if self.next_target(visit.side).is_hit_by(dart) {
+            self.targets_hit[visit.side] += 1;
             visit.points += 1;
         }
     }
 
     fn standing(&self, side: Side) -> i32 {
-        self.hit[side] as i32
+        self.targets_hit[side] as i32
     }
 
     fn winner(&self, thrower: Side) -> Option<Side> {
-        (self.hit[thrower] == TARGETS).then_some(thrower)
+        (self.targets_hit[thrower] == TARGETS).then_some(thrower)
     }
 
     fn advice(&self, visit: &Visit, _: Bull) -> Advice {
-        Advice::Hit(self.next(visit.side))
+        Advice::Hit(self.next_target(visit.side))
     }
 
     fn own_target(&self, side: Side) -> Option<Target> {
-        Some(self.next(side))
+        Some(self.next_target(side))
     }
 }

@@ -47,13 +47,13 @@ impl Cricket {
     }
 
     /// Those that still play.
-    fn sides(&self) -> impl Iterator<Item = Side> + Clone {
+    fn playing_sides(&self) -> impl Iterator<Item = Side> + Clone {
         (0..self.points.len()).map(Side).filter(|side| !self.retired.contains(side))
     }
 
     fn has_won(&self, side: Side) -> bool {
         self.marks[side].iter().all(|&marks| marks == CLOSED)
-            && self.sides().all(|other| self.rank(other) <= self.rank(side))
+            && self.playing_sides().all(|other| self.rank(other) <= self.rank(side))
     }
 }
 
@@ -66,7 +66,8 @@ impl BoardGame for Cricket {
         let Some(row) = NUMBERS.iter().position(|&number| number == dart.number()) else { return };
         let closing = dart.ring().degree().min(CLOSED - self.marks[visit.side][row]);
         self.marks[visit.side][row] += closing;
-        let still_open: Vec<Side> = self.sides().filter(|&side| self.marks[side][row] < CLOSED).collect();
+        let still_open: Vec<Side> =
+            self.playing_sides().filter(|&side| self.marks[side][row] < CLOSED).collect();
         let scoring = if still_open.is_empty() { 0 } else { dart.ring().degree() - closing };
         let points = scoring * dart.number();
         visit.marks += closing + scoring;
@@ -86,7 +87,7 @@ impl BoardGame for Cricket {
 
     /// In cut-throat, the points given away can make another side the winner.
     fn winner(&self, thrower: Side) -> Option<Side> {
-        self.sides().filter(|&side| self.has_won(side)).min_by_key(|&side| (side < thrower, side))
+        self.playing_sides().filter(|&side| self.has_won(side)).min_by_key(|&side| (side < thrower, side))
     }
 
     fn retire(&mut self, side: Side) {
@@ -96,7 +97,7 @@ impl BoardGame for Cricket {
     fn grid(&self) -> Option<Vec<GridRow>> {
         let rows = NUMBERS.iter().enumerate().map(|(row, &number)| {
             let marks: Vec<u32> = self.marks.iter().map(|marks| marks[row]).collect();
-            GridRow { number, is_dead: self.sides().all(|side| marks[side] == CLOSED), marks }
+            GridRow { number, is_dead: self.playing_sides().all(|side| marks[side] == CLOSED), marks }
         });
         Some(rows.collect())
     }

@@ -29,8 +29,9 @@ impl Gate {
 
     /// What is left after this dart, with this gate as the way out. `None` is a bust.
     pub fn left_after(self, left: u32, dart: Dart) -> Option<u32> {
-        left.checked_sub(dart.points())
-            .filter(|&left| if left == 0 { self.admits(dart) } else { self.can_leave(left) })
+        let left = left.checked_sub(dart.points())?;
+        let is_legal = if left == 0 { self.admits(dart) } else { self.can_leave(left) };
+        is_legal.then_some(left)
     }
 
     pub fn can_leave(self, left: u32) -> bool {

@@ -140,7 +140,7 @@ impl BoardGame for Killer {
     }
 
     fn winner(&self, _thrower: Side) -> Option<Side> {
-        self.living().next().filter(|_| self.living().count() == 1)
+        if self.living().count() == 1 { self.living().next() } else { None }
     }
 
     fn retire(&mut self, side: Side) {
@@ -152,7 +152,10 @@ impl BoardGame for Killer {
     fn advice(&self, visit: &Visit, _: Bull) -> Advice {
         let weakest =
             self.living().filter(|&side| side != visit.side).min_by_key(|&side| self.standing(side));
-        let side = weakest.filter(|_| self.is_killer(visit.side)).unwrap_or(visit.side);
+        let side = match weakest {
+            Some(rival) if self.is_killer(visit.side) => rival,
+            _ => visit.side,
+        };
         self.own_target(side).map_or(Advice::None, Advice::Hit)
     }
 

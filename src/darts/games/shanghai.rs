@@ -18,16 +18,16 @@ pub struct Shanghai {
     rules: Rules,
     totals: Vec<u32>,
     /// By ring, in the visit that is on.
-    is_hit: [bool; 3],
+    rings_hit: [bool; 3],
 }
 
 impl Shanghai {
     pub fn new(rules: &Rules, sides: usize) -> Self {
-        Self { rules: *rules, totals: vec![0; sides], is_hit: [false; 3] }
+        Self { rules: *rules, totals: vec![0; sides], rings_hit: [false; 3] }
     }
 
     pub fn is_shanghai(&self) -> bool {
-        self.is_hit == [true; 3]
+        self.rings_hit == [true; 3]
     }
 }
 
@@ -38,10 +38,10 @@ impl BoardGame for Shanghai {
 
     fn dart(&mut self, visit: &mut Visit, dart: Dart) {
         if visit.darts == 1 {
-            self.is_hit = [false; 3];
+            self.rings_hit = [false; 3];
         }
         if dart.number() == visit.round {
-            self.is_hit[dart.ring() as usize] = true;
+            self.rings_hit[dart.ring() as usize] = true;
             self.totals[visit.side] += dart.points();
             visit.points += dart.points();
         }

@@ -57,11 +57,11 @@ impl X01 {
     }
 
     /// `None` is a bust.
-    fn leave(&mut self, visit: &mut Visit, left: Option<u32>) {
+    fn set_remaining(&mut self, visit: &mut Visit, left: Option<u32>) {
         let at_start = self.remaining[visit.side] + visit.points;
         self.remaining[visit.side] = left.unwrap_or(at_start);
         visit.points = at_start - self.remaining[visit.side];
-        visit.ending = left.is_none().then_some(Ending::Bust);
+        visit.ending = if left.is_none() { Some(Ending::Bust) } else { None };
     }
 
     fn check_total(&self, side: Side, points: u32, darts: Option<u32>) -> Result<(), ScoreError> {
@@ -69,7 +69,10 @@ impl X01 {
             return Err(ScoreError::ImpossibleFromDouble(points));
         }
         if points != self.remaining[side] {
-            return darts.map_or(Ok(()), |darts| Err(ScoreError::NoFinish { points, darts }));
+            return match darts {
+                Some(darts) => Err(ScoreError::NoFinish { points, darts }),
+                None => Ok(()),
+            };
         }
         let fewest = self.darts_to_finish(side, points).ok_or(ScoreError::CannotFinish(points))?;
         if darts.is_some_and(|darts| !(fewest..=FULL_HAND).contains(&darts)) {
@@ -86,19 +89,19 @@ impl BoardGame for X01 {
 
     fn dart(&mut self, visit: &mut Visit, dart: Dart) {
         if self.way_in(visit.side).admits(dart) {
-            self.leave(visit, self.rules.way_out.left_after(self.remaining[visit.side], dart));
+            self.set_remaining(visit, self.rules.way_out.left_after(self.remaining[visit.side], dart));
         }
     }
 
     fn total(&mut self, visit: &mut Visit, points: u32, darts: Option<u32>) -> Result<(), ScoreError> {
         self.check_total(visit.side, points, darts)?;
         let left = self.remaining[visit.side].checked_sub(points);
-        self.leave(visit, left.filter(|&left| left == 0 || self.rules.way_out.can_leave(left)));
+        self.set_remaining(visit, left.filter(|&left| left == 0 || self.rules.way_out.can_leave(left)));
         Ok(())
     }
 
     fn bust(&mut self, visit: &mut Visit) {
-        self.leave(visit, None);
+        self.set_remaining(visit, None);
     }
 
     fn standing(&self, side: Side) -> i32 {
@@ -125,9 +128,10 @@ impl BoardGame for X01 {
         let player = Player { out: self.rules.way_out, bull };
         let (left, darts, way_in) =
             (self.remaining[visit.side], visit.darts_in_hand(), self.way_in(visit.side));
-        player
-            .route(left, darts, way_in)
-            .map_or_else(|| Advice::SetUp(player.set_up(left, darts, way_in)), Advice::Finish)
+        match player.route(left, darts, way_in) {
+            Some(route) => Advice::Finish(route),
+            None => Advice::SetUp(player.set_up(left, darts, way_in)),
+        }
     }
 
     fn gates(&self, side: Side) -> Option<(Gate, Gate)> {
@@ -135,7 +139,10 @@ impl BoardGame for X01 {
     }
 
     fn darts_to_finish(&self, side: Side, points: u32) -> Option<u32> {
-        fewest_darts(points, self.way_in(side), self.rules.way_out).filter(|_| points == self.remaining[side])
+        if points != self.remaining[side] {
+            return None;
+        }
+        fewest_darts(points, self.way_in(side), self.rules.way_out)
     }
 
     fn kept_figures(&self, counted: Figures) -> Figures {

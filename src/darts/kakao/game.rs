@@ -127,10 +127,9 @@ impl Game for Kakao {
             let verdict = Verdict::Unfinished(Progress::Throws(self.throws.len()));
             return Outcome { placings: Vec::new(), verdict, figures };
         }
-        figures
-            .iter_mut()
-            .zip(&self.totals)
-            .for_each(|(own, &total)| own.mark = Some(Achievement::Points(total)));
+        for (player, &total) in figures.iter_mut().zip(&self.totals) {
+            player.mark = Some(Achievement::Points(total));
+        }
         let placings = placings_by(self.roster().seats(), |seat| self.totals[seat]);
         Outcome { verdict: Verdict::Points(self.totals[placings[0][0]]), placings, figures }
     }

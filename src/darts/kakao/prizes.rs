@@ -33,13 +33,13 @@ pub fn best_point() -> Point {
 impl Prizes {
     /// For a throw of a round, both counted from 0. They are the same for every player.
     pub fn of(seed: u64, round: usize, throw: usize) -> Self {
-        let mut chance = ChaCha8Rng::seed_from_u64(seed);
-        chance.set_stream((round * DARTS_PER_VISIT + throw) as u64);
-        let beside = Point::polar(chance.random_range(AHA_MM_FROM_BEST), chance.random());
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        rng.set_stream((round * DARTS_PER_VISIT + throw) as u64);
+        let aha_offset = Point::polar(rng.random_range(AHA_MM_FROM_BEST), rng.random());
         let best = best_point();
         Self {
-            aha: Point { x: best.x + beside.x, y: best.y + beside.y },
-            star: Point::polar(chance.random_range(STAR_MM_FROM_CENTRE), chance.random_range(STAR_TURNS)),
+            aha: Point { x: best.x + aha_offset.x, y: best.y + aha_offset.y },
+            star: Point::polar(rng.random_range(STAR_MM_FROM_CENTRE), rng.random_range(STAR_TURNS)),
         }
     }
 
@@ -70,7 +70,7 @@ mod tests {
             assert_eq!(prizes.throw_at(best_point()).to_string(), "10T");
             assert!(prizes.aha.mm_from(best_point()) < 45.0);
             assert!(prizes.star.mm_from(best_point()) > 2.0 * Prize::Star.radius_mm());
-            assert!(prizes.star.mm_from(Point::default()) + Prize::Star.radius_mm() < 170.0);
+            assert!(prizes.star.mm_from_centre() + Prize::Star.radius_mm() < 170.0);
         }
     }
 }

@@ -13,14 +13,17 @@ pub fn is_reached_by_star(round: &[Throw], index: usize) -> bool {
 
 /// What prizes multiply a throw by: its own, then a star on the next.
 fn factors(round: &[Throw], index: usize) -> impl Iterator<Item = i32> {
-    let own = round[index].prize.map(|prize| if prize == Prize::Star { 2 } else { -1 });
-    own.into_iter().chain(is_reached_by_star(round, index).then_some(2))
+    let from_this_throw = round[index].prize.map(|prize| if prize == Prize::Star { 2 } else { -1 });
+    let from_next_throw = is_reached_by_star(round, index).then_some(2);
+    from_this_throw.into_iter().chain(from_next_throw)
 }
 
 /// The throw's value at first, and after each prize that lands on it.
 pub fn values(round: &[Throw], index: usize) -> Vec<i32> {
     let mut values = vec![round[index].base()];
-    factors(round, index).for_each(|factor| values.push(values[values.len() - 1] * factor));
+    for factor in factors(round, index) {
+        values.push(values[values.len() - 1] * factor);
+    }
     values
 }
 

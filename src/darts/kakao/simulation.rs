@@ -23,31 +23,29 @@ pub struct Presser {
 
 impl Presser {
     /// Where the frame on the screen has the line, at a press that was meant for `wanted`.
-    fn stop(self, wanted: f64, speed: Speed, chance: &mut impl Rng) -> f64 {
+    fn stop_line(self, wanted: f64, speed: Speed, rng: &mut impl Rng) -> f64 {
         let outward = (wanted / REACH + 1.0) / 2.0;
-        let passes =
-            f64::from(chance.random_range(1..4) * 2) + if chance.random() { outward } else { -outward };
-        let pressed =
-            passes * speed.crossing() + self.error_seconds * chance.sample::<f64, _>(StandardNormal);
+        let passes = f64::from(rng.random_range(1..4) * 2) + if rng.random() { outward } else { -outward };
+        let pressed = passes * speed.crossing() + self.error_seconds * rng.sample::<f64, _>(StandardNormal);
         // They time the frames that they see, which are half a frame old on average.
         let frame = FRAME.as_secs_f64();
         speed.position((pressed / frame).round() * frame)
     }
 
-    fn throw(self, round: &[Throw], prizes: Prizes, speed: Speed, chance: &mut impl Rng) -> Throw {
+    fn throw(self, round: &[Throw], prizes: Prizes, speed: Speed, rng: &mut impl Rng) -> Throw {
         let spread_mm = self.error_seconds / speed.crossing() * 2.0 * REACH * RADIUS_MM;
         let aim = if self.weighs_prizes { best_aim(round, prizes, spread_mm) } else { best_point() };
         let (right, up) = Board::Kakao.drawn_place_of(aim);
         prizes.throw_at(
-            Board::Kakao.point_drawn_at(self.stop(right, speed, chance), -self.stop(-up, speed, chance)),
+            Board::Kakao.point_drawn_at(self.stop_line(right, speed, rng), -self.stop_line(-up, speed, rng)),
         )
     }
 
-    fn game(self, seed: u64, speed: Speed, chance: &mut impl Rng) -> Vec<Vec<Throw>> {
+    fn play_game(self, seed: u64, speed: Speed, rng: &mut impl Rng) -> Vec<Vec<Throw>> {
         let mut rounds = vec![Vec::new(); ROUNDS];
         for (number, round) in rounds.iter_mut().enumerate() {
             for throw in 0..DARTS_PER_VISIT {
-                round.push(self.throw(round, Prizes::of(seed, number, throw), speed, chance));
+                round.push(self.throw(round, Prizes::of(seed, number, throw), speed, rng));
             }
         }
         rounds
@@ -55,18 +53,18 @@ impl Presser {
 
     /// The share of games of three rounds that they win against the other.
     pub fn wins_against(self, other: Self, speed: Speed, games: u64) -> f64 {
-        let mut chance = ChaCha8Rng::seed_from_u64(0);
+        let mut rng = ChaCha8Rng::seed_from_u64(0);
         let mut score = |player: Self, seed| {
-            player.game(seed, speed, &mut chance).iter().map(|round| total(round)).sum::<i32>()
+            player.play_game(seed, speed, &mut rng).iter().map(|round| total(round)).sum::<i32>()
         };
         (0..games).filter(|&seed| score(self, seed) > score(other, seed)).count() as f64 / games as f64
     }
 
     /// The share of their darts that land in 10T.
     pub fn best_beds(self, speed: Speed, games: u64) -> f64 {
-        let mut chance = ChaCha8Rng::seed_from_u64(0);
+        let mut rng = ChaCha8Rng::seed_from_u64(0);
         let throws: Vec<Throw> =
-            (0..games).flat_map(|seed| self.game(seed, speed, &mut chance).concat()).collect();
+            (0..games).flat_map(|seed| self.play_game(seed, speed, &mut rng).concat()).collect();
         throws.iter().filter(|throw| throw.base() == 1000).count() as f64 / throws.len() as f64
     }
 }

@@ -46,12 +46,17 @@ pub struct Throw {
 
 impl Throw {
     pub fn new(points: u32, ring: Ring, prize: Option<Prize>) -> Option<Self> {
-        (points <= MAX_POINTS).then_some(Self { points, ring, prize, point: None })
+        (points <= MAX_POINTS).then_some(Self::plain(points, ring).with_prize(prize))
+    }
+
+    /// Makes a throw with no prize and no landing point. The caller keeps `points` within the limit.
+    fn plain(points: u32, ring: Ring) -> Self {
+        Self { points, ring, prize: None, point: None }
     }
 
     /// For a bed of the Kakao board.
     pub fn in_bed(bed: Dart) -> Self {
-        Self { points: bed.number().min(MAX_POINTS), ring: bed.ring(), prize: None, point: None }
+        Self::plain(bed.number().min(MAX_POINTS), bed.ring())
     }
 
     pub fn bed(self) -> Dart {
@@ -79,7 +84,10 @@ impl Throw {
 impl fmt::Display for Throw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.points, self.ring.letter())?;
-        self.prize.map_or(Ok(()), |prize| write!(f, "{}", prize.sign()))
+        if let Some(prize) = self.prize {
+            write!(f, "{}", prize.sign())?;
+        }
+        Ok(())
     }
 }
 
@@ -134,7 +142,7 @@ impl Typed {
         for part in parts(line) {
             let mut rest = part.as_str();
             while !rest.is_empty() {
-                rest = typed.take(rest).map_err(ThrowError)?;
+                rest = typed.read_token(rest).map_err(ThrowError)?;
             }
         }
         Ok(typed)
@@ -149,7 +157,7 @@ impl Typed {
                 typed.finish_miss();
             }
             while !rest.is_empty() {
-                rest = typed.take_loosely(rest).map_err(ThrowError)?;
+                rest = typed.read_token_loosely(rest).map_err(ThrowError)?;
             }
         }
         if typed.points == Some(0) {
@@ -161,17 +169,19 @@ impl Typed {
     /// The throws of a line that is complete.
     pub fn whole(self) -> Result<Vec<Throw>, ThrowError> {
         match (self.points, self.ring) {
-            (Some(points), _) => Err(ThrowError(Cause::EndsWithoutRing(self.number(), points))),
-            (_, Some(ring)) => {
-                Err(ThrowError(Cause::NoPoints(self.number(), quoted(&ring.letter().to_string()))))
-            }
+            (Some(points), _) => Err(ThrowError(Cause::EndsWithoutRing(self.throw_number(), points))),
+            (_, Some(ring)) => Err(ThrowError(self.ring_without_points(ring))),
             _ => Ok(self.throws),
         }
     }
 
     /// Of the throw being read, within its round.
-    fn number(&self) -> usize {
+    fn throw_number(&self) -> usize {
         self.earlier + self.throws.len() + 1
+    }
+
+    fn ring_without_points(&self, ring: Ring) -> Cause {
+        Cause::NoPoints(self.throw_number(), quoted(&ring.letter().to_string()))
     }
 
     fn finish_miss(&mut self) {
@@ -179,37 +189,39 @@ impl Typed {
         self.throws.push(Throw::in_bed(Dart::MISS));
     }
 
-    fn take_loosely<'a>(&mut self, text: &'a str) -> Result<&'a str, Cause> {
+    fn read_token_loosely<'a>(&mut self, text: &'a str) -> Result<&'a str, Cause> {
         let key = text.chars().next().unwrap_or_default();
         if self.points == Some(0) && Prize::from_sign(key).is_some() {
             self.finish_miss();
         }
         if let Some(ring) = self.ring.take() {
             if !key.is_ascii_digit() {
-                return Err(Cause::NoPoints(self.number(), quoted(&ring.letter().to_string())));
+                return Err(self.ring_without_points(ring));
             }
-            let rest = self.take(text)?;
-            self.throws.extend(self.points.take().map(|points| Throw {
-                points,
-                ring,
-                prize: None,
-                point: None,
-            }));
+            let rest = self.read_token(text)?;
+            if let Some(points) = self.points.take() {
+                self.throws.push(Throw::plain(points, ring));
+            }
             return Ok(rest);
         }
         match (self.points, text.strip_prefix("MISS"), Ring::from_letter(key)) {
-            (None, Some(rest), _) => self.take("0").map(|_| self.finish_miss()).map(|()| rest),
+            (None, Some(rest), _) => {
+                // Reading the miss as a 0 refuses it if the line is already full.
+                self.read_token("0")?;
+                self.finish_miss();
+                Ok(rest)
+            }
             (None, _, Some(ring)) => {
                 self.ring = Some(ring);
                 Ok(&text[1..])
             }
-            _ => self.take(text),
+            _ => self.read_token(text),
         }
     }
 
     /// Reads points, a ring or a prize off the front, and returns the rest.
-    fn take<'a>(&mut self, text: &'a str) -> Result<&'a str, Cause> {
-        let number = self.number();
+    fn read_token<'a>(&mut self, text: &'a str) -> Result<&'a str, Cause> {
+        let number = self.throw_number();
         let (digits, after_digits) =
             text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
         let mut chars = text.chars();
@@ -221,12 +233,14 @@ impl Typed {
             (Some(points), _) => {
                 let ring =
                     Ring::from_letter(key).ok_or_else(|| Cause::BadRing(number, quoted(&key.to_string())))?;
-                self.throws.push(Throw { points, ring, prize: None, point: None });
+                self.throws.push(Throw::plain(points, ring));
             }
             (None, Some(prize)) => {
-                if self.throws.last_mut().ok_or(Cause::LonePrize(number))?.prize.replace(prize).is_some() {
+                let last = self.throws.last_mut().ok_or(Cause::LonePrize(number))?;
+                if last.prize.is_some() {
                     return Err(Cause::TwoPrizes(number - 1));
                 }
+                last.prize = Some(prize);
             }
             (None, None) if digits.is_empty() => {
                 return Err(Cause::NoPoints(number, quoted(&key.to_string())));

@@ -62,7 +62,7 @@ impl Correction {
         let overturns = |consequence: &Consequence| match *consequence {
             Consequence::OtherWinner { .. } | Consequence::Unfinished { .. } => true,
             Consequence::EndsSooner { leg, winner } => {
-                winner_of(old, leg - 1).is_some_and(|own| own != winner)
+                winner_of(old, leg - 1).is_some_and(|old_winner| old_winner != winner)
             }
             _ => false,
         };
@@ -71,14 +71,14 @@ impl Correction {
 }
 
 fn winner_of(game: &Match, leg: usize) -> Option<Side> {
-    let Some(Ending::Leg(winner)) = game.visits().iter().rfind(|visit| visit.leg == leg)?.ending else {
-        return None;
-    };
-    winner
+    match game.visits().iter().rfind(|visit| visit.leg == leg)?.ending {
+        Some(Ending::Leg(winner)) => winner,
+        _ => None,
+    }
 }
 
 /// A visit as it is to be entered again.
-struct Planned {
+struct PlannedVisit {
     old: Visit,
     scores: Vec<Score>,
     /// These of the scores are new, and must be legal. The others are made to fit.
@@ -87,14 +87,14 @@ struct Planned {
     is_redealt: bool,
 }
 
-fn plan(old: &Match, target: usize, change: &Change) -> Result<Vec<Planned>, ScoreError> {
-    let unchanged = |old: &Visit| Planned {
+fn plan(old: &Match, target: usize, change: &Change) -> Result<Vec<PlannedVisit>, ScoreError> {
+    let unchanged = |old: &Visit| PlannedVisit {
         old: old.clone(),
         scores: old.scores.clone(),
         typed: 0..0,
         is_redealt: false,
     };
-    let mut visits: Vec<Planned> = old.begun_visits().map(unchanged).collect();
+    let mut visits: Vec<PlannedVisit> = old.begun_visits().map(unchanged).collect();
     let chosen = old.visit_of(target);
     let place = visits.partition_point(|visit| visit.old.first_move < chosen.first_move);
     let is_ruling = match change {
@@ -117,13 +117,16 @@ fn plan(old: &Match, target: usize, change: &Change) -> Result<Vec<Planned>, Sco
             let old = Visit { ending: Some(Ending::Thrown), scores: Vec::new(), ..chosen.clone() };
             visits.insert(
                 place,
-                Planned { old, scores: scores.clone(), typed: 0..scores.len(), is_redealt: false },
+                PlannedVisit { old, scores: scores.clone(), typed: 0..scores.len(), is_redealt: false },
             );
         }
-        Change::Delete => drop(visits.remove(place)),
+        Change::Delete => {
+            visits.remove(place);
+        }
     }
-    let rest_of_leg = visits[place..].iter_mut().filter(|visit| visit.old.leg == chosen.leg);
-    rest_of_leg.for_each(|visit| visit.is_redealt = !is_ruling);
+    for visit in visits[place..].iter_mut().filter(|visit| visit.old.leg == chosen.leg) {
+        visit.is_redealt = !is_ruling;
+    }
     Ok(visits)
 }
 
@@ -134,7 +137,7 @@ struct Rescoring {
     dropped: usize,
     redealt: usize,
     /// A leg, and the side that keeps it whatever its scores now say.
-    kept: Option<(usize, Side)>,
+    kept_leg: Option<(usize, Side)>,
 }
 
 /// With `keeps_result`, the leg of move `target` stays with its winner, if need be by a ruling.
@@ -151,7 +154,7 @@ pub fn correct(
         consequences: Vec::new(),
         dropped: 0,
         redealt: 0,
-        kept: winner_of(old, leg).filter(|_| keeps_result).map(|winner| (leg, winner)),
+        kept_leg: if keeps_result { winner_of(old, leg).map(|winner| (leg, winner)) } else { None },
     };
     let visits = plan(old, target, change)?;
     let mut is_cut_off = false;
@@ -161,14 +164,13 @@ pub fn correct(
         if is_cut_off || !new.fill_skipped_turns(visit)? {
             new.dropped += visit.scores.len();
         } else {
-            new.rescore(
-                visit,
-                place + 1 < visits.len() || new.kept.is_some_and(|(leg, _)| leg == visit.old.leg),
-            )?;
+            let must_end =
+                place + 1 < visits.len() || new.kept_leg.is_some_and(|(leg, _)| leg == visit.old.leg);
+            new.rescore(visit, must_end)?;
         }
     }
     new.give_kept_leg_before(usize::MAX)?;
-    // Where the visit that won the leg is deleted, no visit is left to say so.
+    // If the visit that won the leg was deleted, `rescore` never saw that the leg became unfinished.
     let unfinished = Consequence::Unfinished { leg: leg + 1 };
     if old.current().leg > leg && new.game.current().leg == leg && !new.consequences.contains(&unfinished) {
         new.consequences.push(unfinished);
@@ -180,29 +182,35 @@ pub fn correct(
             _ => {}
         }
     }
-    new.consequences.extend((new.redealt > 0).then_some(Consequence::Redealt { visits: new.redealt }));
-    new.consequences.extend((new.dropped > 0).then_some(Consequence::Dropped { scores: new.dropped }));
+    if new.redealt > 0 {
+        new.consequences.push(Consequence::Redealt { visits: new.redealt });
+    }
+    if new.dropped > 0 {
+        new.consequences.push(Consequence::Dropped { scores: new.dropped });
+    }
     Ok(Correction { moves: new.moves, consequences: new.consequences })
 }
 
 impl Rescoring {
     fn play(&mut self, score: Score) -> Result<(), ScoreError> {
-        self.game.apply(&score).map(|()| self.moves.push(score))
+        self.game.apply(&score)?;
+        self.moves.push(score);
+        Ok(())
     }
 
     fn give_kept_leg_before(&mut self, next_leg: usize) -> Result<(), ScoreError> {
-        match self.kept {
-            Some((leg, winner))
-                if leg < next_leg && self.game.current().leg == leg && !self.game.is_over() =>
-            {
-                self.play(Score::Leg(winner.first_seat()))
-            }
-            _ => Ok(()),
+        if let Some((leg, winner)) = self.kept_leg
+            && leg < next_leg
+            && self.game.current().leg == leg
+            && !self.game.is_over()
+        {
+            self.play(Score::Leg(winner.first_seat()))?;
         }
+        Ok(())
     }
 
     /// Once a leg is unfinished, or is started by another player, nothing after it has a place.
-    fn cuts_off_the_rest(&self, visit: &Planned) -> bool {
+    fn cuts_off_the_rest(&self, visit: &PlannedVisit) -> bool {
         let current = self.game.current();
         let begins_leg = self.game.visits().last().is_none_or(|last| last.leg < current.leg);
         let keeps_seat = !visit.is_redealt && !visit.scores.iter().any(|score| score.is_ruling());
@@ -212,7 +220,7 @@ impl Rescoring {
     }
 
     /// Gives misses to those who were skipped as out, but no longer are. Returns whether the visit can follow.
-    fn fill_skipped_turns(&mut self, visit: &Planned) -> Result<bool, ScoreError> {
+    fn fill_skipped_turns(&mut self, visit: &PlannedVisit) -> Result<bool, ScoreError> {
         let Visit { leg, seat, side, .. } = visit.old;
         match visit.scores[..] {
             [ruling @ Score::Retire(_)] if visit.typed.is_empty() => {
@@ -236,7 +244,7 @@ impl Rescoring {
         Ok(false)
     }
 
-    fn rescore(&mut self, visit: &Planned, is_past: bool) -> Result<(), ScoreError> {
+    fn rescore(&mut self, visit: &PlannedVisit, must_end: bool) -> Result<(), ScoreError> {
         let number = self.game.visits().len();
         let first_move = self.moves.len();
         let is_open = |this: &Self| this.game.visits().len() == number;
@@ -245,10 +253,10 @@ impl Rescoring {
                 (false, true, _) => return Err(ScoreError::AfterVisit(score)),
                 (false, false, Score::Bust) => {}
                 (false, false, _) => self.dropped += 1,
-                // A finish that no longer is one took three darts, and a total that cannot be is a bust.
+                // A total that no longer finishes the leg loses its count of darts. If the rules still
+                // refuse it, it becomes a bust.
                 (true, false, Score::Total { points, .. }) => {
-                    let fallbacks = [score, Score::Total { points, darts: None }];
-                    if !fallbacks.into_iter().any(|score| self.play(score).is_ok()) {
+                    if self.play(score).is_err() && self.play(Score::Total { points, darts: None }).is_err() {
                         self.play(Score::Bust)?;
                     }
                 }
@@ -256,11 +264,11 @@ impl Rescoring {
             }
         }
         // The latest visit stays open instead: its player may still have the darts in hand.
-        while is_past && is_open(self) {
+        while must_end && is_open(self) {
             self.play(Score::Dart(Dart::MISS))?;
         }
         let ending = self.game.visits().get(number).and_then(|visit| visit.ending);
-        if let (Some((leg, keeper)), Some(Ending::Leg(winner))) = (self.kept, ending)
+        if let (Some((leg, keeper)), Some(Ending::Leg(winner))) = (self.kept_leg, ending)
             && leg == visit.old.leg
             && winner != Some(keeper)
         {
@@ -268,7 +276,10 @@ impl Rescoring {
             self.game = Match::replay(self.game.settings().clone(), &self.moves)?;
             return self.give_kept_leg_before(usize::MAX);
         }
-        self.consequences.extend(change_of_ending(&visit.old, ending, !visit.typed.is_empty() && !is_past));
+        let is_latest_and_typed = !must_end && !visit.typed.is_empty();
+        if let Some(consequence) = change_of_ending(&visit.old, ending, is_latest_and_typed) {
+            self.consequences.push(consequence);
+        }
         Ok(())
     }
 }
@@ -279,7 +290,7 @@ fn change_of_ending(old: &Visit, ending: Option<Ending>, is_latest_and_typed: bo
         (before, after) if before == after => None,
         (Some(Ending::Leg(_)), Some(Ending::Leg(winner))) => Some(Consequence::OtherWinner { leg, winner }),
         (Some(Ending::Leg(_)), _) => Some(Consequence::Unfinished { leg }),
-        // That is just what the scorer has typed.
+        // The scorer has just typed this ending, and need not confirm it.
         _ if is_latest_and_typed => None,
         (_, Some(Ending::Leg(winner))) => winner.map(|winner| Consequence::EndsSooner { leg, winner }),
         (_, Some(Ending::Bust)) => Some(Consequence::Busts { leg, seat: old.seat }),

@@ -116,7 +116,8 @@ impl Match {
 
     /// Every visit that has a score, the one that is on included.
     pub fn begun_visits(&self) -> impl DoubleEndedIterator<Item = &Visit> {
-        self.visits.iter().chain(Some(&self.current).filter(|visit| !visit.scores.is_empty()))
+        let current = if self.current.scores.is_empty() { None } else { Some(&self.current) };
+        self.visits.iter().chain(current)
     }
 
     /// The visit that holds this move.
@@ -170,7 +171,7 @@ impl Match {
         self.visits.clear();
     }
 
-    fn score(&mut self, score: Score) -> Result<(), ScoreError> {
+    fn apply_throw(&mut self, score: Score) -> Result<(), ScoreError> {
         let profile = self.profile();
         let game = self.leg.game_mut();
         let visit = &mut self.current;
@@ -200,7 +201,7 @@ impl Match {
         Ok(())
     }
 
-    fn rule(&mut self, ruling: Score, seat: Seat) -> Result<(), ScoreError> {
+    fn apply_ruling(&mut self, ruling: Score, seat: Seat) -> Result<(), ScoreError> {
         let players = self.roster().count();
         if seat.0 >= players {
             return Err(ScoreError::NoSuchSeat { seat: seat.number(), players });
@@ -210,7 +211,7 @@ impl Match {
         if !self.is_in(side) || is_retiring && self.retired().contains(&seat) {
             return Err(ScoreError::NotPlaying(seat.number()));
         }
-        let waiting = self.current.side;
+        let side_to_throw = self.current.side;
         self.current =
             Visit { seat, side, scores: vec![ruling], standing: self.board().standing(side), ..self.current };
         if !is_retiring {
@@ -222,9 +223,9 @@ impl Match {
             self.leg.game_mut().retire(side);
         }
         self.is_over = self.is_walkover();
-        let ending = match self.board().winner(waiting) {
+        let ending = match self.board().winner(side_to_throw) {
             Some(winner) if !self.is_over => Ending::Leg(Some(winner)),
-            _ if self.is_over || self.is_in(waiting) => Ending::Thrown,
+            _ if self.is_over || self.is_in(side_to_throw) => Ending::Thrown,
             _ => self.pass_turn(),
         };
         self.end_visit(ending);
@@ -234,10 +235,11 @@ impl Match {
     /// To the next side that is in, unless that would be past the end of the leg.
     fn pass_turn(&mut self) -> Ending {
         let board = self.board();
-        let is_in_time = |next: &Rotation| {
+        let may_be_played = |next: &Rotation| {
             board.is_decided_on_the_bull() || board.round_limit().is_none_or(|limit| next.round <= limit)
         };
-        if let Some(next) = self.rotation.passed_on(self.roster(), |side| self.is_in(side)).filter(is_in_time)
+        if let Some(next) = self.rotation.passed_on(self.roster(), |side| self.is_in(side))
+            && may_be_played(&next)
         {
             self.rotation = next;
             return self.current.ending.unwrap_or(Ending::Thrown);
@@ -245,7 +247,10 @@ impl Match {
         let playing = || self.roster().sides().filter(|&side| self.is_in(side));
         let best = playing().map(|side| board.rank(side)).max();
         let leaders: Vec<Side> = playing().filter(|&side| Some(board.rank(side)) == best).collect();
-        Ending::Leg(leaders.first().copied().filter(|_| leaders.len() == 1))
+        match leaders[..] {
+            [leader] => Ending::Leg(Some(leader)),
+            _ => Ending::Leg(None),
+        }
     }
 
     fn award_leg(&mut self, winner: Side) {
@@ -254,7 +259,9 @@ impl Match {
         let winnings = &mut self.winnings[winner];
         winnings.legs += 1;
         winnings.legs_in_set += 1;
-        winnings.best_leg = winnings.best_leg.into_iter().chain((!is_given).then_some(darts)).min();
+        if !is_given && winnings.best_leg.is_none_or(|best| darts < best) {
+            winnings.best_leg = Some(darts);
+        }
         let won_set = winnings.legs_in_set == self.settings.legs;
         winnings.sets += u32::from(won_set);
         self.is_over = winnings.sets == self.settings.sets;
@@ -270,7 +277,9 @@ impl Match {
         let passes: u32 = self.winnings.iter().map(|winnings| winnings.sets + winnings.legs_in_set).sum();
         self.rotation.begin_leg(Seat((self.settings.first.0 + passes as usize) % roster.count()), roster);
         let mut leg = Leg::new(&self.settings.rules, roster.side_count());
-        roster.sides().filter(|&side| self.has_retired(side)).for_each(|side| leg.game_mut().retire(side));
+        for side in roster.sides().filter(|&side| self.has_retired(side)) {
+            leg.game_mut().retire(side);
+        }
         self.leg = leg;
         self.stats.iter_mut().for_each(|stats| stats.leg_darts = 0);
     }
@@ -335,10 +344,10 @@ impl Game for Match {
         match *next {
             _ if self.is_over => return Err(ScoreError::MatchOver(*next)),
             Score::Leg(seat) | Score::Retire(seat) if self.current.scores.is_empty() => {
-                return self.rule(*next, seat);
+                return self.apply_ruling(*next, seat);
             }
             _ if self.awaits_decision() => return Err(ScoreError::AwaitsDecision),
-            _ => self.score(*next)?,
+            _ => self.apply_throw(*next)?,
         }
         let side = self.current.side;
         if let Some(winner) = self.board().winner(side) {

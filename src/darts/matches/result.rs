@@ -11,14 +11,17 @@ impl Match {
             let side = roster.side_of(seat);
             let winnings = self.winnings(side);
             // Whoever retired later ranks higher, and below all who played on.
-            let left = self.retired().iter().rposition(|&gone| roster.side_of(gone) == side);
-            let stayed = left.filter(|_| self.has_retired(side)).unwrap_or(usize::MAX);
-            (stayed, winnings.sets, winnings.legs, self.board().rank(side))
+            let retirement_order = match self.retired().iter().rposition(|&gone| roster.side_of(gone) == side)
+            {
+                Some(order) if self.has_retired(side) => order,
+                _ => usize::MAX,
+            };
+            (retirement_order, winnings.sets, winnings.legs, self.board().rank(side))
         };
         let has_winner = self.is_over() && roster.sides().any(|side| self.is_in(side));
         let placings = if has_winner { placings_by(roster.seats(), rank) } else { Vec::new() };
         let figures = roster.seats().map(|seat| Figures {
-            mark: self.mark(seat),
+            mark: self.achievement(seat),
             ..self.board().kept_figures(self.stats(seat).figures())
         });
         let verdict = self.verdict(placings.first().and_then(|first| first.first().copied()));
@@ -26,7 +29,7 @@ impl Match {
     }
 
     /// What partners have done together is nobody's own.
-    fn mark(&self, seat: Seat) -> Option<Achievement> {
+    fn achievement(&self, seat: Seat) -> Option<Achievement> {
         let side = self.roster().side_of(seat);
         let profile = self.profile();
         match profile.measure {

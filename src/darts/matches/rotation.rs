@@ -13,6 +13,11 @@ pub struct Rotation {
     pub retired: Vec<Seat>,
 }
 
+/// Yields this seat, and then the seats after it, once round the table.
+fn seats_from(seat: Seat, roster: &Roster) -> impl Iterator<Item = Seat> + use<> {
+    std::iter::once(seat).chain(roster.seats_after(seat))
+}
+
 impl Rotation {
     pub fn new(starter: Seat) -> Self {
         Self { starter, turn: starter, round: 1, retired: Vec::new() }
@@ -20,15 +25,16 @@ impl Rotation {
 
     pub fn begin_leg(&mut self, starter: Seat, roster: &Roster) {
         *self = Self { retired: std::mem::take(&mut self.retired), ..Self::new(starter) };
-        let mut from_starter = std::iter::once(starter).chain(roster.seats_after(starter));
-        self.turn = from_starter.find(|&seat| self.thrower_for(seat, roster).is_some()).unwrap_or(starter);
+        self.turn = seats_from(starter, roster)
+            .find(|&seat| self.thrower_for(seat, roster).is_some())
+            .unwrap_or(starter);
         self.starter = self.turn;
     }
 
     /// That player, or else their next partner who has not retired.
     fn thrower_for(&self, turn: Seat, roster: &Roster) -> Option<Seat> {
-        let partners = roster.seats_after(turn).filter(|&seat| roster.side_of(seat) == roster.side_of(turn));
-        std::iter::once(turn).chain(partners).find(|seat| !self.retired.contains(seat))
+        let side = roster.side_of(turn);
+        seats_from(turn, roster).find(|&seat| roster.side_of(seat) == side && !self.retired.contains(&seat))
     }
 
     /// `None` if the whole side has retired.
@@ -38,8 +44,8 @@ impl Rotation {
 
     /// Who throws for the side now, or else next.
     pub fn next_of(&self, side: Side, roster: &Roster) -> Option<Seat> {
-        let mut turns = std::iter::once(self.turn).chain(roster.seats_after(self.turn));
-        self.thrower_for(turns.find(|&seat| roster.side_of(seat) == side)?, roster)
+        let turn = seats_from(self.turn, roster).find(|&seat| roster.side_of(seat) == side)?;
+        self.thrower_for(turn, roster)
     }
 
     /// After the turn has passed to the next side that is in, if there is one.

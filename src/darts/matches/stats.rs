@@ -58,11 +58,19 @@ impl Stats {
         self.darts
     }
 
+    fn scoring(&self) -> Rate {
+        Rate::new(self.points, self.darts)
+    }
+
+    fn marking(&self) -> Rate {
+        Rate::new(self.marks, self.darts)
+    }
+
     pub(super) fn figures(&self) -> Figures {
         Figures {
-            scoring: Rate::new(self.points, self.darts),
+            scoring: self.scoring(),
             first_nine: self.first_nine,
-            marking: Rate::new(self.marks, self.darts),
+            marking: self.marking(),
             highest_finish: self.highest_finish,
             ..Figures::default()
         }
@@ -76,9 +84,9 @@ impl Stats {
             Column::Scored => count(self.points),
             Column::Marks => count(self.marks),
             Column::Darts => count(self.darts),
-            Column::Average => average(Rate::new(self.points, self.darts)),
+            Column::Average => average(self.scoring()),
             Column::FirstNine => average(self.first_nine),
-            Column::MarksPerRound => average(Rate::new(self.marks, self.darts)),
+            Column::MarksPerRound => average(self.marking()),
             Column::Legs => count(winnings.legs),
             Column::Sets => count(winnings.sets),
             Column::BestLeg => winnings.best_leg.map_or(Figure::NotYet, count),

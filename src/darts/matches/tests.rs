@@ -8,16 +8,16 @@ use crate::darts::games::{Column, Rules, count_up, cricket, killer, x01};
 use crate::darts::{Dart, Ending, Score};
 use crate::game::{Game, Roster, Seat, Side, Verdict};
 
-fn table(players: usize, rules: Rules) -> Settings {
+fn single_leg(players: usize, rules: Rules) -> Settings {
     Settings::single_leg(Roster::guests(players), rules)
 }
 
 fn x01(start: u32, legs: u32) -> Settings {
-    Settings { legs, ..table(2, Rules::X01(x01::Rules::new(start))) }
+    Settings { legs, ..single_leg(2, Rules::X01(x01::Rules::new(start))) }
 }
 
 fn killer(numbers: &[u32]) -> Settings {
-    table(numbers.len(), Rules::Killer(killer::Rules { numbers: numbers.to_vec(), is_drawn: false }))
+    single_leg(numbers.len(), Rules::Killer(killer::Rules { numbers: numbers.to_vec(), is_drawn: false }))
 }
 
 fn figures(game: &Match, seat: usize, columns: &[Column]) -> String {
@@ -48,7 +48,7 @@ fn exactly_nine_totals_up_to_180_cannot_be_made() {
 #[test]
 fn a_bust_undoes_the_opening_double() {
     let rules = Rules::X01(x01::Rules { way_in: Gate::Double, ..x01::Rules::new(101) });
-    let mut game = played(table(1, rules), "BULL T20 20 20 20");
+    let mut game = played(single_leg(1, rules), "BULL T20 20 20 20");
     assert_eq!(game.board().standing(Side(0)), 101);
     assert!(game.apply(&scores("=1")[0]).is_err());
 }
@@ -76,7 +76,7 @@ fn partners_share_a_score_and_keep_their_own_figures() {
 
 #[test]
 fn count_up_ends_after_its_rounds_and_can_tie() {
-    let settings = table(3, Rules::CountUp(count_up::Rules { rounds: 2 }));
+    let settings = single_leg(3, Rules::CountUp(count_up::Rules { rounds: 2 }));
     let mut game = played(settings, "=60 =26 =100 =45 =26 1 1");
     assert_eq!((game.round(), game.to_move()), (2, Some(Seat(2))));
     game.apply(&scores("3")[0]).unwrap();
@@ -109,7 +109,7 @@ fn in_killer_a_player_who_is_now_out_loses_their_later_darts() {
 
 #[test]
 fn in_cut_throat_another_player_can_win_on_your_dart() {
-    let settings = table(3, Rules::Cricket(cricket::Rules { is_cut_throat: true }));
+    let settings = single_leg(3, Rules::Cricket(cricket::Rules { is_cut_throat: true }));
     let rounds = [
         "0 0 0  T20 20 0  0 0 0",
         "T20 T19 T18  0 0 0  T19 0 0",
@@ -209,7 +209,7 @@ fn after_a_retirement_the_rest_play_on_and_a_partner_throws_for_both() {
 
 #[test]
 fn a_side_that_has_retired_keeps_no_cricket_number_open() {
-    let settings = table(3, Rules::Cricket(cricket::Rules { is_cut_throat: false }));
+    let settings = single_leg(3, Rules::Cricket(cricket::Rules { is_cut_throat: false }));
     let game = played(settings, "T20 0 0  T20 0 0  RETIRE:3  T20");
     assert_eq!((game.board().standing(Side(0)), game.board().grid().unwrap()[0].is_dead), (0, true));
 }
@@ -228,10 +228,10 @@ fn settings() -> impl Strategy<Value = Settings> {
         Rules::X01(x01::Rules { way_in, way_out, ..x01::Rules::new(start) })
     });
     let cricket = any::<bool>().prop_map(|is_cut_throat| Rules::Cricket(cricket::Rules { is_cut_throat }));
-    let in_legs = |(rules, players, sets)| Settings { legs: 2, sets, ..table(players, rules) };
+    let in_legs = |(rules, players, sets)| Settings { legs: 2, sets, ..single_leg(players, rules) };
     prop_oneof![
         4 => (prop_oneof![4 => x01, 1 => cricket], 1..4usize, 1..3u32).prop_map(in_legs),
-        1 => (1..4usize, 1..9u32).prop_map(|(players, rounds)| table(players, Rules::CountUp(count_up::Rules { rounds }))),
+        1 => (1..4usize, 1..9u32).prop_map(|(players, rounds)| single_leg(players, Rules::CountUp(count_up::Rules { rounds }))),
         1 => Just(killer(&[1, 2, 3])),
     ]
 }

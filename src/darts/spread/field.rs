@@ -33,7 +33,8 @@ impl Field {
         let reach = (4.0 * spread_mm / self.step_mm).ceil() as usize;
         let sum = 1.0 + 2.0 * (1..=reach).map(weight).sum::<f64>();
         let weights: Vec<f64> = (0..=reach).map(|steps| weight(steps) / sum).collect();
-        // A round Gaussian is one along the rows and one along the columns. Each pass also swaps the two.
+        // A round Gaussian blur is a blur along the rows followed by one along the columns. Each pass blurs
+        // the rows and transposes the grid, so two passes do both.
         let pass = |values: &[f64]| -> Vec<f64> {
             let along = |place: usize| {
                 let (row, column) = (place % side, place / side);
@@ -50,8 +51,12 @@ impl Field {
         let steps =
             |mm: f64| usize::try_from((mm / self.step_mm).round() as isize + self.reach as isize).ok();
         let (x, y) = point.mm();
-        let place = steps(x).zip(steps(y)).filter(|&(column, row)| column.max(row) < self.side());
-        place.map_or(0.0, |(column, row)| self.values[row * self.side() + column])
+        match (steps(x), steps(y)) {
+            (Some(column), Some(row)) if column.max(row) < self.side() => {
+                self.values[row * self.side() + column]
+            }
+            _ => 0.0,
+        }
     }
 
     pub fn highest(&self) -> (Point, f64) {

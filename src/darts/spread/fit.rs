@@ -37,7 +37,7 @@ impl Fit {
         };
         let aims = USUAL_AIMS.into_iter().filter_map(|(number, ring)| Dart::new(number, ring));
         let fits = aims.map(|aim| {
-            let spread_mm = peak(|spread_mm| likelihood(aim, spread_mm));
+            let spread_mm = likeliest_spread(|spread_mm| likelihood(aim, spread_mm));
             (likelihood(aim, spread_mm), aim, spread_mm)
         });
         let (_, aim, spread_mm) = fits.max_by(|one, other| one.0.total_cmp(&other.0))?;
@@ -63,18 +63,16 @@ impl Fit {
 pub fn name_of_aim(point: Point) -> Dart {
     const NEAR_MM: f64 = 18.0;
     let bed = Board::Standard.bed_at(point);
-    let from_centre = |point: Point| point.mm_from(Point::default());
-    let is_near = |treble: &Dart| {
-        (from_centre(Board::Standard.middle_of(*treble)) - from_centre(point)).abs() < NEAR_MM
-    };
-    Dart::new(bed.number(), Ring::Treble).filter(is_near).unwrap_or(bed)
+    let Some(treble) = Dart::new(bed.number(), Ring::Treble) else { return bed };
+    let mm_from_ring = (Board::Standard.middle_of(treble).mm_from_centre() - point.mm_from_centre()).abs();
+    if mm_from_ring < NEAR_MM { treble } else { bed }
 }
 
-fn peak(height: impl Fn(f64) -> f64) -> f64 {
+fn likeliest_spread(likelihood: impl Fn(f64) -> f64) -> f64 {
     let (mut low, mut high) = SPREADS_MM;
     for _ in 0..NARROWINGS {
         let third = (high / low).cbrt();
-        if height(low * third) > height(high / third) { high /= third } else { low *= third }
+        if likelihood(low * third) > likelihood(high / third) { high /= third } else { low *= third }
     }
     (low * high).sqrt()
 }
@@ -88,9 +86,9 @@ mod tests {
     use super::*;
 
     fn thrown(aim: Dart, spread: f64, count: usize, seed: u64) -> Vec<(Dart, u32)> {
-        let mut chance = ChaCha8Rng::seed_from_u64(seed);
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let (x, y) = Board::Standard.middle_of(aim).mm();
-        let mut off = || spread * chance.sample::<f64, _>(StandardNormal);
+        let mut off = || spread * rng.sample::<f64, _>(StandardNormal);
         let mut darts: Vec<Dart> =
             (0..count).map(|_| Board::Standard.bed_at(Point::from_mm(x + off(), y + off()))).collect();
         darts.sort();

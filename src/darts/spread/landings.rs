@@ -51,12 +51,16 @@ impl Landings {
             (0..SIDE).map(move |place| density(middle_mm(place)))
         };
         let (x, y) = aim.mm();
+        // These running sums give the chance of landing left of each column, so a run costs one subtraction.
         let mut left_of = vec![0.0];
-        weights(x).for_each(|weight| left_of.push(left_of[left_of.len() - 1] + weight));
+        for weight in weights(x) {
+            left_of.push(left_of[left_of.len() - 1] + weight);
+        }
         let mut chances: Vec<(Dart, f64)> = GRID.beds.iter().map(|&bed| (bed, 0.0)).collect();
         for (runs, weight) in GRID.rows.iter().zip(weights(y)) {
-            runs.iter()
-                .for_each(|(bed, run)| chances[*bed].1 += weight * (left_of[run.end] - left_of[run.start]));
+            for (bed, run) in runs {
+                chances[*bed].1 += weight * (left_of[run.end] - left_of[run.start]);
+            }
         }
         let on_the_board: f64 = chances.iter().map(|(_, chance)| chance).sum();
         chances.push((Dart::MISS, (1.0 - on_the_board).max(0.0)));
@@ -82,7 +86,8 @@ impl Landings {
 
 /// The points of a dart, on average, for each place to aim at.
 pub fn points_by_aim(spread_mm: f64) -> Field {
-    // A wide spread blurs the detail anyway, and would be slow on a fine grid. Each step is even.
+    // A wide spread blurs the detail anyway, and would be slow on a fine grid. The step is even, so that
+    // each point of the field has whole squares around it.
     let step = ((spread_mm / 16.0).ceil() as i32).clamp(1, 3) * 2;
     let points_in = |column: i32, row: i32| {
         let is_inside = column.min(row) >= 0 && column.max(row) < SIDE as i32;
@@ -92,12 +97,12 @@ pub fn points_by_aim(spread_mm: f64) -> Field {
         let first = i32::from(tenths) / 10 + REACH - step / 2;
         first..first + step
     };
-    let mean_round = |point: Point| {
+    let mean_around = |point: Point| {
         let sum: u32 =
             squares(point.y).flat_map(|row| squares(point.x).map(move |column| points_in(column, row))).sum();
         f64::from(sum) / f64::from(step * step)
     };
-    Field::of(step.into(), mean_round).blurred(spread_mm)
+    Field::of(step.into(), mean_around).blurred(spread_mm)
 }
 
 #[cfg(test)]
