@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::notation::number;
 
+/// The bull counts as this number. Its outer ring is the single, and its inner ring the double.
 pub const BULL: u32 = 25;
-/// The numbers round the board, from the top.
+/// The numbers round the board, clockwise from the top.
 pub const CLOCKWISE: [u32; 20] = [20, 1, 18, 4, 13, 6, 10, 15, 2, 17, 3, 19, 7, 16, 8, 11, 14, 9, 12, 5];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
@@ -21,7 +22,8 @@ pub enum Ring {
 impl Ring {
     pub const ALL: [Self; 3] = [Self::Single, Self::Double, Self::Treble];
 
-    /// A factor on a real board, and a power in the Kakao game.
+    /// Returns 1, 2 or 3. A real board multiplies the number by it, and the Kakao game raises the number to
+    /// it.
     pub fn degree(self) -> u32 {
         self as u32 + 1
     }
@@ -35,6 +37,7 @@ impl Ring {
     }
 }
 
+/// Where a dart landed: a miss, or a bed, which is one ring of one number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub struct Dart {
     number: u32,
@@ -56,14 +59,14 @@ impl Dart {
     pub const OUTER_BULL: Self = Self { number: BULL, ring: Ring::Single };
     pub const INNER_BULL: Self = Self { number: BULL, ring: Ring::Double };
 
-    /// Number 0 is a miss.
+    /// Returns `None` if the board has no such bed. A single 0 is a miss.
     pub fn new(number: u32, ring: Ring) -> Option<Self> {
         let exists =
             matches!((number, ring), (1..=20, _) | (0, Ring::Single) | (BULL, Ring::Single | Ring::Double));
         exists.then_some(Self { number, ring })
     }
 
-    /// Everything that scores, from the highest number down.
+    /// Yields every bed that scores: 20 down to 1, and then the bull.
     pub fn targets() -> impl Iterator<Item = Self> {
         (1..=20)
             .rev()
@@ -79,7 +82,7 @@ impl Dart {
         self.ring
     }
 
-    /// With a fat bull, the outer counts as the inner.
+    /// Returns the dart as it is scored. With a fat bull, the outer bull counts as the inner.
     pub fn counted(self, bull: Bull) -> Self {
         if bull == Bull::Fat && self == Self::OUTER_BULL { Self::INNER_BULL } else { self }
     }
@@ -88,7 +91,7 @@ impl Dart {
         self.number * self.ring.degree()
     }
 
-    /// Reads upper case: `T20`, `20T`, `5`, `SB`, `BULL`, `50`, `MISS`.
+    /// Reads a dart in upper case, such as `T20`, `20T`, `5`, `SB`, `BULL`, `50` or `MISS`.
     pub fn read(text: &str) -> Option<Self> {
         match text {
             "MISS" => return Some(Self::MISS),
@@ -105,7 +108,7 @@ impl Dart {
     }
 }
 
-/// A form that reads back as this dart even where a bare number is a total.
+/// Never writes a bare number, so the text reads back as this dart even where a bare number is a total.
 impl fmt::Display for Dart {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {

@@ -1,11 +1,12 @@
-//! The one geometry: which bed a point lies in. Drawing, a click, a thrown dart and the computer all ask here.
+//! The board's geometry: which bed a point lies in. Drawing, clicks, thrown darts and the computer all use
+//! it, so they always agree.
 
 use std::f64::consts::TAU;
 
 use super::board::{BULL, CLOCKWISE};
 use super::{Dart, Ring};
 
-/// From the centre, in tenths of a millimetre to the right and upwards.
+/// A point on the board, in tenths of a millimetre to the right of the centre and above it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Point {
     pub x: i16,
@@ -17,7 +18,7 @@ impl Point {
         Self { x: (x * 10.0).round() as i16, y: (y * 10.0).round() as i16 }
     }
 
-    /// `turns` go clockwise from the top.
+    /// Makes a point from its distance to the centre and its angle, in whole turns clockwise from the top.
     pub fn polar(radius_mm: f64, turns: f64) -> Self {
         Self::from_mm(radius_mm * libm::sin(turns * TAU), radius_mm * libm::cos(turns * TAU))
     }
@@ -35,13 +36,15 @@ impl Point {
     }
 }
 
-/// Of either board, to the outside of its doubles.
+/// The radius of either board, to the outside of its doubles.
 pub const RADIUS_MM: f64 = 170.0;
 
+/// One of the concentric rings of a board. Bands are listed from the centre outwards.
 struct Band {
-    /// Where it ends.
+    /// The band's outer radius.
     mm: f64,
-    /// Where it ends in a picture, as a share of the radius. A real board's rings would be under a row high.
+    /// The band's outer radius in a picture, as a share of the board's. Drawn to scale, a real board's
+    /// doubles and trebles would be less than a terminal row high.
     drawn: f64,
     ring: Ring,
     is_bull: bool,
@@ -72,16 +75,17 @@ const KAKAO_BANDS: [Band; 4] = [
 /// As on a real board, a high number has low neighbours.
 const KAKAO_CLOCKWISE: [u32; 10] = [10, 1, 7, 4, 8, 3, 9, 5, 6, 2];
 
+/// The layout of a dartboard.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Board {
     #[default]
     Standard,
-    /// Ten wedges, and no bull.
+    /// The Kakao board has ten wedges and no bull.
     Kakao,
 }
 
 impl Board {
-    /// Clockwise from the top.
+    /// Returns the wedges' numbers, clockwise from the top.
     pub fn numbers(self) -> &'static [u32] {
         if self == Self::Kakao { &KAKAO_CLOCKWISE } else { &CLOCKWISE }
     }
@@ -90,12 +94,12 @@ impl Board {
         if self == Self::Kakao { &KAKAO_BANDS } else { &STANDARD_BANDS }
     }
 
-    /// Everything that scores.
+    /// Yields every bed that scores on this board.
     pub fn beds(self) -> impl Iterator<Item = Dart> {
         Dart::targets().filter(move |bed| self == Self::Standard || self.numbers().contains(&bed.number()))
     }
 
-    /// Counted clockwise from the top.
+    /// Returns the index in [`Self::numbers`] of the wedge that the point lies in.
     pub fn wedge_at(self, point: Point) -> usize {
         let (x, y) = point.mm();
         let count = self.numbers().len() as f64;
@@ -109,13 +113,14 @@ impl Board {
         Dart::new(number, band.ring).unwrap_or(Dart::MISS)
     }
 
-    /// Clockwise from the top, to the middle of this number's wedge.
+    /// Returns the angle to the middle of this number's wedge, in whole turns clockwise from the top.
     pub fn turns_to(self, number: u32) -> f64 {
         let wedge = self.numbers().iter().position(|&candidate| candidate == number).unwrap_or(0);
         wedge as f64 / self.numbers().len() as f64
     }
 
-    /// The middle of a bed: of a single, its outer part. A miss lies above the board.
+    /// Returns the middle of a bed. For a single, that is the middle of its outer part. A miss lies above the
+    /// board.
     pub fn middle_of(self, bed: Dart) -> Point {
         let bands = self.bands();
         let place =
@@ -128,7 +133,8 @@ impl Board {
         Point::polar(radius, self.turns_to(bed.number()))
     }
 
-    /// Carries a radius from one measure of the bands to the other. Beyond the board it keeps to scale.
+    /// Converts a radius between millimetres and the picture's scale, stretching each band evenly. Beyond the
+    /// board, the radius stays in proportion to the board's.
     fn convert_radius(self, radius: f64, from: fn(&Band) -> f64, to: fn(&Band) -> f64) -> f64 {
         let mut inner = (0.0, 0.0);
         for outer in self.bands().iter().map(|band| (from(band), to(band))) {
@@ -140,14 +146,15 @@ impl Board {
         radius / inner.0 * inner.1
     }
 
-    /// What a picture shows at these shares of its radius, to the right and upwards.
+    /// Returns the point that a picture shows this far right of and above its centre, in shares of its
+    /// radius.
     pub fn point_drawn_at(self, right: f64, up: f64) -> Point {
         let share = libm::hypot(right, up).max(f64::EPSILON);
         let scale = self.convert_radius(share, |band| band.drawn, |band| band.mm) / share;
         Point::from_mm(right * scale, up * scale)
     }
 
-    /// The opposite of [`Self::point_drawn_at`].
+    /// Returns where a picture shows this point. It is the inverse of [`Self::point_drawn_at`].
     pub fn drawn_place_of(self, point: Point) -> (f64, f64) {
         let (x, y) = point.mm();
         let radius = libm::hypot(x, y).max(f64::EPSILON);

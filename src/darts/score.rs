@@ -7,26 +7,34 @@ use super::{Dart, Point};
 use crate::game::Seat;
 use crate::game::typed::quoted;
 
-/// Why a line is no score, or a score cannot be. What was typed is quoted.
+/// Why a line cannot be read as scores, or why the rules refuse a score. A `String` in a variant is what was
+/// typed, already quoted for a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ScoreError {
+    /// The text names no dart.
     NoDart(String),
     TrebleBull(String),
+    /// The text after `=` is not a number.
     NoTotal(String),
+    /// The line looks like a sum, but cannot be worked out.
     NoSum(String),
+    /// The count of darts after `:` is not 1, 2 or 3.
     DartCount(String),
     MatchOver(Score),
-    /// The game needs each dart.
+    /// The game needs each dart, and takes no totals.
     NoTotals,
     NoBusts,
     TotalAfterDart,
+    /// Three darts cannot make this total.
     Impossible(u32),
+    /// Three darts cannot make this total when the first to score must be a double.
     ImpossibleFromDouble(u32),
-    /// Only a finishing total says how many darts it took.
+    /// The total says how many darts it took, which only a finishing total may do.
     NoFinish {
         points: u32,
         darts: u32,
     },
+    /// Three darts cannot finish on this total with the game's way out.
     CannotFinish(u32),
     TooFewDarts {
         points: u32,
@@ -34,35 +42,39 @@ pub enum ScoreError {
     },
     /// A correction runs past the end of its visit.
     AfterVisit(Score),
+    /// A ruling is not followed by a seat's number.
     NoSeat(String),
     NoSuchSeat {
         seat: usize,
         players: usize,
     },
-    /// The seat, counted from 1, has retired or is out.
+    /// The player in this seat, counted from 1, has retired or is out.
     NotPlaying(usize),
+    /// A ruling came in the middle of a visit.
     InMidVisit(Score),
-    /// The round limit is reached, and the leg must be given.
+    /// The round limit is reached, and a ruling must say who wins the leg.
     AwaitsDecision,
     /// A ruling was typed over darts, or darts over a ruling.
     OtherKind,
+    /// The scorer entered what is left, and it is more than this score from before the visit.
     MoreLeftThan(u32),
 }
 
+/// One move of a match at the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Score {
     Dart(Dart),
-    /// A dart that was thrown on the screen, and where it landed.
+    /// This dart was thrown on the screen, and landed at this point.
     Landed(Dart, Point),
-    /// A whole visit. Only a finishing one may say how many darts it took.
+    /// This is the total of a whole visit. Only a finishing total may say how many darts it took.
     Total {
         points: u32,
         darts: Option<u32>,
     },
     Bust,
-    /// Between visits: the leg goes to this seat's side, as after a bull-off.
+    /// This ruling gives the leg to the seat's side, as after a bull-off.
     Leg(Seat),
-    /// Between visits: this player leaves the match.
+    /// This ruling takes the player out of the match.
     Retire(Seat),
 }
 
@@ -70,7 +82,8 @@ const LEG: &str = "LEG:";
 const RETIRE: &str = "RETIRE:";
 
 impl Score {
-    /// A decision, and no throw. It stands as a visit of its own, with no darts.
+    /// Whether this is a decision instead of a throw. A ruling comes between visits, and is kept as a visit
+    /// of its own with no darts.
     pub fn is_ruling(self) -> bool {
         matches!(self, Self::Leg(_) | Self::Retire(_))
     }
@@ -106,14 +119,14 @@ impl Score {
         }
     }
 
-    /// The scores of a line in a file or on the command line.
+    /// Reads the scores of a line from a file or the command line.
     pub fn read_all(line: &str) -> impl Iterator<Item = Result<Self, ScoreError>> {
         parts(line).map(|part| Self::read(&part))
     }
 
-    /// The scores of a line on the screen, where the number pad has signs of its own: `*20` is a treble, `+16`
-    /// a double and `.` a bust. With `totals`, a bare number is a visit, unless it stands among darts, and a
-    /// line such as `3*20+5` is a sum.
+    /// Reads the scores of a line typed on the screen, where the number pad has signs of its own: `*20` is a
+    /// treble, `+16` a double and `.` a bust. With `totals`, a bare number is a visit's total unless it
+    /// stands among darts, and a line such as `3*20+5` is a sum.
     pub fn read_typed(line: &str, totals: bool) -> Result<Vec<Self>, ScoreError> {
         if Self::is_sum(line, totals) {
             return Self::read_sum(line).map(|total| vec![total]);
@@ -135,6 +148,8 @@ impl Score {
             .collect()
     }
 
+    /// Whether the line is arithmetic for one total, such as `3*20+5`. Without `totals`, it must begin with
+    /// `=`.
     pub fn is_sum(line: &str, totals: bool) -> bool {
         let line: String = parts(line).collect();
         let sum = match line.strip_prefix('=') {

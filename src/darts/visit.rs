@@ -3,38 +3,42 @@
 use super::Score;
 use crate::game::{Seat, Side};
 
-/// Darts in a visit, and throws in a Kakao round.
+/// A visit has this many darts, and a Kakao round this many throws.
 pub const DARTS_PER_VISIT: usize = 3;
+/// This is [`DARTS_PER_VISIT`] in the type that darts are counted in.
 pub const FULL_HAND: u32 = DARTS_PER_VISIT as u32;
+/// The most points that three darts can score.
 pub const MAX_VISIT: u32 = 180;
 
+/// How a visit ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// All three darts are thrown, or the thrower is out of the game.
+    /// Nothing special happened: all three darts were thrown, or the player is out of the game or retired.
     Thrown,
     Bust,
-    /// It ended the leg for this side, which need not be the thrower's. `None` is a tie.
+    /// The visit ended the leg. The winner need not be the thrower's side, and `None` is a tie.
     Leg(Option<Side>),
 }
 
+/// One player's turn of up to three darts. A ruling is also kept as a visit, with no darts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Visit {
     pub seat: Seat,
     pub side: Side,
-    /// Counted from 0 through the whole match.
+    /// The leg, counted from 0 through the whole match.
     pub leg: usize,
-    /// Within the leg, counted from 1.
+    /// The round within the leg, counted from 1.
     pub round: u32,
-    /// The number of its first score among the match's moves.
+    /// The index of the visit's first score among the match's moves.
     pub first_move: usize,
     pub scores: Vec<Score>,
-    /// As they count for an average.
+    /// The darts that count for an average. A bust counts as three, however many were thrown.
     pub darts: u32,
     pub points: u32,
     pub marks: u32,
-    /// The side's score after it.
+    /// The side's score after the visit, or so far if the visit has not ended.
     pub standing: i32,
-    /// `None` while there are darts in hand.
+    /// This is `None` while there are darts in hand.
     pub ending: Option<Ending>,
 }
 
@@ -43,14 +47,17 @@ impl Visit {
         FULL_HAND - self.darts
     }
 
+    /// Returns the ruling, if this visit is one.
     pub fn ruling(&self) -> Option<Score> {
         self.scores.first().copied().filter(|score| score.is_ruling())
     }
 
+    /// Writes the scores as they would be typed, such as `T20 S5 MISS`.
     pub fn spelled(&self) -> String {
         self.scores.iter().map(Score::to_string).collect::<Vec<_>>().join(" ")
     }
 
+    /// Returns the indices of the visit's scores among the match's moves.
     pub fn moves(&self) -> std::ops::Range<usize> {
         self.first_move..self.first_move + self.scores.len()
     }

@@ -1,4 +1,4 @@
-//! What is counted of a player, in forms that add up over games.
+//! A player's statistics, in forms that can be added up over games.
 
 use std::ops::AddAssign;
 
@@ -16,7 +16,7 @@ impl Rate {
         Self { count: count.into(), darts: darts.into() }
     }
 
-    /// For three darts. `None` before the first.
+    /// Returns the average for three darts, or `None` if no dart was thrown.
     pub fn average(self) -> Option<f64> {
         (self.darts > 0).then(|| self.count as f64 * 3.0 / self.darts as f64)
     }
@@ -29,11 +29,12 @@ impl AddAssign for Rate {
     }
 }
 
-/// What a player would try to better in the same game.
+/// A result that can be a personal best in one kind of game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Achievement {
+    /// The final score. More is better.
     Points(i32),
-    /// That a leg or a game took.
+    /// The darts that it took to win a leg or a game. Fewer is better.
     Darts(u32),
 }
 
@@ -50,22 +51,25 @@ impl Achievement {
 /// One player's figures, over one game or many. Each game fills in those that it has.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Figures {
-    /// With its number of letters.
+    /// The number of letters in the longest word, and the word.
     pub longest_word: Option<(usize, String)>,
+    /// The highest total of a Kakao round.
     pub best_round: Option<i32>,
-    /// Points at X01.
+    /// The points scored at X01.
     pub scoring: Rate,
-    /// Over the first nine darts of each leg.
+    /// The points scored with the first nine darts of each X01 leg.
     pub first_nine: Rate,
+    /// The most points in a visit that won an X01 leg.
     pub highest_finish: Option<u32>,
-    /// Marks at cricket.
+    /// The marks scored at cricket.
     pub marking: Rate,
-    /// Only for a finished game.
+    /// The result to compare with the player's personal best. Only a finished game has one, and adding
+    /// figures leaves it alone.
     pub mark: Option<Achievement>,
 }
 
 impl Figures {
-    /// Of two words of one length, the earlier stays.
+    /// Keeps this word if it is the longest so far. Of two words of equal length, the earlier stays.
     pub fn note_word(&mut self, letters: usize, word: &str) {
         if self.longest_word.as_ref().is_none_or(|(most, _)| letters > *most) {
             self.longest_word = Some((letters, word.to_owned()));

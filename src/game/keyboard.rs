@@ -1,10 +1,12 @@
-//! The Korean two-set keyboard (두벌식): which keys make which Hangul, for when 한/영 was forgotten.
+//! The Korean two-set keyboard (두벌식): which keys make which Hangul. It recovers what was meant when someone
+//! typed without switching between Korean and English (한/영).
 
+/// The keys for each consonant that can begin a syllable. All these tables are in Unicode's order.
 const INITIALS: &str = "r R s e E f a q Q t T d w W c z x v g";
 const VOWELS: &str = "k o i O j p u P h hk ho hl y n nj np nl b m ml l";
-/// The first is no final at all.
+/// The keys for each consonant that can end a syllable. The first entry is empty, for a syllable with none.
 const FINALS: &str = " r R rt s sw sg e f fr fa fq ft fx fv fg a q qt t T d w c z x v g";
-/// The consonants that stand alone, from ㄱ on. The vowels follow them in the order of [`VOWELS`].
+/// The keys for each consonant that stands alone, from ㄱ on. Lone vowels have the order of [`VOWELS`].
 const CONSONANTS: &str = "r R rt s sw sg e E f fr fa fq ft fx fv fg a q Q qt t T d w W c z x v g";
 const FINAL_COUNT: u32 = 28;
 const VOWEL_COUNT: u32 = 21;
@@ -13,7 +15,7 @@ fn nth(table: &'static str, place: u32) -> &'static str {
     table.split(' ').nth(place as usize).unwrap_or_default()
 }
 
-/// The Latin keys that type a syllable or a jamo. `None` for anything else.
+/// Returns the Latin keys that type a syllable or a jamo, or `None` for any other character.
 pub fn keys_of(c: char) -> Option<String> {
     let offset_from = |first: char| u32::from(c) - u32::from(first);
     Some(match c {
@@ -30,7 +32,8 @@ pub fn keys_of(c: char) -> Option<String> {
     })
 }
 
-/// Each entry of the table that the keys begin with: its place, and the keys after it. The longest comes first.
+/// Finds each entry of the table that `keys` begins with, the longest first. Returns the entry's index and
+/// the keys after it.
 fn prefix_matches<'k>(table: &'static str, keys: &'k str) -> Vec<(u32, &'k str)> {
     let mut found: Vec<_> = (0..)
         .zip(table.split(' '))
@@ -40,6 +43,7 @@ fn prefix_matches<'k>(table: &'static str, keys: &'k str) -> Vec<(u32, &'k str)>
     found
 }
 
+/// Reads one syllable off the front of `keys`. Returns its code point and the keys after it.
 fn read_syllable(keys: &str) -> Option<(u32, &str)> {
     let (initial, rest) = *prefix_matches(INITIALS, keys).first()?;
     let (vowel, rest) = *prefix_matches(VOWELS, rest).first()?;
@@ -50,7 +54,7 @@ fn read_syllable(keys: &str) -> Option<(u32, &str)> {
     Some((u32::from('가') + (initial * VOWEL_COUNT + vowel) * FINAL_COUNT + last, rest))
 }
 
-/// What these keys would have made with the input method on: `rhkdlf` is 과일.
+/// Returns what these keys would have made with the Korean input method on: `rhkdlf` is 과일.
 pub fn as_hangul(typed: &str) -> String {
     // Shift matters on seven keys only, and Caps Lock on none.
     let has_caps_lock = !typed.contains(|c: char| c.is_ascii_lowercase());

@@ -1,21 +1,25 @@
-//! A game is its settings and a log. Entries fold to the moves that stand, and those give the state.
+//! A game is its settings and a log of entries. Undo, redo and corrections edit a list of moves, and
+//! replaying that list gives the game's state.
 
 use super::{Game, Seat};
 
+/// Why the log refused an entry.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LogError<E> {
     NothingToUndo,
     NothingToRedo,
+    /// A correction reaches past the last move.
     NoSuchMove,
-    /// By the game's own rules.
+    /// The game's own rules refuse a move.
     Refused(E),
 }
 
 /// One thing that happened at the keyboard.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry<M> {
+    /// These moves were entered together, so one undo takes them all back.
     Play(Vec<M>),
-    /// Puts `moves` in place of `remove` standing moves, from number `at` on.
+    /// Replaces `remove` moves, starting at index `at`, with `moves`.
     Correct {
         at: usize,
         remove: usize,
@@ -28,7 +32,7 @@ pub enum Entry<M> {
 }
 
 impl<M: Clone + PartialEq> Entry<M> {
-    /// The smallest correction that turns one list of moves into the other.
+    /// Returns the smallest correction that turns `old` into `new`.
     pub fn correction(old: &[M], new: &[M]) -> Self {
         let at = old.iter().zip(new).take_while(|(a, b)| a == b).count();
         let kept = old[at..].iter().rev().zip(new[at..].iter().rev()).take_while(|(a, b)| a == b).count();
@@ -36,7 +40,7 @@ impl<M: Clone + PartialEq> Entry<M> {
     }
 }
 
-/// A change to the standing moves. Making it yields the change that takes it back.
+/// A change to the list of moves. Applying it returns the change that takes it back.
 #[derive(Clone)]
 struct Splice<M> {
     at: usize,
@@ -52,6 +56,7 @@ impl<M> Splice<M> {
     }
 }
 
+/// A game in progress, with its moves and what is needed to undo and redo them.
 #[derive(Clone)]
 pub struct Log<G: Game> {
     game: G,
@@ -74,7 +79,7 @@ impl<G: Game> Log<G> {
         }
     }
 
-    /// Each move is an entry of its own. Those that the rules refuse are left out.
+    /// Makes a log in which each move is an entry of its own. Moves that the rules refuse are left out.
     pub fn of_moves(settings: G::Settings, moves: impl IntoIterator<Item = G::Move>) -> Self {
         let mut log = Self::new(settings);
         for next in moves {
@@ -83,7 +88,7 @@ impl<G: Game> Log<G> {
         log
     }
 
-    /// Folds saved entries. An error is the index of an entry that the rules refuse.
+    /// Rebuilds a log from saved entries. An error is the index of an entry that was refused.
     pub fn load(settings: G::Settings, entries: &[Entry<G::Move>]) -> Result<Self, usize> {
         // The moves are replayed once, at the end, or a game with many undos would load in quadratic time.
         let load_first = |count: usize| {
@@ -102,6 +107,7 @@ impl<G: Game> Log<G> {
         &self.game
     }
 
+    /// Returns the moves that count, after all undos and corrections.
     pub fn moves(&self) -> &[G::Move] {
         &self.moves
     }
@@ -114,7 +120,7 @@ impl<G: Game> Log<G> {
         !self.redos.is_empty()
     }
 
-    /// At any time, even if it was redone.
+    /// Whether anything was ever undone, even if it was then redone.
     pub fn has_undone(&self) -> bool {
         self.has_undone
     }
@@ -123,7 +129,7 @@ impl<G: Game> Log<G> {
         self.hints.iter().filter(|&&taker| taker == seat).count()
     }
 
-    /// Takes the entry whole or not at all.
+    /// Applies the entry to the game. An entry that is refused changes nothing.
     pub fn record(&mut self, entry: &Entry<G::Move>) -> Result<(), LogError<G::Error>> {
         match entry {
             Entry::Hint(_) => self.edit(entry),
@@ -145,7 +151,7 @@ impl<G: Game> Log<G> {
         }
     }
 
-    /// Changes the standing moves, and leaves the state to the caller.
+    /// Changes the list of moves. The caller must then bring the game's state up to date.
     fn edit(&mut self, entry: &Entry<G::Move>) -> Result<(), LogError<G::Error>> {
         let splice = match entry {
             Entry::Play(moves) => Splice { at: self.moves.len(), remove: 0, insert: moves.clone() },

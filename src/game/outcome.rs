@@ -8,10 +8,11 @@ use super::{Figures, Roster, Seat};
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Outcome {
-    /// From first to last, with those who tie in one group. Empty where the rules name no winner, or not yet.
+    /// The seats from first place to last, with those who tie in one group. This is empty while the game is
+    /// unfinished, and if the rules name no winner.
     pub placings: Vec<Vec<Seat>>,
     pub verdict: Verdict,
-    /// By seat.
+    /// Each player's figures, indexed by seat.
     pub figures: Vec<Figures>,
 }
 
@@ -19,7 +20,7 @@ pub struct Outcome {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Verdict {
     Unfinished(Progress),
-    /// The first player out ended it, on their own turn with this number.
+    /// The game ended when this player went out. `turn` counts their own turns, from 1.
     Out {
         seat: Seat,
         turn: usize,
@@ -28,32 +29,36 @@ pub enum Verdict {
     LastSpeaker {
         words: usize,
     },
-    /// Every word of a list was played, in a chain of this many, which is everyone's success.
+    /// Every word of a list was played, so everyone succeeded. The chain has this many words.
     AllPlayed {
         words: usize,
     },
     /// One player outlasted the others at the board.
     LastAlive,
-    /// By a feat or a ruling, whatever the totals.
+    /// The game was won whatever the totals, by a ruling or by a feat such as a Shanghai.
     Outright,
     /// All the others retired.
     Walkover,
     /// Everyone went out or retired, so nobody is placed.
     NobodyLeft,
-    /// The highest total.
+    /// The highest total won, and this is that total.
     Points(i32),
-    /// The legs or sets of each side.
+    /// Each side won this many legs, or this many sets in a match of several sets.
     Legs(Vec<u32>),
-    /// A player on their own finished in this many.
+    /// A player on their own finished in this many darts.
     Darts(u32),
 }
 
+/// How far an unfinished game has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Progress {
+    /// This many words have been played.
     Words(usize),
+    /// This many Kakao throws have been made.
     Throws(usize),
-    /// Counted from 1, as is a round.
+    /// This leg is being played, counted from 1.
     Leg(usize),
+    /// This round is being played, counted from 1.
     Round(u32),
 }
 
@@ -66,7 +71,7 @@ impl Outcome {
         self.placings.first().map_or(&[], Vec::as_slice)
     }
 
-    /// A player on their own is placed first, but has beaten nobody.
+    /// Returns those who are placed first. A player on their own has beaten nobody, and so is no winner.
     pub fn winners(&self) -> &[Seat] {
         if self.figures.len() > 1 { self.first_placed() } else { &[] }
     }
@@ -76,6 +81,7 @@ impl Outcome {
         self.first_placed().windows(2).any(|pair| roster.side_of(pair[0]) != roster.side_of(pair[1]))
     }
 
+    /// Returns the player who ended the game by going out, if it ended that way.
     pub fn knocked_out(&self) -> Option<Seat> {
         if let Verdict::Out { seat, .. } = self.verdict { Some(seat) } else { None }
     }

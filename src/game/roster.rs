@@ -13,7 +13,7 @@ use super::{Level, Skill};
 
 pub const MAX_PLAYERS: usize = 10;
 pub const MAX_NAME_LETTERS: usize = 20;
-/// Room for the longest emoji in every place, but not for endless stacks of marks.
+/// This leaves room for a name made of the longest emoji, but not for endless stacks of combining marks.
 const MAX_NAME_BYTES: usize = MAX_NAME_LETTERS * 40;
 // Saved games and exports hold these names, whatever the language of the screen.
 const GUEST_NAME: &str = "Player ";
@@ -24,7 +24,7 @@ const COMPUTER_NAME: &str = "Computer";
 pub struct Seat(pub usize);
 
 impl Seat {
-    /// As people and saved games count it, from 1.
+    /// Returns the seat's number as people and saved games count it, from 1.
     pub fn number(self) -> usize {
         self.0 + 1
     }
@@ -34,7 +34,7 @@ impl Seat {
     }
 }
 
-/// Those who share a score, counted from 0. Without teams, each seat is a side.
+/// The players who share a score. Sides are counted from 0. Without teams, each seat is a side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Side(pub usize);
 
@@ -64,14 +64,16 @@ macro_rules! index_vectors_by {
 
 index_vectors_by!(Seat, Side);
 
+/// What kind of player sits in a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub enum Role {
     Person,
-    /// Someone who gave no name, and goes by this number.
+    /// A guest is a person who gave no name, and goes by this number.
     Guest(usize),
     Computer(Skill),
 }
 
+/// A person or a computer who plays in a game.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Participant {
     pub name: String,
@@ -81,12 +83,13 @@ pub struct Participant {
 /// What makes a participant the same from game to game.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Identity {
-    /// By the name in lower case.
+    /// A person is known by their name in lower case.
     Named(String),
     Computer(Skill),
 }
 
 impl Participant {
+    /// Checks and normalizes a typed name. A name such as `Player 2` makes a guest.
     fn named(text: &str) -> Result<Self, Cause> {
         let name: String = text.trim_matches(is_space).nfc().collect();
         if name.chars().any(is_unprintable) {
@@ -112,7 +115,7 @@ impl Participant {
         matches!(self.role, Role::Guest(_))
     }
 
-    /// As by [`Self::identity`], without making one.
+    /// Whether [`Self::identity`] equals `identity`. For an ASCII name, this allocates nothing.
     pub fn is(&self, identity: &Identity) -> bool {
         match (self.role, identity) {
             (Role::Computer(skill), _) => *identity == Identity::Computer(skill.as_asked()),
@@ -133,7 +136,7 @@ impl Participant {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Roster {
     participants: Vec<Participant>,
-    /// `None` where each plays for themselves.
+    /// The number of teams, or `None` if everyone plays for themselves.
     teams: Option<usize>,
 }
 
@@ -141,7 +144,7 @@ pub struct Roster {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayersError(pub(crate) Cause);
 
-/// Names are quoted.
+/// What is wrong with the players. A name in a variant is already quoted for a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     Count { least: usize, count: usize },
@@ -152,6 +155,7 @@ pub enum Cause {
     NoSeatForComputer,
 }
 
+/// Checks that there are from `least` to [`MAX_PLAYERS`] players.
 pub fn check_count(count: usize, least: usize) -> Result<(), PlayersError> {
     if (least..=MAX_PLAYERS).contains(&count) {
         Ok(())
@@ -174,7 +178,7 @@ impl Roster {
         Ok(roster)
     }
 
-    /// `Player 1`, `Player 2`, …, with the count brought within the limits.
+    /// Seats `Player 1`, `Player 2` and so on. The count is clamped to the limits.
     pub fn guests(count: usize) -> Self {
         Self {
             participants: (1..=count.clamp(1, MAX_PLAYERS)).map(Participant::guest).collect(),
@@ -182,7 +186,7 @@ impl Roster {
         }
     }
 
-    /// Seats a computer last, under a numbered name if a person has taken its own.
+    /// Seats a computer last. Its name gets a number if a person is already called `Computer`.
     pub fn with_computer(mut self, skill: Skill) -> Result<Self, PlayersError> {
         if self.count() >= MAX_PLAYERS {
             return Err(PlayersError(Cause::NoSeatForComputer));
@@ -197,13 +201,14 @@ impl Roster {
         Ok(self)
     }
 
-    /// Makes a computer of whoever has this seat, as a saved game names it.
+    /// Turns the player in this seat into a computer, and keeps the name. Returns `None` if there is no such
+    /// seat.
     pub fn with_computer_in(mut self, seat: Seat, skill: Skill) -> Option<Self> {
         self.participants.get_mut(seat.0)?.role = Role::Computer(skill);
         Some(self)
     }
 
-    /// Whether the sides are of one size is for the caller to check.
+    /// Splits the players into this many teams. The caller must check that the teams are of equal size.
     pub fn in_teams(self, teams: Option<usize>) -> Self {
         Self { teams, ..self }
     }
@@ -212,7 +217,7 @@ impl Roster {
         self.teams
     }
 
-    /// The same circle, starting from another seat.
+    /// Returns the same players in the same order round the table, with this seat first.
     pub fn starting_from(&self, seat: Seat) -> Self {
         let mut roster = self.clone();
         roster.participants.rotate_left(seat.0);
@@ -227,16 +232,17 @@ impl Roster {
         &self.participants
     }
 
-    /// As saved games and exports have them.
+    /// Returns the names as saved games and exports hold them, which is never translated.
     pub fn names(&self) -> Vec<String> {
         self.participants.iter().map(|participant| participant.name.clone()).collect()
     }
 
-    /// Everyone but the computer.
+    /// Yields everyone but the computer.
     pub fn people(&self) -> impl Iterator<Item = &Participant> {
         self.participants.iter().filter(|participant| !matches!(participant.role, Role::Computer(_)))
     }
 
+    /// Whether none of the people gave a name.
     pub fn are_guests(&self) -> bool {
         self.people().all(Participant::is_guest)
     }
@@ -249,12 +255,12 @@ impl Roster {
         self.seats().find_map(|seat| Some((seat, self.skill_of(seat)?)))
     }
 
-    /// Of the computer, if there is one and its level has a name.
+    /// Returns the computer's level, if a computer plays at one of the named levels.
     pub fn computer_level(&self) -> Option<Level> {
         self.computer()?.1.level()
     }
 
-    /// `None` for a person.
+    /// Returns the skill of the computer in this seat, or `None` for a person.
     pub fn skill_of(&self, seat: Seat) -> Option<Skill> {
         if let Role::Computer(skill) = self[seat].role { Some(skill) } else { None }
     }
@@ -267,7 +273,7 @@ impl Roster {
         (0..self.count()).map(Seat)
     }
 
-    /// Once round the table, ending with this seat.
+    /// Yields the seats once round the table, starting after this seat and ending with it.
     pub fn seats_after(&self, seat: Seat) -> impl Iterator<Item = Seat> + use<> {
         let count = self.count();
         (1..=count).map(move |step| Seat((seat.0 + step) % count))
@@ -302,7 +308,7 @@ impl Index<Seat> for Roster {
     }
 }
 
-/// A count (`3`) or names (`Ann,Bo,민수`).
+/// Reads a number of guests (`3`) or a list of names (`Ann,Bo,민수`).
 impl FromStr for Roster {
     type Err = PlayersError;
 

@@ -11,13 +11,14 @@ pub trait Game: Clone {
     fn new(settings: Self::Settings) -> Self;
     fn settings(&self) -> &Self::Settings;
     fn roster(&self) -> &Roster;
-    /// Consults nothing but the move, so a saved game always replays the same. An error changes nothing.
+    /// Plays a move. The result may depend on nothing but the game and the move, so that a saved game always
+    /// replays the same. An error changes nothing.
     fn apply(&mut self, next: &Self::Move) -> Result<(), Self::Error>;
-    /// `None` once the game is over.
+    /// Returns whose turn it is, or `None` once the game is over.
     fn to_move(&self) -> Option<Seat>;
-    /// Who made the move with this number, counted from 0.
+    /// Returns who made the move with this number, counted from 0.
     fn mover_of(&self, number: usize) -> Seat;
-    /// May take time in proportion to the game's length.
+    /// Works out how the game stands or ended. This may take time in proportion to the game's length.
     fn outcome(&self) -> Outcome;
 
     /// Whether the players must decide something before anyone can move.
@@ -34,6 +35,7 @@ pub trait Game: Clone {
         self.to_move().is_none()
     }
 
+    /// Starts a new game and plays these moves.
     fn replay<'a>(
         settings: Self::Settings,
         moves: impl IntoIterator<Item = &'a Self::Move>,
@@ -47,6 +49,6 @@ pub trait Game: Clone {
     }
 }
 
-/// The one refusal of a game whose moves are all legal until it ends.
+/// The only error of a game in which every move is legal until the game ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameOver;

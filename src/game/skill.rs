@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+/// The named levels of a computer player, from the weakest to the strongest.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, strum::IntoStaticStr,
 )]
@@ -20,13 +21,13 @@ impl Level {
     pub const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Expert];
 }
 
-/// The word chain has only the named levels.
+/// How well a computer plays. The word chain takes only the named levels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub enum Skill {
     Named(Level),
-    /// For three darts at 501.
+    /// The computer scores this three-dart average at 501.
     Average(u32),
-    /// As good as the first player: with the average that was found for them, if one was.
+    /// The computer is as good as the first player. This holds their recent average, if one was found.
     Me(Option<u32>),
 }
 
@@ -35,7 +36,7 @@ impl Skill {
         if let Self::Named(level) = self { Some(level) } else { None }
     }
 
-    /// Without what was found out since.
+    /// Returns the skill as the player chose it, without the average that was looked up for `Me`.
     pub fn as_asked(self) -> Self {
         if let Self::Me(_) = self { Self::Me(None) } else { self }
     }

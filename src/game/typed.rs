@@ -2,25 +2,27 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-/// What had to be taken for granted to read a file as text.
+/// A guess that was needed to read a file as text: its encoding, or which sheet to take.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Assumed {
     Cp949,
     Windows1252,
-    /// One sheet of several, by its quoted name.
+    /// The workbook has several sheets, and the one with this quoted name was read.
     Sheet(String),
 }
 
-/// Control characters, and those that reorder or break a line, act on a terminal instead of showing.
+/// Whether the character would act on a terminal instead of showing. Control characters do, and so do those
+/// that reorder or break a line.
 pub fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// Replaces each unprintable character with U+FFFD.
 pub fn printable(text: &str) -> String {
     text.chars().map(|c| if is_unprintable(c) { '\u{fffd}' } else { c }).collect()
 }
 
-/// The text in quotes, safe to print and cut to a length that suits a message.
+/// Returns the text in quotes, safe to print and cut to a length that suits a message.
 pub fn quoted(text: &str) -> String {
     const SHOWN: usize = 24;
     let start: String = text.chars().take(SHOWN * 4).collect();
@@ -29,7 +31,7 @@ pub fn quoted(text: &str) -> String {
     format!("\"{}{more}\"", printable(&shown))
 }
 
-/// Full-width letters, digits and signs, as East Asian input methods send them, become ASCII.
+/// Turns a full-width letter, digit or sign, as East Asian input methods send them, into ASCII.
 pub fn narrow(c: char) -> char {
     match c {
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
@@ -37,7 +39,7 @@ pub fn narrow(c: char) -> char {
     }
 }
 
-/// Each kind of quote, as it opens and as it closes.
+/// The opening and the closing character of each kind of quote.
 pub const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('`', '`')];
 
 /// Strips quotes that stand in pairs around the text.
@@ -50,12 +52,13 @@ pub fn unquoted(mut text: &str) -> &str {
     text
 }
 
-/// Spaces of any kind, the invisible ones that web pages and editors leave behind included.
+/// Whether this is a space of any kind, including the invisible ones that web pages and editors leave behind.
 pub fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')
 }
 
-/// FNV-1a. Unlike the standard hasher it is the same in every release, so seeds and file names last.
+/// Hashes with FNV-1a. Unlike the standard hasher it is the same in every release, so seeds and file names
+/// stay valid.
 pub fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
     bytes
         .into_iter()

@@ -10,13 +10,17 @@ use crate::darts::spread::{Landings, points_by_aim};
 use crate::darts::{Board, Dart, Point};
 use crate::game::{Game, Side};
 
-/// In a game for points, what hitting the target at all is worth beside them: it spares a penalty.
+/// Hitting the target at all is worth this much on top of its points, because it opens the leg or spares a
+/// penalty.
 const WORTH_OF_A_HIT: f64 = 20.0;
 
+/// The places that a thrower with one spread may aim at, and where darts aimed at each would land.
 pub struct Aims {
-    /// The place that scores most, then the middle of each bed, then places on the way in to the centre.
+    /// These are the place that scores most, the middle of each bed, and a point on either side of each
+    /// treble.
     places: Vec<(Point, Landings)>,
-    /// By the way out, and by whether the bull is fat.
+    /// The plans for X01, each made on first use. They are indexed by the way out, and then by the kind of
+    /// bull.
     plans: [[OnceLock<Plan>; 2]; 3],
 }
 
@@ -37,11 +41,13 @@ impl Aims {
         }
     }
 
+    /// Returns the place where a dart has the highest expected worth.
     fn best_for(&self, worth: impl Fn(Dart) -> f64) -> Point {
         let worths = self.places.iter().map(|(place, landings)| (*place, landings.mean(&worth)));
         worths.max_by(|one, other| one.1.total_cmp(&other.1)).unwrap_or_default().0
     }
 
+    /// Returns where to aim the next dart of the match.
     pub fn choose(&self, game: &Match) -> Point {
         let visit = game.current();
         let bull = game.settings().bull;
@@ -80,7 +86,8 @@ impl Aims {
     }
 }
 
-/// Ahead, it closes what others could score on. Behind, it scores, or opens a number on which it could.
+/// Chooses the number to aim at in cricket. When ahead, the computer closes a number that others could score
+/// on. Otherwise it scores, or works on a number on which it could score.
 pub(super) fn number_on_grid(game: &Match, rows: &[GridRow]) -> u32 {
     let thrower = game.current().side;
     let rivals: Vec<Side> =

@@ -1,4 +1,4 @@
-//! The computer against itself, for the benchmark and the tests.
+//! The computer plays against itself here, for the benchmark and the tests.
 
 use super::Thrower;
 use crate::darts::games::{Rules, cricket, x01};
@@ -8,6 +8,7 @@ use crate::game::{Game, Rate, Roster, Seat, Seed, Skill};
 
 const KAKAO_ROUNDS: u32 = 3;
 
+/// The game in which two computers are compared.
 #[derive(Clone, Copy, Debug)]
 pub enum Duel {
     X01,
@@ -19,7 +20,7 @@ fn seed(value: u64) -> Option<Seed> {
     Some(Seed { value, is_drawn: false })
 }
 
-/// The start changes from one to the next.
+/// Plays one leg. `number` is its seed, and also makes the start alternate from leg to leg.
 pub(super) fn leg(rules: Rules, throwers: [&Thrower; 2], number: u64) -> Match {
     let settings = matches::Settings::single_leg(Roster::guests(2), rules);
     let settings = matches::Settings { seed: seed(number), first: Seat(number as usize % 2), ..settings };
@@ -46,7 +47,7 @@ fn legs_of_501(thrower: &Thrower, count: u64) -> impl Iterator<Item = Match> {
     (0..count).map(move |number| leg(Rules::X01(x01::Rules::new(501)), [thrower; 2], number))
 }
 
-/// Legs of 501 against an equal.
+/// Plays legs of 501 between two computers of this skill.
 pub fn legs(skill: Skill, count: u64) -> Vec<Match> {
     legs_of_501(&Thrower::of(skill), count).collect()
 }
@@ -59,12 +60,12 @@ fn average(thrower: &Thrower, count: u64) -> f64 {
     scoring.average().unwrap_or_default()
 }
 
-/// Over legs of 501 against an equal.
+/// Returns the three-dart average over legs of 501 between two computers of this skill.
 pub fn match_average(skill: Skill, count: u64) -> f64 {
     average(&Thrower::of(skill), count)
 }
 
-/// The spread in mm that gives this average, by bisection.
+/// Finds the spread in mm that gives this average, by bisection.
 pub fn spread_for(wanted: u32, count: u64) -> f64 {
     let (mut narrow, mut wide) = (4.0_f64, 90.0);
     for _ in 0..10 {
@@ -78,7 +79,7 @@ pub fn spread_for(wanted: u32, count: u64) -> f64 {
     (narrow * wide).sqrt()
 }
 
-/// The share of games that the first wins.
+/// Returns the share of games that the first of the two skills wins.
 pub fn wins(duel: Duel, skills: [Skill; 2], count: u64) -> f64 {
     let [first, second] = skills.map(Thrower::of);
     let throwers = [&first, &second];

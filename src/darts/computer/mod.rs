@@ -15,16 +15,18 @@ use super::matches::Match;
 use super::{Board, Point, Score};
 use crate::game::{Game, Level, Seed, Skill};
 
+/// The three-dart averages that the computer can be asked to play at.
 pub const AVERAGES: std::ops::RangeInclusive<u32> = 20..=100;
 
-/// The spread in mm that gives each average against an equal. `cargo bench --bench darts -- calibrate` finds them.
+/// Each entry is an average against an equal, and the spread in mm that gives it. `cargo bench --bench darts
+/// -- calibrate` finds them.
 #[rustfmt::skip]
 const SPREADS: [(u32, f64); 13] = [
     (20, 52.46), (25, 42.92), (30, 35.33), (35, 29.44), (40, 24.38), (45, 20.69), (50, 18.21), (55, 16.27),
     (60, 14.63), (70, 12.26), (80, 10.25), (90, 8.65), (100, 7.20),
 ];
 
-/// For three darts at 501.
+/// Returns the three-dart average at 501 that this skill stands for.
 pub fn average_of(skill: Skill) -> u32 {
     match skill {
         Skill::Named(Level::Easy) | Skill::Me(None) => 30,
@@ -37,13 +39,15 @@ pub fn average_of(skill: Skill) -> u32 {
     }
 }
 
+/// A computer player with a fixed spread.
 pub struct Thrower {
     spread_mm: f64,
-    /// Kakao darts need none.
+    /// The aims are worked out on first use, because Kakao darts do not need them.
     aims: OnceLock<Aims>,
 }
 
 impl Thrower {
+    /// Makes a thrower whose spread is interpolated from [`SPREADS`].
     pub fn of(skill: Skill) -> Self {
         let average = average_of(skill);
         let above = SPREADS.partition_point(|&(listed, _)| listed < average).max(1);
@@ -55,11 +59,11 @@ impl Thrower {
         Self { spread_mm, aims: OnceLock::new() }
     }
 
-    /// How far a dart strays depends only on the seed and on how many the thrower has thrown. So an undo
-    /// cannot make it throw again differently.
+    /// Returns where a dart lands. How it strays depends only on the seed and the dart's `number`, so an undo
+    /// cannot make the computer throw differently.
     fn landing(&self, aim: Point, seed: Option<Seed>, number: u64) -> Point {
         let mut rng = ChaCha8Rng::seed_from_u64(seed.unwrap_or_default().value);
-        // The prizes of Kakao darts draw on the low streams.
+        // The prizes of Kakao darts use the generator's low streams, so darts use the high ones.
         rng.set_stream(!number);
         // A round Gaussian strays in any direction alike, by a distance that follows Rayleigh's law.
         let distance = self.spread_mm * (-2.0 * libm::log(1.0 - rng.random::<f64>())).sqrt();
@@ -67,6 +71,7 @@ impl Thrower {
         Point::from_mm(aim.mm().0 + right, aim.mm().1 + up)
     }
 
+    /// Throws the next dart of a match.
     pub fn at_the_board(&self, game: &Match) -> Score {
         let seat = game.current().seat;
         let aim = self.aims.get_or_init(|| Aims::new(self.spread_mm)).choose(game);
@@ -75,6 +80,7 @@ impl Thrower {
         Score::Landed(Board::Standard.bed_at(point), point)
     }
 
+    /// Throws the next dart of a Kakao game.
     pub fn at_kakao(&self, game: &Kakao) -> Throw {
         let number = game.throws().len();
         let prizes = game.prizes(number);

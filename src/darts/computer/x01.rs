@@ -4,26 +4,30 @@ use crate::darts::games::gate::Gate;
 use crate::darts::spread::Landings;
 use crate::darts::{Bull, DARTS_PER_VISIT, Dart};
 
-/// Above this, the aim is simply to score.
+/// Above this score, the computer simply aims to score the most.
 const HIGHEST_PLANNED: usize = 260;
+/// [`settle`] stops once a pass adds less than this to the expected visits.
 const SETTLED: f64 = 1e-6;
 /// Chances below this are left out, for speed.
 const NEGLIGIBLE: f64 = 1e-7;
 
-/// By score, then by darts in hand less one: which of the aims to take.
+/// The index of the best aim for each score and number of darts in hand, stored at `[score][darts - 1]`.
 pub struct Plan(Vec<[usize; DARTS_PER_VISIT]>);
 
 /// What a dart at one aim leads to from one score.
 #[derive(Default)]
 struct Prospect {
-    /// By the darts left after it: the visits still to come from lower scores, weighted by their chances.
+    /// The visits still needed from the lower scores that the dart can leave, weighted by their chances. It
+    /// is indexed by the darts left in hand afterwards.
     onward: [f64; DARTS_PER_VISIT],
+    /// The chance of missing the board.
     miss: f64,
+    /// The chance of a bust.
     bust: f64,
 }
 
 impl Plan {
-    /// A bust is taken to leave the score that the dart was thrown at.
+    /// Works out the plan. A bust is taken to leave the score that the dart was thrown at.
     pub fn new<'a>(aims: impl Iterator<Item = &'a Landings> + Clone, out: Gate, bull: Bull) -> Self {
         // `visits[score][darts in hand]` is the expected number of visits that are needed after this one.
         let mut visits = vec![[0.0; DARTS_PER_VISIT + 1]];
@@ -55,12 +59,14 @@ impl Plan {
         Self(plan)
     }
 
+    /// Returns the index of the best aim, or `None` if the score is too high to have a plan.
     pub fn aim(&self, score: u32, darts: u32) -> Option<usize> {
         Some(self.0.get(score as usize)?[darts as usize - 1])
     }
 }
 
-/// A miss or a bust leads back to the same score, so its figures are repeated until they stand still.
+/// Returns the visits still needed from one score, and the best aims, for each number of darts in hand. A
+/// miss or a bust leads back to the same score, so the calculation is repeated until it converges.
 fn settle(prospects: &[Prospect]) -> ([f64; DARTS_PER_VISIT + 1], [usize; DARTS_PER_VISIT]) {
     let mut needed = [0.0; DARTS_PER_VISIT + 1];
     let mut best = [0; DARTS_PER_VISIT];

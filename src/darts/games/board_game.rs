@@ -7,96 +7,101 @@ use crate::game::{Figures, Side};
 
 /// One leg of a game. The match keeps the rotation, the rounds, and legs and sets.
 pub trait BoardGame {
+    /// Describes what the game takes as input, and which figures it shows.
     fn profile(&self) -> &'static Profile;
 
-    /// Scores a dart, which the visit already counts. A bust sets the visit's ending.
+    /// Scores a dart, which `visit.darts` already includes. A bust sets the visit's ending.
     fn dart(&mut self, visit: &mut Visit, dart: Dart);
 
-    /// Scores a whole visit that three darts can make. Asked only if the profile takes totals.
+    /// Scores a whole visit. It is called only if the profile takes totals, and three darts can make this
+    /// one.
     fn total(&mut self, _visit: &mut Visit, _points: u32, _darts: Option<u32>) -> Result<(), ScoreError> {
         Err(ScoreError::NoTotals)
     }
 
-    /// Takes the visit back. Asked only if the profile has busts.
+    /// Takes the visit's points back. It is called only if the profile has busts.
     fn bust(&mut self, _visit: &mut Visit) {}
 
-    /// The side's score, in the profile's measure.
+    /// Returns the side's score, in the profile's measure.
     fn standing(&self, side: Side) -> i32;
 
-    /// Orders the sides when the leg ends; the higher, the better.
+    /// Returns a number that orders the sides. The higher it is, the better the side stands.
     fn rank(&self, side: Side) -> i32 {
         self.standing(side)
     }
 
-    /// A side that is out stops at once, and is skipped.
+    /// Whether the side still plays. A side that goes out stops at once, and is skipped from then on.
     fn is_in(&self, _side: Side) -> bool {
         true
     }
 
-    /// The side that has just won outright, if any.
+    /// Returns the side that has just won outright, if any.
     fn winner(&self, _thrower: Side) -> Option<Side> {
         None
     }
 
-    /// After this many rounds, the highest rank wins.
+    /// Returns the number of rounds after which the highest rank wins, if there is a limit.
     fn round_limit(&self) -> Option<u32> {
         None
     }
 
-    /// Whether, at the round limit, the players decide instead.
+    /// Whether the players settle the leg with a bull-off at the round limit, instead of going by rank.
     fn is_decided_on_the_bull(&self) -> bool {
         false
     }
 
-    /// From here on, the side must not stand in anyone's way.
+    /// Takes a side out of the leg, so that it no longer affects how the others score or win.
     fn retire(&mut self, _side: Side) {}
 
+    /// Says what to aim at with the visit's remaining darts.
     fn advice(&self, _visit: &Visit, _bull: Bull) -> Advice {
         Advice::None
     }
 
-    /// The target that belongs to a side, shown large on its panel.
+    /// Returns the target that belongs to a side, which the scoreboard shows with its score.
     fn own_target(&self, _side: Side) -> Option<Target> {
         None
     }
 
-    /// For a game that counts down: what the side's next dart must be to score, and to finish.
+    /// In a game that counts down, returns what the side's next dart must be to score, and to finish.
     fn gates(&self, _side: Side) -> Option<(Gate, Gate)> {
         None
     }
 
-    /// The fewest darts in which this total would finish the leg, if it would.
+    /// Returns the fewest darts in which this total would finish the leg, or `None` if it would not.
     fn darts_to_finish(&self, _side: Side, _points: u32) -> Option<u32> {
         None
     }
 
-    /// For a game that is scored on a grid of marks.
+    /// Returns the grid of marks, if the game is scored on one as cricket is.
     fn grid(&self) -> Option<Vec<GridRow>> {
         None
     }
 
-    /// Of all that a match counts, what this game adds to a player's record.
+    /// Picks, from all the figures that a match counts, those that this game adds to a player's record.
     fn kept_figures(&self, _counted: Figures) -> Figures {
         Figures::default()
     }
 }
 
+/// The fixed facts about a game: what it takes as input, and which figures it shows.
 pub struct Profile {
     pub measure: Measure,
     /// Whether it is played in legs and sets, and not as a single game.
     pub has_legs: bool,
+    /// Whether a visit can be entered as one total, instead of dart by dart.
     pub takes_totals: bool,
     pub has_busts: bool,
-    /// Shown under a score during play.
+    /// The figure that is shown under a score during play.
     pub pace: Option<Column>,
-    /// On the result screen. The most telling come first, since a narrow window drops the last.
+    /// The figures on the result screen. The most telling come first, since a narrow window drops the last.
     pub reviewed: &'static [Column],
-    /// In the answer of `score`. These are promised.
+    /// The figures that the `score` command prints. Scripts rely on them, so they must not change.
     pub exported: &'static [Column],
 }
 
 impl Profile {
-    /// For a single game that needs each dart, and counts nothing but its score.
+    /// Makes the profile of a game that has no legs, needs each dart, and shows only the score and the darts.
     pub const fn dart_by_dart(measure: Measure) -> Self {
         const COLUMNS: &[Column] = &[Column::Standing, Column::Darts];
         Self {
@@ -117,42 +122,49 @@ pub enum Measure {
     Remaining,
     Points,
     Lives,
-    /// Those that have been hit, in their order.
+    /// The score is how many targets have been hit, in their fixed order.
     Targets,
 }
 
 /// A figure that the match can give for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
-    /// The side's score.
+    /// The score of the player's side.
     Standing,
     /// The player's own points over the match.
     Scored,
     Marks,
     Darts,
+    /// The average points for three darts.
     Average,
+    /// The three-dart average over the first nine darts of each leg.
     FirstNine,
     MarksPerRound,
     Legs,
     Sets,
+    /// The fewest darts in which the side won a leg.
     BestLeg,
+    /// The most points in a visit that won a leg.
     TopFinish,
-    /// Visits of 100 to 139.
+    /// The number of visits of 100 to 139.
     Tons,
-    /// Visits of 140 to 179.
+    /// The number of visits of 140 to 179.
     TonForties,
+    /// The number of visits of 180.
     Maximums,
 }
 
+/// One number's row in a grid of marks.
 pub struct GridRow {
     pub number: u32,
-    /// By side, from 0 to 3, which closes it.
+    /// Each side's marks on the number, from 0 to [`Self::CLOSED`].
     pub marks: Vec<u32>,
-    /// Nobody can score on it any more.
+    /// Whether every side has closed the number, so that nobody can score on it.
     pub is_dead: bool,
 }
 
 impl GridRow {
+    /// A side closes a number with this many marks.
     pub const CLOSED: u32 = 3;
 
     pub fn is_closed_by(&self, side: Side) -> bool {

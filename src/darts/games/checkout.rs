@@ -10,13 +10,14 @@ use crate::darts::Ring::{Double, Single, Treble};
 use crate::darts::board::{BULL, CLOCKWISE};
 use crate::darts::{Bull, Dart, FULL_HAND, MAX_VISIT};
 
+/// A finish on the next visit is worth this share of a finish on this one.
 const NEXT_VISIT_WEIGHT: f64 = 0.5;
-/// Worths this close are a tie, which goes to the higher number.
+/// Two aims whose worths are this close tie, and the one that [`Dart::targets`] yields first is taken.
 const TIE: f64 = 1e-9;
 /// From higher scores, not even a whole visit can leave a finish.
 const HIGHEST_SET_UP: usize = 2 * MAX_VISIT as usize;
 
-/// Where a dart aimed at this target lands, and how often.
+/// Returns where a dart aimed at this target can land, and the chance of each place.
 fn landings(aim: Dart) -> Vec<(Dart, f64)> {
     let anywhere = |chance: f64| {
         CLOCKWISE.into_iter().filter_map(move |number| Some((Dart::new(number, Single)?, chance / 20.0)))
@@ -44,16 +45,20 @@ fn landings(aim: Dart) -> Vec<(Dart, f64)> {
     beds.chain([(Dart::MISS, off_board)]).collect()
 }
 
+/// A worth for each score, indexed by the score.
 type Row = [f64; HIGHEST_SET_UP + 1];
 
+/// What each score is worth with each number of darts in hand, under one set of rules.
 struct Model {
     out: Gate,
+    /// Each target, with the [`landings`] of a dart aimed at it.
     aims: Vec<(Dart, Vec<(Dart, f64)>)>,
-    /// By darts in hand, then by score.
+    /// `worth[darts in hand][score]` is the worth of the best route from there.
     worth: Vec<Row>,
 }
 
 impl Model {
+    /// Returns the model for these rules, which is built on first use.
     fn of(Player { out, bull }: Player) -> &'static Self {
         static MODELS: [[OnceLock<Model>; 2]; 3] = [const { [const { OnceLock::new() }; 2] }; 3];
         MODELS[out as usize][bull as usize].get_or_init(|| {
@@ -61,12 +66,15 @@ impl Model {
             let aims = Dart::targets().filter(|&aim| aim.counted(bull) == aim);
             let aims = aims.map(|aim| (aim, landings(aim).into_iter().map(counted).collect())).collect();
             let mut model = Self { out, aims, worth: Vec::new() };
+            // The first pass finds the chance of finishing in one visit. The second uses it to value what a
+            // visit leaves for the next.
             model.fill_worth([0.0; HIGHEST_SET_UP + 1]);
             model.fill_worth(model.worth[FULL_HAND as usize].map(|chance| chance * NEXT_VISIT_WEIGHT));
             model
         })
     }
 
+    /// Fills in the worths for one to three darts in hand, given what each score is worth with none left.
     fn fill_worth(&mut self, with_no_darts: Row) {
         self.worth = vec![with_no_darts];
         for darts in 1..=FULL_HAND {
@@ -80,7 +88,8 @@ impl Model {
         }
     }
 
-    /// A bust is taken to leave the score that the dart was thrown at, so a route needs no earlier darts.
+    /// Returns the worth of throwing a dart with these landings. A bust is taken to leave the score that the
+    /// dart was thrown at, so that a route does not depend on the visit's earlier darts.
     fn worth_of(&self, landings: &[(Dart, f64)], score: u32, darts: u32) -> f64 {
         let after = |dart| match self.out.left_after(score, dart) {
             Some(0) => 1.0,
@@ -90,7 +99,8 @@ impl Model {
         landings.iter().map(|&(dart, chance)| chance * after(dart)).sum()
     }
 
-    /// The best of the targets that leave something suitable, with its worth and what it leaves.
+    /// Finds the best target among those that leave a score which `may_leave` accepts. Returns its worth, the
+    /// target, and the score that it leaves.
     fn best_aim(
         &self,
         score: u32,
@@ -107,7 +117,7 @@ impl Model {
     }
 }
 
-/// The model's player, under these rules.
+/// The rules that a player checks out under. Its methods give the routes that the model recommends.
 #[derive(Clone, Copy)]
 pub struct Player {
     pub out: Gate,
@@ -115,7 +125,7 @@ pub struct Player {
 }
 
 impl Player {
-    /// The darts to aim at, or `None` where there is no finish with this many.
+    /// Returns the darts to aim at, or `None` if there is no finish with this many darts.
     pub fn route(self, mut score: u32, darts: u32, mut way_in: Gate) -> Option<Vec<Dart>> {
         if fewest_darts(score, way_in, self.out)? > darts {
             return None;
@@ -135,7 +145,8 @@ impl Player {
         Some(route)
     }
 
-    /// Where there is no finish: the darts that leave the best one for the next visit, or else score most.
+    /// Returns the darts to aim at when there is no finish. They leave the best finish for the next visit, or
+    /// score the most if none is in reach.
     pub fn set_up(self, mut score: u32, darts: u32, mut way_in: Gate) -> Vec<Dart> {
         let mut route = Vec::new();
         for in_hand in (1..=darts).rev() {
@@ -158,6 +169,7 @@ impl Player {
     }
 }
 
+/// Writes a route as it would be typed, such as `T20 T20 BULL`.
 pub fn spelled(route: &[Dart]) -> String {
     route.iter().map(Dart::to_string).collect::<Vec<_>>().join(" ")
 }

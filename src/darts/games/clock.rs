@@ -4,6 +4,7 @@ use super::{Advice, BoardGame, Measure, Profile, Target};
 use crate::darts::{Bull, Dart, Visit};
 use crate::game::Side;
 
+/// The targets are the twenty numbers and the bull.
 pub const TARGETS: u32 = 21;
 const PROFILE: Profile = Profile::dart_by_dart(Measure::Targets);
 
@@ -12,6 +13,7 @@ pub struct Rules;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clock {
+    /// How many targets each side has hit.
     targets_hit: Vec<u32>,
 }
 

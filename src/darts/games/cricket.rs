@@ -23,14 +23,14 @@ const PROFILE: Profile = {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
-    /// Points go to the others, and the lowest wins.
+    /// In cut-throat, points go to the sides that have the number open, and the lowest score wins.
     pub is_cut_throat: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cricket {
     rules: Rules,
-    /// For each side, up to three marks on each of [`NUMBERS`].
+    /// Each side has up to three marks on each of [`NUMBERS`].
     marks: Vec<[u32; NUMBERS.len()]>,
     points: Vec<u32>,
     retired: Vec<Side>,
@@ -46,7 +46,7 @@ impl Cricket {
         }
     }
 
-    /// Those that still play.
+    /// Yields the sides that have not retired.
     fn playing_sides(&self) -> impl Iterator<Item = Side> + Clone {
         (0..self.points.len()).map(Side).filter(|side| !self.retired.contains(side))
     }
@@ -85,7 +85,8 @@ impl BoardGame for Cricket {
         if self.rules.is_cut_throat { -self.standing(side) } else { self.standing(side) }
     }
 
-    /// In cut-throat, the points given away can make another side the winner.
+    /// In cut-throat, the points given away can make another side the winner. If several sides have won at
+    /// once, the first in turn from the thrower takes the leg.
     fn winner(&self, thrower: Side) -> Option<Side> {
         self.playing_sides().filter(|&side| self.has_won(side)).min_by_key(|&side| (side < thrower, side))
     }

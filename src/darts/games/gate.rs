@@ -1,4 +1,5 @@
-//! The ways in and out of a leg, and the totals that three darts can make through them.
+//! Which darts may open a leg (the way in) and finish it (the way out), and the totals that three darts can
+//! make under those rules.
 
 use std::sync::OnceLock;
 
@@ -11,9 +12,10 @@ use crate::darts::{Dart, FULL_HAND, MAX_VISIT, Ring};
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Gate {
+    /// Any dart that scores will do.
     Straight,
     Double,
-    /// A double or a treble.
+    /// The dart must be a double or a treble.
     Master,
 }
 
@@ -27,19 +29,21 @@ impl Gate {
             }
     }
 
-    /// What is left after this dart, with this gate as the way out. `None` is a bust.
+    /// Returns the score that is left after this dart, with this gate as the way out. `None` is a bust.
     pub fn left_after(self, left: u32, dart: Dart) -> Option<u32> {
         let left = left.checked_sub(dart.points())?;
         let is_legal = if left == 0 { self.admits(dart) } else { self.can_leave(left) };
         is_legal.then_some(left)
     }
 
+    /// Whether a score above 0 may be left, with this gate as the way out. Only a single can finish on 1.
     pub fn can_leave(self, left: u32) -> bool {
         left > 1 || self == Self::Straight
     }
 }
 
-/// The fewest darts that make this total when the first to score must pass `opening` and the last `closing`.
+/// Returns the fewest darts that make this total, if the first to score must pass `opening` and the last
+/// `closing`. Returns `None` if three darts cannot make it.
 pub fn fewest_darts(total: u32, opening: Gate, closing: Gate) -> Option<u32> {
     type Table = [Option<u8>; MAX_VISIT as usize + 1];
     static TABLES: [[OnceLock<Table>; 3]; 3] = [const { [const { OnceLock::new() }; 3] }; 3];

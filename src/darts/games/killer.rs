@@ -17,12 +17,13 @@ const PROFILE: Profile = Profile::dart_by_dart(Measure::Lives);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
-    /// By side.
+    /// Each side's own number, indexed by side.
     pub numbers: Vec<u32>,
-    /// Chance gave the numbers, so a rematch draws again.
+    /// Whether the numbers were picked at random. If so, a rematch picks new ones.
     pub is_drawn: bool,
 }
 
+/// Why the numbers that the players chose cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NumbersError {
     Count { numbers: usize, players: usize },
@@ -30,6 +31,7 @@ pub enum NumbersError {
     Twice(u32),
 }
 
+/// Picks a different number for each side. The same seed gives the same numbers.
 pub fn draw_numbers(sides: usize, seed: u64) -> Vec<u32> {
     let mut numbers: Vec<u32> = NUMBERS.collect();
     numbers.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
@@ -52,7 +54,7 @@ pub fn check_numbers(numbers: &[u32], sides: usize) -> Result<(), NumbersError> 
     }
 }
 
-/// What a dart has done.
+/// What a dart has done to the game, for the screen to announce.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feat {
     BecameKiller,
@@ -70,9 +72,9 @@ struct Player {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Killer {
     players: Vec<Player>,
-    /// In the order in which they went.
+    /// The sides that are out, in the order in which they went out.
     out: Vec<Side>,
-    /// The last of the latest visit.
+    /// The most recent feat of the latest visit.
     feat: Option<Feat>,
 }
 
@@ -148,7 +150,8 @@ impl BoardGame for Killer {
         self.out.push(side);
     }
 
-    /// One's own double, and then that of the weakest rival.
+    /// Advises the player's own double until they are a killer, and then that of the rival with the fewest
+    /// lives.
     fn advice(&self, visit: &Visit, _: Bull) -> Advice {
         let weakest =
             self.living().filter(|&side| side != visit.side).min_by_key(|&side| self.standing(side));

@@ -17,7 +17,7 @@ pub struct Rules {
 pub struct Shanghai {
     rules: Rules,
     totals: Vec<u32>,
-    /// By ring, in the visit that is on.
+    /// Which rings of the round's number the latest visit has hit, indexed by ring.
     rings_hit: [bool; 3],
 }
 
@@ -26,6 +26,7 @@ impl Shanghai {
         Self { rules: *rules, totals: vec![0; sides], rings_hit: [false; 3] }
     }
 
+    /// Whether the latest visit hit the single, the double and the treble.
     pub fn is_shanghai(&self) -> bool {
         self.rings_hit == [true; 3]
     }

@@ -3,19 +3,21 @@
 use crate::darts::board::BULL;
 use crate::darts::{Dart, Ring};
 
+/// A part of the board that a player must hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    /// In any ring.
+    /// Any ring of this number will do.
     Number(u32),
     Double(u32),
-    /// Of any number. The inner bull is a double.
+    /// This ring of any number will do. The inner bull is a double.
     Ring(Ring),
 }
 
 impl Target {
     pub const EITHER_BULL: Self = Self::Number(BULL);
 
-    /// For a game that goes from 1 to 20, and then to the bull.
+    /// Returns the number at this place, counted from 1, in a game that goes from 1 to 20 and then to the
+    /// bull.
     pub fn number_in_turn(place: u32) -> u32 {
         if place > 20 { BULL } else { place }
     }
@@ -37,9 +39,10 @@ impl Target {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
     None,
+    /// These darts finish the leg.
     Finish(Vec<Dart>),
-    /// There is no finish, and these leave the best one.
+    /// There is no finish, and these darts prepare the next visit best.
     SetUp(Vec<Dart>),
-    /// Every dart goes for this.
+    /// Every dart should go for this target.
     Hit(Target),
 }

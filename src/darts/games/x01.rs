@@ -24,9 +24,9 @@ pub struct Rules {
     pub start: u32,
     pub way_in: Gate,
     pub way_out: Gate,
-    /// A handicap: each side's own start.
+    /// Gives each side its own starting score, as a handicap.
     pub starts: Option<Vec<u32>>,
-    /// After this many, the leg is decided on the bull.
+    /// After this many rounds, a bull-off decides the leg. `None` plays the leg out.
     pub rounds: Option<u32>,
 }
 
@@ -51,12 +51,14 @@ impl X01 {
         Self { rules: rules.clone(), remaining: (0..sides).map(|side| rules.start_of(Side(side))).collect() }
     }
 
-    /// What this side's next dart must be to score. Opening always scores, so a bust undoes it for free.
+    /// Returns what the side's next dart must be to score. An opening dart always scores, so a side has
+    /// opened exactly when its score has moved. A bust that restores the start therefore undoes the opening
+    /// too.
     fn way_in(&self, side: Side) -> Gate {
         if self.remaining[side] == self.rules.start_of(side) { self.rules.way_in } else { Gate::Straight }
     }
 
-    /// `None` is a bust.
+    /// Sets the side's score to `left`. `None` is a bust, which restores the score from before the visit.
     fn set_remaining(&mut self, visit: &mut Visit, left: Option<u32>) {
         let at_start = self.remaining[visit.side] + visit.points;
         self.remaining[visit.side] = left.unwrap_or(at_start);
@@ -64,6 +66,7 @@ impl X01 {
         visit.ending = if left.is_none() { Some(Ending::Bust) } else { None };
     }
 
+    /// Refuses a total that the way in or the way out makes impossible, or that has a wrong count of darts.
     fn check_total(&self, side: Side, points: u32, darts: Option<u32>) -> Result<(), ScoreError> {
         if points > 0 && fewest_darts(points, self.way_in(side), Gate::Straight).is_none() {
             return Err(ScoreError::ImpossibleFromDouble(points));

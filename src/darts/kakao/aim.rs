@@ -7,7 +7,7 @@ use crate::darts::spread::Field;
 
 const STEP_MM: f64 = 5.0;
 
-/// The point that adds most to the round, on average.
+/// Returns the aim that adds most to the round, on average.
 pub fn best_aim(round: &[Throw], prizes: Prizes, spread_mm: f64) -> Point {
     let mut after = round.to_vec();
     let gains = Field::of(STEP_MM, |point| {

@@ -14,9 +14,9 @@ pub struct Settings {
     pub rounds: u32,
     /// Who starts each round.
     pub first: Seat,
-    /// `None` where throws are typed.
+    /// The speed of the sweep, if darts are thrown on the screen. `None` means that throws are typed.
     pub throwing: Option<Speed>,
-    /// Only where there is something to draw.
+    /// The seed for the prizes' places and the computer's darts. It is `None` if nothing is random.
     pub seed: Option<Seed>,
 }
 
@@ -26,7 +26,8 @@ impl Settings {
     }
 }
 
-/// A visit is one player's round. Visits are numbered from 0 through the whole game.
+/// A game of Kakao darts. A visit is one player's round, and visits are numbered from 0 through the whole
+/// game.
 #[derive(Clone, Debug)]
 pub struct Kakao {
     settings: Settings,
@@ -39,15 +40,17 @@ impl Kakao {
         &self.throws
     }
 
+    /// Returns each player's total, indexed by seat.
     pub fn totals(&self) -> &Vec<i32> {
         &self.totals
     }
 
-    /// The visit that the next throw belongs to.
+    /// Returns the number of the visit that the next throw belongs to.
     pub fn next_visit(&self) -> usize {
         self.throws.len() / DARTS_PER_VISIT
     }
 
+    /// Returns the throws that have been made in this visit.
     pub fn visit(&self, number: usize) -> &[Throw] {
         self.throws.chunks(DARTS_PER_VISIT).nth(number).unwrap_or_default()
     }
@@ -56,23 +59,24 @@ impl Kakao {
         Seat((visit + self.settings.first.0) % self.totals.len())
     }
 
+    /// Returns the number of this player's visit in a round, which is counted from 0.
     pub fn visit_in(&self, round: usize, seat: Seat) -> usize {
         let count = self.totals.len();
         round * count + (seat.0 + count - self.settings.first.0) % count
     }
 
-    /// Those that lie on the board for the throw with this number.
+    /// Returns where the prizes lie on the board for the throw with this number.
     pub fn prizes(&self, number: usize) -> Prizes {
         let seed = self.settings.seed.unwrap_or_default().value;
         Prizes::of(seed, self.round_of(number / DARTS_PER_VISIT), number % DARTS_PER_VISIT)
     }
 
-    /// The earliest of the whole rounds with the highest total.
+    /// Returns the complete visit with the highest total. Of equal visits, it is the earliest.
     pub fn best_visit(&self) -> Option<usize> {
         (0..self.next_visit()).rev().max_by_key(|&visit| total(self.visit(visit)))
     }
 
-    /// Counted from 0.
+    /// Returns the round that a visit belongs to, counted from 0.
     pub fn round_of(&self, visit: usize) -> usize {
         visit / self.totals.len()
     }

@@ -1,17 +1,23 @@
-//! What a line typed during a game would do. Enter and the picture both ask here, so the preview is what is played.
+//! What a line typed during a game would do. The preview and the Enter key both use this, so what is shown is
+//! what is played.
 
 use super::game::Kakao;
 use super::throw::{Prize, Throw, ThrowError, Typed};
 use crate::darts::DARTS_PER_VISIT;
 use crate::game::Game;
 
+/// Why a line typed during a game cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LineError {
     Notation(ThrowError),
     NoThrow,
+    /// The line is only a prize, and no person has thrown yet.
     PrizeWithoutThrow,
+    /// A correction has several throws, but does not replace a whole visit.
     SeveralCorrections,
-    PastRoundEnd { throws_left: usize },
+    PastRoundEnd {
+        throws_left: usize,
+    },
 }
 
 impl LineError {
@@ -21,14 +27,16 @@ impl LineError {
     }
 }
 
+/// The throws of a typed line, and where in the game they go.
 pub struct Line {
     pub typed: Typed,
-    /// The number of the first throw that it replaces. `None` if it throws anew.
+    /// The number of the first throw that the line replaces, or `None` if it adds new throws.
     pub replaces: Option<usize>,
 }
 
 impl Line {
-    /// `selected` is the number of the throw that is being corrected.
+    /// Reads a line. `selected` is the number of the throw that is being corrected, if any. A prize alone
+    /// goes to that throw, or else to the last throw that a person made.
     pub fn read(text: &str, game: &Kakao, selected: Option<usize>) -> Result<Self, LineError> {
         let throws = game.throws();
         if let Some(prize) = Prize::alone(text) {
@@ -52,7 +60,7 @@ impl Line {
         Ok(Self { typed, replaces })
     }
 
-    /// Half a throw is fine while it is typed, but not at Enter.
+    /// Returns the throws to play when Enter is pressed. By then, half a throw or an empty line is an error.
     pub fn throws(&self) -> Result<Vec<Throw>, LineError> {
         let throws = self.typed.clone().whole().map_err(LineError::Notation)?;
         if throws.is_empty() { Err(LineError::NoThrow) } else { Ok(throws) }

@@ -1,4 +1,5 @@
-//! The Kakao dart game: powers for rings, and the star and aha prizes.
+//! The Kakao dart game. A ring raises the points to a power, a star prize doubles them, and an aha prize
+//! negates them.
 
 mod aim;
 mod game;

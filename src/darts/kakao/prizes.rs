@@ -7,12 +7,13 @@ use super::{Prize, Throw};
 use crate::darts::geometry::{Board, Point};
 use crate::darts::{DARTS_PER_VISIT, Dart, Ring};
 
-/// Near enough to cover an edge of the best bed, and never its middle.
+/// The aha lies near enough to cover an edge of the best bed, but never its middle.
 const AHA_MM_FROM_BEST: std::ops::Range<f64> = 35.0..44.0;
 const STAR_MM_FROM_CENTRE: std::ops::Range<f64> = 45.0..125.0;
-/// The lower two thirds of the board, clockwise from the top.
+/// The star keeps away from the best bed at the top. Its angle is in whole turns clockwise from there.
 const STAR_TURNS: std::ops::Range<f64> = 0.2..0.8;
 
+/// The middles of the two prizes, for one throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prizes {
     star: Point,
@@ -25,13 +26,13 @@ impl Prize {
     }
 }
 
-/// The middle of 10T.
+/// Returns the middle of 10T, the bed that scores most.
 pub fn best_point() -> Point {
     Board::Kakao.middle_of(Dart::new(10, Ring::Treble).unwrap_or(Dart::MISS))
 }
 
 impl Prizes {
-    /// For a throw of a round, both counted from 0. They are the same for every player.
+    /// Places the prizes for a throw of a round, both counted from 0. They are the same for every player.
     pub fn of(seed: u64, round: usize, throw: usize) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         rng.set_stream((round * DARTS_PER_VISIT + throw) as u64);
@@ -47,12 +48,14 @@ impl Prizes {
         if prize == Prize::Star { self.star } else { self.aha }
     }
 
+    /// Returns the prize that covers this point, if any.
     pub fn at(self, point: Point) -> Option<Prize> {
         [Prize::Star, Prize::Aha]
             .into_iter()
             .find(|&prize| point.mm_from(self.middle_of(prize)) < prize.radius_mm())
     }
 
+    /// Returns the throw that a dart makes by landing at this point.
     pub fn throw_at(self, point: Point) -> Throw {
         Throw::in_bed(Board::Kakao.bed_at(point)).with_prize(self.at(point)).landed_at(Some(point))
     }

@@ -6,19 +6,20 @@ use std::str::FromStr;
 use super::throw::{Cause, Prize, Throw, ThrowError, Typed};
 use crate::darts::DARTS_PER_VISIT;
 
-/// A star reaches back one throw, and never out of its round.
+/// Whether a star on the next throw doubles this one. A star reaches back one throw, and never out of its
+/// round.
 pub fn is_reached_by_star(round: &[Throw], index: usize) -> bool {
     round.get(index + 1).is_some_and(|next| next.prize == Some(Prize::Star))
 }
 
-/// What prizes multiply a throw by: its own, then a star on the next.
+/// Yields what prizes multiply a throw by: first its own prize, and then a star on the next throw.
 fn factors(round: &[Throw], index: usize) -> impl Iterator<Item = i32> {
     let from_this_throw = round[index].prize.map(|prize| if prize == Prize::Star { 2 } else { -1 });
     let from_next_throw = is_reached_by_star(round, index).then_some(2);
     from_this_throw.into_iter().chain(from_next_throw)
 }
 
-/// The throw's value at first, and after each prize that lands on it.
+/// Returns the throw's value at first, and after each prize that applies to it.
 pub fn values(round: &[Throw], index: usize) -> Vec<i32> {
     let mut values = vec![round[index].base()];
     for factor in factors(round, index) {
@@ -27,6 +28,7 @@ pub fn values(round: &[Throw], index: usize) -> Vec<i32> {
     values
 }
 
+/// Returns what the throw is worth with all its prizes.
 pub fn score(round: &[Throw], index: usize) -> i32 {
     round[index].base() * factors(round, index).product::<i32>()
 }
@@ -35,7 +37,7 @@ pub fn total(round: &[Throw]) -> i32 {
     (0..round.len()).map(|index| score(round, index)).sum()
 }
 
-/// `2² × −1 × 2`.
+/// Writes out how the throw's score is worked out, such as `2² × −1 × 2`.
 pub fn arithmetic(round: &[Throw], index: usize) -> String {
     let power = format!("{}{}", round[index].points(), ['¹', '²', '³'][round[index].ring as usize]);
     factors(round, index)

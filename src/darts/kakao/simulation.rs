@@ -1,4 +1,5 @@
-//! Simulated players of thrown Kakao darts, whose presses are off by a Gaussian error. For the benchmark.
+//! Simulated players of Kakao darts thrown on the screen, for the benchmark. Their key presses are early or
+//! late by a Gaussian error.
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -13,16 +14,17 @@ use crate::darts::sweep::{FRAME, REACH, Speed};
 
 const ROUNDS: usize = 3;
 
+/// A simulated player, who presses a key to stop the sweeping line.
 #[derive(Clone, Copy)]
 pub struct Presser {
-    /// The standard deviation of a press.
+    /// The standard deviation of the timing of a press.
     pub error_seconds: f64,
-    /// Otherwise they always aim at 10T.
+    /// Whether the player considers the prizes when aiming. If not, they always aim at 10T.
     pub weighs_prizes: bool,
 }
 
 impl Presser {
-    /// Where the frame on the screen has the line, at a press that was meant for `wanted`.
+    /// Returns where the line stops when the player tries to stop it at `wanted`.
     fn stop_line(self, wanted: f64, speed: Speed, rng: &mut impl Rng) -> f64 {
         let outward = (wanted / REACH + 1.0) / 2.0;
         let passes = f64::from(rng.random_range(1..4) * 2) + if rng.random() { outward } else { -outward };
@@ -51,7 +53,7 @@ impl Presser {
         rounds
     }
 
-    /// The share of games of three rounds that they win against the other.
+    /// Returns the share of three-round games that this player wins against the other.
     pub fn wins_against(self, other: Self, speed: Speed, games: u64) -> f64 {
         let mut rng = ChaCha8Rng::seed_from_u64(0);
         let mut score = |player: Self, seed| {
@@ -60,7 +62,7 @@ impl Presser {
         (0..games).filter(|&seed| score(self, seed) > score(other, seed)).count() as f64 / games as f64
     }
 
-    /// The share of their darts that land in 10T.
+    /// Returns the share of this player's darts that land in 10T.
     pub fn best_beds(self, speed: Speed, games: u64) -> f64 {
         let mut rng = ChaCha8Rng::seed_from_u64(0);
         let throws: Vec<Throw> =

@@ -10,10 +10,13 @@ use crate::game::typed::quoted;
 
 const MAX_POINTS: u32 = 10;
 
+/// A bonus or a penalty that comes with a throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Prize {
+    /// A star doubles its own throw and the one before.
     Star,
+    /// An aha negates its own throw.
     Aha,
 }
 
@@ -29,22 +32,24 @@ impl Prize {
         [Self::Star, Self::Aha].into_iter().find(|prize| prize.sign() == sign)
     }
 
-    /// The prize, where it is all that the line holds.
+    /// Returns the prize if the line holds its sign and nothing else.
     pub fn alone(line: &str) -> Option<Self> {
         Self::from_sign(parts(line).collect::<String>().parse().ok()?)
     }
 }
 
+/// One Kakao throw: 0 to 10 points, a ring, and perhaps a prize.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Throw {
     points: u32,
     pub ring: Ring,
     pub prize: Option<Prize>,
-    /// Where it landed, if it was thrown on the screen.
+    /// Where the dart landed, if it was thrown on the screen.
     pub point: Option<Point>,
 }
 
 impl Throw {
+    /// Returns `None` for more than 10 points.
     pub fn new(points: u32, ring: Ring, prize: Option<Prize>) -> Option<Self> {
         (points <= MAX_POINTS).then_some(Self::plain(points, ring).with_prize(prize))
     }
@@ -54,7 +59,7 @@ impl Throw {
         Self { points, ring, prize: None, point: None }
     }
 
-    /// For a bed of the Kakao board.
+    /// Makes the throw, with no prize, that lands in this bed of the Kakao board.
     pub fn in_bed(bed: Dart) -> Self {
         Self::plain(bed.number().min(MAX_POINTS), bed.ring())
     }
@@ -71,7 +76,7 @@ impl Throw {
         self.points
     }
 
-    /// Its value before any prize.
+    /// Returns the throw's value before any prize.
     pub fn base(self) -> i32 {
         self.points.pow(self.ring.degree()) as i32
     }
@@ -95,16 +100,23 @@ impl fmt::Display for Throw {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ThrowError(pub(crate) Cause);
 
-/// The first number is the throw's, within its round. What was typed is quoted.
+/// What is wrong with a line of throws. Except in `TooFew`, a `usize` says which throw of the round it is,
+/// counted from 1. A `String` is what was typed, already quoted for a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
+    /// The points are not from 0 to 10.
     Points(usize, String),
+    /// These points are followed by a prize or more points, instead of a ring.
     NoRing(usize, u32),
+    /// The line ends after these points.
     EndsWithoutRing(usize, u32),
     BadRing(usize, String),
+    /// The throw has this text, but no points.
     NoPoints(usize, String),
     TwoPrizes(usize),
+    /// A prize has no throw before it.
     LonePrize(usize),
+    /// The round has only this many throws.
     TooFew(usize),
     TooMany,
 }
@@ -120,10 +132,11 @@ impl ThrowError {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Typed {
     pub throws: Vec<Throw>,
+    /// The points of a throw whose ring has not been typed yet.
     pub points: Option<u32>,
     /// The ring of a throw that is being written ring first.
     ring: Option<Ring>,
-    /// The throws of the round before this line, so that an error names the right one.
+    /// How many throws of the round came before this line, so that an error names the right one.
     earlier: usize,
 }
 
@@ -136,7 +149,7 @@ impl Typed {
         self.throws.is_empty() && self.points.is_none()
     }
 
-    /// Reads the strict notation.
+    /// Reads the strict notation, in which each throw is its points, its ring and perhaps a prize.
     pub fn read(line: &str) -> Result<Self, ThrowError> {
         let mut typed = Self::default();
         for part in parts(line) {
@@ -148,7 +161,8 @@ impl Typed {
         Ok(typed)
     }
 
-    /// Reads a line at the board, where `0` and `miss` are a miss and `D7` is `7D`.
+    /// Reads a line typed during a game, where `0` and `miss` are a miss and `D7` is `7D`. `earlier` throws
+    /// of the round came before it.
     pub fn read_loosely(line: &str, earlier: usize) -> Result<Self, ThrowError> {
         let mut typed = Self { earlier, ..Self::default() };
         for part in parts(line) {
@@ -166,7 +180,7 @@ impl Typed {
         Ok(typed)
     }
 
-    /// The throws of a line that is complete.
+    /// Returns the throws, or an error if the line ends in half a throw.
     pub fn whole(self) -> Result<Vec<Throw>, ThrowError> {
         match (self.points, self.ring) {
             (Some(points), _) => Err(ThrowError(Cause::EndsWithoutRing(self.throw_number(), points))),
@@ -175,7 +189,7 @@ impl Typed {
         }
     }
 
-    /// Of the throw being read, within its round.
+    /// Returns which throw of the round is being read, counted from 1.
     fn throw_number(&self) -> usize {
         self.earlier + self.throws.len() + 1
     }
@@ -189,6 +203,7 @@ impl Typed {
         self.throws.push(Throw::in_bed(Dart::MISS));
     }
 
+    /// Does as [`Self::read_token`] does, but also takes `MISS` and a ring before its points.
     fn read_token_loosely<'a>(&mut self, text: &'a str) -> Result<&'a str, Cause> {
         let key = text.chars().next().unwrap_or_default();
         if self.points == Some(0) && Prize::from_sign(key).is_some() {

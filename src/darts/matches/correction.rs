@@ -1,5 +1,6 @@
-//! Carries a correction through the rest of a match. Later darts stay with the players who threw them, unless a
-//! visit is inserted or deleted: the rest of that leg had then been entered for the wrong ones.
+//! Carries a correction through the rest of a match. Later darts stay with the players who threw them, unless
+//! a visit is inserted or deleted. In that case the rest of the leg had been entered for the wrong players,
+//! so its visits go to whoever is up in turn.
 
 use std::ops::Range;
 
@@ -7,53 +8,44 @@ use super::Match;
 use crate::darts::{DARTS_PER_VISIT, Dart, Ending, Score, ScoreError, Visit};
 use crate::game::{Game, Seat, Side};
 
-/// What becomes of a chosen move.
+/// What the scorer wants to do at a chosen move.
 #[derive(Clone, Debug)]
 pub enum Change {
-    /// A total, or three darts, replace its whole visit.
+    /// Overwrites scores from the chosen move on. A total, or three darts, replace the move's whole visit.
     Replace(Vec<Score>),
-    /// A visit before its own.
+    /// Inserts a visit before the chosen move's visit.
     Insert(Vec<Score>),
-    /// Its whole visit.
+    /// Deletes the chosen move's whole visit.
     Delete,
 }
 
+/// The result of carrying a [`Change`] through a match.
 pub struct Correction {
     /// All the moves of the corrected match.
     pub moves: Vec<Score>,
-    /// For the scorer to confirm. Empty if nothing changes but the scores.
+    /// What else the change does, for the scorer to confirm. It is empty if only the scores change.
     pub consequences: Vec<Consequence>,
 }
 
-/// Legs are counted from 1.
+/// A side effect of a correction. Legs are counted from 1 here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Consequence {
-    /// `None` is a tie.
-    OtherWinner {
-        leg: usize,
-        winner: Option<Side>,
-    },
-    Unfinished {
-        leg: usize,
-    },
-    EndsSooner {
-        leg: usize,
-        winner: Side,
-    },
-    Busts {
-        leg: usize,
-        seat: Seat,
-    },
+    /// The leg goes to another side. `None` is a tie.
+    OtherWinner { leg: usize, winner: Option<Side> },
+    /// A leg that had ended no longer does.
+    Unfinished { leg: usize },
+    /// The leg is now won by a visit that did not end it before.
+    EndsSooner { leg: usize, winner: Side },
+    /// One of this player's visits is now a bust.
+    Busts { leg: usize, seat: Seat },
+    /// A side that was still in is now out.
     GoesOut(Side),
-    /// The visits that it was skipped for count as misses.
+    /// A side that was out is now still in. The visits that it was skipped for count as misses.
     StaysIn(Side),
-    /// So many later visits go to other players.
-    Redealt {
-        visits: usize,
-    },
-    Dropped {
-        scores: usize,
-    },
+    /// This many later visits go to other players.
+    Redealt { visits: usize },
+    /// This many later scores no longer fit in the match, and are removed.
+    Dropped { scores: usize },
 }
 
 impl Correction {
@@ -70,6 +62,7 @@ impl Correction {
     }
 }
 
+/// Returns who won this leg, counted from 0, or `None` if it is unfinished or tied.
 fn winner_of(game: &Match, leg: usize) -> Option<Side> {
     match game.visits().iter().rfind(|visit| visit.leg == leg)?.ending {
         Some(Ending::Leg(winner)) => winner,
@@ -77,16 +70,17 @@ fn winner_of(game: &Match, leg: usize) -> Option<Side> {
     }
 }
 
-/// A visit as it is to be entered again.
+/// A visit of the old match, with the scores that it is to have in the corrected one.
 struct PlannedVisit {
     old: Visit,
     scores: Vec<Score>,
-    /// These of the scores are new, and must be legal. The others are made to fit.
+    /// The indices of the scores that were just typed, which must be legal. The others are made to fit.
     typed: Range<usize>,
-    /// It goes to whoever is up, and not to whoever had it.
+    /// Whether the visit goes to whoever is up, instead of to the player who had it.
     is_redealt: bool,
 }
 
+/// Lists the old match's visits with the change made at move `target`. Nothing is scored yet.
 fn plan(old: &Match, target: usize, change: &Change) -> Result<Vec<PlannedVisit>, ScoreError> {
     let unchanged = |old: &Visit| PlannedVisit {
         old: old.clone(),
@@ -130,17 +124,21 @@ fn plan(old: &Match, target: usize, change: &Change) -> Result<Vec<PlannedVisit>
     Ok(visits)
 }
 
+/// The corrected match, while the planned visits are played into it one by one.
 struct Rescoring {
     game: Match,
     moves: Vec<Score>,
     consequences: Vec<Consequence>,
+    /// The number of scores that no longer fit.
     dropped: usize,
+    /// The number of visits that went to other players.
     redealt: usize,
     /// A leg, and the side that keeps it whatever its scores now say.
     kept_leg: Option<(usize, Side)>,
 }
 
-/// With `keeps_result`, the leg of move `target` stays with its winner, if need be by a ruling.
+/// Makes the change at move `target`, and scores the match again. With `keeps_result`, that move's leg stays
+/// with its winner, if need be by a ruling.
 pub fn correct(
     old: &Match,
     target: usize,
@@ -198,6 +196,7 @@ impl Rescoring {
         Ok(())
     }
 
+    /// Gives the kept leg to its winner by a ruling, if it is still unfinished when `next_leg` is due.
     fn give_kept_leg_before(&mut self, next_leg: usize) -> Result<(), ScoreError> {
         if let Some((leg, winner)) = self.kept_leg
             && leg < next_leg
@@ -209,7 +208,8 @@ impl Rescoring {
         Ok(())
     }
 
-    /// Once a leg is unfinished, or is started by another player, nothing after it has a place.
+    /// Whether this visit and all later ones must be dropped. They must if the match is over, if an earlier
+    /// leg is now unfinished, or if another player now starts the visit's leg.
     fn cuts_off_the_rest(&self, visit: &PlannedVisit) -> bool {
         let current = self.game.current();
         let begins_leg = self.game.visits().last().is_none_or(|last| last.leg < current.leg);
@@ -219,7 +219,8 @@ impl Rescoring {
             || current.leg == visit.old.leg && begins_leg && keeps_seat && current.seat != visit.old.seat
     }
 
-    /// Gives misses to those who were skipped as out, but no longer are. Returns whether the visit can follow.
+    /// Gives misses to players who were skipped as out, but no longer are. Returns whether the visit can
+    /// follow.
     fn fill_skipped_turns(&mut self, visit: &PlannedVisit) -> Result<bool, ScoreError> {
         let Visit { leg, seat, side, .. } = visit.old;
         match visit.scores[..] {
@@ -244,6 +245,8 @@ impl Rescoring {
         Ok(false)
     }
 
+    /// Plays the visit's scores, and notes if it now ends differently. With `must_end`, misses fill up a
+    /// visit that would stay open.
     fn rescore(&mut self, visit: &PlannedVisit, must_end: bool) -> Result<(), ScoreError> {
         let number = self.game.visits().len();
         let first_move = self.moves.len();
@@ -284,6 +287,7 @@ impl Rescoring {
     }
 }
 
+/// Returns what the scorer must confirm, if the visit's new ending differs from its old one.
 fn change_of_ending(old: &Visit, ending: Option<Ending>, is_latest_and_typed: bool) -> Option<Consequence> {
     let leg = old.leg + 1;
     match (old.ending, ending) {

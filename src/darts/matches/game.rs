@@ -12,14 +12,17 @@ use crate::game::{Game, Outcome, Roster, Seat, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WonLeg {
     pub winner: Side,
+    /// The darts that the winning side threw in the leg.
     pub darts: u32,
-    /// The points of its last visit.
+    /// The points of the leg's last visit.
     pub finish: u32,
     pub won_set: bool,
-    /// By a ruling, as after a bull-off.
+    /// Whether a ruling gave the leg, as after a bull-off.
     pub is_given: bool,
 }
 
+/// A match of any game for a real board. It keeps the turns, legs and sets, and leaves the scoring of each
+/// leg to a [`BoardGame`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Match {
     settings: Settings,
@@ -27,21 +30,23 @@ pub struct Match {
     rotation: Rotation,
     /// The visits that have ended.
     visits: Vec<Visit>,
+    /// The visit that the next score belongs to.
     current: Visit,
     won_legs: Vec<WonLeg>,
-    /// By seat.
+    /// Each player's counts over the visits that have ended, indexed by seat.
     stats: Vec<Stats>,
-    /// By side.
+    /// What each side has won, indexed by side.
     winnings: Vec<Winnings>,
     is_over: bool,
 }
 
 impl Match {
-    /// The leg that is on, or the last one.
+    /// Returns the current leg, or the last one if the match is over.
     pub fn leg(&self) -> &Leg {
         &self.leg
     }
 
+    /// Returns the current leg through the interface that all the games share.
     pub fn board(&self) -> &dyn BoardGame {
         self.leg.game()
     }
@@ -50,30 +55,32 @@ impl Match {
         self.board().profile()
     }
 
-    /// Within the leg, counted from 1.
+    /// Returns the round within the leg, counted from 1.
     pub fn round(&self) -> u32 {
         self.rotation.round
     }
 
-    /// Of the leg that is on.
+    /// Returns who starts the current leg.
     pub fn starter(&self) -> Seat {
         self.rotation.starter
     }
 
-    /// Who throws for the side now, or else next.
+    /// Returns who is throwing for the side, or else who will throw for it next.
     pub fn next_of(&self, side: Side) -> Seat {
         self.rotation.next_of(side, self.roster()).unwrap_or(side.first_seat())
     }
 
-    /// In the order in which they left.
+    /// Returns the players who have retired, in the order in which they left.
     pub fn retired(&self) -> &[Seat] {
         &self.rotation.retired
     }
 
+    /// Whether all of the side's players have retired.
     pub fn has_retired(&self, side: Side) -> bool {
         self.roster().seats_of(side).all(|seat| self.retired().contains(&seat))
     }
 
+    /// Whether the side still plays, being neither out nor retired.
     pub fn is_in(&self, side: Side) -> bool {
         self.board().is_in(side) && !self.has_retired(side)
     }
@@ -84,43 +91,44 @@ impl Match {
         roster.sides().filter(|&side| !self.has_retired(side)).count() < roster.side_count().min(2)
     }
 
-    /// The round limit is reached, and only a ruling can follow.
+    /// Whether the round limit is reached, so that only a ruling can follow.
     pub fn awaits_decision(&self) -> bool {
         !self.is_over && self.board().round_limit().is_some_and(|limit| self.round() > limit)
     }
 
-    /// For the visit that is on.
+    /// Says what to aim at in the current visit.
     pub fn advice(&self) -> Advice {
         let can_throw = !self.is_over && !self.awaits_decision();
         if can_throw { self.board().advice(&self.current, self.settings.bull) } else { Advice::None }
     }
 
-    /// In the whole match, as they count for an average.
+    /// Returns the player's darts in the whole match, as they count for an average.
     pub fn darts_of(&self, seat: Seat) -> u32 {
         self.stats(seat).darts()
     }
 
-    /// In the leg that is on, or the last one.
+    /// Returns the side's darts in the current leg, or in the last one if the match is over.
     pub fn leg_darts(&self, side: Side) -> u32 {
         self.roster().seats_of(side).map(|seat| self.stats(seat).leg_darts).sum()
     }
 
+    /// Returns the visits that have ended.
     pub fn visits(&self) -> &[Visit] {
         &self.visits
     }
 
-    /// The visit that the next score belongs to.
+    /// Returns the visit that the next score belongs to.
     pub fn current(&self) -> &Visit {
         &self.current
     }
 
-    /// Every visit that has a score, the one that is on included.
+    /// Yields every visit that has a score, including the current one.
     pub fn begun_visits(&self) -> impl DoubleEndedIterator<Item = &Visit> {
         let current = if self.current.scores.is_empty() { None } else { Some(&self.current) };
         self.visits.iter().chain(current)
     }
 
-    /// The visit that holds this move.
+    /// Returns the visit that holds the move with this number.
     pub fn visit_of(&self, number: usize) -> &Visit {
         let place = self.visits.partition_point(|visit| visit.moves().end <= number);
         self.visits.get(place).unwrap_or(&self.current)
@@ -134,7 +142,7 @@ impl Match {
         self.winnings[side]
     }
 
-    /// With the darts of an unfinished visit counted.
+    /// Returns the player's counts, including the darts of an unfinished visit.
     pub(super) fn stats(&self, seat: Seat) -> Stats {
         let mut stats = self.stats[seat];
         if seat == self.current.seat {
@@ -148,8 +156,8 @@ impl Match {
         self.stats(seat).figure(column, self.board().standing(side), self.winnings[side])
     }
 
-    /// The match after these scores, with only the visits that they belong to. Leaving the earlier ones out
-    /// keeps the cost of a preview the same however long the match is.
+    /// Returns the match as it would be after these scores, with only the visits that they belong to. Leaving
+    /// the earlier ones out keeps the cost of a preview the same however long the match is.
     pub fn preview(&self, scores: &[Score]) -> Result<Self, ScoreError> {
         let mut game = Self {
             settings: self.settings.clone(),
@@ -171,6 +179,7 @@ impl Match {
         self.visits.clear();
     }
 
+    /// Adds a dart, a total or a bust to the current visit. The caller ends the visit if it is complete.
     fn apply_throw(&mut self, score: Score) -> Result<(), ScoreError> {
         let profile = self.profile();
         let game = self.leg.game_mut();
@@ -201,6 +210,7 @@ impl Match {
         Ok(())
     }
 
+    /// Gives the leg to this seat's side, or retires the seat. The ruling is kept as a visit of its own.
     fn apply_ruling(&mut self, ruling: Score, seat: Seat) -> Result<(), ScoreError> {
         let players = self.roster().count();
         if seat.0 >= players {
@@ -232,7 +242,8 @@ impl Match {
         Ok(())
     }
 
-    /// To the next side that is in, unless that would be past the end of the leg.
+    /// Passes the turn to the next side that is in, and returns how the current visit ends. If no side is in
+    /// or the rounds have run out, the leg ends instead, and the highest rank wins it.
     fn pass_turn(&mut self) -> Ending {
         let board = self.board();
         let may_be_played = |next: &Rotation| {
@@ -253,6 +264,7 @@ impl Match {
         }
     }
 
+    /// Counts a leg for the winner, and with it perhaps the set and the match.
     fn award_leg(&mut self, winner: Side) {
         let darts = self.roster().seats_of(winner).map(|seat| self.stats[seat].leg_darts).sum();
         let is_given = self.current.ruling().is_some();
@@ -271,7 +283,8 @@ impl Match {
         }
     }
 
-    /// The start passes on by a seat with each set, and from there with each of the set's legs.
+    /// Begins the next leg. The start moves on by a seat with each set, and from there with each of the set's
+    /// legs.
     fn begin_leg(&mut self) {
         let roster = &self.settings.roster;
         let passes: u32 = self.winnings.iter().map(|winnings| winnings.sets + winnings.legs_in_set).sum();
@@ -284,7 +297,8 @@ impl Match {
         self.stats.iter_mut().for_each(|stats| stats.leg_darts = 0);
     }
 
-    /// Unless the leg ends, the turn has been passed on already.
+    /// Ends the current visit and begins the next. Unless the leg ends, the caller must already have passed
+    /// the turn, if it is to pass.
     fn end_visit(&mut self, ending: Ending) {
         self.current.ending = Some(ending);
         self.stats[self.current.seat].add(&self.current);

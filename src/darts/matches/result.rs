@@ -28,7 +28,8 @@ impl Match {
         Outcome { placings, verdict, figures: figures.collect() }
     }
 
-    /// What partners have done together is nobody's own.
+    /// Returns the result to compare with the player's personal best. A player in a team has none, because
+    /// the result is shared.
     fn achievement(&self, seat: Seat) -> Option<Achievement> {
         let side = self.roster().side_of(seat);
         let profile = self.profile();
@@ -40,6 +41,7 @@ impl Match {
         }
     }
 
+    /// Says what decided the match, given a player who is placed first, if anyone is.
     fn verdict(&self, first: Option<Seat>) -> Verdict {
         let profile = self.profile();
         let roster = self.roster();
@@ -64,12 +66,12 @@ impl Match {
         }
     }
 
-    /// By a ruling, or because the others have retired.
+    /// Whether the match was ended by a ruling or by retirements, instead of being played out.
     fn is_cut_short(&self) -> bool {
         self.is_walkover() || self.won_legs().last().is_some_and(|leg| leg.is_given)
     }
 
-    /// And not by a feat or a ruling.
+    /// Whether the last leg went to the best score, instead of being won outright or given by a ruling.
     fn is_won_on_rank(&self) -> bool {
         self.won_legs().last().is_none_or(|leg| !leg.is_given && self.board().winner(leg.winner).is_none())
     }

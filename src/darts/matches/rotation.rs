@@ -4,12 +4,13 @@ use crate::game::{Roster, Seat, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rotation {
+    /// Who starts the leg. A new round begins whenever the turn reaches this seat.
     pub starter: Seat,
     /// The seat whose turn it is. If it has retired, a partner throws.
     turn: Seat,
-    /// Counted from 1.
+    /// The round within the leg, counted from 1.
     pub round: u32,
-    /// In the order in which they left.
+    /// The players who have retired, in the order in which they left.
     pub retired: Vec<Seat>,
 }
 
@@ -23,6 +24,7 @@ impl Rotation {
         Self { starter, turn: starter, round: 1, retired: Vec::new() }
     }
 
+    /// Begins a leg with this starter, or with the next seat whose side has not retired.
     pub fn begin_leg(&mut self, starter: Seat, roster: &Roster) {
         *self = Self { retired: std::mem::take(&mut self.retired), ..Self::new(starter) };
         self.turn = seats_from(starter, roster)
@@ -31,24 +33,25 @@ impl Rotation {
         self.starter = self.turn;
     }
 
-    /// That player, or else their next partner who has not retired.
+    /// Returns who throws on this seat's turn: that player, or else their next partner who has not retired.
     fn thrower_for(&self, turn: Seat, roster: &Roster) -> Option<Seat> {
         let side = roster.side_of(turn);
         seats_from(turn, roster).find(|&seat| roster.side_of(seat) == side && !self.retired.contains(&seat))
     }
 
-    /// `None` if the whole side has retired.
+    /// Returns who throws now, or `None` if the whole side has retired.
     pub fn thrower(&self, roster: &Roster) -> Option<Seat> {
         self.thrower_for(self.turn, roster)
     }
 
-    /// Who throws for the side now, or else next.
+    /// Returns who is throwing for the side, or else who will throw for it next.
     pub fn next_of(&self, side: Side, roster: &Roster) -> Option<Seat> {
         let turn = seats_from(self.turn, roster).find(|&seat| roster.side_of(seat) == side)?;
         self.thrower_for(turn, roster)
     }
 
-    /// After the turn has passed to the next side that is in, if there is one.
+    /// Returns the rotation after the turn has passed to the next side that is in, or `None` if no side is
+    /// in.
     pub fn passed_on(&self, roster: &Roster, is_in: impl Fn(Side) -> bool) -> Option<Self> {
         let mut round = self.round;
         let turn = roster.seats_after(self.turn).find(|&seat| {

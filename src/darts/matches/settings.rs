@@ -1,4 +1,4 @@
-//! What a match at the board is played with.
+//! The settings of a match at the board.
 
 use crate::darts::games::Rules;
 use crate::darts::{Bull, Speed};
@@ -8,16 +8,16 @@ use crate::game::{Roster, Seat, Seed};
 pub struct Settings {
     pub roster: Roster,
     pub rules: Rules,
-    /// Legs that win a set.
+    /// A side needs this many legs to win a set.
     pub legs: u32,
-    /// Sets that win the match.
+    /// A side needs this many sets to win the match.
     pub sets: u32,
     /// Who starts the first leg.
     pub first: Seat,
     pub bull: Bull,
-    /// `None` where darts are entered.
+    /// The speed of the sweep, if darts are thrown on the screen. `None` means that scores are entered.
     pub throwing: Option<Speed>,
-    /// Only where a computer throws.
+    /// The seed for the computer's darts. It is `None` if no computer throws.
     pub seed: Option<Seed>,
 }
 

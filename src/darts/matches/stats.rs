@@ -4,16 +4,17 @@ use crate::darts::games::Column;
 use crate::darts::{Ending, MAX_VISIT, Visit};
 use crate::game::{Figures, Rate};
 
+/// What one player has thrown in a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
     points: u32,
     darts: u32,
     marks: u32,
     first_nine: Rate,
-    /// Darts thrown in the leg that is on.
+    /// The darts thrown in the current leg.
     pub(super) leg_darts: u32,
     highest_finish: Option<u32>,
-    /// Visits of 100 to 139, of 140 to 179, and of 180.
+    /// The number of visits of 100 to 139, of 140 to 179, and of 180.
     big_visits: [u32; 3],
 }
 
@@ -31,8 +32,9 @@ pub struct Winnings {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Figure {
     Count(i64),
-    /// For three darts.
+    /// This is an average for three darts.
     Average(f64),
+    /// There is no value yet, as for the best leg of a side that has won none.
     NotYet,
 }
 

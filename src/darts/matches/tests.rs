@@ -214,7 +214,7 @@ fn a_side_that_has_retired_keeps_no_cricket_number_open() {
     assert_eq!((game.board().standing(Side(0)), game.board().grid().unwrap()[0].is_dead), (0, true));
 }
 
-/// With plenty of the doubles that matter at Killer.
+/// Generates any dart, with plenty of the doubles that matter at Killer.
 fn dart() -> impl Strategy<Value = Dart> {
     let doubles = Dart::targets().filter(|dart| dart.number() <= 3 && dart.points() == 2 * dart.number());
     let doubles: Vec<Dart> = doubles.collect();

@@ -5,18 +5,20 @@ use crate::darts::geometry::{Point, RADIUS_MM};
 /// A value for each point of a square grid over the board. Beyond the grid, the value is 0.
 pub struct Field {
     step_mm: f64,
-    /// Points from the centre to an edge.
+    /// The number of steps from the centre to an edge.
     reach: usize,
     values: Vec<f64>,
 }
 
 impl Field {
+    /// Samples `value` at each point of a grid with this spacing.
     pub fn of(step_mm: f64, mut value: impl FnMut(Point) -> f64) -> Self {
         let mut field = Self { step_mm, reach: (RADIUS_MM / step_mm).ceil() as usize, values: Vec::new() };
         field.values = (0..field.side().pow(2)).map(|place| value(field.point(place))).collect();
         field
     }
 
+    /// Returns the number of points along one side of the grid.
     fn side(&self) -> usize {
         2 * self.reach + 1
     }
@@ -26,7 +28,7 @@ impl Field {
         Point::from_mm(mm(place % self.side()), mm(place / self.side()))
     }
 
-    /// The average value of a dart that is aimed at each point, with this standard deviation on each axis.
+    /// Returns the average value of a dart aimed at each point, if darts have this spread.
     pub fn blurred(&self, spread_mm: f64) -> Self {
         let side = self.side();
         let weight = |steps: usize| libm::exp(-0.5 * (steps as f64 * self.step_mm / spread_mm).powi(2));
@@ -46,7 +48,7 @@ impl Field {
         Self { values: pass(&pass(&self.values)), ..*self }
     }
 
-    /// At the nearest point of the grid.
+    /// Returns the value at the nearest point of the grid.
     pub fn at(&self, point: Point) -> f64 {
         let steps =
             |mm: f64| usize::try_from((mm / self.step_mm).round() as isize + self.reach as isize).ok();
@@ -59,6 +61,7 @@ impl Field {
         }
     }
 
+    /// Returns the point with the highest value, and that value.
     pub fn highest(&self) -> (Point, f64) {
         let best = self.values.iter().enumerate().max_by(|one, other| one.1.total_cmp(other.1));
         best.map(|(place, &value)| (self.point(place), value)).unwrap_or_default()

@@ -4,25 +4,30 @@ use super::{Field, Landings, points_by_aim};
 use crate::darts::board::BULL;
 use crate::darts::{Board, Dart, Point, Ring};
 
+/// A fit needs at least this many darts.
 pub const LEAST_DARTS: u32 = 100;
 const USUAL_AIMS: [(u32, Ring); 3] = [(20, Ring::Treble), (19, Ring::Treble), (BULL, Ring::Double)];
+/// The narrowest and the widest spread that a fit can give.
 const SPREADS_MM: (f64, f64) = (2.0, 150.0);
-/// Each narrows the range to two thirds, and in the end to a thousandth of the spread.
+/// Each step of the search keeps two thirds of the range. This many find the spread to about a thousandth.
 const NARROWINGS: usize = 21;
-/// Of a dart that no spread explains, such as a bounce-out. Without it, one of those would decide the fit.
+/// The chance of a dart that no spread explains, such as a bounce-out. Without it, one such dart would decide
+/// the fit.
 const STRAY_CHANCE: f64 = 1e-6;
 
+/// The spread and the aim that best explain a player's darts.
 pub struct Fit {
     pub spread_mm: f64,
-    /// The likeliest of the usual aims.
+    /// The usual aim that the player most likely took.
     pub aim: Dart,
-    /// For a dart aimed there.
+    /// The average points of a dart aimed at `aim`.
     pub points: f64,
+    /// The average points of the player's dart, for each place that they could aim at.
     pub points_by_aim: Field,
 }
 
 impl Fit {
-    /// From the darts in each bed. `None` if they are too few.
+    /// Fits to the number of darts that landed in each bed. Returns `None` if there are too few darts.
     pub fn of(darts: &[(Dart, u32)]) -> Option<Self> {
         if darts.iter().map(|(_, count)| count).sum::<u32>() < LEAST_DARTS {
             return None;
@@ -53,13 +58,14 @@ impl Fit {
         name_of_aim(self.points_by_aim.highest().0)
     }
 
-    /// For a dart aimed at the best place.
+    /// Returns the average points of a dart aimed at the best place.
     pub fn best_points(&self) -> f64 {
         Landings::of(self.points_by_aim.highest().0, self.spread_mm).points().max(self.points)
     }
 }
 
-/// As a player would say it. The best point often lies a finger's width inside the treble, and is aimed at as that.
+/// Names the bed that a player would say they aim at. The best point often lies a finger's width from the
+/// treble ring, and is then called the treble.
 pub fn name_of_aim(point: Point) -> Dart {
     const NEAR_MM: f64 = 18.0;
     let bed = Board::Standard.bed_at(point);
@@ -68,6 +74,7 @@ pub fn name_of_aim(point: Point) -> Dart {
     if mm_from_ring < NEAR_MM { treble } else { bed }
 }
 
+/// Finds the spread with the highest likelihood, by ternary search on a logarithmic scale.
 fn likeliest_spread(likelihood: impl Fn(f64) -> f64) -> f64 {
     let (mut low, mut high) = SPREADS_MM;
     for _ in 0..NARROWINGS {

@@ -10,14 +10,17 @@ use crate::darts::{Board, Dart, Point};
 const REACH: i32 = RADIUS_MM as i32;
 const SIDE: usize = 2 * REACH as usize;
 
+/// The standard board, cut into squares of one millimetre.
 struct Grid {
     beds: Vec<Dart>,
-    /// Each row as its runs of one bed: the bed's place among `beds`, and the columns.
+    /// Each row is a list of runs of squares in one bed. A run is the bed's index in `beds`, and its columns.
     rows: Vec<Vec<(usize, std::ops::Range<usize>)>>,
+    /// The points that each square scores, row by row.
     points: Vec<u8>,
 }
 
-/// Of a row or a column. The squares' edges then lie on the treble and double rings, at whole millimetres.
+/// Returns the coordinate of the middle of a row or a column. The squares' edges lie at whole millimetres, as
+/// the edges of the treble and double rings do.
 fn middle_mm(place: usize) -> f64 {
     place as f64 + 0.5 - RADIUS_MM
 }
@@ -38,7 +41,7 @@ static GRID: LazyLock<Grid> = LazyLock::new(|| {
     grid
 });
 
-/// The chance of each bed, and of a miss.
+/// The chance that a dart lands in each bed, or misses, for one aim and one spread.
 #[derive(Clone)]
 pub struct Landings(Vec<(Dart, f64)>);
 
@@ -75,16 +78,18 @@ impl Landings {
         self.mean(|dart| f64::from(dart == bed))
     }
 
+    /// Returns the expected value of a dart, given what each bed is worth.
     pub fn mean(&self, value: impl Fn(Dart) -> f64) -> f64 {
         self.0.iter().map(|&(dart, chance)| chance * value(dart)).sum()
     }
 
+    /// Returns the expected points of a dart.
     pub fn points(&self) -> f64 {
         self.mean(|dart| dart.points().into())
     }
 }
 
-/// The points of a dart, on average, for each place to aim at.
+/// Returns the average points of a dart with this spread, for each place to aim at.
 pub fn points_by_aim(spread_mm: f64) -> Field {
     // A wide spread blurs the detail anyway, and would be slow on a fine grid. The step is even, so that
     // each point of the field has whole squares around it.
@@ -113,7 +118,7 @@ mod tests {
         Dart::read(text).unwrap()
     }
 
-    /// The figures were computed apart from this code, by quadrature.
+    /// The expected figures were computed independently of this code, by quadrature.
     #[test]
     fn the_chances_are_those_of_a_round_gaussian() {
         let table = [

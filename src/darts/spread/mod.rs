@@ -1,4 +1,5 @@
-//! A thrower whose darts fall round their aim in a Gaussian. The spread is its standard deviation on each axis.
+//! A model of a thrower whose darts fall round their aim in a Gaussian. The "spread" is its standard
+//! deviation on each axis.
 
 mod field;
 mod fit;
