@@ -10,32 +10,34 @@ use crate::darts::Ring::{Double, Single, Treble};
 use crate::darts::board::{BULL, CLOCKWISE};
 use crate::darts::{Bull, Dart, FULL_HAND, MAX_VISIT};
 
+/// A finish on the next visit is worth this share of a finish on this one.
 const NEXT_VISIT_WEIGHT: f64 = 0.5;
-/// Worths this close are a tie, which goes to the higher number.
+/// Two aims whose worths are this close tie, and the one that [`Dart::targets`] yields first is taken.
 const TIE: f64 = 1e-9;
 /// From higher scores, not even a whole visit can leave a finish.
 const HIGHEST_SET_UP: usize = 2 * MAX_VISIT as usize;
 
-/// Where a dart aimed at this target lands, and how often.
+/// Returns where a dart aimed at this target can land, and the chance of each place.
 fn landings(aim: Dart) -> Vec<(Dart, f64)> {
     let anywhere = |chance: f64| {
         CLOCKWISE.into_iter().filter_map(move |number| Some((Dart::new(number, Single)?, chance / 20.0)))
     };
     if aim.number() == BULL {
-        // As for the treble below, these are the chances of darts that spread by about 8 mm.
+        // These chances, like those of the treble below, belong to darts that spread by about 8 mm.
         let (inner, outer) = if aim == Dart::INNER_BULL { (0.27, 0.59) } else { (0.13, 0.47) };
         return anywhere(1.0 - inner - outer)
             .chain([(Dart::INNER_BULL, inner), (Dart::OUTER_BULL, outer)])
             .collect();
     }
-    // The chances of a ring of the number itself, of that ring of either neighbour, and of missing the board.
-    let (own, neighbour, off_board): (&[_], &[_], f64) = match aim.ring() {
+    // These are the chances of landing in each ring of the number itself, in each ring of either
+    // neighbour, and off the board.
+    let (same_number, neighbour, off_board): (&[_], &[_], f64) = match aim.ring() {
         Single => (&[(Single, 0.92), (Treble, 0.02)], &[(Single, 0.03)], 0.0),
         Double => (&[(Double, 0.38), (Single, 0.26)], &[(Double, 0.01), (Single, 0.01)], 0.32),
         Treble => (&[(Treble, 0.38), (Single, 0.52)], &[(Treble, 0.015), (Single, 0.035)], 0.0),
     };
     let place = CLOCKWISE.iter().position(|&number| number == aim.number()).unwrap_or(0);
-    let beds = [(0, own), (1, neighbour), (19, neighbour)].into_iter().flat_map(|(step, rings)| {
+    let beds = [(0, same_number), (1, neighbour), (19, neighbour)].into_iter().flat_map(|(step, rings)| {
         rings.iter().filter_map(move |&(ring, chance)| {
             Some((Dart::new(CLOCKWISE[(place + step) % 20], ring)?, chance))
         })
@@ -43,16 +45,20 @@ fn landings(aim: Dart) -> Vec<(Dart, f64)> {
     beds.chain([(Dart::MISS, off_board)]).collect()
 }
 
+/// A worth for each score, indexed by the score.
 type Row = [f64; HIGHEST_SET_UP + 1];
 
+/// What each score is worth with each number of darts in hand, under one set of rules.
 struct Model {
     out: Gate,
+    /// Each target, with the [`landings`] of a dart aimed at it.
     aims: Vec<(Dart, Vec<(Dart, f64)>)>,
-    /// By darts in hand, then by score.
+    /// `worth[darts in hand][score]` is the worth of the best route from there.
     worth: Vec<Row>,
 }
 
 impl Model {
+    /// Returns the model for these rules, which is built on first use.
     fn of(Player { out, bull }: Player) -> &'static Self {
         static MODELS: [[OnceLock<Model>; 2]; 3] = [const { [const { OnceLock::new() }; 2] }; 3];
         MODELS[out as usize][bull as usize].get_or_init(|| {
@@ -60,13 +66,16 @@ impl Model {
             let aims = Dart::targets().filter(|&aim| aim.counted(bull) == aim);
             let aims = aims.map(|aim| (aim, landings(aim).into_iter().map(counted).collect())).collect();
             let mut model = Self { out, aims, worth: Vec::new() };
-            model.work_back([0.0; HIGHEST_SET_UP + 1]);
-            model.work_back(model.worth[FULL_HAND as usize].map(|chance| chance * NEXT_VISIT_WEIGHT));
+            // The first pass finds the chance of finishing in one visit. The second uses it to value what a
+            // visit leaves for the next.
+            model.fill_worth([0.0; HIGHEST_SET_UP + 1]);
+            model.fill_worth(model.worth[FULL_HAND as usize].map(|chance| chance * NEXT_VISIT_WEIGHT));
             model
         })
     }
 
-    fn work_back(&mut self, with_no_darts: Row) {
+    /// Fills in the worths for one to three darts in hand, given what each score is worth with none left.
+    fn fill_worth(&mut self, with_no_darts: Row) {
         self.worth = vec![with_no_darts];
         for darts in 1..=FULL_HAND {
             let best = |score| {
@@ -79,7 +88,8 @@ impl Model {
         }
     }
 
-    /// A bust is taken to leave the score that the dart was thrown at, so a route needs no earlier darts.
+    /// Returns the worth of throwing a dart with these landings. A bust is taken to leave the score that the
+    /// dart was thrown at, so that a route does not depend on the visit's earlier darts.
     fn worth_of(&self, landings: &[(Dart, f64)], score: u32, darts: u32) -> f64 {
         let after = |dart| match self.out.left_after(score, dart) {
             Some(0) => 1.0,
@@ -89,24 +99,25 @@ impl Model {
         landings.iter().map(|&(dart, chance)| chance * after(dart)).sum()
     }
 
-    /// The best of the targets that leave something suitable, with its worth and what it leaves.
-    fn aim(
+    /// Finds the best target among those that leave a score which `may_leave` accepts. Returns its worth, the
+    /// target, and the score that it leaves.
+    fn best_aim(
         &self,
         score: u32,
         darts: u32,
         way_in: Gate,
-        suits: impl Fn(&u32) -> bool,
+        may_leave: impl Fn(&u32) -> bool,
     ) -> Option<(f64, Dart, u32)> {
         let options =
             self.aims.iter().filter(|(aim, _)| way_in.admits(*aim)).filter_map(|(aim, landings)| {
-                let left = self.out.left_after(score, *aim).filter(&suits)?;
+                let left = self.out.left_after(score, *aim).filter(&may_leave)?;
                 Some((self.worth_of(landings, score, darts), *aim, left))
             });
         options.reduce(|best, next| if next.0 > best.0 + TIE { next } else { best })
     }
 }
 
-/// The model's player, under these rules.
+/// The rules that a player checks out under. Its methods give the routes that the model recommends.
 #[derive(Clone, Copy)]
 pub struct Player {
     pub out: Gate,
@@ -114,9 +125,11 @@ pub struct Player {
 }
 
 impl Player {
-    /// The darts to aim at, or `None` where there is no finish with this many.
+    /// Returns the darts to aim at, or `None` if there is no finish with this many darts.
     pub fn route(self, mut score: u32, darts: u32, mut way_in: Gate) -> Option<Vec<Dart>> {
-        fewest_darts(score, way_in, self.out).filter(|&needed| needed <= darts)?;
+        if fewest_darts(score, way_in, self.out)? > darts {
+            return None;
+        }
         let mut route = Vec::new();
         while score > 0 {
             let in_hand = darts.min(FULL_HAND) - route.len() as u32;
@@ -124,7 +137,7 @@ impl Player {
                 left == 0
                     || fewest_darts(left, Gate::Straight, self.out).is_some_and(|needed| needed < in_hand)
             };
-            let (_, aim, left) = Model::of(self).aim(score, in_hand, way_in, keeps_finish)?;
+            let (_, aim, left) = Model::of(self).best_aim(score, in_hand, way_in, keeps_finish)?;
             route.push(aim);
             score = left;
             way_in = Gate::Straight;
@@ -132,18 +145,22 @@ impl Player {
         Some(route)
     }
 
-    /// Where there is no finish: the darts that leave the best one for the next visit, or else score most.
+    /// Returns the darts to aim at when there is no finish. They leave the best finish for the next visit, or
+    /// score the most if none is in reach.
     pub fn set_up(self, mut score: u32, darts: u32, mut way_in: Gate) -> Vec<Dart> {
         let mut route = Vec::new();
         for in_hand in (1..=darts).rev() {
             let is_near = score <= MAX_VISIT + 60 * in_hand;
-            let best =
-                is_near.then(|| Model::of(self).aim(score, in_hand, way_in, |&left| left > 0)).flatten();
-            let heaviest = || Dart::new(20, if way_in == Gate::Double { Double } else { Treble });
-            let Some(aim) = best.filter(|(worth, ..)| *worth > TIE).map(|(_, aim, _)| aim).or_else(heaviest)
-            else {
-                break;
+            let aim = if is_near
+                && let Some((worth, aim, _)) =
+                    Model::of(self).best_aim(score, in_hand, way_in, |&left| left > 0)
+                && worth > TIE
+            {
+                Some(aim)
+            } else {
+                Dart::new(20, if way_in == Gate::Double { Double } else { Treble })
             };
+            let Some(aim) = aim else { break };
             route.push(aim);
             score = score.saturating_sub(aim.points());
             way_in = Gate::Straight;
@@ -152,6 +169,7 @@ impl Player {
     }
 }
 
+/// Writes a route as it would be typed, such as `T20 T20 BULL`.
 pub fn spelled(route: &[Dart]) -> String {
     route.iter().map(Dart::to_string).collect::<Vec<_>>().join(" ")
 }

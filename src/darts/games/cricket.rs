@@ -23,14 +23,14 @@ const PROFILE: Profile = {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
-    /// Points go to the others, and the lowest wins.
+    /// In cut-throat, points go to the sides that have the number open, and the lowest score wins.
     pub is_cut_throat: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cricket {
     rules: Rules,
-    /// For each side, up to three marks on each of [`NUMBERS`].
+    /// Each side has up to three marks on each of [`NUMBERS`].
     marks: Vec<[u32; NUMBERS.len()]>,
     points: Vec<u32>,
     retired: Vec<Side>,
@@ -46,14 +46,14 @@ impl Cricket {
         }
     }
 
-    /// Those that still play.
-    fn sides(&self) -> impl Iterator<Item = Side> + Clone {
+    /// Yields the sides that have not retired.
+    fn playing_sides(&self) -> impl Iterator<Item = Side> + Clone {
         (0..self.points.len()).map(Side).filter(|side| !self.retired.contains(side))
     }
 
     fn has_won(&self, side: Side) -> bool {
         self.marks[side].iter().all(|&marks| marks == CLOSED)
-            && self.sides().all(|other| self.rank(other) <= self.rank(side))
+            && self.playing_sides().all(|other| self.rank(other) <= self.rank(side))
     }
 }
 
@@ -66,7 +66,8 @@ impl BoardGame for Cricket {
         let Some(row) = NUMBERS.iter().position(|&number| number == dart.number()) else { return };
         let closing = dart.ring().degree().min(CLOSED - self.marks[visit.side][row]);
         self.marks[visit.side][row] += closing;
-        let still_open: Vec<Side> = self.sides().filter(|&side| self.marks[side][row] < CLOSED).collect();
+        let still_open: Vec<Side> =
+            self.playing_sides().filter(|&side| self.marks[side][row] < CLOSED).collect();
         let scoring = if still_open.is_empty() { 0 } else { dart.ring().degree() - closing };
         let points = scoring * dart.number();
         visit.marks += closing + scoring;
@@ -84,9 +85,10 @@ impl BoardGame for Cricket {
         if self.rules.is_cut_throat { -self.standing(side) } else { self.standing(side) }
     }
 
-    /// In cut-throat, the points given away can make another side the winner.
+    /// In cut-throat, the points given away can make another side the winner. If several sides have won at
+    /// once, the first in turn from the thrower takes the leg.
     fn winner(&self, thrower: Side) -> Option<Side> {
-        self.sides().filter(|&side| self.has_won(side)).min_by_key(|&side| (side < thrower, side))
+        self.playing_sides().filter(|&side| self.has_won(side)).min_by_key(|&side| (side < thrower, side))
     }
 
     fn retire(&mut self, side: Side) {
@@ -96,7 +98,7 @@ impl BoardGame for Cricket {
     fn grid(&self) -> Option<Vec<GridRow>> {
         let rows = NUMBERS.iter().enumerate().map(|(row, &number)| {
             let marks: Vec<u32> = self.marks.iter().map(|marks| marks[row]).collect();
-            GridRow { number, is_dead: self.sides().all(|side| marks[side] == CLOSED), marks }
+            GridRow { number, is_dead: self.playing_sides().all(|side| marks[side] == CLOSED), marks }
         });
         Some(rows.collect())
     }

@@ -24,9 +24,9 @@ pub struct Rules {
     pub start: u32,
     pub way_in: Gate,
     pub way_out: Gate,
-    /// A handicap: each side's own start.
+    /// Gives each side its own starting score, as a handicap.
     pub starts: Option<Vec<u32>>,
-    /// After this many, the leg is decided on the bull.
+    /// After this many rounds, a bull-off decides the leg. `None` plays the leg out.
     pub rounds: Option<u32>,
 }
 
@@ -51,25 +51,31 @@ impl X01 {
         Self { rules: rules.clone(), remaining: (0..sides).map(|side| rules.start_of(Side(side))).collect() }
     }
 
-    /// What this side's next dart must be to score. Opening always scores, so a bust undoes it for free.
+    /// Returns what the side's next dart must be to score. An opening dart always scores, so a side has
+    /// opened exactly when its score has moved. A bust that restores the start therefore undoes the opening
+    /// too.
     fn way_in(&self, side: Side) -> Gate {
         if self.remaining[side] == self.rules.start_of(side) { self.rules.way_in } else { Gate::Straight }
     }
 
-    /// `None` is a bust.
-    fn leave(&mut self, visit: &mut Visit, left: Option<u32>) {
+    /// Sets the side's score to `left`. `None` is a bust, which restores the score from before the visit.
+    fn set_remaining(&mut self, visit: &mut Visit, left: Option<u32>) {
         let at_start = self.remaining[visit.side] + visit.points;
         self.remaining[visit.side] = left.unwrap_or(at_start);
         visit.points = at_start - self.remaining[visit.side];
-        visit.ending = left.is_none().then_some(Ending::Bust);
+        visit.ending = if left.is_none() { Some(Ending::Bust) } else { None };
     }
 
+    /// Refuses a total that the way in or the way out makes impossible, or that has a wrong count of darts.
     fn check_total(&self, side: Side, points: u32, darts: Option<u32>) -> Result<(), ScoreError> {
         if points > 0 && fewest_darts(points, self.way_in(side), Gate::Straight).is_none() {
             return Err(ScoreError::ImpossibleFromDouble(points));
         }
         if points != self.remaining[side] {
-            return darts.map_or(Ok(()), |darts| Err(ScoreError::NoFinish { points, darts }));
+            return match darts {
+                Some(darts) => Err(ScoreError::NoFinish { points, darts }),
+                None => Ok(()),
+            };
         }
         let fewest = self.darts_to_finish(side, points).ok_or(ScoreError::CannotFinish(points))?;
         if darts.is_some_and(|darts| !(fewest..=FULL_HAND).contains(&darts)) {
@@ -86,19 +92,19 @@ impl BoardGame for X01 {
 
     fn dart(&mut self, visit: &mut Visit, dart: Dart) {
         if self.way_in(visit.side).admits(dart) {
-            self.leave(visit, self.rules.way_out.left_after(self.remaining[visit.side], dart));
+            self.set_remaining(visit, self.rules.way_out.left_after(self.remaining[visit.side], dart));
         }
     }
 
     fn total(&mut self, visit: &mut Visit, points: u32, darts: Option<u32>) -> Result<(), ScoreError> {
         self.check_total(visit.side, points, darts)?;
         let left = self.remaining[visit.side].checked_sub(points);
-        self.leave(visit, left.filter(|&left| left == 0 || self.rules.way_out.can_leave(left)));
+        self.set_remaining(visit, left.filter(|&left| left == 0 || self.rules.way_out.can_leave(left)));
         Ok(())
     }
 
     fn bust(&mut self, visit: &mut Visit) {
-        self.leave(visit, None);
+        self.set_remaining(visit, None);
     }
 
     fn standing(&self, side: Side) -> i32 {
@@ -125,9 +131,10 @@ impl BoardGame for X01 {
         let player = Player { out: self.rules.way_out, bull };
         let (left, darts, way_in) =
             (self.remaining[visit.side], visit.darts_in_hand(), self.way_in(visit.side));
-        player
-            .route(left, darts, way_in)
-            .map_or_else(|| Advice::SetUp(player.set_up(left, darts, way_in)), Advice::Finish)
+        match player.route(left, darts, way_in) {
+            Some(route) => Advice::Finish(route),
+            None => Advice::SetUp(player.set_up(left, darts, way_in)),
+        }
     }
 
     fn gates(&self, side: Side) -> Option<(Gate, Gate)> {
@@ -135,7 +142,10 @@ impl BoardGame for X01 {
     }
 
     fn darts_to_finish(&self, side: Side, points: u32) -> Option<u32> {
-        fewest_darts(points, self.way_in(side), self.rules.way_out).filter(|_| points == self.remaining[side])
+        if points != self.remaining[side] {
+            return None;
+        }
+        fewest_darts(points, self.way_in(side), self.rules.way_out)
     }
 
     fn kept_figures(&self, counted: Figures) -> Figures {

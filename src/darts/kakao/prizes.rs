@@ -7,12 +7,13 @@ use super::{Prize, Throw};
 use crate::darts::geometry::{Board, Point};
 use crate::darts::{DARTS_PER_VISIT, Dart, Ring};
 
-/// Near enough to cover an edge of the best bed, and never its middle.
+/// The aha lies near enough to cover an edge of the best bed, but never its middle.
 const AHA_MM_FROM_BEST: std::ops::Range<f64> = 35.0..44.0;
 const STAR_MM_FROM_CENTRE: std::ops::Range<f64> = 45.0..125.0;
-/// The lower two thirds of the board, clockwise from the top.
+/// The star keeps away from the best bed at the top. Its angle is in whole turns clockwise from there.
 const STAR_TURNS: std::ops::Range<f64> = 0.2..0.8;
 
+/// The middles of the two prizes, for one throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Prizes {
     star: Point,
@@ -25,21 +26,21 @@ impl Prize {
     }
 }
 
-/// The middle of 10T.
+/// Returns the middle of 10T, the bed that scores most.
 pub fn best_point() -> Point {
     Board::Kakao.middle_of(Dart::new(10, Ring::Treble).unwrap_or(Dart::MISS))
 }
 
 impl Prizes {
-    /// For a throw of a round, both counted from 0. They are the same for every player.
+    /// Places the prizes for a throw of a round, both counted from 0. They are the same for every player.
     pub fn of(seed: u64, round: usize, throw: usize) -> Self {
-        let mut chance = ChaCha8Rng::seed_from_u64(seed);
-        chance.set_stream((round * DARTS_PER_VISIT + throw) as u64);
-        let beside = Point::polar(chance.random_range(AHA_MM_FROM_BEST), chance.random());
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        rng.set_stream((round * DARTS_PER_VISIT + throw) as u64);
+        let aha_offset = Point::polar(rng.random_range(AHA_MM_FROM_BEST), rng.random());
         let best = best_point();
         Self {
-            aha: Point { x: best.x + beside.x, y: best.y + beside.y },
-            star: Point::polar(chance.random_range(STAR_MM_FROM_CENTRE), chance.random_range(STAR_TURNS)),
+            aha: Point { x: best.x + aha_offset.x, y: best.y + aha_offset.y },
+            star: Point::polar(rng.random_range(STAR_MM_FROM_CENTRE), rng.random_range(STAR_TURNS)),
         }
     }
 
@@ -47,12 +48,14 @@ impl Prizes {
         if prize == Prize::Star { self.star } else { self.aha }
     }
 
+    /// Returns the prize that covers this point, if any.
     pub fn at(self, point: Point) -> Option<Prize> {
         [Prize::Star, Prize::Aha]
             .into_iter()
             .find(|&prize| point.mm_from(self.middle_of(prize)) < prize.radius_mm())
     }
 
+    /// Returns the throw that a dart makes by landing at this point.
     pub fn throw_at(self, point: Point) -> Throw {
         Throw::in_bed(Board::Kakao.bed_at(point)).with_prize(self.at(point)).landed_at(Some(point))
     }
@@ -70,7 +73,7 @@ mod tests {
             assert_eq!(prizes.throw_at(best_point()).to_string(), "10T");
             assert!(prizes.aha.mm_from(best_point()) < 45.0);
             assert!(prizes.star.mm_from(best_point()) > 2.0 * Prize::Star.radius_mm());
-            assert!(prizes.star.mm_from(Point::default()) + Prize::Star.radius_mm() < 170.0);
+            assert!(prizes.star.mm_from_centre() + Prize::Star.radius_mm() < 170.0);
         }
     }
 }

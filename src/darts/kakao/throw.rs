@@ -10,10 +10,13 @@ use crate::game::typed::quoted;
 
 const MAX_POINTS: u32 = 10;
 
+/// A bonus or a penalty that comes with a throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Prize {
+    /// A star doubles its own throw and the one before.
     Star,
+    /// An aha negates its own throw.
     Aha,
 }
 
@@ -29,29 +32,36 @@ impl Prize {
         [Self::Star, Self::Aha].into_iter().find(|prize| prize.sign() == sign)
     }
 
-    /// The prize, where it is all that the line holds.
+    /// Returns the prize if the line holds its sign and nothing else.
     pub fn alone(line: &str) -> Option<Self> {
         Self::from_sign(parts(line).collect::<String>().parse().ok()?)
     }
 }
 
+/// One Kakao throw: 0 to 10 points, a ring, and perhaps a prize.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Throw {
     points: u32,
     pub ring: Ring,
     pub prize: Option<Prize>,
-    /// Where it landed, if it was thrown on the screen.
+    /// Where the dart landed, if it was thrown on the screen.
     pub point: Option<Point>,
 }
 
 impl Throw {
+    /// Returns `None` for more than 10 points.
     pub fn new(points: u32, ring: Ring, prize: Option<Prize>) -> Option<Self> {
-        (points <= MAX_POINTS).then_some(Self { points, ring, prize, point: None })
+        (points <= MAX_POINTS).then_some(Self::plain(points, ring).with_prize(prize))
     }
 
-    /// For a bed of the Kakao board.
+    /// Makes a throw with no prize and no landing point. The caller keeps `points` within the limit.
+    fn plain(points: u32, ring: Ring) -> Self {
+        Self { points, ring, prize: None, point: None }
+    }
+
+    /// Makes the throw, with no prize, that lands in this bed of the Kakao board.
     pub fn in_bed(bed: Dart) -> Self {
-        Self { points: bed.number().min(MAX_POINTS), ring: bed.ring(), prize: None, point: None }
+        Self::plain(bed.number().min(MAX_POINTS), bed.ring())
     }
 
     pub fn bed(self) -> Dart {
@@ -66,7 +76,7 @@ impl Throw {
         self.points
     }
 
-    /// Its value before any prize.
+    /// Returns the throw's value before any prize.
     pub fn base(self) -> i32 {
         self.points.pow(self.ring.degree()) as i32
     }
@@ -79,7 +89,10 @@ impl Throw {
 impl fmt::Display for Throw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.points, self.ring.letter())?;
-        self.prize.map_or(Ok(()), |prize| write!(f, "{}", prize.sign()))
+        if let Some(prize) = self.prize {
+            write!(f, "{}", prize.sign())?;
+        }
+        Ok(())
     }
 }
 
@@ -87,16 +100,23 @@ impl fmt::Display for Throw {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ThrowError(pub(crate) Cause);
 
-/// The first number is the throw's, within its round. What was typed is quoted.
+/// What is wrong with a line of throws. Except in `TooFew`, a `usize` says which throw of the round it is,
+/// counted from 1. A `String` is what was typed, already quoted for a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
+    /// The points are not from 0 to 10.
     Points(usize, String),
+    /// These points are followed by a prize or more points, instead of a ring.
     NoRing(usize, u32),
+    /// The line ends after these points.
     EndsWithoutRing(usize, u32),
     BadRing(usize, String),
+    /// The throw has this text, but no points.
     NoPoints(usize, String),
     TwoPrizes(usize),
+    /// A prize has no throw before it.
     LonePrize(usize),
+    /// The round has only this many throws.
     TooFew(usize),
     TooMany,
 }
@@ -112,10 +132,11 @@ impl ThrowError {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Typed {
     pub throws: Vec<Throw>,
+    /// The points of a throw whose ring has not been typed yet.
     pub points: Option<u32>,
     /// The ring of a throw that is being written ring first.
     ring: Option<Ring>,
-    /// The throws of the round before this line, so that an error names the right one.
+    /// How many throws of the round came before this line, so that an error names the right one.
     earlier: usize,
 }
 
@@ -128,19 +149,20 @@ impl Typed {
         self.throws.is_empty() && self.points.is_none()
     }
 
-    /// Reads the strict notation.
+    /// Reads the strict notation, in which each throw is its points, its ring and perhaps a prize.
     pub fn read(line: &str) -> Result<Self, ThrowError> {
         let mut typed = Self::default();
         for part in parts(line) {
             let mut rest = part.as_str();
             while !rest.is_empty() {
-                rest = typed.take(rest).map_err(ThrowError)?;
+                rest = typed.read_token(rest).map_err(ThrowError)?;
             }
         }
         Ok(typed)
     }
 
-    /// Reads a line at the board, where `0` and `miss` are a miss and `D7` is `7D`.
+    /// Reads a line typed during a game, where `0` and `miss` are a miss and `D7` is `7D`. `earlier` throws
+    /// of the round came before it.
     pub fn read_loosely(line: &str, earlier: usize) -> Result<Self, ThrowError> {
         let mut typed = Self { earlier, ..Self::default() };
         for part in parts(line) {
@@ -149,7 +171,7 @@ impl Typed {
                 typed.finish_miss();
             }
             while !rest.is_empty() {
-                rest = typed.take_loosely(rest).map_err(ThrowError)?;
+                rest = typed.read_token_loosely(rest).map_err(ThrowError)?;
             }
         }
         if typed.points == Some(0) {
@@ -158,20 +180,22 @@ impl Typed {
         Ok(typed)
     }
 
-    /// The throws of a line that is complete.
+    /// Returns the throws, or an error if the line ends in half a throw.
     pub fn whole(self) -> Result<Vec<Throw>, ThrowError> {
         match (self.points, self.ring) {
-            (Some(points), _) => Err(ThrowError(Cause::EndsWithoutRing(self.number(), points))),
-            (_, Some(ring)) => {
-                Err(ThrowError(Cause::NoPoints(self.number(), quoted(&ring.letter().to_string()))))
-            }
+            (Some(points), _) => Err(ThrowError(Cause::EndsWithoutRing(self.throw_number(), points))),
+            (_, Some(ring)) => Err(ThrowError(self.ring_without_points(ring))),
             _ => Ok(self.throws),
         }
     }
 
-    /// Of the throw being read, within its round.
-    fn number(&self) -> usize {
+    /// Returns which throw of the round is being read, counted from 1.
+    fn throw_number(&self) -> usize {
         self.earlier + self.throws.len() + 1
+    }
+
+    fn ring_without_points(&self, ring: Ring) -> Cause {
+        Cause::NoPoints(self.throw_number(), quoted(&ring.letter().to_string()))
     }
 
     fn finish_miss(&mut self) {
@@ -179,37 +203,40 @@ impl Typed {
         self.throws.push(Throw::in_bed(Dart::MISS));
     }
 
-    fn take_loosely<'a>(&mut self, text: &'a str) -> Result<&'a str, Cause> {
+    /// Does as [`Self::read_token`] does, but also takes `MISS` and a ring before its points.
+    fn read_token_loosely<'a>(&mut self, text: &'a str) -> Result<&'a str, Cause> {
         let key = text.chars().next().unwrap_or_default();
         if self.points == Some(0) && Prize::from_sign(key).is_some() {
             self.finish_miss();
         }
         if let Some(ring) = self.ring.take() {
             if !key.is_ascii_digit() {
-                return Err(Cause::NoPoints(self.number(), quoted(&ring.letter().to_string())));
+                return Err(self.ring_without_points(ring));
             }
-            let rest = self.take(text)?;
-            self.throws.extend(self.points.take().map(|points| Throw {
-                points,
-                ring,
-                prize: None,
-                point: None,
-            }));
+            let rest = self.read_token(text)?;
+            if let Some(points) = self.points.take() {
+                self.throws.push(Throw::plain(points, ring));
+            }
             return Ok(rest);
         }
         match (self.points, text.strip_prefix("MISS"), Ring::from_letter(key)) {
-            (None, Some(rest), _) => self.take("0").map(|_| self.finish_miss()).map(|()| rest),
+            (None, Some(rest), _) => {
+                // Reading the miss as a 0 refuses it if the line is already full.
+                self.read_token("0")?;
+                self.finish_miss();
+                Ok(rest)
+            }
             (None, _, Some(ring)) => {
                 self.ring = Some(ring);
                 Ok(&text[1..])
             }
-            _ => self.take(text),
+            _ => self.read_token(text),
         }
     }
 
     /// Reads points, a ring or a prize off the front, and returns the rest.
-    fn take<'a>(&mut self, text: &'a str) -> Result<&'a str, Cause> {
-        let number = self.number();
+    fn read_token<'a>(&mut self, text: &'a str) -> Result<&'a str, Cause> {
+        let number = self.throw_number();
         let (digits, after_digits) =
             text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
         let mut chars = text.chars();
@@ -221,12 +248,14 @@ impl Typed {
             (Some(points), _) => {
                 let ring =
                     Ring::from_letter(key).ok_or_else(|| Cause::BadRing(number, quoted(&key.to_string())))?;
-                self.throws.push(Throw { points, ring, prize: None, point: None });
+                self.throws.push(Throw::plain(points, ring));
             }
             (None, Some(prize)) => {
-                if self.throws.last_mut().ok_or(Cause::LonePrize(number))?.prize.replace(prize).is_some() {
+                let last = self.throws.last_mut().ok_or(Cause::LonePrize(number))?;
+                if last.prize.is_some() {
                     return Err(Cause::TwoPrizes(number - 1));
                 }
+                last.prize = Some(prize);
             }
             (None, None) if digits.is_empty() => {
                 return Err(Cause::NoPoints(number, quoted(&key.to_string())));

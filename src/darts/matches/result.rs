@@ -11,22 +11,26 @@ impl Match {
             let side = roster.side_of(seat);
             let winnings = self.winnings(side);
             // Whoever retired later ranks higher, and below all who played on.
-            let left = self.retired().iter().rposition(|&gone| roster.side_of(gone) == side);
-            let stayed = left.filter(|_| self.has_retired(side)).unwrap_or(usize::MAX);
-            (stayed, winnings.sets, winnings.legs, self.board().rank(side))
+            let retirement_order = match self.retired().iter().rposition(|&gone| roster.side_of(gone) == side)
+            {
+                Some(order) if self.has_retired(side) => order,
+                _ => usize::MAX,
+            };
+            (retirement_order, winnings.sets, winnings.legs, self.board().rank(side))
         };
         let has_winner = self.is_over() && roster.sides().any(|side| self.is_in(side));
         let placings = if has_winner { placings_by(roster.seats(), rank) } else { Vec::new() };
         let figures = roster.seats().map(|seat| Figures {
-            mark: self.mark(seat),
+            mark: self.achievement(seat),
             ..self.board().kept_figures(self.stats(seat).figures())
         });
         let verdict = self.verdict(placings.first().and_then(|first| first.first().copied()));
         Outcome { placings, verdict, figures: figures.collect() }
     }
 
-    /// What partners have done together is nobody's own.
-    fn mark(&self, seat: Seat) -> Option<Achievement> {
+    /// Returns the result to compare with the player's personal best. A player in a team has none, because
+    /// the result is shared.
+    fn achievement(&self, seat: Seat) -> Option<Achievement> {
         let side = self.roster().side_of(seat);
         let profile = self.profile();
         match profile.measure {
@@ -37,6 +41,7 @@ impl Match {
         }
     }
 
+    /// Says what decided the match, given a player who is placed first, if anyone is.
     fn verdict(&self, first: Option<Seat>) -> Verdict {
         let profile = self.profile();
         let roster = self.roster();
@@ -61,12 +66,12 @@ impl Match {
         }
     }
 
-    /// By a ruling, or because the others have retired.
+    /// Whether the match was ended by a ruling or by retirements, instead of being played out.
     fn is_cut_short(&self) -> bool {
         self.is_walkover() || self.won_legs().last().is_some_and(|leg| leg.is_given)
     }
 
-    /// And not by a feat or a ruling.
+    /// Whether the last leg went to the best score, instead of being won outright or given by a ruling.
     fn is_won_on_rank(&self) -> bool {
         self.won_legs().last().is_none_or(|leg| !leg.is_given && self.board().winner(leg.winner).is_none())
     }

@@ -4,13 +4,19 @@ use crate::game::{Roster, Seat, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rotation {
+    /// Who starts the leg. A new round begins whenever the turn reaches this seat.
     pub starter: Seat,
     /// The seat whose turn it is. If it has retired, a partner throws.
     turn: Seat,
-    /// Counted from 1.
+    /// The round within the leg, counted from 1.
     pub round: u32,
-    /// In the order in which they left.
+    /// The players who have retired, in the order in which they left.
     pub retired: Vec<Seat>,
+}
+
+/// Yields this seat, and then the seats after it, once round the table.
+fn seats_from(seat: Seat, roster: &Roster) -> impl Iterator<Item = Seat> + use<> {
+    std::iter::once(seat).chain(roster.seats_after(seat))
 }
 
 impl Rotation {
@@ -18,31 +24,34 @@ impl Rotation {
         Self { starter, turn: starter, round: 1, retired: Vec::new() }
     }
 
+    /// Begins a leg with this starter, or with the next seat whose side has not retired.
     pub fn begin_leg(&mut self, starter: Seat, roster: &Roster) {
         *self = Self { retired: std::mem::take(&mut self.retired), ..Self::new(starter) };
-        let mut from_starter = std::iter::once(starter).chain(roster.seats_after(starter));
-        self.turn = from_starter.find(|&seat| self.thrower_for(seat, roster).is_some()).unwrap_or(starter);
+        self.turn = seats_from(starter, roster)
+            .find(|&seat| self.thrower_for(seat, roster).is_some())
+            .unwrap_or(starter);
         self.starter = self.turn;
     }
 
-    /// That player, or else their next partner who has not retired.
+    /// Returns who throws on this seat's turn: that player, or else their next partner who has not retired.
     fn thrower_for(&self, turn: Seat, roster: &Roster) -> Option<Seat> {
-        let partners = roster.seats_after(turn).filter(|&seat| roster.side_of(seat) == roster.side_of(turn));
-        std::iter::once(turn).chain(partners).find(|seat| !self.retired.contains(seat))
+        let side = roster.side_of(turn);
+        seats_from(turn, roster).find(|&seat| roster.side_of(seat) == side && !self.retired.contains(&seat))
     }
 
-    /// `None` if the whole side has retired.
+    /// Returns who throws now, or `None` if the whole side has retired.
     pub fn thrower(&self, roster: &Roster) -> Option<Seat> {
         self.thrower_for(self.turn, roster)
     }
 
-    /// Who throws for the side now, or else next.
+    /// Returns who is throwing for the side, or else who will throw for it next.
     pub fn next_of(&self, side: Side, roster: &Roster) -> Option<Seat> {
-        let mut turns = std::iter::once(self.turn).chain(roster.seats_after(self.turn));
-        self.thrower_for(turns.find(|&seat| roster.side_of(seat) == side)?, roster)
+        let turn = seats_from(self.turn, roster).find(|&seat| roster.side_of(seat) == side)?;
+        self.thrower_for(turn, roster)
     }
 
-    /// After the turn has passed to the next side that is in, if there is one.
+    /// Returns the rotation after the turn has passed to the next side that is in, or `None` if no side is
+    /// in.
     pub fn passed_on(&self, roster: &Roster, is_in: impl Fn(Side) -> bool) -> Option<Self> {
         let mut round = self.round;
         let turn = roster.seats_after(self.turn).find(|&seat| {

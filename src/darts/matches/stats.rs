@@ -4,16 +4,17 @@ use crate::darts::games::Column;
 use crate::darts::{Ending, MAX_VISIT, Visit};
 use crate::game::{Figures, Rate};
 
+/// What one player has thrown in a match.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
     points: u32,
     darts: u32,
     marks: u32,
     first_nine: Rate,
-    /// Darts thrown in the leg that is on.
+    /// The darts thrown in the current leg.
     pub(super) leg_darts: u32,
     highest_finish: Option<u32>,
-    /// Visits of 100 to 139, of 140 to 179, and of 180.
+    /// The number of visits of 100 to 139, of 140 to 179, and of 180.
     big_visits: [u32; 3],
 }
 
@@ -31,8 +32,9 @@ pub struct Winnings {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Figure {
     Count(i64),
-    /// For three darts.
+    /// This is an average for three darts.
     Average(f64),
+    /// There is no value yet, as for the best leg of a side that has won none.
     NotYet,
 }
 
@@ -58,11 +60,19 @@ impl Stats {
         self.darts
     }
 
+    fn scoring(&self) -> Rate {
+        Rate::new(self.points, self.darts)
+    }
+
+    fn marking(&self) -> Rate {
+        Rate::new(self.marks, self.darts)
+    }
+
     pub(super) fn figures(&self) -> Figures {
         Figures {
-            scoring: Rate::new(self.points, self.darts),
+            scoring: self.scoring(),
             first_nine: self.first_nine,
-            marking: Rate::new(self.marks, self.darts),
+            marking: self.marking(),
             highest_finish: self.highest_finish,
             ..Figures::default()
         }
@@ -76,9 +86,9 @@ impl Stats {
             Column::Scored => count(self.points),
             Column::Marks => count(self.marks),
             Column::Darts => count(self.darts),
-            Column::Average => average(Rate::new(self.points, self.darts)),
+            Column::Average => average(self.scoring()),
             Column::FirstNine => average(self.first_nine),
-            Column::MarksPerRound => average(Rate::new(self.marks, self.darts)),
+            Column::MarksPerRound => average(self.marking()),
             Column::Legs => count(winnings.legs),
             Column::Sets => count(winnings.sets),
             Column::BestLeg => winnings.best_leg.map_or(Figure::NotYet, count),

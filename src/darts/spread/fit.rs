@@ -4,25 +4,30 @@ use super::{Field, Landings, points_by_aim};
 use crate::darts::board::BULL;
 use crate::darts::{Board, Dart, Point, Ring};
 
+/// A fit needs at least this many darts.
 pub const LEAST_DARTS: u32 = 100;
 const USUAL_AIMS: [(u32, Ring); 3] = [(20, Ring::Treble), (19, Ring::Treble), (BULL, Ring::Double)];
+/// The narrowest and the widest spread that a fit can give.
 const SPREADS_MM: (f64, f64) = (2.0, 150.0);
-/// Each narrows the range to two thirds, and in the end to a thousandth of the spread.
+/// Each step of the search keeps two thirds of the range. This many find the spread to about a thousandth.
 const NARROWINGS: usize = 21;
-/// Of a dart that no spread explains, such as a bounce-out. Without it, one of those would decide the fit.
+/// The chance of a dart that no spread explains, such as a bounce-out. Without it, one such dart would decide
+/// the fit.
 const STRAY_CHANCE: f64 = 1e-6;
 
+/// The spread and the aim that best explain a player's darts.
 pub struct Fit {
     pub spread_mm: f64,
-    /// The likeliest of the usual aims.
+    /// The usual aim that the player most likely took.
     pub aim: Dart,
-    /// For a dart aimed there.
+    /// The average points of a dart aimed at `aim`.
     pub points: f64,
+    /// The average points of the player's dart, for each place that they could aim at.
     pub points_by_aim: Field,
 }
 
 impl Fit {
-    /// From the darts in each bed. `None` if they are too few.
+    /// Fits to the number of darts that landed in each bed. Returns `None` if there are too few darts.
     pub fn of(darts: &[(Dart, u32)]) -> Option<Self> {
         if darts.iter().map(|(_, count)| count).sum::<u32>() < LEAST_DARTS {
             return None;
@@ -37,7 +42,7 @@ impl Fit {
         };
         let aims = USUAL_AIMS.into_iter().filter_map(|(number, ring)| Dart::new(number, ring));
         let fits = aims.map(|aim| {
-            let spread_mm = peak(|spread_mm| likelihood(aim, spread_mm));
+            let spread_mm = likeliest_spread(|spread_mm| likelihood(aim, spread_mm));
             (likelihood(aim, spread_mm), aim, spread_mm)
         });
         let (_, aim, spread_mm) = fits.max_by(|one, other| one.0.total_cmp(&other.0))?;
@@ -53,28 +58,28 @@ impl Fit {
         name_of_aim(self.points_by_aim.highest().0)
     }
 
-    /// For a dart aimed at the best place.
+    /// Returns the average points of a dart aimed at the best place.
     pub fn best_points(&self) -> f64 {
         Landings::of(self.points_by_aim.highest().0, self.spread_mm).points().max(self.points)
     }
 }
 
-/// As a player would say it. The best point often lies a finger's width inside the treble, and is aimed at as that.
+/// Names the bed that a player would say they aim at. The best point often lies a finger's width from the
+/// treble ring, and is then called the treble.
 pub fn name_of_aim(point: Point) -> Dart {
     const NEAR_MM: f64 = 18.0;
     let bed = Board::Standard.bed_at(point);
-    let from_centre = |point: Point| point.mm_from(Point::default());
-    let is_near = |treble: &Dart| {
-        (from_centre(Board::Standard.middle_of(*treble)) - from_centre(point)).abs() < NEAR_MM
-    };
-    Dart::new(bed.number(), Ring::Treble).filter(is_near).unwrap_or(bed)
+    let Some(treble) = Dart::new(bed.number(), Ring::Treble) else { return bed };
+    let mm_from_ring = (Board::Standard.middle_of(treble).mm_from_centre() - point.mm_from_centre()).abs();
+    if mm_from_ring < NEAR_MM { treble } else { bed }
 }
 
-fn peak(height: impl Fn(f64) -> f64) -> f64 {
+/// Finds the spread with the highest likelihood, by ternary search on a logarithmic scale.
+fn likeliest_spread(likelihood: impl Fn(f64) -> f64) -> f64 {
     let (mut low, mut high) = SPREADS_MM;
     for _ in 0..NARROWINGS {
         let third = (high / low).cbrt();
-        if height(low * third) > height(high / third) { high /= third } else { low *= third }
+        if likelihood(low * third) > likelihood(high / third) { high /= third } else { low *= third }
     }
     (low * high).sqrt()
 }
@@ -88,9 +93,9 @@ mod tests {
     use super::*;
 
     fn thrown(aim: Dart, spread: f64, count: usize, seed: u64) -> Vec<(Dart, u32)> {
-        let mut chance = ChaCha8Rng::seed_from_u64(seed);
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let (x, y) = Board::Standard.middle_of(aim).mm();
-        let mut off = || spread * chance.sample::<f64, _>(StandardNormal);
+        let mut off = || spread * rng.sample::<f64, _>(StandardNormal);
         let mut darts: Vec<Dart> =
             (0..count).map(|_| Board::Standard.bed_at(Point::from_mm(x + off(), y + off()))).collect();
         darts.sort();

@@ -10,14 +10,17 @@ use crate::darts::{Board, Dart, Point};
 const REACH: i32 = RADIUS_MM as i32;
 const SIDE: usize = 2 * REACH as usize;
 
+/// The standard board, cut into squares of one millimetre.
 struct Grid {
     beds: Vec<Dart>,
-    /// Each row as its runs of one bed: the bed's place among `beds`, and the columns.
+    /// Each row is a list of runs of squares in one bed. A run is the bed's index in `beds`, and its columns.
     rows: Vec<Vec<(usize, std::ops::Range<usize>)>>,
+    /// The points that each square scores, row by row.
     points: Vec<u8>,
 }
 
-/// Of a row or a column. The squares' edges then lie on the treble and double rings, at whole millimetres.
+/// Returns the coordinate of the middle of a row or a column. The squares' edges lie at whole millimetres, as
+/// the edges of the treble and double rings do.
 fn middle_mm(place: usize) -> f64 {
     place as f64 + 0.5 - RADIUS_MM
 }
@@ -38,7 +41,7 @@ static GRID: LazyLock<Grid> = LazyLock::new(|| {
     grid
 });
 
-/// The chance of each bed, and of a miss.
+/// The chance that a dart lands in each bed, or misses, for one aim and one spread.
 #[derive(Clone)]
 pub struct Landings(Vec<(Dart, f64)>);
 
@@ -51,12 +54,16 @@ impl Landings {
             (0..SIDE).map(move |place| density(middle_mm(place)))
         };
         let (x, y) = aim.mm();
+        // These running sums give the chance of landing left of each column, so a run costs one subtraction.
         let mut left_of = vec![0.0];
-        weights(x).for_each(|weight| left_of.push(left_of[left_of.len() - 1] + weight));
+        for weight in weights(x) {
+            left_of.push(left_of[left_of.len() - 1] + weight);
+        }
         let mut chances: Vec<(Dart, f64)> = GRID.beds.iter().map(|&bed| (bed, 0.0)).collect();
         for (runs, weight) in GRID.rows.iter().zip(weights(y)) {
-            runs.iter()
-                .for_each(|(bed, run)| chances[*bed].1 += weight * (left_of[run.end] - left_of[run.start]));
+            for (bed, run) in runs {
+                chances[*bed].1 += weight * (left_of[run.end] - left_of[run.start]);
+            }
         }
         let on_the_board: f64 = chances.iter().map(|(_, chance)| chance).sum();
         chances.push((Dart::MISS, (1.0 - on_the_board).max(0.0)));
@@ -71,18 +78,21 @@ impl Landings {
         self.mean(|dart| f64::from(dart == bed))
     }
 
+    /// Returns the expected value of a dart, given what each bed is worth.
     pub fn mean(&self, value: impl Fn(Dart) -> f64) -> f64 {
         self.0.iter().map(|&(dart, chance)| chance * value(dart)).sum()
     }
 
+    /// Returns the expected points of a dart.
     pub fn points(&self) -> f64 {
         self.mean(|dart| dart.points().into())
     }
 }
 
-/// The points of a dart, on average, for each place to aim at.
+/// Returns the average points of a dart with this spread, for each place to aim at.
 pub fn points_by_aim(spread_mm: f64) -> Field {
-    // A wide spread blurs the detail anyway, and would be slow on a fine grid. Each step is even.
+    // A wide spread blurs the detail anyway, and would be slow on a fine grid. The step is even, so that
+    // each point of the field has whole squares around it.
     let step = ((spread_mm / 16.0).ceil() as i32).clamp(1, 3) * 2;
     let points_in = |column: i32, row: i32| {
         let is_inside = column.min(row) >= 0 && column.max(row) < SIDE as i32;
@@ -92,12 +102,12 @@ pub fn points_by_aim(spread_mm: f64) -> Field {
         let first = i32::from(tenths) / 10 + REACH - step / 2;
         first..first + step
     };
-    let mean_round = |point: Point| {
+    let mean_around = |point: Point| {
         let sum: u32 =
             squares(point.y).flat_map(|row| squares(point.x).map(move |column| points_in(column, row))).sum();
         f64::from(sum) / f64::from(step * step)
     };
-    Field::of(step.into(), mean_round).blurred(spread_mm)
+    Field::of(step.into(), mean_around).blurred(spread_mm)
 }
 
 #[cfg(test)]
@@ -108,7 +118,7 @@ mod tests {
         Dart::read(text).unwrap()
     }
 
-    /// The figures were computed apart from this code, by quadrature.
+    /// The expected figures were computed independently of this code, by quadrature.
     #[test]
     fn the_chances_are_those_of_a_round_gaussian() {
         let table = [
