@@ -1,4 +1,4 @@
-//! The classic rules: a running set of the words played, and the last letter.
+//! The classic rules, which need only the set of words played and the letter that the next word must have.
 
 use std::borrow::Borrow;
 use std::collections::HashSet;
@@ -11,7 +11,7 @@ use super::link::{LinkRule, Start, first_letter, last_letter};
 
 pub const MIN_LETTERS: usize = 2;
 
-/// Why a word puts its player out, with the classic reasons first, in the order of checking.
+/// Why a word puts its player out. The three classic reasons come first, in the order in which they are checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fault {
@@ -29,40 +29,42 @@ pub enum Fault {
     WrongEnd,
 }
 
-/// A member of the set. It carries its place, so that a repeat finds the earlier copy without a scan.
+/// A word that has been played. It carries its place, so that a repeat finds the earlier copy without a scan.
 #[derive(Clone, Debug)]
-struct Used {
-    /// Inline, so that growing a large set chases no pointers.
+struct PlayedWord {
+    /// The key is stored inline, so that growing a large set chases no pointers.
     key: CompactString,
     place: usize,
 }
 
-impl Borrow<str> for Used {
+impl Borrow<str> for PlayedWord {
     fn borrow(&self) -> &str {
         &self.key
     }
 }
 
-impl Hash for Used {
+impl Hash for PlayedWord {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.key.as_str().hash(state);
     }
 }
 
-impl PartialEq for Used {
+impl PartialEq for PlayedWord {
     fn eq(&self, other: &Self) -> bool {
         self.key == other.key
     }
 }
 
-impl Eq for Used {}
+impl Eq for PlayedWord {}
 
+/// The words played so far, which decide whether the next word keeps the rules.
 #[derive(Clone, Debug, Default)]
 pub struct Chain {
     rule: LinkRule,
     word_length: Option<usize>,
-    used: HashSet<Used, foldhash::fast::RandomState>,
-    /// More than the set holds where a saved game has words with the same key, as ねこ and ネコ.
+    used: HashSet<PlayedWord, foldhash::fast::RandomState>,
+    /// The number of words played. It exceeds the size of the set if a saved game has two words with the same
+    /// key, such as ねこ and ネコ.
     length: usize,
     start: Option<Start>,
 }
@@ -72,6 +74,7 @@ impl Chain {
         Self { rule, ..Self::default() }
     }
 
+    /// Makes every word need exactly this many letters. `None` sets no length.
     pub fn with_length(self, word_length: Option<usize>) -> Self {
         Self { word_length, ..self }
     }
@@ -103,7 +106,7 @@ impl Chain {
         self.used.get(key).map(|used| used.place)
     }
 
-    /// The words played, in no order.
+    /// The keys of the words played, in no particular order.
     pub fn keys(&self) -> impl Iterator<Item = &str> {
         self.used.iter().map(|used| &*used.key)
     }
@@ -112,6 +115,12 @@ impl Chain {
         self.used.contains(key)
     }
 
+    /// Whether the word with this key has the letter that is needed next, if one is.
+    pub fn links_to(&self, key: &str) -> bool {
+        self.start().is_none_or(|start| start.admits(key))
+    }
+
+    /// Returns the first rule that the word would break. No dictionary is consulted.
     pub fn check(&self, word: &Word) -> Result<(), Fault> {
         if word.letter_count() < MIN_LETTERS {
             Err(Fault::TooShort)
@@ -119,15 +128,16 @@ impl Chain {
             Err(Fault::WrongLength)
         } else if self.is_used(word.key()) {
             Err(Fault::Repeat)
-        } else if self.start().is_some_and(|start| !start.admits(word.key())) {
+        } else if !self.links_to(word.key()) {
             Err(if self.rule == LinkRule::Reverse { Fault::WrongEnd } else { Fault::WrongStart })
         } else {
             Ok(())
         }
     }
 
+    /// Adds a word without checking it.
     pub fn push(&mut self, word: &Word) {
-        self.used.insert(Used { key: word.key().into(), place: self.length });
+        self.used.insert(PlayedWord { key: word.key().into(), place: self.length });
         self.length += 1;
         self.start = Some(self.rule.start_after(word.key()));
     }
@@ -137,6 +147,7 @@ impl Chain {
         self.start = None;
     }
 
+    /// Records a fault together with the facts that are needed to explain it.
     pub fn breach(&self, word: &Word, fault: Fault) -> Breach {
         Breach {
             word: word.clone(),
@@ -153,9 +164,11 @@ impl Chain {
 pub struct Breach {
     pub word: Word,
     pub fault: Fault,
-    /// Where it was played before, counted from 0.
+    /// The place in the chain where the word was played before, counted from 0.
     pub earlier: Option<usize>,
+    /// The letter that the word had to have.
     pub needed: Option<Start>,
+    /// The number of letters that the word had to have.
     pub length: Option<usize>,
 }
 

@@ -10,23 +10,29 @@ use super::{Chain, Dictionary, Lang, Lexicon, LinkRule, Word, WordGame, hangul};
 use crate::game::typed::stable_hash;
 use crate::game::{Game, Seat};
 
+/// A review shows this many words that the loser could have played.
 const MISSED_WORDS: usize = 4;
-/// How many of the loser's last turns are searched for the slip.
+/// This many of the loser's last turns are searched for a lost win.
 const TURNS_REVIEWED: usize = 60;
+/// The solver's steps for each position that is reviewed.
+const REVIEW_BUDGET: u64 = BUDGET / 10;
+/// A hint looks among this many words for one with a usable meaning.
+const HINT_CANDIDATES: usize = 6;
 
-/// In Korean, nothing beyond the defined words is taught.
+/// Whether a hint or a review may show this word. In Korean, it must be one that the learners' dictionary
+/// defines.
 fn may_teach(dictionary: &Dictionary, key: &str) -> bool {
     dictionary.commonness(key).is_some_and(|commonness| {
         is_offered(key, commonness) && (dictionary.lang() != Some(Lang::Korean) || commonness <= DEFINED)
     })
 }
 
-/// Words that could follow, the plainest first.
+/// Returns the words that could follow and may be taught, the plainest first.
 fn plain_words(dictionary: &Dictionary, chain: &Chain) -> impl Iterator<Item = Word> {
     let mut offers = dictionary.offers(chain);
     offers.retain(|listed| may_teach(dictionary, &listed.key));
     offers.sort_by_cached_key(|Listed { key, commonness }| {
-        // English tiers are wide and come from print. Words of a size with "tank" are the easiest to recall.
+        // English commonness is coarse and comes from print. Words of four to six letters are easiest to recall.
         let is_bookish = key.is_ascii() && !is_simple(key);
         let is_awkward = key.is_ascii() && (!(4..=6).contains(&key.len()) || is_inflected(key));
         (is_bookish, *commonness, is_awkward, stable_hash(key.bytes().chain(chain.len().to_le_bytes())))
@@ -34,34 +40,43 @@ fn plain_words(dictionary: &Dictionary, chain: &Chain) -> impl Iterator<Item = W
     offers.into_iter().filter_map(|listed| dictionary.word(&listed.key))
 }
 
-/// A common word that could be played now, with a meaning that does not give it away.
+/// Picks a common word that could be played now, and if possible a meaning that does not give it away.
 pub fn hint(game: &WordGame, lexicon: &Lexicon) -> Option<(Word, Option<String>)> {
     let dictionary = lexicon.dictionary(game.lang())?;
-    let is_taken = |word: &Word| game.check(word.clone(), lexicon).is_ok();
-    let words: Vec<Word> = plain_words(dictionary, game.chain()).filter(is_taken).take(6).collect();
-    let clue = |word: &Word| {
-        let meaning = dictionary.meaning(word)?;
-        if word.is_hangul() {
-            return Some(meaning.replace(word.text(), &"_".repeat(word.letter_count())));
+    let is_accepted = |word: &Word| game.check(word.clone(), lexicon).is_ok();
+    let words: Vec<Word> =
+        plain_words(dictionary, game.chain()).filter(is_accepted).take(HINT_CANDIDATES).collect();
+    for word in &words {
+        if let Some(clue) = clue(dictionary, word) {
+            return Some((word.clone(), Some(clue)));
         }
-        // In brackets stands the base form.
-        (!meaning.starts_with('(') && !meaning.to_lowercase().contains(&word.text().to_lowercase()))
-            .then_some(meaning)
-    };
-    let explained = words.iter().find_map(|word| Some((word.clone(), Some(clue(word)?))));
-    explained.or_else(|| Some((words.first()?.clone(), None)))
+    }
+    Some((words.first()?.clone(), None))
 }
 
-/// `ki__`: up to two letters, and a blank for each that is held back. `예ㅅ`: the syllable that is known already,
-/// and the initial consonants of the others. In reverse, the end is what is shown.
+/// Returns the word's meaning, unless that would give the word away. A Korean word is blanked out of it instead.
+fn clue(dictionary: &Dictionary, word: &Word) -> Option<String> {
+    let meaning = dictionary.meaning(word)?;
+    if word.is_hangul() {
+        return Some(meaning.replace(word.text(), &"_".repeat(word.letter_count())));
+    }
+    // The meaning of an inflected word starts with its base form in brackets.
+    let gives_it_away =
+        meaning.starts_with('(') || meaning.to_lowercase().contains(&word.text().to_lowercase());
+    if gives_it_away { None } else { Some(meaning) }
+}
+
+/// Shows part of a word as a hint. `ki__` gives up to two letters, and a blank for each of the others. `예ㅅ` gives
+/// the first syllable, and the first consonant of each of the others. In reverse, the end of the word is shown.
 pub fn outline(word: &Word, rule: LinkRule) -> String {
     let letters: Vec<&str> = word.key().graphemes(true).collect();
     let shown = if word.is_hangul() { 1 } else { (letters.len() - 1).min(2) };
     let outline = letters.iter().enumerate().map(|(at, letter)| {
         let from_link = if rule == LinkRule::Reverse { letters.len() - 1 - at } else { at };
-        match letter.parse().ok().and_then(hangul::initial_of) {
-            _ if from_link < shown => (*letter).to_owned(),
-            initial => initial.unwrap_or('_').to_string(),
+        if from_link < shown {
+            (*letter).to_owned()
+        } else {
+            letter.parse().ok().and_then(hangul::initial_of).unwrap_or('_').to_string()
         }
     });
     outline.collect()
@@ -70,51 +85,61 @@ pub fn outline(word: &Word, rule: LinkRule) -> String {
 /// The move with which the loser gave away a proven win.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LostWin {
+    /// Which of the loser's own turns it was, counted from 1.
     pub turn: usize,
-    /// `None` if it was the last turn, on which no word joined the chain.
+    /// The word that the loser played, or `None` if this was the turn on which they went out.
     pub played: Option<Word>,
+    /// A word that would have kept the win.
     pub better: Word,
 }
 
+/// What the loser of a game could have done.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub seat: Seat,
-    /// Whether any word was left, if only one that is never taught.
+    /// Whether any word could have been played, even one that is never taught.
     pub had_word: bool,
+    /// A few plain words that could have been played on the last turn.
     pub missed: Vec<Word>,
+    /// The move that gave away a win. It is looked for only in a game that the solver can judge.
     pub slip: Option<LostWin>,
 }
 
 /// Looks back on a finished game, for the player who went out last, unless that is the computer.
 pub fn review(game: &WordGame, dictionary: &Dictionary) -> Option<Review> {
-    let loss = game.loss().filter(|loss| game.is_over() && !game.roster().is_computer(loss.seat))?;
+    let loss = game.loss()?;
+    if !game.is_over() || game.roster().is_computer(loss.seat) {
+        return None;
+    }
     let missed = plain_words(dictionary, game.chain()).take(MISSED_WORDS).collect();
-    let slip = game.settings().is_duel().then(|| slip(game, dictionary)).flatten();
+    let slip = if game.settings().is_duel() { lost_win(game, dictionary) } else { None };
     let chain = game.chain();
     let had_word = chain.start().is_none_or(|start| dictionary.has_unused(start, |key| chain.is_used(key)));
     Some(Review { seat: loss.seat, had_word, missed, slip })
 }
 
-/// The loser's last turn that began as a proven win and ended as a proven loss.
-fn slip(game: &WordGame, dictionary: &Dictionary) -> Option<LostWin> {
+/// Finds the loser's last turn that began as a proven win and ended as a proven loss.
+fn lost_win(game: &WordGame, dictionary: &Dictionary) -> Option<LostWin> {
     let links = game.links();
     let chain_before = |place: usize| {
         let mut chain = game.settings().mode.chain(game.lang());
-        links[..place].iter().for_each(|link| chain.push(&link.word));
+        for link in &links[..place] {
+            chain.push(&link.word);
+        }
         chain
     };
-    let verdict = |chain: &Chain| solve(dictionary, chain, BUDGET / 10);
-    (1..=links.len()).rev().step_by(2).take(TURNS_REVIEWED).find_map(|place| {
-        let chain = chain_before(place);
-        let better = solve_with_word(dictionary, &chain, BUDGET / 10).1?;
+    let is_won_at = |place| matches!(solve(dictionary, &chain_before(place), REVIEW_BUDGET), Verdict::Win(_));
+    for place in (1..=links.len()).rev().step_by(2).take(TURNS_REVIEWED) {
+        let (_, Some(better)) = solve_with_word(dictionary, &chain_before(place), REVIEW_BUDGET) else {
+            continue;
+        };
         let played = links.get(place).map(|link| link.word.clone());
-        let is_thrown_away = played.is_none() || matches!(verdict(&chain_before(place + 1)), Verdict::Win(_));
-        (is_thrown_away && may_teach(dictionary, better.key())).then(|| LostWin {
-            turn: place / 2 + 1,
-            played,
-            better,
-        })
-    })
+        let is_thrown_away = played.is_none() || is_won_at(place + 1);
+        if is_thrown_away && may_teach(dictionary, better.key()) {
+            return Some(LostWin { turn: place / 2 + 1, played, better });
+        }
+    }
+    None
 }
 
 #[cfg(test)]

@@ -1,18 +1,19 @@
 //! How common a word is.
 
-/// The lower, the more common. English has SCOWL's sizes, and Korean's learner levels 초급, 중급 and 고급 end on
-/// the first three.
+/// A lower number means a more common word. English uses the sizes of the SCOWL word lists. In Korean, the
+/// learners' levels 초급, 중급 and 고급 end at the first three constants below.
 pub type Commonness = u8;
 
-/// The words met first.
+/// Words up to here are the ones that a learner meets first.
 pub const MOST_COMMON: Commonness = 10;
-/// What any adult uses.
+/// Any adult uses the words up to here.
 pub const EVERYDAY: Commonness = 20;
-/// What most adults know.
+/// Most adults know the words up to here.
 pub const FAMILIAR: Commonness = 35;
-/// The rarest that is not labelled rare. In Korean, the learners' dictionary defines all up to here.
+/// In Korean, the learners' dictionary defines the words up to here. No rarer word is suggested for a
+/// misspelling.
 pub const DEFINED: Commonness = 50;
-/// The rarest that the program ever offers.
+/// The program never offers a word that is rarer than this.
 pub const RAREST: Commonness = 70;
-/// People may play it, but it may be a name, a fragment or an archaism.
+/// People may play such a word, but it may be a name, a fragment or an archaism.
 pub const ACCEPTED_ONLY: Commonness = 90;

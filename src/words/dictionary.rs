@@ -1,4 +1,4 @@
-//! The words that count as real. The built-in ones are searched where they lie in the binary.
+//! The words that count as real. The built-in dictionaries are searched in place in the binary, without loading.
 
 use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap};
@@ -13,13 +13,17 @@ use super::labels::{is_inflected, is_offered};
 use super::link::head;
 use super::{Chain, Lang, ListEntry, Mode, Start, Word, WordList, meanings};
 
+/// Maps each key to a value that has the word's commonness in its low byte. For a list or a theme, the higher
+/// bytes give the word's place in the list.
+type Index = Map<Cow<'static, [u8]>>;
+
+/// A set of words and how common each is. It is built in, or made from a theme or from the players' word list.
 pub struct Dictionary {
-    /// Each word's commonness in the low byte and, for a list or a theme, its place above that.
-    words: Arc<Map<Cow<'static, [u8]>>>,
+    words: Arc<Index>,
     origin: Origin,
-    /// Words that do not fit it are as good as absent.
+    /// Words that do not fit the mode are treated as absent.
     mode: Mode,
-    /// The keys of the words that a table has added.
+    /// The keys of the words that the players have chosen to allow.
     house: BTreeSet<String>,
     graph: OnceLock<Graph>,
 }
@@ -31,7 +35,7 @@ enum Origin {
     Theme(Arc<WordList>),
 }
 
-/// A word of a dictionary, by its folded form.
+/// A word of a dictionary, given by its key.
 #[derive(Clone, Debug)]
 pub struct Listed {
     pub key: String,
@@ -43,12 +47,16 @@ static ENGLISH: LazyLock<Dictionary> =
 static KOREAN: LazyLock<Dictionary> =
     LazyLock::new(|| Dictionary::embedded(Lang::Korean, include_bytes!("../../assets/dictionaries/ko.fst")));
 
-/// A table knows its house words, but they are not the first that a hint should give.
+/// The players know their house words, but a hint should give commoner words first.
 const HOUSE_COMMONNESS: Commonness = FAMILIAR;
 
-fn index(list: &WordList, commonness: impl Fn(&str) -> Commonness) -> Map<Cow<'static, [u8]>> {
+/// A word's place in its list is stored above the byte that holds its commonness.
+const PLACE_SHIFT: u32 = Commonness::BITS;
+
+fn index(list: &WordList, commonness: impl Fn(&str) -> Commonness) -> Index {
     let keys = list.entries().iter().map(|entry| entry.word.key());
-    Map::from_iter(keys.zip(0..).map(|(key, place): (_, u64)| (key, place << 8 | u64::from(commonness(key)))))
+    let value = |key: &str, place: u64| place << PLACE_SHIFT | u64::from(commonness(key));
+    Map::from_iter(keys.zip(0..).map(|(key, place)| (key, value(key, place))))
         .and_then(|map| Map::new(Cow::Owned(map.into_fst().into_inner())))
         .expect("a word list is sorted and has no word twice")
 }
@@ -61,50 +69,41 @@ impl Dictionary {
         }
     }
 
-    fn new(words: Map<Cow<'static, [u8]>>, origin: Origin) -> Self {
-        Self {
-            words: Arc::new(words),
-            origin,
-            mode: Mode::default(),
-            house: BTreeSet::new(),
-            graph: OnceLock::new(),
-        }
+    fn new(words: Arc<Index>, origin: Origin) -> Self {
+        Self { words, origin, mode: Mode::default(), house: BTreeSet::new(), graph: OnceLock::new() }
     }
 
     fn embedded(lang: Lang, bytes: &'static [u8]) -> Self {
-        Self::new(Map::new(Cow::Borrowed(bytes)).expect("the asset is an fst"), Origin::Builtin(lang))
+        let words = Map::new(Cow::Borrowed(bytes)).expect("the asset is an fst");
+        Self::new(Arc::new(words), Origin::Builtin(lang))
     }
 
-    /// Whoever plays with a list is meant to know all of it.
+    /// Makes a dictionary of a word list. The players are meant to know all of it, so every word counts as most
+    /// common.
     pub fn from_list(list: WordList) -> Self {
-        Self::new(index(&list, |_| MOST_COMMON), Origin::List(Arc::new(list)))
+        Self::new(Arc::new(index(&list, |_| MOST_COMMON)), Origin::List(Arc::new(list)))
     }
 
-    /// A theme's words, each with its commonness.
+    /// Makes a theme's dictionary from its words and their commonness.
     pub fn from_members(members: Vec<(Word, Commonness)>) -> Self {
         let commonness: HashMap<&str, Commonness> =
-            members.iter().map(|(word, own)| (word.key(), *own)).collect();
+            members.iter().map(|(word, commonness)| (word.key(), *commonness)).collect();
         let entries = members.iter().map(|(word, _)| ListEntry { word: word.clone(), meaning: None });
         let list = WordList::new(entries.collect()).expect("no theme is empty");
-        Self::new(index(&list, |key| commonness[key]), Origin::Theme(Arc::new(list)))
+        Self::new(Arc::new(index(&list, |key| commonness[key])), Origin::Theme(Arc::new(list)))
     }
 
-    /// The words that fit the mode, and these house words, which then count for the computer, the hints and the
-    /// solver as any other does.
+    /// Returns a copy that has only the words that fit the mode, plus these house words. The computer, the hints
+    /// and the solver then treat a house word like any other.
     pub fn adapted(&self, mode: Mode, house_keys: impl IntoIterator<Item = String>) -> Self {
-        let mut adapted = Self {
-            words: self.words.clone(),
-            origin: self.origin.clone(),
-            mode,
-            house: BTreeSet::new(),
-            graph: OnceLock::new(),
-        };
+        let mut adapted = Self { mode, ..Self::new(self.words.clone(), self.origin.clone()) };
         let is_new = |key: &String| !adapted.contains(key) && adapted.has_length(key, None);
         adapted.house = house_keys.into_iter().filter(is_new).collect();
         adapted
     }
 
-    /// A list's own spelling decides, since ß is one letter and two in a key.
+    /// Whether a word has the length that the mode asks for. A list's own spelling is counted where there is one,
+    /// since ß is one letter there but two in the key.
     fn has_length(&self, key: &str, value: Option<u64>) -> bool {
         self.mode.length.is_none_or(|length| match value.and_then(|value| self.entry(value)) {
             Some(entry) => entry.word.letter_count() == length,
@@ -117,19 +116,20 @@ impl Dictionary {
         self.has_length(key, Some(value)) && !(self.mode.base_words && is_inflected(key))
     }
 
+    /// Looks a key up in the index. A word that does not fit the mode is not found.
     fn value(&self, key: &str) -> Option<u64> {
         self.words.get(key).filter(|&value| self.fits(key, value))
     }
 
     fn entry(&self, value: u64) -> Option<&ListEntry> {
-        self.entries().get((value >> 8) as usize)
+        self.entries().get((value >> PLACE_SHIFT) as usize)
     }
 
     pub fn is_house_word(&self, key: &str) -> bool {
         self.house.contains(key)
     }
 
-    /// `None` for a word list or a theme.
+    /// The language of a built-in dictionary. A word list or a theme has none.
     pub fn lang(&self) -> Option<Lang> {
         if let Origin::Builtin(lang) = self.origin { Some(lang) } else { None }
     }
@@ -138,7 +138,7 @@ impl Dictionary {
         matches!(self.origin, Origin::Theme(_))
     }
 
-    /// Those of a word list or a theme. A built-in dictionary has none.
+    /// The entries of a word list or a theme. A built-in dictionary has none.
     pub fn entries(&self) -> &[ListEntry] {
         match &self.origin {
             Origin::Builtin(_) => &[],
@@ -146,6 +146,7 @@ impl Dictionary {
         }
     }
 
+    /// The number of words, before the mode removes any and without the house words.
     pub fn len(&self) -> usize {
         self.words.len()
     }
@@ -155,31 +156,36 @@ impl Dictionary {
     }
 
     pub fn commonness(&self, key: &str) -> Option<Commonness> {
-        self.value(key)
-            .map(|value| value as Commonness)
-            .or(self.is_house_word(key).then_some(HOUSE_COMMONNESS))
+        match self.value(key) {
+            Some(value) => Some(value as Commonness),
+            None if self.is_house_word(key) => Some(HOUSE_COMMONNESS),
+            None => None,
+        }
     }
 
     /// The word with this key, spelled as its list spells it.
     pub fn word(&self, key: &str) -> Option<Word> {
         match self.value(key).and_then(|value| self.entry(value)) {
             Some(entry) => Some(entry.word.clone()),
-            None => key.parse().ok().filter(|_| self.contains(key)),
+            None if self.contains(key) => key.parse().ok(),
+            None => None,
         }
     }
 
-    /// One line: the word list's own meaning, or else a built-in dictionary's.
+    /// A one-line meaning, taken from the word list if it gives one, or else from a built-in dictionary.
     pub fn meaning(&self, word: &Word) -> Option<String> {
-        let own = || self.entry(self.value(word.key())?)?.meaning.clone();
-        own().or_else(|| meanings::meaning(word.key()))
+        let entry = self.value(word.key()).and_then(|value| self.entry(value));
+        entry.and_then(|entry| entry.meaning.clone()).or_else(|| meanings::meaning(word.key()))
     }
 
-    /// Calls `visit` for each word that may follow `start`, until it returns `false`.
+    /// Calls `visit` for each word that has the letter `start`, or for every word, until it returns `false`.
     pub fn visit(&self, start: Option<&Start>, mut visit: impl FnMut(&str, Commonness) -> bool) {
         let admits = |key: &str| start.is_none_or(|start| start.admits(key));
-        // Words are sorted by their starts, so those with a given end can be anywhere.
-        let letters: Vec<&str> =
-            start.filter(|start| !start.is_end()).map_or(vec![""], |start| start.prefixes().collect());
+        let letters: Vec<&str> = match start {
+            Some(start) if !start.is_end() => start.prefixes().collect(),
+            // Words are sorted by their starts, so all must be read to find those with a given end.
+            _ => vec![""],
+        };
         for letter in letters {
             let mut stream = self.words.range().ge(letter).into_stream();
             while let Some((key, value)) = stream.next() {
@@ -191,18 +197,23 @@ impl Dictionary {
                 }
             }
         }
-        self.house.iter().filter(|key| admits(key)).all(|key| visit(key, HOUSE_COMMONNESS));
+        for key in &self.house {
+            if admits(key) && !visit(key, HOUSE_COMMONNESS) {
+                return;
+            }
+        }
     }
 
-    fn has_word(&self, start: &Start, counts: impl Fn(&str, Commonness) -> bool) -> bool {
+    fn has_word(&self, start: &Start, is_wanted: impl Fn(&str, Commonness) -> bool) -> bool {
         let mut found = false;
         self.visit(Some(start), |key, commonness| {
-            found |= counts(key, commonness);
+            found |= is_wanted(key, commonness);
             !found
         });
         found
     }
 
+    /// Whether any word with this letter is left, however rare.
     pub fn has_unused(&self, start: &Start, is_used: impl Fn(&str) -> bool) -> bool {
         self.has_word(start, |key, _| !is_used(key))
     }
@@ -210,11 +221,12 @@ impl Dictionary {
     /// Whether no word is left that a player could be expected to know. The themes and the Korean dictionary
     /// accept much that nobody does, and one such word must not keep 나트륨 from being a dead end.
     pub fn is_dead_end(&self, start: &Start, is_used: impl Fn(&str) -> bool) -> bool {
-        let is_generous = self.is_theme() || self.lang() == Some(Lang::Korean);
-        !self.has_word(start, |key, commonness| (!is_generous || commonness <= DEFINED) && !is_used(key))
+        let has_obscure_words = self.is_theme() || self.lang() == Some(Lang::Korean);
+        !self
+            .has_word(start, |key, commonness| (!has_obscure_words || commonness <= DEFINED) && !is_used(key))
     }
 
-    /// The words that the program could offer next: unused, fitting, sound and not avoided.
+    /// The words that the program could offer next. They link, are unused, and are neither too rare nor avoided.
     pub fn offers(&self, chain: &Chain) -> Vec<Listed> {
         let mut offers = Vec::new();
         self.visit(chain.start(), |key, commonness| {
@@ -226,12 +238,14 @@ impl Dictionary {
         offers
     }
 
-    /// Built on first use, which only the solver and the computer make.
+    /// The dictionary as a graph. It is built on first use, since only the solver and the computer need it.
     pub fn graph(&self) -> &Graph {
         self.graph.get_or_init(|| self.count_into_graph())
     }
 
+    /// Builds the graph afresh. Use [`Self::graph`] unless the building itself is being measured.
     pub fn count_into_graph(&self) -> Graph {
+        // Any language will do, since the graph takes only its direction from the rule.
         let mut builder = GraphBuilder::new(self.mode.link_rule(Lang::English));
         self.visit(None, |key, commonness| {
             builder.add(key, commonness);

@@ -1,23 +1,23 @@
 //! A word chain at a table: turns, lives, and who is out.
 
 use super::labels::is_rude;
-use super::{Breach, Chain, DeadEnds, Fault, Goal, Lang, Lexicon, Settings, Source, Start, Word, bank};
+use super::{Breach, Chain, DeadEnds, Dictionary, Fault, Goal, Lang, Lexicon, Settings, Source, Start, Word};
 use crate::game::{Figures, Game, GameOver, Outcome, Progress, Roster, Seat, Verdict};
 
-/// A turn, with its verdict.
+/// A turn. It carries its verdict, so that it can be replayed without a dictionary.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Move {
     Word {
         word: Word,
         /// No word could follow it, so the next player may start with any letter.
         dead_end: bool,
-        /// The table made it a house word with this move, so undoing the move takes that back.
+        /// The players made it a house word with this move, so undoing the move takes that back.
         allowed: bool,
     },
-    /// The only word of a list that had not been played, which ends the game.
+    /// The last unplayed word of a list, which ends the game.
     LastWord(Word),
     Miss(Miss),
-    /// After a classic result, the rest go on until one is left.
+    /// After the first player is out, the rest choose to go on until one is left.
     PlayOn,
 }
 
@@ -39,24 +39,28 @@ pub enum Miss {
 /// Why a word is handed back, at no cost, for another try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    /// The word is not in the dictionary.
     Unknown,
+    /// The word breaks a rule, and the `assist` setting forgives that.
     Assisted(Fault),
+    /// The word is rude, and this is a family game.
     Rude,
-    /// No word could follow it.
+    /// No word could follow it, and dead ends are banned or it is the opening word.
     DeadEnd,
 }
 
+/// A word of the chain, and who played it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub word: Word,
     pub seat: Seat,
 }
 
-/// A life lost.
+/// Who lost a life, when, and why.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Loss {
     pub seat: Seat,
-    /// That player's own turn, counted from 1.
+    /// Which of that player's own turns it was, counted from 1.
     pub turn: usize,
     pub reason: Reason,
 }
@@ -75,14 +79,17 @@ impl Loss {
     }
 }
 
+/// One player's lives left, words played and turns taken.
 #[derive(Clone, Debug, Default)]
 pub struct Standing {
     pub lives: u32,
     pub words: usize,
     pub turns: usize,
+    /// The player has missed on the letter that is needed now. Once all have, any letter will do.
     failed_on_letter: bool,
 }
 
+/// The state of a word chain. [`Self::check`] turns a word into a [`Move`], and `apply` plays it.
 #[derive(Clone, Debug)]
 pub struct WordGame {
     settings: Settings,
@@ -90,14 +97,15 @@ pub struct WordGame {
     lang: Lang,
     chain: Chain,
     links: Vec<Link>,
+    /// The index in `links` of the longest word, or of the earliest such word.
     longest: Option<usize>,
     standings: Vec<Standing>,
     to_speak: Seat,
-    /// Who made each move.
+    /// This records who made each move.
     speakers: Vec<Seat>,
-    /// In the order in which they went out.
+    /// The players who have no lives left, in the order in which they went out.
     out: Vec<Seat>,
-    /// Set while the latest move is a miss.
+    /// The latest life lost, unless a word has been played since.
     loss: Option<Loss>,
     is_complete: bool,
 }
@@ -107,11 +115,12 @@ impl WordGame {
         self.lang
     }
 
-    /// That of the settings, until the rest play on.
+    /// What ends the game. It is the goal of the settings until the players choose to play on.
     pub fn goal(&self) -> Goal {
         self.goal
     }
 
+    /// Whether the game has ended with a first player out, and two or more are left who could go on.
     pub fn can_play_on(&self) -> bool {
         self.is_over() && self.winner().is_none() && !self.is_complete
     }
@@ -142,6 +151,7 @@ impl WordGame {
         self.to_speak
     }
 
+    /// The latest life lost, unless a word has been played since.
     pub fn loss(&self) -> Option<&Loss> {
         self.loss.as_ref()
     }
@@ -159,46 +169,76 @@ impl WordGame {
         (self.out.len() + 1 == self.standings.len()).then_some(self.to_speak)
     }
 
-    /// The winner, then the others from the last one out. Empty where there is no winner.
+    /// Lists the winner and then the others, starting with the last one out. It is empty if there is no winner.
     pub fn ranking(&self) -> Vec<Seat> {
-        self.winner()
-            .map_or(Vec::new(), |winner| [winner].into_iter().chain(self.out.iter().rev().copied()).collect())
+        let Some(winner) = self.winner() else { return Vec::new() };
+        std::iter::once(winner).chain(self.out.iter().rev().copied()).collect()
     }
 
     /// The language in which this word would be judged: a first word in Hangul makes the game Korean.
     pub fn lang_for(&self, word: &Word) -> Lang {
-        let decides = self.settings.lang.is_none() && self.links.is_empty() && word.is_hangul();
-        if decides { Lang::Korean } else { self.lang }
+        let makes_it_korean = self.settings.lang.is_none() && self.links.is_empty() && word.is_hangul();
+        if makes_it_korean { Lang::Korean } else { self.lang }
     }
 
+    /// Judges a word without playing it. Returns the move that it makes, or the reason to hand it back.
     pub fn check(&self, word: Word, lexicon: &Lexicon) -> Result<Move, Refusal> {
-        let lang = self.lang_for(&word);
-        match self.chain.check(&word) {
-            _ if self.settings.family && is_rude(word.key()) => Err(Refusal::Rude),
-            Err(fault) if self.settings.assist => Err(Refusal::Assisted(fault)),
-            Err(fault) => Ok(Move::Miss(Miss::Fault(word, fault))),
-            Ok(()) if !lexicon.accepts(word.key(), lang) => Err(Refusal::Unknown),
-            Ok(()) if self.is_completed_by(&word, lexicon) => Ok(Move::LastWord(word)),
-            Ok(()) => {
-                let is_used = |key: &str| key == word.key() || self.chain.is_used(key);
-                let next = self.settings.mode.link_rule(lang).start_after(word.key());
-                // Or else whoever opens would win with 나트륨, every time.
-                let is_opening = self.links.is_empty() && self.settings.source == Source::Dictionary;
-                let rule = if is_opening { DeadEnds::Ban } else { self.settings.dead_ends };
-                match rule != DeadEnds::Win && lexicon.is_dead_end(&next, lang, is_used) {
-                    true if rule == DeadEnds::Ban => Err(Refusal::DeadEnd),
-                    dead_end => Ok(Move::Word { word, dead_end, allowed: false }),
-                }
-            }
+        if self.is_refused_as_rude(word.key()) {
+            return Err(Refusal::Rude);
         }
+        if let Err(fault) = self.chain.check(&word) {
+            if self.settings.assist {
+                return Err(Refusal::Assisted(fault));
+            }
+            return Ok(Move::Miss(Miss::Fault(word, fault)));
+        }
+        let lang = self.lang_for(&word);
+        if !lexicon.accepts(word.key(), lang) {
+            return Err(Refusal::Unknown);
+        }
+        if self.settings.is_list_among_people()
+            && let Some(list) = lexicon.dictionary(lang)
+            && self.is_last_unplayed(&word, list)
+        {
+            return Ok(Move::LastWord(word));
+        }
+        // A game may not open with a dead end, or whoever opens would win with 나트륨 every time.
+        let is_opening = self.links.is_empty() && self.settings.source == Source::Dictionary;
+        let rule = if is_opening { DeadEnds::Ban } else { self.settings.dead_ends };
+        let is_used = |key: &str| key == word.key() || self.chain.is_used(key);
+        let next = self.settings.mode.link_rule(lang).start_after(word.key());
+        let dead_end = rule != DeadEnds::Win && lexicon.is_dead_end(&next, lang, is_used);
+        if dead_end && rule == DeadEnds::Ban {
+            return Err(Refusal::DeadEnd);
+        }
+        Ok(Move::Word { word, dead_end, allowed: false })
     }
 
-    fn is_completed_by(&self, word: &Word, lexicon: &Lexicon) -> bool {
-        let list = || lexicon.dictionary(self.lang_for(word));
-        self.settings.is_list_among_people() && list().is_some_and(|list| bank::is_last(word, self, list))
+    fn is_refused_as_rude(&self, key: &str) -> bool {
+        self.settings.family && is_rude(key)
     }
 
-    fn link(&mut self, word: &Word) {
+    /// Calls `visit` for each word of the list that is still to be played, until it returns `false`. House words
+    /// and words that would be refused as rude need not be played.
+    pub(super) fn visit_unplayed(&self, list: &Dictionary, mut visit: impl FnMut(&str) -> bool) {
+        list.visit(None, |key, _| {
+            let is_skipped =
+                self.chain.is_used(key) || list.is_house_word(key) || self.is_refused_as_rude(key);
+            if is_skipped { true } else { visit(key) }
+        });
+    }
+
+    /// Whether this is the only word of the list that is still to be played.
+    fn is_last_unplayed(&self, word: &Word, list: &Dictionary) -> bool {
+        let mut is_only = false;
+        self.visit_unplayed(list, |key| {
+            is_only = key == word.key();
+            is_only
+        });
+        is_only
+    }
+
+    fn add_word(&mut self, word: &Word) {
         if self.links.is_empty() {
             self.lang = self.lang_for(word);
             self.chain = self.settings.mode.chain(self.lang);
@@ -234,7 +274,9 @@ impl WordGame {
     }
 
     fn forget_failures(&mut self) {
-        self.standings.iter_mut().for_each(|standing| standing.failed_on_letter = false);
+        for standing in &mut self.standings {
+            standing.failed_on_letter = false;
+        }
     }
 }
 
@@ -285,13 +327,13 @@ impl Game for WordGame {
                 return Ok(());
             }
             Move::Word { word, dead_end, .. } => {
-                self.link(word);
+                self.add_word(word);
                 if *dead_end {
                     self.chain.release();
                 }
             }
             Move::LastWord(word) => {
-                self.link(word);
+                self.add_word(word);
                 self.is_complete = true;
             }
             Move::Miss(miss) => self.lose_life(miss),
@@ -303,12 +345,11 @@ impl Game for WordGame {
     }
 
     fn to_move(&self) -> Option<Seat> {
-        let is_over = match self.goal {
-            _ if self.is_complete => true,
+        let has_reached_goal = match self.goal {
             Goal::FirstOut => !self.out.is_empty(),
             Goal::LastLeft => self.winner().is_some(),
         };
-        (!is_over).then_some(self.to_speak)
+        if has_reached_goal || self.is_complete { None } else { Some(self.to_speak) }
     }
 
     fn mover_of(&self, number: usize) -> Seat {
@@ -325,10 +366,12 @@ impl Game for WordGame {
             let placings = vec![self.roster().seats().collect()];
             return Outcome { placings, verdict: Verdict::AllPlayed { words }, figures };
         }
-        let verdict = match (self.loss().filter(|_| self.is_over()), self.goal) {
-            (None, _) => Verdict::Unfinished(Progress::Words(words)),
-            (Some(loss), Goal::FirstOut) => Verdict::Out { seat: loss.seat, turn: loss.turn },
-            (Some(_), Goal::LastLeft) => Verdict::LastSpeaker { words },
+        let verdict = match self.loss() {
+            Some(loss) if self.is_over() => match self.goal {
+                Goal::FirstOut => Verdict::Out { seat: loss.seat, turn: loss.turn },
+                Goal::LastLeft => Verdict::LastSpeaker { words },
+            },
+            _ => Verdict::Unfinished(Progress::Words(words)),
         };
         Outcome { placings: self.ranking().into_iter().map(|seat| vec![seat]).collect(), verdict, figures }
     }

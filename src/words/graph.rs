@@ -8,31 +8,37 @@ use super::link::LinkRule;
 /// A letter's number in its graph.
 pub type Letter = u32;
 
-/// All the words between two letters. To the game they are alike.
+/// The letter that a word links by and the letter that it hands on. Together they name an [`Edge`].
+pub type Ends = (Letter, Letter);
+
+/// All the words from one letter to another. It makes no difference to the game which of them is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge {
     pub from: Letter,
     pub to: Letter,
     pub words: u32,
+    /// How many of `words` any adult uses.
     pub everyday_words: u32,
 }
 
+/// The letters of a dictionary, and the number of words between each pair of them.
 #[derive(Default)]
 pub struct Graph {
     rule: LinkRule,
     letters: Vec<String>,
     numbers: BTreeMap<String, Letter>,
-    /// Sorted by their letters.
+    /// The edges are sorted by `from` and then by `to`.
     edges: Vec<Edge>,
 }
 
+/// Makes a [`Graph`] from one word at a time.
 #[derive(Default)]
 pub struct GraphBuilder {
     graph: Graph,
-    edges: BTreeMap<(Letter, Letter), Edge>,
-    /// Neighbours in a dictionary mostly share their first letter.
+    edges: BTreeMap<Ends, Edge>,
+    /// The previous word's first letter. The next word mostly shares it, which saves a look-up.
     latest_from: Letter,
-    /// Letters of one character are found quicker by it than by their text.
+    /// A letter that is a single character is quicker to look up here than by its text.
     by_character: BTreeMap<char, Letter>,
 }
 
@@ -45,12 +51,14 @@ impl GraphBuilder {
     pub fn add(&mut self, key: &str, commonness: Commonness) {
         let (first, last) = self.graph.rule.ends(key);
         if self.graph.letters.get(self.latest_from as usize).is_none_or(|letter| letter != first) {
-            self.latest_from = self.graph.add(first);
+            self.latest_from = self.graph.number_or_add(first);
         }
         let from = self.latest_from;
         let to = match last.parse::<char>() {
-            Ok(character) => *self.by_character.entry(character).or_insert_with(|| self.graph.add(last)),
-            Err(_) => self.graph.add(last),
+            Ok(character) => {
+                *self.by_character.entry(character).or_insert_with(|| self.graph.number_or_add(last))
+            }
+            Err(_) => self.graph.number_or_add(last),
         };
         let edge = self.edges.entry((from, to)).or_insert(Edge { from, to, words: 0, everyday_words: 0 });
         edge.words += 1;
@@ -63,7 +71,7 @@ impl GraphBuilder {
 }
 
 impl Graph {
-    /// By their numbers.
+    /// The text of each letter, indexed by its number.
     pub fn letters(&self) -> &[String] {
         &self.letters
     }
@@ -72,13 +80,17 @@ impl Graph {
         &self.edges
     }
 
-    fn add(&mut self, letter: &str) -> Letter {
-        self.number(letter).unwrap_or_else(|| {
-            self.letters.push(letter.to_owned());
-            *self.numbers.entry(letter.to_owned()).or_insert(self.letters.len() as Letter - 1)
-        })
+    fn number_or_add(&mut self, letter: &str) -> Letter {
+        if let Some(number) = self.number(letter) {
+            return number;
+        }
+        let number = self.letters.len() as Letter;
+        self.letters.push(letter.to_owned());
+        self.numbers.insert(letter.to_owned(), number);
+        number
     }
 
+    /// Returns a letter's number, or `None` if no word has the letter at either end.
     pub fn number(&self, letter: &str) -> Option<Letter> {
         self.numbers.get(letter).copied()
     }
@@ -88,7 +100,7 @@ impl Graph {
     }
 
     /// The edge that a word of the dictionary lies on.
-    pub fn ends(&self, key: &str) -> Option<(Letter, Letter)> {
+    pub fn ends(&self, key: &str) -> Option<Ends> {
         let (from, to) = self.rule.ends(key);
         self.number(from).zip(self.number(to))
     }

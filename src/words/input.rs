@@ -1,4 +1,4 @@
-//! Splits a chain as people bring it: with spaces, commas or arrows, or as a JSON or Python list.
+//! Splits a typed or pasted chain into words. It may have spaces, commas or arrows, or be a JSON or Python list.
 
 use super::{Dictionary, Word, WordError};
 use crate::game::typed::{QUOTES, is_space, narrow, unquoted};
@@ -7,7 +7,7 @@ const ARROW: &str = "->";
 /// No phrase is longer, so the search for the end of one stops here.
 const MAX_PHRASE_CHARS: usize = 200;
 
-/// These end an item of a list. A space ends only a word, since an item may be a phrase.
+/// Whether this character ends an item of a list. A space ends only a word, since an item may be a phrase.
 fn ends_item(c: char) -> bool {
     matches!(c, '\t' | ',' | ';' | '→' | '，' | '；' | '、')
 }
@@ -30,19 +30,22 @@ pub fn split_players(line: &str) -> Option<(usize, &str)> {
     if stands_alone { Some((digits.parse().ok()?, rest)) } else { None }
 }
 
-/// Fed line by line, since a pasted list may run over many.
+/// Splits a chain line by line. It remembers an open `[`, since a pasted list may run over many lines.
 #[derive(Default)]
 pub struct Splitter<'d> {
-    /// An item with spaces in it is one word where one of these has that phrase.
+    /// An item with spaces in it is one word if one of these dictionaries has that phrase.
     dictionaries: &'d [&'d Dictionary],
+    /// A `[` has been read, and its `]` has not.
     is_in_list: bool,
 }
 
 impl<'d> Splitter<'d> {
+    /// Makes a splitter that keeps these dictionaries' phrases, such as `New Zealand`, in one piece.
     pub fn with_phrases_of(dictionaries: &'d [&'d Dictionary]) -> Self {
         Self { dictionaries, is_in_list: false }
     }
 
+    /// Splits the next line.
     pub fn words<'a>(&mut self, line: &'a str) -> Words<'a, 'd> {
         let mut line = line.trim_matches(is_separator);
         if !self.is_in_list
@@ -51,8 +54,8 @@ impl<'d> Splitter<'d> {
             line = items;
             self.is_in_list = true;
         }
-        let is_among_items = self.is_in_list;
-        // The exercise's examples go on after the list: with the end of the call, or with the expected answer.
+        let has_items = self.is_in_list;
+        // A pasted example may go on after the list, with the `)` of a call or with the expected answer.
         if self.is_in_list
             && let Some((items, after)) = line.split_once(']')
             && !after.contains(char::is_alphabetic)
@@ -60,7 +63,7 @@ impl<'d> Splitter<'d> {
             line = items;
             self.is_in_list = false;
         }
-        Words { rest: line, dictionaries: self.dictionaries, is_at_item: true, is_among_items }
+        Words { rest: line, dictionaries: self.dictionaries, is_at_item_start: true, has_items }
     }
 }
 
@@ -69,9 +72,9 @@ pub struct Words<'a, 'd> {
     rest: &'a str,
     dictionaries: &'d [&'d Dictionary],
     /// Whether the next word begins an item.
-    is_at_item: bool,
-    /// Whether the line is known to be more than words with spaces between them.
-    is_among_items: bool,
+    is_at_item_start: bool,
+    /// Whether the line is known to be a list of items, because of a bracket, a comma, an arrow or the like.
+    has_items: bool,
 }
 
 impl<'a> Words<'a, '_> {
@@ -84,9 +87,12 @@ impl<'a> Words<'a, '_> {
     fn skip_separators(&mut self) {
         while starts_with_separator(self.rest) {
             let separator = self.rest.chars().next().unwrap_or(' ');
-            self.take(if separator == '-' { ARROW.len() } else { separator.len_utf8() });
-            self.is_at_item |= separator == '-' || ends_item(separator);
-            self.is_among_items |= separator == '-' || ends_item(separator);
+            let is_arrow = separator == '-';
+            self.take(if is_arrow { ARROW.len() } else { separator.len_utf8() });
+            if is_arrow || ends_item(separator) {
+                self.is_at_item_start = true;
+                self.has_items = true;
+            }
         }
     }
 
@@ -118,11 +124,11 @@ impl<'a> Words<'a, '_> {
         let length = places.take(MAX_PHRASE_CHARS).find(|&place| is_end(&self.rest[place..]))?;
         let phrase = self.known_phrase(&self.rest[..length])?;
         // A line such as "car pet" may be two words, so it is one only where a list spells it with its space.
-        let is_spelled_so = |dictionary: &&Dictionary| {
+        let is_listed_with_space = |dictionary: &&Dictionary| {
             dictionary.word(phrase.key()).is_some_and(|listed| listed.text().contains(' '))
         };
-        let is_whole_line = !self.is_among_items && length == self.rest.len();
-        if is_whole_line && !self.dictionaries.iter().any(is_spelled_so) {
+        let is_whole_line = !self.has_items && length == self.rest.len();
+        if is_whole_line && !self.dictionaries.iter().any(is_listed_with_space) {
             return None;
         }
         self.take(length);
@@ -145,7 +151,7 @@ impl Iterator for Words<'_, '_> {
         if self.rest.is_empty() {
             return None;
         }
-        let may_be_phrase = std::mem::take(&mut self.is_at_item) && !self.dictionaries.is_empty();
+        let may_be_phrase = std::mem::take(&mut self.is_at_item_start) && !self.dictionaries.is_empty();
         if may_be_phrase && let Some(phrase) = self.take_phrase() {
             return Some(Ok(phrase));
         }

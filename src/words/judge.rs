@@ -69,7 +69,7 @@ pub fn judge<'a>(
     Ok(words.into_iter().find_map(|word| referee.hear(word).err()))
 }
 
-/// Hears one word at a time, so that a long file need not be held.
+/// Judges one word at a time, so that a long file need not be held in memory.
 pub struct Referee<'a> {
     players: usize,
     chain: Chain,
@@ -90,19 +90,27 @@ impl<'a> Referee<'a> {
         &self.chain
     }
 
+    /// Adds the word to the chain if it stands, or else returns who is out.
     pub fn hear(&mut self, word: &Word) -> Result<(), Elimination> {
-        let is_unknown = || self.dictionary.is_some_and(|dictionary| !dictionary.contains(word.key()));
-        let Some(fault) = self.chain.check(word).err().or_else(|| is_unknown().then_some(Fault::UnknownWord))
-        else {
-            self.chain.push(word);
-            return Ok(());
-        };
-        let place = self.chain.len();
-        Err(Elimination {
-            player: place % self.players + 1,
-            turn: place / self.players + 1,
-            word: word.clone(),
-            fault,
-        })
+        if let Err(fault) = self.check(word) {
+            let [player, turn] = player_and_turn(self.chain.len(), self.players);
+            return Err(Elimination { player, turn, word: word.clone(), fault });
+        }
+        self.chain.push(word);
+        Ok(())
     }
+
+    fn check(&self, word: &Word) -> Result<(), Fault> {
+        self.chain.check(word)?;
+        if self.dictionary.is_some_and(|dictionary| !dictionary.contains(word.key())) {
+            return Err(Fault::UnknownWord);
+        }
+        Ok(())
+    }
+}
+
+/// Returns who says the word at this place of a chain, and on which of their turns. The place is counted from 0,
+/// and the player and the turn from 1.
+pub fn player_and_turn(place: usize, players: usize) -> [usize; 2] {
+    [place % players + 1, place / players + 1]
 }

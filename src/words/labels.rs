@@ -25,12 +25,13 @@ pub(super) static SIMPLE: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     lists.into_iter().flat_map(str::split_whitespace).collect()
 });
 
-/// Words that a child knows. The commonest in print are not these: they include "lain" and 과세.
+/// Whether a child would know this word. Commonness cannot tell, since the commonest words in print include
+/// "lain" and 과세.
 pub fn is_simple(key: &str) -> bool {
     SIMPLE.contains(key)
 }
 
-/// Whatever may offend: people may play them, but the program never offers one.
+/// Whether this word may offend. People may play such a word, but the program never offers one.
 pub fn is_avoided(key: &str) -> bool {
     AVOIDED.contains(key)
 }
@@ -40,12 +41,12 @@ pub fn is_offered(key: &str, commonness: Commonness) -> bool {
     commonness <= RAREST && !is_avoided(key)
 }
 
-/// The slurs and obscenities among the avoided words, which a family game hands back.
+/// Whether this is a slur or an obscenity. These are the avoided words that a family game hands back.
 pub fn is_rude(key: &str) -> bool {
     RUDE.contains(key)
 }
 
-/// An English plural, past tense or the like that is no word in its own right.
+/// Whether this is an English plural, past tense or the like that is not a word in its own right.
 pub fn is_inflected(key: &str) -> bool {
     INFLECTED.contains(key)
 }

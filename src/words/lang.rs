@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::link::LinkRule;
 
-/// Names a built-in dictionary, and the linking rule that its speakers play by.
+/// A language chooses the built-in dictionary, and the linking rule that its speakers play by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Lang {
     #[default]

@@ -1,44 +1,51 @@
-//! The words that a table accepts: its dictionary or list, and its house words.
+//! The words that a game accepts: those of its dictionary or list, and the players' house words.
 
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 use super::{Dictionary, Lang, Mode, Source, Start};
 
-/// A word that the table allowed, for one dictionary or list only: a theme stays a theme.
+/// An unknown word that the players have allowed. It holds for one dictionary or list only, so that a word
+/// allowed elsewhere does not get into a theme.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct HouseWord {
-    /// `en`, `ko`, a theme such as `food-en`, or the id of a word list.
+    /// Names the dictionary: `en`, `ko`, a theme such as `food-en`, or the id of a word list.
     pub scope: String,
     pub key: String,
 }
 
 impl HouseWord {
-    fn is_of_list(&self) -> bool {
+    fn belongs_to_list(&self) -> bool {
         self.scope.len() > 2 && !self.scope.contains('-')
     }
 
-    /// What a person sees of it. The ids of lists are not shown, and one list may have several.
+    /// The scope and the key as they are shown. A list's id is left out, so a word that was allowed for several
+    /// lists looks the same in each.
     pub fn appearance(&self) -> (Option<&str>, &str) {
-        (if self.is_of_list() { None } else { Some(&self.scope) }, &self.key)
+        (if self.belongs_to_list() { None } else { Some(&self.scope) }, &self.key)
     }
 }
 
+/// Finds the dictionary that a game is judged by. Most methods take the language, since a game's first word may
+/// still change it.
 #[derive(Clone, Default)]
 pub struct Lexicon {
     source: Source,
     mode: Mode,
     list: Option<Arc<Dictionary>>,
     house: BTreeSet<HouseWord>,
-    /// By [`Lang`]: the dictionary as the mode and its house words change it, if they do. Made on first use.
+    /// For each [`Lang`], the dictionary as the mode and the house words change it, or `None` if they change
+    /// nothing. It is made on first use.
     adapted: Arc<[OnceLock<Option<Dictionary>>; 2]>,
 }
 
 impl Lexicon {
+    /// `list` is the dictionary of the word list, if the source is one.
     pub fn new(source: Source, mode: Mode, list: Option<Arc<Dictionary>>) -> Self {
         Self { source, mode, list, ..Self::default() }
     }
 
+    /// The dictionary before the mode and the house words are applied.
     fn base(&self, lang: Lang) -> Option<&Dictionary> {
         match self.source {
             Source::Any => None,
@@ -48,14 +55,15 @@ impl Lexicon {
         }
     }
 
-    /// With its house words. `None` where any word will do.
+    /// The dictionary with the mode and the house words applied, or `None` if any word is accepted.
     pub fn dictionary(&self, lang: Lang) -> Option<&Dictionary> {
         let base = self.base(lang)?;
         let adapted = self.adapted[lang as usize].get_or_init(|| {
             let scope = self.scope(lang);
-            let own = self.house.iter().filter(|word| word.scope == scope);
-            let keys: Vec<String> = own.map(|word| word.key.clone()).collect();
-            (!keys.is_empty() || self.mode != Mode::default()).then(|| base.adapted(self.mode, keys))
+            let in_scope = self.house.iter().filter(|word| word.scope == scope);
+            let keys: Vec<String> = in_scope.map(|word| word.key.clone()).collect();
+            let is_unchanged = keys.is_empty() && self.mode == Mode::default();
+            if is_unchanged { None } else { Some(base.adapted(self.mode, keys)) }
         });
         Some(adapted.as_ref().unwrap_or(base))
     }
@@ -68,11 +76,13 @@ impl Lexicon {
         }
     }
 
+    /// Makes the house word that would allow this key in this game. It is not added yet.
     pub fn house_word(&self, key: &str, lang: Lang) -> HouseWord {
         HouseWord { scope: self.scope(lang), key: key.to_owned() }
     }
 
-    /// Takes those of every scope. Unchanged ones keep the graph that may have been built for them.
+    /// Replaces the house words of every scope. If they are the same as before, the adapted dictionaries and
+    /// their graphs are kept.
     pub fn set_house_words(&mut self, words: BTreeSet<HouseWord>) {
         if words != self.house {
             self.house = words;
@@ -81,15 +91,21 @@ impl Lexicon {
     }
 
     pub fn set_house_word(&mut self, word: &HouseWord, is_allowed: bool) {
-        let others = self.house.iter().filter(|other| *other != word);
-        self.set_house_words(others.chain(is_allowed.then_some(word)).cloned().collect());
+        let mut words = self.house.clone();
+        if is_allowed {
+            words.insert(word.clone());
+        } else {
+            words.remove(word);
+        }
+        self.set_house_words(words);
     }
 
-    /// Whether the word is in the dictionary or among its house words. Where any word will do, none is.
+    /// Whether the word is in the dictionary or among its house words. Without a dictionary, this is `false`.
     pub fn has(&self, key: &str, lang: Lang) -> bool {
         self.dictionary(lang).is_some_and(|words| words.contains(key))
     }
 
+    /// Whether the word counts as real. Without a dictionary, every word does.
     pub fn accepts(&self, key: &str, lang: Lang) -> bool {
         self.dictionary(lang).is_none_or(|words| words.contains(key))
     }

@@ -8,7 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::hangul;
 
 const LONG_MARK: char = 'ー';
-/// Each small kana, and its full size.
+/// Each small kana is paired with its full-size form, which is the one that links.
 #[rustfmt::skip]
 const SMALL_KANA: [(&str, &str); 12] = [
     ("ぁ", "あ"), ("ぃ", "い"), ("ぅ", "う"), ("ぇ", "え"), ("ぉ", "お"), ("ゕ", "か"),
@@ -17,11 +17,14 @@ const SMALL_KANA: [(&str, &str); 12] = [
 
 fn full_size(letter: &str) -> &str {
     let is_kana = letter.starts_with(|c| matches!(c, 'ぁ'..='ゖ'));
-    let small = is_kana.then(|| SMALL_KANA.iter().find(|(small, _)| *small == letter)).flatten();
-    small.map_or(letter, |(_, full)| full)
+    if is_kana && let Some((_, full)) = SMALL_KANA.iter().find(|(small, _)| *small == letter) {
+        return full;
+    }
+    letter
 }
 
-/// A letter is a grapheme, so it keeps its marks and a Hangul syllable is one.
+/// The first letter of a text. A letter is a grapheme, so it keeps its marks, and a Hangul syllable is one
+/// letter.
 pub fn head(text: &str) -> &str {
     match text.as_bytes() {
         [_] | [0..0x80, 0..0x80, ..] => &text[..1],
@@ -43,7 +46,7 @@ pub fn first_letter(key: &str) -> &str {
     full_size(head(key))
 }
 
-/// The letter that the word with this key hands on.
+/// The letter that the word with this key leaves for the next player.
 pub fn last_letter(key: &str) -> &str {
     full_size(head(tail(key)))
 }
@@ -51,24 +54,26 @@ pub fn last_letter(key: &str) -> &str {
 /// Which letters may follow which.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum LinkRule {
-    /// Only the same letter.
+    /// A word starts with the last letter of the word before.
     #[default]
     Exact,
-    /// The same syllable, or the one that 두음법칙 makes of it.
+    /// A word starts with the last syllable of the word before, or with the form that Korean's initial sound rule
+    /// (두음법칙) gives that syllable.
     Softening,
     /// A word ends with the first letter of the word before.
     Reverse,
 }
 
 impl LinkRule {
-    /// For a player who is handed this letter.
+    /// Returns what a player who is handed this letter must play.
     pub fn start(self, letter: &str) -> Start {
-        let syllable = letter.parse::<char>().ok().filter(|_| self == Self::Softening);
-        let softened = syllable.and_then(hangul::softened).map(|it| it.to_compact_string());
+        let softened =
+            if self == Self::Softening { letter.parse().ok().and_then(hangul::softened) } else { None };
+        let softened = softened.map(|syllable| syllable.to_compact_string());
         Start { letter: letter.into(), softened, is_end: self == Self::Reverse }
     }
 
-    /// For the player who follows the word with this key.
+    /// Returns what must follow the word with this key.
     pub fn start_after(self, key: &str) -> Start {
         self.start(self.ends(key).1)
     }
@@ -82,7 +87,7 @@ impl LinkRule {
     }
 }
 
-/// The letter that the next word needs, and the other that 두음법칙 allows.
+/// The letter that the next word needs. In Korean, its softened form (두음법칙) may be allowed too.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Start {
     letter: CompactString,
@@ -91,11 +96,12 @@ pub struct Start {
 }
 
 impl Start {
-    /// In reverse, the letter is needed at the end of the word.
+    /// Whether the letter is needed at the end of the word, as it is in a game played in reverse.
     pub fn is_end(&self) -> bool {
         self.is_end
     }
 
+    /// The needed letter, and then its softened form if it has one.
     pub fn letters(&self) -> impl Iterator<Item = &str> {
         std::iter::once(self.letter.as_str()).chain(self.softened.as_deref())
     }
@@ -108,12 +114,12 @@ impl Start {
 
     /// Whether the word with this key has the letter where it is needed.
     pub fn admits(&self, key: &str) -> bool {
-        let own = if self.is_end { last_letter(key) } else { first_letter(key) };
-        self.letters().any(|letter| letter == own)
+        let linking_letter = if self.is_end { last_letter(key) } else { first_letter(key) };
+        self.letters().any(|letter| letter == linking_letter)
     }
 }
 
-/// `t`, or `력(역)`.
+/// Writes the letter, with any softened form in brackets: `t`, or `력(역)`.
 impl fmt::Display for Start {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.softened {
@@ -126,7 +132,7 @@ impl fmt::Display for Start {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::{Dictionary, Word, WordList};
+    use crate::words::Word;
 
     #[test]
     fn kana_link_as_in_shiritori() {
@@ -138,8 +144,9 @@ mod tests {
     }
 
     #[test]
-    fn a_dictionary_finds_a_word_that_starts_with_a_small_kana() {
-        let dictionary = Dictionary::from_list(WordList::of(&["ッテ"]));
-        assert!(dictionary.has_unused(&LinkRule::Exact.start("つ"), |_| false));
+    fn a_last_letter_keeps_its_marks() {
+        for (text, last) in [("पानी", "नी"), ("น้ำตก", "ก")] {
+            assert_eq!(last_letter(text.parse::<Word>().unwrap().key()), last);
+        }
     }
 }

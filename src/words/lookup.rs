@@ -7,6 +7,7 @@ use crate::game::keyboard::keys_of;
 
 const SUGGESTIONS: usize = 3;
 
+/// How widely a word is known, from the best known to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Familiarity {
     Child,
@@ -15,39 +16,41 @@ pub enum Familiarity {
     Rare,
 }
 
-/// `None` for an unknown word.
+/// Returns how widely a word is known, or `None` if it is not in the dictionary.
 pub fn familiarity(dictionary: &Dictionary, word: &Word) -> Option<Familiarity> {
-    // Korean's first tier is the beginners' list, while English's is only the commonest in print. And most of what
-    // its learners' dictionary defines without a level is of the kind of 우주복.
+    // Korean's first tier is the beginners' list, while English's is only the commonest words in print. Most
+    // Korean words that are defined but have no level are still familiar, such as 우주복 (spacesuit).
     let is_korean = dictionary.lang() == Some(Lang::Korean);
+    let rarest_familiar = if is_korean { DEFINED } else { FAMILIAR };
     let commonness = dictionary.commonness(word.key())?;
     Some(if is_simple(word.key()) || is_korean && commonness <= MOST_COMMON {
         Familiarity::Child
     } else if commonness <= EVERYDAY {
         Familiarity::Everyday
-    } else if commonness <= if is_korean { DEFINED } else { FAMILIAR } {
+    } else if commonness <= rarest_familiar {
         Familiarity::Familiar
     } else {
         Familiarity::Rare
     })
 }
 
-/// What a slip is measured in: Hangul by its keys, so that 찌게 is one from 찌개, and ph as the f that it sounds.
+/// The form in which typing mistakes are counted. Hangul becomes the keys that type it, so that 찌게 is one mistake
+/// from 찌개, and "ph" becomes the "f" that it sounds like.
 fn spelling(key: &str) -> String {
     let keys: String = key.chars().map(|c| keys_of(c).unwrap_or_else(|| c.to_string())).collect();
     if key.is_ascii() { keys.replace("ph", "f") } else { keys }
 }
 
-/// The nearest words that the program may offer, the most common first among equals.
+/// Suggests words that may have been meant. The nearest come first, and among equals the most common.
 pub fn near_words(dictionary: &Dictionary, word: &Word) -> Vec<Word> {
     let typed = spelling(word.key());
-    let most_slips = if typed.len() > 5 { 2 } else { 1 };
+    let most_typos = if typed.len() > 5 { 2 } else { 1 };
     let mut near = Vec::new();
     dictionary.visit(None, |key, commonness| {
         if commonness <= DEFINED && key.len().abs_diff(word.key().len()) <= 3 && key != word.key() {
-            let slips = strsim::osa_distance(&typed, &spelling(key));
-            if slips <= most_slips && is_offered(key, commonness) {
-                near.push((slips, commonness, key.to_owned()));
+            let typos = strsim::osa_distance(&typed, &spelling(key));
+            if typos <= most_typos && is_offered(key, commonness) {
+                near.push((typos, commonness, key.to_owned()));
             }
         }
         true

@@ -1,9 +1,9 @@
-//! One-line meanings. Only the block that holds a word is inflated.
+//! One-line meanings. They are compressed in blocks, so that a look-up has to inflate only one block.
 
 use fst::{IntoStreamer, Map, Streamer};
 
 struct Meanings {
-    /// From the last word of each block to the block's offset.
+    /// Maps the last word of each block to the block's offset.
     index: &'static [u8],
     /// Deflated blocks of `word<TAB>meaning` lines.
     blocks: &'static [u8],
@@ -18,13 +18,13 @@ static KOREAN: Meanings = Meanings {
     blocks: include_bytes!("../../assets/dictionaries/meanings-ko.bin"),
 };
 
-/// In the word's own language.
+/// Returns the meaning of the word with this key, written in the word's own language.
 pub fn meaning(key: &str) -> Option<String> {
     let meanings = if key.is_ascii() { &ENGLISH } else { &KOREAN };
     let index = Map::new(meanings.index).ok()?;
     let mut offsets = index.range().ge(key).into_stream();
     let start = offsets.next()?.1 as usize;
-    // The buffer is sized by the input, so that must be this block alone.
+    // Inflating sizes its buffer by the length of its input, so it is given only this block.
     let end = offsets.next().map_or(meanings.blocks.len(), |(_, offset)| offset as usize);
     let block = miniz_oxide::inflate::decompress_to_vec(meanings.blocks.get(start..end)?).ok()?;
     let mut lines = str::from_utf8(&block).ok()?.lines();

@@ -32,7 +32,7 @@ pub use dictionary::Dictionary;
 pub use draft::Marks;
 pub use game::{Link, Loss, Miss, Move, Reason, Refusal, WordGame};
 pub use input::{Splitter, split_players};
-pub use judge::{Elimination, MIN_PLAYERS, Referee, judge};
+pub use judge::{Elimination, MIN_PLAYERS, Referee, judge, player_and_turn};
 pub use lang::Lang;
 pub use lexicon::{HouseWord, Lexicon};
 pub use link::{LinkRule, Start};

@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Chain, Lang, LinkRule};
 
+/// The variations that a game is played with. They can be combined.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mode {
     /// A word ends with the first letter of the word before.
     pub reverse: bool,
     /// Every word has exactly this many letters.
     pub length: Option<usize>,
-    /// The English dictionary's plurals and other inflections are unknown.
+    /// Plurals and other inflected forms of English words count as unknown.
     pub base_words: bool,
 }
 
@@ -19,21 +20,21 @@ impl Mode {
         if self.reverse { LinkRule::Reverse } else { lang.link_rule() }
     }
 
-    /// An empty chain that keeps to this mode.
+    /// Makes an empty chain that keeps to this mode.
     pub fn chain(self, lang: Lang) -> Chain {
         Chain::new(self.link_rule(lang)).with_length(self.length)
     }
 }
 
-/// What becomes of a word after which the dictionary has none.
+/// What happens to a dead end, which is a word that no word of the dictionary can follow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum DeadEnds {
-    /// It stands, and the next player is stuck.
+    /// The word stands, and the next player is stuck.
     Win,
     /// The next word may start with any letter.
     Free,
-    /// It is handed back.
+    /// The word is handed back, and its player tries another.
     Ban,
 }

@@ -16,7 +16,7 @@ pub enum Theme {
     Places,
 }
 
-/// In the order of [`Lang`].
+/// Gives a theme's two files, in the order of [`Lang`].
 macro_rules! files {
     ($name:literal) => {
         [
@@ -33,6 +33,7 @@ impl Theme {
         self.into()
     }
 
+    /// Each line has a word, a tab and the word's commonness.
     fn lines(self, lang: Lang) -> std::str::Lines<'static> {
         let files = match self {
             Self::Animals => files!("animals"),
@@ -43,9 +44,10 @@ impl Theme {
         files[lang as usize].lines()
     }
 
+    /// The theme's words in this language. They are parsed on first use.
     pub fn dictionary(self, lang: Lang) -> &'static Dictionary {
-        static READ: [[OnceLock<Dictionary>; 2]; 4] = [const { [const { OnceLock::new() }; 2] }; 4];
-        READ[self as usize][lang as usize].get_or_init(|| {
+        static PARSED: [[OnceLock<Dictionary>; 2]; 4] = [const { [const { OnceLock::new() }; 2] }; 4];
+        PARSED[self as usize][lang as usize].get_or_init(|| {
             let members = self.lines(lang).filter_map(|line| {
                 let (spelling, commonness) = line.split_once('\t')?;
                 Some((Word::phrase(spelling).ok()?, commonness.parse().ok()?))

@@ -4,15 +4,18 @@ use std::time::Duration;
 
 const SECOND: Duration = Duration::from_secs(1);
 
-/// A turn loses 1% of its time for each word after the first, down to half.
+/// Returns the time for a turn. It shrinks by 1% of `seconds` for each word after the first, down to half.
 pub fn allowance(seconds: u32, chain_len: usize) -> Duration {
     let percent = 100usize.saturating_sub(chain_len.saturating_sub(1)).max(50) as u64;
     Duration::from_secs((u64::from(seconds) * percent).div_ceil(100))
 }
 
+/// A countdown that can be paused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timer {
+    /// The time that the countdown began with.
     pub full: Duration,
+    /// The time that was left when the timer last started or stopped.
     left: Duration,
     running_since: Option<Duration>,
 }
@@ -22,6 +25,7 @@ impl Timer {
         Self { full, left: full, running_since: None }
     }
 
+    /// Starts or pauses the countdown.
     pub fn run(&mut self, running: bool, now: Duration) {
         if running != self.running_since.is_some() {
             self.left = self.left(now);
@@ -33,12 +37,12 @@ impl Timer {
         self.running_since.map_or(self.left, |since| self.left.saturating_sub(now.saturating_sub(since)))
     }
 
-    /// As a countdown shows it: 1 until the very end.
+    /// The seconds left, rounded up, so that the countdown shows 1 until the very end.
     pub fn seconds_left(&self, now: Duration) -> u32 {
         self.left(now).as_nanos().div_ceil(SECOND.as_nanos()) as u32
     }
 
-    /// When the seconds shown next change.
+    /// Returns when the seconds shown will next change, or `None` while the timer is paused.
     pub fn next_change(&self, now: Duration) -> Option<Duration> {
         self.running_since?;
         Some(now + self.left(now) - SECOND * self.seconds_left(now).saturating_sub(1))

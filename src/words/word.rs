@@ -12,7 +12,7 @@ use super::hangul;
 use crate::game::typed::{is_space, narrow, quoted};
 
 pub const MAX_LETTERS: usize = 50;
-/// Far more than fifty letters need, so that a huge text is refused without being read.
+/// This is far more than fifty letters need. A longer text is refused without being read.
 const MAX_BYTES: usize = 4096;
 
 /// A word of up to 50 letters, in any script. It need not be in a dictionary.
@@ -36,47 +36,53 @@ pub struct Word {
     letters: u8,
 }
 
-/// Why a text is no word. Its `Display` gives the cause.
+/// Why a text is not a word. Its `Display` gives the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WordError(pub(crate) Cause);
 
-/// The text is quoted, and after it the letter at fault.
+/// What is wrong with a text. The first string is the text, in quotes, and the second is the character at fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     Empty,
+    /// The text has a space in it, so it is more than one word.
     Several(String),
     TooLong(String),
     NotALetter(String, String),
+    /// A hyphen or an apostrophe does not stand between two letters.
     LooseJoiner(String, String),
+    /// A Hangul consonant or vowel stands outside a syllable.
     HalfSyllable(String, String),
 }
 
 impl Word {
-    /// Like `parse`, but spaces between letters count for as little as a hyphen does: `ice cream`. So do the
-    /// signs within a name, as in `St. Kitts & Nevis`.
+    /// Reads a word that may have spaces in it, such as `ice cream`. The spaces are ignored when words are
+    /// compared, and so are the signs within a name such as `St. Kitts & Nevis`.
     pub(crate) fn phrase(typed: &str) -> Result<Self, WordError> {
         if !typed.trim_matches(is_space).contains(is_space) || typed.len() > MAX_BYTES {
             return typed.parse();
         }
         let parts: Vec<&str> = typed.split(is_space).filter(|part| !part.is_empty()).collect();
         let inner = 1..parts.len() - 1;
-        let letters = parts
+        let without_signs = parts
             .iter()
             .enumerate()
             .filter(|(place, part)| !(inner.contains(place) && matches!(**part, "&" | "-")));
-        let mut joined = letters.map(|(_, part)| *part).collect::<Vec<_>>().join("-");
-        // The first and the last letter link, so no sign may stand there.
+        let mut joined = without_signs.map(|(_, part)| *part).collect::<Vec<_>>().join("-");
+        // A word links by its first and last letter, so a sign at either end is left in, to be refused.
         if !joined.starts_with(['.', ',']) && !joined.ends_with(['.', ',']) {
             joined.retain(|c| !matches!(c, '.' | ','));
         }
-        let joined = match joined.parse::<Self>() {
+        let word = match joined.parse::<Self>() {
+            Ok(word) => word,
             Err(error @ WordError(Cause::TooLong(_))) => return Err(error),
-            read => read.or_else(|_| typed.parse())?,
+            // The error should quote the text as it was typed.
+            Err(_) => typed.parse()?,
         };
-        Ok(Self { text: parts.join(" ").nfc().collect(), ..joined })
+        Ok(Self { text: parts.join(" ").nfc().collect(), ..word })
     }
 
-    /// The quick way, for the many words that are only the letters A to Z.
+    /// Reads a word of only the letters A to Z, as most are, without the slow Unicode steps. Returns `None` for
+    /// any other text.
     pub(super) fn of_plain_letters(typed: &str) -> Option<Self> {
         if !(1..=MAX_LETTERS).contains(&typed.len()) || !typed.bytes().all(|byte| byte.is_ascii_alphabetic())
         {
@@ -87,6 +93,7 @@ impl Word {
         Some(Self { text: typed.into(), key, letters: typed.len() as u8 })
     }
 
+    /// The word as it was typed.
     pub(crate) fn text(&self) -> &str {
         &self.text
     }
@@ -105,12 +112,14 @@ impl Word {
     }
 }
 
+/// Whether this is a hyphen or an apostrophe.
 fn is_joiner(grapheme: &str) -> bool {
     let mut chars = grapheme.chars().map(narrow);
     matches!((chars.next(), chars.next()), (Some('-' | '‐' | '‑' | '\'' | '’' | 'ʼ'), None))
 }
 
-/// Joiners and variation selectors choose a letter's shape, not the letter. Nor does the apostrophe in ŉ count.
+/// Whether this character is dropped from a letter. Zero-width joiners and variation selectors only choose a
+/// letter's shape, and `ʼ` is what is left over when ŉ is decomposed.
 fn is_shaping(c: char) -> bool {
     matches!(c, 'ʼ' | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
 }
@@ -139,15 +148,17 @@ fn as_hiragana(c: char) -> char {
     }
 }
 
-/// The letter as it is compared, or `None` if it is no letter.
+/// Returns the letter as it is compared, or `None` if the grapheme is not a letter.
 fn folded(grapheme: &str) -> Option<String> {
     let is_letter = |c: char| c.is_alphabetic() && !c.is_numeric() && !is_combining_mark(c);
-    // Going through upper case makes one letter of ς and σ, and ss of ß.
+    // Going through upper case turns ς into σ, and ß into ss.
     let cased = grapheme.nfkd().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
     let parts: Vec<char> = cased.flat_map(char::to_lowercase).filter(|&c| !is_shaping(c)).collect();
-    let is_whole =
-        grapheme.starts_with(is_letter) && parts.iter().all(|&c| is_letter(c) || is_combining_mark(c));
-    let base = *parts.first().filter(|&&base| is_whole && is_letter(base))?;
+    let base = *parts.first()?;
+    let has_only_letters_and_marks = parts.iter().all(|&c| is_letter(c) || is_combining_mark(c));
+    if !grapheme.starts_with(is_letter) || !is_letter(base) || !has_only_letters_and_marks {
+        return None;
+    }
     Some(if is_latin(base) {
         parts.into_iter().filter(|&c| !is_combining_mark(c)).map(without_stroke).collect()
     } else {
@@ -171,11 +182,13 @@ fn read(typed: &str) -> Result<Word, Cause> {
     }
     let text: String = typed.nfc().collect();
     let (key, letters) = fold_letters(&text)?;
-    let letters = u8::try_from(letters).ok().filter(|&letters| usize::from(letters) <= MAX_LETTERS);
-    let letters = letters.ok_or_else(|| Cause::TooLong(quoted(typed)))?;
-    Ok(Word { text: text.into(), key: key.into(), letters })
+    if letters > MAX_LETTERS {
+        return Err(Cause::TooLong(quoted(typed)));
+    }
+    Ok(Word { text: text.into(), key: key.into(), letters: letters as u8 })
 }
 
+/// Returns the key of a word and its number of letters.
 fn fold_letters(text: &str) -> Result<(String, usize), Cause> {
     let mut key = String::new();
     let mut letters = 0;
@@ -225,7 +238,6 @@ impl Eq for Word {}
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::link::last_letter;
 
     fn word(text: &str) -> Word {
         text.parse().unwrap()
@@ -255,8 +267,7 @@ mod tests {
     #[test]
     fn marks_of_other_scripts_matter() {
         assert_ne!(word("мой"), word("мои"));
-        assert_eq!((last_letter(word("पानी").key()), word("पानी").letter_count()), ("नी", 2));
-        assert_eq!(last_letter(word("น้ำตก").key()), "ก");
+        assert_eq!(word("पानी").letter_count(), 2);
     }
 
     #[test]

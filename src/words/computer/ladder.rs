@@ -11,6 +11,7 @@ use crate::game::Level;
 use crate::words::commonness::{Commonness, EVERYDAY, MOST_COMMON};
 use crate::words::{Chain, DeadEnds, Dictionary, Lang, Word};
 
+/// A simulated child knows this many English words.
 const CHILD_WORDS: usize = 500;
 
 fn words_up_to(lang: Lang, rarest: Commonness) -> Vec<Word> {
@@ -18,7 +19,7 @@ fn words_up_to(lang: Lang, rarest: Commonness) -> Vec<Word> {
     offers.iter().filter(|word| word.commonness <= rarest).filter_map(|word| word.key.parse().ok()).collect()
 }
 
-/// Common words that are no dead end.
+/// Returns the common words that are not dead ends.
 fn openings(lang: Lang) -> Vec<Word> {
     let mut words = words_up_to(lang, MOST_COMMON);
     words.retain(|word| {
@@ -42,7 +43,8 @@ fn level_plays(lang: Lang, level: Level, chain: &Chain, last_word: &Word, seed: 
     .choose()
 }
 
-/// Side 0 has said the opening. Returns the winning side, the length of the chain and its last word.
+/// Plays a game in which side 0 has said the opening. Returns the winning side, the length of the chain and its
+/// last word.
 fn play_out(
     lang: Lang,
     opening: &Word,
@@ -62,26 +64,26 @@ fn play_out(
 /// How many games `upper` wins against `lower`, with each opening played from both sides.
 pub fn wins(lang: Lang, upper: Level, lower: Level, games: u64) -> usize {
     let openings = openings(lang);
-    let won = (0..games).filter(|&game| {
+    let upper_wins = |&game: &u64| {
         let upper_side = (game % 2) as usize;
-        openings.choose(&mut ChaCha8Rng::seed_from_u64(game / 2)).is_some_and(|opening| {
-            let level = |side| if side == upper_side { upper } else { lower };
-            play_out(lang, opening, |side, chain, last| level_plays(lang, level(side), chain, last, game)).0
-                == upper_side
-        })
-    });
-    won.count()
+        let Some(opening) = openings.choose(&mut ChaCha8Rng::seed_from_u64(game / 2)) else { return false };
+        let level = |side| if side == upper_side { upper } else { lower };
+        let (winner, ..) =
+            play_out(lang, opening, |side, chain, last| level_plays(lang, level(side), chain, last, game));
+        winner == upper_side
+    };
+    (0..games).filter(upper_wins).count()
 }
 
 /// How a simulated person has fared in one game against the computer.
 pub struct Bout {
     pub has_won: bool,
-    /// The words that the person played.
+    /// The number of words that the person played.
     pub turns: usize,
     pub last_word: Word,
 }
 
-/// Against easy. In English the beginner is a child who knows 500 of the most common
+/// Plays a beginner against the easy level. In English the beginner is a child who knows 500 of the most common
 /// words, and in Korean a learner who knows all the 초급 and 중급 nouns.
 pub fn beginner_bouts(lang: Lang, games: u64) -> Vec<Bout> {
     let (pool, count) = match lang {
@@ -91,7 +93,7 @@ pub fn beginner_bouts(lang: Lang, games: u64) -> Vec<Bout> {
     bouts(lang, Level::Easy, &pool, count, games)
 }
 
-/// Against hard, for an adult who knows the everyday English words.
+/// Plays an adult who knows the everyday English words against the hard level.
 pub fn adult_bouts(games: u64) -> Vec<Bout> {
     bouts(Lang::English, Level::Hard, &words_up_to(Lang::English, EVERYDAY), usize::MAX, games)
 }
@@ -105,7 +107,8 @@ pub fn favourite_finish(bouts: &[Bout]) -> Option<(&str, usize)> {
     counts.into_iter().max_by_key(|&(word, count)| (count, word))
 }
 
-/// The person knows `count` words of the pool, opens, and plays any word that fits.
+/// Plays a simulated person against a level. The person knows `count` words of the pool, opens, and plays any
+/// word that fits.
 fn bouts(lang: Lang, level: Level, pool: &[Word], count: usize, games: u64) -> Vec<Bout> {
     let openings = openings(lang);
     let openings: HashSet<&str> = openings.iter().map(|word| word.key()).collect();
@@ -126,7 +129,7 @@ fn bouts(lang: Lang, level: Level, pool: &[Word], count: usize, games: u64) -> V
     bouts.collect()
 }
 
-/// The games won, and the median number of turns over all of them.
+/// Returns the number of games that the person won, and the median number of turns over all games.
 pub fn summed_up(mut bouts: Vec<Bout>) -> (usize, usize) {
     bouts.sort_by_key(|bout| bout.turns);
     (

@@ -6,12 +6,18 @@ use crate::words::solver::{solve, solve_with_word};
 
 fn chain_of(lang: Lang, words: &str) -> Chain {
     let mut chain = Chain::new(lang.link_rule());
-    words.split_whitespace().for_each(|word| chain.push(&word.parse().unwrap()));
+    for word in words.split_whitespace() {
+        chain.push(&word.parse().unwrap());
+    }
     chain
 }
 
+fn duel_turn<'a>(level: Level, dictionary: &'a Dictionary, chain: &'a Chain, seed: u64) -> Turn<'a> {
+    Turn { level, dictionary, chain, last_word: None, is_duel: true, dead_ends: DeadEnds::Win, seed }
+}
+
 fn reply(level: Level, dictionary: &Dictionary, chain: &Chain, seed: u64) -> Option<Word> {
-    Turn { level, dictionary, chain, last_word: None, is_duel: true, dead_ends: DeadEnds::Win, seed }.choose()
+    duel_turn(level, dictionary, chain, seed).choose()
 }
 
 #[test]
@@ -77,15 +83,7 @@ fn easy_knows_few_words_and_others_each_game() {
         let chain = Chain::new(lang.link_rule());
         let offers = dictionary.offers(&chain);
         let known = |seed| -> HashSet<&str> {
-            let turn = Turn {
-                level: Level::Easy,
-                dictionary,
-                chain: &chain,
-                last_word: None,
-                is_duel: true,
-                dead_ends: DeadEnds::Win,
-                seed,
-            };
+            let turn = duel_turn(Level::Easy, dictionary, &chain, seed);
             offers.iter().filter(|word| turn.knows(word)).map(|word| word.key.as_str()).collect()
         };
         let one = known(1);
@@ -139,15 +137,7 @@ fn a_dead_end_is_played_only_where_it_wins() {
     let dictionary = Dictionary::from_list(WordList::of(&["elf", "fox", "fan", "nut"]));
     let chain = chain_of(Lang::English, "elf");
     let words = [DeadEnds::Win, DeadEnds::Free, DeadEnds::Ban].map(|dead_ends| {
-        let turn = Turn {
-            level: Level::Hard,
-            dictionary: &dictionary,
-            chain: &chain,
-            last_word: None,
-            is_duel: false,
-            dead_ends,
-            seed: 0,
-        };
+        let turn = Turn { is_duel: false, dead_ends, ..duel_turn(Level::Hard, &dictionary, &chain, 0) };
         turn.choose().unwrap().to_string()
     });
     assert_eq!(words, ["fox", "fan", "fan"]);

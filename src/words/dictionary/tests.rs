@@ -76,8 +76,9 @@ fn each_tier_of_commonness_is_spread_over_the_alphabet() {
 
 #[test]
 fn simple_words_are_offered_by_the_dictionaries() {
-    let is_sound =
-        |word: &&str| ENGLISH.contains(word) || KOREAN.commonness(word).is_some_and(|it| it <= DEFINED);
+    let is_sound = |word: &&str| {
+        ENGLISH.contains(word) || KOREAN.commonness(word).is_some_and(|commonness| commonness <= DEFINED)
+    };
     assert_eq!(SIMPLE.iter().copied().filter(|word| !is_sound(word)).collect::<Vec<_>>(), [""; 0]);
 }
 
@@ -89,6 +90,12 @@ fn slurs_and_their_inflections_are_avoided() {
     for word in ["class", "apple", "tank", "사과"] {
         assert!(!is_avoided(word), "{word}");
     }
+}
+
+#[test]
+fn a_dictionary_finds_a_word_that_starts_with_a_small_kana() {
+    let dictionary = Dictionary::from_list(WordList::of(&["ッテ"]));
+    assert!(dictionary.has_unused(&LinkRule::Exact.start("つ"), |_| false));
 }
 
 #[test]

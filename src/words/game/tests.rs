@@ -4,13 +4,13 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::words::{Dictionary, ListName, Mode, Source, WordList, judge};
+use crate::words::{ListName, Mode, Source, WordList, judge};
 
 fn table(players: usize, lives: u32) -> WordGame {
     WordGame::new(Settings::classic(Roster::guests(players)).with_lives(lives))
 }
 
-/// Plays words; `!` gives up.
+/// Plays the words in turn. A `!` gives up the turn.
 fn play(game: &mut WordGame, lexicon: &Lexicon, turns: &str) {
     for turn in turns.split(' ') {
         let next = turn.parse().map_or(Move::Miss(Miss::GaveUp), |word| game.check(word, lexicon).unwrap());

@@ -66,7 +66,7 @@ fn every_simple_word_has_a_short_plain_meaning_that_does_not_give_it_away() {
         assert!(text.len() < 60 && !text.to_lowercase().contains(&word.to_lowercase()), "{word}: {text}");
     }
     for word in include_str!("../../../assets/dictionaries/simple-en.txt").split_whitespace() {
-        let text = plain.iter().find(|(own, _)| *own == word).map(|(_, text)| *text);
+        let text = plain.iter().find(|(listed, _)| *listed == word).map(|(_, text)| *text);
         assert!(text.is_some(), "{word}");
         assert_eq!(meaning(word).as_deref(), text, "{word}");
     }

@@ -2,10 +2,10 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::words::graph::Letter;
+use crate::words::graph::{Ends, Letter};
 use crate::words::position::Position;
 
-/// Words from one letter of a [`Core`] to another.
+/// An edge of a [`Core`], which counts the words from one of its letters to another.
 #[derive(Clone, Copy, Debug)]
 pub struct Arc {
     pub from: u32,
@@ -16,30 +16,36 @@ pub struct Arc {
 /// What is known for the player who is handed a letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
+    /// The letter has not been decided.
     Open,
     Loss,
-    /// By a word of this arc.
+    /// The player wins by playing a word of the arc with this index.
     Win(u32),
 }
 
-/// Letters numbered afresh and the arcs between them, indexed both ways. Counts of words are kept apart, so
-/// that a search can change them.
+/// A graph that is indexed for solving, with its letters numbered afresh. Its methods take the counts of words
+/// left as an argument, so that a search can change them.
 pub struct Core {
+    /// The dictionary's number for each letter of the core.
     pub letters: Vec<Letter>,
     pub arcs: Vec<Arc>,
-    /// The arcs that a player handed each letter may use, those through 두음법칙 included.
-    pub ways_on: Vec<Vec<u32>>,
-    ways_in: Vec<Vec<u32>>,
-    /// The letters that may use each letter's arcs through 두음법칙.
+    /// For each letter, the arcs that a player who is handed it may use. They include those of its softened form
+    /// (두음법칙).
+    pub outgoing: Vec<Vec<u32>>,
+    /// For each letter, the arcs that end in it.
+    incoming: Vec<Vec<u32>>,
+    /// For each letter, the letters that soften to it, and so may use its arcs.
     borrowers: Vec<Vec<u32>>,
+    /// For each letter, the arc that leads from it back to itself, if there is one.
     loops: Vec<Option<u32>>,
 }
 
-/// Whoever is winning can answer a→b with b→a, and a loop with its twin, so such pairs change nothing. That
-/// holds only where the written letters match, not through 두음법칙.
+/// Returns the position's arcs, less the words that cancel out in pairs. Whoever is winning can answer a→b with
+/// b→a, and a→a with another a→a, so such pairs change nothing. That holds only if the written letters match, not
+/// through 두음법칙.
 fn without_pairs(position: &Position) -> Vec<Arc> {
     let arcs = position.edges.iter().map(|edge| {
-        let back = position.index((edge.to, edge.from)).map_or(0, |index| position.edges[index].words);
+        let back = position.edge((edge.to, edge.from)).map_or(0, |back| back.words);
         let words = if edge.from == edge.to { edge.words % 2 } else { edge.words.saturating_sub(back) };
         Arc { from: edge.from, to: edge.to, words }
     });
@@ -47,7 +53,7 @@ fn without_pairs(position: &Position) -> Vec<Arc> {
 }
 
 impl Core {
-    /// Every letter of the position, under its own number.
+    /// Makes the core of a whole position, in which every letter keeps its number.
     pub fn whole(position: &Position) -> Self {
         let letters = (0..position.softened.len() as Letter).collect();
         Self::new(letters, without_pairs(position), &position.softened)
@@ -55,8 +61,8 @@ impl Core {
 
     fn new(letters: Vec<Letter>, arcs: Vec<Arc>, softened: &[Option<u32>]) -> Self {
         let empty = vec![Vec::new(); letters.len()];
-        let mut ways_on = empty.clone();
-        let mut ways_in = empty.clone();
+        let mut outgoing = empty.clone();
+        let mut incoming = empty.clone();
         let mut borrowers = empty;
         let mut loops = vec![None; letters.len()];
         for (letter, softened) in (0..).zip(softened) {
@@ -66,40 +72,43 @@ impl Core {
         }
         for (index, arc) in (0..).zip(&arcs) {
             for &user in std::iter::once(&arc.from).chain(&borrowers[arc.from as usize]) {
-                ways_on[user as usize].push(index);
+                outgoing[user as usize].push(index);
             }
-            ways_in[arc.to as usize].push(index);
+            incoming[arc.to as usize].push(index);
             if arc.from == arc.to {
                 loops[arc.from as usize] = Some(index);
             }
         }
-        Self { letters, arcs, ways_on, ways_in, borrowers, loops }
+        Self { letters, arcs, outgoing, incoming, borrowers, loops }
     }
 
+    /// The number of words on each arc.
     pub fn counts(&self) -> Vec<u32> {
         self.arcs.iter().map(|arc| arc.words).collect()
     }
 
-    pub fn ends(&self, arc: u32) -> (Letter, Letter) {
+    /// The letters of an arc, as the dictionary numbers them.
+    pub fn ends(&self, arc: u32) -> Ends {
         let arc = self.arcs[arc as usize];
         (self.letters[arc.from as usize], self.letters[arc.to as usize])
     }
 
-    /// Works back from the dead ends. A letter wins if a word leads to a losing one, and loses if all lead to
-    /// winning ones, unless a last loop hands that fate over.
+    /// Labels the letters by working back from the dead ends. A letter wins if some word leads to a losing
+    /// letter, and loses if all its words lead to winning ones. A word that loops back to such a letter makes it
+    /// a win, since the opponent is then handed that choice.
     pub fn propagate(&self, counts: &[u32]) -> Vec<Label> {
         let is_live = |arc: &u32| counts[*arc as usize] > 0;
-        let own_loop = |letter: u32| self.loops[letter as usize].filter(is_live);
+        let live_loop = |letter: u32| self.loops[letter as usize].filter(is_live);
         let mut labels = vec![Label::Open; self.letters.len()];
         let mut settled = Vec::with_capacity(labels.len());
-        let mut open_ways: Vec<usize> = (0..)
-            .zip(&self.ways_on)
+        let mut open_arcs: Vec<usize> = (0..)
+            .zip(&self.outgoing)
             .map(|(letter, ways)| {
-                ways.iter().filter(|arc| is_live(arc)).count() - usize::from(own_loop(letter).is_some())
+                ways.iter().filter(|arc| is_live(arc)).count() - usize::from(live_loop(letter).is_some())
             })
             .collect();
         let mut settle = |letter: u32, label: Label, settled: &mut Vec<(u32, bool)>| {
-            // A borrower has the same winning word. It must know at once: 력 can use up the loop that 역 wins by.
+            // A borrower wins by the same word. It is settled at once, since 력 can use up the loop that 역 wins by.
             let borrowers = if label == Label::Loss { &[][..] } else { &self.borrowers[letter as usize] };
             if labels[letter as usize] == Label::Open {
                 for &letter in std::iter::once(&letter).chain(borrowers) {
@@ -110,22 +119,22 @@ impl Core {
                 }
             }
         };
-        let cornered = |letter: u32| own_loop(letter).map_or(Label::Loss, Label::Win);
-        for (letter, _) in (0..).zip(&open_ways).filter(|(_, ways)| **ways == 0) {
-            settle(letter, cornered(letter), &mut settled);
+        let label_when_cornered = |letter: u32| live_loop(letter).map_or(Label::Loss, Label::Win);
+        for (letter, _) in (0..).zip(&open_arcs).filter(|(_, ways)| **ways == 0) {
+            settle(letter, label_when_cornered(letter), &mut settled);
         }
         let mut next = 0;
         while let Some(&(target, is_loss)) = settled.get(next) {
             next += 1;
-            for &arc in self.ways_in[target as usize].iter().filter(|arc| is_live(arc)) {
+            for &arc in self.incoming[target as usize].iter().filter(|arc| is_live(arc)) {
                 let from = self.arcs[arc as usize].from;
                 if is_loss {
                     settle(from, Label::Win(arc), &mut settled);
                 } else if from != target {
                     for &user in std::iter::once(&from).chain(&self.borrowers[from as usize]) {
-                        open_ways[user as usize] -= 1;
-                        if open_ways[user as usize] == 0 {
-                            settle(user, cornered(user), &mut settled);
+                        open_arcs[user as usize] -= 1;
+                        if open_arcs[user as usize] == 0 {
+                            settle(user, label_when_cornered(user), &mut settled);
                         }
                     }
                 }
@@ -134,19 +143,21 @@ impl Core {
         labels
     }
 
-    /// The arcs still worth playing from `start` on: a word that hands over a win is as good as none.
+    /// Marks the arcs that play could reach from `start`. An arc into a letter that is already decided is left
+    /// out, since a word that hands over a win is as good as none.
     pub fn reachable(&self, start: u32, counts: &[u32], labels: &[Label]) -> Vec<bool> {
         let mut seen = vec![false; self.letters.len()];
         let mut used = vec![false; self.arcs.len()];
-        let mut open = vec![start];
+        let mut to_visit = vec![start];
         seen[start as usize] = true;
-        while let Some(letter) = open.pop() {
-            for &arc in &self.ways_on[letter as usize] {
+        while let Some(letter) = to_visit.pop() {
+            for &arc in &self.outgoing[letter as usize] {
                 let to = self.arcs[arc as usize].to as usize;
                 if counts[arc as usize] > 0 && labels[to] == Label::Open {
                     used[arc as usize] = true;
-                    if !std::mem::replace(&mut seen[to], true) {
-                        open.push(to as u32);
+                    if !seen[to] {
+                        seen[to] = true;
+                        to_visit.push(to as u32);
                     }
                 }
             }
@@ -154,14 +165,15 @@ impl Core {
         used
     }
 
-    /// The same letters, with only the arcs that a search could play. In a dictionary that is one in hundreds.
+    /// Keeps every letter, but only the arcs between open letters. In a dictionary, that is one arc in hundreds.
     pub fn undecided(&self, labels: &[Label], softened: &[Option<Letter>]) -> Self {
         let is_open = |letter: u32| labels[letter as usize] == Label::Open;
         let arcs = self.arcs.iter().copied().filter(|arc| is_open(arc.from) && is_open(arc.to));
         Self::new(self.letters.clone(), arcs.collect(), softened)
     }
 
-    /// The part of a whole position that matters from `start`, which becomes letter 0.
+    /// Cuts out the part that play could reach from `start`, which becomes letter 0. The letters of `self` must
+    /// still have the position's numbers.
     pub fn around(&self, start: Letter, labels: &[Label], softened: &[Option<Letter>]) -> Self {
         let mut numbers = vec![None; self.letters.len()];
         let mut letters = Vec::new();

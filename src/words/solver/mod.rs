@@ -1,4 +1,5 @@
-//! Solves a chain for two with one life each: whoever has no word loses.
+//! Solves a chain for two players with one life each: whoever has no word loses. `core` works back from the dead
+//! ends, which settles most letters, and `search` decides the rest.
 
 mod core;
 mod search;
@@ -7,25 +8,28 @@ use std::collections::HashSet;
 
 use self::core::{Core, Label};
 use self::search::{Memory, Search};
-use super::graph::Letter;
+use super::graph::{Ends, Letter};
 use super::labels::{is_avoided, is_simple};
 use super::position::Position;
 use super::{Chain, Dictionary, Start, Word};
 
-/// Steps for one answer. Counting steps, not time, makes the answer the same on every machine.
+/// The steps allowed for one answer. Counting steps, not time, makes the answer the same on every machine.
 pub const BUDGET: u64 = 30_000_000;
-/// For a table of all the letters.
+/// The steps allowed for a table of the verdicts on all letters.
 pub const TABLE_BUDGET: u64 = 10 * BUDGET;
-/// A second look costs a pass over the edges and a short search, so a large graph gets few.
+/// The steps allowed for each of many short searches that weigh one move against another.
+pub const QUICK_BUDGET: u64 = BUDGET / 30;
+/// A second look solves the position after a move afresh, at the cost of a pass over its edges. All second looks
+/// together may pass over this many edges, so a large graph gets few.
 const SECOND_LOOK_EDGES: usize = 500_000;
 const MOST_SECOND_LOOKS: usize = 200;
-/// So few words are always searched to the end.
+/// A position with no more words than this, once pairs have cancelled out, is searched whatever the budget.
 const ALWAYS_SOLVED: u32 = 20;
 
-/// For the player to move. A win names the first and last letter of a winning word.
+/// The result for the player to move. A win names the first and last letter of a winning word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    Win((Letter, Letter)),
+    Win(Ends),
     Loss,
     Unknown,
 }
@@ -33,11 +37,13 @@ pub enum Verdict {
 /// A position with its dead ends worked out, ready to answer for any letter.
 pub struct Solver<'a> {
     position: &'a Position,
+    /// Every arc of the position. The labels refer to these.
     whole: Core,
+    /// Only the arcs between letters that the labels leave open.
     undecided: Core,
     labels: Vec<Label>,
     memory: Memory,
-    /// Steps for all further answers together.
+    /// The steps that are left for all further answers together.
     steps_left: u64,
     is_small: bool,
     /// How many more positions may be solved afresh to find a plainer winning word.
@@ -45,7 +51,7 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    /// It answers within `budget` steps in all, however many letters it is asked about.
+    /// Makes a solver that takes about `budget` steps in all, however many letters it is asked about.
     pub fn new(position: &'a Position, budget: u64) -> Self {
         let whole = Core::whole(position);
         let labels = whole.propagate(&whole.counts());
@@ -62,6 +68,7 @@ impl<'a> Solver<'a> {
         }
     }
 
+    /// Returns the verdict for a player who is handed this letter.
     pub fn verdict(&mut self, letter: Letter) -> Verdict {
         self.verdict_within(letter, BUDGET)
     }
@@ -91,9 +98,9 @@ impl<'a> Solver<'a> {
                 let core = self.undecided.around(letter, &self.labels, &self.position.softened);
                 let budget = if self.is_small { u64::MAX } else { self.steps_left.min(most_steps) };
                 let (label, steps) = Search::new(&core, &mut self.memory, budget).decide();
-                // Cutting the core out is work too, and much of it where letters are many.
-                let cutting = 20 * self.undecided.arcs.len() + self.undecided.letters.len();
-                self.steps_left = self.steps_left.saturating_sub(steps + cutting as u64);
+                // Cutting the core out costs steps too, and many of them if there are many letters.
+                let cutting_steps = 20 * self.undecided.arcs.len() + self.undecided.letters.len();
+                self.steps_left = self.steps_left.saturating_sub(steps + cutting_steps as u64);
                 verdict(&core, label)
             }
             label => verdict(&self.whole, label),
@@ -101,12 +108,13 @@ impl<'a> Solver<'a> {
     }
 }
 
-/// The graph's letter for a player who is handed this start. `None` if no word has it at either end.
+/// Finds the graph's letter for a player who is handed this start. Returns `None` if no word has it at either
+/// end.
 pub fn letter_of(dictionary: &Dictionary, start: &Start) -> Option<Letter> {
     start.letters().find_map(|letter| dictionary.graph().number(letter))
 }
 
-/// The verdict for the words that are unused now. There is none where any letter may start.
+/// Returns the verdict for the player who is to continue this chain. It is `Unknown` if any letter may start.
 pub fn solve(dictionary: &Dictionary, chain: &Chain, budget: u64) -> Verdict {
     match chain.start().map(|start| letter_of(dictionary, start)) {
         Some(Some(letter)) => Solver::new(&Position::of(dictionary, chain), budget).verdict(letter),
@@ -116,14 +124,14 @@ pub fn solve(dictionary: &Dictionary, chain: &Chain, budget: u64) -> Verdict {
 }
 
 impl Solver<'_> {
-    /// The best word to show for a win that is proven by a word between `proven`: a decent one if any wins,
-    /// then the most common and the shortest.
+    /// Picks the best word to show for a win, given that a word between the letters `proven` wins. It prefers a
+    /// word that is not avoided, then a simple one, then the most common and the shortest.
     pub fn winning_word(
         &mut self,
         dictionary: &Dictionary,
         chain: &Chain,
         start: &Start,
-        proven: (Letter, Letter),
+        proven: Ends,
     ) -> Option<Word> {
         let mut words = Vec::new();
         dictionary.visit(Some(start), |key, commonness| {
@@ -134,38 +142,41 @@ impl Solver<'_> {
         });
         words.sort_unstable();
         let mut tried = HashSet::new();
-        let (.., key) = words.iter().find(|(.., key)| {
-            let ends = dictionary.graph().ends(key);
-            ends.is_some_and(|ends| ends == proven || tried.insert(ends) && self.is_seen_to_win(ends))
-        })?;
-        dictionary.word(key)
+        for (.., key) in &words {
+            let Some(ends) = dictionary.graph().ends(key) else { continue };
+            let is_untried = tried.insert(ends);
+            if ends == proven || is_untried && self.is_seen_to_win(ends) {
+                return dictionary.word(key);
+            }
+        }
+        None
     }
 
     /// Whether a word between these letters wins. A `false` may only mean that no proof came quickly.
-    pub fn is_seen_to_win(&mut self, ends: (Letter, Letter)) -> bool {
+    pub fn is_seen_to_win(&mut self, ends: Ends) -> bool {
         let (from, to) = ends;
         match (self.labels[from as usize], self.labels[to as usize]) {
-            // The proof that `to` loses needs no word but each winning letter's own, so this one is spare.
+            // The proof that `to` loses does not use this word, so it still holds once the word is played.
             (Label::Win(_), Label::Loss) if !self.is_needed(ends) => true,
             (_, Label::Win(_)) if !self.is_needed(ends) && from != to => false,
             _ if self.second_looks == 0 => false,
             _ => {
                 self.second_looks -= 1;
-                Solver::new(&self.position.after(ends), BUDGET / 30).verdict(to) == Verdict::Loss
+                Solver::new(&self.position.after(ends), QUICK_BUDGET).verdict(to) == Verdict::Loss
             }
         }
     }
 
     /// Whether the labels may rest on a word between these letters: as a winning word, or as half of a pair.
-    fn is_needed(&self, (from, to): (Letter, Letter)) -> bool {
+    fn is_needed(&self, (from, to): Ends) -> bool {
         let wins_by_it =
             |label: &Label| matches!(*label, Label::Win(arc) if self.whole.ends(arc) == (from, to));
-        self.position.index((to, from)).is_some_and(|back| self.position.edges[back].words > 0)
+        self.position.edge((to, from)).is_some_and(|back| back.words > 0)
             || self.labels.iter().any(wins_by_it)
     }
 }
 
-/// The verdict for the words that are unused now and, for a win, the best word to show.
+/// Returns the same verdict as [`solve`] and, for a win, the best word to show.
 pub fn solve_with_word(dictionary: &Dictionary, chain: &Chain, budget: u64) -> (Verdict, Option<Word>) {
     let Some(start) = chain.start() else { return (Verdict::Unknown, None) };
     let Some(letter) = letter_of(dictionary, start) else { return (Verdict::Loss, None) };

@@ -5,11 +5,13 @@ use std::collections::HashMap;
 
 use super::core::{Core, Label};
 
-/// Keeps a huge word list from overflowing the stack.
+/// The search gives up at this depth, so that a huge word list cannot overflow the stack.
 const MAX_DEPTH: usize = 1000;
+/// The effort for a result that is impossible.
 const NEVER: u64 = u64::MAX;
 
-/// For the player to move, the fewest positions that are still to be settled for each result. Zero is a proof.
+/// The proof numbers of a position: how many more positions must be settled, at least, to prove that the player
+/// to move wins or loses. Zero means that it is proven.
 #[derive(Clone, Copy)]
 pub struct Effort {
     to_win: u64,
@@ -19,25 +21,29 @@ pub struct Effort {
 const WON: Effort = Effort { to_win: 0, to_lose: NEVER };
 const LOST: Effort = Effort { to_win: NEVER, to_lose: 0 };
 
-/// By the position's fingerprint.
+/// The effort of each position that has been explored, by its fingerprint.
 pub type Memory = HashMap<u128, Effort>;
 
-/// The position after a word.
+/// A move, and what is known of the position that it leaves to the opponent.
 struct Reply {
     arc: u32,
     effort: Effort,
-    /// `None` where propagation has settled it.
+    /// This is `None` if [`Core::propagate`] has settled the position.
     open: Option<Open>,
 }
 
+/// A position that is not settled yet, with the arcs that are worth playing in it.
 struct Open {
     fingerprint: u128,
-    ways_on: Vec<u32>,
+    outgoing: Vec<u32>,
 }
 
+/// One search, which decides letter 0 of a core.
 pub struct Search<'a> {
     core: &'a Core,
+    /// The fingerprint of each arc.
     fingerprints: Vec<u128>,
+    /// The words left on each arc in the position that is being explored.
     counts: Vec<u32>,
     memory: &'a mut Memory,
     steps_left: u64,
@@ -53,7 +59,7 @@ impl<'a> Search<'a> {
     pub fn decide(mut self) -> (Label, u64) {
         let budget = self.steps_left;
         let no_limit = Effort { to_win: NEVER, to_lose: NEVER };
-        let label = match self.explore(&self.core.ways_on[0], no_limit, 0) {
+        let label = match self.explore(&self.core.outgoing[0], no_limit, 0) {
             Some((Effort { to_win: 0, .. }, Some(arc))) => Label::Win(arc),
             Some((Effort { to_lose: 0, .. }, _)) => Label::Loss,
             _ => Label::Open,
@@ -61,12 +67,15 @@ impl<'a> Search<'a> {
         (label, budget - self.steps_left)
     }
 
-    /// Works on a position until either effort reaches its limit. Returns the efforts and the most promising
-    /// arc, or `None` when the budget is spent.
-    fn explore(&mut self, ways_on: &[u32], limit: Effort, depth: usize) -> Option<(Effort, Option<u32>)> {
-        let mut replies = Vec::with_capacity(ways_on.len());
-        for &arc in ways_on {
-            let reply = self.reply(arc).filter(|_| depth < MAX_DEPTH)?;
+    /// Works on a position until either effort reaches its limit. Returns the efforts and the most promising arc,
+    /// or `None` if the budget is spent or the search is too deep.
+    fn explore(&mut self, outgoing: &[u32], limit: Effort, depth: usize) -> Option<(Effort, Option<u32>)> {
+        let mut replies = Vec::with_capacity(outgoing.len());
+        for &arc in outgoing {
+            let reply = self.reply(arc)?;
+            if depth >= MAX_DEPTH {
+                return None;
+            }
             if reply.effort.to_lose == 0 {
                 return Some((WON, Some(arc)));
             }
@@ -78,23 +87,25 @@ impl<'a> Search<'a> {
             let runner_up = replies.get(1).map_or(NEVER, |reply| reply.effort.to_lose);
             let Some(best) = replies.first_mut() else { return Some((LOST, None)) };
             let effort = Effort { to_win: best.effort.to_lose, to_lose };
-            let is_within = effort.to_win < limit.to_win && effort.to_lose < limit.to_lose;
-            let Some(open) = best.open.as_ref().filter(|_| is_within) else {
-                return Some((effort, Some(best.arc)));
+            let is_within_limit = effort.to_win < limit.to_win && effort.to_lose < limit.to_lose;
+            let open = match &best.open {
+                Some(open) if is_within_limit => open,
+                _ => return Some((effort, Some(best.arc))),
             };
             let reply_limit = Effort {
                 to_win: limit.to_lose - (to_lose - best.effort.to_win),
-                // Staying until it is twice as hard as the runner-up saves going back and forth between them.
+                // Staying with a reply until it is twice as hard as the runner-up saves switching back and forth.
                 to_lose: limit.to_win.min(runner_up.saturating_mul(2).saturating_add(1)),
             };
             self.counts[best.arc as usize] -= 1;
-            let explored = self.explore(&open.ways_on, reply_limit, depth + 1);
+            let explored = self.explore(&open.outgoing, reply_limit, depth + 1);
             self.counts[best.arc as usize] += 1;
             best.effort = explored?.0;
             self.memory.insert(open.fingerprint, best.effort);
         }
     }
 
+    /// Tries a word of this arc, and estimates the position after it. Returns `None` if the budget is spent.
     fn reply(&mut self, arc: u32) -> Option<Reply> {
         // The constant is what a position costs however small it is.
         let steps = self.core.arcs.len() + self.core.letters.len() + 100;
@@ -107,7 +118,7 @@ impl<'a> Search<'a> {
             Label::Loss => Reply { arc, effort: LOST, open: None },
             Label::Open => {
                 let open = self.open(letter, &labels);
-                let untried = Effort { to_win: 1, to_lose: open.ways_on.len() as u64 };
+                let untried = Effort { to_win: 1, to_lose: open.outgoing.len() as u64 };
                 let effort = self.memory.get(&open.fingerprint).copied().unwrap_or(untried);
                 Reply { arc, effort, open: Some(open) }
             }
@@ -116,14 +127,18 @@ impl<'a> Search<'a> {
         Some(reply)
     }
 
+    /// Describes the current position for a player who is handed this letter. Only the arcs that can still be
+    /// reached count towards its fingerprint.
     fn open(&self, letter: u32, labels: &[Label]) -> Open {
-        let matters = self.core.reachable(letter, &self.counts, labels);
-        let arcs = self.fingerprints.iter().zip(&self.counts).zip(&matters).filter(|(_, matters)| **matters);
-        let fingerprint = arcs
-            .fold(Core::fingerprint(self.core.letters[letter as usize]), |sum, ((print, &count), _)| {
-                sum.wrapping_add(print.wrapping_mul(count.into()))
-            });
-        let ways_on = self.core.ways_on[letter as usize].iter().copied();
-        Open { fingerprint, ways_on: ways_on.filter(|&arc| matters[arc as usize]).collect() }
+        let is_reachable = self.core.reachable(letter, &self.counts, labels);
+        let mut fingerprint = Core::fingerprint(self.core.letters[letter as usize]);
+        for ((of_arc, &count), &is_reachable) in self.fingerprints.iter().zip(&self.counts).zip(&is_reachable)
+        {
+            if is_reachable {
+                fingerprint = fingerprint.wrapping_add(of_arc.wrapping_mul(count.into()));
+            }
+        }
+        let outgoing = self.core.outgoing[letter as usize].iter().copied();
+        Open { fingerprint, outgoing: outgoing.filter(|&arc| is_reachable[arc as usize]).collect() }
     }
 }
