@@ -11,35 +11,38 @@ use crate::catalog::GameName;
 use crate::darts::spread::Fit;
 use crate::game::{Outcome, Participant, Rate, Seat};
 
-/// Their games against one other player.
+/// A player's results against one other player.
 pub struct Rivalry {
     pub rival: Participant,
-    /// In which they were placed above the rival.
+    /// The number of games in which the player was placed above the rival.
     pub ahead: usize,
+    /// The number of games in which the player was placed below the rival.
     pub behind: usize,
 }
 
+/// One player's statistics over all their games.
 pub struct Career {
     pub record: Record,
-    /// Of the word chain alone.
+    /// The record in word chains only.
     pub words: Record,
     pub different_words: usize,
     pub detail: Detail,
-    /// At X01, oldest first.
+    /// The scoring at X01 on each day that has any, oldest first.
     pub days: Vec<(Date, Rate)>,
-    /// Those whom they have met most come first.
+    /// The rival with the most games ahead or behind comes first.
     pub rivalries: Vec<Rivalry>,
+    /// How widely the player's darts scatter, as estimated from their scoring darts.
     pub fit: Option<Fit>,
 }
 
-/// The lower, the better. Where the rules name only a loser, the rest are level.
+/// Returns a seat's place in a game, where 0 is the best. If the rules name only a loser, the rest are level.
 fn place(outcome: &Outcome, seat: Seat) -> usize {
     let placed = outcome.placings.iter().position(|tied| tied.contains(&seat));
     placed.unwrap_or(usize::from(outcome.knocked_out() == Some(seat)))
 }
 
 impl Career {
-    /// The games come newest first.
+    /// Sums up a player's games, which must be given newest first.
     pub fn of(player: &Participant, games: &[Summary], zone: &TimeZone) -> Self {
         let identity = player.identity();
         let mut record = Record::new(player.clone());
@@ -47,7 +50,8 @@ impl Career {
         let mut detail = Detail::default();
         let mut days = BTreeMap::<Date, Rate>::new();
         let mut rivalries = BTreeMap::new();
-        for (game, seat) in games.iter().rev().filter_map(|game| Some((game, game.seat_of(&identity)?))) {
+        for game in games.iter().rev() {
+            let Some(seat) = game.seat_of(&identity) else { continue };
             record.add(game, seat);
             if game.contest.game == GameName::Words {
                 words.add(game, seat);
@@ -66,7 +70,11 @@ impl Career {
                     let rival = &game.roster[other];
                     let new = || Rivalry { rival: rival.clone(), ahead: 0, behind: 0 };
                     let rivalry = rivalries.entry(rival.identity()).or_insert_with(new);
-                    *if order == Ordering::Less { &mut rivalry.ahead } else { &mut rivalry.behind } += 1;
+                    if order == Ordering::Less {
+                        rivalry.ahead += 1;
+                    } else {
+                        rivalry.behind += 1;
+                    }
                 }
             }
         }
@@ -85,7 +93,7 @@ impl Career {
         }
     }
 
-    /// As a share. `None` before the first dart at a finish.
+    /// The share of darts at a finish that did finish, from 0 to 1. It is `None` if there were no such darts.
     pub fn checkout_rate(&self) -> Option<f64> {
         let darts = self.detail.checkout_darts.total();
         (darts > 0).then(|| f64::from(self.detail.checkouts) / f64::from(darts))

@@ -1,4 +1,4 @@
-//! What a player's own page needs of a game, beyond its outcome.
+//! What a player's counted page needs of a game, beyond its outcome.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,10 +11,10 @@ use crate::game::typed::stable_hash;
 use crate::game::{Game, Log};
 use crate::words::{Move, WordGame};
 
-/// With more than this left, a dart is meant simply to score.
+/// With more points than this left, a dart is aimed simply to score.
 const SCORING_ABOVE: i32 = 200;
 
-/// How often each thing happened, in their order.
+/// How often each thing happened, sorted by the thing.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Counts<T>(Vec<(T, u32)>);
 
@@ -26,14 +26,16 @@ impl<T> Default for Counts<T> {
 
 impl<T: Ord + Clone> Counts<T> {
     fn add(&mut self, thing: &T, count: u32) {
-        match self.0.binary_search_by(|(own, _)| own.cmp(thing)) {
+        match self.0.binary_search_by(|(counted, _)| counted.cmp(thing)) {
             Ok(place) => self.0[place].1 += count,
             Err(place) => self.0.insert(place, (thing.clone(), count)),
         }
     }
 
     fn add_all(&mut self, other: &Self) {
-        other.0.iter().for_each(|(thing, count)| self.add(thing, *count));
+        for (thing, count) in &other.0 {
+            self.add(thing, *count);
+        }
     }
 
     pub fn each(&self) -> &[(T, u32)] {
@@ -41,7 +43,7 @@ impl<T: Ord + Clone> Counts<T> {
     }
 
     pub fn of(&self, thing: &T) -> u32 {
-        self.0.iter().find(|(own, _)| own == thing).map_or(0, |(_, count)| *count)
+        self.0.iter().find(|(counted, _)| counted == thing).map_or(0, |(_, count)| *count)
     }
 
     pub fn total(&self) -> u32 {
@@ -49,26 +51,30 @@ impl<T: Ord + Clone> Counts<T> {
     }
 }
 
-/// One player's, over one game or many. The darts are those that were entered singly.
+/// One player's words and darts, over one game or many. A dart counts only if it was entered singly, not as part
+/// of a visit's total.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Detail {
+    /// The number of words in the longest chain that they took part in.
     pub longest_chain: usize,
     /// A hash of each word that they played.
     pub words: Vec<u64>,
     /// The letters on which they lost a life.
     pub caught_on: Counts<String>,
+    /// Where each of their darts landed.
     pub landed: Counts<Dart>,
-    /// At X01, with a lot left.
+    /// The darts thrown at X01 with more than [`SCORING_ABOVE`] points left.
     pub scoring: Counts<Dart>,
-    /// By the double that would have finished.
+    /// The darts thrown when one double would have finished, counted under that double.
     pub checkout_darts: Counts<Dart>,
+    /// How many of the checkout darts hit their double.
     pub double_hits: Counts<Dart>,
     /// The checkout darts that finished. At a straight or master out, that need not be a double.
     pub checkouts: u32,
 }
 
 impl Detail {
-    /// By seat.
+    /// Works out one game's details, with an entry for each seat.
     pub fn of(log: &AnyLog) -> Vec<Self> {
         match log {
             AnyLog::Words(log) => of_words(log),
@@ -93,7 +99,10 @@ fn of_words(log: &Log<WordGame>) -> Vec<Detail> {
     let game = log.game();
     let mut details =
         vec![Detail { longest_chain: game.links().len(), ..Detail::default() }; game.roster().count()];
-    game.links().iter().for_each(|link| details[link.seat].words.push(stable_hash(link.word.key().bytes())));
+    for link in game.links() {
+        details[link.seat].words.push(stable_hash(link.word.key().bytes()));
+    }
+    // A miss does not say which letter was needed, so the game is replayed as far as the last one.
     let mut replayed = WordGame::new(game.settings().clone());
     let last_miss = log.moves().iter().rposition(|played| matches!(played, Move::Miss(_)));
     for played in &log.moves()[..last_miss.map_or(0, |last| last + 1)] {
@@ -106,10 +115,10 @@ fn of_words(log: &Log<WordGame>) -> Vec<Detail> {
     details
 }
 
+/// Returns the double that scores exactly the points left, if there is one.
 fn finishing_double(left: i32) -> Option<Dart> {
-    let number =
-        u32::try_from(left / 2).ok().filter(|&half| left % 2 == 0 && (half <= 20 || half == BULL))?;
-    Dart::new(number, Ring::Double)
+    let half = u32::try_from(left / 2).ok()?;
+    if left % 2 == 0 && (half <= 20 || half == BULL) { Dart::new(half, Ring::Double) } else { None }
 }
 
 fn of_match(log: &Log<Match>) -> Vec<Detail> {
@@ -119,6 +128,7 @@ fn of_match(log: &Log<Match>) -> Vec<Detail> {
         let seat = game.current().seat;
         let left = game.current().standing;
         let leg = game.current().leg;
+        // This holds at X01, once the side needs no particular dart to start scoring.
         let is_counting_down = matches!(game.board().gates(game.current().side), Some((Gate::Straight, _)));
         let _ = game.apply(played);
         let (Score::Dart(dart) | Score::Landed(dart, _)) = played else { continue };

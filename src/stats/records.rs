@@ -1,4 +1,4 @@
-//! Each player's wins, times out and bests over many games.
+//! Each player's wins, knock-outs and best results over many games.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -10,22 +10,25 @@ use crate::game::{Achievement, Figures, Outcome, Participant, Roster, Seat, Verd
 
 const A_NIGHT: SignedDuration = SignedDuration::from_hours(12);
 
+/// One player's totals over a set of games.
 #[derive(Clone, Debug)]
 pub struct Record {
-    /// As they were called in their latest game.
+    /// The player, under the name that they had in their latest game.
     pub player: Participant,
-    /// Those that were finished.
+    /// The number of finished games.
     pub games: usize,
-    /// Of those, the ones with nobody to beat.
+    /// How many of the finished games were played alone.
     pub alone: usize,
     pub wins: usize,
     pub ties: usize,
+    /// The number of games that ended with this player knocked out.
     pub times_out: usize,
-    /// Of all their games together, finished or not.
+    /// The figures of all their games that count for averages, finished or not.
     pub figures: Figures,
     /// The average of each finished X01 match, oldest first.
     pub averages: Vec<f64>,
     pub best_marks_per_round: Option<f64>,
+    /// Their best result in each kind of game.
     pub bests: BTreeMap<Contest, Achievement>,
 }
 
@@ -45,6 +48,7 @@ impl Record {
         }
     }
 
+    /// Counts one finished game, and whether it was a win, a tie or a knock-out.
     pub(super) fn count(&mut self, outcome: &Outcome, roster: &Roster, seat: Seat) {
         let is_first = outcome.winners().contains(&seat);
         let is_tie = outcome.is_tie(roster);
@@ -55,7 +59,7 @@ impl Record {
         self.times_out += usize::from(outcome.knocked_out() == Some(seat));
     }
 
-    /// Games are added from the oldest on.
+    /// Adds a game with all its figures. Games must be added oldest first.
     pub(super) fn add(&mut self, game: &Summary, seat: Seat) {
         let figures = &game.outcome.figures[seat];
         self.player.clone_from(&game.roster[seat]);
@@ -68,12 +72,18 @@ impl Record {
         self.count(&game.outcome, &game.roster, seat);
         if game.counts_for_averages(seat) && game.outcome.verdict != Verdict::Walkover {
             self.averages.extend(figures.scoring.average());
-            self.best_marks_per_round =
-                self.best_marks_per_round.into_iter().chain(figures.marking.average()).reduce(f64::max);
+            if let Some(marks) = figures.marking.average() {
+                self.best_marks_per_round =
+                    Some(self.best_marks_per_round.map_or(marks, |best| best.max(marks)));
+            }
         }
-        if let Some(mark) = figures.mark.filter(|_| !game.contest.is_altered) {
+        if let Some(mark) = figures.mark
+            && !game.contest.is_altered
+        {
             let best = self.bests.entry(game.contest).or_insert(mark);
-            *best = if mark.beats(*best) { mark } else { *best };
+            if mark.beats(*best) {
+                *best = mark;
+            }
         }
     }
 
@@ -86,7 +96,8 @@ impl Record {
     }
 }
 
-/// The games come newest first. Those who have played most come first.
+/// Makes a record for each player, starting with whoever has finished the most games. The games must be given
+/// newest first.
 pub(super) fn records<'a>(games: impl DoubleEndedIterator<Item = &'a Summary>) -> Vec<Record> {
     let mut records = BTreeMap::new();
     for game in games.rev() {
@@ -99,14 +110,15 @@ pub(super) fn records<'a>(games: impl DoubleEndedIterator<Item = &'a Summary>) -
     records
 }
 
-/// Guests have none, since "Player 1" is somebody else each time.
+/// Makes a record for each named player. Guests get none, since "Player 1" is somebody else each time.
 pub fn lifetime_records<'a>(games: impl DoubleEndedIterator<Item = &'a Summary>) -> Vec<Record> {
     let mut records = records(games);
     records.retain(|record| !record.player.is_guest());
     records
 }
 
-/// The standings over the games of the last twelve hours that had somebody to beat, guests included.
+/// Returns the standings over the last twelve hours, guests included. Only finished games of two or more players
+/// count. The games must be given newest first.
 pub fn tonight(games: &[Summary], now: Timestamp) -> Vec<Record> {
     let latest = &games[..games.partition_point(|game| now.duration_since(game.started()) < A_NIGHT)];
     let mut records =

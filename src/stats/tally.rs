@@ -4,36 +4,38 @@ use super::records::{Record, records};
 use super::{Contest, Summary};
 use crate::game::{Achievement, Outcome, Participant, Roster, Seat};
 
+/// What a tally shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counted {
     Wins,
-    /// Where the rules name only a loser.
+    /// Knock-outs are shown if the latest game named only a loser.
     KnockOuts,
-    /// Alone, a player is held against their own best from before.
+    /// A player who is alone has their latest result compared with their best from before.
     Marks {
         latest: Option<Achievement>,
         best: Option<Achievement>,
     },
 }
 
-/// The records of a table's players in their games of one kind with just each other.
+/// The records of a table's players, over the games of one kind that they have played with just each other.
 #[derive(Clone, Debug)]
 pub struct Tally {
     roster: Roster,
     contest: Contest,
-    /// By seat.
+    /// There is one record for each seat.
     records: Vec<Record>,
     pub counted: Counted,
 }
 
 impl Tally {
+    /// Sums up this table's earlier games, which must be given newest first.
     pub fn of<'a>(
         games: impl DoubleEndedIterator<Item = &'a Summary>,
         contest: Contest,
         roster: &Roster,
     ) -> Self {
         let table: Vec<_> = roster.participants().iter().map(Participant::identity).collect();
-        // One's own best may come from a game against anybody.
+        // For a player who is alone, games with others count too, since their best may be from one of those.
         let is_at_table = |game: &&Summary| {
             game.contest.game == contest.game
                 && (game.roster.count() == table.len() || table.len() == 1)
@@ -48,13 +50,15 @@ impl Tally {
         Self { roster: roster.clone(), contest, records, counted: Counted::Wins }
     }
 
-    /// With one more game of this table.
+    /// Adds the game that this table has just finished, which also decides what is shown.
     pub fn with(mut self, outcome: &Outcome) -> Self {
-        self.roster.seats().for_each(|seat| self.records[seat].count(outcome, &self.roster, seat));
+        for seat in self.roster.seats() {
+            self.records[seat].count(outcome, &self.roster, seat);
+        }
         let counted = match &self.records[..] {
-            [own] => {
-                let latest = outcome.figures[Seat(0)].mark.filter(|_| !self.contest.is_altered);
-                Counted::Marks { latest, best: own.bests.get(&self.contest).copied() }
+            [only_player] => {
+                let latest = if self.contest.is_altered { None } else { outcome.figures[Seat(0)].mark };
+                Counted::Marks { latest, best: only_player.bests.get(&self.contest).copied() }
             }
             _ if outcome.winners().is_empty() && outcome.knocked_out().is_some() => Counted::KnockOuts,
             _ => Counted::Wins,
@@ -62,6 +66,7 @@ impl Tally {
         Self { counted, ..self }
     }
 
+    /// Pairs each player with their wins if wins are shown, and otherwise with their knock-outs.
     pub fn counts(&self) -> Vec<(&Participant, usize)> {
         let count =
             |record: &Record| if self.counted == Counted::Wins { record.wins } else { record.times_out };
