@@ -1,4 +1,4 @@
-//! Chains for the quiz, from words that a learner knows.
+//! Makes up chains for the quiz, from words that a learner knows.
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -12,19 +12,21 @@ use crate::words::labels::{is_offered, is_simple};
 use crate::words::link::{first_letter, last_letter};
 use crate::words::{Dictionary, Lang, Word};
 
-/// What the deciding word does. A faulty one breaks just one rule.
+/// What the word that decides the answer does. A faulty word breaks just one rule.
 #[derive(Clone, Copy, PartialEq)]
 enum Twist {
     WrongStart,
     TooShort,
     Repeat,
-    /// A second fault follows, which does not count.
+    /// The word is a repeat. A wrong start follows later, which does not count.
     RepeatThenWrongStart,
+    /// The word keeps the rules, so nobody is out.
     Stands,
-    /// By 두음법칙, where the language has it.
+    /// The word keeps the rules, and in Korean it links only by a softened syllable (두음법칙).
     StandsSoftened,
 }
 
+/// The shape of one question's chain.
 pub(super) struct Recipe {
     players: usize,
     /// How many words come before the deciding one.
@@ -36,7 +38,7 @@ const fn recipe(players: usize, before: RangeInclusive<usize>, twist: Twist) -> 
     Recipe { players, before, twist }
 }
 
-/// From the easiest to the hardest.
+/// The recipes run from the easiest to the hardest.
 pub(super) const RECIPES: [Recipe; 10] = [
     recipe(2, 1..=2, Twist::WrongStart),
     recipe(2, 2..=3, Twist::TooShort),
@@ -50,6 +52,7 @@ pub(super) const RECIPES: [Recipe; 10] = [
     recipe(5, 10..=12, Twist::WrongStart),
 ];
 
+/// The short, easy words of a language, from which the chains are made.
 pub(super) struct Vocabulary {
     lang: Lang,
     words: Vec<Word>,
@@ -64,11 +67,12 @@ impl Vocabulary {
                 Lang::English => (3..=5).contains(&key.len()) && is_simple(key),
                 Lang::Korean => commonness <= EVERYDAY && key.chars().count() <= 3,
             };
-            words.extend(
-                Some(key)
-                    .filter(|key| is_known && is_offered(key, commonness))
-                    .and_then(|key| key.parse().ok()),
-            );
+            if is_known
+                && is_offered(key, commonness)
+                && let Ok(word) = key.parse()
+            {
+                words.push(word);
+            }
             true
         });
         let mut by_first_letter = HashMap::<_, Vec<_>>::new();
@@ -87,7 +91,7 @@ impl Vocabulary {
         start.letters().filter_map(|letter| self.by_first_letter.get(letter)).flatten().collect()
     }
 
-    /// Adds a new word that links, and that `suits`.
+    /// Adds a random unused word that links and that `suits` accepts. Returns `None` if there is none.
     fn extend(
         &self,
         chain: &mut Vec<Word>,
@@ -101,30 +105,36 @@ impl Vocabulary {
         Some(())
     }
 
+    /// Draws a word and adds it if it is unused and does not link. Otherwise it returns `None`.
     fn add_wrong_start(&self, chain: &mut Vec<Word>, chance: &mut impl Rng) -> Option<()> {
         let word = self.words.choose(chance)?;
-        (!chain.contains(word) && !self.links(chain.last()?, word)).then(|| chain.push(word.clone()))
+        if chain.contains(word) || self.links(chain.last()?, word) {
+            return None;
+        }
+        chain.push(word.clone());
+        Some(())
     }
 
+    /// Tries to follow the recipe. Returns `None` if the random choices lead nowhere.
     fn try_once(&self, recipe: &Recipe, chance: &mut impl Rng) -> Option<ChainLesson> {
-        let goes_on = |word: &Word| self.by_first_letter.contains_key(last_letter(word.key()));
+        let has_exact_follower = |word: &Word| self.by_first_letter.contains_key(last_letter(word.key()));
         let mut chain = Vec::new();
         for _ in 1..chance.random_range(recipe.before.clone()) {
-            self.extend(&mut chain, goes_on, chance)?;
+            self.extend(&mut chain, has_exact_follower, chance)?;
         }
         let earlier = chain.clone();
-        let copy_after = |word: &Word| earlier.iter().find(|copy| self.links(word, copy));
+        let repeat_after = |word: &Word| earlier.iter().find(|repeat| self.links(word, repeat));
         match recipe.twist {
             Twist::Repeat | Twist::RepeatThenWrongStart => {
-                self.extend(&mut chain, |word| copy_after(word).is_some(), chance)?;
-                chain.push(copy_after(chain.last()?)?.clone());
+                self.extend(&mut chain, |word| repeat_after(word).is_some(), chance)?;
+                chain.push(repeat_after(chain.last()?)?.clone());
             }
             Twist::StandsSoftened if self.lang == Lang::Korean => {
-                self.extend(&mut chain, |word| !goes_on(word), chance)?;
+                self.extend(&mut chain, |word| !has_exact_follower(word), chance)?;
                 self.extend(&mut chain, |_| true, chance)?;
             }
             twist => {
-                self.extend(&mut chain, goes_on, chance)?;
+                self.extend(&mut chain, has_exact_follower, chance)?;
                 match twist {
                     Twist::WrongStart => self.add_wrong_start(&mut chain, chance)?,
                     Twist::TooShort => chain.push(last_letter(chain.last()?.key()).parse().ok()?),
@@ -142,6 +152,7 @@ impl Vocabulary {
         ChainLesson::classic(recipe.players, chain).ok()
     }
 
+    /// Makes up a chain that follows the recipe.
     pub(super) fn chain(&self, recipe: &Recipe, chance: &mut impl Rng) -> ChainLesson {
         loop {
             if let Some(lesson) = self.try_once(recipe, chance) {

@@ -1,4 +1,5 @@
-//! Rounds for the quiz: small enough to work out in the head, and such that each slip gives a total of its own.
+//! Makes up Kakao rounds for the quiz. They are small enough to work out in the head, and a wrong total shows
+//! which slip was made.
 
 use std::ops::RangeInclusive;
 
@@ -8,11 +9,13 @@ use rand::seq::SliceRandom;
 use super::slips::{self, Slip};
 use crate::darts::kakao::Round;
 
+/// The shape of one question's round.
 pub(super) struct Recipe {
-    /// Each throw's points and ring, before they are shuffled.
+    /// Each throw's range of points and its ring. The throws are shuffled before the prizes are added.
     throws: [(RangeInclusive<u32>, char); 3],
+    /// The sign written after each throw: `*` for a star, `#` for an aha, or nothing.
     prizes: [&'static str; 3],
-    /// The slip that it is meant to catch.
+    /// The slip that the round is meant to catch.
     trap: Slip,
 }
 
@@ -20,7 +23,7 @@ const fn recipe(prizes: [&'static str; 3], trap: Slip) -> Recipe {
     Recipe { throws: [(1..=9, 'S'), (3..=6, 'D'), (2..=3, 'T')], prizes, trap }
 }
 
-/// From the easiest to the hardest.
+/// The recipes run from the easiest to the hardest.
 pub(super) const RECIPES: [Recipe; 10] = [
     Recipe { throws: [(1..=5, 'S'), (1..=5, 'S'), (3..=5, 'D')], ..recipe(["", "", ""], Slip::Multiplied) },
     recipe(["", "", ""], Slip::Multiplied),
@@ -38,6 +41,8 @@ pub(super) const RECIPES: [Recipe; 10] = [
 ];
 
 impl Recipe {
+    /// Draws a round. Returns `None` unless both the trap and [`Slip::Multiplied`] can be told from the wrong
+    /// totals that they give.
     fn try_once(&self, chance: &mut impl Rng) -> Option<Round> {
         let mut throws = self.throws.clone();
         throws.shuffle(chance);
@@ -46,13 +51,14 @@ impl Recipe {
             .zip(self.prizes)
             .map(|((points, ring), prize)| format!("{}{ring}{prize}", chance.random_range(points)));
         let round: Round = written.collect::<String>().parse().ok()?;
-        let is_named = |slip| {
+        let is_recognised = |slip| {
             let total = slips::total_with(&round, &[slip]);
-            total != round.total() && slips::behind_total(&round, total) == [slip]
+            total != round.total() && slips::explain_total(&round, total) == [slip]
         };
-        (is_named(self.trap) && is_named(Slip::Multiplied)).then_some(round)
+        (is_recognised(self.trap) && is_recognised(Slip::Multiplied)).then_some(round)
     }
 
+    /// Makes up a round that follows the recipe.
     pub(super) fn round(&self, chance: &mut impl Rng) -> Round {
         loop {
             if let Some(round) = self.try_once(chance) {

@@ -10,24 +10,27 @@ use crate::catalog::Tab;
 use crate::game::typed::narrow;
 use crate::words::Lang;
 
-/// The recipes that cover every rule of a game in five questions, for a quiz on both.
+// A quiz on both games has five questions on each. These are the recipes that cover every rule in five.
 const HALF_OF_CHAINS: [usize; 5] = [0, 1, 5, 6, 7];
 const HALF_OF_ROUNDS: [usize; 5] = [2, 4, 6, 7, 8];
 
+/// A question of the quiz. It holds the lesson that works out its answer.
 #[derive(Clone)]
 pub enum Question {
+    /// Asks for the total of a Kakao round.
     Total(RoundLesson),
+    /// Asks who is out of a word chain, and on which turn.
     WhoIsOut(Box<ChainLesson>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     Total(i32),
-    /// `[player, turn]`.
+    /// Gives `[player, turn]`, or `[0, 0]` if nobody is out.
     Out([usize; 2]),
 }
 
-/// On one game, or on both in turn.
+/// Makes up a quiz on one game or, if `tab` is `None`, on both in turn. The same seed gives the same quiz.
 pub fn questions(tab: Option<Tab>, lang: Lang, seed: u64) -> Vec<Question> {
     let mut chance = ChaCha8Rng::seed_from_u64(seed);
     let plan: Vec<(Tab, usize)> = match tab {
@@ -62,11 +65,13 @@ impl Question {
         }
     }
 
-    /// `−4`, or `[3, 3]` with or without its brackets and comma. A lone 0 says that nobody is out.
+    /// Reads a typed answer: a total such as `−4`, or `[3, 3]` with or without its brackets and comma. A lone 0
+    /// says that nobody is out.
     pub fn read(&self, typed: &str) -> Option<Answer> {
         let typed: String = typed.chars().map(|c| if c == '−' { '-' } else { narrow(c) }).collect();
-        let parts = typed.split(|c: char| c.is_whitespace() || "[](),".contains(c));
-        match (self, &parts.filter(|part| !part.is_empty()).collect::<Vec<_>>()[..]) {
+        let is_separator = |c: char| c.is_whitespace() || "[](),".contains(c);
+        let parts: Vec<&str> = typed.split(is_separator).filter(|part| !part.is_empty()).collect();
+        match (self, parts.as_slice()) {
             (Self::Total(_), [total]) => total.parse().ok().map(Answer::Total),
             (Self::WhoIsOut(_), ["0"]) => Some(Answer::Out([0, 0])),
             (Self::WhoIsOut(_), [player, turn]) => {
@@ -76,13 +81,16 @@ impl Question {
         }
     }
 
-    /// What would lead to this wrong answer, as far as that can be told.
+    /// Returns the slips that would lead to this answer. It is empty if the answer is right, or if no known slip
+    /// explains it.
     pub fn slips(&self, given: Answer) -> Vec<Slip> {
+        if given == self.answer() {
+            return Vec::new();
+        }
         match (self, given) {
-            _ if given == self.answer() => Vec::new(),
-            (Self::Total(lesson), Answer::Total(total)) => slips::behind_total(&lesson.round, total),
+            (Self::Total(lesson), Answer::Total(total)) => slips::explain_total(&lesson.round, total),
             (Self::WhoIsOut(lesson), Answer::Out(result)) => {
-                Vec::from_iter(slips::behind_result(lesson, result))
+                Vec::from_iter(slips::explain_result(lesson, result))
             }
             _ => Vec::new(),
         }

@@ -1,32 +1,44 @@
-//! The usual slips, and which of them would give a wrong answer.
+//! The usual mistakes in the quiz, and how to tell from a wrong answer which one was made.
 
 use super::ChainLesson;
 use crate::darts::kakao::{Prize, Round};
+use crate::words::player_and_turn;
 
+/// A mistake in working out the total of a Kakao round, or who is out of a word chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slip {
-    /// ×2 and ×3 for a square and a cube.
+    /// D and T were taken as ×2 and ×3, not as a square and a cube.
     Multiplied,
+    /// A star doubled the two throws before it, not just one.
     StarReachedTwoBack,
+    /// A star did not double the throw before it.
     StarReachedNoneBack,
+    /// A throw that two stars reach was doubled only once.
     StarsNotStacked,
+    /// A throw with an aha was not doubled by the star after it.
     AhaNotDoubled,
+    /// An aha also made the throw before it negative.
     AhaReachedBack,
+    /// An aha did not make its throw negative.
     AhaIgnored,
-    /// `[turn, player]`.
+    /// The answer was given as `[turn, player]`.
     Swapped,
-    /// The word's number in the whole chain, for the turn.
+    /// The word's number in the whole chain was given as the turn.
     WordNumber,
+    /// The turn, and perhaps the player, was counted from 0.
     CountedFromZero,
-    /// Named the word before the faulty one.
+    /// The answer names the word before the faulty one.
     WordBefore,
-    /// Named the first copy of a repeated word.
+    /// The answer names the first copy of a repeated word.
     FirstCopy,
+    /// The answer says that nobody is out, but somebody is.
     MissedFault,
+    /// The answer says that somebody is out, but nobody is.
     NoFault,
 }
 
-/// Where two give the same total, the narrower slip is named, so it comes first.
+/// The slips that can be made in a round. If two give the same total, the first is named, so the narrower one
+/// comes first.
 pub(super) const OF_ROUNDS: [Slip; 7] = {
     use Slip::*;
     [
@@ -52,13 +64,16 @@ pub(super) fn total_with(round: &Round, slips: &[Slip]) -> i32 {
         } else {
             throw.base()
         };
+        // This is how many later throws can double this one with their stars.
         let reach =
-            match has(index, Prize::Aha) && makes(Slip::AhaNotDoubled) || makes(Slip::StarReachedNoneBack) {
-                true => 0,
-                false if makes(Slip::StarReachedTwoBack) => 2,
-                false => 1,
+            if has(index, Prize::Aha) && makes(Slip::AhaNotDoubled) || makes(Slip::StarReachedNoneBack) {
+                0
+            } else if makes(Slip::StarReachedTwoBack) {
+                2
+            } else {
+                1
             };
-        let stars = (index..=index + reach).filter(|&own| has(own, Prize::Star)).count() as u32;
+        let stars = (index..=index + reach).filter(|&other| has(other, Prize::Star)).count() as u32;
         let stars = if makes(Slip::StarsNotStacked) { stars.min(1) } else { stars };
         let is_negated = has(index, Prize::Aha) && !makes(Slip::AhaIgnored)
             || has(index + 1, Prize::Aha) && makes(Slip::AhaReachedBack);
@@ -67,30 +82,35 @@ pub(super) fn total_with(round: &Round, slips: &[Slip]) -> i32 {
     (0..throws.len()).map(score).sum()
 }
 
-/// The one slip that gives this wrong total, or else the two that do together.
-pub(super) fn behind_total(round: &Round, total: i32) -> Vec<Slip> {
+/// Finds the one slip that gives this wrong total, or else two that do together. It is empty if there are none.
+pub(super) fn explain_total(round: &Round, total: i32) -> Vec<Slip> {
     let singles = OF_ROUNDS.into_iter().map(|slip| vec![slip]);
     let pairs = (0..OF_ROUNDS.len())
         .flat_map(|first| OF_ROUNDS[first + 1..].iter().map(move |&second| vec![OF_ROUNDS[first], second]));
     singles.chain(pairs).find(|slips| total_with(round, slips) == total).unwrap_or_default()
 }
 
-/// The slip that gives this wrong `[player, turn]`.
-pub(super) fn behind_result(lesson: &ChainLesson, given: [usize; 2]) -> Option<Slip> {
+/// Finds the slip that gives this wrong `[player, turn]`.
+pub(super) fn explain_result(lesson: &ChainLesson, given: [usize; 2]) -> Option<Slip> {
     let Some((_, breach)) = &lesson.fault else { return Some(Slip::NoFault) };
     let [player, turn] = lesson.result();
     let players = lesson.roster().count();
-    let result_at = |place: usize| [place % players + 1, place / players + 1];
-    let answers = [
-        (Some([0, 0]), Slip::MissedFault),
-        (Some([turn, player]), Slip::Swapped),
-        (Some([player, lesson.good + 1]), Slip::WordNumber),
-        (breach.earlier.map(result_at), Slip::FirstCopy),
-        (lesson.good.checked_sub(1).map(result_at), Slip::WordBefore),
-        (Some([player - 1, turn - 1]), Slip::CountedFromZero),
-        (Some([player, turn - 1]).filter(|_| turn == 1), Slip::CountedFromZero),
-    ];
-    answers.into_iter().find_map(|(answer, slip)| (answer == Some(given)).then_some(slip))
+    let names_word_at = |place: usize| given == player_and_turn(place, players);
+    if given == [0, 0] {
+        Some(Slip::MissedFault)
+    } else if given == [turn, player] {
+        Some(Slip::Swapped)
+    } else if given == [player, lesson.good + 1] {
+        Some(Slip::WordNumber)
+    } else if breach.earlier.is_some_and(names_word_at) {
+        Some(Slip::FirstCopy)
+    } else if lesson.good > 0 && names_word_at(lesson.good - 1) {
+        Some(Slip::WordBefore)
+    } else if given == [player - 1, turn - 1] || turn == 1 && given == [player, 0] {
+        Some(Slip::CountedFromZero)
+    } else {
+        None
+    }
 }
 
 #[cfg(test)]
@@ -113,7 +133,7 @@ mod tests {
             ("3D4S2T", 999, &[]),
         ];
         for (round, total, slips) in cases {
-            assert_eq!(behind_total(&round.parse().unwrap(), total), slips, "{round}");
+            assert_eq!(explain_total(&round.parse().unwrap(), total), slips, "{round}");
         }
     }
 
