@@ -138,7 +138,7 @@ fn no_two_files_import_each_other() {
         .collect();
     let is_mutual =
         |(one, other): &&(String, String)| one < other && imports.contains(&(other.clone(), one.clone()));
-    assert_eq!(Vec::from_iter(imports.iter().filter(is_mutual)), [&(String::new(), String::new()); 0]);
+    assert_eq!(Vec::from_iter(imports.iter().filter(is_mutual)), Vec::<&(String, String)>::new());
 }
 
 #[test]
