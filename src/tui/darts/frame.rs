@@ -29,10 +29,10 @@ impl<G: DartGame> DartsScreen<G> {
         }
         let notice = view.notice(area.inset().width);
         pen.lines(area.cut_bottom((notice.len() as u16).min(MOST_NOTICE_ROWS)).inset(), notice);
-        let row = area.cut_bottom(1).inset();
+        let row = area.cut_bottom(1);
         match view.line_label() {
-            Some(label) if !self.is_computers_turn() => self.draw_line(label, pen, row),
-            _ if has_result => self.playing.draw_final_prompt(pen, row),
+            Some(label) if !self.is_computers_turn() => self.draw_line(label, pen, row.inset()),
+            _ if has_result => self.playing.draw_final_prompt(pen, row.inset()),
             _ => self.draw_call(pen, row, now),
         }
         view.draw(pen, area, whole);
