@@ -1,4 +1,4 @@
-//! The word bank: the words of the list that are still to be played, in large letters where all fit so.
+//! Draws the word bank: the words of the list that are still to be played. They are large if they all fit that way.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -9,7 +9,9 @@ use crate::tui::widgets::{Cut, Paragraph, Pen, cells, shorten, widest, wrap};
 use crate::words::Word;
 use crate::words::bank::Bank;
 
+/// The cells between words in ordinary letters.
 const GAP: u16 = 2;
+/// The pixels between words in large letters.
 const LARGE_GAP: u16 = 7;
 const LARGEST_SCALE: u16 = 2;
 
@@ -23,18 +25,21 @@ pub fn draw(bank: &Bank, pen: &mut Pen, mut area: Rect) {
     let words = bank.shown(room);
     let has_all = words.len() == bank.count;
     if !(has_all && (draw_large(&words, pen, area) || draw_columns(&words, pen, area))) {
-        draw_run(bank, words.len(), pen, area);
+        draw_running_text(bank, words.len(), pen, area);
     }
 }
 
-/// Draws nothing, and returns `false`, unless all fit.
+/// Draws the words in large letters. If they do not all fit, it draws nothing and returns `false`.
 fn draw_large(words: &[&Word], pen: &mut Pen, area: Rect) -> bool {
     let texts: Vec<&str> = words.iter().map(|word| word.text()).collect();
-    let paragraph = Paragraph::of(&texts, LARGE_GAP, LARGEST_SCALE, area, pen.look);
-    paragraph.map(|paragraph| paragraph.draw(pen, |_| Some(PLAIN))).is_some()
+    let Some(paragraph) = Paragraph::of(&texts, LARGE_GAP, LARGEST_SCALE, area, pen.look) else {
+        return false;
+    };
+    paragraph.draw(pen, |_| Some(PLAIN));
+    true
 }
 
-/// Likewise.
+/// Draws the words in columns. If they do not all fit, it draws nothing and returns `false`.
 fn draw_columns(words: &[&Word], pen: &mut Pen, area: Rect) -> bool {
     let width = widest(words.iter().map(|word| word.text())) + GAP;
     let most_columns = usize::from(area.width / width).max(1);
@@ -45,16 +50,16 @@ fn draw_columns(words: &[&Word], pen: &mut Pen, area: Rect) -> bool {
     if rows > area.height.into() {
         return false;
     }
-    let pitch = if rows * 2 <= area.height.into() { 2 } else { 1 };
-    let grid = Rect { height: rows as u16 * pitch, ..area }.grid(columns, rows);
+    let row_height = if rows * 2 <= area.height.into() { 2 } else { 1 };
+    let grid = Rect { height: rows as u16 * row_height, ..area }.grid(columns, rows);
     for (cell, word) in grid.zip(words) {
         pen.line(cell, Span::styled(shorten(word.text(), cell.width), BOLD));
     }
     true
 }
 
-/// As many of `most` as fit in running text, and the count of the rest.
-fn draw_run(bank: &Bank, most: usize, pen: &mut Pen, area: Rect) {
+/// Draws as many words as fit, up to `most`, and then says how many more there are.
+fn draw_running_text(bank: &Bank, most: usize, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let lines = |count: usize| {
         // A phrase stays on one row.

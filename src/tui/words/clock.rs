@@ -1,4 +1,4 @@
-//! The turn timer at the table: pausing, and noticing an empty room.
+//! Runs the turn timer: it pauses, and it notices when everyone has left the room.
 
 use std::time::Duration;
 
@@ -7,6 +7,7 @@ use crate::tui::keys::Input;
 use crate::words::WordGame;
 use crate::words::timer::{Timer, allowance};
 
+/// What the screen should do when the time has run out.
 pub enum Expiry {
     TimeOut,
     /// A whole round has timed out with no key pressed. The game should go back to this many moves.
@@ -17,32 +18,35 @@ pub enum Expiry {
 
 /// A run of time-outs with no key pressed.
 struct Silence {
+    /// How many moves the game had before the first of these time-outs.
     first_move: usize,
+    /// How many more time-outs show that nobody is there.
     time_outs_left: usize,
 }
 
 #[derive(Default)]
 pub struct Clock {
-    /// `None` when this turn is not timed.
+    /// This is `None` when the turn is not timed.
     timer: Option<Timer>,
     is_paused: bool,
-    /// Carries a pause across the computer's turn.
+    /// Until a key is pressed, each timed turn begins paused. This carries a pause across the computer's turn.
     awaits_key: bool,
     seconds_shown: u32,
-    key_this_turn: bool,
+    had_key_this_turn: bool,
     silence: Option<Silence>,
 }
 
 impl Clock {
     pub fn begin_turn(&mut self, game: &WordGame, is_paused: bool) {
         let is_persons_turn = game.to_move().is_some_and(|seat| !game.roster().is_computer(seat));
-        let seconds = game.settings().timer.filter(|_| is_persons_turn && !game.links().is_empty());
+        let is_timed = is_persons_turn && !game.links().is_empty();
+        let seconds = if is_timed { game.settings().timer } else { None };
         self.timer = seconds.map(|seconds| Timer::stopped(allowance(seconds, game.links().len())));
         if is_paused {
             *self = Self { timer: self.timer, awaits_key: true, ..Self::default() };
         }
         self.is_paused = self.awaits_key && self.timer.is_some();
-        self.key_this_turn = false;
+        self.had_key_this_turn = false;
     }
 
     pub fn timer(&self) -> Option<&Timer> {
@@ -57,7 +61,7 @@ impl Clock {
         self.is_paused = is_paused;
     }
 
-    /// Stops as of `since`, and waits for a key.
+    /// Stops the timer at the time `since`, and waits for a key.
     pub fn interrupt(&mut self, since: Duration) {
         self.awaits_key = true;
         self.is_paused = self.timer.is_some();
@@ -66,7 +70,7 @@ impl Clock {
 
     /// Any key shows that somebody is there, and typing ends a pause.
     pub fn note_key(&mut self, input: &Input) {
-        self.key_this_turn = true;
+        self.had_key_this_turn = true;
         self.silence = None;
         self.awaits_key = false;
         self.is_paused &= !input.is_typing();
@@ -76,7 +80,8 @@ impl Clock {
     pub fn update(&mut self, is_watched: bool, now: Duration) -> bool {
         let Some(timer) = &mut self.timer else { return false };
         timer.run(is_watched && !self.is_paused, now);
-        std::mem::replace(&mut self.seconds_shown, timer.seconds_left(now)) != self.seconds_shown
+        let shown_before = std::mem::replace(&mut self.seconds_shown, timer.seconds_left(now));
+        shown_before != self.seconds_shown
     }
 
     pub fn deadline(&self, now: Duration) -> Option<Duration> {
@@ -87,8 +92,9 @@ impl Clock {
         self.timer.is_some_and(|timer| timer.left(now).is_zero())
     }
 
+    /// Decides what a time-out means in a game that has had this many moves.
     pub fn expire(&mut self, game: &WordGame, moves: usize) -> Expiry {
-        if self.key_this_turn || game.settings().lives == 1 {
+        if self.had_key_this_turn || game.settings().lives == 1 {
             return Expiry::TimeOut;
         }
         let people_left = game.players_left().filter(|&seat| !game.roster().is_computer(seat)).count();

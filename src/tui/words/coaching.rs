@@ -1,4 +1,4 @@
-//! What the program itself brings to a word chain: its own turns, hints, and the look back after a game.
+//! The computer's turns, the hints, and the review after a word chain.
 
 use super::WordsScreen;
 use crate::game::{Entry, Game, Level, Skill};
@@ -10,7 +10,7 @@ use crate::tui::task::Task;
 use crate::words::computer::Turn;
 use crate::words::{Lexicon, Miss, Move, WordGame, coach};
 
-/// The first gives a clue, and the second the word.
+/// Where hints are free, the first in a turn gives a clue and the second gives the word.
 const HINTS_IN_A_TURN: usize = 2;
 
 fn choose_move(game: &WordGame, lexicon: &Lexicon, level: Level, seed: u64) -> Move {
@@ -38,7 +38,8 @@ impl WordsScreen {
         let Some((word, meaning)) = coach::hint(self.game(), &self.lexicon) else {
             return self.playing.prompt.tell(text::NO_HINT);
         };
-        if self.turn.hints_given < if self.settings().has_free_hints() { HINTS_IN_A_TURN } else { 1 } {
+        let most_hints = if self.settings().has_free_hints() { HINTS_IN_A_TURN } else { 1 };
+        if self.turn.hints_given < most_hints {
             self.turn.hints_given += 1;
             self.playing.record(Entry::Hint(self.game().to_speak()), cx);
         }
@@ -69,6 +70,7 @@ impl WordsScreen {
         }
     }
 
+    /// Starts the review once the game is over. Returns whether it has just arrived.
     pub(super) fn update_review(&mut self, cx: &Context) -> bool {
         if self.game().is_over()
             && !self.game().is_complete()

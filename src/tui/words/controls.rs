@@ -51,7 +51,7 @@ impl WordsScreen {
     }
 
     fn give_up(&mut self, cx: &mut Context) {
-        // The late player may be giving up just too late.
+        // The key may come from the player whose time has just run out, so it must not cost the next player a life.
         if self.late_keys.is_just_after_time_out(cx.now) {
             return cx.keys.ignore(Ignored::TimeWasUp);
         }
@@ -62,7 +62,7 @@ impl WordsScreen {
     fn undo_or_redo(&mut self, direction: Direction, cx: &mut Context) {
         let before = self.playing.moves().to_vec();
         self.playing.undo_or_redo(direction, cx);
-        self.follow_with_house_words(&before, cx);
+        self.sync_house_words(&before, cx);
         self.begin_turn(true);
     }
 
@@ -86,7 +86,7 @@ impl Controls for WordsScreen {
     }
 
     fn admits(&mut self, input: &Input, cx: &mut Context) -> bool {
-        self.turn.has_joined = false;
+        self.turn.highlights_last_word = false;
         self.clock.note_key(input);
         let is_admitted = self.late_keys.admits(input, self.playing.prompt.is_blank(), cx.now);
         if !is_admitted {

@@ -1,4 +1,4 @@
-//! What Enter makes of the line: a move, or a word handed back at no cost.
+//! Turns the typed line into a move, or hands it back to the player at no cost.
 
 use super::{WordsCommand, WordsScreen};
 use crate::game::Game;
@@ -16,9 +16,10 @@ use crate::words::{DeadEnds, Lang, Move, Refusal, Source, Word, WordError, link}
 impl WordsScreen {
     pub(super) fn enter(&mut self, cx: &mut Context) {
         if self.game().is_over() {
-            self.go_on_with_line(cx);
+            self.submit_line_after_the_end(cx);
         } else if self.playing.prompt.is_blank() {
-            // An input method's second Enter must not wipe what the first one said, so the line itself answers.
+            // An input method may send Enter twice. A message here would replace the answer to the first Enter, so
+            // the reminder is shown in the empty line instead.
             self.turn.had_empty_enter = true;
         } else if self.is_computers_turn() {
             self.playing.prompt.tell(text::WAIT_FOR_COMPUTER);
@@ -28,13 +29,13 @@ impl WordsScreen {
     }
 
     /// A word typed at the result plays on where that is offered, and otherwise opens the rematch.
-    fn go_on_with_line(&mut self, cx: &mut Context) {
+    fn submit_line_after_the_end(&mut self, cx: &mut Context) {
         let line = self.playing.prompt.text().to_owned();
         if !self.playing.may_leave_result(cx) {
             self.playing.prompt.clear();
             return self.playing.prompt.tell(text::GAME_IS_OVER);
         }
-        if let Err(error) = self.read(&line) {
+        if let Err(error) = self.read_word(&line) {
             return self.playing.prompt.hand_back(error);
         }
         if self.game().can_play_on() {
@@ -47,10 +48,12 @@ impl WordsScreen {
         self.enter(cx);
     }
 
-    /// A phrase is one word only where the dictionary, theme or list has it.
-    fn read(&self, line: &str) -> Result<Word, WordError> {
-        let is_listed = |word: &Word| self.lexicon.has(word.key(), self.game().lang_for(word));
-        Word::phrase(line).ok().filter(is_listed).map_or_else(|| line.parse(), Ok)
+    /// Reads the line as a word. A phrase counts as one word only if the dictionary, theme or list has it.
+    fn read_word(&self, line: &str) -> Result<Word, WordError> {
+        match Word::phrase(line) {
+            Ok(phrase) if self.lexicon.has(phrase.key(), self.game().lang_for(&phrase)) => Ok(phrase),
+            _ => line.parse(),
+        }
     }
 
     fn submit_line(&mut self, cx: &mut Context) {
@@ -58,29 +61,33 @@ impl WordsScreen {
         if let Some(reason) = self.wrong_input_method(&line) {
             return self.playing.prompt.hand_back(reason);
         }
-        // Only an input method holds keys back, and none does so for Latin letters.
-        let may_start_late = std::mem::take(&mut self.may_hold_leftover) && !link::head(&line).is_ascii();
-        if may_start_late && self.good_move(&line).is_none() {
+        // After a time-out, the line may start with the late player's last syllable, which the input method held
+        // back. No input method holds back Latin letters.
+        let may_start_with_leftover =
+            std::mem::take(&mut self.may_hold_leftover) && !link::head(&line).is_ascii();
+        if may_start_with_leftover && self.faultless_move(&line).is_none() {
             let (leftover, rest) = line.split_at(link::head(&line).len());
-            if let Some(next) = self.good_move(rest) {
+            if let Some(next) = self.faultless_move(rest) {
                 self.late_keys.take_excuse();
                 self.playing.prompt.clear();
                 self.play(next, cx);
                 return self.playing.prompt.tell(text::leftover_dropped(leftover.to_owned()));
             }
         }
-        match self.read(&line) {
-            Ok(word) => self.say(word, may_start_late, cx),
+        match self.read_word(&line) {
+            Ok(word) => self.submit_word(word, may_start_with_leftover, cx),
             Err(error) => self.playing.prompt.hand_back(error),
         }
     }
 
-    fn good_move(&self, text: &str) -> Option<Move> {
+    /// Returns the move that plays this text, unless it would be refused or be a miss.
+    fn faultless_move(&self, text: &str) -> Option<Move> {
         let next = self.game().check(text.parse().ok()?, &self.lexicon).ok()?;
         matches!(next, Move::Word { .. } | Move::LastWord(_)).then_some(next)
     }
 
-    /// Forgetting 한/영 is no fault, in either direction.
+    /// Returns a message if the line was typed with the 한/영 (Korean/English) key set the wrong way. That costs
+    /// nothing.
     fn wrong_input_method(&self, line: &str) -> Option<Box<dyn Say>> {
         let needed = self.game().chain().start().and_then(|start| start.letters().next());
         if let Some(letter) = needed.filter(|letter| letter.is_ascii()) {
@@ -97,12 +104,13 @@ impl WordsScreen {
         is_mistyped.then(|| Box::new(text::keys_make_hangul(as_hangul(line))) as _)
     }
 
-    fn say(&mut self, word: Word, may_start_late: bool, cx: &mut Context) {
-        let may_be_late = self.late_keys.take_excuse() || may_start_late;
+    /// Plays the word or hands it back. A fault costs nothing if the word was pasted or may be the late player's.
+    fn submit_word(&mut self, word: Word, may_start_with_leftover: bool, cx: &mut Context) {
+        let may_be_late = self.late_keys.take_excuse() || may_start_with_leftover;
         let mut verdict = self.game().check(word.clone(), &self.lexicon);
         if let Ok(Move::Word { allowed, .. }) = &mut verdict {
-            // A word that was refused in this turn and stands now has been allowed.
-            *allowed = self.turn.unknown.as_ref() == Some(&word);
+            // If this word was refused earlier in the turn and is accepted now, the players have allowed it.
+            *allowed = self.turn.unknown_word.as_ref() == Some(&word);
         }
         match verdict {
             Ok(Move::Miss(_)) if may_be_late => {
@@ -132,7 +140,7 @@ impl WordsScreen {
         let dictionary = self.lexicon.dictionary(self.game().lang_for(&word));
         let near = dictionary.map(|dictionary| near_words(dictionary, &word)).unwrap_or_default();
         let near = near.into_iter().find(|near| self.game().chain().check(near).is_ok());
-        self.turn.unknown = Some(word.clone());
+        self.turn.unknown_word = Some(word.clone());
         let key = WordsCommand::Allow.key_name();
         match self.settings().source {
             Source::List(_) => self.playing.prompt.hand_back(text::not_on_list(word, key)),
@@ -142,20 +150,26 @@ impl WordsScreen {
             }
             _ => self.playing.prompt.hand_back(text::not_in_dictionary(word, key)),
         }
-        near.into_iter().for_each(|near| self.playing.prompt.add(text::did_you_mean(near)));
+        if let Some(near) = near {
+            self.playing.prompt.add(text::did_you_mean(near));
+        }
     }
 
-    /// The refused word, for as long as it is what the line says.
+    /// Returns the refused word, as long as the line still holds it.
     pub(super) fn allowable(&self) -> Option<&Word> {
-        self.turn.unknown.as_ref().filter(|word| self.playing.prompt.text().parse().as_ref() == Ok(*word))
+        self.turn
+            .unknown_word
+            .as_ref()
+            .filter(|word| self.playing.prompt.text().parse().as_ref() == Ok(*word))
     }
 
+    /// Makes the refused word a house word, and plays it.
     pub(super) fn allow(&mut self, cx: &mut Context) {
         let Some(word) = self.allowable().cloned() else { return };
         self.set_house_word(&word, true, cx);
         let moves_before = self.playing.moves().len();
-        self.say(word.clone(), false, cx);
-        // It may still have been handed back, as a dead end, and then that is the news.
+        self.submit_word(word.clone(), false, cx);
+        // The word may still have been handed back as a dead end, and that message must stay.
         if self.playing.moves().len() > moves_before {
             self.playing.prompt.tell(text::now_house_word(word, AppCommand::HouseWords.key_name()));
         }
@@ -169,8 +183,9 @@ impl WordsScreen {
         }
     }
 
-    /// After an undo or a redo: a word that a move allowed is a house word for as long as that move stands.
-    pub(super) fn follow_with_house_words(&mut self, before: &[Move], cx: &Context) {
+    /// Updates the house words after an undo or a redo. A word that was allowed in a move is a house word only
+    /// while that move stands.
+    pub(super) fn sync_house_words(&mut self, before: &[Move], cx: &Context) {
         let common = before.len().min(self.playing.moves().len());
         let redone = self.playing.moves()[common..].to_vec();
         for word in before[common..].iter().filter_map(Move::allowed_word) {

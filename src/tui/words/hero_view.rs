@@ -1,4 +1,4 @@
-//! What the room must see: the last word with its linking letter lit, or the life that was just lost.
+//! Draws the largest part of the screen: the last word with its linking letter lit, or the life that was just lost.
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
@@ -29,17 +29,20 @@ fn draw_word(game: &WordGame, last: &Link, pen: &mut Pen, mut area: Rect) {
     } else {
         text.split_at(text.len() - link::tail(&text).len())
     };
+    // Korean may allow a second form of the syllable, which is shown in brackets, as in 력(역).
     let softened = start.letters().nth(1).map(|softened| format!("({softened})")).unwrap_or_default();
     let letter = format!("{letter}{softened}");
     let in_order = |letter_style: Style| {
         let mut spans = [Span::styled(rest, colour), Span::styled(letter.clone(), letter_style)];
-        spans.rotate_left(start.is_end().into());
+        if start.is_end() {
+            spans.reverse();
+        }
         spans
     };
     if big::draw_spans(pen, area, &in_order(look.gold())) {
         return;
     }
-    // Of a long word, only the letter that matters is large.
+    // The whole word is too long to be large, so only the linking letter is.
     let Some(width) = big::width(&letter, area, look) else {
         return pen.centred(area.middle(area.width, 1), in_order(badge(look.gold())).to_vec());
     };
@@ -50,6 +53,7 @@ fn draw_word(game: &WordGame, last: &Link, pen: &mut Pen, mut area: Rect) {
     pen.centred(area.middle(area.width, 1), Line::styled(rest, look.strong_player(last.seat)));
 }
 
+/// Draws who lost a life or is out, beside the letter that the next player needs.
 fn draw_loss(game: &WordGame, loss: &Loss, pen: &mut Pen, mut area: Rect) {
     let look = pen.look;
     let letter = game.chain().start().map_or("?".to_owned(), |start| start.to_string().to_uppercase());

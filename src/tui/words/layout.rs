@@ -9,12 +9,12 @@ use crate::tui::widgets::{Cut, is_roomy};
 use crate::words::Lang;
 
 const MAX_NOTICE_ROWS: u16 = 4;
-/// Of the line that is typed, and of the notices under it.
+/// The typed line and the notices under it are never wider than this.
 const WIDEST_LINE: u16 = 100;
-/// The framed line, and the marks under it.
+/// The framed line takes three rows, and the marks under it take one.
 const ENTRY_ROWS: u16 = 4;
 
-/// In a roomy window, from the top.
+/// The parts of the screen, roughly from top to bottom. A part that is not shown has an empty area.
 #[derive(Default)]
 pub struct Areas {
     pub is_roomy: bool,
@@ -51,6 +51,7 @@ impl Areas {
         }
     }
 
+    /// Lays out a window that has no room for frames and large letters.
     fn small(screen: &WordsScreen, mut area: Rect, notice_rows: u16, look: Look) -> Self {
         let is_over = screen.game().is_over();
         let notice = area.cut_bottom(notice_rows.max(if is_over { 0 } else { 2 })).inset();
@@ -62,11 +63,18 @@ impl Areas {
         Self { players, bank, news: notice, stage, notice, words: area.inset(), ..Self::default() }
     }
 
+    /// Begins a roomy layout with the players at the top. Also returns the room that is left.
+    fn with_players(screen: &WordsScreen, whole: Rect, look: Look) -> (Self, Rect) {
+        let mut area = whole.inset();
+        let players = area.cut_top(players_view::rows(screen.game(), look, area));
+        (Self { is_roomy: true, players, ..Self::default() }, area)
+    }
+
     fn turn(screen: &WordsScreen, whole: Rect, notice_rows: u16, look: Look) -> Self {
         let game = screen.game();
-        let mut area = whole.inset();
-        let players = area.cut_top(players_view::rows(game, look, area));
+        let (mut areas, mut area) = Self::with_players(screen, whole, look);
         let is_korean = game.lang() == Lang::Korean;
+        // The heights suit the large fonts, in which Hangul is taller than Latin letters.
         let (hero_rows, speaker_rows) = match area.height {
             38.. => (if is_korean { 17 } else { 16 }, 11),
             32.. => (12, if is_korean { 6 } else { 8 }),
@@ -77,7 +85,6 @@ impl Areas {
             20.. => (6, 5),
             _ => (5, if is_korean { 0 } else { 4 }),
         };
-        let mut areas = Self { is_roomy: true, players, ..Self::default() };
         if game.links().is_empty() && game.loss().is_none() {
             areas.notice = area.cut_bottom(notice_rows.max(2));
             areas.stage = area.cut_bottom(ENTRY_ROWS);
@@ -95,13 +102,12 @@ impl Areas {
         areas
     }
 
-    /// The class reads the bank, so it takes the room of the speaker's name and of most of the chain.
+    /// Everyone must be able to read the word bank, so it takes the room of the speaker's name and of most of the
+    /// chain.
     fn turn_with_bank(screen: &WordsScreen, whole: Rect, notice_rows: u16, look: Look) -> Self {
         const RULES_ROWS: u16 = 4;
         let game = screen.game();
-        let mut area = whole.inset();
-        let players = area.cut_top(players_view::rows(game, look, area));
-        let mut areas = Self { is_roomy: true, players, ..Self::default() };
+        let (mut areas, mut area) = Self::with_players(screen, whole, look);
         let is_tall = area.height >= 32;
         if game.links().is_empty() && game.loss().is_none() {
             areas.words = area.cut_top(RULES_ROWS).inset();
@@ -117,14 +123,13 @@ impl Areas {
     }
 
     fn result(screen: &WordsScreen, whole: Rect, notice_rows: u16, look: Look) -> Self {
-        let mut area = whole.inset();
-        let players = area.cut_top(players_view::rows(screen.game(), look, area));
+        let (areas, mut area) = Self::with_players(screen, whole, look);
         let notice = area.cut_bottom(notice_rows);
         let rows = result_view::rows(screen, look, whole.width).len() as u16 + 1;
         let chain_rows = chain_view::row_count(screen.game(), area.inset(), area.height / 5 + 1);
         let words = area.cut_bottom(chain_rows).inset();
         let chain_title = area.cut_bottom((area.height > rows + 4 && chain_rows > 0).into());
         let stage = area.cut_bottom(rows);
-        Self { is_roomy: true, players, hero: area, stage, notice, chain_title, words, ..Self::default() }
+        Self { hero: area, stage, notice, chain_title, words, ..areas }
     }
 }

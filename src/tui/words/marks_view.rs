@@ -1,4 +1,4 @@
-//! The three rules as ticks and crosses.
+//! Shows with ticks and crosses whether a word links, is long enough and is new.
 
 use ratatui::text::{Line, Span};
 
@@ -8,6 +8,7 @@ use crate::tui::widgets::cells;
 use crate::words::{Chain, Marks};
 
 pub fn line(marks: Marks, chain: &Chain, look: Look, width: u16) -> Line<'static> {
+    // Each of the three labels has a sign and three spaces around it. The last two spaces need not fit.
     const AROUND_LABELS: u16 = 3 * 4 - 2;
     let used = chain.len();
     let long = [

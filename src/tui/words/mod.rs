@@ -36,22 +36,24 @@ use crate::words::bank::Bank;
 use crate::words::coach::Review;
 use crate::words::{Dictionary, Lexicon, Miss, Move, Settings, Source, Word, WordGame};
 
-/// What belongs to one turn, and goes when the turn does.
+/// The state that is reset at the start of each turn.
 #[derive(Default)]
 struct TurnState {
-    /// The last word in view, where the chain is scrolled away from its end.
+    /// The index of a word in the bottom row, once the chain has been scrolled. `None` follows the newest word.
     scrolled_to: Option<usize>,
-    /// A word that the dictionary has just refused, and the table may allow.
-    unknown: Option<Word>,
+    /// The word that the dictionary has just refused. The players may still allow it.
+    unknown_word: Option<Word>,
+    /// Whether Enter was pressed on an empty line, which then shows a reminder.
     had_empty_enter: bool,
     hints_given: usize,
+    /// The meaning of the last word, if the dictionary has one.
     meaning: Option<String>,
     /// The word just played stands out in the chain until the next key.
-    has_joined: bool,
-    /// In a theme or a list, how many words the hints know for this letter.
+    highlights_last_word: bool,
+    /// How many words of the theme or list the hints could offer now. Other games have no such count.
     words_left: Option<usize>,
-    /// The last word is a dead end, and stands.
-    is_cornered: bool,
+    /// Whether no word that a player could be expected to know is left for the needed letter.
+    is_dead_end: bool,
     bank: Option<Bank>,
     computers_move: Task<Move>,
     review: Task<Option<Review>>,
@@ -63,7 +65,9 @@ pub struct WordsScreen {
     clock: Clock,
     late_keys: LateKeys,
     turn: TurnState,
+    /// The seed for the computer's choice of words.
     seed: u64,
+    /// Whether the screen was in view at the previous update.
     was_watched: bool,
     /// After a time-out, the late player's last syllable may still wait in the input method.
     may_hold_leftover: bool,
@@ -110,34 +114,35 @@ impl WordsScreen {
     }
 
     fn begin_turn(&mut self, is_paused: bool) {
-        let last = self.game().links().last().filter(|_| self.game().loss().is_none());
-        let meaning = last.and_then(|link| self.dictionary()?.meaning(&link.word));
-        self.turn = TurnState { meaning, ..TurnState::default() };
+        self.turn = TurnState::default();
+        if self.game().loss().is_none()
+            && let Some(last) = self.game().links().last()
+        {
+            self.turn.meaning = self.dictionary().and_then(|dictionary| dictionary.meaning(&last.word));
+        }
         self.count_words_left();
-        let list =
-            self.dictionary().filter(|_| self.settings().bank && self.settings().is_list_among_people());
-        self.turn.bank = list.map(|list| Bank::of(self.game(), list));
+        if self.settings().bank && self.settings().is_list_among_people() {
+            self.turn.bank = self.dictionary().map(|list| Bank::of(self.game(), list));
+        }
         self.clock.begin_turn(self.playing.game(), is_paused);
         if is_paused {
             self.late_keys = LateKeys::default();
         }
     }
 
+    /// Works out `is_dead_end` and `words_left` for this turn.
     fn count_words_left(&mut self) {
         let chain = self.playing.game().chain();
-        let Some((dictionary, start)) =
-            self.lexicon.dictionary(self.playing.game().lang()).zip(chain.start())
-        else {
-            return;
-        };
-        self.turn.is_cornered = dictionary.is_dead_end(start, |key| chain.is_used(key));
+        let Some(dictionary) = self.lexicon.dictionary(self.playing.game().lang()) else { return };
+        let Some(start) = chain.start() else { return };
+        self.turn.is_dead_end = dictionary.is_dead_end(start, |key| chain.is_used(key));
         self.turn.words_left = dictionary.lang().is_none().then(|| dictionary.offers(chain).len());
     }
 
     fn play(&mut self, next: Move, cx: &mut Context) {
         if self.playing.record(Entry::Play(vec![next]), cx) {
             self.begin_turn(false);
-            self.turn.has_joined = self.game().loss().is_none();
+            self.turn.highlights_last_word = self.game().loss().is_none();
         }
     }
 
@@ -177,14 +182,14 @@ impl Screen for WordsScreen {
     }
 
     fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool {
-        let counted = (self.turn.is_cornered, self.turn.words_left);
+        let counted = (self.turn.is_dead_end, self.turn.words_left);
         // The list of house words may have been changed while this screen was covered.
         if is_watched && !self.was_watched && self.settings().source != Source::Any {
             self.lexicon.set_house_words(cx.store.house_words());
             self.count_words_left();
         }
         self.was_watched = is_watched;
-        let mut has_changed = counted != (self.turn.is_cornered, self.turn.words_left);
+        let mut has_changed = counted != (self.turn.is_dead_end, self.turn.words_left);
         has_changed |= is_watched && self.update_computer(cx);
         has_changed |= self.clock.update(is_watched, cx.now);
         if is_watched && self.clock.has_run_out(cx.now) {

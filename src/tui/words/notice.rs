@@ -10,7 +10,8 @@ use crate::tui::look::Look;
 use crate::tui::widgets::wrap;
 
 impl WordsScreen {
-    /// A dead end comes first, so that no other news hides it. Only a refusal of the line takes its place.
+    /// Returns the messages. A dead-end warning comes first so that nothing hides it, unless the line has just been
+    /// refused.
     pub(super) fn notice_lines(&self, look: Look, width: u16, is_roomy: bool) -> Vec<Line<'static>> {
         let prompt = &self.playing.prompt;
         let mut lines = match self.dead_end_warning(look, is_roomy) {
@@ -21,12 +22,14 @@ impl WordsScreen {
         lines
     }
 
-    /// Nobody should rack their brains for a word that does not exist.
+    /// Warns of a dead end, so that nobody racks their brains for a word that does not exist.
     fn dead_end_warning(&self, look: Look, is_roomy: bool) -> Option<String> {
         let game = self.game();
+        if game.is_over() || self.is_computers_turn() {
+            return None;
+        }
         match game.chain().start() {
-            _ if game.is_over() || self.is_computers_turn() => None,
-            Some(start) if self.turn.is_cornered => Some(look.say(text::no_word_left(
+            Some(start) if self.turn.is_dead_end => Some(look.say(text::no_word_left(
                 start,
                 WordsCommand::Allow.key_name(),
                 WordsCommand::GiveUp.key_name(),

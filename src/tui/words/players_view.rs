@@ -1,4 +1,4 @@
-//! The players of a word chain, each in one colour and one place.
+//! Draws the players of a word chain. Each keeps the same colour and place throughout.
 
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
@@ -10,7 +10,7 @@ use crate::tui::look::{Look, badge};
 use crate::tui::widgets::{Cut, Pen, cells, shorten, widest, window};
 use crate::words::WordGame;
 
-/// Whose turn it is or, at the end, whom the result names.
+/// Returns the player whose turn it is or, at the end, the player whom the result names.
 fn focus(game: &WordGame) -> Seat {
     game.to_move().or(game.winner()).or(game.first_out()).unwrap_or_default()
 }
@@ -37,7 +37,8 @@ fn longest_name(game: &WordGame, look: Look) -> u16 {
     widest(game.roster().participants().iter().map(|player| look.say(player)))
 }
 
-/// Name, lives and words: `▶ 1 Ann ♥♥· 3 words`, the last only where there is room.
+/// Returns a player's name, lives and word count, as in `▶ 1 Ann ♥♥· 3 words`. The count is left out if there is no
+/// room.
 fn card(game: &WordGame, seat: Seat, width: u16, look: Look) -> Line<'static> {
     let standing = game.standing(seat);
     let sign = match (standing.lives, seat == focus(game)) {
@@ -62,17 +63,17 @@ fn card(game: &WordGame, seat: Seat, width: u16, look: Look) -> Line<'static> {
     ])
 }
 
-/// What a card takes beside its name.
+/// Returns the cells that a card needs for its sign, number, hearts and spaces.
 fn width_beside_name(game: &WordGame) -> u16 {
     cells(&hearts(game, Seat(0))) + 5 + u16::from(game.roster().count() > 9)
 }
 
-/// Of all the cards side by side.
+/// Returns the width of all the cards side by side.
 fn full_width(game: &WordGame, look: Look) -> u16 {
     (longest_name(game, look) + width_beside_name(game)) * game.roster().count() as u16
 }
 
-/// The rows that the cards take in a roomy window: two at most, but for a gap where the window is tall.
+/// Returns the height of the cards in a roomy window: one or two rows, and a blank one if the window is tall.
 pub fn rows(game: &WordGame, look: Look, area: Rect) -> u16 {
     full_width(game, look).div_ceil(area.width.max(1)).min(2) + u16::from(area.height > 30)
 }
@@ -92,7 +93,7 @@ pub fn draw(game: &WordGame, pen: &mut Pen, area: Rect, is_roomy: bool) {
     }
 }
 
-/// One row, for a small window.
+/// Draws as many players as fit in one row, for a small window.
 fn draw_strip(game: &WordGame, pen: &mut Pen, row: Rect) {
     const NAME_WIDTH: u16 = 9;
     let look = pen.look;

@@ -1,4 +1,4 @@
-//! The rules, which stand where the chain will be until the first word.
+//! Draws the rules, which take the place of the chain until the first word is played.
 
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
@@ -19,6 +19,7 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
     let room = area.width.min(WIDTH - 3);
     let mode = game.settings().mode;
     let link = if mode.reverse { [text::REVERSE_RULE; 2] } else { [text::LINK_RULE, text::LINK_RULE_SHORT] };
+    // Each rule has a long form and a short one, which may be the same.
     let rules = [
         link.map(|form| look.say(form)),
         [text::NO_REPEATS; 2].map(|form| look.say(form)),
@@ -34,8 +35,8 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
             [Span::styled(command.key_name(), look.key()), format!(" {}   ", label.get(look.ui)).into()]
         },
     );
-    // In a show, these keys do other things.
-    let keys = Line::from_iter(keys.filter(|_| screen.playing.is_kept()));
+    // In a demo or a replay, these keys do other things.
+    let keys = if screen.playing.is_kept() { Line::from_iter(keys) } else { Line::default() };
     if area.height < 8 {
         return pen.lines(area, rules.map(Line::from).into_iter().chain([keys]));
     }
@@ -43,6 +44,7 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
         wrap(vec![Span::styled(format!("{number}  "), look.gold()), Span::styled(rule, BOLD)], area.width)
     });
     let lang = game.settings().lang.unwrap_or(look.ui.into());
+    // In the example, each linking letter stands between two `|` signs.
     let styles = [PLAIN, look.gold().add_modifier(Modifier::UNDERLINED)].into_iter().cycle();
     let example = text::example(game.settings(), lang).unwrap_or_default().split('|').zip(styles);
     let example: Vec<Span> = example.map(|(text, style)| Span::styled(text, style)).collect();

@@ -1,4 +1,4 @@
-//! The turn that is on: who speaks, the line and the timer.
+//! Draws the current turn: who speaks, the typed line and the timer.
 
 use std::time::Duration;
 
@@ -13,15 +13,16 @@ use crate::tui::look::{BOLD, Look, PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, big, cells, first_fitting, shorten};
 use crate::words::Marks;
 
-/// From here on, the seconds and the line turn red.
+/// With this many seconds left or fewer, the timer and the frame of the line turn red.
 const LAST_SECONDS: u32 = 5;
 const WIDEST_SPEAKER: u16 = 140;
 
-fn call(screen: &WordsScreen, look: Look, width: u16) -> Line<'static> {
+/// Names the player, and says what their word must start or end with.
+fn turn_title(screen: &WordsScreen, look: Look, width: u16) -> Line<'static> {
     let game = screen.game();
     let seat = game.to_speak();
     let name = format!(" {} ", shorten(&look.say(&game.roster()[seat]), width / 3));
-    let start = game.chain().start().filter(|_| !screen.is_computers_turn()).map(ToString::to_string);
+    let start = if screen.is_computers_turn() { None } else { game.chain().start().map(ToString::to_string) };
     let forms: &[_] = match start {
         _ if screen.is_computers_turn() => &[text::THINKING],
         Some(_) if game.settings().mode.reverse => &[text::ENDS_WITH, text::ENDS_WITH_SHORT],
@@ -39,12 +40,13 @@ fn call(screen: &WordsScreen, look: Look, width: u16) -> Line<'static> {
     ])
 }
 
+/// Ticks off the rules while the word is being typed.
 fn live_marks(screen: &WordsScreen, look: Look, width: u16) -> Line<'static> {
     let game = screen.game();
     let prompt = &screen.playing.prompt;
     let mut marks = Marks::of_draft(prompt.text(), game.chain());
-    // Only Enter settles "new": a warning beforehand would take the memory out of the game.
-    marks.is_new = marks.is_new.filter(|&is_new| !is_new && game.settings().assist);
+    // Remembering the used words is part of the game, so only the assist option warns of a repeat before Enter.
+    marks.is_new = if game.settings().assist && marks.is_new == Some(false) { Some(false) } else { None };
     marks_view::line(marks, game.chain(), look, width)
 }
 
@@ -63,10 +65,11 @@ fn timer_line(screen: &WordsScreen, look: Look, width: u16, now: Duration) -> Op
             width.saturating_sub(2),
         );
         let how = format!(" {}", look.say(text::how_to_go_on(WordsCommand::Resume.key_name())));
-        let how = (cells(&paused) + cells(&how) + 2 <= width).then(|| how.into());
-        return Some(Line::from_iter(
-            [Span::styled(format!(" {paused} "), badge(PLAIN))].into_iter().chain(how),
-        ));
+        let mut line = Line::from(Span::styled(format!(" {paused} "), badge(PLAIN)));
+        if cells(&paused) + cells(&how) + 2 <= width {
+            line.push_span(how);
+        }
+        return Some(line);
     }
     let style =
         if seconds <= LAST_SECONDS { look.bad() } else { look.strong_player(screen.game().to_speak()) };
@@ -76,17 +79,19 @@ fn timer_line(screen: &WordsScreen, look: Look, width: u16, now: Duration) -> Op
     Some(Line::from(vec![bar, Span::styled("─".repeat(room - filled), look.faint())]))
 }
 
-/// The seconds left, unless the clock stands.
+/// Returns the seconds left, or `None` if the turn is paused or not timed.
 fn running_seconds(screen: &WordsScreen, now: Duration) -> Option<u32> {
-    screen.clock.timer().filter(|_| !screen.clock.is_paused()).map(|timer| timer.seconds_left(now))
+    if screen.clock.is_paused() { None } else { screen.clock.timer().map(|timer| timer.seconds_left(now)) }
 }
 
-/// Whose turn it is, and the seconds left.
+/// Draws the player's name and the seconds left in large letters.
 pub fn draw_speaker(screen: &WordsScreen, pen: &mut Pen, area: Rect, now: Duration) {
     let look = pen.look;
     let seat = screen.game().to_speak();
     let mut area = area.middle(WIDEST_SPEAKER, area.height);
-    if let Some(timer) = screen.clock.timer().filter(|_| !area.is_empty()) {
+    if !area.is_empty()
+        && let Some(timer) = screen.clock.timer()
+    {
         let style = match running_seconds(screen, now) {
             Some(..=LAST_SECONDS) => look.bad(),
             Some(_) => BOLD,
@@ -105,7 +110,7 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut stage: Rect, now: Duration)
     let is_urgent = running_seconds(screen, now).is_some_and(|seconds| seconds <= LAST_SECONDS);
     let colour = if is_urgent { look.bad() } else { look.player(screen.game().to_speak()) };
     let frame = stage.cut_top(3);
-    let mut title = call(screen, look, frame.width.saturating_sub(4));
+    let mut title = turn_title(screen, look, frame.width.saturating_sub(4));
     title.push_span(" ");
     let input = pen.frame(frame, title, colour, is_urgent);
     draw_prompt(screen, pen, input.inset());
@@ -113,8 +118,10 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut stage: Rect, now: Duration)
     pen.lines(lower_edge, timer_line(screen, look, lower_edge.width, now));
     let mut row = stage.inset();
     // The bank has a count of its own.
-    let words_left = screen.turn.words_left.filter(|_| screen.turn.bank.is_none());
-    if let Some(left) = words_left.map(|count| look.say(text::words_left(count))) {
+    if screen.turn.bank.is_none()
+        && let Some(count) = screen.turn.words_left
+    {
+        let left = look.say(text::words_left(count));
         pen.line(row.cut_right(cells(&left)), Span::styled(left, look.gold()));
     }
     pen.line(row, live_marks(screen, look, row.width));
@@ -123,7 +130,7 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut stage: Rect, now: Duration)
 pub fn draw_small(screen: &WordsScreen, pen: &mut Pen, mut stage: Rect, now: Duration) {
     const TIMER_WIDTH: u16 = 8;
     let look = pen.look;
-    pen.line(stage.cut_top(1), call(screen, look, stage.width));
+    pen.line(stage.cut_top(1), turn_title(screen, look, stage.width));
     let mut input = stage.cut_top(1);
     if let Some(timer) = timer_line(screen, look, TIMER_WIDTH, now) {
         pen.line(input.cut_right(TIMER_WIDTH), timer);

@@ -49,21 +49,25 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
     pen.lines(areas.notice, notice);
 }
 
-/// What the last move brought: a life lost, a free letter, or the word's meaning.
+/// Describes what the last move brought: a lost life, a free choice of letter, or the meaning of the word.
 fn news(screen: &WordsScreen, look: Look, area: Rect) -> Option<Line<'static>> {
     let game = screen.game();
-    let is_free = game.chain().start().is_none() && !game.links().is_empty();
+    let is_any_letter = game.chain().start().is_none() && !game.links().is_empty();
     let mut line = Line::default();
     if let Some(loss) = game.loss() {
         let who = &game.roster()[loss.seat];
         let is_out = game.standing(loss.seat).lives == 0;
         let cost = if is_out { look.say(text::is_out(who)) } else { look.say(text::loses_a_life(who)) };
         line.extend([Span::styled(cost + " ", look.bad()), look.say(sentence(&loss.reason)).into()]);
-        line.extend(is_free.then(|| Span::raw(format!(" {}", look.say(text::NOBODY_COULD_GO_ON)))));
+        if is_any_letter {
+            line.push_span(format!(" {}", look.say(text::NOBODY_COULD_GO_ON)));
+        }
         return Some(line);
     }
     let last = game.links().last()?;
-    line.extend(is_free.then(|| Span::styled(look.say(text::dead_end(&last.word)) + " ", look.gold())));
+    if is_any_letter {
+        line.push_span(Span::styled(look.say(text::dead_end(&last.word)) + " ", look.gold()));
+    }
     if let Some(meaning) = &screen.turn.meaning {
         let room =
             (area.width * area.height).saturating_sub(line.width() as u16 + cells(last.word.text()) + 2);
