@@ -1,4 +1,4 @@
-//! The header of a show: where it is, and the caption, which a large window makes large.
+//! Draws the header of a show: a heading row, and under it the caption, which is large in a large window.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -7,16 +7,17 @@ use ratatui::text::{Line, Span};
 use crate::tui::look::{Look, badge};
 use crate::tui::widgets::{Cut, Paragraph, Pen, cells, shorten, wrap};
 
+/// The height of a caption in large letters.
 const LARGE_ROWS: u16 = 12;
 
 pub struct Heading {
     pub label: String,
     pub title: String,
-    /// On the right, where there is room.
+    /// This is drawn on the right, if there is room.
     pub state: String,
 }
 
-/// Of the whole header.
+/// Returns the height of the whole header.
 pub fn rows(window: Rect, may_be_large: bool, look: Look) -> u16 {
     1 + match (window.width, window.height) {
         (150.., 40..) if may_be_large && !look.is_plain => LARGE_ROWS,
@@ -25,7 +26,7 @@ pub fn rows(window: Rect, may_be_large: bool, look: Look) -> u16 {
     }
 }
 
-/// Returns the room for the caption.
+/// Draws the heading row, and returns the room that is left for the caption.
 pub fn draw_heading(pen: &mut Pen, mut area: Rect, Heading { label, title, state }: Heading) -> Rect {
     const LEAST_FOR_TITLE: u16 = 16;
     let look = pen.look;
@@ -35,12 +36,14 @@ pub fn draw_heading(pen: &mut Pen, mut area: Rect, Heading { label, title, state
         pen.line(row.cut_right(cells(&state) + 1), Line::styled(state, look.faint()));
     }
     pen.line(row, Span::styled(shorten(&title, row.width.saturating_sub(1)), look.gold()));
-    area.cut_top((area.height == LARGE_ROWS).into());
+    if area.height == LARGE_ROWS {
+        area.cut_top(1);
+    }
     area.inset()
 }
 
 pub fn draw(pen: &mut Pen, area: Rect, caption: &str, style: Style) {
-    // A sum is not broken across lines.
+    // In large letters, a sum is not broken across lines.
     let joined = [" → ", " × ", " = "]
         .iter()
         .fold(caption.to_owned(), |text, sign| text.replace(sign, &sign.replace(' ', "\u{a0}")));

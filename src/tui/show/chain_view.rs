@@ -1,4 +1,5 @@
-//! A word chain on the blackboard: the word that is checked, the last letter, and how a number gives the result.
+//! Draws a word chain lesson: the word that is being checked, the letter that it needs, and the sums that give the
+//! result.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -19,13 +20,13 @@ pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, whole: Rect) {
         16.. => 8,
         _ => 3,
     });
-    // There must be room for 력(역).
+    // A Korean syllable needs room for its second form too, as in 력(역).
     let is_korean = lesson.words.first().is_some_and(Word::is_hangul);
     let letter_width = if is_korean { top.height * 3 + 7 } else { top.height * 2 + 2 };
     let letter_room = top.cut_left(if is_roomy(whole) { letter_width } else { 11 });
     draw_letter(lesson, step, pen, letter_room);
-    let checks = if is_roomy(whole) { top.cut_bottom(1) } else { area.cut_top(1) };
-    pen.centred(checks, self::checks(lesson, step, look, checks.width));
+    let checks_row = if is_roomy(whole) { top.cut_bottom(1) } else { area.cut_top(1) };
+    pen.centred(checks_row, checks(lesson, step, look, checks_row.width));
     big::draw_line(pen, top.inset(), &headline(lesson, step, look));
     if is_roomy(whole) {
         let wanted = turns_view::width(lesson).min(area.width / 2);
@@ -34,16 +35,20 @@ pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, whole: Rect) {
     set_view::draw(lesson, step, pen, area);
 }
 
+/// Returns the fault, if this step shows the faulty word as wrong.
 fn fault_at(lesson: &ChainLesson, step: ChainStep) -> Option<Fault> {
-    let is_known = matches!(step, ChainStep::Fault | ChainStep::AskWho);
-    lesson.fault.as_ref().filter(|_| is_known).map(|(out, _)| out.fault())
+    match step {
+        ChainStep::Fault | ChainStep::AskWho => lesson.fault.as_ref().map(|(out, _)| out.fault()),
+        _ => None,
+    }
 }
 
-/// The word that this step is about, counted from 0.
+/// Returns the index of the word that this step is about.
 fn place(lesson: &ChainLesson, step: ChainStep) -> Option<usize> {
     match step {
         ChainStep::Stands(place) | ChainStep::AskStands(place) => Some(place),
-        _ => fault_at(lesson, step).map(|_| lesson.good),
+        _ if fault_at(lesson, step).is_some() => Some(lesson.good),
+        _ => None,
     }
 }
 
@@ -85,12 +90,13 @@ fn headline(lesson: &ChainLesson, step: ChainStep, look: Look) -> Vec<Span<'stat
     }
 }
 
-/// With the letter that links, and the one that it hands on, picked out once it has been judged.
+/// Returns the word in capitals. Once it has been judged, colour picks out its fault or the letter that it hands
+/// on.
 fn word(lesson: &ChainLesson, step: ChainStep, place: usize, look: Look) -> Vec<Span<'static>> {
     let text = lesson.words[place].text().to_uppercase();
-    let own = look.strong_player(Seat(place % lesson.roster().count()));
+    let player_style = look.strong_player(Seat(place % lesson.roster().count()));
     let [linking, middle, handed_on] = match (step, fault_at(lesson, step)) {
-        (ChainStep::Stands(_), _) => [own, own, look.gold()],
+        (ChainStep::Stands(_), _) => [player_style, player_style, look.gold()],
         (_, Some(Fault::WrongStart | Fault::WrongEnd)) => [look.bad(), BOLD, BOLD],
         (_, Some(_)) => [look.bad(); 3],
         (_, None) => [BOLD; 3],
@@ -103,7 +109,7 @@ fn word(lesson: &ChainLesson, step: ChainStep, place: usize, look: Look) -> Vec<
         .into()
 }
 
-/// In the order in which they are made. Those after a fault are not made at all.
+/// Lists the checks on the word in the order in which they are made. Those after a fault stay unmarked.
 fn checks(lesson: &ChainLesson, step: ChainStep, look: Look, width: u16) -> Line<'static> {
     let Some(place) = place(lesson, step) else { return Line::default() };
     let length = match lesson.mode().length {
@@ -118,7 +124,9 @@ fn checks(lesson: &ChainLesson, step: ChainStep, look: Look, width: u16) -> Line
     };
     let novelty = if fault_at(lesson, step) == Some(Fault::Repeat) { text::IS_USED } else { text::IS_NEW };
     let mut labels = vec![length, look.say(novelty), link];
-    labels.extend(lesson.has_dictionary.then(|| look.say(text::IS_KNOWN)));
+    if lesson.has_dictionary {
+        labels.push(look.say(text::IS_KNOWN));
+    }
     let failed = fault_at(lesson, step).map(|fault| match fault {
         Fault::TooShort | Fault::WrongLength => 0,
         Fault::Repeat => 1,

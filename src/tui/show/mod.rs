@@ -1,4 +1,4 @@
-//! What takes the games' place for a while: the demo, a replay or the quiz. Nothing that happens here is kept.
+//! A show is the demo, a replay or the quiz. It takes the game's place for a while, and nothing in it is saved.
 
 mod caption;
 mod chain_view;
@@ -25,21 +25,21 @@ use super::widgets::Pen;
 use crate::catalog::Tab;
 
 pub trait Show {
-    /// The game whose rules help explains.
+    /// Returns the screen of the game that is shown, so that help can explain its rules.
     fn screen(&self) -> &dyn Screen;
 
-    /// The demo and the quiz do, and a replay does not.
+    /// Whether the show is a lesson. The demo and the quiz are, and a replay is not.
     fn teaches(&self) -> bool;
 
-    /// The game that it keeps to, if it keeps to one.
+    /// Returns the kind of game that the show is limited to, if it is limited to one.
     fn subject(&self) -> Option<Tab>;
 
-    /// Whether its game is being played.
+    /// Whether the viewer has taken over the game that was shown, and is playing it.
     fn is_taken_over(&self) -> bool {
         false
     }
 
-    /// Where keys go: to the show itself, or to its game once that is taken over.
+    /// Returns what receives the keys: the show itself, or its game once that is taken over.
     fn controls(&self) -> &dyn AnyControls;
 
     fn controls_mut(&mut self) -> &mut dyn AnyControls;
@@ -49,8 +49,10 @@ pub trait Show {
         false
     }
 
+    /// Tells the show that the program has been away since `cx.now`.
     fn interrupt(&mut self, _cx: &Context) {}
 
+    /// Returns when `update` next has something to do.
     fn deadline(&self, _now: Duration) -> Option<Duration> {
         None
     }

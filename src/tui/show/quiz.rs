@@ -1,4 +1,4 @@
-//! The quiz: a question, the class's answer, and the working of one that was wrong.
+//! The state of the quiz: it asks a question, marks the answer, and then shows the working.
 
 use crate::catalog::Tab;
 use crate::lesson::{Answer, Lesson, Question, Slip, questions};
@@ -9,10 +9,10 @@ use crate::tui::screen::Screen;
 use crate::tui::screens;
 use crate::words::Lang;
 
-/// A seed that is drawn is short enough to write down.
+/// A random seed is below this, so that it is short enough to write down.
 const SEEDS: u64 = 100_000;
 
-/// What is left open is the interface's language, and chance.
+/// What the quiz should ask. By default it covers every game, in the interface's language, with a random seed.
 #[derive(Clone, Copy, Default)]
 pub struct QuizPlan {
     pub tab: Option<Tab>,
@@ -20,11 +20,12 @@ pub struct QuizPlan {
     pub seed: Option<u64>,
 }
 
-/// What follows an answer.
+/// One of the pages that are shown after an answer.
 #[derive(Clone, Copy)]
 pub(super) enum Page {
     Right,
     Wrong,
+    /// A mistake that would explain the wrong answer.
     Slip(Slip),
     /// A step of the lesson.
     Working(usize),
@@ -41,6 +42,7 @@ pub struct Quiz {
     seed: u64,
     pub(super) questions: Vec<Question>,
     pub(super) answers: Vec<Answer>,
+    /// The index of the current question.
     pub(super) number: usize,
     pub(super) lesson: Lesson,
     pub(super) stage: Stage,
@@ -49,7 +51,7 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    /// That asks the same questions.
+    /// Returns the command line that asks the same questions again.
     pub(super) fn command(&self) -> String {
         let subject = self.plan.tab.map_or("", |tab| if tab == Tab::Words { " words" } else { " darts" });
         let lang = self.plan.lang.unwrap_or_default().code();
@@ -78,13 +80,13 @@ impl Quiz {
         &self.questions[self.number]
     }
 
-    /// For each question that has been answered, whether rightly.
+    /// Says for each answer so far whether it was right.
     pub(super) fn marks(&self) -> impl Iterator<Item = bool> {
         self.answers.iter().zip(&self.questions).map(|(given, question)| *given == question.answer())
     }
 
     /// Judges the answer on the line.
-    pub(super) fn mark(&mut self) {
+    pub(super) fn mark_answer(&mut self) {
         let question = &self.questions[self.number];
         let line = match &mut self.stage {
             Stage::Asking(line) if !line.is_blank() => line,
@@ -113,7 +115,8 @@ impl Quiz {
         *self = Self::new(QuizPlan { seed: Some(self.seed.wrapping_add(1)), ..self.plan }, cx);
     }
 
-    pub(super) fn go_on(&mut self, cx: &Context) {
+    /// Moves to the next question or, after the last one, to the score.
+    pub(super) fn next_question(&mut self, cx: &Context) {
         if self.answers.len() == self.questions.len() {
             self.stage = Stage::Finished;
             return;

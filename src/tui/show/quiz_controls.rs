@@ -46,11 +46,17 @@ impl Controls for Quiz {
             ]
         } else {
             let mut offers = vec![go_on.prominent(), go_on.also_on(Input::Down)];
-            offers.extend(has_more.then(|| StepOn.prominent()));
+            if has_more {
+                offers.push(StepOn.prominent());
+            }
             offers
         };
-        offers.extend(has_more.then(|| StepOn.also_on(Input::Type(' '))));
-        offers.extend((page > 0).then(|| StepBack.prominent()));
+        if has_more {
+            offers.push(StepOn.also_on(Input::Type(' ')));
+        }
+        if page > 0 {
+            offers.push(StepBack.prominent());
+        }
         offers
     }
 
@@ -61,11 +67,11 @@ impl Controls for Quiz {
             return;
         }
         match command {
-            Answer => self.mark(),
+            Answer => self.mark_answer(),
             ClearAnswer => self.edit(&Input::Esc, cx),
             StepOn => self.turn_page(1),
             StepBack => self.turn_page(-1),
-            NextQuestion | SeeScore => self.go_on(cx),
+            NextQuestion | SeeScore => self.next_question(cx),
             NewQuiz => self.start_again(cx),
         }
     }

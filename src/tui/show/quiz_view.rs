@@ -22,7 +22,7 @@ pub fn draw(quiz: &Quiz, pen: &mut Pen, header: Rect, mut body: Rect) {
     let question = quiz.question();
     let (caption, style) = match &quiz.stage {
         Stage::Asking(line) => {
-            draw_line(question, line, pen, &mut body);
+            draw_answer_prompt(question, line, pen, &mut body);
             let typed = if line.is_blank() { "?" } else { line.text().trim() };
             draw_question(question, typed, look.gold(), pen, body);
             (look.say(question), look.gold())
@@ -52,7 +52,7 @@ fn heading(quiz: &Quiz, right: usize, look: Look) -> Heading {
     }
 }
 
-/// Returns its caption.
+/// Draws a page that follows an answer, and returns the caption for it.
 fn draw_page(quiz: &Quiz, page: Page, pen: &mut Pen, body: Rect) -> (String, Style) {
     let look = pen.look;
     let given = quiz.answers[quiz.number];
@@ -72,8 +72,8 @@ fn draw_page(quiz: &Quiz, page: Page, pen: &mut Pen, body: Rect) -> (String, Sty
     (caption, look.bad())
 }
 
-/// Takes its rows off the bottom of the area.
-fn draw_line(question: &Question, line: &Prompt, pen: &mut Pen, area: &mut Rect) {
+/// Draws the line for the answer and its messages, and cuts their rows off the bottom of the area.
+fn draw_answer_prompt(question: &Question, line: &Prompt, pen: &mut Pen, area: &mut Rect) {
     let look = pen.look;
     let notice = line.notice_lines(look, area.inset().width);
     pen.lines(area.cut_bottom(notice.len() as u16).inset(), notice);
@@ -96,7 +96,7 @@ fn draw_question(question: &Question, answer: &str, style: Style, pen: &mut Pen,
     big::draw(pen, room, answer, style);
 }
 
-/// In one colour, since who said which is the question.
+/// Draws the words all in one colour, since the question is who said which.
 fn draw_words(lesson: &ChainLesson, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let words: Vec<&str> = lesson.words.iter().map(Word::text).collect();
@@ -105,9 +105,11 @@ fn draw_words(lesson: &ChainLesson, pen: &mut Pen, area: Rect) {
         return paragraph.draw(pen, |_| Some(PLAIN));
     }
     let rows = wrap(Span::styled(words.join("\u{a0}→ "), BOLD), inside.width);
-    let pitch = if rows.len() * 2 <= usize::from(inside.height) { 2 } else { 1 };
-    let mut inside = inside.middle(inside.width, rows.len() as u16 * pitch);
-    rows.into_iter().for_each(|row| pen.centred(inside.cut_top(pitch), row));
+    let row_height = if rows.len() * 2 <= usize::from(inside.height) { 2 } else { 1 };
+    let mut inside = inside.middle(inside.width, rows.len() as u16 * row_height);
+    for row in rows {
+        pen.centred(inside.cut_top(row_height), row);
+    }
 }
 
 fn draw_score(quiz: &Quiz, right: usize, pen: &mut Pen, mut area: Rect) {

@@ -20,17 +20,20 @@ use crate::tui::prompt::Prompt;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{Cut, Pen, cells, first_fitting};
 
+/// Every step is shown for at least this long.
 const GLANCE: Duration = Duration::from_millis(1200);
-/// About 200 words a minute. A syllable of Hangul takes two cells, and about twice as long.
+/// This is about 200 words a minute. A syllable of Hangul takes two cells, and about twice as long to read.
 const READING_TIME_PER_CELL: Duration = Duration::from_millis(50);
+/// A step that asks a question is shown for this much longer.
 const THINKING_TIME: Duration = Duration::from_secs(2);
 
 pub(super) enum State {
-    /// Until the next step is due.
+    /// The reel is running, and the next step is due at this time.
     Playing(Duration),
     Paused,
     /// An example is being typed.
     Typing(Prompt),
+    /// The viewer is playing the game that was shown.
     TakenOver,
 }
 
@@ -60,7 +63,7 @@ impl Reel {
         Self::new(scenes.collect(), scene, tab, cx)
     }
 
-    /// There must be one at least.
+    /// Plays the viewer's own examples. `lessons` must not be empty.
     pub fn examples(lessons: Vec<Lesson>, tab: Tab, cx: &Context) -> Self {
         Self::new(lessons.into_iter().map(|lesson| Scene::Lesson(lesson, None)).collect(), 0, Some(tab), cx)
     }
@@ -81,16 +84,17 @@ impl Reel {
         &self.scenes[self.place.scene]
     }
 
+    /// Sets the reel running from the current step, or pauses it if that is the very last.
     pub(super) fn play(&mut self, cx: &Context) {
         let step = self.place.step;
-        let stay = match self.scene().lesson().filter(|_| step > 0) {
-            Some(lesson) => {
+        let shown_for = match self.scene().lesson() {
+            Some(lesson) if step > 0 => {
                 let reading = READING_TIME_PER_CELL * cells(&self.scene().caption(step, cx.look.ui)).into();
                 GLANCE + reading + if lesson.asks(step) { THINKING_TIME } else { Duration::ZERO }
             }
-            None => GLANCE,
+            _ => GLANCE,
         };
-        self.state = if self.next().is_some() { State::Playing(cx.now + stay) } else { State::Paused };
+        self.state = if self.next().is_some() { State::Playing(cx.now + shown_for) } else { State::Paused };
     }
 
     pub(super) fn end_of(&self, scene: usize) -> Place {
@@ -98,7 +102,8 @@ impl Reel {
     }
 
     pub(super) fn next_scene(&self) -> Option<Place> {
-        Some(Place { scene: self.place.scene + 1, step: 0 }).filter(|next| next.scene < self.scenes.len())
+        let scene = self.place.scene + 1;
+        if scene < self.scenes.len() { Some(Place { scene, step: 0 }) } else { None }
     }
 
     pub(super) fn next(&self) -> Option<Place> {
@@ -112,13 +117,17 @@ impl Reel {
 
     pub(super) fn previous(&self) -> Option<Place> {
         let Place { scene, step } = self.place;
-        let scene_before = || Some(self.end_of(scene.checked_sub(1)?));
-        step.checked_sub(1).map(|step| Place { scene, step }).or_else(scene_before)
+        if step > 0 {
+            Some(Place { scene, step: step - 1 })
+        } else {
+            Some(self.end_of(scene.checked_sub(1)?))
+        }
     }
 
     pub(super) fn go_to(&mut self, place: Place, cx: &Context) {
         self.place = place;
-        // Behind a lesson's own picture only help reads the screen, and a long chain is slow to play again.
+        // If the lesson draws its own picture, only help uses the screen. It then stays at step 0, because a long
+        // chain is slow to replay.
         let shown = if self.scene().needs_screen() { place.step } else { 0 };
         self.screen = self.scene().screen(shown, cx);
         if matches!(self.state, State::Playing(_)) {
@@ -163,7 +172,7 @@ impl Reel {
         }
     }
 
-    fn draw_line(&self, line: &Prompt, pen: &mut Pen, area: Rect) {
+    fn draw_example_prompt(&self, line: &Prompt, pen: &mut Pen, area: Rect) {
         const WIDTH: u16 = 76;
         let look = pen.look;
         let notice = line.notice_lines(look, area.width.min(WIDTH).saturating_sub(4));
@@ -207,6 +216,7 @@ impl Show for Reel {
     fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool {
         match (&self.state, self.next()) {
             (State::TakenOver, _) => return self.screen.update(cx, is_watched),
+            // While something covers the show, the step's time keeps starting again.
             (State::Playing(_), _) if !is_watched => self.play(cx),
             (&State::Playing(due), Some(next)) if due <= cx.now => {
                 self.go_to(next, cx);
@@ -247,16 +257,16 @@ impl Show for Reel {
             &self.scene().caption(step, cx.look.ui),
             if asks { cx.look.gold() } else { BOLD },
         );
-        match self.scene().lesson().filter(|_| !self.scene().needs_screen()) {
-            Some(lesson) => draw_lesson(lesson, step, pen, body),
-            None => {
+        match self.scene().lesson() {
+            Some(lesson) if !self.scene().needs_screen() => draw_lesson(lesson, step, pen, body),
+            _ => {
                 pen.hides_prompts = true;
                 self.screen.draw(pen, body, cx);
                 pen.hides_prompts = false;
             }
         }
         if let State::Typing(line) = &self.state {
-            self.draw_line(line, pen, body);
+            self.draw_example_prompt(line, pen, body);
         }
     }
 }

@@ -32,18 +32,22 @@ impl Controls for Reel {
 
     fn offers(&self, _: &Context) -> Vec<Offer<ReelCommand>> {
         use ReelCommand::*;
-        let space = match self.state {
+        let play_or_pause = match self.state {
             State::TakenOver => return Vec::new(),
             State::Typing(_) => return vec![ShowExample.hinted(), CancelExample.prominent()],
             State::Paused => Play,
             State::Playing(_) => Pause,
         };
-        let mut offers = vec![space.prominent(), StepOn.prominent(), StepBack.listed()];
+        let mut offers = vec![play_or_pause.prominent(), StepOn.prominent(), StepBack.listed()];
         if self.teaches() {
             offers.extend([OwnExample.prominent(), Quiz.prominent()]);
         }
-        offers.extend(self.next_scene().is_some().then(|| NextScene.prominent()));
-        offers.extend((self.place.scene > 0).then(|| PreviousScene.listed()));
+        if self.next_scene().is_some() {
+            offers.push(NextScene.prominent());
+        }
+        if self.place.scene > 0 {
+            offers.push(PreviousScene.listed());
+        }
         offers.extend([TakeOver.prominent(), ToStart.listed(), ToEnd.listed()]);
         offers.extend([ToStart.also_on(Input::Up), ToEnd.also_on(Input::Down)]);
         offers

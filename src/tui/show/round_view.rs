@@ -1,4 +1,4 @@
-//! A Kakao round on the blackboard: each throw, its working and its value, and then the sum.
+//! Draws a Kakao lesson: each throw with its working and its value, and then the sum.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -29,7 +29,7 @@ pub fn draw(lesson: &RoundLesson, step: RoundStep, pen: &mut Pen, area: Rect) {
     big::draw_line(pen, big::room_like(&widest, sum.inset(), look), &[terms, " = ".into(), total]);
 }
 
-/// Returns the room that is left for the sum.
+/// Draws a card for each throw, and returns the room that is left for the sum.
 pub fn draw_cards(lesson: &RoundLesson, step: RoundStep, pen: &mut Pen, mut area: Rect) -> Rect {
     let sum = area.cut_bottom(match area.height {
         30.. => area.height / 4 + 1,
@@ -46,19 +46,23 @@ pub fn draw_cards(lesson: &RoundLesson, step: RoundStep, pen: &mut Pen, mut area
 
 struct Card<'a> {
     throws: &'a [Throw],
+    /// The throws as far as they have been scored at this step.
     scored: &'a [Throw],
     index: usize,
     step: RoundStep,
 }
 
 impl Card<'_> {
-    /// The colour of whatever is happening to this throw, if anything is.
+    /// Returns the colour for this card if the current step affects its throw. A star also affects the throw before
+    /// it.
     fn highlight(&self, look: Look) -> Option<Style> {
         match self.step {
-            RoundStep::Power(own) | RoundStep::AskPrize(own) => (own == self.index).then(|| look.key()),
-            RoundStep::Prize(own) => {
-                let prize = self.throws[own].prize?;
-                let is_reached = own == self.index || own == self.index + 1 && prize == Prize::Star;
+            RoundStep::Power(current) | RoundStep::AskPrize(current) => {
+                (current == self.index).then(|| look.key())
+            }
+            RoundStep::Prize(current) => {
+                let prize = self.throws[current].prize?;
+                let is_reached = current == self.index || current == self.index + 1 && prize == Prize::Star;
                 is_reached.then(|| prize_style(prize, look))
             }
             _ => None,

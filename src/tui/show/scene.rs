@@ -1,4 +1,4 @@
-//! One stretch of a show, whatever it is made from: its steps, their captions and their pictures.
+//! A scene is one lesson or one saved game, seen as steps that each have a caption and a picture.
 
 use ratatui::layout::Rect;
 
@@ -13,7 +13,7 @@ use crate::tui::screens;
 use crate::tui::widgets::Pen;
 
 pub enum Scene {
-    /// With its script, unless it is the viewer's own example.
+    /// A lesson of the demo comes with its script. The viewer's own example has none.
     Lesson(Lesson, Option<&'static demo::Scene>),
     Replay(Box<Saved>),
 }
@@ -30,7 +30,7 @@ impl Scene {
         }
     }
 
-    /// The game's own screen, as it stands at this step.
+    /// Opens the game's own screen, as it stands at this step.
     pub fn screen(&self, step: usize, cx: &Context) -> Box<dyn Screen> {
         let (setup, log) = match self {
             Self::Lesson(lesson, _) => (lesson.setup(), lesson.log(step)),
@@ -41,7 +41,7 @@ impl Scene {
         screens::open(setup, log, None, cx)
     }
 
-    /// Whether the game's own screen shows it.
+    /// Whether the scene is drawn by the game's own screen, and not by `draw_lesson`.
     pub fn needs_screen(&self) -> bool {
         matches!(self, Self::Replay(_) | Self::Lesson(Lesson::Board(_), _))
     }
@@ -66,7 +66,7 @@ impl Scene {
     }
 }
 
-/// For a lesson that does not need the game's own screen.
+/// Draws a step of a lesson that has its own picture. A board lesson has none, as it uses the game's screen.
 pub fn draw_lesson(lesson: &Lesson, step: usize, pen: &mut Pen, area: Rect) {
     match lesson {
         Lesson::Round(lesson) => round_view::draw(lesson, lesson.steps()[step], pen, area),

@@ -1,4 +1,4 @@
-//! The set of used words, as it grows and as a repeat is looked up in it.
+//! Draws the set of used words, as it grows and as a repeat is looked up in it.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -10,30 +10,36 @@ use crate::tui::look::{BOLD, PLAIN, badge};
 use crate::tui::widgets::{Cut, Paragraph, Pen, window, wrap};
 use crate::words::Word;
 
-/// More words than any window has room for.
+/// No window has room for more words than this.
 const MOST_DRAWN: usize = 600;
 
 pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let used = lesson.used(step);
-    let found = lesson.fault.as_ref().filter(|_| step.is_judged()).and_then(|(_, breach)| breach.earlier);
-    let lit: Option<(usize, Style)> = match step {
-        ChainStep::Stands(place) => Some((place, look.good())),
-        _ => found.map(|place| (place, look.bad())),
+    let earlier_copy = match &lesson.fault {
+        Some((_, breach)) if step.is_judged() => breach.earlier,
+        _ => None,
     };
-    let border = if found.is_some() { look.bad() } else { look.key() };
-    let mut inside = pen.panel(area, text::set_title(used), border, found.is_some()).inset();
+    let highlight: Option<(usize, Style)> = match step {
+        ChainStep::Stands(place) => Some((place, look.good())),
+        _ => earlier_copy.map(|place| (place, look.bad())),
+    };
+    let border = if earlier_copy.is_some() { look.bad() } else { look.key() };
+    let mut inside = pen.panel(area, text::set_title(used), border, earlier_copy.is_some()).inset();
     if used == 0 {
         return pen
             .centred(inside.middle(inside.width, 1), Span::styled(look.say(text::EMPTY_SET), look.faint()));
     }
-    let style_of = |place| lit.filter(|(own, _)| *own == place).map(|(_, style)| style);
+    let style_of = |place| match highlight {
+        Some((highlighted, style)) if highlighted == place => Some(style),
+        _ => None,
+    };
     let all: Vec<&str> = lesson.words[..lesson.good.min(MOST_DRAWN)].iter().map(Word::text).collect();
     if let Some(paragraph) = Paragraph::of(&all, 6, 2, inside, look) {
-        let others = if found.is_some() { look.faint() } else { PLAIN };
+        let others = if earlier_copy.is_some() { look.faint() } else { PLAIN };
         return paragraph.draw(pen, |place| (place < used).then(|| style_of(place).unwrap_or(others)));
     }
-    let focus = lit.map_or(used - 1, |(place, _)| place);
+    let focus = highlight.map_or(used - 1, |(place, _)| place);
     let spans = window(used, MOST_DRAWN, focus).flat_map(|place| {
         let word = lesson.words[place].text();
         match style_of(place) {
@@ -43,9 +49,9 @@ pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
     });
     let rows = wrap(spans.collect::<Vec<_>>(), inside.width);
     let focus = rows.iter().position(|row| row.to_string().contains('▶')).unwrap_or(rows.len());
-    let pitch = if rows.len() * 2 <= usize::from(inside.height) { 2 } else { 1 };
-    inside.cut_top(pitch - 1);
+    let row_height = if rows.len() * 2 <= usize::from(inside.height) { 2 } else { 1 };
+    inside.cut_top(row_height - 1);
     for row in &rows[window(rows.len(), inside.height.into(), focus)] {
-        pen.line(inside.cut_top(pitch), row.clone());
+        pen.line(inside.cut_top(row_height), row.clone());
     }
 }

@@ -1,4 +1,4 @@
-//! The words dealt out by player and by turn, so that a word's number is seen to give `[player, turn]`.
+//! Draws the words in a table of players and turns, which shows how a word's number gives `[player, turn]`.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -15,7 +15,7 @@ const NUMBER_WIDTH: u16 = 3;
 /// Longer words are cut.
 const WORD_WIDTH: u16 = 10;
 
-/// That would show every word.
+/// Returns the width that the table needs to show its words.
 pub fn width(lesson: &ChainLesson) -> u16 {
     let longest = widest(lesson.words.iter().take(100).map(Word::text)).min(WORD_WIDTH);
     (NUMBER_WIDTH + longest + 1) * lesson.roster().count() as u16 + TURN_WIDTH + 2
@@ -26,38 +26,38 @@ pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
     let players = lesson.roster().count();
     let mut inside = pen.panel(area, text::TURNS, look.faint(), false);
     let cell_width = inside.width.saturating_sub(TURN_WIDTH) / players as u16;
-    // The faulty word is dealt only once the question of whose it is has been answered.
+    // The faulty word joins the table only once the lesson has said whose it is.
     let is_answered =
         lesson.fault.is_some() && matches!(step, ChainStep::Player | ChainStep::Turn | ChainStep::Result);
-    let dealt = lesson.used(step) + usize::from(is_answered);
-    let out = is_answered.then_some(lesson.good);
+    let shown = lesson.used(step) + usize::from(is_answered);
+    let faulty = is_answered.then_some(lesson.good);
     let turns = (lesson.good + 1).div_ceil(players);
-    let pitch = ((inside.height + 1) / (turns.min(100) as u16 + 1)).clamp(1, 3);
+    let row_height = ((inside.height + 1) / (turns.min(100) as u16 + 1)).clamp(1, 3);
     let headings = (0..players).map(|seat| {
         let style = look.strong_player(Seat(seat));
-        let is_named = step != ChainStep::Turn && out.is_some_and(|place| place % players == seat);
+        let is_named = step != ChainStep::Turn && faulty.is_some_and(|place| place % players == seat);
         Span::styled(
             padded(&look.say(text::seat_heading(seat + 1)), cell_width),
             if is_named { badge(style) } else { style },
         )
     });
     pen.line(
-        inside.cut_top(pitch),
+        inside.cut_top(row_height),
         Line::from_iter([padded("", TURN_WIDTH).into()].into_iter().chain(headings)),
     );
-    let rows = inside.height.div_ceil(pitch).into();
-    for turn in window(dealt.div_ceil(players), rows, dealt) {
-        let is_named = step != ChainStep::Player && out.is_some_and(|place| place / players == turn);
+    let rows = inside.height.div_ceil(row_height).into();
+    for turn in window(shown.div_ceil(players), rows, shown) {
+        let is_named = step != ChainStep::Player && faulty.is_some_and(|place| place / players == turn);
         let label = Span::styled(format!("{:>2} ", turn + 1), if is_named { badge(BOLD) } else { BOLD });
-        let cells = (turn * players..dealt.min((turn + 1) * players)).map(|place| {
+        let cells = (turn * players..shown.min((turn + 1) * players)).map(|place| {
             let style =
-                if Some(place) == out { badge(look.bad()) } else { look.player(Seat(place % players)) };
+                if Some(place) == faulty { badge(look.bad()) } else { look.player(Seat(place % players)) };
             let word = if cell_width >= NUMBER_WIDTH + 4 { lesson.words[place].text() } else { "" };
             Span::styled(
                 padded(format!("{} {word}", place + 1).trim_end(), cell_width.saturating_sub(1)) + " ",
                 style,
             )
         });
-        pen.line(inside.cut_top(pitch), Line::from_iter([label, " ".into()].into_iter().chain(cells)));
+        pen.line(inside.cut_top(row_height), Line::from_iter([label, " ".into()].into_iter().chain(cells)));
     }
 }
