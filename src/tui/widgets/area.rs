@@ -4,16 +4,17 @@ use std::ops::Range;
 
 use ratatui::layout::{Margin, Rect};
 
+/// Each `cut_` method removes a strip from one side of the rectangle, and returns that strip.
 pub trait Cut: Sized {
     fn cut_top(&mut self, rows: u16) -> Self;
     fn cut_bottom(&mut self, rows: u16) -> Self;
     fn cut_left(&mut self, columns: u16) -> Self;
     fn cut_right(&mut self, columns: u16) -> Self;
-    /// The middle, at most this large.
+    /// Returns a centred rectangle that is at most this large.
     fn middle(self, width: u16, height: u16) -> Self;
-    /// Without a column at either side.
+    /// Returns the rectangle without its first and last columns.
     fn inset(self) -> Self;
-    /// Equal cells, row by row.
+    /// Divides the rectangle into equal cells, and returns them row by row.
     fn grid(self, columns: usize, rows: usize) -> impl Iterator<Item = Self>;
 }
 
@@ -67,7 +68,7 @@ pub fn is_roomy(area: Rect) -> bool {
     area.width >= 68 && area.height >= 19
 }
 
-/// The items of a list to show in `rows`, so that `focus` is among them.
+/// Returns which of `count` items to show in `rows` rows, so that `focus` is among them.
 pub fn window(count: usize, rows: usize, focus: usize) -> Range<usize> {
     let start = (focus + 1).saturating_sub(rows).min(count.saturating_sub(rows));
     start..count.min(start + rows)

@@ -11,23 +11,26 @@ use crate::words::hangul::is_syllable;
 
 const LARGEST_SCALE: u16 = 4;
 
+/// A text in one font, as columns of pixels with bit 0 at the top.
 pub(super) struct Bitmap {
     columns: Vec<u16>,
     font: Font,
 }
 
 impl Bitmap {
+    /// Returns `None` if the font lacks one of the characters.
     pub(super) fn of(text: &str, font: Font) -> Option<Self> {
         let glyphs: Vec<Vec<u16>> = text.chars().map(|c| font.glyph(c)).collect::<Option<_>>()?;
         Some(Self { columns: glyphs.join(&0), font })
     }
 
-    /// In pixels.
+    /// Returns the width in pixels.
     pub(super) fn width(&self) -> u16 {
         self.columns.len() as u16
     }
 
-    /// A plain screen has no half rows, so its scale is even, or else 1 with pixels twice as tall as wide.
+    /// Returns the largest scale that fits, or 0 if none does. A plain screen has no half rows, so its scale is
+    /// even, or else 1 with pixels twice as tall as wide.
     fn largest_scale(&self, area: Rect, look: Look) -> u16 {
         let scale = (area.width / self.columns.len().max(1) as u16).min(area.height * 2 / self.font.height());
         match scale.min(LARGEST_SCALE) {
@@ -37,7 +40,7 @@ impl Bitmap {
         }
     }
 
-    /// The spans hold its text.
+    /// Draws each part in the style of its span. The spans must spell the bitmap's text.
     fn draw_spans(&self, pen: &mut Pen, area: Rect, scale: u16, spans: &[Span]) {
         let columns = |span: &Span| {
             span.content.chars().filter_map(|c| self.font.glyph(c)).map(|glyph| glyph.len() + 1).sum()
@@ -50,7 +53,7 @@ impl Bitmap {
     pub(super) fn draw(&self, pen: &mut Pen, area: Rect, scale: u16, style_of: impl Fn(usize) -> Style) {
         let area = area.middle(self.width() * scale, area.height);
         let half_rows = if pen.look.is_plain { scale.max(2) } else { scale };
-        // Centred by its ink, to the half row.
+        // The text is centred by the height of its pixels, to the nearest half row.
         let inked_height =
             16 - self.columns.iter().fold(0, |all, column| all | column).leading_zeros() as u16;
         // The words of a caption share a baseline, whatever their ink.
@@ -65,14 +68,16 @@ impl Bitmap {
                 row.and_then(|row| column.checked_shr(row.into())).unwrap_or(0) & 1
             };
             let block = [" ", "▀", "▄", "█"][usize::from(is_inked(0) | is_inked(1) << 1)];
-            if let Some(cell) = pen.buffer.cell_mut(place).filter(|_| block != " ") {
+            if block != " "
+                && let Some(cell) = pen.buffer.cell_mut(place)
+            {
                 cell.set_symbol(block).set_style(style_of(number).remove_modifier(Modifier::UNDERLINED));
             }
         }
     }
 }
 
-/// The largest way to draw the text in an area that must also hold `widest`.
+/// Chooses the font and scale that draw the text largest, in an area that must also be able to hold `widest`.
 fn largest(text: &str, widest: &str, area: Rect, look: Look) -> Option<(Bitmap, u16)> {
     let in_font = |font| {
         let bitmap = Bitmap::of(text, font)?;
@@ -92,17 +97,17 @@ fn largest(text: &str, widest: &str, area: Rect, look: Look) -> Option<(Bitmap, 
     }
 }
 
-/// How wide the text would be drawn, or `None` if it cannot be drawn large.
+/// Returns how wide the text would be drawn, or `None` if it cannot be drawn large.
 pub fn width(text: &str, area: Rect, look: Look) -> Option<u16> {
     largest(text, text, area, look).map(|(bitmap, scale)| bitmap.width() * scale)
 }
 
-/// Bold and centred where the font lacks a letter or the room is too small, so it is never blank.
+/// Draws the text large. If the font lacks a letter or the area is too small, it uses ordinary bold letters.
 pub fn draw(pen: &mut Pen, area: Rect, text: &str, style: Style) {
     draw_like(pen, area, text, text, style);
 }
 
-/// No larger than `widest` would be, so that scores side by side match and keep their size.
+/// Draws the text no larger than `widest` would be, so that scores side by side match and keep their size.
 pub fn draw_like(pen: &mut Pen, area: Rect, text: &str, widest: &str, style: Style) {
     match largest(text, widest, area, pen.look) {
         Some((bitmap, scale)) => bitmap.draw(pen, area, scale, |_| style),
@@ -111,7 +116,7 @@ pub fn draw_like(pen: &mut Pen, area: Rect, text: &str, widest: &str, style: Sty
     }
 }
 
-/// Several styles in one line. Draws nothing, and returns `false`, if it cannot be large.
+/// Draws the spans as one large line. If they cannot be large, it draws nothing and returns `false`.
 pub fn draw_spans(pen: &mut Pen, area: Rect, spans: &[Span]) -> bool {
     let text: String = spans.iter().map(|span| &*span.content).collect();
     let Some((bitmap, scale)) = largest(&text, &text, area, pen.look) else { return false };
@@ -119,7 +124,7 @@ pub fn draw_spans(pen: &mut Pen, area: Rect, spans: &[Span]) -> bool {
     true
 }
 
-/// Several styles in one line: large, or else in the thin letters of a caption, or else as they are.
+/// Draws the spans as one line: large, or else in the thin letters of a caption, or else in ordinary letters.
 pub fn draw_line(pen: &mut Pen, area: Rect, spans: &[Span]) {
     if draw_spans(pen, area, spans) {
         return;
@@ -131,7 +136,7 @@ pub fn draw_line(pen: &mut Pen, area: Rect, spans: &[Span]) {
     }
 }
 
-/// The rows of the area in which nothing is drawn larger than `widest` would be.
+/// Returns the middle rows of the area, so few that nothing in them is drawn larger than `widest` would be.
 pub fn room_like(widest: &str, area: Rect, look: Look) -> Rect {
     let rows = largest(widest, widest, area, look).map(|(bitmap, scale)| {
         (bitmap.font.height() * if look.is_plain { scale.max(2) } else { scale }).div_ceil(2)

@@ -5,11 +5,11 @@ use font8x8::{BASIC_FONTS, GREEK_FONTS, HIRAGANA_FONTS, LATIN_FONTS, UnicodeFont
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Font {
     Latin,
-    /// Digits three pixels by five, for where the others are too wide.
+    /// This has digits of three pixels by five, for where the other fonts are too wide.
     Narrow,
     Hangul,
     SmallHangul,
-    /// Thin and narrow, for whole sentences in either language.
+    /// This is thin and narrow, for whole sentences in either language.
     Caption,
 }
 
@@ -18,7 +18,7 @@ static SMALL_HANGUL: &[u8] = include_bytes!("../../../assets/fonts/hangul-9.bin"
 static CAPTION: &[u8] = include_bytes!("../../../assets/fonts/caption-9.bin");
 
 impl Font {
-    /// In pixels.
+    /// Returns the height in pixels.
     pub fn height(self) -> u16 {
         match self {
             Self::Latin => 8,
@@ -51,7 +51,8 @@ fn latin(c: char) -> Option<Vec<u16>> {
         '³' => return narrow('3'),
         '×' => return Some(vec![34, 54, 28, 54, 34]),
         '−' => '-',
-        // The font's own two are wider than the other digits, and its slashed zero looks like an eight from afar.
+        // The font's own 0 and 4 are wider than its other digits, and its slashed zero looks like an eight from
+        // afar.
         '0' => return Some(vec![62, 127, 65, 65, 127, 62]),
         '4' => return Some(vec![24, 28, 22, 19, 127, 127]),
         _ => c,
@@ -78,6 +79,7 @@ fn narrow(c: char) -> Option<Vec<u16>> {
     })
 }
 
+/// Each font file begins with this many ASCII glyphs.
 const ASCII_COUNT: usize = '~' as usize - '!' as usize + 1;
 
 fn with_hangul(font: &[u8], size: usize, c: char) -> Option<Vec<u16>> {
@@ -95,11 +97,11 @@ fn caption(c: char) -> Option<Vec<u16>> {
         '!'..='~' => c as usize - '!' as usize,
         _ => ASCII_COUNT + "×−→★…·".chars().position(|sign| sign == c)?,
     };
-    // A pixel lower, Latin letters stand in the middle of the Hangul beside them.
+    // Latin letters move down a pixel, to stand in the middle of the Hangul beside them.
     Some(galmuri(CAPTION, 9, place)?.into_iter().map(|column| column << 1).collect())
 }
 
-/// `assets/fonts/README.md` has the format.
+/// Reads a glyph from a file of the Galmuri font, without its blank sides. `assets/fonts/README.md` has the format.
 fn galmuri(font: &[u8], size: usize, place: usize) -> Option<Vec<u16>> {
     let (columns, _) = font.get(place * size * 2..)?.get(..size * 2)?.as_chunks();
     let columns: Vec<u16> = columns.iter().copied().map(u16::from_le_bytes).collect();
@@ -112,7 +114,7 @@ fn galmuri(font: &[u8], size: usize, place: usize) -> Option<Vec<u16>> {
 mod tests {
     use super::*;
 
-    /// Or else scores side by side would come out in different sizes.
+    /// Scores side by side would otherwise come out in different sizes.
     #[test]
     fn digits_are_equally_wide() {
         for (font, width) in [(Font::Latin, 6), (Font::Narrow, 3)] {

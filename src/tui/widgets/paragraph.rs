@@ -15,10 +15,12 @@ pub struct Paragraph {
 }
 
 impl Paragraph {
-    /// With `gap` pixels between words, as large as `largest_scale` allows. `None` if they cannot all be large.
+    /// Lays out the words as large as fits, up to `largest_scale`, with `gap` pixels between them. Returns `None`
+    /// if they cannot all be large.
     pub fn of(words: &[&str], gap: u16, largest_scale: u16, area: Rect, look: Look) -> Option<Self> {
-        let scales = (1..=largest_scale).rev().filter(|scale| !look.is_plain || scale % 2 == 0);
-        scales.into_iter().find_map(|scale| Self::at_scale(words, gap * scale, scale, area))
+        // A plain screen has no half rows, so it needs an even scale.
+        let mut scales = (1..=largest_scale).rev().filter(|scale| !look.is_plain || scale % 2 == 0);
+        scales.find_map(|scale| Self::at_scale(words, gap * scale, scale, area))
     }
 
     fn at_scale(words: &[&str], gap: u16, scale: u16, area: Rect) -> Option<Self> {
@@ -39,12 +41,13 @@ impl Paragraph {
             }
         }
         let count = lines.len() as u16;
-        let leading = u16::from(count * (line_height + 1) <= area.height + 1);
-        let mut area = area.middle(area.width, (count * (line_height + leading)).saturating_sub(leading));
+        // A blank row goes between the lines if there is room.
+        let line_gap = u16::from(count * (line_height + 1) <= area.height + 1);
+        let mut area = area.middle(area.width, (count * (line_height + line_gap)).saturating_sub(line_gap));
         let mut placed = Vec::new();
         for (used, line) in lines {
             let mut row = area.cut_top(line_height).middle(used, line_height);
-            area.cut_top(leading);
+            area.cut_top(line_gap);
             for bitmap in line {
                 let room = row.cut_left(width_of(&bitmap));
                 row.cut_left(gap);
@@ -54,7 +57,7 @@ impl Paragraph {
         Some(Self { words: placed, scale })
     }
 
-    /// A word with no style is left out.
+    /// Draws each word in the style that `style_of` gives for its index. A word with no style is left out.
     pub fn draw(&self, pen: &mut Pen, style_of: impl Fn(usize) -> Option<Style>) {
         for (number, (bitmap, room)) in self.words.iter().enumerate() {
             if let Some(style) = style_of(number) {

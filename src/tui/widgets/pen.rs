@@ -12,6 +12,7 @@ use crate::text::Say;
 use crate::tui::look::Look;
 use crate::tui::targets::{Target, Targets};
 
+/// A frame's signs are its horizontal edge, its vertical edge and its four corners.
 const LIGHT_FRAME: [&str; 6] = ["─", "│", "╭", "╮", "╰", "╯"];
 const HEAVY_FRAME: [&str; 6] = ["━", "┃", "┏", "┓", "┗", "┛"];
 
@@ -19,8 +20,9 @@ pub struct Pen<'a> {
     pub buffer: &'a mut Buffer,
     pub look: Look,
     pub cursor: Option<Position>,
-    /// A game that is only being watched asks for nothing.
+    /// This is set while a game is only being watched, so that it does not ask for input.
     pub hides_prompts: bool,
+    /// The places in this frame that can be clicked.
     pub targets: Targets,
 }
 
@@ -29,7 +31,7 @@ impl<'a> Pen<'a> {
         Self { buffer, look, cursor: None, hides_prompts: false, targets: Targets::default() }
     }
 
-    /// On the area's first row. The buffer drops control characters, so none reaches the terminal.
+    /// Draws the line on the area's first row. The buffer drops control characters, so none reaches the terminal.
     pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
         let line = line.into();
         let mut row = area.intersection(self.buffer.area);
@@ -57,7 +59,7 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// Returns the column after it.
+    /// Draws text in which every character has a `simple_width`, and returns the column after it.
     fn simple_text(&mut self, row: Rect, text: &str, style: Style) -> u16 {
         let mut x = row.x;
         for (c, width) in text.chars().filter_map(|c| Some((c, simple_width(c)?))) {
@@ -75,7 +77,7 @@ impl<'a> Pen<'a> {
         x
     }
 
-    /// Draws the span at the left of the row, makes it a target, and takes its room off the row.
+    /// Draws the span at the left of the row, makes it clickable, and cuts its room off the row.
     pub fn button(&mut self, row: &mut Rect, span: Span, target: impl Into<Target>) {
         let room = row.cut_left(cells(&span.content));
         self.line(room, span);
@@ -86,7 +88,7 @@ impl<'a> Pen<'a> {
         self.line(area, line.into().centered());
     }
 
-    /// Centred text, with its style running across the whole row.
+    /// Draws centred text, with its style running across the whole row.
     pub fn band(&mut self, mut area: Rect, text: &str, style: Style) {
         let row = area.cut_top(1);
         self.buffer.set_style(row, style);
@@ -99,7 +101,7 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// A frame with a title. A heavy one marks what is active, also where there is no colour. Returns the inside.
+    /// Draws a frame with a title, and returns the inside. A heavy frame marks what is active, even without colour.
     pub fn frame<'t>(
         &mut self,
         area: Rect,
@@ -125,7 +127,9 @@ impl<'a> Pen<'a> {
             put(x, bottom, across);
         }
         let places = [(area.x, area.y), (right, area.y), (area.x, bottom), (right, bottom)];
-        places.into_iter().zip(corners).for_each(|((x, y), corner)| put(x, y, corner));
+        for ((x, y), corner) in places.into_iter().zip(corners) {
+            put(x, y, corner);
+        }
         self.line(area.inset(), title);
         area.inner(Margin::new(1, 1))
     }
@@ -136,7 +140,7 @@ impl<'a> Pen<'a> {
         self.line(row, Span::styled(rule, self.look.faint()));
     }
 
-    /// A frame with a plain title.
+    /// Draws a frame with a plain title, and returns the inside.
     pub fn panel(&mut self, area: Rect, title: impl Say, style: Style, is_heavy: bool) -> Rect {
         self.frame(area, format!(" {} ", self.look.say(title)), style, is_heavy)
     }

@@ -28,11 +28,12 @@ fn ascii(symbol: char) -> Option<char> {
     })
 }
 
+/// Whether East Asian terminals may give the symbol two cells where others give it one.
 fn is_ambiguous(symbol: &str) -> bool {
     symbol.width_cjk() > symbol.width()
 }
 
-/// Leaves nothing but ASCII and what the players wrote.
+/// Replaces our symbols with ASCII. Letters stay as they are, in any script.
 pub fn simplify(buffer: &mut Buffer) {
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
         let first = cell.symbol().chars().next().unwrap_or(' ');
@@ -46,13 +47,17 @@ pub fn simplify(buffer: &mut Buffer) {
     }
 }
 
-/// Bold brightens the basic colours, and bright green and cyan vanish on white.
+/// Takes bold off green and cyan. Bold brightens the basic colours, and those two then vanish on white.
 pub fn dim_bright_colours(buffer: &mut Buffer) {
-    let bright = buffer.content.iter_mut().filter(|cell| matches!(cell.fg, Color::Green | Color::Cyan));
-    bright.for_each(|cell| cell.modifier.remove(Modifier::BOLD));
+    for cell in &mut buffer.content {
+        if matches!(cell.fg, Color::Green | Color::Cyan) {
+            cell.modifier.remove(Modifier::BOLD);
+        }
+    }
 }
 
-/// Terminals with wide ambiguous characters go by the Unicode tables, where these letters are ambiguous too.
+/// Whether the cell holds a letter that the Unicode tables call ambiguous in width. A terminal that draws ambiguous
+/// symbols wide does the same to these letters.
 fn takes_two_cells(cell: &Cell) -> bool {
     const LATIN: &str = "ªºÆÐØÞßàáæèéêìíðòóøùúüþāđēěĦħīıĲĳĸĿŀŁłńňŉŊŋōŒœŦŧūǎǐǒǔǖǘǚǜɑɡ";
     let is_listed =
@@ -73,8 +78,9 @@ pub fn widen_letters(buffer: &mut Buffer, cursor: &mut Option<Position>) {
             row[x + 1..=gap].rotate_right(1);
             row[x + 1].reset();
             row[x].set_diff_option(CellDiffOption::ForcedWidth(NonZeroU16::MIN.saturating_add(1)));
-            if let Some(cursor) =
-                cursor.as_mut().filter(|at| at.y == y && (x + 1..=gap).contains(&at.x.into()))
+            if let Some(cursor) = cursor
+                && cursor.y == y
+                && (x + 1..=gap).contains(&cursor.x.into())
             {
                 cursor.x += 1;
             }

@@ -4,8 +4,8 @@ use ratatui::buffer::CellWidth;
 use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 
-/// The width of a character that is a letter by itself, among these. They make up nearly all that is drawn, and
-/// need no search for graphemes and their widths.
+/// Returns the width of a common character that is a grapheme by itself. These make up nearly all that is drawn, so
+/// most text needs no search for graphemes and their widths.
 pub(super) fn simple_width(c: char) -> Option<u16> {
     match c {
         ' '..='~' | '·' | '×' | '−' | '←'..='↓' | '─'..='▟' => Some(1),
@@ -14,6 +14,7 @@ pub(super) fn simple_width(c: char) -> Option<u16> {
     }
 }
 
+/// Returns the width of the text in terminal cells.
 pub fn cells(text: &str) -> u16 {
     if text.is_ascii() {
         return text.len() as u16;
@@ -26,8 +27,8 @@ pub fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> u16 {
     texts.into_iter().map(|text| cells(text.as_ref())).max().unwrap_or(0)
 }
 
-/// The longest start of the text that fits.
-fn fitting(text: &str, width: u16) -> &str {
+/// Returns the longest start of the text that fits.
+fn fitting_prefix(text: &str, width: u16) -> &str {
     let mut used = 0;
     let overflow = text.grapheme_indices(true).find(|(_, letter)| {
         used += cells(letter);
@@ -36,26 +37,27 @@ fn fitting(text: &str, width: u16) -> &str {
     overflow.map_or(text, |(at, _)| &text[..at])
 }
 
+/// Cuts text that is too wide, and ends it with `…`.
 pub fn shorten(text: &str, width: u16) -> String {
     if cells(text) <= width {
         text.to_owned()
     } else {
-        format!("{}…", fitting(text, width.saturating_sub(1)))
+        format!("{}…", fitting_prefix(text, width.saturating_sub(1)))
     }
 }
 
-/// Exactly this wide.
+/// Shortens the text, or pads it on the right, to exactly this width.
 pub fn padded(text: &str, width: u16) -> String {
     let text = shorten(text, width);
     format!("{text}{}", " ".repeat(width.saturating_sub(cells(&text)).into()))
 }
 
-/// Exactly this wide or wider, with the text on the right.
+/// Pads the text on the left to this width. Wider text is left whole.
 pub fn right_aligned(text: &str, width: u16) -> String {
     format!("{}{text}", " ".repeat(width.saturating_sub(cells(text)).into()))
 }
 
-/// The first of these forms that fits, or else the last.
+/// Returns the first of these forms that fits, or else the last.
 pub fn first_fitting<T: AsRef<str> + Default>(forms: impl IntoIterator<Item = T>, width: u16) -> T {
     let mut chosen = T::default();
     for form in forms {
@@ -81,7 +83,7 @@ pub fn wrap<'a>(line: impl Into<Line<'a>>, width: u16) -> Vec<Line<'static>> {
                     rows.push(std::mem::take(&mut row));
                     used = 0;
                 }
-                let part = if cells(word.trim_end()) > width { fitting(word, width) } else { word };
+                let part = if cells(word.trim_end()) > width { fitting_prefix(word, width) } else { word };
                 let (part, rest) = word.split_at(if part.is_empty() { word.len() } else { part.len() });
                 row.push_span(Span::styled(part.to_owned(), line.style.patch(span.style)));
                 used = if rest.is_empty() { used + cells(part) } else { width };
