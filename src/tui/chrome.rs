@@ -14,8 +14,10 @@ use crate::catalog::Tab;
 use crate::store::DiskError;
 use crate::text::app::{self, Ignored};
 
+/// The smallest window that can be played in, as columns and rows.
 const SMALLEST: (u16, u16) = (40, 12);
 
+/// The parts into which the window is cut.
 pub struct Chrome {
     pub header: Rect,
     warning: Rect,
@@ -33,7 +35,7 @@ pub fn ask_for_room(pen: &mut Pen, window: Rect) {
 }
 
 impl Chrome {
-    /// A show has a header of its own, with this many rows.
+    /// `show_rows` is the height of a show's own header, if a show is on. A show has no row for the warning.
     pub fn new(window: Rect, show_rows: Option<u16>, has_warning: bool) -> Self {
         let mut body = window;
         let header = body.cut_top(show_rows.unwrap_or(1));
@@ -59,7 +61,7 @@ impl Chrome {
         }
         row.cut_left(1);
         let room = row.width.saturating_sub(1);
-        // How far the game is stands last, and matters most.
+        // A status that is too long loses its first parts, because the last says how far the game is.
         let endings = status.match_indices(" · ").map(|(at, gap)| &status[at + gap.len()..]);
         let status = first_fitting([status].into_iter().chain(endings), room);
         pen.line(
@@ -74,7 +76,7 @@ impl Chrome {
         }
     }
 
-    /// Takes its room off the hint bar, so that the verdict on the screen stays where it is.
+    /// Names an ignored key at the right of the hint bar, so that the message on the screen stays where it is.
     pub fn draw_ignored_key(&mut self, pen: &mut Pen, key: &Input, reason: Ignored) {
         let look = pen.look;
         let forms = app::ignored_key(&look.spell(&key.to_string()), reason, look.ui);

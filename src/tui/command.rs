@@ -10,6 +10,7 @@ use crate::text::commands::Wording;
 pub const UNDO_KEY: Binding = Binding::Key(Input::Ctrl('z'));
 pub const REDO_KEY: Binding = Binding::Key(Input::Ctrl('y'));
 
+/// The key that runs a command.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Binding {
     Key(Input),
@@ -18,6 +19,7 @@ pub enum Binding {
     MenuOnly,
 }
 
+/// What a command does, which decides whether a held key or the mouse's wheel may run it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effect {
     /// It changes a game or what is stored, so a held key must not run it.
@@ -54,13 +56,13 @@ pub struct Listing {
 
 /// A command that applies now.
 pub struct Offer<C> {
-    /// `None` where the offer only tells of keys, as "↑↓ choose" does.
+    /// This is `None` where the offer only describes keys, as "↑↓ choose" does.
     pub command: Option<C>,
     pub listing: Listing,
 }
 
 pub trait Command: Copy {
-    /// The command's usual key, its wording and its effect.
+    /// Returns the command's usual key, its wording and its effect.
     fn describe(self) -> (Binding, Wording, Effect);
 
     fn offer(self, presence: Presence) -> Offer<Self> {
@@ -80,6 +82,7 @@ pub trait Command: Copy {
         self.offer(Presence::Hinted)
     }
 
+    /// Offers the command on a second key, which is shown nowhere.
     fn also_on(self, key: Input) -> Offer<Self> {
         self.offer(Presence::Quiet).on(key)
     }
@@ -120,7 +123,7 @@ macro_rules! commands {
 pub(super) use commands;
 
 impl<C> Offer<C> {
-    /// Tells in the hint bar of keys that are no command.
+    /// Makes a hint about keys that run no command.
     pub fn hint(keys: &'static str, wording: Wording) -> Self {
         let listing = Listing {
             wording,
@@ -131,11 +134,12 @@ impl<C> Offer<C> {
         Self { command: None, listing }
     }
 
-    /// Tells that the arrows choose an entry of a list.
+    /// Makes the hint that the arrows choose an entry of a list.
     pub fn arrows_choose() -> Self {
         Self::hint("↑↓", crate::text::commands::CHOOSE)
     }
 
+    /// Puts the offer on this key in place of its usual one.
     pub fn on(mut self, key: Input) -> Self {
         self.listing.binding = Binding::Key(key);
         self
@@ -172,12 +176,12 @@ pub fn listings<C>(offers: Vec<Offer<C>>) -> Vec<Listing> {
     offers.into_iter().map(|offer| offer.listing).collect()
 }
 
-/// The first of these offers that has this key.
+/// Returns the first of these offers that has this key.
 pub fn with_key<C>(offers: Vec<Offer<C>>, input: &Input) -> Option<Offer<C>> {
     offers.into_iter().find(|offer| offer.listing.has_key(input))
 }
 
-/// The command that the menu lists under this wording, if it is among these offers.
+/// Returns the command that the menu lists under this wording, if it is among these offers.
 pub fn listed_as<C>(offers: Vec<Offer<C>>, wording: Wording) -> Option<C> {
     offers.into_iter().find(|offer| offer.listing.wording == wording && offer.listing.is_in_menu())?.command
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 /// The usual pause before the computer's turn.
 pub const PAUSE: Duration = Duration::from_millis(800);
 
+/// How far the computer is through its pause.
 #[derive(Clone, Copy, Default)]
 pub enum ComputerSeat {
     /// The pause has not begun.

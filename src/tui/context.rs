@@ -14,6 +14,7 @@ use crate::words::ListReport;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bell {
     Silenced,
+    /// It is switched on, but has nothing to ring for.
     Still,
     /// It rings with the next frame.
     Due,
@@ -25,6 +26,7 @@ pub enum AppRequest {
     /// Starts a game, and tells how its word list was read, if it has one.
     Start(Setup, Option<ListReport>),
     Replay(Box<Saved>),
+    /// Resumes the saved game with this id.
     CarryOn(String),
     /// Deletes a game and its copies, by their ids.
     Delete(Vec<String>),
@@ -34,7 +36,7 @@ pub enum AppRequest {
 pub struct Context {
     /// The app grants this as soon as the key has been handled.
     pub request: Option<AppRequest>,
-    /// Since the program started.
+    /// The time since the program started.
     pub now: Duration,
     /// The time that the frame on the screen showed when the latest key was pressed.
     pub frame_seen: Duration,
@@ -45,7 +47,7 @@ pub struct Context {
     pub workers: Workers,
     /// Whether a bare number is a visit's total, in games that take totals.
     pub enters_totals: bool,
-    /// Differs from run to run.
+    /// A random seed, which differs from run to run.
     pub seed: u64,
     /// The line being entered came quicker than a person types, on a terminal that does not mark a paste.
     pub is_burst: bool,
@@ -59,13 +61,14 @@ impl Context {
         self.request = Some(request);
     }
 
+    /// Rings the bell with the next frame, unless it is silenced.
     pub fn ring(&mut self) {
         if self.bell == Bell::Still {
             self.bell = Bell::Due;
         }
     }
 
-    /// For whatever a new game leaves to chance.
+    /// Returns a seed for whatever a new game leaves to chance.
     pub fn fresh_seed(&self) -> u64 {
         self.seed ^ self.now.as_nanos() as u64
     }

@@ -10,7 +10,7 @@ use crate::text::commands::Wording;
 pub trait Controls {
     type Command;
 
-    /// What can be done now, with the most important first.
+    /// Returns the commands that apply now, with the most important first.
     fn offers(&self, cx: &Context) -> Vec<Offer<Self::Command>>;
 
     /// Runs a command that is on offer.
@@ -33,7 +33,7 @@ pub trait Controls {
     }
 }
 
-/// The same for the app, which does not know anyone else's commands.
+/// [`Controls`] without its type of command, so that the app can treat all screens, pages and shows alike.
 pub trait AnyControls {
     fn listings(&self, cx: &Context) -> Vec<Listing>;
 

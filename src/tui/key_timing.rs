@@ -72,6 +72,7 @@ impl KeyTiming {
         self.is_repeat
     }
 
+    /// Whether the latest key was pressed less than `span` after `start`.
     fn is_within(&self, span: Duration, of: Option<Duration>) -> bool {
         of.is_some_and(|start| self.pressed_at < start + span)
     }
@@ -103,17 +104,17 @@ impl KeyTiming {
         self.ignored = Some(reason);
     }
 
-    /// The latest key and why it was ignored, while the hint bar should show that.
+    /// Returns the latest key and why it was ignored, while the hint bar should show that.
     pub fn ignored(&self) -> Option<(&Input, Ignored)> {
         self.key.as_ref().zip(self.ignored)
     }
 
-    /// When the hint bar should stop showing an ignored key.
+    /// Returns when the hint bar should stop showing an ignored key.
     pub fn deadline(&self) -> Option<Duration> {
         self.ignored.map(|_| self.pressed_at + SIGN_STAYS)
     }
 
-    /// Returns whether the picture has changed.
+    /// Stops showing an ignored key once its time is up. Returns whether the picture has changed.
     pub fn update(&mut self, now: Duration) -> bool {
         let is_due = self.deadline().is_some_and(|deadline| deadline <= now);
         if is_due {

@@ -17,12 +17,15 @@ pub enum Click {
     Value(usize),
     /// A move that is to be corrected.
     Move(usize),
+    /// A bed of the dartboard.
     Bed(Dart),
     /// A ring on the pad, which then waits for its number.
     Ring(Ring),
+    /// A number on the pad.
     Number(u32),
 }
 
+/// A key, a paste or a click.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Enter,
@@ -47,7 +50,7 @@ pub enum Input {
     Click(Click),
 }
 
-/// The Latin letter on the same key, so that shortcuts work on Russian, Greek and Korean layouts.
+/// Returns the Latin letter on the same key, so that shortcuts work on Russian, Greek and Korean layouts.
 fn latin_key(letter: char) -> char {
     const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm";
     const LAYOUTS: [&str; 2] = ["йцукенгшщзфывапролдячсмить", ";ςερτυθιοπασδφγηξκλζχψωβνμ"];
@@ -102,11 +105,11 @@ impl Input {
             (KeyCode::Char('c'), true, true) => Self::Ctrl('c'),
             // AltGr arrives as Control and Alt: with its symbol, or with the key's own letter if it has none.
             (KeyCode::Char(c), true, true) => return (!c.is_ascii_alphabetic()).then_some(Self::Type(c)),
-            // What some terminals send for Backspace and for the keypad's Enter.
+            // Some terminals send Ctrl+H for Backspace, and Ctrl+J for the keypad's Enter.
             (KeyCode::Char('h'), true, false) | (KeyCode::Backspace, ..) => Self::Backspace,
             (KeyCode::Char('j'), true, false) | (KeyCode::Enter, ..) => Self::Enter,
             (KeyCode::Char(c), true, false) => Self::Ctrl(latin_key(c)),
-            // What macOS sends for Option with an arrow.
+            // macOS sends Alt+B and Alt+F for Option with an arrow.
             (KeyCode::Char('b') | KeyCode::Left, false, true) => Self::WordLeft,
             (KeyCode::Char('f') | KeyCode::Right, false, true) => Self::WordRight,
             (KeyCode::Char(c), false, true) if c.is_alphabetic() => return None,
@@ -127,7 +130,7 @@ impl Input {
         })
     }
 
-    /// Whether this is that key, also as an input method sends it, in full width.
+    /// Whether this input is `key`, or the full-width form of it that an input method sends.
     pub fn is(&self, key: &Self) -> bool {
         match *self {
             Self::Type('\u{3000}') => *key == Self::Type(' '),
@@ -145,7 +148,7 @@ impl Input {
     }
 }
 
-/// As the keyboard's caps have it, in any language.
+/// Names a key as it is printed on the keyboard. The names are not translated.
 impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

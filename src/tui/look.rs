@@ -5,7 +5,7 @@ use ratatui::style::{Color, Modifier, Style};
 use crate::game::{MAX_PLAYERS, Seat};
 use crate::text::{Say, Ui};
 
-/// Mid-tones, which read on a dark and a light background. None is near the gold of a star.
+/// These are mid-tones, which can be read on a dark and a light background. None is near the gold of a star.
 const PLAYER_COLOURS: [u8; MAX_PLAYERS] = [33, 170, 35, 167, 99, 37, 64, 133, 67, 95];
 /// Yellow vanishes on white, so there are five. From the sixth seat on, they come again underlined.
 const BASIC_PLAYER_COLOURS: [Color; 5] = [Color::Blue, Color::Magenta, Color::Green, Color::Red, Color::Cyan];
@@ -13,10 +13,11 @@ const BASIC_PLAYER_COLOURS: [Color; 5] = [Color::Blue, Color::Magenta, Color::Gr
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().add_modifier(Modifier::BOLD);
 
+/// How many colours the terminal has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Palette {
     None,
-    /// 8 or 16 colours.
+    /// The terminal has 8 or 16 colours.
     Basic,
     #[default]
     Full,
@@ -37,6 +38,7 @@ impl Look {
         message.say(self.ui)
     }
 
+    /// Picks whichever of the two colours the palette has. `full` is an index into the 256 colours.
     fn ink(self, full: u8, basic: Color) -> Style {
         match self.palette {
             Palette::None => PLAIN,
@@ -61,7 +63,7 @@ impl Look {
         self.ink(197, Color::Red).patch(BOLD)
     }
 
-    /// Stars, linking letters and checkouts.
+    /// Returns the style of stars, linking letters and checkouts.
     pub fn gold(self) -> Style {
         self.ink(172, Color::Reset).patch(BOLD)
     }
@@ -77,7 +79,7 @@ impl Look {
         self.player(seat).patch(BOLD)
     }
 
-    /// For text whose symbols take more than one cell in ASCII, before it is laid out: powers and arrow keys.
+    /// On a plain screen, spells powers and arrow keys in ASCII. That widens the text, so call it before layout.
     pub fn spell(self, text: &str) -> String {
         #[rustfmt::skip]
         const SPELLINGS: [(&str, &str); 7] = [
@@ -94,7 +96,7 @@ impl Look {
     }
 }
 
-/// Text on a solid ground of the style's colour.
+/// Returns a style for text on a solid background of this style's colour.
 pub fn badge(style: Style) -> Style {
     style.add_modifier(Modifier::REVERSED | Modifier::BOLD)
 }

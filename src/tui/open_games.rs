@@ -12,23 +12,26 @@ use crate::text::{Say, app, files};
 
 /// What a screen should open on.
 pub enum Opening {
-    /// Its game as it stood, even a finished one.
+    /// It opens on its last game, even a finished one.
     AsItStood,
-    /// Its unfinished game, or else the classic one.
+    /// It opens on its unfinished game, or else on a new classic one.
     Unfinished,
-    /// Its unfinished game if that has these settings, or else a new one.
+    /// It opens on its unfinished game if that has these settings, or else on a new one that has.
     This(Setup),
 }
 
 pub struct OpenGames {
+    /// The tab that is in front.
     pub tab: Tab,
+    /// Each tab's screen, once it has been opened.
     screens: [Option<Box<dyn Screen>>; 2],
-    /// What the store is known to hold, and what it should hold.
+    /// The record of the current games, as the store is known to hold it.
     stored: Current,
+    /// The same record as it should be now.
     current: Current,
-    /// A new game that only stands in. It displaces the remembered one with its first move, and no sooner.
+    /// Whether each tab's game only stands in for the remembered one, which it displaces with its first move.
     stand_ins: [bool; 2],
-    /// The folder has been changed from outside, so the small file may be gone too.
+    /// The data folder was changed from outside, so the record of the current games may be gone too.
     must_rewrite: bool,
 }
 
@@ -46,11 +49,12 @@ impl OpenGames {
         }
     }
 
+    /// Whether the players last chose to enter a visit's total, and not single darts.
     pub fn totals(&self) -> bool {
         self.current.totals
     }
 
-    /// The settings last used on this screen.
+    /// Returns the settings that were last used on this tab.
     pub fn remembered(&self, tab: Tab) -> &Setup {
         &self.current.slots[tab as usize].setup
     }
@@ -63,7 +67,7 @@ impl OpenGames {
         Tab::BOTH.into_iter().zip(&mut self.screens).filter_map(|(tab, screen)| Some((tab, screen.as_mut()?)))
     }
 
-    /// The screen in front, opened if this is the first look at it.
+    /// Returns the screen in front, and opens it first if it has not been shown yet.
     pub fn front(&mut self, opening: Opening, cx: &Context) -> &mut dyn Screen {
         let at = self.tab as usize;
         let screen = self.screens[at].take().unwrap_or_else(|| self.open(opening, cx));
@@ -109,6 +113,7 @@ impl OpenGames {
         screen
     }
 
+    /// Puts a screen on its tab, and brings that tab to the front.
     fn put(&mut self, screen: Box<dyn Screen>) -> &mut dyn Screen {
         self.tab = screen.open_game().setup().tab();
         self.stand_ins[self.tab as usize] = false;
@@ -132,6 +137,7 @@ impl OpenGames {
         self.opened().find(|(_, screen)| screen.open_game().file().and_then(GameFile::id) == Some(id))
     }
 
+    /// Brings the saved game with this id to the front.
     pub fn carry_on(&mut self, id: &str, cx: &Context) -> Result<(), Box<dyn Say>> {
         if let Some((tab, _)) = self.holding(id) {
             self.tab = tab;
@@ -145,6 +151,7 @@ impl OpenGames {
         Ok(())
     }
 
+    /// Deletes a saved game. If it is open, a new game with the same settings takes its place.
     pub fn delete(&mut self, id: &str, cx: &Context) -> Result<(), Unreadable> {
         if let Some((_, screen)) = self.holding(id) {
             *screen = fresh(screen.open_game().setup().clone(), None, cx);
@@ -152,7 +159,7 @@ impl OpenGames {
         cx.store.delete(id)
     }
 
-    /// Why any game, open or not, is not being saved.
+    /// Returns why something is not being saved, be it an open game or not.
     pub fn save_error(&self, store: &Store) -> Option<DiskError> {
         let open = self.screens.iter().flatten().find_map(|screen| screen.open_game().file()?.save_error());
         open.cloned().or_else(|| store.save_error())
@@ -166,7 +173,7 @@ impl OpenGames {
             .for_each(GameFile::retry_saving);
     }
 
-    /// For the way out. Writes again any game whose file has been touched since its last move.
+    /// Call this on quitting. It saves again any game whose file has been touched since its last move.
     pub fn finish(&mut self) {
         self.opened().filter_map(|(_, screen)| screen.open_game_mut().file_mut()).for_each(GameFile::finish);
         self.tell_repairs();
@@ -210,7 +217,7 @@ impl OpenGames {
     }
 }
 
-/// A new game, which may take the place of an empty one.
+/// Opens a new game. `empty` is the file of a game without moves that it replaces.
 fn fresh(setup: Setup, empty: Option<&GameFile>, cx: &Context) -> Box<dyn Screen> {
     let log = AnyLog::new(&setup);
     let file = cx.store.new_game(setup.clone()).replacing(empty);

@@ -31,28 +31,30 @@ pub enum Direction {
 /// What the app sees of a game that is being played, whichever it is.
 pub trait OpenGame {
     fn setup(&self) -> &Setup;
-    /// It has a move, and is not over.
+    /// Whether the game has a move and is not over.
     fn is_under_way(&self) -> bool;
-    /// The number of moves, and what they have led to.
+    /// Returns the number of moves, and what they have led to.
     fn standing(&self) -> (usize, Outcome);
     fn file(&self) -> Option<&GameFile>;
     fn file_mut(&mut self) -> Option<&mut GameFile>;
-    /// The game's file, if no move of it stands.
+    /// Returns the game's file if the game has no moves, or all have been undone.
     fn empty_file(&self) -> Option<&GameFile>;
 
     fn prompt_mut(&mut self) -> &mut Prompt;
 }
 
+/// A game that is being played, with the state that every screen keeps beside it.
 pub struct Playing<G: Playable> {
     setup: Setup,
     session: Session<G>,
     pub prompt: Prompt,
-    /// `None` where people must play the computer's seat.
+    /// This is `None` where people must play the computer's seat.
     computer: Option<ComputerSeat>,
-    /// Once the game is over.
+    /// The outcome, once the game is over.
     outcome: Option<Outcome>,
     /// When the latest entry was recorded, which is when a result came up.
     recorded_at: Option<Duration>,
+    /// The tally of these players' other games, which is read in the background when this game ends.
     earlier_games: Task<Tally>,
     tally: Option<Tally>,
 }
@@ -117,17 +119,17 @@ impl<G: Playable> Playing<G> {
         self.log().moves()
     }
 
-    /// `None` until the game is over.
+    /// Returns `None` until the game is over.
     pub fn outcome(&self) -> Option<&Outcome> {
         self.outcome.as_ref()
     }
 
-    /// In a demo or a replay, nothing is.
+    /// Whether the game is saved. A demo or a replay is not.
     pub fn is_kept(&self) -> bool {
         self.session.file().is_some()
     }
 
-    /// Says why not, if the rules refuse it.
+    /// Records an entry, and returns whether the rules took it. If they did not, the prompt says why.
     pub fn record(&mut self, entry: Entry<G::Move>, cx: &mut Context) -> bool {
         let is_persons_move = matches!(entry, Entry::Play(_)) && self.computer_to_move().is_none();
         if let Err(error) = self.session.record(entry) {
@@ -156,7 +158,7 @@ impl<G: Playable> Playing<G> {
         ]
     }
 
-    /// Goes back or on as far as a person's turn, and says what that changed.
+    /// Undoes or redoes moves until it is a person's turn, and says what that changed.
     pub fn undo_or_redo(&mut self, direction: Direction, cx: &mut Context) {
         let before = self.log().clone();
         let is_undo = direction == Direction::Undo;
@@ -208,7 +210,8 @@ impl<G: Playable> Playing<G> {
         cx.keys.may_leave_result(self.recorded_at)
     }
 
-    /// The game to follow this one, which is kept if this one is. If the catalog refused it, the prompt says why.
+    /// Opens the game to follow this one, which is saved if this one is. If `setup` is an error, the prompt shows
+    /// it.
     pub fn next_game(&mut self, setup: Result<Setup, OptionError>, cx: &Context) -> Option<Self> {
         let setup = setup.map_err(|error| self.prompt.refuse(error)).ok()?;
         let log = Log::new(setup.settings_of::<G::Settings>()?.clone());
@@ -216,22 +219,24 @@ impl<G: Playable> Playing<G> {
         Some(Self::new(setup, log, file))
     }
 
-    /// The line after the end. In a show, Enter means something else.
+    /// Draws the line of a finished game, with an invitation to a rematch.
     pub fn draw_final_prompt(&self, pen: &mut Pen, row: Rect) {
         self.draw_final_prompt_with(app::ENTER_FOR_REMATCH, pen, row);
     }
 
+    /// Draws the line of a finished game. A show leaves the invitation out, because Enter means something else
+    /// there.
     pub fn draw_final_prompt_with(&self, invitation: Phrase, pen: &mut Pen, row: Rect) {
         let placeholder = if self.is_kept() { invitation.get(pen.look.ui) } else { "" };
         self.prompt.draw(pen, row, "> ".into(), placeholder);
     }
 
-    /// Among these players, this game included. It comes a moment after the end.
+    /// Returns the tally of these players' games, this one included. It is ready a moment after the end.
     pub fn tally(&self) -> Option<&Tally> {
         self.tally.as_ref()
     }
 
-    /// Returns whether the tally has just come.
+    /// Works out the tally once the game is over. Returns whether it has just become ready.
     pub fn update_tally(&mut self, cx: &Context) -> bool {
         let Some((outcome, file)) = self.outcome.as_ref().zip(self.session.file()) else { return false };
         let roster = self.session.game().roster();

@@ -64,12 +64,13 @@ impl Prompt {
         self.is_refusal = false;
     }
 
+    /// Shows a message in place of any others.
     pub fn tell(&mut self, message: impl Say + 'static) {
         self.forget_notice();
         self.add(message);
     }
 
-    /// Tells this after whatever is already being told.
+    /// Adds a message after those that are already shown.
     pub fn add(&mut self, message: impl Say + 'static) {
         self.notice.push(Box::new(message));
     }
@@ -85,7 +86,7 @@ impl Prompt {
         self.is_offered = true;
     }
 
-    /// Does nothing with a key that is no edit.
+    /// Applies a key to the line. A key that does not edit is ignored.
     pub fn edit(&mut self, input: &Input) {
         let request = match input {
             Input::Type(c) => return self.insert(&c.to_string()),

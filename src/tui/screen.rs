@@ -18,20 +18,21 @@ pub trait Screen: AnyControls {
     /// Starts whatever a new game must find out before its first move.
     fn prepare_new_game(&mut self, _cx: &Context) {}
 
-    /// Lets time pass and takes in background work. Returns whether the picture has changed.
+    /// Lets time pass and takes in background work. Returns whether the picture has changed. `is_watched` is false
+    /// while the screen is covered or on the other tab.
     fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool;
 
-    /// The program has been away since `cx.now`. That time must cost nobody anything.
+    /// Notes that the program has been stopped or asleep since `cx.now`. That time must cost nobody anything.
     fn interrupt(&mut self, cx: &Context);
 
-    /// When `update` next has something to do.
+    /// Returns when `update` next has something to do.
     fn deadline(&self, now: Duration) -> Option<Duration>;
 
     fn draw(&self, pen: &mut Pen, area: Rect, cx: &Context);
 
-    /// The header line, which gives the rules in force and how far the game is.
+    /// Returns the header line, which gives the rules in force and how far the game is.
     fn status(&self, ui: Ui) -> String;
 
-    /// The paragraphs that explain this game.
+    /// Returns the paragraphs that explain this game.
     fn help(&self) -> Vec<Phrase>;
 }

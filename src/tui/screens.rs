@@ -8,7 +8,7 @@ use super::words::WordsScreen;
 use crate::catalog::{AnyLog, Setup};
 use crate::store::GameFile;
 
-/// The log is that of a game with this setup. Without a file, nothing that happens on the screen is kept.
+/// Opens the screen for a game, whose log must match its setup. Without a file, nothing is saved.
 pub fn open(setup: Setup, log: AnyLog, file: Option<GameFile>, cx: &Context) -> Box<dyn Screen> {
     match log {
         AnyLog::Words(log) => Box::new(WordsScreen::new(Playing::new(setup, log, file), cx)),

@@ -6,6 +6,7 @@ use super::darts::Face;
 use super::keys::{Click, Input};
 use crate::text::commands::Wording;
 
+/// What a click does.
 #[derive(Clone)]
 pub enum Target {
     Press(Input),

@@ -10,7 +10,7 @@ type Job = Box<dyn FnOnce() + Send>;
 #[derive(Clone)]
 pub enum Workers {
     Threads {
-        /// Called when a piece of work is done.
+        /// This is called when a piece of work is done.
         wake: Arc<dyn Fn() + Send + Sync>,
         /// The queue of the one thread that reads through the saved games.
         scanner: Arc<OnceLock<Sender<Job>>>,
@@ -24,7 +24,7 @@ impl Workers {
         Self::Threads { wake: Arc::new(wake), scanner: Arc::default() }
     }
 
-    /// The work, followed by waking whoever waits for it.
+    /// Wraps the work so that it wakes the event loop when it is done.
     fn job(&self, work: impl FnOnce() + Send + 'static) -> Job {
         let Self::Threads { wake, .. } = self else { return Box::new(work) };
         let wake = wake.clone();
@@ -48,7 +48,7 @@ pub enum Task<T> {
     Unasked,
     Waiting {
         answer: Receiver<T>,
-        /// The worker watches this go.
+        /// Dropping this tells a scan that its answer is no longer wanted.
         _interest: Arc<()>,
     },
     Done(T),
@@ -65,7 +65,7 @@ impl<T: Send + 'static> Task<T> {
         Self::Waiting { answer, _interest: Arc::default() }
     }
 
-    /// For reading all the saved games. Scans take turns, and each is given a way to ask whether it is still wanted.
+    /// Starts work that reads all the saved games. Scans take turns, and each can ask whether it is still wanted.
     pub fn scan(workers: &Workers, work: impl FnOnce(&dyn Fn() -> bool) -> T + Send + 'static) -> Self {
         let (sender, answer) = mpsc::channel();
         let interest = Arc::new(());
@@ -96,7 +96,7 @@ impl<T: Send + 'static> Task<T> {
         self.wait(Duration::ZERO)
     }
 
-    /// Likewise, but gives it this long to come.
+    /// Waits at most this long for the answer, and says whether it has just come.
     pub fn wait(&mut self, patience: Duration) -> bool {
         let Self::Waiting { answer, .. } = self else { return false };
         answer.recv_timeout(patience).map(|answer| *self = Self::Done(answer)).is_ok()

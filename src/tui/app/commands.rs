@@ -16,7 +16,7 @@ use crate::tui::screen::Screen;
 use crate::tui::show::{Quiz, QuizPlan, Reel, Show};
 
 impl App {
-    /// The page, the show or the game that keys go to.
+    /// Returns the page, the show or the game that keys go to.
     fn front(&self) -> Option<&dyn AnyControls> {
         match (&self.overlay, &self.show) {
             (Some((_, overlay)), _) => Some(overlay.as_ref()),
@@ -43,7 +43,7 @@ impl App {
         self.front().map(|front| front.listings(&self.cx)).unwrap_or_default()
     }
 
-    /// The ways out of whatever is in front: to the other screen, out of a show, or out of a page.
+    /// Offers the way out of whatever is in front: to the other screen, out of a show, or out of a page.
     fn ways_out(&self) -> Vec<Offer<AppCommand>> {
         use AppCommand::*;
         let on_key_of = |command: AppCommand, opener: AppCommand| {
@@ -63,7 +63,7 @@ impl App {
         }
     }
 
-    /// The app's commands in the order of the menu. Whatever is in front has the first claim to a key.
+    /// Offers the app's commands in the order of the menu. Whatever is in front has the first claim to a key.
     fn app_offers(&self) -> Vec<Offer<AppCommand>> {
         use AppCommand::*;
         let opener = self.overlay.as_ref().map(|(opener, _)| *opener);
@@ -90,7 +90,8 @@ impl App {
         offers
     }
 
-    /// The app's hints, with the most needed first. The menu's stays while a line is typed, so that the bar keeps still.
+    /// Returns the app's hints, with the most needed first. The menu's hint stays while a line is typed, so that
+    /// the bar keeps still.
     pub(super) fn app_hints(&self) -> Vec<Listing> {
         let mut hints = self.app_offers();
         hints.retain(|offer| offer.listing.is_in_bar() && offer.command != Some(AppCommand::Menu));
@@ -195,6 +196,7 @@ impl App {
         self.game();
     }
 
+    /// Does what a page or a show has asked for. That closes the page, except after a deletion or a refusal.
     fn grant(&mut self, request: AppRequest) {
         match request {
             AppRequest::ClosePage => {}

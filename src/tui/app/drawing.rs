@@ -20,7 +20,7 @@ impl App {
         Chrome::new(window, show_rows, self.save_retry.cause().is_some())
     }
 
-    /// Returns where the cursor belongs.
+    /// Draws a frame, and returns where the cursor belongs.
     pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
         let look = self.cx.look;
         let mut cursor = self.compose(buffer);

@@ -31,35 +31,36 @@ use crate::store::{Saved, Store, Unsaved};
 use crate::text::{Ui, app, sentence};
 use crate::words::ListReport;
 
+/// What the program opens on.
 pub enum Launch {
-    /// The screen last used.
+    /// The screen that was last used.
     Last,
     Screen(Tab),
-    /// With how its word list was read.
+    /// A game with these settings, and the report of how its word list was read.
     Game(Setup, Option<ListReport>),
-    /// Of one screen, from this game on, or else of both.
+    /// The demo of this game's screen, starting at this game. `None` is the demo of both screens.
     Demo(Option<GameName>),
-    /// At least one, all of this screen.
+    /// Worked examples for this screen. There must be at least one.
     Examples(Tab, Vec<Lesson>),
     Quiz(QuizPlan),
     Replay(Box<Saved>),
 }
 
-/// Each of these covers those before it: the games, a show, an overlay, the menu.
+/// The program's state. It has four layers, each covering those before it: the games, a show, a page, the menu.
 pub struct App {
     cx: Context,
     games: OpenGames,
     show: Option<Box<dyn Show>>,
-    /// With the command that opened it, whose key also closes it.
+    /// The open page, with the command that opened it, whose key also closes it.
     overlay: Option<(AppCommand, Box<dyn Overlay>)>,
     menu: Option<Menu>,
     window: Rect,
-    /// Those of the last frame.
+    /// What can be clicked in the last frame.
     targets: RefCell<Targets>,
     keyboard: Keyboard,
     /// When the event that is being handled arrived. A slow frame may have kept it waiting.
     pressed_at: Duration,
-    /// `None` where the terminal marks a paste.
+    /// This is `None` where the terminal marks a paste.
     burst: Option<Burst>,
     save_retry: SaveRetry,
     has_quit: bool,
@@ -119,12 +120,12 @@ impl App {
         report.into_iter().for_each(|report| prompt.add(sentence(report)));
     }
 
-    /// For a terminal on which a paste looks like typing.
+    /// Makes the app take very quick keys for a paste, on a terminal that does not mark one.
     pub fn watch_for_bursts(&mut self) {
         self.burst = Some(Burst::default());
     }
 
-    /// The time that a frame drawn now would show.
+    /// Returns the time that a frame drawn now would show.
     pub fn now(&self) -> Duration {
         self.cx.now
     }
@@ -138,7 +139,7 @@ impl App {
         self.cx.look.ui
     }
 
-    /// Whether the bell should ring now. It says so once.
+    /// Whether the bell should ring now. Each ring is reported only once.
     pub fn take_bell(&mut self) -> bool {
         let is_due = self.cx.bell == Bell::Due;
         if is_due {
@@ -147,7 +148,7 @@ impl App {
         is_due
     }
 
-    /// Also where a show or an overlay covers it.
+    /// Returns the game on the front tab, even if a show or a page covers it.
     pub fn open_game_in_front(&self) -> Option<&dyn OpenGame> {
         self.games.shown().map(Screen::open_game)
     }
@@ -162,18 +163,18 @@ impl App {
         self.games.retry_saving(&store);
         self.games.finish();
         self.games.remember(&store, self.games.totals());
-        // Closing a game hands what it still owes to the store.
+        // Dropping a game hands its unsaved moves to the store.
         drop(self);
         store.take_unsaved()
     }
 
-    /// The program has been stopped or asleep since its last update. A timed game comes back paused.
+    /// Notes that the program has been stopped or asleep since its last update. A timed game comes back paused.
     pub fn interrupt(&mut self) {
         self.show.iter_mut().for_each(|show| show.interrupt(&self.cx));
         self.games.opened().for_each(|(_, screen)| screen.interrupt(&self.cx));
     }
 
-    /// Returns whether the picture may have changed.
+    /// Handles an event that came at the time `arrived`. Returns whether the picture may have changed.
     pub fn handle(&mut self, event: Event, arrived: Duration, now: Duration) -> bool {
         self.pressed_at = arrived;
         // A key that comes after a time-out must find the turn already lost.
@@ -223,7 +224,7 @@ impl App {
         self.games.front(Opening::AsItStood, &self.cx)
     }
 
-    /// The screen under any overlay: the show's, or else the game's.
+    /// Returns the screen under any page: the show's, or else the game's.
     fn screen(&self) -> Option<&dyn Screen> {
         self.show.as_deref().map(Show::screen).or(self.games.shown())
     }
@@ -249,7 +250,7 @@ impl App {
         has_changed
     }
 
-    /// When `update` next has something to do.
+    /// Returns when `update` next has something to do.
     pub fn deadline(&self) -> Option<Duration> {
         let in_front = match &self.show {
             _ if self.is_covered() => None,

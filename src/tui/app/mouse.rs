@@ -1,4 +1,4 @@
-//! Turns a click, or a turn of the wheel, into what the thing under it says.
+//! Turns a click or a turn of the wheel into a key or a command.
 
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
@@ -13,7 +13,7 @@ impl App {
         self.cx.has_mouse
     }
 
-    /// Returns whether it did anything.
+    /// Returns whether the event did anything.
     pub(super) fn point(&mut self, event: MouseEvent) -> bool {
         match event.kind {
             _ if !self.cx.has_mouse => false,
@@ -34,7 +34,8 @@ impl App {
         true
     }
 
-    /// A brushed wheel must not choose a throw, which the next score would then replace.
+    /// Presses an arrow for the wheel, but only where that scrolls. Otherwise a brushed wheel could select a throw,
+    /// which the next score would then replace.
     fn scroll(&mut self, key: &Input) -> bool {
         let listing = self.front_listings().into_iter().find(|listing| listing.has_key(key));
         let has_page = self.overlay.is_some() || self.menu.is_some();

@@ -1,4 +1,4 @@
-//! Goes on trying a disk that has refused.
+//! Keeps trying to save after the disk has refused.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use crate::store::DiskError;
 use crate::tui::context::Context;
 use crate::tui::open_games::OpenGames;
 
-/// How often it is tried while nobody plays.
+/// Saving is tried again this often while no key is pressed.
 const RETRY: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
@@ -16,7 +16,7 @@ pub struct SaveRetry {
 }
 
 impl SaveRetry {
-    /// Why something is not being saved.
+    /// Returns why something is not being saved.
     pub fn cause(&self) -> Option<&DiskError> {
         self.cause.as_ref()
     }
@@ -29,7 +29,7 @@ impl SaveRetry {
         self.cause.as_ref().map(|_| self.retry_at)
     }
 
-    /// Returns whether the cause has changed.
+    /// Tries saving again if that is due. Returns whether the cause has changed.
     pub fn follow_up(&mut self, games: &mut OpenGames, cx: &Context) -> bool {
         if self.retry_at <= cx.now {
             games.retry_saving(&cx.store);

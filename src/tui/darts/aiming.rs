@@ -10,7 +10,7 @@ use crate::tui::context::Context;
 pub const LANDING: Duration = Duration::from_millis(450);
 /// The last dart of a game stays longer, since the result takes its place.
 const LAST_LANDING: Duration = Duration::from_millis(1500);
-/// Without a key for this long, nobody is there.
+/// The lines pause after this long without a press, since nobody is there.
 const PATIENCE: Duration = Duration::from_secs(30);
 /// A line waits at the edge for this long, so that the thrower is ready when it first passes the trebles.
 const WIND_UP: Duration = Duration::from_millis(200);
@@ -25,9 +25,9 @@ pub enum Next {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Phase {
-    /// For the button, with the last dart still on show.
+    /// The game waits for the button, with the last dart still on show.
     Handover,
-    /// For the button, with the next dart's prizes on show.
+    /// The game waits for the button, with the next dart's prizes on show.
     Paused,
     Sweeping {
         since: Duration,
@@ -70,12 +70,12 @@ impl Aiming {
         matches!(self.phase, Phase::Handover | Phase::Landed { .. })
     }
 
-    /// How long ago a dart landed, while that is being shown.
+    /// Returns how long ago a dart landed, while that is being shown.
     pub fn since_landing(&self, now: Duration) -> Option<Duration> {
         if let Phase::Landed { at, .. } = self.phase { Some(now.saturating_sub(at)) } else { None }
     }
 
-    /// The two lines at this time, as shares of the radius to the right and upwards.
+    /// Returns where the two lines are at this time, as shares of the radius to the right and upwards.
     pub fn lines(&self, now: Duration) -> (Option<f64>, Option<f64>) {
         let Phase::Sweeping { since } = self.phase else { return (self.across, None) };
         let position = self.speed.position(now.saturating_sub(since + WIND_UP).as_secs_f64());
@@ -95,7 +95,7 @@ impl Aiming {
         }
     }
 
-    /// Returns where the lines crossed, once the second is stopped.
+    /// Takes a press of the button. Returns where the lines crossed, once the second is stopped.
     pub fn press(&mut self, cx: &Context) -> Option<(f64, f64)> {
         self.last_press = Some(cx.now);
         match (self.phase, self.lines(cx.frame_seen)) {
@@ -117,13 +117,13 @@ impl Aiming {
         self.next_frame = now + FRAME;
     }
 
-    /// After an undo.
+    /// Forgets a half-aimed dart and waits for the button, as after an undo or a typed ruling.
     pub fn start_over(&mut self) {
         self.across = None;
         self.phase = Phase::Paused;
     }
 
-    /// Returns whether anything was moving.
+    /// Stops until the button is pressed. Returns whether anything was moving.
     pub fn pause(&mut self) -> bool {
         let before = self.phase;
         self.phase = match before {
@@ -133,7 +133,7 @@ impl Aiming {
         self.phase != before
     }
 
-    /// Returns whether the picture has changed.
+    /// Moves on to the next frame if that is due. Returns whether the picture has changed.
     pub fn update(&mut self, now: Duration, is_watched: bool) -> bool {
         if !is_watched || self.is_sweeping() && now >= self.last_press.unwrap_or(now) + PATIENCE {
             return self.pause();

@@ -62,7 +62,7 @@ impl<G: DartGame> DartsScreen<G> {
         self.is_computers_turn() && !self.recent_average.is_waiting()
     }
 
-    /// Returns whether it has thrown.
+    /// Throws one dart if the computer can throw now. Returns whether it did.
     fn let_computer_throw(&mut self, cx: &mut Context) -> bool {
         match &self.thrower {
             Some(thrower) if self.can_computer_throw() => self.land(self.game().thrown_by(thrower), cx),
@@ -78,7 +78,7 @@ impl<G: DartGame> DartsScreen<G> {
         while self.let_computer_throw(cx) {}
     }
 
-    /// Returns whether it has thrown.
+    /// Throws the computer's next dart once its pause is over. Returns whether it did.
     pub(super) fn update_computer(&mut self, cx: &mut Context, is_watched: bool) -> bool {
         if !is_watched || !self.can_computer_throw() {
             self.playing.restart_computers_pause();

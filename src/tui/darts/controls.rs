@@ -21,7 +21,7 @@ impl<G: DartGame> DartsScreen<G> {
             && self.playing.prompt.text().is_empty()
     }
 
-    /// The offers that every game has. `enter` is what Enter does with a line while nothing is being corrected.
+    /// Returns the offers that every game has. `enter` is what Enter does with a line outside a correction.
     pub(super) fn usual_offers(&self, enter: DartsCommand, cx: &Context) -> Offers<G::Command> {
         let mut offers = match &self.aiming {
             _ if self.selected.is_some() => {
@@ -86,13 +86,13 @@ impl<G: DartGame> DartsScreen<G> {
         self.land(self.game().landing(point), cx);
     }
 
-    /// The ring that was chosen on the pad, or typed, and waits for its number.
+    /// Returns the ring that was chosen on the pad, or typed, and waits for its number.
     pub(super) fn chosen_ring(&self) -> Option<Ring> {
         let line = self.playing.prompt.text();
         Ring::ALL.into_iter().find(|ring| line.eq_ignore_ascii_case(&ring.letter().to_string()))
     }
 
-    /// What a key or a click that is no command does in every game.
+    /// Handles a key or a click that is no command, in the way that every game shares.
     pub(super) fn edit_line(&mut self, input: &Input, cx: &mut Context) {
         if self.is_thrown() {
             if matches!(input, Input::Type(_) | Input::Paste(_) | Input::Up) && *input != Input::Type(' ') {
@@ -133,7 +133,7 @@ impl<G: DartGame> Controls for DartsScreen<G> {
         G::offers(self, cx)
     }
 
-    /// Every key finds the computer's visit thrown.
+    /// Finishes the computer's visit first, so that no key has to wait for it.
     fn admits(&mut self, _: &Input, cx: &mut Context) -> bool {
         self.hurry_computer(cx);
         if let Some(aiming) = &mut self.aiming {

@@ -15,6 +15,7 @@ use crate::darts::{Board, Dart, Point, Ring};
 use crate::tui::look::{BOLD, Look, PLAIN, Palette, badge};
 use crate::tui::widgets::Pen;
 
+// These are indices into the terminal's 256 colours.
 const RED: u8 = 160;
 const GREEN: u8 = 28;
 const BLACK: u8 = 236;
@@ -36,15 +37,16 @@ pub struct Overlays {
     pub targets: Vec<Dart>,
     /// Without its point, a dart is drawn in the middle of its bed.
     pub darts: Vec<(Dart, Option<Point>)>,
-    /// Shares of the radius. The first moves until the second is there.
+    /// Where the upright aiming line is, as a share of the radius to the right. It moves until `up` is there.
     pub across: Option<f64>,
+    /// Where the level aiming line is, as a share of the radius upwards.
     pub up: Option<f64>,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Pixel {
     colour: Option<u8>,
-    /// For a screen without those colours.
+    /// Whether the pixel is filled on a terminal without 256 colours.
     is_inked: bool,
 }
 
@@ -57,7 +59,7 @@ struct Subject {
     targets: Vec<Dart>,
 }
 
-/// Both by rows.
+/// The beds as they were last painted. The pixels and the cells are both stored row by row.
 #[derive(Default)]
 struct Painting {
     subject: Subject,
@@ -116,7 +118,7 @@ fn cell(upper: Pixel, lower: Pixel, look: Look) -> Cell {
     cell
 }
 
-/// In these colours where there are any, and otherwise reversed.
+/// Returns a style in these colours, or a reversed one on a terminal without 256 colours.
 fn label_style(ink: u8, ground: u8, look: Look) -> Style {
     if look.palette == Palette::Full {
         BOLD.fg(Color::Indexed(ink)).bg(Color::Indexed(ground))
@@ -126,7 +128,7 @@ fn label_style(ink: u8, ground: u8, look: Look) -> Style {
 }
 
 impl Dartboard {
-    /// As it was last drawn.
+    /// Returns where the board was last drawn, or `None` if it has not been.
     pub fn face(&self) -> Option<Face> {
         Some(self.0.borrow().subject.face).filter(|face| !face.area.is_empty())
     }
@@ -221,7 +223,7 @@ fn draw_darts(pen: &mut Pen, face: Face, darts: &[(Dart, Option<Point>)]) {
     }
 }
 
-/// A board that is coloured by a share from 0 to 1 at each point, with a mark on one of them.
+/// Draws a heat map: a board that is coloured by a share from 0 to 1 at each point, with one point marked.
 pub fn draw_shaded(pen: &mut Pen, area: Rect, share_at: impl Fn(Point) -> f64, marked: Option<Point>) {
     const HEAT: [u8; 8] = [237, 24, 30, 71, 142, 214, 202, 196];
     const SHADES: [&str; 4] = ["·", ":", "+", "#"];

@@ -6,7 +6,7 @@ use crate::darts::sweep::REACH;
 use crate::darts::{Board, Dart, Point};
 use crate::tui::look::{Look, Palette};
 
-/// Pixels round a standard board, for its numbers.
+/// This many pixels are left round a standard board, for its numbers.
 const MARGIN: f64 = 3.5;
 /// The least radius in pixels at which every bed holds the middle of some cell.
 const CLICKABLE_RADIUS: f64 = 21.0;
@@ -15,8 +15,9 @@ const CLICKABLE_RADIUS: f64 = 21.0;
 pub struct Face {
     pub board: Board,
     pub area: Rect,
+    /// The radius in pixels.
     pub radius: f64,
-    /// Otherwise the lines and the darts keep to whole rows.
+    /// Whether half a row can have its own colour. If not, the lines and the darts keep to whole rows.
     pub has_half_rows: bool,
 }
 
@@ -32,14 +33,14 @@ impl Face {
         self.radius >= CLICKABLE_RADIUS
     }
 
-    /// What lies at this place, in pixels from the top left of the area.
+    /// Returns the point of the board at this place, which is given in pixels from the top left of the area.
     pub fn point_at(self, x: f64, y: f64) -> Point {
         let right = x - f64::from(self.area.width) / 2.0;
         let up = f64::from(self.area.height) - y;
         self.board.point_drawn_at(right / self.radius, up / self.radius)
     }
 
-    /// What a pixel shows, which is what a dart there hits.
+    /// Returns the point that a pixel shows, which is what a dart there hits.
     pub fn point_in_pixel(self, x: u16, y: u16, has_half_rows: bool) -> Point {
         self.point_at(f64::from(x) + 0.5, if has_half_rows { f64::from(y) + 0.5 } else { f64::from(y | 1) })
     }
@@ -48,7 +49,7 @@ impl Face {
         self.board.bed_at(self.point_in_pixel(cell.x - self.area.x, (cell.y - self.area.y) * 2, false))
     }
 
-    /// The pixel at these shares of the radius, to the right and upwards, or the nearest in the area.
+    /// Returns the pixel at these shares of the radius, to the right and upwards, or the nearest in the area.
     pub fn pixel_at(self, right: f64, up: f64) -> (u16, u16) {
         let x = f64::from(self.area.width) / 2.0 + right * self.radius;
         let y = f64::from(self.area.height) - up * self.radius;
@@ -58,14 +59,14 @@ impl Face {
         )
     }
 
-    /// The cells of a text this wide, centred on a point.
+    /// Returns the cells for a text of this width that is centred on a point.
     pub fn cells_at(self, point: Point, width: u16) -> Rect {
         let (right, up) = self.board.drawn_place_of(point);
         let (x, y) = self.pixel_at(right - f64::from(width - 1) / 2.0 / self.radius, up);
         Rect::new(self.area.x + x, self.area.y + y / 2, width, 1).intersection(self.area)
     }
 
-    /// Where a dart lands if the lines are drawn at these shares.
+    /// Returns where a dart lands if the lines are drawn at these shares.
     pub fn crossing(self, right: f64, up: f64) -> Point {
         let (x, y) = self.pixel_at(right, up);
         self.point_in_pixel(x, y, self.has_half_rows)

@@ -73,7 +73,8 @@ impl<G: DartGame> DartsScreen<G> {
         pen.centred(row, Span::styled(look.say(call), look.strong_player(colour)));
     }
 
-    /// Adds the lines that aim. A click on the board is the button, or else enters a dart if every bed can be hit.
+    /// Draws the board with the aiming lines. Where darts are thrown, a click on it presses the button. Elsewhere a
+    /// click enters a dart, if the board is large enough for every bed to be hit.
     pub(super) fn draw_board(&self, pen: &mut Pen, area: Rect, marks: Overlays, now: Duration) {
         let face = Face::new(G::BOARD, area, pen.look);
         let (across, up) = self.aiming.as_ref().map(|aiming| aiming.lines(now)).unwrap_or_default();

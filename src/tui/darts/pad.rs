@@ -1,4 +1,4 @@
-//! Buttons for entering darts with the mouse: beside a board those that it lacks, and in its place all of them.
+//! Buttons for entering darts with the mouse. They stand in for a board, or add what it lacks, such as a miss.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -16,7 +16,7 @@ pub fn button(label: impl ToString, style: ratatui::style::Style, target: impl I
     Button(Span::styled(format!(" {} ", label.to_string()), style), target.into())
 }
 
-/// `chosen` is the ring that waits for its number.
+/// Returns the buttons for the rings, the numbers and any bulls. `chosen` is the ring that waits for its number.
 pub fn beds(board: Board, chosen: Option<Ring>, look: Look) -> Vec<Button> {
     let rings = [Ring::Double, Ring::Treble].map(|ring| {
         button(
@@ -37,7 +37,7 @@ pub fn miss(look: Look) -> Button {
     button(look.say(text::MISS), BOLD, Click::Bed(Dart::MISS))
 }
 
-/// Takes as few rows as they need off the bottom of the area, and spreads them over those.
+/// Spreads the buttons over as few rows as they need, and takes those off the bottom of the area.
 pub fn draw_rows(pen: &mut Pen, area: &mut Rect, buttons: Vec<Button>) {
     let width = |buttons: &[Button]| buttons.iter().map(|button| cells(&button.0.content)).sum::<u16>();
     let per_row = |rows: usize| buttons.len().div_ceil(rows).max(1);
@@ -55,7 +55,7 @@ pub fn draw_rows(pen: &mut Pen, area: &mut Rect, buttons: Vec<Button>) {
     }
 }
 
-/// Side by side, each in a frame.
+/// Draws the buttons side by side, each in a frame.
 pub fn draw_framed(pen: &mut Pen, area: Rect, buttons: Vec<Button>) {
     let area = area.middle(18 * buttons.len() as u16, area.height);
     for (room, Button(span, target)) in area.grid(buttons.len(), 1).zip(buttons) {

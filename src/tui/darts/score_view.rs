@@ -21,13 +21,13 @@ pub struct LineLabel {
 
 /// One frame's view of a game.
 pub trait ScoreView {
-    /// What lies on the drawn board.
+    /// Returns what lies on the drawn board.
     fn overlays(&self) -> Overlays;
 
     /// Returns `None` while nothing can be typed.
     fn line_label(&self) -> Option<LineLabel>;
 
-    /// The rows under the line: a message, or what the line would do.
+    /// Returns the rows under the line: a message, or what the line would do.
     fn notice(&self, width: u16) -> Vec<Line<'static>>;
 
     /// Draws the score, or at the end the result, in the room that the line and the board have left.

@@ -29,17 +29,18 @@ pub trait DartGame: Playable<Move: Display> {
     /// What only this kind of game keeps on the screen. It lasts through a rematch.
     type State: Default;
 
-    /// The next move, for a dart that lands here.
+    /// Returns the move for a dart that lands at this point.
     fn landing(&self, point: Point) -> Self::Move;
 
+    /// Returns the computer's next dart.
     fn thrown_by(&self, thrower: &Thrower) -> Self::Move;
 
-    /// Whether people enter this move, whoever's seat it names.
+    /// Whether this move is a decision and not a throw. People enter those, even for the computer's seat.
     fn is_ruling(_: &Self::Move) -> bool {
         false
     }
 
-    /// The screen's usual offers, with this game's own among them.
+    /// Returns the screen's usual offers, with this game's own among them.
     fn offers(screen: &DartsScreen<Self>, cx: &Context) -> Offers<Self::Command>;
 
     fn run(screen: &mut DartsScreen<Self>, command: Self::Command, cx: &mut Context);
@@ -72,7 +73,7 @@ pub(super) struct Selected {
     pub number: usize,
     /// The line as it was before, which comes back afterwards.
     pub half_typed: String,
-    /// The line is to go before this move's visit, in place of replacing the move.
+    /// Whether the line is to be inserted before this move's visit, and not to replace the move.
     pub is_inserting: bool,
 }
 
@@ -80,11 +81,11 @@ pub struct DartsScreen<G: DartGame> {
     pub(super) playing: Playing<G>,
     pub(super) state: G::State,
     pub(super) selected: Option<Selected>,
-    /// `None` where darts are entered, and not thrown on the screen.
+    /// This is `None` where darts are entered, and not thrown on the screen.
     pub(super) aiming: Option<Aiming>,
-    /// The computer's arm, if it has a seat.
+    /// What throws the computer's darts, if it has a seat.
     pub(super) thrower: Option<Thrower>,
-    /// The first player's recent average, while the history is searched for it.
+    /// The first player's recent average, which is looked up for `--computer me`.
     pub(super) recent_average: Task<Option<f64>>,
     pub(super) dartboard: Dartboard,
     /// When text was last deleted, or a question or a correction cancelled.
@@ -125,16 +126,17 @@ impl<G: DartGame> DartsScreen<G> {
         self.playing.setup().redrawn(cx.fresh_seed())
     }
 
+    /// Whether darts are thrown on the screen, and not entered.
     pub(super) fn is_thrown(&self) -> bool {
         self.aiming.is_some()
     }
 
-    /// How long ago a thrown dart landed, while its landing is being shown.
+    /// Returns how long ago a thrown dart landed, while its landing is being shown.
     pub(super) fn since_landing(&self, now: Duration) -> Option<Duration> {
         self.aiming.as_ref()?.since_landing(now)
     }
 
-    /// The result shows once the last dart has been seen to land, unless a throw is being corrected.
+    /// Returns the outcome to show. There is none while the last dart is landing or a throw is being corrected.
     pub(super) fn result(&self, now: Duration) -> Option<&Outcome> {
         if self.selected.is_some() || self.since_landing(now).is_some() {
             None
@@ -164,7 +166,7 @@ impl<G: DartGame> DartsScreen<G> {
         is_recorded
     }
 
-    /// Records what the line said, and is done with the line. Returns whether the rules took it.
+    /// Records what the line said, then clears the line and any selection. Returns whether the rules took it.
     pub(super) fn record_line(&mut self, entry: Entry<G::Move>, cx: &mut Context) -> bool {
         let is_recorded = self.playing.record(entry, cx);
         if is_recorded {

@@ -3,7 +3,7 @@
 use super::screen::{DartGame, DartsScreen, Selected};
 
 impl<G: DartGame> DartsScreen<G> {
-    /// The number of the move that is being corrected.
+    /// Returns the number of the move that is being corrected.
     pub(super) fn selected(&self) -> Option<usize> {
         self.selected.as_ref().map(|selected| selected.number)
     }
@@ -38,7 +38,7 @@ impl<G: DartGame> DartsScreen<G> {
         self.select(back.or(onward).unwrap_or(count));
     }
 
-    /// Going past the latest move ends the selection.
+    /// Selects a move and puts it on the line. A number past the latest move ends the selection.
     pub(super) fn select(&mut self, number: usize) {
         let Some(text) = self.playing.moves().get(number).map(ToString::to_string) else {
             return self.end_selection();

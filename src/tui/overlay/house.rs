@@ -27,7 +27,7 @@ commands! {
 pub struct HousePage {
     words: Vec<HouseWord>,
     place: usize,
-    /// For undo, the latest last. Each word is shown once, but may have been kept for several lists.
+    /// The removals that can be undone, the latest last. Each holds one word, once for each list that had it.
     removed: Vec<Vec<HouseWord>>,
 }
 

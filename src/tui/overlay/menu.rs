@@ -41,7 +41,7 @@ fn own_offers() -> Vec<Offer<MenuCommand>> {
 impl Menu {
     pub fn new(mut entries: Vec<Listing>) -> Self {
         entries.retain(Listing::is_in_menu);
-        // Enter straight after opening must cost nothing.
+        // The menu opens on Help, so that a stray Enter does no harm.
         let place = entries.iter().position(|entry| entry.wording == AppCommand::Help.wording()).unwrap_or(0);
         Self { entries, place }
     }

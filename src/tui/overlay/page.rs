@@ -1,4 +1,4 @@
-//! What the app needs of a pagebeside its controls, and how a page moves through a list.
+//! What the app needs of a page beside its controls, and how a page moves through a list.
 
 use std::ops::Range;
 
@@ -10,6 +10,7 @@ use crate::tui::keys::{Click, Input};
 use crate::tui::targets::Target;
 use crate::tui::widgets::Pen;
 
+/// A page that opens over a screen.
 pub trait Overlay: AnyControls {
     fn draw(&self, pen: &mut Pen, area: Rect);
 
@@ -18,11 +19,11 @@ pub trait Overlay: AnyControls {
         false
     }
 
-    /// Hears how a request went that leaves the page open. `None` means that it was granted.
+    /// Takes the answer to a request that leaves the page open. `None` means that it was granted.
     fn answer(&mut self, _refusal: Option<Box<dyn Say>>) {}
 }
 
-/// The place in a list of `count` after this key.
+/// Returns where this key moves the choice, in a list of `count` entries.
 pub fn moved(place: usize, count: usize, input: &Input) -> usize {
     const PAGE: usize = 10;
     let place = match input {

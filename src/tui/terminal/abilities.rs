@@ -41,7 +41,7 @@ pub fn has_escape_codes() -> bool {
     true
 }
 
-/// How wide the terminal draws an arrow: two cells with wide ambiguous characters, and three without UTF-8.
+/// Measures how wide the terminal draws an arrow: two cells with wide ambiguous characters, three without UTF-8.
 fn arrow_width(events: &Events) -> Option<u16> {
     execute!(io::stdout(), cursor::MoveTo(0, 0), Print("→")).ok()?;
     let column = events.ask_for_cursor_column();
@@ -49,7 +49,7 @@ fn arrow_width(events: &Events) -> Option<u16> {
     column
 }
 
-/// Needs raw mode.
+/// Works out how to draw on this terminal, which must already be in raw mode.
 pub fn look(ui: Ui, is_plain: bool, events: &Events) -> Look {
     let locale =
         ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default().to_lowercase();

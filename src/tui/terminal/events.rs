@@ -10,7 +10,7 @@ use crossterm::event::{self, Event};
 
 /// How often the input thread looks whether the terminal is still there. No signal need say that it has gone.
 const LIFE_SIGN: Duration = Duration::from_millis(900);
-/// A wait that overruns by this much was no wait: the machine slept.
+/// A wait that overruns by this much means that the machine slept.
 const OVERSLEPT: Duration = Duration::from_secs(2);
 
 /// A terminal that has not said where its cursor is by now will never say.
@@ -19,7 +19,7 @@ const ANSWER_TIME: Duration = Duration::from_secs(2);
 pub enum Message {
     /// The terminal's answer to where its cursor is, if it gave one.
     CursorColumn(Option<u16>),
-    /// With when it arrived.
+    /// An event from the terminal, and when it arrived.
     Input(Event, Instant),
     /// A deadline has come, or some background work is done.
     Wake,
@@ -33,7 +33,7 @@ pub enum Message {
 pub struct Events {
     sender: Sender<Message>,
     messages: Receiver<Message>,
-    /// Set by the signal handler itself, so that it is seen before a deadline that passed meanwhile.
+    /// The signal handler sets this itself, so that it is seen before a deadline that passed meanwhile.
     was_stopped: Arc<AtomicBool>,
 }
 

@@ -19,7 +19,7 @@ use super::{App, Launch, Palette, Workers};
 use crate::store::{self, Store, Unsaved};
 use crate::text::Ui;
 
-/// What was asked for. The terminal may need a plain screen even so.
+/// The look that the user asked for. The terminal may need a plain screen even so.
 #[derive(Clone, Copy)]
 pub struct AskedLook {
     pub ui: Ui,
@@ -45,8 +45,9 @@ struct Display {
     frame: FrameBuffer,
     palette: Palette,
     reports_mouse: bool,
-    /// The time that each of the last two frames shows, and when the later one had been written.
+    /// The time that each of the last two frames shows, the earlier first.
     shown: [Duration; 2],
+    /// When the later frame had been written.
     written_at: Instant,
 }
 
@@ -84,12 +85,13 @@ impl Display {
         Ok(())
     }
 
-    /// A key that came while a slow terminal was still taking a frame was pressed on the frame before.
+    /// Returns the time on the frame that was seen when a key was pressed. That is the earlier frame if a slow
+    /// terminal was still taking the later one.
     fn shown_at(&self, pressed: Instant) -> Duration {
         self.shown[usize::from(pressed >= self.written_at)]
     }
 
-    /// The shell has had the terminal meanwhile, so its modes and its picture are gone.
+    /// Sets the terminal up again after the shell has had it, which loses its modes and its picture.
     #[cfg(unix)]
     fn take_back(&mut self) -> io::Result<()> {
         crossterm::terminal::disable_raw_mode()?;

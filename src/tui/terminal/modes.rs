@@ -29,7 +29,7 @@ pub fn report_mouse(is_wanted: bool) {
     };
 }
 
-/// Each step is tried whatever became of the last, since the terminal may be dead.
+/// Restores the terminal. Each step is tried even if the last failed, since the terminal may be dead.
 pub fn give_back() {
     report_mouse(false);
     let _ = execute!(io::stdout(), DisableBracketedPaste);

@@ -15,10 +15,10 @@ use crate::tui::widgets::{Cut, Pen, big, padded};
 
 const LINK: &str = "◀━★━";
 const LINK_WIDTH: u16 = 4;
-/// Of three cards of one row each, where there is no room for them side by side.
+/// The height of the three cards when they are stacked, because there is no room for them side by side.
 pub const STACKED_ROWS: u16 = 9;
 
-/// `4 → −4 → −8`, each new value in the colour of the prize that made it.
+/// Shows how a throw's value changed, as in `4 → −4 → −8`. Each new value has the colour of the prize that made it.
 fn changes(round: &[Throw], index: usize, look: Look) -> Vec<Span<'static>> {
     let prizes = round[index].prize.into_iter().chain([Prize::Star]);
     let values = kakao::values(round, index);
@@ -29,7 +29,7 @@ fn changes(round: &[Throw], index: usize, look: Look) -> Vec<Span<'static>> {
     std::iter::once(Span::raw(signed(values[0]))).chain(later).collect()
 }
 
-/// One sentence, about the latest prize of the round or else its latest throw.
+/// Returns one sentence about the latest prize of the round, or else about its latest throw.
 pub fn story(preview: &Preview, look: Look) -> Line<'static> {
     let round = &preview.round;
     let last_prize = |cards: std::ops::Range<usize>| cards.rev().find(|&index| round[index].prize.is_some());
@@ -76,7 +76,7 @@ pub fn draw(preview: &Preview, flight: Option<f64>, pen: &mut Pen, area: Rect) {
     }
 }
 
-/// Neighbouring cards have digits of one size.
+/// Returns a text as wide as the round's widest score, so that all its cards have digits of one size.
 fn widest_score(round: &[Throw]) -> String {
     let scores = (0..round.len()).map(|index| signed(kakao::score(round, index)));
     let widest =
@@ -133,7 +133,7 @@ fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
     }
 }
 
-/// A row for each card, for a small window.
+/// Returns a row for each card, for a small window.
 pub fn rows(preview: &Preview, look: Look) -> impl Iterator<Item = Line<'static>> {
     let round = &preview.round;
     (0..DARTS_PER_VISIT).map(move |index| {

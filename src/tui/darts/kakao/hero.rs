@@ -1,4 +1,4 @@
-//! What the room must see: who throws and their total or, at the end, who has won.
+//! The large text at the top, to be read from across the room: who throws and their total, or who has won.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -9,7 +9,7 @@ use crate::text::{kakao as text, signed, words};
 use crate::tui::look::BOLD;
 use crate::tui::widgets::{Cut, Pen, big, cells};
 
-/// Below this, the name has the row to itself.
+/// In a narrower area, the total is left out and the name has the row to itself.
 const LEAST_WIDTH_FOR_TOTAL: u16 = 60;
 const GAP: u16 = 4;
 

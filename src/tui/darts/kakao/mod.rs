@@ -117,7 +117,7 @@ impl KakaoScreen {
         }
     }
 
-    /// Puts these throws in place of as many, from the one with this number on.
+    /// Replaces as many throws as are given, starting with throw number `at`.
     fn replace(&mut self, at: usize, throws: Vec<Throw>, cx: &mut Context) {
         let seat = self.game().mover_of(at);
         let before = self.game().totals()[seat];

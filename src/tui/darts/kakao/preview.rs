@@ -8,17 +8,18 @@ use crate::game::{Game, Seat};
 
 /// The round on the cards, with the line's effect on it.
 pub struct Preview<'a> {
-    /// A new game, once a digit is typed after the end.
+    /// The game that is being played, or a new one once a digit is typed after the end.
     pub game: Cow<'a, Kakao>,
     pub visit: usize,
     pub round: Vec<Throw>,
     /// The cards that the line is changing.
     pub pending: std::ops::Range<usize>,
-    /// The points of a throw that has no ring yet, and its card.
+    /// The card and the points of a throw that has no ring yet.
     pub half_typed: Option<(usize, u32)>,
 }
 
 impl<'a> Preview<'a> {
+    /// Shows the effect of the line `text`. `selected` is the throw that is being corrected.
     pub fn of(game: &'a Kakao, text: &str, selected: Option<usize>) -> Self {
         let line = Line::read(text, game, selected).ok();
         let mut game = Cow::Borrowed(game);
@@ -42,7 +43,7 @@ impl<'a> Preview<'a> {
         Self { game, visit, round, pending, half_typed: typed.points.map(|points| (end, points)) }
     }
 
-    /// A round that has been thrown, as it stands.
+    /// Shows a round as it stands, without the line.
     pub fn of_visit(game: &'a Kakao, visit: usize) -> Self {
         Self {
             game: Cow::Borrowed(game),

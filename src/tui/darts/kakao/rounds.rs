@@ -15,9 +15,9 @@ use crate::tui::look::{BOLD, PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, right_aligned, shorten, widest, window};
 
 const SUM_WIDTH: u16 = 6;
-/// `10T* 10T* 10T* `.
+/// This is wide enough for `10T* 10T* 10T* `.
 const THROWS_WIDTH: u16 = 15;
-/// With a space after it. The one before it is the last round's.
+/// This includes a space after the total. The space before it belongs to the last round.
 const TOTAL_WIDTH: u16 = 7;
 const PLACE_WIDTH: u16 = 3;
 
@@ -36,7 +36,7 @@ pub struct Rounds<'a> {
 }
 
 impl Rounds<'_> {
-    /// In two columns if one cannot hold them all.
+    /// Draws a row for each player, in two columns if one cannot hold them all.
     pub fn draw(&self, pen: &mut Pen, area: Rect) {
         let roster = self.preview.game.roster();
         let count = roster.count();
@@ -79,7 +79,7 @@ impl Rounds<'_> {
         }
     }
 
-    /// The fullest form in which three rounds fit, its width, and the rounds that are in view.
+    /// Returns the fullest form in which three rounds fit, a round's width in it, and the rounds that are in view.
     fn rounds_in(&self, room: u16, has_two_rows: bool) -> (Throws, u16, Range<usize>) {
         let game = &self.preview.game;
         let count = game.settings().rounds as usize;

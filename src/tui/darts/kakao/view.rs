@@ -21,14 +21,14 @@ use crate::tui::targets::Target;
 use crate::tui::widgets::{Cut, Pen, is_roomy, wrap};
 
 const EARLIER_GAMES_SHOWN: usize = 8;
-/// Of a board to click on, beside the cards.
+/// The width of the clickable board beside the cards.
 const CLICKED_BOARD_WIDTH: u16 = 60;
 
 pub struct View<'a> {
     screen: &'a KakaoScreen,
     cx: &'a Context,
     preview: Preview<'a>,
-    /// While the result is up, and nothing is being typed over it.
+    /// The outcome, while the result is shown and nothing is being typed over it.
     result: Option<&'a Outcome>,
 }
 
@@ -111,7 +111,7 @@ impl<'a> View<'a> {
         self.preview.game.roster().count() == 1 && self.preview.game.settings().rounds == 1
     }
 
-    /// Whose throw the line is changing, or else whose turn it is.
+    /// Returns whose throw is being changed or is landing, or else whose turn it is.
     fn thrower(&self) -> Seat {
         let Preview { game, pending, visit, .. } = &self.preview;
         let changes_a_throw = !pending.is_empty() && pending.start < game.visit(*visit).len();
@@ -170,7 +170,7 @@ impl<'a> View<'a> {
         }
     }
 
-    /// For the mouse: a board where there is room for one, and otherwise a pad. Takes its room off the area.
+    /// Draws a board to click on if there is room, and otherwise a pad. Takes its room off the area.
     fn draw_buttons(&self, pen: &mut Pen, area: &mut Rect) {
         let look = pen.look;
         let prizes = || {
@@ -193,7 +193,7 @@ impl<'a> View<'a> {
         }
     }
 
-    /// What Enter would do to the total, and to a prize that is there already.
+    /// Says what Enter would do to the total, and to a prize that is there already.
     fn foreseen(&self, look: Look) -> Option<Line<'static>> {
         let Preview { game, visit, round, pending, .. } = &self.preview;
         let seat = self.preview.seat();
@@ -219,6 +219,7 @@ impl<'a> View<'a> {
         Some(Line::from(vec![Span::styled(format!(" {result} "), badge(style)), notes.into()]))
     }
 
+    /// Lists the totals of the games before this one, the latest first.
     fn earlier_line(&self, look: Look) -> Option<Line<'static>> {
         let roster = self.preview.game.roster();
         let just_ended = self.preview.is_rematch().then(|| self.screen.playing.game().totals());

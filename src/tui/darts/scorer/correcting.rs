@@ -12,7 +12,7 @@ use crate::tui::context::Context;
 use crate::tui::darts::command::DartsCommand;
 
 impl Scorer {
-    /// Makes the correction that was asked about, in the way that keeps the leg's winner if that is wanted.
+    /// Makes the correction that was asked about. With `keeps_result`, the leg keeps its winner.
     pub(super) fn confirm_correction(&mut self, keeps_result: bool, cx: &mut Context) {
         let Some(Question::Confirm(proposal)) = self.state.question.take() else { return };
         let moves = match proposal.keeping_result {
@@ -27,6 +27,7 @@ impl Scorer {
         self.ask_or_refuse(outcome);
     }
 
+    /// Corrects the selected move, or returns a question if that would change more than scores.
     pub(super) fn correct_or_ask(
         &mut self,
         change: Change,

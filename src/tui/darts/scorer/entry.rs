@@ -14,7 +14,7 @@ use crate::tui::command::Command;
 use crate::tui::context::Context;
 
 impl Scorer {
-    /// A total cannot follow a dart, so in mid-visit a bare number is a dart in either mode.
+    /// Whether a bare number is a visit's total now. A total cannot follow a dart, so in mid-visit it never is.
     pub(super) fn takes_totals(&self, cx: &Context) -> bool {
         match self.selected().map(|number| self.playing.moves()[number]) {
             _ if !self.game().profile().takes_totals => false,
@@ -26,6 +26,7 @@ impl Scorer {
         }
     }
 
+    /// Whether the line is for saying who takes an undecided leg.
     pub(super) fn is_deciding(&self) -> bool {
         self.game().awaits_decision() && self.selected().is_none()
     }
@@ -35,12 +36,13 @@ impl Scorer {
         digits.parse().ok().filter(|_| !digits.starts_with('+'))
     }
 
-    /// A bare number that may be meant as what is left.
+    /// Returns the bare number on the line, if it could be meant as the score that is left.
     pub(super) fn typed_number(&self, cx: &Context) -> Option<u32> {
         let may_be = self.game().profile().measure == Measure::Remaining && self.takes_totals(cx);
         self.number_on_line().filter(|_| may_be && self.playing.prompt.has_draft())
     }
 
+    /// Takes the number on the line as what is left, and enters the total that leaves it.
     pub(super) fn enter_what_is_left(&mut self, cx: &mut Context) {
         let Some(left) = self.typed_number(cx) else { return };
         let visit = self.selected().map_or(self.game().current(), |number| self.game().visit_of(number));
@@ -65,7 +67,7 @@ impl Scorer {
             return Ok(vec![Score::Leg(seat)]);
         }
         let read = |totals| Score::read_typed(self.playing.prompt.text(), totals);
-        // Over one dart, a number that is no dart can only mean the whole visit.
+        // When a dart is being corrected, a number that is no dart can only mean the whole visit.
         let may_be_visit = self.selected().is_some() && self.game().profile().takes_totals;
         read(self.takes_totals(cx)).or_else(|error| if may_be_visit { read(true) } else { Err(error) })
     }
@@ -91,6 +93,7 @@ impl Scorer {
         }
     }
 
+    /// Whether these scores would bust a visit, though none of them is a typed bust.
     fn busts_unasked(&self, scores: &[Score]) -> bool {
         let busts = |after: Match| after.visits().iter().any(|visit| visit.ending == Some(Ending::Bust));
         self.game().preview(scores).is_ok_and(busts) && !scores.contains(&Score::Bust)

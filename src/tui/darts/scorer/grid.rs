@@ -85,7 +85,7 @@ fn draw_label(row: &GridRow, pen: &mut Pen, area: Rect) {
     big::draw(pen, area, &row.number.to_string(), if row.is_dead { pen.look.faint() } else { BOLD });
 }
 
-/// A block for each mark. Three join into one bar, and a dead number is only a line.
+/// Draws a block for each mark. Three join into one bar, and a dead number is only a line.
 fn draw_marks(row: &GridRow, side: Side, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let marks = row.marks[side] as usize;
@@ -116,7 +116,7 @@ fn draw_marks(row: &GridRow, side: Side, pen: &mut Pen, area: Rect) {
     }
 }
 
-/// A row for each side, for a small window.
+/// Draws a row for each side, for a small window.
 fn draw_list(game: &Match, rows: &[GridRow], pen: &mut Pen, mut area: Rect) {
     let look = pen.look;
     let labels = rows.iter().flat_map(|row| [label(row, text::BULL_SHORT, look), " ".into()]);

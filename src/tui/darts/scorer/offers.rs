@@ -38,7 +38,7 @@ impl Scorer {
         offers
     }
 
-    /// The switch between totals and single darts, in a game that has both.
+    /// Returns the command that switches between totals and single darts, in a game that has both.
     fn other_way_of_entering(&self, cx: &Context) -> Option<ScorerCommand> {
         self.game().profile().takes_totals.then_some(if cx.enters_totals { SingleDarts } else { Totals })
     }

@@ -31,7 +31,7 @@ fn is_starter(game: &Match, seat: Seat) -> bool {
     game.starter() == seat && game.roster().count() > 1 && !game.is_over()
 }
 
-/// Each partner, with the one who is up picked out.
+/// Names each player of the side, and highlights the one whose turn it is.
 fn title(game: &Match, side: Side, look: Look, width: u16) -> Line<'static> {
     let roster = game.roster();
     let colour = colour(game, side, look).patch(BOLD);
@@ -56,13 +56,13 @@ fn title(game: &Match, side: Side, look: Look, width: u16) -> Line<'static> {
     Line::from_iter(names)
 }
 
-/// Heavy while it is the side's turn. Returns the inside.
+/// Draws a side's frame, which is heavy while it is the side's turn. Returns the inside.
 pub fn frame(game: &Match, side: Side, pen: &mut Pen, area: Rect) -> Rect {
     let title = title(game, side, pen.look, area.width.saturating_sub(2));
     pen.frame(area, title, colour(game, side, pen.look), is_up(game, side))
 }
 
-/// In large letters: who throws for the side, and the legs that it has won.
+/// Draws in large letters who throws for the side, and the legs and sets that it has won.
 pub fn draw_name_and_legs(game: &Match, side: Side, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let mut area = area.inset();
@@ -80,7 +80,7 @@ pub fn draw_name_and_legs(game: &Match, side: Side, pen: &mut Pen, area: Rect) {
     big::draw_line(pen, area, &[Span::styled(look.say(&game.roster()[game.next_of(side)]), style)]);
 }
 
-/// Its sets, legs and pace, as fully as this width allows.
+/// Returns the side's sets, legs and pace, as fully as this width allows.
 pub fn figures(game: &Match, side: Side, look: Look, width: u16) -> String {
     first_fitting(text::under_score(game, side, look.ui), width)
 }

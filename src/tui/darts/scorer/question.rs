@@ -13,12 +13,12 @@ pub enum Question {
     Confirm(Proposal),
 }
 
-/// A correction that waits for the scorer's word.
+/// A correction that waits to be confirmed.
 pub struct Proposal {
     pub change: Change,
     pub moves: Vec<Score>,
     pub consequences: Vec<Consequence>,
-    /// The moves with which the leg would keep its winner, where it would otherwise lose them.
+    /// Other moves with which the leg keeps its winner, if `moves` would overturn it.
     pub keeping_result: Option<Vec<Score>>,
 }
 

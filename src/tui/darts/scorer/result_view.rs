@@ -78,7 +78,7 @@ pub fn draw(game: &Match, outcome: &Outcome, tally: Option<String>, pen: &mut Pe
     }
 }
 
-/// From the first placed to the last.
+/// Draws a table of everyone's figures, from the first placed to the last.
 fn draw_figures(game: &Match, outcome: &Outcome, pen: &mut Pen, area: Rect, name_width: u16) {
     const NARROWEST: u16 = 3;
     let look = pen.look;
@@ -114,6 +114,7 @@ fn draw_figures(game: &Match, outcome: &Outcome, pen: &mut Pen, area: Rect, name
     pen.lines(area, lines);
 }
 
+/// Draws a bar for each of the latest legs, as long as the number of darts that won it.
 fn draw_legs(game: &Match, pen: &mut Pen, area: Rect, name_width: u16) {
     let look = pen.look;
     let legs = game.won_legs();

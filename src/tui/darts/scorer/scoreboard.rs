@@ -15,7 +15,7 @@ use crate::tui::widgets::{Cut, Pen, big, padded, right_aligned, shorten, window}
 
 const SMALLEST_PANEL: (u16, u16) = (13, 6);
 
-/// `shown` is the visit that is on, or the one being corrected.
+/// Draws a panel for each side. `shown` is the current visit, or the one that is being corrected.
 pub fn draw(game: &Match, shown: &Visit, pen: &mut Pen, area: Rect) {
     let count = game.roster().side_count();
     let rows = if count > 5 { 2 } else { 1 };
@@ -41,7 +41,7 @@ pub fn draw(game: &Match, shown: &Visit, pen: &mut Pen, area: Rect) {
     }
 }
 
-/// Takes the rows that it needs off the top of the area.
+/// Draws a side's score in large digits, and takes the rows that it needs off the top of the area.
 fn draw_score(game: &Match, side: Side, pen: &mut Pen, area: &mut Rect) {
     let look = pen.look;
     let colour = panel::colour(game, side, look);
@@ -88,7 +88,7 @@ fn note(game: &Match, side: Side, look: Look, width: u16) -> Span<'static> {
     }
 }
 
-/// The side's latest visits in the leg that is shown.
+/// Draws the side's latest visits in the leg that is shown.
 fn draw_chalk(game: &Match, side: Side, shown: &Visit, pen: &mut Pen, area: Rect) {
     let visits = game.visits();
     // While correcting, the columns end soon after the chosen visit, so that it stays in view.
@@ -131,7 +131,7 @@ fn chalk_line(game: &Match, visit: &Visit, width: u16, look: Look) -> Line<'stat
     line
 }
 
-/// A row for each side, for a small window.
+/// Draws a row for each side, for a small window.
 fn draw_list(game: &Match, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let count = game.roster().side_count();

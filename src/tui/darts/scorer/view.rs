@@ -20,7 +20,7 @@ use crate::tui::look::{BOLD, Look};
 use crate::tui::playing::OpenGame;
 use crate::tui::widgets::{Cut, Pen, is_roomy, wrap};
 
-/// Of a board to click on, beside the scores.
+/// The width of the clickable board beside the scores.
 const CLICKED_BOARD_WIDTH: u16 = 54;
 
 pub struct View<'a> {
@@ -29,7 +29,7 @@ pub struct View<'a> {
 }
 
 impl View<'_> {
-    /// The visit that is being corrected, or else the one that is on.
+    /// Returns the visit that is being corrected, or else the current one.
     fn visit(&self) -> &Visit {
         let game = self.screen.game();
         self.screen.selected().map_or(game.current(), |number| game.visit_of(number))
@@ -181,7 +181,7 @@ fn notice(screen: &Scorer, cx: &Context, width: u16) -> Vec<Line<'static>> {
     }
 }
 
-/// What Enter would do with the line, or which visit is being corrected.
+/// Says what Enter would do with the line, or which visit is being corrected.
 fn preview(screen: &Scorer, cx: &Context) -> Line<'static> {
     let game = screen.game();
     let look = cx.look;
@@ -216,6 +216,7 @@ fn preview(screen: &Scorer, cx: &Context) -> Line<'static> {
     Line::from(vec![Span::styled(which + " ", look.faint()), ask])
 }
 
+/// Says what these scores would do if they were entered. Returns `None` if there are none or they would be refused.
 fn foreseen(screen: &Scorer, scores: &[Score], look: Look) -> Option<Span<'static>> {
     let game = screen.game();
     let after = game.preview(scores).ok().filter(|_| !scores.is_empty() && screen.try_out(scores).is_ok())?;

@@ -1,4 +1,4 @@
-//! The visit that is on, dart by dart with what to aim at, and the news of the last one.
+//! The current visit, dart by dart with what to aim at, and the news of the last one.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -48,7 +48,7 @@ fn slots(visit: &Visit, advice: &Advice, selected: Option<usize>, look: Look) ->
     thrown.chain(aims.iter().map(|aim| Slot { text: aim.to_string(), kind: Kind::Advised })).collect()
 }
 
-/// What the advice is called, and its colour. Only a finish is gold.
+/// Returns what the advice is called, and its colour. A finish and a target are gold, and a set-up is faint.
 fn heading(advice: &Advice, look: Look) -> (Phrase, Style) {
     match advice {
         Advice::Finish(_) => (text::CHECKOUT, look.gold()),
@@ -108,7 +108,7 @@ pub fn draw(game: &Match, visit: &Visit, selected: Option<usize>, pen: &mut Pen,
     }
 }
 
-/// For a small window.
+/// Puts the visit and the advice on one line, for a small window.
 fn line(visit: &Visit, advice: &Advice, mut slots: Vec<Slot>, look: Look) -> Line<'static> {
     let (heading, advised) = heading(advice, look);
     if let Advice::Hit(target) = advice {
@@ -125,7 +125,7 @@ fn line(visit: &Visit, advice: &Advice, mut slots: Vec<Slot>, look: Look) -> Lin
     line
 }
 
-/// What the last visit brought, until the next one begins. What matters most gets a band of colour.
+/// Tells what the last visit brought, until the next one begins. What matters most gets a band of colour.
 pub fn draw_news(game: &Match, pen: &mut Pen, row: Rect) {
     let look = pen.look;
     let Some(visit) = game.begun_visits().next_back() else { return };

@@ -58,7 +58,7 @@ impl Form {
         }
     }
 
-    /// Where this step's refusals are shown.
+    /// Returns the line under which this step's refusals are shown.
     fn prompt(&self) -> &Prompt {
         if matches!(self.step, Step::Options) { &self.options.line } else { &self.names.line }
     }
@@ -68,6 +68,7 @@ impl Form {
         self.options.go_to(key, &self.request, look);
     }
 
+    /// Returns the request to start the game, or else goes to whatever is wrong and returns `None`.
     fn start(&mut self, cx: &Context) -> Option<AppRequest> {
         if !self.options.settle(&mut self.request, cx) {
             return None;
@@ -97,7 +98,7 @@ impl Form {
         match error {
             OptionError::Players(_) | OptionError::NoOpponent => self.step = Step::Names,
 
-            // Nothing is wrong yet, where the file has not been asked for.
+            // The form has not asked for the file yet, so it asks without showing an error.
             OptionError::NoList if !matches!(self.step, Step::Options) => {
                 self.show_option(Some(Key::List), cx.look);
                 return None;

@@ -16,7 +16,7 @@ use crate::tui::widgets::{Cut, Pen, window};
 pub struct Names {
     people: Vec<Participant>,
     pub line: Prompt,
-    /// A name in the list, or `None` for the line where the next is typed.
+    /// The place of the chosen name, or `None` for the line where the next is typed.
     chosen: Option<usize>,
 }
 
@@ -30,7 +30,7 @@ impl Names {
         Self { people, line: Prompt::default(), chosen: None }
     }
 
-    /// `None` if nobody is named.
+    /// Returns `None` if nobody is named.
     pub fn roster(&self) -> Option<Roster> {
         seated(self.people.iter()).ok()
     }

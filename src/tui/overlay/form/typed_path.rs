@@ -12,7 +12,7 @@ fn expanded(path: &str) -> PathBuf {
 /// Takes the text as it is, unless only its reading as a shell word names a file.
 /// A backslash may be a shell's escape, or Windows's separator.
 pub fn typed_path(text: &str) -> PathBuf {
-    // PowerShell puts its call sign before a quoted path.
+    // PowerShell puts its call operator, `&`, before a quoted path.
     let text = text.trim().trim_start_matches("& ");
     let as_typed = expanded(unquoted(text));
     match shlex::split(text).as_deref() {

@@ -13,7 +13,7 @@ use crate::tui::overlay::page::{moved, note_rows};
 use crate::tui::widgets::{Cut, Pen, cells, padded, shorten, widest, window};
 
 pub struct Ways {
-    /// Options that match no way come last, with no way of their own.
+    /// Each way with its options. If the current options match no way, they come last with `None`.
     entries: Vec<(Option<Way>, Request)>,
     place: usize,
 }
@@ -38,7 +38,7 @@ impl Ways {
         Self { entries, place }
     }
 
-    /// What is asked for after this key.
+    /// Moves through the list by this key, and returns the options of the way that is then chosen.
     pub fn after(&mut self, input: &Input) -> &Request {
         self.place = moved(self.place, self.entries.len(), input);
         &self.entries[self.place].1
@@ -66,7 +66,7 @@ impl Ways {
         }
     }
 
-    /// Where its row has no room for it, the chosen way is explained under the list.
+    /// Returns the chosen way's explanation if its row has no room for it, so that it can stand under the list.
     pub fn explanation_if_cut(&self, look: Look, width: u16) -> String {
         let explanation = self.explanation(self.place, look);
         if cells(&explanation) + self.name_width(look) + 2 > width { explanation } else { String::new() }

@@ -28,7 +28,7 @@ impl Part {
         if only_throws { Self::Averages } else { Self::Overview }
     }
 
-    /// To the right, and round.
+    /// Returns the part this many steps to the right, wrapping round at the end.
     pub fn after(self, steps: usize) -> Self {
         Self::ALL[(self as usize + steps) % Self::ALL.len()]
     }
@@ -154,7 +154,7 @@ fn draw_boards(career: &Career, pen: &mut Pen, mut area: Rect) {
         let mut room = area.cut_right(area.width / 2);
         pen.centred(room.cut_top(1), Span::styled(look.say(text::AIM_MAP), look.faint()));
         let (best, points) = fit.points_by_aim.highest();
-        // Most of the board is nearly as good as the best, so the differences are drawn out.
+        // Most of the board is nearly as good as the best, so the fourth power exaggerates the differences.
         draw_shaded(pen, room, |point| (fit.points_by_aim.at(point) / points).powi(4), Some(best));
     }
     pen.centred(area.cut_top(1), Span::styled(look.say(text::HEAT_MAP), look.faint()));

@@ -19,15 +19,18 @@ pub struct Games {
     history: History,
     pub zone: TimeZone,
     filter: Prompt,
+    /// Whether the filter has been edited, even if it is empty again.
     pub was_narrowed: bool,
-    /// Those that pass the filter, by their places among all.
+    /// The indices of the games that pass the filter.
     shown: Vec<usize>,
+    /// The chosen game, as an index into `shown`.
     place: usize,
+    /// Whether the page is asking if the chosen game should be deleted.
     pub is_confirming: bool,
     pub refusal: Option<Box<dyn Say>>,
 }
 
-/// Each word must begin a word of a player's name, or of the game's.
+/// Whether each of these words begins a word of a player's name or of the game's name.
 fn passes(game: &Summary, words: &[String], ui: Ui) -> bool {
     let players = game.roster.participants().iter().map(|player| names::in_records(player).say(ui));
     let game = game.contest.game;

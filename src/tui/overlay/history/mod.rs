@@ -29,15 +29,15 @@ struct Players {
     records: Vec<Record>,
     tonight: Vec<Record>,
     place: usize,
-    /// Of the chosen player, with the part of it that is shown.
+    /// The chosen player's page while it is open, with the part of it that is shown.
     page: Option<(Box<Career>, Part)>,
 }
 
 pub struct HistoryPage {
     scan: Task<(History, TimeZone)>,
-    /// Once they have been read.
+    /// The saved games, once they have been read.
     games: Option<Games>,
-    /// While they are shown in place of the games.
+    /// The players, while they are shown in place of the games.
     players: Option<Players>,
     /// Tab was pressed before the games had been read.
     wants_players: bool,
@@ -126,7 +126,7 @@ impl Controls for HistoryPage {
                     ListPlayers.prominent(),
                     DeleteGame.prominent(),
                 ];
-                // Once it has edited the line, one Backspace too many must not ask to delete a game.
+                // After the filter has been edited, one Backspace too many must not ask to delete a game.
                 offers.extend((!games.was_narrowed).then(|| DeleteGame.also_on(Input::Backspace)));
                 offers
             }

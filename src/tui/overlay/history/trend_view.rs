@@ -8,11 +8,11 @@ use crate::game::Rate;
 use crate::tui::look::BOLD;
 use crate::tui::widgets::{Cut, Pen, window};
 
-/// Of a day: `12-25` and a gap.
+/// A day's column needs room for `12-25` and a gap.
 const LEAST_WIDTH: u16 = 6;
 const MOST_WIDTH: u16 = 12;
 
-/// The latest days that fit. The bars stand on 0, so that their heights can be compared.
+/// Draws the latest days that fit. The bars stand on 0, so that their heights can be compared.
 pub fn draw(days: &[(Date, Rate)], pen: &mut Pen, mut area: Rect) {
     let look = pen.look;
     let days = &days[window(days.len(), (area.width / LEAST_WIDTH).into(), days.len())];
