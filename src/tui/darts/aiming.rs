@@ -11,7 +11,7 @@ pub const LANDING: Duration = Duration::from_millis(450);
 /// The last dart of a game stays longer, since the result takes its place.
 const LAST_LANDING: Duration = Duration::from_millis(1500);
 /// The lines pause after this long without a press, since nobody is there.
-const PATIENCE: Duration = Duration::from_secs(30);
+const IDLE_LIMIT: Duration = Duration::from_secs(30);
 /// A line waits at the edge for this long, so that the thrower is ready when it first passes the trebles.
 const WIND_UP: Duration = Duration::from_millis(200);
 
@@ -135,7 +135,7 @@ impl Aiming {
 
     /// Moves on to the next frame if that is due. Returns whether the picture has changed.
     pub fn update(&mut self, now: Duration, is_watched: bool) -> bool {
-        if !is_watched || self.is_sweeping() && now >= self.last_press.unwrap_or(now) + PATIENCE {
+        if !is_watched || self.is_sweeping() && now >= self.last_press.unwrap_or(now) + IDLE_LIMIT {
             return self.pause();
         }
         if self.deadline().is_none_or(|deadline| now < deadline) {

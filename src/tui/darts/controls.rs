@@ -35,8 +35,8 @@ impl<G: DartGame> DartsScreen<G> {
             Some(_) => vec![Aim.prominent(), Aim.also_on(Input::Enter)],
             None => vec![enter.hinted()],
         };
-        let has_own_move = (0..self.playing.moves().len()).any(|number| self.can_select(number));
-        if has_own_move && !self.is_thrown() && self.selected.is_none() {
+        let can_correct = (0..self.playing.moves().len()).any(|number| self.can_select(number));
+        if can_correct && !self.is_thrown() && self.selected.is_none() {
             offers.push(Correct.prominent());
         }
         offers.extend(self.playing.undo_offers(Undo, Redo));

@@ -25,7 +25,7 @@ const AHA: u8 = 93;
 const TARGET: u8 = 214;
 const MOVING_LINE: u8 = 51;
 const STOPPED_LINE: u8 = 39;
-const FLIGHT: u8 = 21;
+const DART_BACKGROUND: u8 = 21;
 const WHITE: u8 = 231;
 const INK: u8 = 16;
 const DART: &str = "✗";
@@ -68,11 +68,11 @@ struct Painting {
 }
 
 impl Painting {
-    fn new(subject: Subject, marks: &Overlays) -> Self {
+    fn new(subject: Subject, overlays: &Overlays) -> Self {
         let Subject { face, look, .. } = subject;
         let places = (0..face.area.height * 2).flat_map(|y| (0..face.area.width).map(move |x| (x, y)));
         let pixels: Vec<Pixel> = places
-            .map(|(x, y)| pixel(face.board, face.point_in_pixel(x, y, !look.is_plain), marks))
+            .map(|(x, y)| pixel(face.board, face.point_in_pixel(x, y, !look.is_plain), overlays))
             .collect();
         let width = usize::from(face.area.width.max(1));
         let pairs = pixels.chunks(2 * width).flat_map(|rows| rows.iter().zip(&rows[width..]));
@@ -85,11 +85,11 @@ impl Painting {
 #[derive(Default)]
 pub struct Dartboard(RefCell<Painting>);
 
-fn pixel(board: Board, point: Point, marks: &Overlays) -> Pixel {
+fn pixel(board: Board, point: Point, overlays: &Overlays) -> Pixel {
     let bed = board.bed_at(point);
     let is_dark = board.wedge_at(point).is_multiple_of(2);
     let (colour, is_inked) =
-        match (marks.prizes.and_then(|prizes| prizes.at(point)), bed.number(), bed.ring()) {
+        match (overlays.prizes.and_then(|prizes| prizes.at(point)), bed.number(), bed.ring()) {
             (Some(prize), ..) => (if prize == Prize::Star { STAR } else { AHA }, false),
             (_, 0, _) => return Pixel::default(),
             (_, BULL, Ring::Double) => (RED, true),
@@ -98,7 +98,7 @@ fn pixel(board: Board, point: Point, marks: &Overlays) -> Pixel {
             _ => (if is_dark { RED } else { GREEN }, !is_dark),
         };
     let lit = if bed.ring() == Ring::Single { STAR } else { TARGET };
-    Pixel { colour: Some(if marks.targets.contains(&bed) { lit } else { colour }), is_inked }
+    Pixel { colour: Some(if overlays.targets.contains(&bed) { lit } else { colour }), is_inked }
 }
 
 fn cell(upper: Pixel, lower: Pixel, look: Look) -> Cell {
@@ -130,19 +130,20 @@ fn label_style(ink: u8, ground: u8, look: Look) -> Style {
 impl Dartboard {
     /// Returns where the board was last drawn, or `None` if it has not been.
     pub fn face(&self) -> Option<Face> {
-        Some(self.0.borrow().subject.face).filter(|face| !face.area.is_empty())
+        let face = self.0.borrow().subject.face;
+        if face.area.is_empty() { None } else { Some(face) }
     }
 
-    pub fn draw(&self, pen: &mut Pen, face: Face, marks: &Overlays) {
+    pub fn draw(&self, pen: &mut Pen, face: Face, overlays: &Overlays) {
         let look = pen.look;
         let width = face.area.width;
         let mut painting = self.0.borrow_mut();
-        let subject = Subject { face, look, prizes: marks.prizes, targets: marks.targets.clone() };
+        let subject = Subject { face, look, prizes: overlays.prizes, targets: overlays.targets.clone() };
         if painting.subject != subject {
-            *painting = Painting::new(subject, marks);
+            *painting = Painting::new(subject, overlays);
         }
-        let (line_x, line_y) = face.pixel_at(marks.across.unwrap_or(0.0), marks.up.unwrap_or(0.0));
-        let with_lines = |x: u16, y: u16| match (marks.across, marks.up) {
+        let (line_x, line_y) = face.pixel_at(overlays.across.unwrap_or(0.0), overlays.up.unwrap_or(0.0));
+        let with_lines = |x: u16, y: u16| match (overlays.across, overlays.up) {
             (_, Some(_)) if face.has_half_rows && y == line_y => {
                 Pixel { colour: Some(MOVING_LINE), is_inked: true }
             }
@@ -159,27 +160,27 @@ impl Dartboard {
                 painting.cells[usize::from(y / 2) * usize::from(width) + usize::from(x)].clone()
             };
         }
-        draw_labels(pen, face, marks);
+        draw_labels(pen, face, overlays);
         if !face.has_half_rows {
             let column = Rect { x: face.area.x + line_x, width: 1, ..face.area };
             let row = Rect { y: face.area.y + line_y / 2, height: 1, ..face.area };
             let style = label_style(INK, MOVING_LINE, look);
-            marks
-                .across
-                .into_iter()
-                .flat_map(|_| column.rows())
-                .for_each(|cell| pen.line(cell, Span::styled("┃", style)));
-            pen.lines(row, marks.up.map(|_| Span::styled("━".repeat(width.into()), style).into()));
+            if overlays.across.is_some() {
+                column.rows().for_each(|cell| pen.line(cell, Span::styled("┃", style)));
+            }
+            if overlays.up.is_some() {
+                pen.line(row, Span::styled("━".repeat(width.into()), style));
+            }
         }
-        draw_darts(pen, face, &marks.darts);
+        draw_darts(pen, face, &overlays.darts);
     }
 }
 
-fn draw_labels(pen: &mut Pen, face: Face, marks: &Overlays) {
+fn draw_labels(pen: &mut Pen, face: Face, overlays: &Overlays) {
     let look = pen.look;
     for (wedge, &number) in face.board.numbers().iter().enumerate() {
         let text = number.to_string();
-        let is_target = marks.targets.iter().any(|target| target.number() == number);
+        let is_target = overlays.targets.iter().any(|target| target.number() == number);
         let (point, style) = match (face.board, Dart::new(number, Ring::Single)) {
             (Board::Kakao, Some(single)) => {
                 let (ink, ground) = if wedge % 2 == 0 { (WHITE, BLACK) } else { (INK, CREAM) };
@@ -191,19 +192,22 @@ fn draw_labels(pen: &mut Pen, face: Face, marks: &Overlays) {
             }
         };
         // A number must not be read together with a prize's sign, so it steps aside within its wedge.
-        let is_free = |point: &Point| marks.prizes.is_none_or(|prizes| prizes.at(*point).is_none());
+        let is_free = |point: &Point| overlays.prizes.is_none_or(|prizes| prizes.at(*point).is_none());
         let aside = [0.35, 0.8].map(|share| Point::polar(RADIUS_MM * share, face.board.turns_to(number)));
         if let Some(point) = std::iter::once(point).chain(aside).find(is_free) {
             pen.line(face.cells_at(point, text.len() as u16), Span::styled(text, style));
         }
     }
-    let Some(prizes) = marks.prizes else { return };
+    let Some(prizes) = overlays.prizes else { return };
     // Without colour, only these signs show how far a prize reaches.
     let is_filled = look.palette != Palette::Full;
     for (prize, sign, ink, ground) in [(Prize::Star, "★", INK, STAR), (Prize::Aha, "#", WHITE, AHA)] {
         let style = if is_filled { BOLD } else { label_style(ink, ground, look) };
         pen.line(face.cells_at(prizes.middle_of(prize), 1), Span::styled(sign, style));
-        for place in face.area.positions().filter(|_| is_filled) {
+        if !is_filled {
+            continue;
+        }
+        for place in face.area.positions() {
             let point = face.point_in_pixel(place.x - face.area.x, (place.y - face.area.y) * 2, false);
             if prizes.at(point) == Some(prize) {
                 pen.line(Rect::new(place.x, place.y, 1, 1), Span::styled(sign, style));
@@ -213,7 +217,7 @@ fn draw_labels(pen: &mut Pen, face: Face, marks: &Overlays) {
 }
 
 fn draw_darts(pen: &mut Pen, face: Face, darts: &[(Dart, Option<Point>)]) {
-    let style = label_style(WHITE, FLIGHT, pen.look);
+    let style = label_style(WHITE, DART_BACKGROUND, pen.look);
     for (index, &(bed, point)) in darts.iter().enumerate().filter(|(_, dart)| **dart != (Dart::MISS, None)) {
         let mut cell = face.cells_at(point.unwrap_or(face.board.middle_of(bed)), 1);
         // Darts that were entered for one bed stand side by side.

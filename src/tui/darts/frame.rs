@@ -54,11 +54,17 @@ impl<G: DartGame> DartsScreen<G> {
     fn draw_call(&self, pen: &mut Pen, row: Rect, now: Duration) {
         let look = pen.look;
         let game = self.playing.game();
-        let (Some(seat), false) = (game.to_move(), pen.hides_prompts) else { return };
+        if pen.hides_prompts {
+            return;
+        }
+        let Some(seat) = game.to_move() else { return };
         let colour = game.roster().side_of(seat).first_seat();
-        let (Some(aiming), false) = (&self.aiming, self.is_computers_turn()) else {
-            let news = look.say(text::is_throwing(&game.roster()[seat]));
-            return pen.centred(row, Span::styled(news, look.strong_player(colour)));
+        let aiming = match &self.aiming {
+            Some(aiming) if !self.is_computers_turn() => aiming,
+            _ => {
+                let news = look.say(text::is_throwing(&game.roster()[seat]));
+                return pen.centred(row, Span::styled(news, look.strong_player(colour)));
+            }
         };
         let call = match aiming.lines(now) {
             _ if aiming.since_landing(now).is_some() => return,
@@ -75,10 +81,10 @@ impl<G: DartGame> DartsScreen<G> {
 
     /// Draws the board with the aiming lines. Where darts are thrown, a click on it presses the button. Elsewhere a
     /// click enters a dart, if the board is large enough for every bed to be hit.
-    pub(super) fn draw_board(&self, pen: &mut Pen, area: Rect, marks: Overlays, now: Duration) {
+    pub(super) fn draw_board(&self, pen: &mut Pen, area: Rect, overlays: Overlays, now: Duration) {
         let face = Face::new(G::BOARD, area, pen.look);
         let (across, up) = self.aiming.as_ref().map(|aiming| aiming.lines(now)).unwrap_or_default();
-        self.dartboard.draw(pen, face, &Overlays { across, up, ..marks });
+        self.dartboard.draw(pen, face, &Overlays { across, up, ..overlays });
         match DartsCommand::Aim.key() {
             Some(button) if self.is_thrown() => pen.targets.add(area, Target::Press(button)),
             _ if face.can_be_clicked() => pen.targets.add(area, Target::Board(face)),

@@ -27,10 +27,12 @@ pub fn beds(board: Board, chosen: Option<Ring>, look: Look) -> Vec<Button> {
     });
     let numbers =
         (1..=board.numbers().len() as u32).map(|number| button(number, PLAIN, Click::Number(number)));
-    let bulls = [("25".to_owned(), Dart::OUTER_BULL), (Dart::INNER_BULL.to_string(), Dart::INNER_BULL)];
-    let bulls = bulls.into_iter().filter(|_| board == Board::Standard);
-    let bulls = bulls.map(|(label, bull)| button(label, BOLD, Click::Bed(bull)));
-    rings.into_iter().chain(numbers).chain(bulls).collect()
+    let mut buttons: Vec<Button> = rings.into_iter().chain(numbers).collect();
+    if board == Board::Standard {
+        buttons.push(button("25", BOLD, Click::Bed(Dart::OUTER_BULL)));
+        buttons.push(button(Dart::INNER_BULL, BOLD, Click::Bed(Dart::INNER_BULL)));
+    }
+    buttons
 }
 
 pub fn miss(look: Look) -> Button {

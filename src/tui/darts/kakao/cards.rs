@@ -43,7 +43,7 @@ pub fn story(preview: &Preview, look: Look) -> Line<'static> {
     Line::styled(story, round[index].prize.map_or(PLAIN, |prize| prize_style(prize, look)))
 }
 
-fn written(throw: Throw, look: Look) -> Vec<Span<'static>> {
+fn throw_with_badge(throw: Throw, look: Look) -> Vec<Span<'static>> {
     let prize = throw.prize.map(|prize| prize_badge(prize, look));
     std::iter::once(Span::styled(format!("{} ", throw.with_prize(None)), BOLD)).chain(prize).collect()
 }
@@ -67,7 +67,10 @@ pub fn draw(preview: &Preview, flight: Option<f64>, pen: &mut Pen, area: Rect) {
         card
     });
     let latest = preview.round.len().saturating_sub(1);
-    if let Some(flown) = flight.filter(|_| latest > 0 && is_reached_by_star(&preview.round, latest - 1)) {
+    if let Some(flown) = flight
+        && latest > 0
+        && is_reached_by_star(&preview.round, latest - 1)
+    {
         let between =
             |from: u16, to: u16| (f64::from(from) + (f64::from(to) - f64::from(from)) * flown).round() as u16;
         let (from, to) = (cards[latest], cards[latest - 1]);
@@ -102,7 +105,7 @@ fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
     }
     if inside.height == 1 {
         let Some(&throw) = round.get(index) else { return };
-        pen.line(inside.inset(), written(throw, look));
+        pen.line(inside.inset(), throw_with_badge(throw, look));
         return pen.line(inside.inset(), Line::from(changes(round, index, look)).style(BOLD).right_aligned());
     }
     let top = inside.cut_top(1);
@@ -112,7 +115,7 @@ fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
         big::draw_like(pen, inside, &points.to_string(), &widest_score(round), look.faint());
     } else if let Some(&throw) = round.get(index) {
         let score = kakao::score(round, index);
-        pen.centred(top, written(throw, look));
+        pen.centred(top, throw_with_badge(throw, look));
         big::draw_like(
             pen,
             inside,
@@ -154,7 +157,9 @@ pub fn rows(preview: &Preview, look: Look) -> impl Iterator<Item = Line<'static>
             padded(&look.spell(&kakao::arithmetic(round, index)).replace(' ', ""), 9).into(),
         ];
         spans.extend(changes(round, index, look));
-        spans.extend(is_reached_by_star(round, index).then(|| Span::styled(" ◀★", look.gold())));
+        if is_reached_by_star(round, index) {
+            spans.push(Span::styled(" ◀★", look.gold()));
+        }
         spans.into()
     })
 }

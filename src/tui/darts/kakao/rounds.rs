@@ -7,9 +7,10 @@ use ratatui::text::{Line, Span};
 
 use super::preview::Preview;
 use crate::darts::DARTS_PER_VISIT;
-use crate::darts::kakao::{self, Prize};
+use crate::darts::kakao;
 use crate::game::{Game, Outcome, Seat};
 use crate::text::{kakao as text, signed};
+use crate::tui::darts::prize::prize_style;
 use crate::tui::keys::Click;
 use crate::tui::look::{BOLD, PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, right_aligned, shorten, widest, window};
@@ -125,11 +126,13 @@ impl Rounds<'_> {
         if !round.is_empty() {
             pen.targets.add(sum_room, Click::Move(first));
         }
-        for (number, throw) in (first..).zip(round).filter(|_| form != Throws::Nowhere) {
+        if form == Throws::Nowhere {
+            return;
+        }
+        for (number, throw) in (first..).zip(round) {
             let style = match throw.prize {
                 _ if self.selected == Some(number) => badge(PLAIN),
-                Some(Prize::Star) => look.gold(),
-                Some(Prize::Aha) => look.bad(),
+                Some(prize) => prize_style(prize, look),
                 None => look.faint(),
             };
             pen.button(&mut cell, Span::styled(throw.to_string(), style), Click::Move(number));

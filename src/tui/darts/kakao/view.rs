@@ -22,7 +22,9 @@ use crate::tui::widgets::{Cut, Pen, is_roomy, wrap};
 
 const EARLIER_GAMES_SHOWN: usize = 8;
 /// The width of the clickable board beside the cards.
-const CLICKED_BOARD_WIDTH: u16 = 60;
+const BOARD_WIDTH: u16 = 60;
+/// Its height includes three rows for the buttons under it.
+const BOARD_HEIGHT: u16 = BOARD_WIDTH / 2 + 3;
 
 pub struct View<'a> {
     screen: &'a KakaoScreen,
@@ -65,8 +67,11 @@ impl ScoreView for View<'_> {
             return notice;
         }
         if notice.is_empty() || self.result.is_some() {
-            let footnotes =
-                self.result_line(look).or(self.foreseen(look)).into_iter().chain(self.earlier_line(look));
+            let footnotes = self
+                .result_line(look)
+                .or(self.effect_of_enter(look))
+                .into_iter()
+                .chain(self.earlier_line(look));
             notice.extend(footnotes.flat_map(|line| wrap(line, width)));
         }
         // An empty row keeps the line still while the preview under it comes and goes.
@@ -182,9 +187,8 @@ impl<'a> View<'a> {
         let others = || [pad::miss(look)].into_iter().chain(prizes());
         if self.result.is_some() {
             pad::draw_rows(pen, area, prizes().into());
-        } else if area.width >= 80 + CLICKED_BOARD_WIDTH && area.height >= CLICKED_BOARD_WIDTH / 2 + 3 {
-            let mut room =
-                area.cut_right(CLICKED_BOARD_WIDTH).middle(CLICKED_BOARD_WIDTH, CLICKED_BOARD_WIDTH / 2 + 3);
+        } else if area.width >= 80 + BOARD_WIDTH && area.height >= BOARD_HEIGHT {
+            let mut room = area.cut_right(BOARD_WIDTH).middle(BOARD_WIDTH, BOARD_HEIGHT);
             pad::draw_framed(pen, room.cut_bottom(3), others().collect());
             self.screen.draw_board(pen, room, self.overlays(), self.cx.now);
         } else {
@@ -194,7 +198,7 @@ impl<'a> View<'a> {
     }
 
     /// Says what Enter would do to the total, and to a prize that is there already.
-    fn foreseen(&self, look: Look) -> Option<Line<'static>> {
+    fn effect_of_enter(&self, look: Look) -> Option<Line<'static>> {
         let Preview { game, visit, round, pending, .. } = &self.preview;
         let seat = self.preview.seat();
         let throws = game.visit(*visit).get(pending.start).zip(round.get(pending.start));
@@ -228,7 +232,10 @@ impl<'a> View<'a> {
             |totals: &Vec<i32>| totals.iter().map(|&total| signed(total)).collect::<Vec<_>>().join(" : ");
         let games: Vec<String> =
             games.take((EARLIER_GAMES_SHOWN / roster.count()).max(1)).map(spelled).collect();
-        let totals = Some(games.join("  ·  ")).filter(|totals| !totals.is_empty())?;
+        let totals = games.join("  ·  ");
+        if totals.is_empty() {
+            return None;
+        }
         let line = if (2..=3).contains(&roster.count()) {
             let names: Vec<String> = roster.participants().iter().map(|player| look.say(player)).collect();
             look.say(text::earlier_games_of(&names.join(" : "), &totals))

@@ -41,7 +41,7 @@ impl Scorer {
             return Ok(None);
         }
         let keeping =
-            correction.overturns_a_leg(game).then(|| correct(game, target, &change, true).ok()).flatten();
+            if correction.overturns_a_leg(game) { correct(game, target, &change, true).ok() } else { None };
         Ok(Some(Question::Confirm(Proposal {
             change,
             moves: correction.moves,

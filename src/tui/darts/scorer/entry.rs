@@ -33,19 +33,19 @@ impl Scorer {
 
     fn number_on_line(&self) -> Option<u32> {
         let digits: String = self.playing.prompt.text().chars().map(narrow).collect();
-        digits.parse().ok().filter(|_| !digits.starts_with('+'))
+        if digits.starts_with('+') { None } else { digits.parse().ok() }
     }
 
     /// Returns the bare number on the line, if it could be meant as the score that is left.
     pub(super) fn typed_number(&self, cx: &Context) -> Option<u32> {
-        let may_be = self.game().profile().measure == Measure::Remaining && self.takes_totals(cx);
-        self.number_on_line().filter(|_| may_be && self.playing.prompt.has_draft())
+        let may_be_left = self.game().profile().measure == Measure::Remaining && self.takes_totals(cx);
+        if may_be_left && self.playing.prompt.has_draft() { self.number_on_line() } else { None }
     }
 
     /// Takes the number on the line as what is left, and enters the total that leaves it.
     pub(super) fn enter_what_is_left(&mut self, cx: &mut Context) {
         let Some(left) = self.typed_number(cx) else { return };
-        let visit = self.selected().map_or(self.game().current(), |number| self.game().visit_of(number));
+        let visit = self.shown_visit();
         let before = visit.standing as u32 + visit.points;
         match before.checked_sub(left) {
             Some(points) if points > MAX_VISIT => {
@@ -60,9 +60,10 @@ impl Scorer {
         self.submit(vec![Score::Dart(Dart::MISS); self.game().current().darts_in_hand() as usize], cx);
     }
 
-    pub(super) fn typed(&self, cx: &Context) -> Result<Vec<Score>, ScoreError> {
-        if let Some(seat) =
-            self.number_on_line().filter(|_| self.is_deciding()).and_then(|it| Seat::from_number(it as usize))
+    pub(super) fn typed_scores(&self, cx: &Context) -> Result<Vec<Score>, ScoreError> {
+        if self.is_deciding()
+            && let Some(number) = self.number_on_line()
+            && let Some(seat) = Seat::from_number(number as usize)
         {
             return Ok(vec![Score::Leg(seat)]);
         }
@@ -76,7 +77,7 @@ impl Scorer {
         let game = self.game();
         let could_take_totals =
             game.profile().takes_totals && game.current().scores.is_empty() && !cx.enters_totals;
-        match self.typed(cx) {
+        match self.typed_scores(cx) {
             Ok(scores) if cx.is_burst && self.busts_unasked(&scores) => {
                 self.playing.prompt.hand_back(text::PASTED_BUST);
             }
@@ -157,7 +158,7 @@ impl Scorer {
                 return Err(refusal(throwing::COMPUTERS_DARTS));
             }
             game.apply(&score).map_err(refusal)?;
-            let ended = game.visits().last().filter(|_| game.current().scores.is_empty());
+            let ended = if game.current().scores.is_empty() { game.visits().last() } else { None };
             let (Some(visit), Score::Dart(_), Some(&next)) = (ended, score, scores.get(index + 1)) else {
                 continue;
             };

@@ -21,7 +21,7 @@ use crate::catalog::Setup;
 use crate::darts::computer::Thrower;
 use crate::darts::games::Measure;
 use crate::darts::matches::Match;
-use crate::darts::{Board, Dart, Point, Score};
+use crate::darts::{Board, Dart, Point, Score, Visit};
 use crate::game::{Game, Seat};
 use crate::text::app::Ignored;
 use crate::text::{Phrase, Ui, games, header, scorer as text, throwing};
@@ -42,6 +42,11 @@ impl Scorer {
     /// Whether there is a line to type in. Even where darts are thrown, a ruling is typed.
     fn has_line(&self) -> bool {
         !self.is_thrown() || self.game().awaits_decision() || !self.playing.prompt.text().is_empty()
+    }
+
+    /// Returns the visit that is being corrected, or else the current one.
+    fn shown_visit(&self) -> &Visit {
+        self.selected().map_or(self.game().current(), |number| self.game().visit_of(number))
     }
 
     /// Puts a ruling on the line, and leaves its seat to be typed.
@@ -134,8 +139,12 @@ impl DartGame for Match {
         if screen.is_thrown() {
             help.push(throwing::HELP);
         } else {
-            help.extend(profile.takes_totals.then_some(text::HOW_TO_ENTER_TOTALS));
-            help.extend((profile.measure == Measure::Remaining).then_some(text::HOW_TO_ENTER_WHAT_IS_LEFT));
+            if profile.takes_totals {
+                help.push(text::HOW_TO_ENTER_TOTALS);
+            }
+            if profile.measure == Measure::Remaining {
+                help.push(text::HOW_TO_ENTER_WHAT_IS_LEFT);
+            }
             help.extend([text::HOW_TO_ENTER_DARTS, text::HOW_TO_SAVE_KEYS]);
         }
         help

@@ -18,10 +18,10 @@ pub fn draw(game: &Match, outcome: &Outcome, tally: Option<String>, pen: &mut Pe
     let (banners, colour) = match outcome.first_placed().first() {
         None if roster.count() == 1 => ([text::OUT; 2].map(|banner| look.say(banner)), look.bad()),
         None => ([text::NO_WINNER, text::OUT].map(|banner| look.say(banner)), look.bad()),
-        Some(&own) if roster.count() == 1 => {
-            let mark = outcome.figures[own].mark.map(|mark| look.say(mark)).unwrap_or_default();
+        Some(&seat) if roster.count() == 1 => {
+            let mark = outcome.figures[seat].mark.map(|mark| look.say(mark)).unwrap_or_default();
             let number = mark.trim_end_matches(|c: char| !c.is_ascii_digit()).to_owned();
-            ([mark, number], look.player(own))
+            ([mark, number], look.player(seat))
         }
         Some(_) if outcome.is_tie(roster) => ([text::TIE; 2].map(|banner| look.say(banner)), look.gold()),
         Some(&first) => {
@@ -30,20 +30,22 @@ pub fn draw(game: &Match, outcome: &Outcome, tally: Option<String>, pen: &mut Pe
     };
     let grid = game.board().grid();
     let table_rows = roster.count() as u16 + 1;
+    let legs_rows = game.won_legs().len().min(5) as u16 + 2;
     let chart_rows = match grid {
         Some(_) if area.height >= 36 => 20,
         Some(_) => roster.side_count() as u16 + 2,
-        None => game.won_legs().len().min(5) as u16 + 2,
+        None => legs_rows,
     };
     let banner = Rect { height: area.height.saturating_sub(table_rows + chart_rows + 4).min(10), ..area };
     if let Some(text) = banners.iter().find(|text| big::width(text, banner, look).is_some()) {
         big::draw(pen, area.cut_top(banner.height), text, colour);
     }
     let feat = game.visits().last().and_then(|last| games::news(game, last, look.ui));
-    let headline = feat.filter(|_| outcome.verdict == Verdict::Outright);
-    for row in
-        wrap(headline.unwrap_or_else(|| text::headline(outcome, roster, look.ui)), area.width).iter().take(3)
-    {
+    let headline = match feat {
+        Some(feat) if outcome.verdict == Verdict::Outright => feat,
+        _ => text::headline(outcome, roster, look.ui),
+    };
+    for row in wrap(headline, area.width).iter().take(3) {
         pen.band(area.cut_top(1), row.to_string().trim_end(), badge(colour));
     }
     let tally = tally.map(|tally| wrap(tally, area.inset().width)).unwrap_or_default();
@@ -60,7 +62,7 @@ pub fn draw(game: &Match, outcome: &Outcome, tally: Option<String>, pen: &mut Pe
     area.cut_top(margin);
     draw_figures(game, outcome, pen, area.cut_top(table_rows + margin).inset(), name_width);
     if let Some(rows) = &grid {
-        let legs = if game.won_legs().len() > 1 { game.won_legs().len().min(5) as u16 + 2 } else { 0 };
+        let legs = if game.won_legs().len() > 1 { legs_rows } else { 0 };
         grid::draw(
             game,
             rows,
@@ -72,7 +74,10 @@ pub fn draw(game: &Match, outcome: &Outcome, tally: Option<String>, pen: &mut Pe
         let chart = area.cut_top(game.won_legs().len() as u16 + 2);
         let inside = pen.panel(chart, text::LEGS_CHART, look.faint(), false);
         draw_legs(game, pen, inside.inset(), name_width);
-    } else if let Some(last) = game.visits().last().filter(|_| area.height >= 12 && grid.is_none()) {
+    } else if area.height >= 12
+        && grid.is_none()
+        && let Some(last) = game.visits().last()
+    {
         // Without its ending, the last visit is not drawn as chosen.
         scoreboard::draw(game, &Visit { ending: None, ..last.clone() }, pen, area);
     }

@@ -8,7 +8,7 @@ use crate::darts::games::Measure;
 use crate::darts::matches::Match;
 use crate::darts::{Ending, Score, Visit};
 use crate::game::{Game, Side};
-use crate::text::{games, scorer as text};
+use crate::text::{Phrase, games, scorer as text};
 use crate::tui::keys::Click;
 use crate::tui::look::{BOLD, Look, PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, big, padded, right_aligned, shorten, window};
@@ -51,7 +51,9 @@ fn draw_score(game: &Match, side: Side, pen: &mut Pen, area: &mut Rect) {
         height => (height * 3 / 5).clamp(8, 17).min(area.width / 3 - 1).max(4),
     };
     let target = game.board().own_target(side).map(|target| look.say(target));
-    if let Some(target) = target.as_ref().filter(|_| game.profile().measure != Measure::Targets) {
+    if let Some(target) = &target
+        && game.profile().measure != Measure::Targets
+    {
         rows = match area.height {
             ..6 => 1,
             6..9 => 2,
@@ -64,7 +66,9 @@ fn draw_score(game: &Match, side: Side, pen: &mut Pen, area: &mut Rect) {
     let standing = game.board().standing(side);
     if !game.is_in(side) {
         big::draw_like(pen, area, text::OUT.get(look.ui), "OUT", colour);
-    } else if let Some(target) = target.filter(|_| game.profile().measure == Measure::Targets) {
+    } else if let Some(target) = target
+        && game.profile().measure == Measure::Targets
+    {
         big::draw_like(pen, area, &target, "888", colour);
     } else if game.profile().measure == Measure::Lives {
         big::draw_like(pen, area, &"♥".repeat(standing as usize), "♥♥♥", look.bad());
@@ -80,8 +84,14 @@ fn draw_score(game: &Match, side: Side, pen: &mut Pen, area: &mut Rect) {
     }
 }
 
+/// Returns the title that a side has earned in this leg, as long as it is still in.
+fn title(game: &Match, side: Side) -> Option<Phrase> {
+    if game.is_in(side) { games::title(game.leg(), side) } else { None }
+}
+
+/// Returns what stands under a side's score: its title, that it has retired, or its figures.
 fn note(game: &Match, side: Side, look: Look, width: u16) -> Span<'static> {
-    match games::title(game.leg(), side).filter(|_| game.is_in(side)) {
+    match title(game, side) {
         Some(title) => Span::styled(format!(" {} ", title.get(look.ui)), badge(look.gold())),
         None if game.has_retired(side) => Span::styled(look.say(text::RETIRED), look.faint()),
         None => panel::figures(game, side, look, width).into(),
@@ -98,8 +108,9 @@ fn draw_chalk(game: &Match, side: Side, shown: &Visit, pen: &mut Pen, area: Rect
         visits[..end.min(visits.len())].iter().chain((end > visits.len()).then(|| game.current())).rev();
     let in_leg =
         backwards.skip_while(|visit| visit.leg > shown.leg).take_while(|visit| visit.leg == shown.leg);
-    let own = in_leg.filter(|visit| visit.side == side && !visit.scores.is_empty()).take(area.height.into());
-    for (visit, row) in own.collect::<Vec<_>>().into_iter().rev().zip(area.rows()) {
+    let of_side =
+        in_leg.filter(|visit| visit.side == side && !visit.scores.is_empty()).take(area.height.into());
+    for (visit, row) in of_side.collect::<Vec<_>>().into_iter().rev().zip(area.rows()) {
         let style = if visit == shown && visit.ending.is_some() { badge(PLAIN) } else { PLAIN };
         pen.centred(row, chalk_line(game, visit, area.width, pen.look).style(style));
         pen.targets.add(row, Click::Move(visit.first_move));
@@ -145,7 +156,7 @@ fn draw_list(game: &Match, pen: &mut Pen, area: Rect) {
             line.extend(game.board().own_target(side).map(|target| Span::raw(padded(&look.say(target), 4))));
             let room = column.width.saturating_sub(line.width() as u16);
             let note = note(game, side, look, room.saturating_sub(1));
-            match games::title(game.leg(), side).filter(|_| game.is_in(side)) {
+            match title(game, side) {
                 _ if note.width() < room.into() => line.extend([" ".into(), note]),
                 Some(_) => line.push_span(Span::styled("★", look.gold())),
                 None => {}

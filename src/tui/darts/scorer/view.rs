@@ -7,7 +7,7 @@ use super::command::ScorerCommand;
 use super::question::Question;
 use super::{Scorer, grid, result_view, scoreboard, visit_view};
 use crate::darts::games::Advice;
-use crate::darts::{Board, Score, Visit};
+use crate::darts::{Board, Score};
 use crate::game::Game;
 use crate::text::{Ui, corrections, games, scorer as text, throwing};
 use crate::tui::command::Command;
@@ -21,30 +21,24 @@ use crate::tui::playing::OpenGame;
 use crate::tui::widgets::{Cut, Pen, is_roomy, wrap};
 
 /// The width of the clickable board beside the scores.
-const CLICKED_BOARD_WIDTH: u16 = 54;
+const BOARD_WIDTH: u16 = 54;
+/// Its height includes three rows for the buttons under it.
+const BOARD_HEIGHT: u16 = BOARD_WIDTH / 2 + 3;
 
 pub struct View<'a> {
     pub screen: &'a Scorer,
     pub cx: &'a Context,
 }
 
-impl View<'_> {
-    /// Returns the visit that is being corrected, or else the current one.
-    fn visit(&self) -> &Visit {
-        let game = self.screen.game();
-        self.screen.selected().map_or(game.current(), |number| game.visit_of(number))
-    }
-}
-
 impl ScoreView for View<'_> {
     /// The board shows the darts of the visit or, until it has one, of the visit before.
     fn overlays(&self) -> Overlays {
         let game = self.screen.game();
-        let looks_back =
-            self.visit().scores.is_empty() && self.screen.aiming.as_ref().is_none_or(Aiming::looks_back);
+        let looks_back = self.screen.shown_visit().scores.is_empty()
+            && self.screen.aiming.as_ref().is_none_or(Aiming::looks_back);
         let marked = match game.visits().last() {
             Some(before) if looks_back => before,
-            _ => self.visit(),
+            _ => self.screen.shown_visit(),
         };
         let darts = marked.scores.iter().filter_map(|&score| match score {
             Score::Dart(dart) => Some((dart, None)),
@@ -69,7 +63,7 @@ impl ScoreView for View<'_> {
             }
             None => (text::DARTS_PROMPT, &[text::DARTS_EXAMPLE, text::DARTS_EXAMPLE_SHORT]),
         };
-        let visit = self.visit();
+        let visit = screen.shown_visit();
         let name = if screen.is_deciding() {
             "?".to_owned()
         } else {
@@ -95,7 +89,7 @@ impl ScoreView for View<'_> {
 
 fn draw_play(view: &View, pen: &mut Pen, mut area: Rect, whole: Rect) {
     let View { screen, cx } = view;
-    let (game, visit, selected) = (screen.game(), view.visit(), screen.selected());
+    let (game, visit, selected) = (screen.game(), screen.shown_visit(), screen.selected());
     let look = pen.look;
     if !screen.is_thrown() && (!game.profile().takes_totals || !cx.enters_totals) {
         draw_board_or_pad(view, pen, &mut area);
@@ -135,11 +129,8 @@ fn draw_board_or_pad(view: &View, pen: &mut Pen, area: &mut Rect) {
     let look = pen.look;
     let has_buttons = cx.has_mouse && !pen.hides_prompts;
     let columns = screen.game().roster().side_count().clamp(2, 5) as u16;
-    if area.width >= CLICKED_BOARD_WIDTH + (columns * 20).max(72)
-        && area.height >= CLICKED_BOARD_WIDTH / 2 + 3
-    {
-        let mut room =
-            area.cut_right(CLICKED_BOARD_WIDTH).middle(CLICKED_BOARD_WIDTH, CLICKED_BOARD_WIDTH / 2 + 3);
+    if area.width >= BOARD_WIDTH + (columns * 20).max(72) && area.height >= BOARD_HEIGHT {
+        let mut room = area.cut_right(BOARD_WIDTH).middle(BOARD_WIDTH, BOARD_HEIGHT);
         pad::draw_framed(pen, room.cut_bottom(3), Vec::from_iter(has_buttons.then(|| pad::miss(look))));
         return screen.draw_board(pen, room, view.overlays(), cx.now);
     }
@@ -160,11 +151,11 @@ fn notice(screen: &Scorer, cx: &Context, width: u16) -> Vec<Line<'static>> {
         Question::Darts { fewest, .. } => look.say(text::how_many_darts(*fewest)),
         Question::Confirm(proposal) => {
             let warning = look.say(corrections::confirm_correction(screen.game(), &proposal.consequences));
-            let other_way = proposal
-                .keeping_result
-                .as_ref()
-                .map(|_| corrections::or_keep_result(ScorerCommand::KeepResult.key_name()));
-            other_way.map_or(warning.clone(), |other_way| format!("{warning} {}", look.say(other_way)))
+            if proposal.keeping_result.is_none() {
+                return warning;
+            }
+            let other_way = corrections::or_keep_result(ScorerCommand::KeepResult.key_name());
+            format!("{warning} {}", look.say(other_way))
         }
     });
     let prompt = &screen.playing.prompt;
@@ -185,12 +176,15 @@ fn notice(screen: &Scorer, cx: &Context, width: u16) -> Vec<Line<'static>> {
 fn preview(screen: &Scorer, cx: &Context) -> Line<'static> {
     let game = screen.game();
     let look = cx.look;
-    let scores = screen.typed(cx).unwrap_or_default();
+    let scores = screen.typed_scores(cx).unwrap_or_default();
     let line = screen.playing.prompt.text();
     if screen.is_deciding() && line.is_empty() {
         return Line::styled(text::who_takes_the_leg(game, look.ui), look.gold());
     } else if screen.selected().is_none() && (screen.is_deciding() || Score::begins_ruling(line)) {
-        let ruling = scores.first().copied().filter(|_| game.preview(&scores).is_ok());
+        let ruling = match scores.first() {
+            Some(&ruling) if game.preview(&scores).is_ok() => Some(ruling),
+            _ => None,
+        };
         return Line::styled(text::ruling_foreseen(game, ruling, look.ui), look.gold());
     }
     let sum = match scores[..] {
@@ -200,7 +194,7 @@ fn preview(screen: &Scorer, cx: &Context) -> Line<'static> {
         _ => None,
     };
     let Some(visit) = screen.selected().map(|number| game.visit_of(number)) else {
-        return Line::from_iter(sum.into_iter().chain(foreseen(screen, &scores, look)));
+        return Line::from_iter(sum.into_iter().chain(effect_of_scores(screen, &scores, look)));
     };
     let which = if game.profile().has_legs {
         look.say(corrections::correcting(visit.leg + 1, text::spoken(visit)))
@@ -217,9 +211,12 @@ fn preview(screen: &Scorer, cx: &Context) -> Line<'static> {
 }
 
 /// Says what these scores would do if they were entered. Returns `None` if there are none or they would be refused.
-fn foreseen(screen: &Scorer, scores: &[Score], look: Look) -> Option<Span<'static>> {
+fn effect_of_scores(screen: &Scorer, scores: &[Score], look: Look) -> Option<Span<'static>> {
     let game = screen.game();
-    let after = game.preview(scores).ok().filter(|_| !scores.is_empty() && screen.try_out(scores).is_ok())?;
+    let after = game.preview(scores).ok()?;
+    if scores.is_empty() || screen.try_out(scores).is_err() {
+        return None;
+    }
     let mut entered_before = game.current().scores.len();
     let shares =
         after.begun_visits().map(|visit| (visit, &visit.scores[std::mem::take(&mut entered_before)..]));
