@@ -85,31 +85,37 @@ impl Chrome {
     }
 
     /// The screen's own hints stand on the left, and the app's on the right. Where room is short, the app's
-    /// first is kept, since it leads to all the rest, and then as many of the screen's as fit.
-    pub fn draw_hints(&self, pen: &mut Pen, own: &[Listing], app: &[Listing]) {
-        const KEPT_OF_OWN: usize = 3;
+    /// first is kept, since it leads to all the rest. Next come the screen's first three, the app's second, and
+    /// then as many of the others as fit.
+    pub fn draw_hints(&self, pen: &mut Pen, screen: &[Listing], app: &[Listing]) {
+        const FIRST_SCREEN_HINTS: usize = 3;
         let look = pen.look;
         let gap = if self.hints.width < 80 { "" } else { " " };
         let hints = |offers: &[Listing], key_style, label_style| -> Vec<Hint> {
             let shown = offers.iter().filter(|offer| offer.is_in_bar());
             shown.map(|offer| Hint::new(offer, look, [key_style, label_style], gap)).collect()
         };
-        let own = hints(own, look.key(), PLAIN);
+        let screen = hints(screen, look.key(), PLAIN);
         let app = hints(app, BOLD, look.faint());
         let mut room = self.hints.width;
-        let mut take = |hints: &[Hint], from: usize, most: usize| {
-            let fitting = hints.iter().skip(from).take(most);
-            from + fitting
-                .take_while(|hint| room.checked_sub(hint.width).map(|left| room = left).is_some())
-                .count()
+        // Gives room to at most `most` more hints after the first `placed`, and returns how many then have room.
+        let mut take = |hints: &[Hint], mut placed: usize, most: usize| {
+            for hint in hints.iter().skip(placed).take(most) {
+                if hint.width > room {
+                    break;
+                }
+                room -= hint.width;
+                placed += 1;
+            }
+            placed
         };
         let app_count = take(&app, 0, 1);
-        let own_count = take(&own, 0, KEPT_OF_OWN);
+        let screen_count = take(&screen, 0, FIRST_SCREEN_HINTS);
         let app_count = take(&app, app_count, 1);
-        let own_count = take(&own, own_count, own.len());
+        let screen_count = take(&screen, screen_count, screen.len());
         let app_count = take(&app, app_count, app.len());
         let mut row = self.hints;
-        own.into_iter().take(own_count).for_each(|hint| hint.draw(pen, |width| row.cut_left(width)));
+        screen.into_iter().take(screen_count).for_each(|hint| hint.draw(pen, |width| row.cut_left(width)));
         app.into_iter().take(app_count).for_each(|hint| hint.draw(pen, |width| row.cut_right(width)));
     }
 }
@@ -135,6 +141,8 @@ impl Hint {
     fn draw(self, pen: &mut Pen, take_room: impl FnOnce(u16) -> Rect) {
         let room = take_room(self.width);
         pen.line(room, Vec::from(self.spans));
-        self.target.into_iter().for_each(|target| pen.targets.add(room, target));
+        if let Some(target) = self.target {
+            pen.targets.add(room, target);
+        }
     }
 }

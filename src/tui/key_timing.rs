@@ -73,8 +73,8 @@ impl KeyTiming {
     }
 
     /// Whether the latest key was pressed less than `span` after `start`.
-    fn is_within(&self, span: Duration, of: Option<Duration>) -> bool {
-        of.is_some_and(|start| self.pressed_at < start + span)
+    fn is_within(&self, span: Duration, start: Option<Duration>) -> bool {
+        start.is_some_and(|start| self.pressed_at < start + span)
     }
 
     /// Whether the latest key may change a game. If it may not, the hint bar says so.

@@ -56,7 +56,7 @@ fn latin_key(letter: char) -> char {
     const LAYOUTS: [&str; 2] = ["йцукенгшщзфывапролдячсмить", ";ςερτυθιοπασδφγηξκλζχψωβνμ"];
     let letter = letter.to_lowercase().next().unwrap_or(letter);
     let place =
-        LAYOUTS.iter().find_map(|layout| layout.chars().position(|own| own == letter && !own.is_ascii()));
+        LAYOUTS.iter().find_map(|layout| layout.chars().position(|key| key == letter && !key.is_ascii()));
     let latin = place.and_then(|place| LATIN.chars().nth(place));
     latin.or_else(|| keys_of(letter)?.to_lowercase().parse().ok()).unwrap_or(letter)
 }
@@ -78,7 +78,11 @@ impl Keyboard {
                 let typed = key.code.as_char();
                 self.is_digit_down = typed.is_some_and(|c| c.is_ascii_digit());
                 let letter = typed.filter(|c| !c.is_ascii()).and_then(|c| c.to_lowercase().next());
-                self.held.extend(letter.filter(|letter| !self.held.contains(letter)));
+                if let Some(letter) = letter
+                    && !self.held.contains(&letter)
+                {
+                    self.held.push(letter);
+                }
                 Input::of_key(key)
             }
             Event::Paste(text) => Some(Input::Paste(text)),

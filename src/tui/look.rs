@@ -86,13 +86,12 @@ impl Look {
             ("¹", "^1"), ("²", "^2"), ("³", "^3"),
             ("↑↓", "Up/Dn"), ("←→", "Left/Right"), ("↑", "Up"), ("↓", "Down"),
         ];
-        let text = match text {
-            "←" if self.is_plain => "Left",
-            "→" if self.is_plain => "Right",
-            _ => text,
-        };
-        let spellings = SPELLINGS.iter().filter(|_| self.is_plain);
-        spellings.fold(text.to_owned(), |text, (symbol, ascii)| text.replace(symbol, ascii))
+        match text {
+            _ if !self.is_plain => text.to_owned(),
+            "←" => "Left".to_owned(),
+            "→" => "Right".to_owned(),
+            _ => SPELLINGS.iter().fold(text.to_owned(), |text, (symbol, ascii)| text.replace(symbol, ascii)),
+        }
     }
 }
 

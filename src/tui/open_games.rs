@@ -84,8 +84,8 @@ impl OpenGames {
         let found = slot.id.map_or(Ok(None), |id| cx.store.resume(&id));
         self.stand_ins[self.tab as usize] = found.is_err() || !matches!(opening, Opening::This(_));
         let mut empty = None;
-        let found = match found {
-            Ok(Some((log, file))) if is_wanted(&log, &file) => return resumed(log, file, cx),
+        let leaves_unfinished = match found {
+            Ok(Some((log, file))) if is_wanted(&log, &file) => return resumed_screen(log, file, cx),
             Ok(Some((log, file))) if log.move_count() == 0 => {
                 empty = Some(file);
                 Ok(false)
@@ -97,18 +97,18 @@ impl OpenGames {
             Opening::Unfinished => self.tab.classic(),
             Opening::This(setup) => setup,
         };
-        let mut screen = fresh(setup, empty.as_ref(), cx);
+        let mut screen = new_game_screen(setup, empty.as_ref(), cx);
         let prompt = screen.open_game_mut().prompt_mut();
-        match found {
+        match leaves_unfinished {
             Err(Unreadable { problem: Problem::Busy, .. }) => prompt.add(app::OPEN_ELSEWHERE),
             Err(unreadable) => {
                 prompt.refuse(unreadable);
                 prompt.add(app::LEFT_AS_IT_IS);
             }
-            Ok(has_unfinished) if has_unfinished => {
+            Ok(true) => {
                 prompt.add(app::set_aside(AppCommand::History.key_name(), HistoryCommand::CarryOn.key_name()))
             }
-            Ok(_) => {}
+            Ok(false) => {}
         }
         screen
     }
@@ -117,14 +117,14 @@ impl OpenGames {
     fn put(&mut self, screen: Box<dyn Screen>) -> &mut dyn Screen {
         self.tab = screen.open_game().setup().tab();
         self.stand_ins[self.tab as usize] = false;
-
         self.screens[self.tab as usize].insert(screen).as_mut()
     }
 
     pub fn start(&mut self, setup: Setup, cx: &Context) -> &mut dyn Screen {
         let old = self.screens[setup.tab() as usize].as_ref();
         let leaves_unfinished = old.is_some_and(|screen| screen.open_game().is_under_way());
-        let screen = self.put(fresh(setup, old.and_then(|screen| screen.open_game().empty_file()), cx));
+        let screen =
+            self.put(new_game_screen(setup, old.and_then(|screen| screen.open_game().empty_file()), cx));
         if leaves_unfinished {
             let news =
                 app::left_unfinished(AppCommand::History.key_name(), HistoryCommand::CarryOn.key_name());
@@ -133,18 +133,18 @@ impl OpenGames {
         screen
     }
 
-    fn holding(&mut self, id: &str) -> Option<(Tab, &mut Box<dyn Screen>)> {
+    fn screen_with_game(&mut self, id: &str) -> Option<(Tab, &mut Box<dyn Screen>)> {
         self.opened().find(|(_, screen)| screen.open_game().file().and_then(GameFile::id) == Some(id))
     }
 
     /// Brings the saved game with this id to the front.
     pub fn carry_on(&mut self, id: &str, cx: &Context) -> Result<(), Box<dyn Say>> {
-        if let Some((tab, _)) = self.holding(id) {
+        if let Some((tab, _)) = self.screen_with_game(id) {
             self.tab = tab;
             return Ok(());
         }
         match cx.store.resume(id) {
-            Ok(Some((log, file))) => self.put(resumed(log, file, cx)),
+            Ok(Some((log, file))) => self.put(resumed_screen(log, file, cx)),
             Ok(None) => return Err(Box::new(files::GAME_GONE)),
             Err(unreadable) => return Err(Box::new(unreadable)),
         };
@@ -153,8 +153,8 @@ impl OpenGames {
 
     /// Deletes a saved game. If it is open, a new game with the same settings takes its place.
     pub fn delete(&mut self, id: &str, cx: &Context) -> Result<(), Unreadable> {
-        if let Some((_, screen)) = self.holding(id) {
-            *screen = fresh(screen.open_game().setup().clone(), None, cx);
+        if let Some((_, screen)) = self.screen_with_game(id) {
+            *screen = new_game_screen(screen.open_game().setup().clone(), None, cx);
         }
         cx.store.delete(id)
     }
@@ -165,17 +165,19 @@ impl OpenGames {
         open.cloned().or_else(|| store.save_error())
     }
 
+    fn files(&mut self) -> impl Iterator<Item = &mut GameFile> {
+        self.opened().filter_map(|(_, screen)| screen.open_game_mut().file_mut())
+    }
+
     /// Tries again to save all that is unsaved.
     pub fn retry_saving(&mut self, store: &Store) {
         store.retry_saving();
-        self.opened()
-            .filter_map(|(_, screen)| screen.open_game_mut().file_mut())
-            .for_each(GameFile::retry_saving);
+        self.files().for_each(GameFile::retry_saving);
     }
 
     /// Call this on quitting. It saves again any game whose file has been touched since its last move.
     pub fn finish(&mut self) {
-        self.opened().filter_map(|(_, screen)| screen.open_game_mut().file_mut()).for_each(GameFile::finish);
+        self.files().for_each(GameFile::finish);
         self.tell_repairs();
     }
 
@@ -218,7 +220,7 @@ impl OpenGames {
 }
 
 /// Opens a new game. `empty` is the file of a game without moves that it replaces.
-fn fresh(setup: Setup, empty: Option<&GameFile>, cx: &Context) -> Box<dyn Screen> {
+fn new_game_screen(setup: Setup, empty: Option<&GameFile>, cx: &Context) -> Box<dyn Screen> {
     let log = AnyLog::new(&setup);
     let file = cx.store.new_game(setup.clone()).replacing(empty);
     let mut screen = screens::open(setup, log, Some(file), cx);
@@ -226,11 +228,13 @@ fn fresh(setup: Setup, empty: Option<&GameFile>, cx: &Context) -> Box<dyn Screen
     screen
 }
 
-fn resumed(log: AnyLog, file: GameFile, cx: &Context) -> Box<dyn Screen> {
+fn resumed_screen(log: AnyLog, file: GameFile, cx: &Context) -> Box<dyn Screen> {
     let news = (!log.is_over()).then(|| app::carrying_on(log.move_count(), AppCommand::NewGame.key_name()));
     let mut screen = screens::open(file.setup().clone(), log, Some(file), cx);
     let prompt = screen.open_game_mut().prompt_mut();
-    if let Some(news) = news.filter(|_| !prompt.has_notice()) {
+    if let Some(news) = news
+        && !prompt.has_notice()
+    {
         prompt.tell(news);
     }
     screen

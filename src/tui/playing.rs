@@ -246,10 +246,10 @@ impl<G: Playable> Playing<G> {
         if self.earlier_games.is_unasked() {
             let store = cx.store.clone();
             let setup = self.setup.clone();
-            let own_id = file.id().map(String::from);
+            let this_id = file.id().map(String::from);
             self.earlier_games = Task::scan(&cx.workers, move |is_wanted| {
                 let games = store.history_while(is_wanted).games;
-                let others = games.iter().filter(|game| Some(&game.id) != own_id.as_ref());
+                let others = games.iter().filter(|game| Some(&game.id) != this_id.as_ref());
                 Tally::of(others, Contest::of(&setup), setup.roster())
             });
         }

@@ -21,7 +21,7 @@ pub struct Prompt {
     notice: Vec<Box<dyn Say>>,
     is_refusal: bool,
     /// The line is selected, so that typing replaces it. It holds an earlier move or a refused try.
-    is_offered: bool,
+    is_selected: bool,
 }
 
 impl Prompt {
@@ -43,12 +43,12 @@ impl Prompt {
 
     pub fn set_selected(&mut self, text: &str) {
         self.set(text);
-        self.is_offered = true;
+        self.is_selected = true;
     }
 
     /// Whether a key would add to something that is being typed.
     pub fn has_draft(&self) -> bool {
-        !self.is_blank() && !self.is_offered
+        !self.is_blank() && !self.is_selected
     }
 
     pub fn has_notice(&self) -> bool {
@@ -83,7 +83,7 @@ impl Prompt {
     /// Refuses the line and selects it, so that the next try is not glued to it.
     pub fn hand_back(&mut self, reason: impl Say + 'static) {
         self.refuse(reason);
-        self.is_offered = true;
+        self.is_selected = true;
     }
 
     /// Applies a key to the line. A key that does not edit is ignored.
@@ -104,14 +104,14 @@ impl Prompt {
             Input::Ctrl('u') => InputRequest::DeleteLine,
             _ => return,
         };
-        self.is_offered = false;
+        self.is_selected = false;
         if self.input.handle(request).is_some_and(|changed| changed.value) {
             self.forget_notice();
         }
     }
 
     fn insert(&mut self, text: &str) {
-        let (before, after) = if self.is_offered { ("", "") } else { self.around_caret() };
+        let (before, after) = if self.is_selected { ("", "") } else { self.around_caret() };
         if before.len() + text.len() + after.len() > MAX_LINE_BYTES {
             return self.refuse(app::LINE_TOO_LONG);
         }
@@ -142,9 +142,9 @@ impl Prompt {
             used <= room
         });
         let shown = &before[fitting.last().map_or(before.len(), |(at, _)| at)..];
-        let (text, style): (String, Style) = match (self.text(), self.is_offered) {
+        let (text, style): (String, Style) = match (self.text(), self.is_selected) {
             ("", _) => (format!(" {placeholder}"), pen.look.faint()),
-            (_, is_offered) => (format!("{shown}{after}"), if is_offered { badge(PLAIN) } else { BOLD }),
+            (_, is_selected) => (format!("{shown}{after}"), if is_selected { badge(PLAIN) } else { BOLD }),
         };
         pen.line(row, Span::styled(text, style));
         pen.put_cursor(row, cells(shown));

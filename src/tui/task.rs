@@ -99,7 +99,9 @@ impl<T: Send + 'static> Task<T> {
     /// Waits at most this long for the answer, and says whether it has just come.
     pub fn wait(&mut self, patience: Duration) -> bool {
         let Self::Waiting { answer, .. } = self else { return false };
-        answer.recv_timeout(patience).map(|answer| *self = Self::Done(answer)).is_ok()
+        let Ok(answer) = answer.recv_timeout(patience) else { return false };
+        *self = Self::Done(answer);
+        true
     }
 
     pub fn answer(&self) -> Option<&T> {

@@ -54,7 +54,9 @@ impl App {
             (None, Some(show)) => {
                 let mut offers =
                     vec![if show.teaches() { on_key_of(Leave, Demo) } else { Leave.prominent() }];
-                offers.extend((!show.is_taken_over()).then(|| Leave.also_on(Input::Esc)));
+                if !show.is_taken_over() {
+                    offers.push(Leave.also_on(Input::Esc));
+                }
                 offers
             }
             (None, None) => {
@@ -78,7 +80,9 @@ impl App {
         offers.extend(
             pages.map(|page| if is_game_in_front && page == Help { page.prominent() } else { page.listed() }),
         );
-        offers.extend(is_game_in_front.then(|| Quiz.listed()));
+        if is_game_in_front {
+            offers.push(Quiz.listed());
+        }
         offers.push(SwitchLanguage.listed());
         offers.push(if self.cx.look.is_plain { DrawFull } else { DrawPlain }.listed());
         offers.push(if self.cx.bell == Bell::Silenced { Sound } else { Silence }.listed());
@@ -156,19 +160,19 @@ impl App {
             SwitchLanguage => {
                 let ui = self.cx.look.ui.other();
                 self.cx.look.ui = ui;
-                self.keep_preference(|kept| kept.ui = Some(ui.code().to_owned()));
+                self.save_preference(|preferences| preferences.ui = Some(ui.code().to_owned()));
             }
             DrawPlain | DrawFull => {
                 self.cx.look.is_plain = command == DrawPlain;
-                self.keep_preference(|kept| kept.plain = command == DrawPlain);
+                self.save_preference(|preferences| preferences.plain = command == DrawPlain);
             }
             Silence | Sound => {
                 self.cx.bell = if command == Silence { Bell::Silenced } else { Bell::Still };
-                self.keep_preference(|kept| kept.silent = command == Silence);
+                self.save_preference(|preferences| preferences.silent = command == Silence);
             }
             UseMouse | ReleaseMouse => {
                 self.cx.has_mouse = command == UseMouse;
-                self.keep_preference(|kept| kept.no_mouse = command == ReleaseMouse);
+                self.save_preference(|preferences| preferences.no_mouse = command == ReleaseMouse);
             }
         }
     }
@@ -184,7 +188,7 @@ impl App {
         self.show = Some(Box::new(Quiz::new(plan, &self.cx)));
     }
 
-    fn keep_preference(&mut self, change: impl FnOnce(&mut Preferences)) {
+    fn save_preference(&mut self, change: impl FnOnce(&mut Preferences)) {
         if let Err(error) = self.cx.store.change_preferences(change) {
             self.game().open_game_mut().prompt_mut().tell(app::choice_not_kept(DiskError::from(error)));
         }
@@ -193,6 +197,7 @@ impl App {
     fn end_show(&mut self) {
         self.show = None;
         self.cx.enters_totals = self.games.totals();
+        // If the program began with the show, no game has been opened yet.
         self.game();
     }
 

@@ -117,7 +117,9 @@ impl App {
     fn open_game(&mut self, tab: Tab, opening: Opening, report: Option<ListReport>) {
         self.games.tab = tab;
         let prompt = self.games.front(opening, &self.cx).open_game_mut().prompt_mut();
-        report.into_iter().for_each(|report| prompt.add(sentence(report)));
+        if let Some(report) = report {
+            prompt.add(sentence(report));
+        }
     }
 
     /// Makes the app take very quick keys for a paste, on a terminal that does not mark one.
@@ -170,7 +172,9 @@ impl App {
 
     /// Notes that the program has been stopped or asleep since its last update. A timed game comes back paused.
     pub fn interrupt(&mut self) {
-        self.show.iter_mut().for_each(|show| show.interrupt(&self.cx));
+        if let Some(show) = &mut self.show {
+            show.interrupt(&self.cx);
+        }
         self.games.opened().for_each(|(_, screen)| screen.interrupt(&self.cx));
     }
 
@@ -182,7 +186,7 @@ impl App {
         if let Event::Resize(width, height) = event {
             self.resize(Rect::new(0, 0, width, height));
         } else if let Event::Mouse(event) = event {
-            if !self.point(event) {
+            if !self.handle_mouse(event) {
                 return has_changed;
             }
         } else {
@@ -208,7 +212,9 @@ impl App {
         let prompt = self.game().open_game_mut().prompt_mut();
         if !prompt.is_blank() {
             prompt.add(app::PASTE_STOPS);
-            self.burst.iter_mut().for_each(Burst::stop);
+            if let Some(burst) = &mut self.burst {
+                burst.stop();
+            }
         }
     }
 

@@ -14,7 +14,7 @@ impl App {
     }
 
     /// Returns whether the event did anything.
-    pub(super) fn point(&mut self, event: MouseEvent) -> bool {
+    pub(super) fn handle_mouse(&mut self, event: MouseEvent) -> bool {
         match event.kind {
             _ if !self.cx.has_mouse => false,
             MouseEventKind::Down(MouseButton::Left) => self.click(Position::new(event.column, event.row)),

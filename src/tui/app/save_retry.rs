@@ -7,7 +7,7 @@ use crate::tui::context::Context;
 use crate::tui::open_games::OpenGames;
 
 /// Saving is tried again this often while no key is pressed.
-const RETRY: Duration = Duration::from_secs(3);
+const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 
 #[derive(Default)]
 pub struct SaveRetry {
@@ -33,7 +33,7 @@ impl SaveRetry {
     pub fn follow_up(&mut self, games: &mut OpenGames, cx: &Context) -> bool {
         if self.retry_at <= cx.now {
             games.retry_saving(&cx.store);
-            self.retry_at = cx.now + RETRY;
+            self.retry_at = cx.now + RETRY_INTERVAL;
         }
         let before = std::mem::replace(&mut self.cause, games.save_error(&cx.store));
         before != self.cause

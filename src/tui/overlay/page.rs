@@ -42,7 +42,9 @@ pub fn moved(place: usize, count: usize, input: &Input) -> usize {
 /// Makes each row of the area choose its entry of a list. A click on the chosen one presses `again`, if given.
 pub fn note_rows(pen: &mut Pen, area: Rect, entries: Range<usize>, chosen: usize, again: Option<Input>) {
     for (row, entry) in area.rows().zip(entries) {
-        let key = again.clone().filter(|_| entry == chosen);
-        pen.targets.add(row, key.map_or(Click::Row(entry).into(), Target::Press));
+        match &again {
+            Some(key) if entry == chosen => pen.targets.add(row, Target::Press(key.clone())),
+            _ => pen.targets.add(row, Click::Row(entry)),
+        }
     }
 }

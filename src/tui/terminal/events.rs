@@ -9,7 +9,7 @@ use std::time::{Duration, Instant, SystemTime};
 use crossterm::event::{self, Event};
 
 /// How often the input thread looks whether the terminal is still there. No signal need say that it has gone.
-const LIFE_SIGN: Duration = Duration::from_millis(900);
+const HANG_UP_CHECK: Duration = Duration::from_millis(900);
 /// A wait that overruns by this much means that the machine slept.
 const OVERSLEPT: Duration = Duration::from_secs(2);
 
@@ -104,7 +104,7 @@ impl Events {
         let sender = self.sender.clone();
         std::thread::spawn(move || {
             loop {
-                match event::poll(LIFE_SIGN).and_then(|is_ready| is_ready.then(event::read).transpose()) {
+                match event::poll(HANG_UP_CHECK).and_then(|is_ready| is_ready.then(event::read).transpose()) {
                     Ok(Some(event)) => drop(sender.send(Message::Input(event, Instant::now()))),
                     Ok(None) if io::stdout().is_terminal() => {}
                     Ok(None) | Err(_) => return sender.send(Message::Stop),

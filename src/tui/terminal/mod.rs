@@ -72,14 +72,17 @@ impl Display {
             }
         })?;
         let mut bytes = self.frame.0.take();
-        bytes.extend(app.take_bell().then_some(b'\x07'));
+        if app.take_bell() {
+            bytes.push(b'\x07');
+        }
         let bytes =
             if self.palette == Palette::Basic { abilities::with_basic_colours(&bytes) } else { bytes };
         io::stdout().write_all(&bytes)?;
         io::stdout().flush()?;
         self.shown = [self.shown[1], app.now()];
         self.written_at = Instant::now();
-        if std::mem::replace(&mut self.reports_mouse, app.wants_mouse()) != self.reports_mouse {
+        if self.reports_mouse != app.wants_mouse() {
+            self.reports_mouse = app.wants_mouse();
             modes::report_mouse(self.reports_mouse);
         }
         Ok(())

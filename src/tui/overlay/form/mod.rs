@@ -97,7 +97,6 @@ impl Form {
         // The refusal is shown where it can be mended.
         match error {
             OptionError::Players(_) | OptionError::NoOpponent => self.step = Step::Names,
-
             // The form has not asked for the file yet, so it asks without showing an error.
             OptionError::NoList if !matches!(self.step, Step::Options) => {
                 self.show_option(Some(Key::List), cx.look);

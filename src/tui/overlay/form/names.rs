@@ -20,7 +20,7 @@ pub struct Names {
     chosen: Option<usize>,
 }
 
-fn seated<'a>(people: impl Iterator<Item = &'a Participant>) -> Result<Roster, PlayersError> {
+fn roster_of<'a>(people: impl Iterator<Item = &'a Participant>) -> Result<Roster, PlayersError> {
     Roster::named(&people.map(|person| &person.name).collect::<Vec<_>>())
 }
 
@@ -32,7 +32,7 @@ impl Names {
 
     /// Returns `None` if nobody is named.
     pub fn roster(&self) -> Option<Roster> {
-        seated(self.people.iter()).ok()
+        roster_of(self.people.iter()).ok()
     }
 
     /// Takes the line as a name, several with commas, or a count. Returns whether the line is now empty.
@@ -45,7 +45,8 @@ impl Names {
             let is_count = typed.are_guests() && !self.line.text().contains(char::is_alphabetic);
             // Real names take the place of numbered ones, and a count takes the place of all.
             let replaces = is_count || self.people.iter().all(|person| matches!(person.role, Role::Guest(_)));
-            seated(self.people.iter().filter(|_| !replaces).chain(typed.participants()))
+            let kept: &[Participant] = if replaces { &[] } else { &self.people };
+            roster_of(kept.iter().chain(typed.participants()))
         });
         match roster {
             Ok(roster) => *self = Self::new(Some(&roster)),

@@ -47,11 +47,11 @@ pub fn draw(career: &Career, part: Part, pen: &mut Pen, area: Rect) {
     let name = look.say(names::in_records(&career.record.player));
     let mut inside = pen.popup(area, area.width, area.height, &name);
     let mut tabs = inside.cut_top(1);
-    for (place, own) in Part::ALL.into_iter().enumerate() {
-        let style = if own == part { badge(look.key()) } else { look.faint() };
+    for (place, tab) in Part::ALL.into_iter().enumerate() {
+        let style = if tab == part { badge(look.key()) } else { look.faint() };
         pen.button(
             &mut tabs,
-            Span::styled(format!(" {} ", own.title().get(look.ui)), style),
+            Span::styled(format!(" {} ", tab.title().get(look.ui)), style),
             Click::Value(place),
         );
     }
@@ -148,7 +148,10 @@ fn draw_boards(career: &Career, pen: &mut Pen, mut area: Rect) {
     let advice = wrap(Span::styled(text::where_to_aim(career, look.ui), BOLD), area.width);
     let landed = &career.detail.landed;
     let most = landed.each().iter().filter(|(bed, _)| *bed != Dart::MISS).map(|(_, count)| *count).max();
-    let Some(most) = most.filter(|_| area.height >= 14) else { return pen.lines(area, advice) };
+    let most = match most {
+        Some(most) if area.height >= 14 => most,
+        _ => return pen.lines(area, advice),
+    };
     pen.lines(area.cut_bottom(advice.len() as u16), advice.into_iter().map(Line::centered));
     if let Some(fit) = &career.fit {
         let mut room = area.cut_right(area.width / 2);

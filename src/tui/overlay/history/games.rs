@@ -31,7 +31,7 @@ pub struct Games {
 }
 
 /// Whether each of these words begins a word of a player's name or of the game's name.
-fn passes(game: &Summary, words: &[String], ui: Ui) -> bool {
+fn matches_filter(game: &Summary, words: &[String], ui: Ui) -> bool {
     let players = game.roster.participants().iter().map(|player| names::in_records(player).say(ui));
     let game = game.contest.game;
     let names = players.chain([game.say(ui), game.to_string()]).collect::<Vec<_>>().join(" ").to_lowercase();
@@ -76,8 +76,9 @@ impl Games {
                 self.was_narrowed = true;
                 let words: Vec<String> =
                     self.filter.text().split_whitespace().map(str::to_lowercase).collect();
-                self.shown =
-                    (0..self.all().len()).filter(|&place| passes(&self.all()[place], &words, ui)).collect();
+                self.shown = (0..self.all().len())
+                    .filter(|&place| matches_filter(&self.all()[place], &words, ui))
+                    .collect();
                 self.place = 0;
             }
             _ => self.place = moved(self.place, self.shown.len(), input),
@@ -135,13 +136,8 @@ impl Games {
         }
         let rows = window(self.shown.len(), inside.height.into(), self.place);
         // A click must not confirm a deletion.
-        note_rows(
-            pen,
-            inside,
-            rows.clone(),
-            self.place,
-            HistoryCommand::Replay.key().filter(|_| !self.is_confirming),
-        );
+        let on_second_click = if self.is_confirming { None } else { HistoryCommand::Replay.key() };
+        note_rows(pen, inside, rows.clone(), self.place, on_second_click);
         pen.lines(inside, rows.map(|place| self.line(place, inside.width, look)));
     }
 }

@@ -127,7 +127,9 @@ impl Controls for HistoryPage {
                     DeleteGame.prominent(),
                 ];
                 // After the filter has been edited, one Backspace too many must not ask to delete a game.
-                offers.extend((!games.was_narrowed).then(|| DeleteGame.also_on(Input::Backspace)));
+                if !games.was_narrowed {
+                    offers.push(DeleteGame.also_on(Input::Backspace));
+                }
                 offers
             }
         }
@@ -168,18 +170,17 @@ impl Controls for HistoryPage {
     }
 
     fn edit(&mut self, input: &Input, cx: &mut Context) {
-        match (&mut self.players, input) {
-            (Some(Players { page: Some((_, part)), .. }), Input::Left) => {
-                *part = part.after(Part::ALL.len() - 1)
-            }
-            (Some(Players { page: Some((_, part)), .. }), Input::Click(Click::Value(wanted))) => {
-                *part = Part::ALL[*wanted]
-            }
+        match (&mut self.players, &mut self.games) {
             (Some(Players { page: Some((_, part)), .. }), _) => {
-                *part = Part::ALL[moved(*part as usize, Part::ALL.len(), input)]
+                *part = match input {
+                    Input::Left => part.after(Part::ALL.len() - 1),
+                    Input::Click(Click::Value(wanted)) => Part::ALL[*wanted],
+                    _ => Part::ALL[moved(*part as usize, Part::ALL.len(), input)],
+                }
             }
             (Some(players), _) => players.place = moved(players.place, players.records.len(), input),
-            (None, _) => self.games.iter_mut().for_each(|games| games.edit(input, cx.look.ui)),
+            (None, Some(games)) => games.edit(input, cx.look.ui),
+            (None, None) => {}
         }
     }
 }
