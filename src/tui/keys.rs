@@ -17,12 +17,15 @@ pub enum Click {
     Value(usize),
     /// A move that is to be corrected.
     Move(usize),
+    /// A bed of the dartboard.
     Bed(Dart),
     /// A ring on the pad, which then waits for its number.
     Ring(Ring),
+    /// A number on the pad.
     Number(u32),
 }
 
+/// A key, a paste or a click.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
     Enter,
@@ -47,13 +50,13 @@ pub enum Input {
     Click(Click),
 }
 
-/// The Latin letter on the same key, so that shortcuts work on Russian, Greek and Korean layouts.
+/// Returns the Latin letter on the same key, so that shortcuts work on Russian, Greek and Korean layouts.
 fn latin_key(letter: char) -> char {
     const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm";
     const LAYOUTS: [&str; 2] = ["йцукенгшщзфывапролдячсмить", ";ςερτυθιοπασδφγηξκλζχψωβνμ"];
     let letter = letter.to_lowercase().next().unwrap_or(letter);
     let place =
-        LAYOUTS.iter().find_map(|layout| layout.chars().position(|own| own == letter && !own.is_ascii()));
+        LAYOUTS.iter().find_map(|layout| layout.chars().position(|key| key == letter && !key.is_ascii()));
     let latin = place.and_then(|place| LATIN.chars().nth(place));
     latin.or_else(|| keys_of(letter)?.to_lowercase().parse().ok()).unwrap_or(letter)
 }
@@ -75,7 +78,11 @@ impl Keyboard {
                 let typed = key.code.as_char();
                 self.is_digit_down = typed.is_some_and(|c| c.is_ascii_digit());
                 let letter = typed.filter(|c| !c.is_ascii()).and_then(|c| c.to_lowercase().next());
-                self.held.extend(letter.filter(|letter| !self.held.contains(letter)));
+                if let Some(letter) = letter
+                    && !self.held.contains(&letter)
+                {
+                    self.held.push(letter);
+                }
                 Input::of_key(key)
             }
             Event::Paste(text) => Some(Input::Paste(text)),
@@ -102,11 +109,11 @@ impl Input {
             (KeyCode::Char('c'), true, true) => Self::Ctrl('c'),
             // AltGr arrives as Control and Alt: with its symbol, or with the key's own letter if it has none.
             (KeyCode::Char(c), true, true) => return (!c.is_ascii_alphabetic()).then_some(Self::Type(c)),
-            // What some terminals send for Backspace and for the keypad's Enter.
+            // Some terminals send Ctrl+H for Backspace, and Ctrl+J for the keypad's Enter.
             (KeyCode::Char('h'), true, false) | (KeyCode::Backspace, ..) => Self::Backspace,
             (KeyCode::Char('j'), true, false) | (KeyCode::Enter, ..) => Self::Enter,
             (KeyCode::Char(c), true, false) => Self::Ctrl(latin_key(c)),
-            // What macOS sends for Option with an arrow.
+            // macOS sends Alt+B and Alt+F for Option with an arrow.
             (KeyCode::Char('b') | KeyCode::Left, false, true) => Self::WordLeft,
             (KeyCode::Char('f') | KeyCode::Right, false, true) => Self::WordRight,
             (KeyCode::Char(c), false, true) if c.is_alphabetic() => return None,
@@ -127,7 +134,7 @@ impl Input {
         })
     }
 
-    /// Whether this is that key, also as an input method sends it, in full width.
+    /// Whether this input is `key`, or the full-width form of it that an input method sends.
     pub fn is(&self, key: &Self) -> bool {
         match *self {
             Self::Type('\u{3000}') => *key == Self::Type(' '),
@@ -145,7 +152,7 @@ impl Input {
     }
 }
 
-/// As the keyboard's caps have it, in any language.
+/// Names a key as it is printed on the keyboard. The names are not translated.
 impl fmt::Display for Input {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

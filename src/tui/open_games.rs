@@ -12,23 +12,26 @@ use crate::text::{Say, app, files};
 
 /// What a screen should open on.
 pub enum Opening {
-    /// Its game as it stood, even a finished one.
+    /// It opens on its last game, even a finished one.
     AsItStood,
-    /// Its unfinished game, or else the classic one.
+    /// It opens on its unfinished game, or else on a new classic one.
     Unfinished,
-    /// Its unfinished game if that has these settings, or else a new one.
+    /// It opens on its unfinished game if that has these settings, or else on a new one that has.
     This(Setup),
 }
 
 pub struct OpenGames {
+    /// The tab that is in front.
     pub tab: Tab,
+    /// Each tab's screen, once it has been opened.
     screens: [Option<Box<dyn Screen>>; 2],
-    /// What the store is known to hold, and what it should hold.
+    /// The record of the current games, as the store is known to hold it.
     stored: Current,
+    /// The same record as it should be now.
     current: Current,
-    /// A new game that only stands in. It displaces the remembered one with its first move, and no sooner.
+    /// Whether each tab's game only stands in for the remembered one, which it displaces with its first move.
     stand_ins: [bool; 2],
-    /// The folder has been changed from outside, so the small file may be gone too.
+    /// The data folder was changed from outside, so the record of the current games may be gone too.
     must_rewrite: bool,
 }
 
@@ -46,11 +49,12 @@ impl OpenGames {
         }
     }
 
+    /// Whether the players last chose to enter a visit's total, and not single darts.
     pub fn totals(&self) -> bool {
         self.current.totals
     }
 
-    /// The settings last used on this screen.
+    /// Returns the settings that were last used on this tab.
     pub fn remembered(&self, tab: Tab) -> &Setup {
         &self.current.slots[tab as usize].setup
     }
@@ -63,7 +67,7 @@ impl OpenGames {
         Tab::BOTH.into_iter().zip(&mut self.screens).filter_map(|(tab, screen)| Some((tab, screen.as_mut()?)))
     }
 
-    /// The screen in front, opened if this is the first look at it.
+    /// Returns the screen in front, and opens it first if it has not been shown yet.
     pub fn front(&mut self, opening: Opening, cx: &Context) -> &mut dyn Screen {
         let at = self.tab as usize;
         let screen = self.screens[at].take().unwrap_or_else(|| self.open(opening, cx));
@@ -80,8 +84,8 @@ impl OpenGames {
         let found = slot.id.map_or(Ok(None), |id| cx.store.resume(&id));
         self.stand_ins[self.tab as usize] = found.is_err() || !matches!(opening, Opening::This(_));
         let mut empty = None;
-        let found = match found {
-            Ok(Some((log, file))) if is_wanted(&log, &file) => return resumed(log, file, cx),
+        let leaves_unfinished = match found {
+            Ok(Some((log, file))) if is_wanted(&log, &file) => return resumed_screen(log, file, cx),
             Ok(Some((log, file))) if log.move_count() == 0 => {
                 empty = Some(file);
                 Ok(false)
@@ -93,33 +97,34 @@ impl OpenGames {
             Opening::Unfinished => self.tab.classic(),
             Opening::This(setup) => setup,
         };
-        let mut screen = fresh(setup, empty.as_ref(), cx);
+        let mut screen = new_game_screen(setup, empty.as_ref(), cx);
         let prompt = screen.open_game_mut().prompt_mut();
-        match found {
+        match leaves_unfinished {
             Err(Unreadable { problem: Problem::Busy, .. }) => prompt.add(app::OPEN_ELSEWHERE),
             Err(unreadable) => {
                 prompt.refuse(unreadable);
                 prompt.add(app::LEFT_AS_IT_IS);
             }
-            Ok(has_unfinished) if has_unfinished => {
+            Ok(true) => {
                 prompt.add(app::set_aside(AppCommand::History.key_name(), HistoryCommand::CarryOn.key_name()))
             }
-            Ok(_) => {}
+            Ok(false) => {}
         }
         screen
     }
 
+    /// Puts a screen on its tab, and brings that tab to the front.
     fn put(&mut self, screen: Box<dyn Screen>) -> &mut dyn Screen {
         self.tab = screen.open_game().setup().tab();
         self.stand_ins[self.tab as usize] = false;
-
         self.screens[self.tab as usize].insert(screen).as_mut()
     }
 
     pub fn start(&mut self, setup: Setup, cx: &Context) -> &mut dyn Screen {
         let old = self.screens[setup.tab() as usize].as_ref();
         let leaves_unfinished = old.is_some_and(|screen| screen.open_game().is_under_way());
-        let screen = self.put(fresh(setup, old.and_then(|screen| screen.open_game().empty_file()), cx));
+        let screen =
+            self.put(new_game_screen(setup, old.and_then(|screen| screen.open_game().empty_file()), cx));
         if leaves_unfinished {
             let news =
                 app::left_unfinished(AppCommand::History.key_name(), HistoryCommand::CarryOn.key_name());
@@ -128,47 +133,51 @@ impl OpenGames {
         screen
     }
 
-    fn holding(&mut self, id: &str) -> Option<(Tab, &mut Box<dyn Screen>)> {
+    fn screen_with_game(&mut self, id: &str) -> Option<(Tab, &mut Box<dyn Screen>)> {
         self.opened().find(|(_, screen)| screen.open_game().file().and_then(GameFile::id) == Some(id))
     }
 
+    /// Brings the saved game with this id to the front.
     pub fn carry_on(&mut self, id: &str, cx: &Context) -> Result<(), Box<dyn Say>> {
-        if let Some((tab, _)) = self.holding(id) {
+        if let Some((tab, _)) = self.screen_with_game(id) {
             self.tab = tab;
             return Ok(());
         }
         match cx.store.resume(id) {
-            Ok(Some((log, file))) => self.put(resumed(log, file, cx)),
+            Ok(Some((log, file))) => self.put(resumed_screen(log, file, cx)),
             Ok(None) => return Err(Box::new(files::GAME_GONE)),
             Err(unreadable) => return Err(Box::new(unreadable)),
         };
         Ok(())
     }
 
+    /// Deletes a saved game. If it is open, a new game with the same settings takes its place.
     pub fn delete(&mut self, id: &str, cx: &Context) -> Result<(), Unreadable> {
-        if let Some((_, screen)) = self.holding(id) {
-            *screen = fresh(screen.open_game().setup().clone(), None, cx);
+        if let Some((_, screen)) = self.screen_with_game(id) {
+            *screen = new_game_screen(screen.open_game().setup().clone(), None, cx);
         }
         cx.store.delete(id)
     }
 
-    /// Why any game, open or not, is not being saved.
+    /// Returns why something is not being saved, be it an open game or not.
     pub fn save_error(&self, store: &Store) -> Option<DiskError> {
         let open = self.screens.iter().flatten().find_map(|screen| screen.open_game().file()?.save_error());
         open.cloned().or_else(|| store.save_error())
     }
 
+    fn files(&mut self) -> impl Iterator<Item = &mut GameFile> {
+        self.opened().filter_map(|(_, screen)| screen.open_game_mut().file_mut())
+    }
+
     /// Tries again to save all that is unsaved.
     pub fn retry_saving(&mut self, store: &Store) {
         store.retry_saving();
-        self.opened()
-            .filter_map(|(_, screen)| screen.open_game_mut().file_mut())
-            .for_each(GameFile::retry_saving);
+        self.files().for_each(GameFile::retry_saving);
     }
 
-    /// For the way out. Writes again any game whose file has been touched since its last move.
+    /// Call this on quitting. It saves again any game whose file has been touched since its last move.
     pub fn finish(&mut self) {
-        self.opened().filter_map(|(_, screen)| screen.open_game_mut().file_mut()).for_each(GameFile::finish);
+        self.files().for_each(GameFile::finish);
         self.tell_repairs();
     }
 
@@ -210,8 +219,8 @@ impl OpenGames {
     }
 }
 
-/// A new game, which may take the place of an empty one.
-fn fresh(setup: Setup, empty: Option<&GameFile>, cx: &Context) -> Box<dyn Screen> {
+/// Opens a new game. `empty` is the file of a game without moves that it replaces.
+fn new_game_screen(setup: Setup, empty: Option<&GameFile>, cx: &Context) -> Box<dyn Screen> {
     let log = AnyLog::new(&setup);
     let file = cx.store.new_game(setup.clone()).replacing(empty);
     let mut screen = screens::open(setup, log, Some(file), cx);
@@ -219,11 +228,13 @@ fn fresh(setup: Setup, empty: Option<&GameFile>, cx: &Context) -> Box<dyn Screen
     screen
 }
 
-fn resumed(log: AnyLog, file: GameFile, cx: &Context) -> Box<dyn Screen> {
+fn resumed_screen(log: AnyLog, file: GameFile, cx: &Context) -> Box<dyn Screen> {
     let news = (!log.is_over()).then(|| app::carrying_on(log.move_count(), AppCommand::NewGame.key_name()));
     let mut screen = screens::open(file.setup().clone(), log, Some(file), cx);
     let prompt = screen.open_game_mut().prompt_mut();
-    if let Some(news) = news.filter(|_| !prompt.has_notice()) {
+    if let Some(news) = news
+        && !prompt.has_notice()
+    {
         prompt.tell(news);
     }
     screen

@@ -16,7 +16,7 @@ use crate::tui::screen::Screen;
 use crate::tui::show::{Quiz, QuizPlan, Reel, Show};
 
 impl App {
-    /// The page, the show or the game that keys go to.
+    /// Returns the page, the show or the game that keys go to.
     fn front(&self) -> Option<&dyn AnyControls> {
         match (&self.overlay, &self.show) {
             (Some((_, overlay)), _) => Some(overlay.as_ref()),
@@ -43,7 +43,7 @@ impl App {
         self.front().map(|front| front.listings(&self.cx)).unwrap_or_default()
     }
 
-    /// The ways out of whatever is in front: to the other screen, out of a show, or out of a page.
+    /// Offers the way out of whatever is in front: to the other screen, out of a show, or out of a page.
     fn ways_out(&self) -> Vec<Offer<AppCommand>> {
         use AppCommand::*;
         let on_key_of = |command: AppCommand, opener: AppCommand| {
@@ -54,7 +54,9 @@ impl App {
             (None, Some(show)) => {
                 let mut offers =
                     vec![if show.teaches() { on_key_of(Leave, Demo) } else { Leave.prominent() }];
-                offers.extend((!show.is_taken_over()).then(|| Leave.also_on(Input::Esc)));
+                if !show.is_taken_over() {
+                    offers.push(Leave.also_on(Input::Esc));
+                }
                 offers
             }
             (None, None) => {
@@ -63,7 +65,7 @@ impl App {
         }
     }
 
-    /// The app's commands in the order of the menu. Whatever is in front has the first claim to a key.
+    /// Offers the app's commands in the order of the menu. Whatever is in front has the first claim to a key.
     fn app_offers(&self) -> Vec<Offer<AppCommand>> {
         use AppCommand::*;
         let opener = self.overlay.as_ref().map(|(opener, _)| *opener);
@@ -78,7 +80,9 @@ impl App {
         offers.extend(
             pages.map(|page| if is_game_in_front && page == Help { page.prominent() } else { page.listed() }),
         );
-        offers.extend(is_game_in_front.then(|| Quiz.listed()));
+        if is_game_in_front {
+            offers.push(Quiz.listed());
+        }
         offers.push(SwitchLanguage.listed());
         offers.push(if self.cx.look.is_plain { DrawFull } else { DrawPlain }.listed());
         offers.push(if self.cx.bell == Bell::Silenced { Sound } else { Silence }.listed());
@@ -90,7 +94,8 @@ impl App {
         offers
     }
 
-    /// The app's hints, with the most needed first. The menu's stays while a line is typed, so that the bar keeps still.
+    /// Returns the app's hints, with the most needed first. The menu's hint stays while a line is typed, so that
+    /// the bar keeps still.
     pub(super) fn app_hints(&self) -> Vec<Listing> {
         let mut hints = self.app_offers();
         hints.retain(|offer| offer.listing.is_in_bar() && offer.command != Some(AppCommand::Menu));
@@ -155,19 +160,19 @@ impl App {
             SwitchLanguage => {
                 let ui = self.cx.look.ui.other();
                 self.cx.look.ui = ui;
-                self.keep_preference(|kept| kept.ui = Some(ui.code().to_owned()));
+                self.save_preference(|preferences| preferences.ui = Some(ui.code().to_owned()));
             }
             DrawPlain | DrawFull => {
                 self.cx.look.is_plain = command == DrawPlain;
-                self.keep_preference(|kept| kept.plain = command == DrawPlain);
+                self.save_preference(|preferences| preferences.plain = command == DrawPlain);
             }
             Silence | Sound => {
                 self.cx.bell = if command == Silence { Bell::Silenced } else { Bell::Still };
-                self.keep_preference(|kept| kept.silent = command == Silence);
+                self.save_preference(|preferences| preferences.silent = command == Silence);
             }
             UseMouse | ReleaseMouse => {
                 self.cx.has_mouse = command == UseMouse;
-                self.keep_preference(|kept| kept.no_mouse = command == ReleaseMouse);
+                self.save_preference(|preferences| preferences.no_mouse = command == ReleaseMouse);
             }
         }
     }
@@ -183,7 +188,7 @@ impl App {
         self.show = Some(Box::new(Quiz::new(plan, &self.cx)));
     }
 
-    fn keep_preference(&mut self, change: impl FnOnce(&mut Preferences)) {
+    fn save_preference(&mut self, change: impl FnOnce(&mut Preferences)) {
         if let Err(error) = self.cx.store.change_preferences(change) {
             self.game().open_game_mut().prompt_mut().tell(app::choice_not_kept(DiskError::from(error)));
         }
@@ -192,9 +197,11 @@ impl App {
     fn end_show(&mut self) {
         self.show = None;
         self.cx.enters_totals = self.games.totals();
+        // If the program began with the show, no game has been opened yet.
         self.game();
     }
 
+    /// Does what a page or a show has asked for. That closes the page, except after a deletion or a refusal.
     fn grant(&mut self, request: AppRequest) {
         match request {
             AppRequest::ClosePage => {}

@@ -19,7 +19,7 @@ use super::{App, Launch, Palette, Workers};
 use crate::store::{self, Store, Unsaved};
 use crate::text::Ui;
 
-/// What was asked for. The terminal may need a plain screen even so.
+/// The look that the user asked for. The terminal may need a plain screen even so.
 #[derive(Clone, Copy)]
 pub struct AskedLook {
     pub ui: Ui,
@@ -45,8 +45,9 @@ struct Display {
     frame: FrameBuffer,
     palette: Palette,
     reports_mouse: bool,
-    /// The time that each of the last two frames shows, and when the later one had been written.
+    /// The time that each of the last two frames shows, the earlier first.
     shown: [Duration; 2],
+    /// When the later frame had been written.
     written_at: Instant,
 }
 
@@ -71,25 +72,29 @@ impl Display {
             }
         })?;
         let mut bytes = self.frame.0.take();
-        bytes.extend(app.take_bell().then_some(b'\x07'));
+        if app.take_bell() {
+            bytes.push(b'\x07');
+        }
         let bytes =
             if self.palette == Palette::Basic { abilities::with_basic_colours(&bytes) } else { bytes };
         io::stdout().write_all(&bytes)?;
         io::stdout().flush()?;
         self.shown = [self.shown[1], app.now()];
         self.written_at = Instant::now();
-        if std::mem::replace(&mut self.reports_mouse, app.wants_mouse()) != self.reports_mouse {
+        if self.reports_mouse != app.wants_mouse() {
+            self.reports_mouse = app.wants_mouse();
             modes::report_mouse(self.reports_mouse);
         }
         Ok(())
     }
 
-    /// A key that came while a slow terminal was still taking a frame was pressed on the frame before.
+    /// Returns the time on the frame that was seen when a key was pressed. That is the earlier frame if a slow
+    /// terminal was still taking the later one.
     fn shown_at(&self, pressed: Instant) -> Duration {
         self.shown[usize::from(pressed >= self.written_at)]
     }
 
-    /// The shell has had the terminal meanwhile, so its modes and its picture are gone.
+    /// Sets the terminal up again after the shell has had it, which loses its modes and its picture.
     #[cfg(unix)]
     fn take_back(&mut self) -> io::Result<()> {
         crossterm::terminal::disable_raw_mode()?;

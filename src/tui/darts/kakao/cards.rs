@@ -15,10 +15,10 @@ use crate::tui::widgets::{Cut, Pen, big, padded};
 
 const LINK: &str = "◀━★━";
 const LINK_WIDTH: u16 = 4;
-/// Of three cards of one row each, where there is no room for them side by side.
+/// The height of the three cards when they are stacked, because there is no room for them side by side.
 pub const STACKED_ROWS: u16 = 9;
 
-/// `4 → −4 → −8`, each new value in the colour of the prize that made it.
+/// Shows how a throw's value changed, as in `4 → −4 → −8`. Each new value has the colour of the prize that made it.
 fn changes(round: &[Throw], index: usize, look: Look) -> Vec<Span<'static>> {
     let prizes = round[index].prize.into_iter().chain([Prize::Star]);
     let values = kakao::values(round, index);
@@ -29,7 +29,7 @@ fn changes(round: &[Throw], index: usize, look: Look) -> Vec<Span<'static>> {
     std::iter::once(Span::raw(signed(values[0]))).chain(later).collect()
 }
 
-/// One sentence, about the latest prize of the round or else its latest throw.
+/// Returns one sentence about the latest prize of the round, or else about its latest throw.
 pub fn story(preview: &Preview, look: Look) -> Line<'static> {
     let round = &preview.round;
     let last_prize = |cards: std::ops::Range<usize>| cards.rev().find(|&index| round[index].prize.is_some());
@@ -43,7 +43,7 @@ pub fn story(preview: &Preview, look: Look) -> Line<'static> {
     Line::styled(story, round[index].prize.map_or(PLAIN, |prize| prize_style(prize, look)))
 }
 
-fn written(throw: Throw, look: Look) -> Vec<Span<'static>> {
+fn throw_with_badge(throw: Throw, look: Look) -> Vec<Span<'static>> {
     let prize = throw.prize.map(|prize| prize_badge(prize, look));
     std::iter::once(Span::styled(format!("{} ", throw.with_prize(None)), BOLD)).chain(prize).collect()
 }
@@ -67,7 +67,10 @@ pub fn draw(preview: &Preview, flight: Option<f64>, pen: &mut Pen, area: Rect) {
         card
     });
     let latest = preview.round.len().saturating_sub(1);
-    if let Some(flown) = flight.filter(|_| latest > 0 && is_reached_by_star(&preview.round, latest - 1)) {
+    if let Some(flown) = flight
+        && latest > 0
+        && is_reached_by_star(&preview.round, latest - 1)
+    {
         let between =
             |from: u16, to: u16| (f64::from(from) + (f64::from(to) - f64::from(from)) * flown).round() as u16;
         let (from, to) = (cards[latest], cards[latest - 1]);
@@ -76,7 +79,7 @@ pub fn draw(preview: &Preview, flight: Option<f64>, pen: &mut Pen, area: Rect) {
     }
 }
 
-/// Neighbouring cards have digits of one size.
+/// Returns a text as wide as the round's widest score, so that all its cards have digits of one size.
 fn widest_score(round: &[Throw]) -> String {
     let scores = (0..round.len()).map(|index| signed(kakao::score(round, index)));
     let widest =
@@ -102,7 +105,7 @@ fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
     }
     if inside.height == 1 {
         let Some(&throw) = round.get(index) else { return };
-        pen.line(inside.inset(), written(throw, look));
+        pen.line(inside.inset(), throw_with_badge(throw, look));
         return pen.line(inside.inset(), Line::from(changes(round, index, look)).style(BOLD).right_aligned());
     }
     let top = inside.cut_top(1);
@@ -112,7 +115,7 @@ fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
         big::draw_like(pen, inside, &points.to_string(), &widest_score(round), look.faint());
     } else if let Some(&throw) = round.get(index) {
         let score = kakao::score(round, index);
-        pen.centred(top, written(throw, look));
+        pen.centred(top, throw_with_badge(throw, look));
         big::draw_like(
             pen,
             inside,
@@ -133,7 +136,7 @@ fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
     }
 }
 
-/// A row for each card, for a small window.
+/// Returns a row for each card, for a small window.
 pub fn rows(preview: &Preview, look: Look) -> impl Iterator<Item = Line<'static>> {
     let round = &preview.round;
     (0..DARTS_PER_VISIT).map(move |index| {
@@ -154,7 +157,9 @@ pub fn rows(preview: &Preview, look: Look) -> impl Iterator<Item = Line<'static>
             padded(&look.spell(&kakao::arithmetic(round, index)).replace(' ', ""), 9).into(),
         ];
         spans.extend(changes(round, index, look));
-        spans.extend(is_reached_by_star(round, index).then(|| Span::styled(" ◀★", look.gold())));
+        if is_reached_by_star(round, index) {
+            spans.push(Span::styled(" ◀★", look.gold()));
+        }
         spans.into()
     })
 }

@@ -7,17 +7,18 @@ use ratatui::text::{Line, Span};
 
 use super::preview::Preview;
 use crate::darts::DARTS_PER_VISIT;
-use crate::darts::kakao::{self, Prize};
+use crate::darts::kakao;
 use crate::game::{Game, Outcome, Seat};
 use crate::text::{kakao as text, signed};
+use crate::tui::darts::prize::prize_style;
 use crate::tui::keys::Click;
 use crate::tui::look::{BOLD, PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, right_aligned, shorten, widest, window};
 
 const SUM_WIDTH: u16 = 6;
-/// `10T* 10T* 10T* `.
+/// This is wide enough for `10T* 10T* 10T* `.
 const THROWS_WIDTH: u16 = 15;
-/// With a space after it. The one before it is the last round's.
+/// This includes a space after the total. The space before it belongs to the last round.
 const TOTAL_WIDTH: u16 = 7;
 const PLACE_WIDTH: u16 = 3;
 
@@ -36,7 +37,7 @@ pub struct Rounds<'a> {
 }
 
 impl Rounds<'_> {
-    /// In two columns if one cannot hold them all.
+    /// Draws a row for each player, in two columns if one cannot hold them all.
     pub fn draw(&self, pen: &mut Pen, area: Rect) {
         let roster = self.preview.game.roster();
         let count = roster.count();
@@ -79,7 +80,7 @@ impl Rounds<'_> {
         }
     }
 
-    /// The fullest form in which three rounds fit, its width, and the rounds that are in view.
+    /// Returns the fullest form in which three rounds fit, a round's width in it, and the rounds that are in view.
     fn rounds_in(&self, room: u16, has_two_rows: bool) -> (Throws, u16, Range<usize>) {
         let game = &self.preview.game;
         let count = game.settings().rounds as usize;
@@ -125,11 +126,13 @@ impl Rounds<'_> {
         if !round.is_empty() {
             pen.targets.add(sum_room, Click::Move(first));
         }
-        for (number, throw) in (first..).zip(round).filter(|_| form != Throws::Nowhere) {
+        if form == Throws::Nowhere {
+            return;
+        }
+        for (number, throw) in (first..).zip(round) {
             let style = match throw.prize {
                 _ if self.selected == Some(number) => badge(PLAIN),
-                Some(Prize::Star) => look.gold(),
-                Some(Prize::Aha) => look.bad(),
+                Some(prize) => prize_style(prize, look),
                 None => look.faint(),
             };
             pen.button(&mut cell, Span::styled(throw.to_string(), style), Click::Move(number));

@@ -14,7 +14,7 @@ use crate::tui::command::Command;
 use crate::tui::context::Context;
 
 impl Scorer {
-    /// A total cannot follow a dart, so in mid-visit a bare number is a dart in either mode.
+    /// Whether a bare number is a visit's total now. A total cannot follow a dart, so in mid-visit it never is.
     pub(super) fn takes_totals(&self, cx: &Context) -> bool {
         match self.selected().map(|number| self.playing.moves()[number]) {
             _ if !self.game().profile().takes_totals => false,
@@ -26,24 +26,26 @@ impl Scorer {
         }
     }
 
+    /// Whether the line is for saying who takes an undecided leg.
     pub(super) fn is_deciding(&self) -> bool {
         self.game().awaits_decision() && self.selected().is_none()
     }
 
     fn number_on_line(&self) -> Option<u32> {
         let digits: String = self.playing.prompt.text().chars().map(narrow).collect();
-        digits.parse().ok().filter(|_| !digits.starts_with('+'))
+        if digits.starts_with('+') { None } else { digits.parse().ok() }
     }
 
-    /// A bare number that may be meant as what is left.
+    /// Returns the bare number on the line, if it could be meant as the score that is left.
     pub(super) fn typed_number(&self, cx: &Context) -> Option<u32> {
-        let may_be = self.game().profile().measure == Measure::Remaining && self.takes_totals(cx);
-        self.number_on_line().filter(|_| may_be && self.playing.prompt.has_draft())
+        let may_be_left = self.game().profile().measure == Measure::Remaining && self.takes_totals(cx);
+        if may_be_left && self.playing.prompt.has_draft() { self.number_on_line() } else { None }
     }
 
+    /// Takes the number on the line as what is left, and enters the total that leaves it.
     pub(super) fn enter_what_is_left(&mut self, cx: &mut Context) {
         let Some(left) = self.typed_number(cx) else { return };
-        let visit = self.selected().map_or(self.game().current(), |number| self.game().visit_of(number));
+        let visit = self.shown_visit();
         let before = visit.standing as u32 + visit.points;
         match before.checked_sub(left) {
             Some(points) if points > MAX_VISIT => {
@@ -58,14 +60,15 @@ impl Scorer {
         self.submit(vec![Score::Dart(Dart::MISS); self.game().current().darts_in_hand() as usize], cx);
     }
 
-    pub(super) fn typed(&self, cx: &Context) -> Result<Vec<Score>, ScoreError> {
-        if let Some(seat) =
-            self.number_on_line().filter(|_| self.is_deciding()).and_then(|it| Seat::from_number(it as usize))
+    pub(super) fn typed_scores(&self, cx: &Context) -> Result<Vec<Score>, ScoreError> {
+        if self.is_deciding()
+            && let Some(number) = self.number_on_line()
+            && let Some(seat) = Seat::from_number(number as usize)
         {
             return Ok(vec![Score::Leg(seat)]);
         }
         let read = |totals| Score::read_typed(self.playing.prompt.text(), totals);
-        // Over one dart, a number that is no dart can only mean the whole visit.
+        // When a dart is being corrected, a number that is no dart can only mean the whole visit.
         let may_be_visit = self.selected().is_some() && self.game().profile().takes_totals;
         read(self.takes_totals(cx)).or_else(|error| if may_be_visit { read(true) } else { Err(error) })
     }
@@ -74,7 +77,7 @@ impl Scorer {
         let game = self.game();
         let could_take_totals =
             game.profile().takes_totals && game.current().scores.is_empty() && !cx.enters_totals;
-        match self.typed(cx) {
+        match self.typed_scores(cx) {
             Ok(scores) if cx.is_burst && self.busts_unasked(&scores) => {
                 self.playing.prompt.hand_back(text::PASTED_BUST);
             }
@@ -91,6 +94,7 @@ impl Scorer {
         }
     }
 
+    /// Whether these scores would bust a visit, though none of them is a typed bust.
     fn busts_unasked(&self, scores: &[Score]) -> bool {
         let busts = |after: Match| after.visits().iter().any(|visit| visit.ending == Some(Ending::Bust));
         self.game().preview(scores).is_ok_and(busts) && !scores.contains(&Score::Bust)
@@ -154,7 +158,7 @@ impl Scorer {
                 return Err(refusal(throwing::COMPUTERS_DARTS));
             }
             game.apply(&score).map_err(refusal)?;
-            let ended = game.visits().last().filter(|_| game.current().scores.is_empty());
+            let ended = if game.current().scores.is_empty() { game.visits().last() } else { None };
             let (Some(visit), Score::Dart(_), Some(&next)) = (ended, score, scores.get(index + 1)) else {
                 continue;
             };

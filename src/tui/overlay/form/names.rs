@@ -16,11 +16,11 @@ use crate::tui::widgets::{Cut, Pen, window};
 pub struct Names {
     people: Vec<Participant>,
     pub line: Prompt,
-    /// A name in the list, or `None` for the line where the next is typed.
+    /// The place of the chosen name, or `None` for the line where the next is typed.
     chosen: Option<usize>,
 }
 
-fn seated<'a>(people: impl Iterator<Item = &'a Participant>) -> Result<Roster, PlayersError> {
+fn roster_of<'a>(people: impl Iterator<Item = &'a Participant>) -> Result<Roster, PlayersError> {
     Roster::named(&people.map(|person| &person.name).collect::<Vec<_>>())
 }
 
@@ -30,9 +30,9 @@ impl Names {
         Self { people, line: Prompt::default(), chosen: None }
     }
 
-    /// `None` if nobody is named.
+    /// Returns `None` if nobody is named.
     pub fn roster(&self) -> Option<Roster> {
-        seated(self.people.iter()).ok()
+        roster_of(self.people.iter()).ok()
     }
 
     /// Takes the line as a name, several with commas, or a count. Returns whether the line is now empty.
@@ -45,7 +45,8 @@ impl Names {
             let is_count = typed.are_guests() && !self.line.text().contains(char::is_alphabetic);
             // Real names take the place of numbered ones, and a count takes the place of all.
             let replaces = is_count || self.people.iter().all(|person| matches!(person.role, Role::Guest(_)));
-            seated(self.people.iter().filter(|_| !replaces).chain(typed.participants()))
+            let kept: &[Participant] = if replaces { &[] } else { &self.people };
+            roster_of(kept.iter().chain(typed.participants()))
         });
         match roster {
             Ok(roster) => *self = Self::new(Some(&roster)),

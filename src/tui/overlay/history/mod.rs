@@ -29,15 +29,15 @@ struct Players {
     records: Vec<Record>,
     tonight: Vec<Record>,
     place: usize,
-    /// Of the chosen player, with the part of it that is shown.
+    /// The chosen player's page while it is open, with the part of it that is shown.
     page: Option<(Box<Career>, Part)>,
 }
 
 pub struct HistoryPage {
     scan: Task<(History, TimeZone)>,
-    /// Once they have been read.
+    /// The saved games, once they have been read.
     games: Option<Games>,
-    /// While they are shown in place of the games.
+    /// The players, while they are shown in place of the games.
     players: Option<Players>,
     /// Tab was pressed before the games had been read.
     wants_players: bool,
@@ -126,8 +126,10 @@ impl Controls for HistoryPage {
                     ListPlayers.prominent(),
                     DeleteGame.prominent(),
                 ];
-                // Once it has edited the line, one Backspace too many must not ask to delete a game.
-                offers.extend((!games.was_narrowed).then(|| DeleteGame.also_on(Input::Backspace)));
+                // After the filter has been edited, one Backspace too many must not ask to delete a game.
+                if !games.was_narrowed {
+                    offers.push(DeleteGame.also_on(Input::Backspace));
+                }
                 offers
             }
         }
@@ -168,18 +170,17 @@ impl Controls for HistoryPage {
     }
 
     fn edit(&mut self, input: &Input, cx: &mut Context) {
-        match (&mut self.players, input) {
-            (Some(Players { page: Some((_, part)), .. }), Input::Left) => {
-                *part = part.after(Part::ALL.len() - 1)
-            }
-            (Some(Players { page: Some((_, part)), .. }), Input::Click(Click::Value(wanted))) => {
-                *part = Part::ALL[*wanted]
-            }
+        match (&mut self.players, &mut self.games) {
             (Some(Players { page: Some((_, part)), .. }), _) => {
-                *part = Part::ALL[moved(*part as usize, Part::ALL.len(), input)]
+                *part = match input {
+                    Input::Left => part.after(Part::ALL.len() - 1),
+                    Input::Click(Click::Value(wanted)) => Part::ALL[*wanted],
+                    _ => Part::ALL[moved(*part as usize, Part::ALL.len(), input)],
+                }
             }
             (Some(players), _) => players.place = moved(players.place, players.records.len(), input),
-            (None, _) => self.games.iter_mut().for_each(|games| games.edit(input, cx.look.ui)),
+            (None, Some(games)) => games.edit(input, cx.look.ui),
+            (None, None) => {}
         }
     }
 }
