@@ -45,7 +45,9 @@ impl WordsScreen {
             self.lexicon.set_house_words(cx.store.house_words());
             self.playing.prompt.edit(&Input::Paste(line));
         }
-        self.enter(cx);
+        if !self.game().is_over() {
+            self.enter(cx);
+        }
     }
 
     /// Reads the line as a word. A phrase counts as one word only if the dictionary, theme or list has it.

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::WordsScreen;
-use super::layout::Areas;
+
 use crate::game::{Game, Outcome, Seat};
 use crate::text::{Phrase, sentence, words as text};
 use crate::tui::look::{BOLD, Look, badge};
@@ -94,25 +94,25 @@ pub fn rows(screen: &WordsScreen, look: Look, width: u16) -> Vec<Line<'static>> 
     lines.flat_map(|line| wrap(line, width.saturating_sub(2))).collect()
 }
 
-pub fn draw(screen: &WordsScreen, pen: &mut Pen, areas: &Areas) {
+/// Draws the result in words on the `stage`, and who won or is out in large letters on the `hero` area.
+pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut hero: Rect, mut stage: Rect, is_roomy: bool) {
     let Some(outcome) = screen.playing.outcome() else { return };
-    let mut stage = areas.stage;
+
     let invitation = if screen.game().can_play_on() { text::TYPE_TO_PLAY_ON } else { text::TYPE_FOR_REMATCH };
     let prompt = stage.cut_bottom(1);
     let width = cells(invitation.get(pen.look.ui)) + 6;
-    let prompt = if areas.is_roomy { prompt.middle(width, 1) } else { prompt };
+    let prompt = if is_roomy { prompt.middle(width, 1) } else { prompt };
     screen.playing.draw_final_prompt_with(invitation, pen, prompt);
     let rows = rows(screen, pen.look, stage.width + 2);
-    pen.lines(stage, rows.into_iter().map(|row| if areas.is_roomy { row.centered() } else { row }));
-    let Some(loss) = screen.game().loss() else { return draw_success(pen, areas.hero) };
+    pen.lines(stage, rows.into_iter().map(|row| if is_roomy { row.centered() } else { row }));
+    let Some(loss) = screen.game().loss() else { return draw_success(pen, hero) };
     // A demo or a replay shows the classic `[player, turn]` in large letters, in order to teach it.
-    if !screen.playing.is_kept() && screen.game().goal() == Goal::FirstOut && areas.is_roomy {
-        let mut hero = areas.hero;
+    if !screen.playing.is_kept() && screen.game().goal() == Goal::FirstOut && is_roomy {
         pen.centred(hero.cut_bottom(2), Line::styled(pen.look.say(text::RESULT_LEGEND), pen.look.faint()));
         big::draw(pen, hero, &player_and_turn(loss), pen.look.bad());
     } else {
         let (seat, word) = headline(outcome, loss);
-        draw_headline(screen.game(), seat, word, pen, areas.hero);
+        draw_headline(screen.game(), seat, word, pen, hero);
     }
 }
 

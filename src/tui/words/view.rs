@@ -29,7 +29,7 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
         bank_view::draw(bank, pen, areas.bank);
     }
     match (game.is_over(), areas.is_roomy) {
-        (true, _) => result_view::draw(screen, pen, &areas),
+        (true, _) => result_view::draw(screen, pen, areas.hero, areas.stage, areas.is_roomy),
         (false, true) => {
             hero_view::draw(game, pen, areas.hero);
             turn_view::draw_speaker(screen, pen, areas.speaker, now);

@@ -12,7 +12,7 @@ const KOREAN: &str = "korean,kor,ko,hangul,한국어,한글,국어,우리말,국
 const LANGUAGE: &str =
     "spanish,french,german,italian,japanese,chinese,español,français,deutsch,일본어,중국어";
 const OTHER: &str = "no,nr,num,number,numeric,id,guid,uuid,index,idx,rank,ranking,order,freq,frequency,count,\
-    level,cefr,grade,band,difficulty,pos,part,speech,class,type,category,theme,theme,tag,tags,deck,notetype,unit,\
+    level,cefr,grade,band,difficulty,pos,part,speech,class,type,category,topic,theme,tag,tags,deck,notetype,unit,\
     lesson,chapter,day,week,page,date,code,iso,alpha,flag,example,examples,sentence,pronunciation,ipa,phonetic,\
     phonetics,romanization,audio,sound,image,picture,url,synonym,synonyms,antonym,antonyms,gender,article,length,\
     번호,순번,연번,순서,순위,빈도,등급,수준,난이도,단계,레벨,학년,품사,분류,구분,유형,주제,단원,일차,날짜,쪽,코드,\

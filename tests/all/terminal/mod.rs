@@ -190,8 +190,8 @@ fn the_mouse_reports_clicks_only_and_the_menu_gives_it_back() {
 #[test]
 fn the_computer_takes_the_players_level_from_its_own_thread() {
     let (home, mut pty) = start("darts --game 1001 --players Ann");
-pty.send(&"45\r".repeat(15)).sees("45 darts").send("\x03").exit_code();
-let mut pty = Pty::start(home.path(), "darts --game 501 --players Ann --computer me");
+    pty.send(&"45\r".repeat(15)).sees("45 darts").send("\x03").exit_code();
+    let mut pty = Pty::start(home.path(), "darts --game 501 --players Ann --computer me");
     // The move is sent at once, so it may come before the level does.
     pty.send("60\r").sees("Computer (me, 45)").sees("Computer scored");
     let newest = history(home.path())[0]["id"].as_str().unwrap().to_owned();
