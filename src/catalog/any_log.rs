@@ -14,6 +14,7 @@ pub enum AnyLog {
     Board(Log<Match>),
 }
 
+/// Evaluates the same expression for whichever kind of log this is.
 macro_rules! with_log {
     ($any:expr, $log:ident => $body:expr) => {
         match $any {

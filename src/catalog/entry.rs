@@ -1,4 +1,4 @@
-//! The shape of an option's description. The descriptions themselves are in `options`.
+//! The types that describe an option. The descriptions themselves are in `options`.
 
 use std::ops::RangeInclusive;
 
@@ -14,44 +14,48 @@ pub struct Entry {
     pub key: Key,
     /// Whether a game takes this option.
     pub(super) games: fn(GameName) -> bool,
-    /// Where several are given, the one that is listed later wins.
+    /// The flags that set the option. If several are given, the one that stands later in this list wins.
     pub flags: Vec<Flag>,
     pub kind: Kind,
     /// The values that the form steps through.
     pub steps: Vec<Value>,
-    /// The limits of every number in its value.
+    /// Every number in the option's value must lie in this range.
     pub(super) limits: RangeInclusive<u32>,
-    /// Its value unless told. It sees what was told, and the settings of the entries before it.
+    /// Gives the value of an option that was not asked for. Entries are written in order, so it may read the
+    /// settings only for earlier entries. For later ones it must look at what was told.
     pub(super) default: fn(&Told, &Settings) -> Value,
     pub(super) field: Field,
-    /// Whether it suits the other settings.
+    /// Refuses a value that cannot go with the other settings.
     pub(super) check: fn(&Settings) -> Result<(), OptionError>,
-    /// Whether it makes a difference with these settings. The form shows it only then.
+    /// Says whether the option has any effect with these settings. The form shows it only then.
     pub(super) matters: fn(&Settings) -> bool,
-    /// Where it stands in a screen's header line, counted from the left. `None` leaves it out.
+    /// Sorts the option in a screen's header line, lowest on the left. `None` leaves it out.
     pub(super) header_place: Option<u8>,
     /// Whether any value but the default makes a result unfit for a personal best.
     pub(super) spoils_bests: bool,
 }
 
-/// How a value is given.
+/// What the user types or chooses to give an option its value.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
-    /// It is one of the entry's steps.
+    /// The value is one of the entry's steps.
     Choice,
     Number,
-    /// It is a number for each player or side.
+    /// The value is a list with a number for each player or side.
     Numbers,
     Seed,
-    /// It is a level of the computer, or an average.
+    /// The value is a level of the computer, or a three-dart average.
     Skill,
 }
 
+/// A command-line flag that sets an option.
 pub struct Flag {
     /// The name without its dashes.
     pub name: &'static str,
     pub form: FlagForm,
+    /// The name of a flag that must be given with this one.
     pub requires: Option<&'static str>,
+    /// The names of the flags that cannot be given with this one.
     pub conflicts_with: &'static [&'static str],
     pub reach: Reach,
 }
@@ -59,28 +63,29 @@ pub struct Flag {
 pub enum FlagForm {
     /// The flag stands alone, and means this value.
     Sets(Value),
-    /// The flag is followed by a value, which help calls this.
+    /// The flag is followed by a value. This is its placeholder in `--help`, such as `N`.
     Takes(&'static str),
 }
 
-/// Which commands take a flag. Each reaches further than the one before.
+/// Which commands take a flag. Each variant adds commands to those of the variant before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reach {
-    /// Only `words` or `darts` takes it.
+    /// Only `hotseat words` or `hotseat darts` takes the flag.
     Screen,
-    /// `judge` or `score` takes it too, since it changes a result.
+    /// `hotseat judge` or `hotseat score` takes it too, since it changes a result.
     Judging,
-    /// `solve` takes it as well.
+    /// `hotseat solve` takes it as well.
     Solving,
 }
 
-/// Where in the settings an option's value is kept.
+/// Reads an option's value from the settings, and writes it to them.
 pub(super) struct Field {
     pub read: fn(&Settings) -> Value,
     pub write: fn(&mut Settings, Value),
 }
 
-/// Makes the [`Field`] that is at this place in each of these kinds of settings.
+/// Makes a [`Field`] from `pattern => place` pairs, as in `field!(Words(words) => words.lives)`. Settings that match
+/// no pattern read as unset, and writing to them does nothing.
 macro_rules! field {
     ($($settings:pat => $place:expr),+) => {
         Field {
@@ -137,17 +142,18 @@ impl Flag {
     }
 }
 
+/// Converts settings into the steps of an entry.
 pub(super) fn steps<T: Setting>(settings: impl IntoIterator<Item = T>) -> Vec<Value> {
     settings.into_iter().map(|setting| setting.to_value()).collect()
 }
 
-/// The same steps, after a first one that leaves the option open.
+/// Converts settings into steps, and puts [`Value::Unset`] before them.
 pub(super) fn unset_or<T: Setting>(settings: impl IntoIterator<Item = T>) -> Vec<Value> {
     [vec![Value::Unset], steps(settings)].concat()
 }
 
 impl Entry {
-    /// An option that is a choice, is left open unless told, and has no limits and no checks.
+    /// Makes the entry that others start from: a choice that is unset by default, with no limits and no checks.
     pub(super) fn new(key: Key, games: fn(GameName) -> bool, field: Field) -> Self {
         Self {
             key,
@@ -165,7 +171,7 @@ impl Entry {
         }
     }
 
-    /// A yes-or-no option that is off unless told.
+    /// Makes the entry of a yes-or-no option that is off by default.
     pub(super) fn switch(key: Key, games: fn(GameName) -> bool, field: Field) -> Self {
         Self {
             steps: steps([false, true]),
@@ -174,16 +180,17 @@ impl Entry {
         }
     }
 
+    /// Whether the form takes typed text for this option, and not only its steps.
     pub fn can_be_typed(&self) -> bool {
         self.kind != Kind::Choice
     }
 
-    /// The named values that its flag takes or a shell may offer.
+    /// Returns the names of the steps, which the flag accepts and a shell may complete.
     pub fn codes(&self) -> impl Iterator<Item = &'static str> {
         self.steps.iter().filter_map(Value::code)
     }
 
-    /// Reads a value from a flag or from the form. Its limits are checked later, with all the others.
+    /// Parses the text of a flag or of the form. The limits are checked later, by `Setup::checked`.
     pub fn read(&self, text: &str) -> Result<Value, BadValue> {
         let typed: String = text.trim().chars().map(narrow).collect();
         let value = match self.kind {

@@ -7,7 +7,7 @@ use super::key::Key;
 use crate::darts::games::killer::NumbersError;
 use crate::game::PlayersError;
 
-/// Text that is no value of its option. The text is already quoted.
+/// Text that cannot be read as a value of its option. The text is already quoted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadValue {
     Number(Key, String),
@@ -53,7 +53,7 @@ pub enum OptionError {
 }
 
 impl OptionError {
-    /// The option to change in order to mend it, unless the players or the game itself must change.
+    /// Returns the option that must be changed, or `None` if the fault is in the players or the choice of game.
     pub fn key(&self) -> Option<Key> {
         match self {
             Self::Players(_) | Self::NoOpponent | Self::NotForGame { .. } | Self::Start { .. } => None,

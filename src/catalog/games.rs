@@ -34,7 +34,7 @@ impl Tab {
     }
 }
 
-/// `--game` and the exports spell each name as it stands here, in lower case with hyphens.
+/// Names a game. `--game` and the exports spell each variant in lower case with hyphens, and X01 as its number.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, strum::IntoStaticStr,
 )]
@@ -42,7 +42,7 @@ impl Tab {
 pub enum GameName {
     Words,
     Kakao,
-    /// An X01 game goes by the score that it starts from.
+    /// An X01 game is named by the score that it starts from, such as 501.
     X01(u32),
     Cricket,
     CutThroat,
@@ -72,12 +72,12 @@ impl GameName {
         }
     }
 
-    /// How many play unless told, the computer included.
+    /// The default number of players, including any computer.
     pub fn usual_players(self) -> usize {
         if self == Self::Kakao { 1 } else { 2 }
     }
 
-    /// The game of which this one is a variant, or else itself.
+    /// Returns the game that this one is a variant of. Most games are their own family.
     pub fn family(self) -> Self {
         if self == Self::CutThroat { Self::Cricket } else { self }
     }

@@ -1,7 +1,12 @@
-//! The list of games and their options, and the one way to a game's settings.
+//! The games and their options, and the checks that every game's settings must pass.
 //!
-//! Each option is described once, by an [`Entry`] in `options`. The flags and the form fill in a [`Request`] from
-//! those entries. Only the checks can turn that, or anything else, into the [`Setup`] that a game is opened with.
+//! Each option is described once, by an [`Entry`] in `options`. A new game then goes through three types:
+//!
+//! 1. A [`Request`] holds only what the flags or the form asked for. The code calls those options "told".
+//! 2. [`Settings`] hold a value for every option, with defaults for those that were not told.
+//! 3. A [`Setup`] is settings that have passed the checks. A game can be opened only with a `Setup`.
+//!
+//! To add an option, give it a [`Key`], an entry, its sentences in `text::options` and a field in `store::format`.
 
 mod any_log;
 mod entry;

@@ -1,4 +1,4 @@
-//! The setups that a screen may go on to from the one that it has. Each passes the checks again.
+//! Makes the next game's setup from the current one, as for a rematch. Each result passes the checks again.
 
 use super::error::OptionError;
 use super::key::Key;
@@ -10,26 +10,28 @@ use crate::game::{Seat, Skill};
 use crate::words::{Lang, Source};
 
 impl Setup {
+    /// Resolves a request for this setup's players, in the same seats.
     fn at_same_table(&self, request: &Request, chance: u64) -> Result<Self, OptionError> {
         Self::checked(request.settings_for(self.roster().clone(), chance))
     }
 
-    /// The same table and options, with whatever chance gave drawn again.
+    /// Keeps the players and options, but draws anything random again, such as Killer's numbers.
     pub fn redrawn(&self, chance: u64) -> Result<Self, OptionError> {
         self.at_same_table(&Request::of(self), chance)
     }
 
-    /// A dart game that the next seat starts.
+    /// Lets the next seat start the dart game.
     pub fn with_start_passed_on(&self) -> Result<Self, OptionError> {
         self.with(Key::First, self.roster().seats_after(self.first()).next().unwrap_or_default())
     }
 
-    /// A dart game that is thrown on the screen, with whatever else the players chose.
+    /// Makes the dart game one that is thrown on the screen, and keeps the other choices.
     pub fn thrown(&self, chance: u64) -> Result<Self, OptionError> {
         self.at_same_table(&Request::of(self).with(Key::Throw, Speed::Normal), chance)
     }
 
-    /// A word chain under party rules. They set the words, the lives and the timer, and other choices stay.
+    /// Switches the word chain to party rules. They set the lives and the timer, and bring the dictionary if any
+    /// word was allowed. The other choices stay.
     pub fn as_party(&self) -> Result<Self, OptionError> {
         let mut request = Request::of(self).with(Key::Rules, Preset::Party);
         request.forget(Key::Lives);
@@ -40,14 +42,15 @@ impl Setup {
         self.at_same_table(&request, 0)
     }
 
-    /// A word chain with the seats moved round, so that this player speaks first.
+    /// Rotates the seats of a word chain, so that this player speaks first.
     pub fn opened_by(&self, seat: Seat) -> Result<Self, OptionError> {
         let mut settings = self.settings().clone();
         *settings.roster_mut() = self.roster().starting_from(seat);
         Self::checked(settings)
     }
 
-    /// A word chain that follows one in this language. A computer that opens cannot wait for a first word to show it.
+    /// Fits a word chain to follow a game that was played in `lang`. The first word usually decides the language,
+    /// but a computer that speaks first must be told that it is Korean.
     pub fn following_game_in(self, lang: Lang) -> Result<Self, OptionError> {
         if lang == Lang::Korean && self.roster().is_computer(Seat(0)) {
             self.with(Key::BaseWords, false)?.with(Key::Language, lang)
@@ -56,7 +59,7 @@ impl Setup {
         }
     }
 
-    /// The same game with its computer at this skill.
+    /// Changes the computer's skill, if there is a computer.
     pub fn with_skill(&self, skill: Skill) -> Result<Self, OptionError> {
         let mut settings = self.settings().clone();
         if let Some((seat, _)) = self.roster().computer()

@@ -10,12 +10,13 @@ use super::value::{Setting, Value};
 use crate::game::{PlayersError, Roster, Skill};
 use crate::words::{ListName, Source};
 
+/// A game and the options that were asked for. Nothing in it has been checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Request {
     pub game: GameName,
     /// The players without the computer. `None` seats the game's usual number of guests.
     pub people: Option<Roster>,
-    /// Only what was asked for is kept, so that a default follows whatever it depends on.
+    /// Defaults are not stored, so that they keep following the options that they depend on.
     told: Told,
 }
 
@@ -24,7 +25,7 @@ impl Request {
         Self { game, people: None, told: Told::default() }
     }
 
-    /// The least that must be asked for to get this setup.
+    /// Works back from a setup to a request for it. Only the options that differ from their defaults are told.
     pub fn of(setup: &Setup) -> Self {
         let mut request = Self::new(setup.name());
         // Telling one option can change the default of an earlier one, so each search starts from the top.
@@ -38,10 +39,12 @@ impl Request {
         request
     }
 
+    /// Returns the options that were asked for, with their values.
     pub fn told(&self) -> &[(Key, Value)] {
         &self.told.0
     }
 
+    /// Asks for this value, in place of any earlier one for the same option.
     pub fn tell(&mut self, key: Key, value: Value) {
         match self.told.0.iter_mut().find(|(told, _)| *told == key) {
             Some((_, told)) => *told = value,
@@ -64,19 +67,19 @@ impl Request {
         self.told.0.retain(|(told, _)| *told != key);
     }
 
-    /// Keeps the options that the other game takes too.
+    /// Switches to another game, and keeps only the options that it takes too.
     pub fn change_game(&mut self, game: GameName) {
         self.game = game;
         self.told.0.retain(|(key, _)| game.option(*key).is_some());
     }
 
-    /// What the option comes to, told or not. Returns `None` if the game does not take it.
+    /// Returns the value that was told, or else the default. Returns `None` if the game does not take the option.
     pub fn value(&self, key: Key) -> Option<Value> {
         let entry = self.game.option(key)?;
         Some(self.told.get(key).cloned().unwrap_or_else(|| (entry.field.read)(&self.preview())))
     }
 
-    /// The options that make a difference, given the others.
+    /// Returns the options that have an effect, given the values of the others.
     pub fn options_that_matter(&self) -> Vec<&'static Entry> {
         let settings = self.preview();
         self.game.options().filter(|entry| (entry.matters)(&settings)).collect()
@@ -86,7 +89,7 @@ impl Request {
         self.options_that_matter().iter().any(|entry| entry.key == key)
     }
 
-    /// `chance` draws whatever the request leaves to it.
+    /// Fills in the defaults and runs the checks. `chance` is a random number, for whatever is left to chance.
     pub fn resolve(&self, chance: u64) -> Result<Setup, OptionError> {
         let people = self.people.clone().unwrap_or_else(|| self.usual_people());
         let roster = self.with_computer(people).map_err(OptionError::Players)?;
@@ -104,7 +107,7 @@ impl Request {
         settings
     }
 
-    /// The settings for a table that can always be seated, since the real one may not be settled yet.
+    /// Makes settings for two guests, so that defaults can be shown even while the real players are not valid.
     fn preview(&self) -> Settings {
         let guests = Roster::guests(2);
         self.settings_for(self.with_computer(guests.clone()).unwrap_or(guests), 0)
@@ -121,7 +124,8 @@ impl Request {
         }
     }
 
-    /// Teams bring two players each, and a list of numbers brings a player for each number.
+    /// Seats guests when no players were given: two for each team, one for each number in a list, or else the game's
+    /// usual number. A computer takes one of those seats.
     fn usual_people(&self) -> Roster {
         let implied = self.told().iter().filter_map(|told| match told {
             (Key::Teams, Value::Number(teams)) => Some(2 * *teams as usize),

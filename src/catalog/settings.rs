@@ -11,11 +11,13 @@ use crate::words;
 pub enum Settings {
     Words(words::Settings),
     Kakao(kakao::Settings),
+    /// These are for every dart game but Kakao.
     Board(matches::Settings),
 }
 
 impl Settings {
-    /// What the options are then written into. `chance` draws whatever none of them may come to settle.
+    /// Makes starting settings for the options to be written into. `chance` gives them a random seed and Killer's
+    /// numbers, which the options may then replace.
     pub(super) fn blank(game: GameName, roster: Roster, chance: u64) -> Self {
         let seed = Some(Seed::told_or_drawn(None, chance));
         let rules = match game {
@@ -77,7 +79,7 @@ impl Settings {
         self.roster().computer().is_some()
     }
 
-    /// The seat that moves first. A word chain moves its seats round instead, so there it is always the first.
+    /// Returns the seat that moves first. In a word chain that is always seat 0, as the seats rotate instead.
     pub fn first(&self) -> Seat {
         match self {
             Self::Words(_) => Seat(0),
@@ -87,7 +89,7 @@ impl Settings {
     }
 }
 
-/// The settings of one kind of game.
+/// The settings type of one kind of game, which can be picked out of [`Settings`].
 pub trait OfOneGame {
     /// Returns `None` for the settings of another kind of game.
     fn of(settings: &Settings) -> Option<&Self>;

@@ -40,7 +40,7 @@ impl Setup {
         Ok(Self(settings))
     }
 
-    /// The same setup with one option changed. An option that the game does not take changes nothing.
+    /// Returns a copy with one option changed. An option that the game does not take changes nothing.
     pub fn with(&self, key: Key, setting: impl Setting) -> Result<Self, OptionError> {
         let mut settings = self.0.clone();
         if let Some(entry) = self.name().option(key) {
@@ -102,7 +102,8 @@ impl Setup {
         entries.any(|entry| self.read(entry) != (entry.default)(&Told::default(), &self.0))
     }
 
-    /// Whether a game with the other setup is what this one asks for. A rematch may have moved the seats, or the start.
+    /// Whether a saved game with the `other` setup can be carried on when this one is asked for. A rematch may have
+    /// rotated the seats of a word chain, or passed on the start of a dart game, and still counts.
     pub fn is_same_table(&self, other: &Self) -> bool {
         let is_compared = |(key, _): &(Key, Value)| *key != Key::First || self.first() != Seat(0);
         let roster = self.roster();

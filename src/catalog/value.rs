@@ -13,14 +13,14 @@ pub enum Preset {
     Party,
 }
 
-/// A type that a setting can have.
+/// A type that a field of the settings can have. It converts to and from a [`Value`].
 pub trait Setting: Sized {
     fn to_value(&self) -> Value;
 
     /// Returns `None` for a value of another type.
     fn from_value(value: Value) -> Option<Self>;
 
-    /// Takes the value, unless it is of another type.
+    /// Overwrites the setting with the value. A value of another type changes nothing.
     fn set(&mut self, value: Value) {
         if let Some(setting) = Self::from_value(value) {
             *self = setting;
@@ -66,7 +66,7 @@ values! {
 }
 
 impl Value {
-    /// How a flag spells this value, if it is one that has a name.
+    /// Returns the word for this value on the command line, such as `party`. Numbers and switches have none.
     pub fn code(&self) -> Option<&'static str> {
         match self {
             Self::Preset(preset) => Some(preset.into()),
@@ -81,7 +81,7 @@ impl Value {
         }
     }
 
-    /// The numbers in it that an option's limits apply to.
+    /// Returns the numbers in this value that must lie within its option's limits.
     pub(super) fn numbers(&self) -> &[u32] {
         match self {
             Self::Number(number) | Self::Skill(Skill::Average(number)) => std::slice::from_ref(number),
@@ -111,7 +111,8 @@ impl Setting for usize {
     }
 }
 
-/// People count seats from 1. Seat 0 wraps round and back, so that the checks can refuse it by its number.
+/// People count seats from 1 and the code from 0. The arithmetic wraps, so that a request for seat 0 reaches the
+/// checks and is refused as 0.
 impl Setting for Seat {
     fn to_value(&self) -> Value {
         self.0.wrapping_add(1).to_value()
@@ -122,6 +123,7 @@ impl Setting for Seat {
     }
 }
 
+/// The bull is set by a switch, which is on for a fat bull.
 impl Setting for Bull {
     fn to_value(&self) -> Value {
         Value::Switch(*self == Self::Fat)

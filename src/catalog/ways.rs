@@ -8,6 +8,7 @@ use crate::darts::Speed;
 use crate::game::{Level, Skill};
 use crate::words::{Lang, ListName, Source, Theme};
 
+/// A ready-made set of options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
     Classic,
@@ -19,9 +20,9 @@ pub enum Way {
     Backwards,
     ThreeSyllables,
     Darts(GameName),
-    /// Kakao darts, on the screen's own board.
+    /// Kakao darts are thrown on the screen's own board.
     Thrown,
-    /// 501 against a computer at the player's own level.
+    /// The game is 501, against a computer at the player's own level.
     Sparring,
 }
 

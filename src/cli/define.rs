@@ -34,7 +34,7 @@ struct Answer {
     known: bool,
     meaning: Option<String>,
     commonness: Option<&'static str>,
-    /// Only for an unknown word.
+    /// Similar words are suggested only for an unknown word.
     #[serde(skip_serializing_if = "Option::is_none")]
     suggestions: Option<Vec<String>>,
 }

@@ -27,7 +27,7 @@ enum Subject {
 }
 
 impl Demo {
-    /// Where a pipe may bring the example, since nothing else does.
+    /// Returns the `--file` argument if no example was given, so that the caller can point it at a pipe.
     pub fn unnamed_file(&mut self) -> Option<&mut Option<PathBuf>> {
         match self.subject.as_mut()? {
             Subject::Words(chain) => (!chain.is_given()).then_some(&mut chain.file),

@@ -45,7 +45,7 @@ struct Exported<'a> {
     result: String,
     winners: Vec<usize>,
     out: Option<usize>,
-    /// By seat, in X01.
+    /// Each seat's three-dart average, which only X01 has.
     averages: Vec<Option<f64>>,
 }
 

@@ -17,7 +17,7 @@ use crate::lesson::{ChainLesson, Lesson};
 use crate::text::{Say, Ui, cli, export, usage};
 use crate::words::{self, Elimination, MIN_PLAYERS, Referee};
 
-// A chain and its rules, for the demo too. clap would show a doc comment as help.
+// The demo shares these arguments. This is not a doc comment, because clap would show that as help.
 #[derive(clap::Args)]
 #[command(mut_arg("dictionary", |flag| flag.help(help(usage::JUDGE_DICTIONARY))))]
 pub struct Chain {
@@ -60,7 +60,8 @@ impl Chain {
         self.flags.chain_rules(ui)
     }
 
-    /// Opens the words, and finds the players: by the flag, or by a number before the words. `None` if neither says.
+    /// Opens the input and finds the players, from `--players` or from a number before the words. They are `None` if
+    /// neither is given.
     fn open(&self, rules: &ChainRules, ui: Ui) -> Result<(Input, Option<Roster>)> {
         if let Some(players) = &self.players {
             check_count(players.count(), MIN_PLAYERS).map_err(cli::bad_player_count)?;

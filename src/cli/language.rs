@@ -12,19 +12,19 @@ use crate::text::usage::{CLAP_WORDS, korean};
 use crate::text::{Phrase, Say, Ui, cli};
 
 thread_local! {
-    /// clap builds its help and parses values with no way to pass anything in.
+    /// The language of clap's text. It is kept here because nothing can be passed to clap's help or value parsers.
     static CLAP_UI: Cell<Ui> = const { Cell::new(Ui::English) };
 }
 
 #[derive(Clone, Copy)]
 pub struct Languages {
-    /// For screens, help and messages.
+    /// The language of screens, help and messages.
     pub interface: Ui,
-    /// For standard output, which scripts read. Only the flag changes it.
+    /// The language of standard output. Scripts read that, so only `--ui` changes it.
     pub answers: Ui,
 }
 
-/// Help must be in the right language before clap has parsed anything.
+/// Finds `--ui` in the raw arguments, because help needs its language before clap has parsed anything.
 fn flagged() -> Option<Ui> {
     let arguments = std::env::args_os().map(|argument| argument.to_string_lossy().into_owned());
     let mut arguments = arguments.take_while(|argument| argument != "--");
@@ -53,7 +53,7 @@ fn system_language() -> Option<Ui> {
 }
 
 impl Languages {
-    /// By `--ui`, else `HOTSEAT_UI`, else the choice made in the menu, else the system's language.
+    /// Takes the first that is set of `--ui`, `HOTSEAT_UI`, the choice made in the menu and the system's language.
     pub fn choose(store: &Store) -> Result<Self> {
         let flagged = flagged();
         let variable = match std::env::var("HOTSEAT_UI")
@@ -82,11 +82,12 @@ pub fn help(phrase: Phrase) -> &'static str {
     phrase.get(CLAP_UI.get())
 }
 
-/// For a value parser.
+/// Words the error of a value parser in the language of the help.
 pub fn refusal(cause: impl Say) -> String {
     cause.say(CLAP_UI.get())
 }
 
+/// Translates the fixed words that clap puts into help, such as its headings.
 pub fn translated_help(help: &clap::Error, ui: Ui) -> String {
     CLAP_WORDS
         .iter()

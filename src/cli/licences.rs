@@ -1,4 +1,4 @@
-//! `hotseat licences`. WordNet and SCOWL ask for their notice in every copy, and a binary is one.
+//! `hotseat licences`. WordNet and SCOWL ask for their notice in every copy, so the binary holds the notices.
 
 use std::io::{self, Write};
 

@@ -31,6 +31,7 @@ use crate::store::{DiskError, Store};
 use crate::text::{Say, Ui, cli, usage};
 use crate::tui::{AskedLook, Launch};
 
+/// The exit code of a command that fails, which is the one that clap uses.
 const BAD_INPUT: u8 = 2;
 
 #[derive(Parser)]
@@ -93,7 +94,7 @@ pub fn run() -> ExitCode {
     })
 }
 
-/// To clap, being asked for help or for the version is an error too.
+/// Prints what clap has returned as an error. That includes the help and the version.
 fn answer_for_clap(error: clap::Error, ui: Ui) -> Result<ExitCode> {
     match ui {
         _ if error.use_stderr() => {
@@ -106,7 +107,7 @@ fn answer_for_clap(error: clap::Error, ui: Ui) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// What `hotseat ARGUMENTS` would open, and how it would look, whatever the environment. An error is in English.
+/// Returns what `hotseat ARGUMENTS` would open and how it would look, ignoring the environment. Errors are in English.
 pub fn launch_of(arguments: &str, store: &Store) -> std::result::Result<(Launch, AskedLook), String> {
     let launch = || {
         let cli = Cli::try_parse_from(["hotseat"].into_iter().chain(arguments.split_whitespace()))?;
@@ -129,7 +130,7 @@ fn dispatch(cli: Cli, store: Store, languages: Languages) -> Result<ExitCode> {
     let mut out = BufWriter::new(io::stdout());
     let mut code = ExitCode::SUCCESS;
     let outcome = match cli.command {
-        // Not by the flush below, which would fail on a window that has been closed.
+        // The screens return early, because the flush below would fail if the terminal window has been closed.
         None => return play::open(None, store, languages.interface, cli.plain),
         Some(Command::Play(command)) => {
             return play::open(Some(command), store, languages.interface, cli.plain);

@@ -17,6 +17,7 @@ pub trait Selection {
     const REACH: Reach;
 }
 
+/// Declares a marker type for each command, because clap builds a command's flags from a type alone.
 macro_rules! selections {
     ($($name:ident: $tab:ident, $reach:ident;)+) => {$(
         pub struct $name;
@@ -42,7 +43,8 @@ pub struct OptionFlags<S> {
     selection: PhantomData<S>,
 }
 
-/// Each flag once, with the first entry that has it and with its place among that entry's flags.
+/// Lists the command's flags, each with its entry and its index among that entry's flags. A flag that several
+/// entries share is listed once, with the first of them.
 fn flags_of<S: Selection>() -> Vec<(&'static Entry, usize, &'static Flag)> {
     let mut flags: Vec<(&Entry, usize, &Flag)> = Vec::new();
     for entry in S::TAB.options() {
@@ -65,7 +67,8 @@ fn with_parser(arg: Arg, entry: &Entry) -> Arg {
     }
 }
 
-/// `is_present` says whether the command has a flag, since clap refuses to hear of one that it lacks.
+/// Builds the clap argument for a flag. `is_present` says whether the command has another flag, since clap panics on
+/// a conflict with one that it lacks.
 fn arg_for(entry: &Entry, flag: &Flag, about: Phrase, is_present: impl Fn(&str) -> bool) -> Arg {
     let arg = Arg::new(flag.name)
         .long(flag.name)
@@ -120,7 +123,7 @@ impl<S> OptionFlags<S> {
         self.given.is_empty()
     }
 
-    /// Refuses a flag that this game does not take.
+    /// Turns the flags into a request for this game. A flag that the game does not take is an error.
     pub fn request(&self, game: GameName) -> Result<Request> {
         let mut request = Request::new(game);
         for (name, text) in &self.given {

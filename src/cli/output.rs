@@ -10,7 +10,7 @@ pub fn json_line(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> 
     writeln!(out)
 }
 
-/// Columns line up by terminal cells, so Hangul does not push them apart.
+/// Prints a table. Widths are measured in terminal cells, so that columns with Hangul line up.
 pub fn table(
     out: &mut dyn Write,
     heading: &[&str],

@@ -19,7 +19,7 @@ use crate::lesson::{BoardLesson, Lesson, RoundLesson};
 use crate::store::text_file::Decoding;
 use crate::text::{Ui, cli, export, usage};
 
-// The games to score and their rules, for the demo too. clap would show a doc comment as help.
+// The demo shares these arguments. This is not a doc comment, because clap would show that as help.
 #[derive(clap::Args)]
 pub struct Games {
     #[arg(help = help(usage::SCORE_THROWS))]
@@ -71,7 +71,8 @@ impl Games {
         Ok(self.game.request()?.resolve(0)?)
     }
 
-    /// Hands over the game of each line, and says whether the next line may keep it waiting.
+    /// Scores each line and passes the game to `take`. Its second argument says whether reading the next line may
+    /// block, in which case the output should be flushed.
     fn read(
         &self,
         ui: Ui,

@@ -13,13 +13,14 @@ use crate::text::{Say, Ui, cli, export, scorer};
 /// The longest match whose visits are kept. Its table takes about 130 MiB to lay out.
 const MAX_KEPT_ENTRIES: usize = 250_000;
 
-/// What becomes of a match's visits once they are counted.
+/// Whether a match keeps its visits to show them, or forgets them to save memory.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Visits {
     Kept,
     Forgotten,
 }
 
+/// Plays the scores on one line as a match.
 pub fn read(settings: &Settings, line: &str, visits: Visits) -> Result<Match, Box<dyn Say>> {
     let mut game = Match::new(settings.clone());
     for (number, score) in (1..).zip(Score::read_all(line)) {
@@ -38,7 +39,7 @@ pub fn read(settings: &Settings, line: &str, visits: Visits) -> Result<Match, Bo
 #[derive(Serialize)]
 struct Answer<'a> {
     winner: Option<usize>,
-    /// Left out for a game in legs, which cannot tie.
+    /// This is left out for a game that is played in legs, which cannot tie.
     #[serde(skip_serializing_if = "Option::is_none")]
     winners: Option<Vec<usize>>,
     to_throw: Option<usize>,

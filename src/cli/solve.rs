@@ -37,6 +37,7 @@ struct Answer<'a> {
     word: Option<String>,
 }
 
+/// Hides all but the first letter of a rude word.
 fn masked(word: &Word) -> String {
     format!("{}{}", link::head(word.text()), "*".repeat(word.letter_count() - 1))
 }
@@ -82,7 +83,7 @@ impl Args {
         Answer { letter: None, verdict: if self.json { field } else { phrase.get(ui) }, word }
     }
 
-    /// For a player who is handed each letter, with every word unused.
+    /// Prints, for each letter, whether a player who must start with it wins while every word is unused.
     fn print_letters(
         &self,
         out: &mut dyn Write,

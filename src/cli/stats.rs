@@ -45,7 +45,7 @@ struct X01 {
     best_aim: Option<String>,
 }
 
-/// By the name that they play under, or by that of their record in either language, in any case.
+/// Whether this is the player's name, or the name of their record in either language. Case does not matter.
 pub fn is_called(player: &Participant, name: &str) -> bool {
     let wanted = name.trim().nfc().collect::<String>().to_lowercase();
     let in_records = [Ui::English, Ui::Korean].map(|ui| names::in_records(player).say(ui));

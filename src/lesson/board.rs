@@ -1,4 +1,4 @@
-//! A game at the board, a few scores at a time.
+//! A lesson that steps through a game at the board, a few scores at a time.
 
 use crate::catalog::Setup;
 use crate::darts::Score;
@@ -14,7 +14,8 @@ pub struct BoardLesson {
 }
 
 impl BoardLesson {
-    /// A step with no scores asks what the next will do. Returns `None` unless it is a game at the board.
+    /// A step with no scores is a question about the next one. Returns `None` unless the setup is for a game at the
+    /// board.
     pub fn new(setup: Setup, steps: Vec<Vec<Score>>) -> Option<Self> {
         Some(Self { settings: setup.settings_of::<Settings>()?.clone(), setup, steps })
     }

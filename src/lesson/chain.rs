@@ -1,4 +1,4 @@
-//! A word chain, judged a word at a time, and then the sum that names who is out.
+//! A lesson that judges a word chain a word at a time, and then works out who is out.
 
 use crate::catalog::{self, OptionError, Setup};
 use crate::game::roster::check_count;
@@ -8,16 +8,21 @@ use crate::words::{
     Word, WordGame,
 };
 
-/// The numbers are words, counted from 0.
+/// One step of the lesson. Each number is the index of a word in the chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChainStep {
     Opening,
+    /// Shows that this word is accepted.
     Stands(usize),
     /// Asks whether the word that decides the result stands.
     AskStands(usize),
+    /// Shows which rule the word at fault breaks.
     Fault,
+    /// Asks who is out, and on which turn.
     AskWho,
+    /// Works out the player from the remainder of a division.
     Player,
+    /// Works out the turn from the quotient.
     Turn,
     Result,
 }
@@ -36,7 +41,7 @@ pub struct ChainLesson {
 }
 
 impl ChainStep {
-    /// Whether the word at fault has been seen to be so.
+    /// Whether the deciding word has been judged by this step.
     pub fn is_judged(self) -> bool {
         !matches!(self, Self::Opening | Self::Stands(_) | Self::AskStands(_))
     }
@@ -80,7 +85,7 @@ impl ChainLesson {
         })
     }
 
-    /// A lesson under classic rules. As on the screen, a first word in Hangul makes it Korean.
+    /// Makes a lesson under classic rules. As on the screen, a first word in Hangul makes it Korean.
     pub fn classic(players: usize, words: Vec<Word>) -> Result<Self, OptionError> {
         check_count(players, MIN_PLAYERS).map_err(OptionError::Players)?;
         let lang = if words.first().is_some_and(Word::is_hangul) { Lang::Korean } else { Lang::English };
@@ -103,12 +108,12 @@ impl ChainLesson {
         self.settings.mode.link_rule(self.settings.lang.unwrap_or_default())
     }
 
-    /// `[player, turn]`, or `[0, 0]`.
+    /// Returns `[player, turn]` for whoever is out, or `[0, 0]` if nobody is.
     pub fn result(&self) -> [usize; 2] {
         self.fault.as_ref().map_or([0, 0], |(out, _)| [out.player(), out.turn()])
     }
 
-    /// How many words are in the set at this step.
+    /// Returns how many words have been accepted by this step.
     pub fn used(&self, step: ChainStep) -> usize {
         match step {
             ChainStep::Opening => 0,
@@ -118,7 +123,7 @@ impl ChainLesson {
         }
     }
 
-    /// What the word at this place had to start with.
+    /// Returns what the word at this index had to start with, or `None` for the first word.
     pub fn needed(&self, place: usize) -> Option<Start> {
         Some(self.rule().start_after(self.words.get(place.checked_sub(1)?)?.key()))
     }

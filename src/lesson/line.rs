@@ -42,7 +42,8 @@ fn board(line: &str, shown: &BoardLesson) -> Result<Lesson, LineError> {
 }
 
 impl Lesson {
-    /// Takes any kind of example. A bad line is refused as the kind that it looks most like.
+    /// Reads any kind of example. Scores are read for the `shown` lesson, if that is a game at the board. A bad line
+    /// gets the error of the kind that it looks most like.
     pub fn read(line: &str, shown: Option<&Self>) -> Result<Self, LineError> {
         let line = line.trim_matches(is_space);
         if !line.contains(char::is_alphanumeric) {

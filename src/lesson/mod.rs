@@ -18,7 +18,7 @@ pub use slips::Slip;
 
 use crate::catalog::{AnyLog, Setup, Tab};
 
-/// Step 0 sets the scene, and gives nothing away.
+/// A worked example that is shown a step at a time. Step 0 sets the scene and gives nothing away.
 #[derive(Clone)]
 pub enum Lesson {
     Round(RoundLesson),
@@ -43,7 +43,7 @@ impl Lesson {
         }
     }
 
-    /// The game as it stands at this step, for playing on from there.
+    /// Returns the game as it stands at this step, so that the viewer can play on from there.
     pub fn log(&self, step: usize) -> AnyLog {
         match self {
             Self::Round(lesson) => AnyLog::Kakao(lesson.log(lesson.steps()[step])),

@@ -1,9 +1,9 @@
-//! A Kakao round, worked out a power and a prize at a time.
+//! A lesson that works out a Kakao round, a power and a prize at a time.
 
 use crate::darts::kakao::{Kakao, Round, Settings, Throw};
 use crate::game::{Log, Roster};
 
-/// The numbers are throws, counted from 0.
+/// One step of the lesson. Each number is the index of a throw in the round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoundStep {
     Opening,
@@ -37,7 +37,7 @@ impl RoundLesson {
         &self.steps
     }
 
-    /// The throws that have been worked out by this step, with only the prizes that have landed.
+    /// Returns the throws that have been worked out by this step, without any prize that is still to be shown.
     pub fn scored(&self, step: RoundStep) -> Vec<Throw> {
         let throws = self.round.throws();
         match step {

@@ -1,4 +1,4 @@
-//! What is kept of a saved game once it has been read.
+//! The facts about a saved game that the history and the records need.
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -8,13 +8,13 @@ use super::Detail;
 use crate::catalog::{AnyLog, GameName, Key, Setup, Value};
 use crate::game::{Identity, Outcome, Roster, Seat};
 
-/// What must be the same for two marks to be compared.
+/// The kind of game that was played. Two results compete for a personal best only if this is the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub struct Contest {
     pub game: GameName,
     pub rounds: Option<u32>,
     pub is_thrown: bool,
-    /// A handicap, a fat bull or another way in or out. Such a game sets no mark.
+    /// Whether it had a handicap, a fat bull or an unusual way in or out. Such a game sets no personal best.
     pub is_altered: bool,
 }
 
@@ -36,14 +36,14 @@ impl Contest {
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 pub struct Summary {
     pub id: String,
-    /// The names of files that hold nothing but this game, as a sync client leaves them after a conflict.
+    /// The ids of other files that hold a copy of this game, as a sync client leaves after a conflict.
     pub copies: Vec<String>,
     started_ms: i64,
     pub contest: Contest,
     pub roster: Roster,
     pub moves: usize,
     pub outcome: Outcome,
-    /// By seat.
+    /// There is one for each seat, in order.
     pub details: Vec<Detail>,
 }
 
@@ -73,7 +73,8 @@ impl Summary {
         self.roster.seats().find(|&seat| self.roster[seat].is(player))
     }
 
-    /// Darts that a person threw on the screen say nothing of their arm. A computer throws alike everywhere.
+    /// Whether this player's darts count towards their averages. A person's darts on the screen say nothing about a
+    /// real board, so they count only in Kakao darts. A computer's always count.
     pub fn counts_for_averages(&self, seat: Seat) -> bool {
         !self.contest.is_thrown || self.contest.game == GameName::Kakao || self.roster.is_computer(seat)
     }

@@ -1,6 +1,6 @@
 //! The summaries of the saved games, kept so that they need not all be played through again.
 //!
-//! The file is no format: it is good only for the program that wrote it, and losing it costs only time.
+//! The file has no stable format. Only the build that wrote it reads it, and losing it costs only time.
 
 use std::fs::Metadata;
 use std::path::PathBuf;
@@ -11,14 +11,15 @@ use serde::{Deserialize, Serialize};
 use super::{Store, disk};
 use crate::stats::Summary;
 
-/// So few games are read about as quickly as they are kept.
+/// No cache is kept for fewer games than this, as they are read about as quickly without one.
 pub const LEAST_GAMES: usize = 50;
 
-/// Changes whenever a file does, even if its length and its time are then put back, where the system can tell.
+/// Identifies one state of a file. On Unix it changes even if the file's length and time are put back.
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Version {
     length: u64,
     modified: Option<SystemTime>,
+    /// The Unix time of the last status change, in seconds and nanoseconds.
     changed: (i64, i64),
 }
 
@@ -32,7 +33,8 @@ impl Version {
         Self { length: file.len(), modified: file.modified().ok(), changed }
     }
 
-    /// Another build may lay its types out otherwise, or have mended a rule.
+    /// Returns the version of the running program. Another build may have other types or rules, so it needs a new
+    /// cache.
     fn of_program() -> Option<Self> {
         Some(Self::of(&std::env::current_exe().ok()?.metadata().ok()?))
     }
@@ -43,7 +45,7 @@ impl Store {
         self.root.join("summaries.cache")
     }
 
-    /// Each with the version of its file, in the order in which they were kept.
+    /// Returns each cached summary with the version of its file, newest first. A damaged cache counts as empty.
     pub(super) fn cached_summaries(&self) -> Vec<(Version, Summary)> {
         let read = || {
             let bytes = std::fs::read(self.cache_path()).ok()?;
@@ -56,13 +58,14 @@ impl Store {
         read().unwrap_or_default()
     }
 
-    /// A game that is deleted must not leave its players' names behind.
+    /// Removes a game from the cache, since a deleted game must not leave its players' names behind.
     pub(super) fn forget_summary(&self, id: &str) {
         let mut games = self.cached_summaries();
         games.retain(|(_, game)| game.id != id);
         self.cache_summaries(&games);
     }
 
+    /// Writes the cache, or removes it if there are too few games. Errors are ignored, as they cost only time.
     pub(super) fn cache_summaries(&self, games: &[(Version, Summary)]) {
         let program = Version::of_program().filter(|_| games.len() >= LEAST_GAMES);
         let _ = match program.and_then(|program| postcard::to_allocvec(&(program, games)).ok()) {

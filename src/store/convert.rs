@@ -12,7 +12,7 @@ pub fn store_setup(setup: &Setup) -> format::Settings {
     }
 }
 
-/// Whatever a release has written is first put into a form that passes today's checks.
+/// Converts stored settings and checks them. Whatever any release has written must pass.
 pub fn restore_setup(stored: format::Settings) -> Result<Setup, Damage> {
     let settings = match stored {
         format::Settings::Words(words) => Settings::Words(convert_words::restore(words)?),

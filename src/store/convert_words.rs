@@ -38,7 +38,7 @@ impl Stored for WordGame {
     }
 }
 
-/// What a file means that says nothing of dead ends. This is fixed, whatever a new game's default comes to be.
+/// The rule for dead ends in a file that names none. It must stay the same even if a new game's default changes.
 fn unsaid_dead_ends(lives: u32) -> DeadEnds {
     if lives > 1 { DeadEnds::Free } else { DeadEnds::Win }
 }

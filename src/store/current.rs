@@ -10,19 +10,21 @@ use super::convert::{restore_setup, store_setup};
 use super::{Store, disk, format};
 use crate::catalog::{Setup, Tab};
 
+/// The current game of one screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slot {
-    /// `None` for a game with no move yet.
+    /// A game has no id until its first move.
     pub id: Option<String>,
     pub setup: Setup,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Current {
+    /// The screen that was shown last.
     pub tab: Tab,
     /// Whether a bare number is a visit's total in X01.
     pub totals: bool,
-    /// By [`Tab`].
+    /// There is a slot for each screen, indexed by [`Tab`].
     pub slots: [Slot; 2],
 }
 
@@ -48,7 +50,7 @@ struct StoredCurrent {
 #[derive(Deserialize, Serialize)]
 struct StoredSlot {
     id: Option<String>,
-    /// Left unread at first, so that one newer setting does not cost the other screen's game.
+    /// The settings are parsed separately, so that one from a newer version does not lose the other screen's game.
     settings: Value,
 }
 
@@ -72,7 +74,7 @@ impl Store {
         self.root.join("current.json")
     }
 
-    /// `None` if the file is missing or spoiled.
+    /// Returns `None` if the file is missing or damaged.
     pub fn current(&self) -> Option<Current> {
         let bytes = std::fs::read(self.current_path()).ok()?;
         let stored: StoredCurrent = serde_json::from_slice(disk::without_mark(&bytes)).ok()?;
@@ -80,7 +82,7 @@ impl Store {
         Some(Current { tab: stored.screen, totals: stored.totals, slots })
     }
 
-    /// The newest game of each screen, which is the best guess where the small file is lost.
+    /// Finds the newest game of each screen, which is the best guess when `current.json` is lost.
     pub fn newest_games(&self) -> Current {
         let mut current = Current::default();
         let mut found = 0;

@@ -1,4 +1,4 @@
-//! Writes that survive: whole-file replacement, and syncing that no key press waits for.
+//! Writes files so that they survive a crash. Syncing is left to a thread, so that no key press waits for it.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, Metadata};
@@ -10,7 +10,7 @@ use std::time::{Duration, SystemTime};
 
 use tempfile::NamedTempFile;
 
-/// No file is read that is larger than this, also when unpacked.
+/// The largest file that is read. The limit also holds for a packed file's contents.
 pub const MAX_BYTES: u64 = 64 << 20;
 
 /// Writes that come this close together are synced together.
@@ -28,7 +28,7 @@ static SYNCER: LazyLock<Thread> = LazyLock::new(|| {
     syncer.thread().clone()
 });
 
-/// Tells without reading a file whether anyone has touched it.
+/// A file's length and time, which show without reading it whether anyone has changed it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Stamp {
     pub length: u64,
@@ -41,7 +41,7 @@ impl Stamp {
     }
 }
 
-/// A failed sync loses nothing that a running system holds, so there is nobody to tell.
+/// Flushes a file to the disk. Errors are ignored, because the data is still there unless the system crashes.
 fn sync(path: &Path) {
     let _ = File::options().write(true).open(path).and_then(|file| file.sync_all());
     // A new file needs its folders synced too. Windows cannot open one, and needs no such step.
@@ -50,12 +50,13 @@ fn sync(path: &Path) {
     }
 }
 
+/// Asks the background thread to sync this file.
 pub fn sync_soon(path: &Path) {
     UNSYNCED.lock().unwrap_or_else(PoisonError::into_inner).insert(path.to_owned());
     SYNCER.unpark();
 }
 
-/// For the way out, when the thread that syncs is about to end.
+/// Syncs all the files that are waiting. The program calls this before it exits, as the thread would be too late.
 pub fn sync_now() {
     let paths = std::mem::take(&mut *UNSYNCED.lock().unwrap_or_else(PoisonError::into_inner));
     paths.iter().for_each(|path| sync(path));
@@ -65,7 +66,7 @@ pub fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
-/// Without the byte-order mark that Windows editors put first.
+/// Strips the byte-order mark that Windows editors put first.
 pub fn without_mark(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
@@ -84,7 +85,7 @@ fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     Ok(draft)
 }
 
-/// A reader sees the old contents or the new, never a part, and that holds after a power cut too.
+/// Replaces a file. A reader sees the old contents or the new, never a part, even after a power cut.
 pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let draft = draft(path, contents)?;
     draft.as_file().sync_all()?;
@@ -93,7 +94,7 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// Replaces a file that a key press rewrites. A power cut may empty it, so it must be one that can be made again.
+/// Replaces a file without waiting for the disk. A power cut may empty it, so it must be one that can be made again.
 pub fn replace_without_waiting(path: &Path, contents: &[u8]) -> io::Result<()> {
     draft(path, contents)?.persist(path)?;
     sync_soon(path);

@@ -1,7 +1,7 @@
 //! The lines of a saved game, as `docs/saved-games.md` describes them. This format is promised for good: add
 //! tags and optional settings, but never rename or remove one. Seats count from 1.
 //!
-//! Plain lists of names, such as the themes, are the games' own types. A test below holds their spellings.
+//! Plain lists of names, such as the themes, use the games' own enums. A test below fixes their spellings.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,7 @@ use crate::words::{DeadEnds, Fault, Lang, Theme};
 
 pub const VERSION: u64 = 1;
 
+/// The first line of a saved game.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Header {
@@ -135,7 +136,7 @@ pub struct Computer<L> {
     pub seat: usize,
 }
 
-/// What any dart game may have, beside its own rules.
+/// The settings that all the dart games share.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Table {
@@ -174,7 +175,8 @@ pub enum Skill {
     Me(Option<u32>),
 }
 
-/// Variants with no fields keep their braces, so that an unknown field is noticed in them too.
+/// A line after the header. Variants with no fields keep their braces, so that serde refuses an unknown field in
+/// them too.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(tag = "tag", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Record {
@@ -234,7 +236,7 @@ pub enum Move {
     },
 }
 
-/// Spells a [`Fault`]. That type is public, so it does not take on serde's traits itself.
+/// The stored form of a [`Fault`]. That type is in the public API, so it does not derive serde's traits itself.
 #[derive(Deserialize, Serialize)]
 #[serde(remote = "Fault", rename_all = "kebab-case")]
 enum Reason {
@@ -246,7 +248,7 @@ enum Reason {
     WrongEnd,
 }
 
-/// One line of JSON, with its line end.
+/// Serialises a value as one line of JSON, with its line end.
 pub fn line(value: &impl Serialize) -> Vec<u8> {
     let mut line = serde_json::to_vec(value).expect("these types have only string keys");
     line.push(b'\n');

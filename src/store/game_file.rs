@@ -1,4 +1,4 @@
-//! The file of a game that is open. What it cannot write is unsaved, and passes to the store when it closes.
+//! The file of a game that is open. If the game closes with moves still unsaved, the store keeps them and tries again.
 
 use std::fs;
 
@@ -12,14 +12,14 @@ use crate::catalog::{AnyLog, Setup};
 pub struct GameFile {
     store: Store,
     setup: Setup,
-    /// `None` until the first move.
+    /// This is `None` until the first move.
     journal: Option<Journal>,
-    /// A hint is no move, so one that comes first makes no file.
+    /// Hints that are taken before the first move wait here, since a hint alone makes no file.
     early_hints: Vec<Record>,
     save_error: Option<DiskError>,
     repair: Option<Repair>,
     has_new_moves: bool,
-    /// An empty game that should leave the history once this one begins.
+    /// The id of a game with no moves left, which is deleted once this one begins.
     replaced_id: Option<String>,
 }
 
@@ -37,7 +37,7 @@ impl Store {
         }
     }
 
-    /// Opens a game to carry it on. `None` if there is no such game.
+    /// Opens a game to carry it on. Returns `None` if there is no such game.
     pub fn resume(&self, id: &str) -> Result<Option<(AnyLog, GameFile)>, Unreadable> {
         let unreadable = |problem| Unreadable { path: self.game_path(id), problem };
         let (setup, log, journal, save_error) = if let Some((journal, cause)) = self.take_unsaved_game(id) {
@@ -90,17 +90,17 @@ impl GameFile {
         self.journal.as_ref()?.id()
     }
 
-    /// Why the game is not being saved.
+    /// Returns the error that keeps the game from being saved, if there is one.
     pub fn save_error(&self) -> Option<&DiskError> {
         self.save_error.as_ref()
     }
 
-    /// A repair is given out once, so that the players are told once.
+    /// Returns the latest repair and forgets it, so that the players are told only once.
     pub fn take_repair(&mut self) -> Option<Repair> {
         self.repair.take()
     }
 
-    /// Notes that this game takes the place of one with no standing move. That one can be carried on, and its
+    /// Notes that this game replaces one whose moves have all been undone. That one can still be carried on, and its
     /// moves redone, until this one begins or the program ends.
     pub fn replacing(mut self, empty: Option<&Self>) -> Self {
         self.replaced_id =
@@ -108,7 +108,7 @@ impl GameFile {
         self
     }
 
-    /// A game that cannot be deleted only stays in the history, so nobody is told.
+    /// Deletes the game that this one replaces. A failure only leaves it in the history, so nobody is told.
     fn delete_replaced(&mut self) {
         let Some(id) = self.replaced_id.take() else { return };
         // Another copy of the program may have carried it on meanwhile.
@@ -124,7 +124,8 @@ impl GameFile {
         }
     }
 
-    /// For the way out, when no later move will notice that the file has been touched.
+    /// Tidies up as the program ends. A file that was touched from outside is repaired now, as no later move will do
+    /// it.
     pub fn finish(&mut self) {
         self.delete_replaced();
         let is_disturbed = self.journal.as_ref().is_some_and(|journal| journal.is_disturbed(&self.store));

@@ -13,13 +13,13 @@ use crate::stats::Summary;
 
 #[derive(Debug, Default)]
 pub struct History {
-    /// Newest first.
+    /// The newest game comes first.
     pub games: Vec<Summary>,
     pub unreadable: Vec<Unreadable>,
 }
 
 impl Store {
-    /// Newest first, since an id begins with its date.
+    /// Lists the games' files with their ids. The newest comes first, since an id begins with its date.
     pub(super) fn game_files(&self) -> io::Result<Vec<(String, DirEntry)>> {
         let entries = match std::fs::read_dir(self.games()) {
             Err(error) if disk::is_absent(&error) => return Ok(Vec::new()),
@@ -27,7 +27,7 @@ impl Store {
         };
         let with_id = |entry: DirEntry| {
             let name = entry.file_name().into_string().ok()?;
-            // Names with a leading dot are a Mac's notes about the files.
+            // Names with a leading dot are metadata that macOS keeps beside the files.
             let id = name
                 .strip_suffix(".jsonl")
                 .filter(|id| !id.starts_with('.') && !id.contains(is_unprintable))?;
@@ -42,7 +42,8 @@ impl Store {
         self.history_while(&|| true)
     }
 
-    /// May read every game, so it belongs off the thread that answers keys. Stops short once it is not wanted.
+    /// Reads the history, and returns an empty one as soon as `is_wanted` says no. It may read every game, so it
+    /// should not run on the thread that answers keys.
     pub fn history_while(&self, is_wanted: &dyn Fn() -> bool) -> History {
         let mut history = History::default();
         let (files, cached) = std::thread::scope(|scope| {
@@ -76,7 +77,7 @@ impl Store {
                 Err(unreadable) => history.unreadable.push(unreadable),
             }
         }
-        // The game that has just ended is read in less time than the whole cache is written.
+        // A few new games are read in less time than the whole cache is written, so they alone do not renew it.
         if reused < cached_count || games.len() - reused >= LEAST_GAMES {
             self.cache_summaries(&games);
         }
@@ -97,20 +98,21 @@ impl Store {
         history
     }
 
+    /// Whether `game` already contains everything in `copy`.
     fn holds(&self, game: &Summary, copy: &Saved) -> bool {
         game.started().as_millisecond() == copy.started.as_millisecond()
             && self.load(&game.id).ok().flatten().is_some_and(|loaded| loaded.saved.covers(copy))
     }
 }
 
-/// Of the file itself, if the entry is a link.
+/// Returns the version of the entry's file, and follows a symbolic link to find it.
 fn version_of(entry: &DirEntry) -> Option<Version> {
     let file =
         entry.metadata().and_then(|own| if own.is_symlink() { entry.path().metadata() } else { Ok(own) });
     file.ok().map(|file| Version::of(&file))
 }
 
-/// Sync clients and file managers name a copy by adding to the name of the original.
+/// Whether the id looks like that of a copy. Sync clients and file managers add to the name of the original.
 fn is_renamed(id: &str, started: Timestamp) -> bool {
     const OWN_LENGTH: usize = "20261225-094413-810".len();
     id.len() > OWN_LENGTH && id.contains(&id_at(started))

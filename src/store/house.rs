@@ -1,4 +1,4 @@
-//! House words: a log of the words that tables have allowed and removed.
+//! House words are the unknown words that players have allowed. Their file logs each one that is allowed or removed.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
@@ -11,6 +11,7 @@ use super::unsaved::{Item, UnsavedItem};
 use super::{Store, disk, format};
 use crate::words::{HouseWord, Word};
 
+/// One line of the file.
 #[derive(Deserialize, Serialize)]
 struct Change {
     scope: String,
@@ -27,7 +28,7 @@ impl Store {
         self.house_rulings().into_iter().filter_map(|(word, is_allowed)| is_allowed.then_some(word)).collect()
     }
 
-    /// Whether each word was last allowed or removed. A torn line costs its own word only.
+    /// Returns whether each word was last allowed or removed. A damaged line loses only its own word.
     pub(super) fn house_rulings(&self) -> BTreeMap<HouseWord, bool> {
         let mut words = BTreeMap::new();
         let bytes = fs::read(self.house_path()).unwrap_or_default();
@@ -44,7 +45,7 @@ impl Store {
         words
     }
 
-    /// A change that the disk refuses is unsaved, and counts meanwhile.
+    /// Allows or removes a word. If the disk refuses the change, it is kept in memory and still takes effect.
     pub fn set_house_word(&self, word: &HouseWord, is_allowed: bool) {
         self.unsaved().retain(
             |waiting| !matches!(&waiting.item, Item::HouseWord { word: unsaved, .. } if unsaved == word),

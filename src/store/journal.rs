@@ -14,37 +14,40 @@ use super::{Saved, Store};
 /// What had to be done about a file that was not as we left it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repair {
-    /// It was gone, or held nothing that we do not have.
+    /// The file was gone, or held only what we have in memory, so it was written again.
     Rewritten,
-    /// It held something that is not ours, so it was left, and the game took a new id.
+    /// The file held something else or was locked, so it was left alone and the game was saved under a new id.
     Moved,
 }
 
+/// The file that a journal writes to.
 struct Claim {
     id: String,
     lock: Option<Lock>,
-    /// The file as we left it.
+    /// The file's stamp after our last write.
     stamp: Option<Stamp>,
-    /// How many bytes of the journal it holds. Anything after them is a torn line.
+    /// How many bytes of the journal the file holds. Anything after them is a half-written line.
     written: usize,
 }
 
+/// The lines of one game's file, and how far they have been written.
 pub struct Journal {
     settings: format::Settings,
     started: Timestamp,
     /// The whole file as it should be: the header and every record.
     lines: Vec<u8>,
     header_length: usize,
-    /// `None` until a file has been made.
+    /// This is `None` until a file has been made.
     claim: Option<Claim>,
 }
 
+/// Returns the id of a game that started at this time, such as `20261225-094413-810`.
 pub fn id_at(started: Timestamp) -> String {
     started.strftime("%Y%m%d-%H%M%S-%3f").to_string()
 }
 
 impl Journal {
-    /// For a game whose first move is now.
+    /// Starts the journal of a game whose first move is being made now.
     pub fn new(settings: format::Settings) -> Self {
         let mut journal =
             Self { settings, started: Timestamp::now(), lines: Vec::new(), header_length: 0, claim: None };
@@ -95,6 +98,7 @@ impl Journal {
         self.claim.as_ref().is_some_and(|claim| stamp_now(store, &claim.id) != claim.stamp)
     }
 
+    /// Brings the file up to date. Returns the repair that was needed, if something else had changed the file.
     pub fn save(&mut self, store: &Store) -> io::Result<Option<Repair>> {
         let is_disturbed = self.is_disturbed(store);
         let Some(claim) = &mut self.claim else { return self.create(store).map(|()| None) };
@@ -122,7 +126,8 @@ impl Journal {
             file.write_all(&self.lines[claim.written..])
         };
         let outcome = write();
-        // Some file systems set the time only on closing. A failed write is stamped too, as it is our own.
+        // Some file systems set the time only on closing. The stamp is taken even after a failed write, so that the
+        // change is not mistaken for another program's.
         drop(file);
         claim.stamp = stamp_now(store, &claim.id);
         outcome?;
@@ -131,6 +136,7 @@ impl Journal {
         Ok(())
     }
 
+    /// Deals with a file that was touched from outside. It is overwritten only if that loses nothing.
     fn repair(&mut self, store: &Store) -> io::Result<Option<Repair>> {
         let Some(claim) = &mut self.claim else { return Ok(None) };
         let path = store.game_path(&claim.id);
@@ -157,13 +163,14 @@ impl Journal {
         Ok(Some(Repair::Rewritten))
     }
 
+    /// Leaves the file as it is, and saves the game under a new id.
     fn move_away(&mut self, store: &Store) -> io::Result<Option<Repair>> {
         self.claim = None;
         self.started = Timestamp::now();
         self.create(store).map(|()| Some(Repair::Moved))
     }
 
-    /// Claims the id of the start's millisecond, or of the next that is free.
+    /// Makes the game's file. If its id is taken, the start moves on a millisecond at a time until one is free.
     fn create(&mut self, store: &Store) -> io::Result<()> {
         fs::create_dir_all(store.games())?;
         loop {

@@ -4,7 +4,7 @@ use std::fs::{File, TryLockError};
 
 use super::Store;
 
-/// Holds no file where no lock was to be had. Saving without one beats not saving.
+/// A game's lock. It is empty where the file system could not give one, since the game should still be saved.
 pub struct Lock(Option<File>);
 
 impl Lock {
@@ -12,7 +12,8 @@ impl Lock {
         self.0.is_some()
     }
 
-    /// File systems without locks fail in many ways (ENOLCK, ENOTSUP), and none of them means a rival.
+    /// Returns `None` only if another program holds the lock. File systems without locks fail in many other ways
+    /// (ENOLCK, ENOTSUP), and those give an empty lock.
     fn after(attempt: Result<(), TryLockError>, file: File) -> Option<Self> {
         match attempt {
             Ok(()) => Some(Self(Some(file))),
@@ -23,7 +24,7 @@ impl Lock {
 }
 
 impl Drop for Lock {
-    /// Closing is not enough: Windows lets go only later, and on Unix a forked child would hold on.
+    /// Closing the file is not enough: Windows unlocks it only later, and on Unix a forked child would keep the lock.
     fn drop(&mut self) {
         let _ = self.0.as_ref().map(File::unlock);
     }
@@ -31,7 +32,7 @@ impl Drop for Lock {
 
 impl Store {
     /// Locks a file beside the game, since on Windows a lock on the game itself would keep readers out.
-    /// `None` only if the game is open elsewhere.
+    /// Returns `None` only if the game is open elsewhere.
     pub(super) fn lock(&self, id: &str) -> Option<Lock> {
         match File::options().create(true).append(true).read(true).open(self.lock_path(id)) {
             Ok(file) => Lock::after(file.try_lock(), file),

@@ -1,4 +1,4 @@
-//! What was chosen in the menu. It has a file of its own, since it holds for every game.
+//! The choices made in the menu. They have a file of their own, since they hold for every game.
 
 use std::path::PathBuf;
 
@@ -17,7 +17,7 @@ pub struct Preferences {
     pub silent: bool,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub no_mouse: bool,
-    /// What a later version has added is written back as it was.
+    /// Fields that a later version has added are kept here, and written back unchanged.
     #[serde(flatten)]
     others: serde_json::Map<String, serde_json::Value>,
 }

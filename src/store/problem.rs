@@ -21,14 +21,16 @@ impl From<io::Error> for DiskError {
     }
 }
 
+/// What is wrong with a line of a saved game.
 #[derive(Debug)]
 pub enum Damage {
-    /// In the parser's own words.
+    /// The line could not be parsed. This holds the parser's own message.
     Json(String),
     NoDate,
     Players(PlayersError),
     NoComputerSeat,
     Settings(OptionError),
+    /// The line holds a move that this game does not have.
     ForeignMove,
     IllegalMove,
 }
@@ -36,7 +38,9 @@ pub enum Damage {
 #[derive(Debug)]
 pub enum Problem {
     Damaged { line: usize, damage: Damage },
+    /// A newer version of the program wrote the file.
     Newer,
+    /// The game is open in another copy of the program.
     Busy,
     TooLarge,
     Disk(DiskError),

@@ -25,15 +25,16 @@ pub enum Step {
     Hint,
 }
 
+/// A game's file that has been parsed, but whose moves have not been played through.
 pub struct Saved {
     pub started: Timestamp,
     pub setup: Setup,
     pub(super) stored_settings: format::Settings,
-    /// The bytes up to the end of the header.
+    /// The number of bytes up to the end of the header.
     pub(super) header_length: usize,
-    /// With their line numbers.
+    /// Each record comes with its line number, for error messages.
     records: Vec<(usize, Record)>,
-    /// The bytes up to the end of the last whole record. What follows is a torn line.
+    /// The number of bytes up to the end of the last whole record. Anything after them is a half-written line.
     pub(super) intact: usize,
 }
 
@@ -41,6 +42,7 @@ fn damaged(line: usize, damage: Damage) -> Problem {
     Problem::Damaged { line, damage }
 }
 
+/// Explains a line that does not parse. A tag or field that we do not know means that a newer version wrote it.
 fn refused(line: usize, error: &serde_json::Error) -> Problem {
     let message = error.to_string();
     if message.starts_with("unknown variant") || message.starts_with("unknown field") {
@@ -60,7 +62,7 @@ fn is_cut_short(line: &[u8]) -> bool {
 }
 
 impl Saved {
-    /// `None` if not even the header was written whole.
+    /// Returns `None` if not even the header was written whole.
     pub fn parse(bytes: &[u8]) -> Result<Option<Self>, Problem> {
         #[derive(serde::Deserialize)]
         struct Versioned {
@@ -95,7 +97,7 @@ impl Saved {
         for (number, line, end) in lines {
             match serde_json::from_slice(line) {
                 Ok(record) => records.push((number, record)),
-                // A last line that was written to its end and is still wrong was not torn, and is not ours to cut.
+                // A half-written last line is dropped. One that is complete and still wrong is reported as damage.
                 Err(error)
                     if end >= content_end
                         && (is_cut_short(line) || error.is_syntax() && !line.ends_with(b"\n")) =>
@@ -135,7 +137,7 @@ impl Saved {
         self.log_after(self.entry_count())
     }
 
-    /// The game as it stood after this many entries.
+    /// Returns the game as it stood after this many entries.
     pub fn log_after(&self, entries: usize) -> Result<AnyLog, Problem> {
         match self.setup.settings().clone() {
             Settings::Words(settings) => self.fold(settings, entries).map(AnyLog::Words),
@@ -154,7 +156,7 @@ impl Saved {
     }
 }
 
-/// `None` if there is no such file.
+/// Returns `None` if there is no such file.
 pub(super) fn read_bytes(path: &Path) -> Result<Option<(Vec<u8>, Stamp)>, Problem> {
     let file = match std::fs::File::open(path) {
         Err(error) if disk::is_absent(&error) => return Ok(None),
@@ -179,7 +181,7 @@ pub struct Loaded {
 }
 
 impl Store {
-    /// `None` if there is no such game.
+    /// Reads a game and plays it through. Returns `None` if there is no such game.
     pub fn load(&self, id: &str) -> Result<Option<Loaded>, Unreadable> {
         let path = self.game_path(id);
         let load = || {

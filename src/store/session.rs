@@ -6,7 +6,7 @@ use crate::game::{Entry, Log, LogError};
 
 pub struct Session<G: Stored> {
     log: Log<G>,
-    /// `None` for the demo and replays, which leave no trace.
+    /// The demo and replays have no file, since they are not saved.
     file: Option<GameFile>,
 }
 
@@ -31,7 +31,7 @@ impl<G: Stored> Session<G> {
         self.file.as_mut()
     }
 
-    /// When this returns, the entry is with the operating system, or the file knows why not.
+    /// Applies the entry and saves it. A failure to save is not an error here: [`GameFile::save_error`] reports it.
     pub fn record(&mut self, entry: Entry<G::Move>) -> Result<(), LogError<G::Error>> {
         self.log.record(&entry)?;
         if let Some(file) = &mut self.file {

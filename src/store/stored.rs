@@ -1,4 +1,4 @@
-//! What every game must say in order to be saved, and the conversions that all games share.
+//! The trait that a game implements in order to be saved, and the conversions that all games share.
 
 use super::format::{Computer, Move, Record};
 use super::problem::Damage;
@@ -9,7 +9,7 @@ use crate::game::{Entry, Game, Roster, Seat, Skill};
 pub trait Stored: Game {
     fn store(played: &Self::Move) -> Move;
 
-    /// Returns `None` if it is no move of this game.
+    /// Returns `None` if the stored move is not one of this game's.
     fn restore(stored: &Move) -> Option<Self::Move>;
 }
 

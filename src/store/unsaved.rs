@@ -8,6 +8,7 @@ use crate::catalog::{GameName, Setup};
 use crate::game::Roster;
 use crate::words::{HouseWord, ListName};
 
+/// Something that is waiting to be written.
 pub(super) enum Item {
     Game(Setup, Box<Journal>),
     HouseWord { word: HouseWord, is_allowed: bool },
@@ -55,7 +56,7 @@ impl Store {
         self.unsaved().push(waiting);
     }
 
-    /// Hands back a closed game whose file is behind, with the reason why.
+    /// Takes back the journal of a closed game that could not be saved, with the error that stopped it.
     pub(super) fn take_unsaved_game(&self, id: &str) -> Option<(Journal, DiskError)> {
         let mut unsaved = self.unsaved();
         let is_wanted = |waiting: &UnsavedItem| matches!(&waiting.item, Item::Game(_, journal) if journal.id() == Some(id));
@@ -64,7 +65,7 @@ impl Store {
         Some((*journal, cause))
     }
 
-    /// Why something other than an open game is not saved.
+    /// Returns the error of the oldest unsaved item. An open game reports its own errors.
     pub fn save_error(&self) -> Option<DiskError> {
         self.unsaved().first().map(|waiting| waiting.cause.clone())
     }
@@ -84,7 +85,7 @@ impl Store {
         }
     }
 
-    /// Gives up on all that is still unsaved.
+    /// Gives up on all that is still unsaved, and returns it so that the players can be told.
     pub fn take_unsaved(&self) -> Vec<Unsaved> {
         self.unsaved().drain(..).map(Unsaved::from).collect()
     }

@@ -57,7 +57,7 @@ pub enum Ignored {
     TimeWasUp,
 }
 
-/// Names a key that did nothing: with the reason, and then without it for a narrow window.
+/// Says that a key did nothing. The first form gives the reason, and the second is for a narrow window.
 pub fn ignored_key(key: &str, reason: Ignored, ui: Ui) -> [String; 2] {
     let what = match reason {
         Ignored::TimeWasUp => say!(ui, "Key ignored"; "입력 무시"),
@@ -73,7 +73,7 @@ pub fn ignored_key(key: &str, reason: Ignored, ui: Ui) -> [String; 2] {
     [format!("{what}: {why}"), what]
 }
 
-/// What an undo or a redo has done to one player's moves, or to those from that player's on.
+/// Says which moves an undo or a redo has removed and added. `who` made the first of them.
 pub fn changed<M: Say>(who: Participant, removed: Vec<M>, added: Vec<M>) -> impl Say {
     const NAMED: usize = 4;
     Message(move |ui| {

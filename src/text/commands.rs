@@ -2,7 +2,7 @@
 
 use super::say::{Phrase, phrase};
 
-/// No screen has two commands with one wording, so the menu and the mouse name a command by it.
+/// The names of one command. They are unique on each screen, so the menu and the mouse use them to identify it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Wording {
     pub brief: Phrase,

@@ -87,6 +87,7 @@ pub fn explanation(name: &str, turn: usize, breach: &Breach) -> String {
     format!("{name} is out on turn {turn}: {reason}.")
 }
 
+/// The `explanation` of `judge`, where nobody is out.
 pub fn nobody_out(words: usize) -> String {
     format!("Nobody is out after {}.", counted(words, "word"))
 }

@@ -66,7 +66,7 @@ pub fn explanation(way: Way) -> Phrase {
     }
 }
 
-/// The game, and the options that were asked for.
+/// A request reads as its game, followed by the options that were asked for.
 impl Say for Request {
     fn say(&self, ui: Ui) -> String {
         let game = (self.game != GameName::Words || self.told().is_empty()).then(|| self.game.say(ui));

@@ -30,7 +30,7 @@ impl Say for GameName {
     }
 }
 
-/// The game in one line, for the form and for before the first dart.
+/// Describes the game in one line, for the form and for the screen before the first dart.
 #[rustfmt::skip]
 pub fn in_a_line(game: GameName) -> Phrase {
     match game {
@@ -106,7 +106,7 @@ pub fn rules(rules: &Rules) -> Vec<Phrase> {
     }
 }
 
-/// A standing that a side has earned, for its panel.
+/// Returns the title that a side has earned, for its panel. Only Killer has one.
 pub fn title(leg: &Leg, side: Side) -> Option<Phrase> {
     match leg {
         Leg::Killer(killer) => killer.is_killer(side).then_some(phrase("KILLER", "킬러")),
@@ -114,12 +114,12 @@ pub fn title(leg: &Leg, side: Side) -> Option<Phrase> {
     }
 }
 
-/// For the chalk column, where a visit with no points has cost some.
+/// Returns the sign that the list of visits shows for one that halved the total.
 pub fn penalty(leg: &Leg, visit: &Visit) -> Option<&'static str> {
     (matches!(leg, Leg::HalveIt(_)) && visit.ending.is_some() && visit.points == 0).then_some("/2")
 }
 
-/// What the latest visit has done, where that is more than its score.
+/// Says what the latest visit has done, where that is more than its score.
 pub fn news(game: &Match, visit: &Visit, ui: Ui) -> Option<String> {
     let who = &game.roster()[visit.seat];
     let name = who.say(ui);
@@ -162,7 +162,7 @@ fn feat(game: &Match, thrower: &Participant, feat: Feat, ui: Ui) -> String {
     }
 }
 
-/// How far a side has come through its targets.
+/// Says how many of its targets a side has hit in Around the Clock.
 pub fn progress(hit: i32, ui: Ui) -> String {
     say!(ui, "{hit} of {}", clock::TARGETS; "{hit}/{}", clock::TARGETS)
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::say::{Message, Say, Ui};
 
-/// `1 word`, `2 words`.
+/// Writes a count with its English noun, as in `1 word` or `2 words`.
 pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     match noun {
@@ -14,7 +14,7 @@ pub fn counted(count: impl Display, noun: &str) -> String {
     }
 }
 
-/// `a`, `a and b`, `a, b and c`.
+/// Joins items as English does: `a`, `a and b`, or `a, b and c`.
 pub fn listed(items: &[String], conjunction: &str) -> String {
     match items.split_last() {
         Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
@@ -26,12 +26,12 @@ pub fn each(items: impl IntoIterator<Item = impl Say>, ui: Ui) -> Vec<String> {
     items.into_iter().map(|item| item.say(ui)).collect()
 }
 
-/// With a true minus sign.
+/// Writes a number with a true minus sign in place of a hyphen.
 pub fn signed(number: i32) -> String {
     number.to_string().replace('-', "−")
 }
 
-/// A clause as a sentence of its own. No clause starts with a name or a path, whose case this would change.
+/// Gives a clause a capital and a full stop. No clause starts with a name or a path, whose case this would change.
 pub fn sentence(clause: impl Say) -> impl Say {
     Message(move |ui| {
         let clause = clause.say(ui);

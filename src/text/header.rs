@@ -16,7 +16,7 @@ fn joined(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().collect::<Vec<_>>().join(" · ")
 }
 
-/// How the line names an option, or `None` where its value goes without saying.
+/// Words an option for the header line. Returns `None` where its value goes without saying.
 fn option(key: Key, value: Value, setup: &Setup, ui: Ui) -> Option<String> {
     let is_party = matches!(setup.settings(), Settings::Words(words) if words.is_party());
     let roster = setup.roster();

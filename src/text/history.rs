@@ -111,7 +111,7 @@ pub fn bests(record: &Record, ui: Ui) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
-/// `41.2 → 45.0 → 52.3`.
+/// Joins averages with arrows, as in `41.2 → 45.0 → 52.3`.
 pub fn trend(averages: &[f64]) -> String {
     averages.iter().map(|average| format!("{average:.1}")).collect::<Vec<_>>().join(" → ")
 }

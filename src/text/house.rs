@@ -15,7 +15,7 @@ messages! {
     removed(word: &str) => "Removed \"{word}\"."; "뺐어요: {word}";
 }
 
-/// What a word was allowed for, where that is no theme.
+/// Names the dictionary or list that a word was allowed for. The caller names a theme itself.
 pub fn scope(code: &str) -> Phrase {
     match code {
         _ if code == Lang::English.code() => phrase("English", "영어"),

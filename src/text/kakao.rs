@@ -52,7 +52,7 @@ fn spelled(throws: &[Throw]) -> String {
     throws.iter().map(Throw::to_string).collect()
 }
 
-/// Where one prize has taken the other's place on the same throw.
+/// Says that one prize has replaced the other on the same throw. Returns `None` for any other change.
 pub fn prize_replaced(old: Throw, new: Throw) -> Option<impl Say> {
     let throw = old.with_prize(None);
     let is_replaced = old.prize? != new.prize? && throw == new.with_prize(None);
@@ -86,7 +86,7 @@ pub fn result(outcome: &Outcome, roster: &Roster, best: i32, ui: Ui) -> String {
     }
 }
 
-/// One sentence on what this throw of the round did. `arithmetic` is its sum, as the screen can draw it.
+/// Says in one sentence what this throw of the round did. `arithmetic` is its working, as the screen can draw it.
 pub fn story(round: &[Throw], index: usize, arithmetic: &str, ui: Ui) -> String {
     let step = |values: &[i32]| format!("{} → {}", signed(values[0]), signed(values[1]));
     let number = index + 1;

@@ -21,7 +21,7 @@ pub const TOPIC: Particle = particle("은", "는");
 pub const OBJECT: Particle = particle("을", "를");
 pub const WITH: Particle = Particle { after_rieul: "로", ..particle("으로", "로") };
 
-/// `None` where the spelling does not tell, as in Latin letters.
+/// Returns `None` where the spelling does not tell the last sound, as in Latin letters.
 fn last_sound(text: &str) -> Option<Final> {
     let last = text.trim_end_matches(['"', '\'', ')', ']']).chars().next_back()?;
     // A number that ends in 0 ends in 영, 십, 백, 천 or 만, which all close on a consonant.
@@ -29,7 +29,7 @@ fn last_sound(text: &str) -> Option<Final> {
     hangul::final_of(read_aloud.unwrap_or(last))
 }
 
-/// Where the last sound is not known, `noun` goes between and takes the particle.
+/// Adds a particle to the text. Where the last sound is not known, `noun` goes between and takes the particle.
 fn attach(text: &str, noun: &str, particle: Particle) -> String {
     match last_sound(text) {
         Some(Final::None) => format!("{text}{}", particle.after_vowel),
@@ -39,17 +39,17 @@ fn attach(text: &str, noun: &str, particle: Particle) -> String {
     }
 }
 
-/// 민수가, but Ann 님이.
+/// Adds a particle to a name, as in 민수가 or Ann 님이.
 pub fn person(who: &impl Say, particle: Particle) -> String {
     attach(&ko(who), "님", particle)
 }
 
-/// "사과"는, but "tank" 단어는. The quotes are the caller's.
+/// Adds a particle to a word, as in "사과"는 or "tank" 단어는. The caller adds any quotes.
 pub fn word(word: impl Display, particle: Particle) -> String {
     attach(&word.to_string(), "단어", particle)
 }
 
-/// '과'로, but k 글자로. Without its quotes, a syllable and its particle read as another word.
+/// Adds a particle to a letter, as in '과'로 or k 글자로. A syllable is quoted, or it would read as another word.
 pub fn letter(letter: impl Display, particle: Particle) -> String {
     let letter = letter.to_string();
     attach(
@@ -59,7 +59,7 @@ pub fn letter(letter: impl Display, particle: Particle) -> String {
     )
 }
 
-/// 60은, but BULL 입력은.
+/// Adds a particle to something that was typed, as in 60은 or BULL 입력은.
 pub fn entry(text: impl Display, particle: Particle) -> String {
     attach(&text.to_string(), "입력", particle)
 }

@@ -29,7 +29,7 @@ messages! {
     seat_heading(number: usize) => "P{number}"; "{number}번";
 }
 
-/// For a step after the first.
+/// Makes the caption of a step. Step 0 has none, and its caption is empty.
 pub fn caption(lesson: &Lesson, step: usize, ui: Ui) -> String {
     match lesson {
         Lesson::Round(lesson) => of_round(lesson, lesson.steps()[step], ui),
@@ -38,7 +38,7 @@ pub fn caption(lesson: &Lesson, step: usize, ui: Ui) -> String {
     }
 }
 
-/// `−2 + 4 − 3`, with a question mark for each score that is still to come.
+/// Writes a round's sum, as in `−2 + 4 − 3`, with a question mark for each score that is still to come.
 pub fn sum(scores: &[i32]) -> String {
     let terms =
         (0..DARTS_PER_VISIT).map(|index| scores.get(index).map_or("?".to_owned(), |&score| signed(score)));

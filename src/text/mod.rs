@@ -1,7 +1,7 @@
 //! Every sentence that a person reads, in English and Korean, with a file for each screen.
 //!
 //! Both languages stand side by side, so a missing translation does not compile. The Korean is model-written,
-//! in 해요체. Errors are clauses, which follow `error:` as they are, and which [`sentence`] fits for a screen.
+//! in 해요체. An error is written as a clause that can follow `error:`, and [`sentence`] makes it a sentence for a screen.
 
 #[macro_use]
 mod say;

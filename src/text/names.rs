@@ -17,7 +17,7 @@ impl Say for Participant {
     }
 }
 
-/// A side.
+/// A team is named by its members, as in `Ann & Bo`.
 impl Say for Vec<Participant> {
     fn say(&self, ui: Ui) -> String {
         each(self, ui).join(" & ")
@@ -30,8 +30,8 @@ impl Say for Roster {
     }
 }
 
-/// With a computer's level, since each has a record of its own. The English is also a `name` in the JSON of
-/// `stats`, so it must not be reworded.
+/// Names a player in the records, where each level of the computer has its own. The English is also a `name` in the
+/// JSON of `stats`, so it must not be reworded.
 pub fn in_records(player: &Participant) -> impl Say {
     Message(move |ui| match player.role {
         Role::Computer(own) => {
@@ -80,7 +80,7 @@ impl Say for Throw {
     }
 }
 
-/// A total has no sign before it.
+/// A total is shown without the `=` that it is typed with.
 impl Say for Score {
     fn say(&self, _: Ui) -> String {
         self.to_string().replace('=', "")

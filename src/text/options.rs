@@ -12,7 +12,7 @@ pub struct About {
     pub explanation: Phrase,
     /// The help for each of the option's flags, in the order in which its entry lists them.
     pub helps: Vec<Phrase>,
-    /// What the option reads as while it is left open.
+    /// The form shows this in place of a value while the option is unset.
     unset: Phrase,
 }
 
@@ -230,7 +230,7 @@ pub fn gate(gate: Gate) -> Phrase {
     }
 }
 
-/// An option's value as the form shows it. One that is left to chance, or not given yet, is empty.
+/// Words an option's value for the form. One that is left to chance, or not given yet, is empty.
 pub fn value(key: Key, value: &Value, ui: Ui) -> String {
     match value {
         Value::Unset => about(key, Tab::Words).unset.say(ui),

@@ -40,7 +40,7 @@ impl Say for Question {
     }
 }
 
-/// How to write the answer, in a long and a short form.
+/// Says how to write the answer, in a long and a short form.
 #[rustfmt::skip]
 pub fn how_to_answer(question: &Question) -> [Phrase; 2] {
     match question {

@@ -59,7 +59,7 @@ impl Say for Rivalry {
     }
 }
 
-/// After a game alone. `best` is from before it.
+/// Compares the result of a solo game with the player's best from before that game.
 pub(super) fn against_best(latest: Option<Achievement>, best: Option<Achievement>, ui: Ui) -> String {
     match (latest, best) {
         (Some(latest), Some(best)) if latest.beats(best) => say!(ui,
@@ -125,7 +125,7 @@ pub fn standings(records: &[Record], ui: Ui) -> Vec<String> {
     records.iter().map(line).collect()
 }
 
-/// `None` before the first dart of X01.
+/// Returns `None` if the player has thrown no dart in X01.
 pub fn averages(career: &Career, ui: Ui) -> Option<String> {
     let figures = &career.record.figures;
     let (average, first_nine, darts) =
@@ -139,7 +139,7 @@ pub fn averages(career: &Career, ui: Ui) -> Option<String> {
     Some(scoring + &checkouts.unwrap_or_default())
 }
 
-/// `D16 3/10`, from the most tried down.
+/// Lists the hits and tries at each double, as in `D16 3/10`, with the most tried first.
 pub fn doubles(career: &Career) -> Vec<String> {
     let mut tried = career.detail.checkout_darts.each().to_vec();
     tried.sort_by_key(|&(double, darts)| std::cmp::Reverse((darts, double)));
@@ -162,6 +162,7 @@ pub fn where_to_aim(career: &Career, ui: Ui) -> String {
 }
 
 fn fitted(fit: &Fit, darts: u32, ui: Ui) -> String {
+    /// Another aim is advised only if it gains this many points a visit.
     const WORTH_CHANGING: f64 = 0.5;
     const NEAR_THE_CENTRE_MM: f64 = 70.0;
     let Fit { spread_mm, aim, .. } = fit;

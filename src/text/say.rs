@@ -10,7 +10,7 @@ pub enum Ui {
 }
 
 impl Ui {
-    /// From `ko`, or from a locale such as `ko_KR.UTF-8` or `en-GB`.
+    /// Reads a code such as `ko`, or a locale such as `ko_KR.UTF-8` or `en-GB`.
     pub fn from_code(code: &str) -> Option<Self> {
         match code.split(['_', '-', '.']).next()?.to_ascii_lowercase().as_str() {
             "en" => Some(Self::English),
@@ -40,7 +40,7 @@ impl From<Ui> for Lang {
     }
 }
 
-/// Facts that can be put into words. They are kept as facts, so that the language can change under them.
+/// Something that can be put into words. It is worded only when shown, so it follows a change of language.
 pub trait Say {
     fn say(&self, ui: Ui) -> String;
 }
@@ -83,6 +83,7 @@ pub(super) const fn phrase(english: &'static str, korean: &'static str) -> Phras
     Phrase { english, korean }
 }
 
+/// Implements [`Say`] with a closure.
 pub(super) struct Message<F>(pub F);
 
 impl<F: Fn(Ui) -> String> Say for Message<F> {
@@ -117,7 +118,7 @@ macro_rules! phrases {
     )+};
 }
 
-/// Declares functions that take a message's facts and return it, still to be said.
+/// Declares functions that take a message's facts and return a [`Say`] for them.
 macro_rules! messages {
     ($(
         $(#[$doc:meta])*

@@ -65,6 +65,7 @@ messages! {
         "게임 샷! 몇 발 만에 끝냈나요? {} 중에서 누르세요.", counts_from(fewest).join(", ");
 }
 
+/// Lists the seats that are still playing, each with its number.
 fn seats(game: &Match, ui: Ui) -> String {
     let roster = game.roster();
     let playing =
@@ -80,7 +81,7 @@ pub fn who_takes_the_leg(game: &Match, ui: Ui) -> String {
         "마지막 라운드가 끝났어요. 불 승부에서 이긴 사람의 번호는? {}", seats(game, ui))
 }
 
-/// While a ruling is being typed.
+/// Says what Enter would do while a ruling, such as a retirement, is being typed.
 pub fn ruling_foreseen(game: &Match, ruling: Option<Score>, ui: Ui) -> String {
     let roster = game.roster();
     let seats = seats(game, ui);
@@ -96,7 +97,7 @@ pub fn ruling_foreseen(game: &Match, ruling: Option<Score>, ui: Ui) -> String {
     }
 }
 
-/// Beside a leg's bar.
+/// Describes a leg, for the label beside its bar in the chart.
 pub fn leg_told(leg: &WonLeg, with_finish: bool, has_sets: bool, ui: Ui) -> String {
     let WonLeg { darts, finish, .. } = leg;
     let parts = [
@@ -112,7 +113,7 @@ fn counts_from(fewest: u32) -> Vec<String> {
     (fewest..=FULL_HAND).map(|count| count.to_string()).collect()
 }
 
-/// A visit's darts, or its total with no sign before it.
+/// Spells a visit's darts, or its total without the `=`.
 pub fn spoken(visit: &Visit) -> String {
     each(&visit.scores, Ui::English).join(" ")
 }
@@ -138,8 +139,8 @@ pub fn column(column: Column, measure: Measure) -> Phrase {
     }
 }
 
-/// What stands under a side's score: its sets and legs, each partner's pace, and its darts in the leg. From the
-/// longest form to the shortest.
+/// Words the line under a side's score: its sets and legs, each partner's average or marks per round, and its darts
+/// in the leg. The forms run from the longest to the shortest.
 pub fn under_score(game: &Match, side: Side, ui: Ui) -> [String; 6] {
     let roster = game.roster();
     let won = game.winnings(side);
@@ -181,7 +182,7 @@ pub fn under_score(game: &Match, side: Side, ui: Ui) -> [String; 6] {
     ]
 }
 
-/// What a visit that has ended brought.
+/// Says what a finished visit brought.
 pub fn visit_told(game: &Match, visit: &Visit, ui: Ui) -> String {
     let who = game.roster()[visit.seat].say(ui);
     let Visit { points, standing, marks, .. } = visit;
@@ -218,7 +219,7 @@ pub fn visit_told(game: &Match, visit: &Visit, ui: Ui) -> String {
     }
 }
 
-/// What the line would make of its visit.
+/// Says what the visit would come to if the typed line were entered.
 pub fn visit_foreseen(game: &Match, visit: &Visit, ui: Ui) -> String {
     let Visit { standing, marks, .. } = visit;
     match (visit.ending, game.profile().measure) {
@@ -236,7 +237,7 @@ pub fn visit_foreseen(game: &Match, visit: &Visit, ui: Ui) -> String {
     }
 }
 
-/// Who would get what, where a line runs over more than one visit.
+/// Says who would get which scores, where a typed line runs over more than one visit.
 pub fn shares(roster: &Roster, shares: &[(&Visit, &[Score])], ui: Ui) -> String {
     let named = shares.iter().map(|(visit, scores)| {
         let scores = each(*scores, ui).join(" ");
@@ -247,6 +248,7 @@ pub fn shares(roster: &Roster, shares: &[(&Visit, &[Score])], ui: Ui) -> String 
     say!(ui, "That is {} visits: {}.", named.len(), named.join(", then "); "차례 {}개로 나뉘어요: {}", named.len(), named.join(" → "))
 }
 
+/// Returns the English verb for the winner, which is plural for a team.
 fn wins(roster: &Roster) -> &'static str {
     if roster.side_count() < roster.count() { "win" } else { "wins" }
 }

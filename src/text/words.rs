@@ -59,7 +59,8 @@ phrases! {
     LENGTH_RULE_SHORT = "Two letters or more.", "두 글자 이상이어야 해요.";
 }
 
-/// Each `|` turns the picking out of a linking letter on or off. `None` where the game would refuse the words.
+/// Returns an example chain, or `None` where the game would refuse its words. The linking letters stand between `|`
+/// signs, so that the screen can highlight them.
 pub fn example(settings: &Settings, lang: Lang) -> Option<&'static str> {
     let example = usual_example(settings, lang);
     let has_length =
@@ -111,7 +112,7 @@ messages! {
     dead_end(last: &Word) =>
         "{last} is a dead end, so any letter will do.";
         "{} 한방 단어라서 아무 글자로나 시작해요.", word(last, TOPIC);
-    /// After the player's name.
+    /// This follows the player's name.
     out_on_turn(turn: usize) => "is out on turn {turn}:"; "{turn}번째 차례에 탈락:";
     no_word_left(start: &Start, allow_key: String, give_up_key: String) =>
         "A dead end: no word is left for {start}. Allow one with {allow_key}, or concede with {give_up_key}.";

@@ -10,8 +10,12 @@ use crate::game::{Figures, Level, Log, Skill};
 use crate::stats::Detail;
 use crate::text::{Ui, names, throwing};
 
-/// For thrown Kakao darts at each speed: its name, the games that an error of 50 ms wins against one of 100 ms, its
-/// darts in 10T, and the games that it wins against its equal by weighing the prizes. All are shares.
+/// Simulates thrown Kakao darts for a player whose timing errs by 50 ms. For each speed it yields the speed's name
+/// and three shares:
+///
+/// 1. The games won against a player who errs by 100 ms.
+/// 2. The darts that land in 10T.
+/// 3. The games won, by aiming for the prizes, against an equal who ignores them.
 pub fn throwing_skill(games: u64) -> impl Iterator<Item = (&'static str, f64, f64, f64)> {
     let steady = Presser { error_seconds: 0.05, weighs_prizes: false };
     Speed::ALL.into_iter().map(move |speed| {
@@ -24,13 +28,13 @@ pub fn throwing_skill(games: u64) -> impl Iterator<Item = (&'static str, f64, f6
     })
 }
 
-/// Of the computer that is asked for this one, over legs of 501 against an equal.
+/// Returns the average that a computer really scores, over legs of 501 against an equal, when set to `asked`.
 pub fn match_average(asked: u32, legs: u64) -> f64 {
     ladder::match_average(Skill::Average(asked), legs)
 }
 
-/// For each level but the lowest: its name and average, and its share of wins against the one below at 501,
-/// cricket and Kakao darts.
+/// Plays each level against the one below it. Yields its name, its average, and its share of wins at 501, cricket
+/// and Kakao darts.
 pub fn levels(games: u64) -> impl Iterator<Item = (&'static str, u32, [f64; 3])> {
     Level::ALL.windows(2).map(move |pair| {
         let skills = [pair[1], pair[0]].map(Skill::Named);
@@ -39,7 +43,7 @@ pub fn levels(games: u64) -> impl Iterator<Item = (&'static str, u32, [f64; 3])>
     })
 }
 
-/// Legs of 501 between two computers, each as `score` reads it, with the first thrower in seat 1.
+/// Plays legs of 501 between two computers, and writes each as a line for `hotseat score`. Seat 1 throws first.
 pub fn written_legs(average: u32, legs: u64) -> Vec<String> {
     let written = |leg: &crate::darts::matches::Match| {
         leg.visits().iter().map(|visit| visit.spelled()).collect::<Vec<_>>().join(" ")
@@ -47,7 +51,8 @@ pub fn written_legs(average: u32, legs: u64) -> Vec<String> {
     ladder::legs(Skill::Average(average), legs).iter().map(written).collect()
 }
 
-/// The average, the first nine and the checkout rate over legs of 501 for two, each as `score` reads it.
+/// Returns the average, the first-nine average and the checkout percentage over legs of 501 for two players. Each
+/// leg is a line as `hotseat score` reads it.
 pub fn figures_of<'a>(legs: impl Iterator<Item = &'a str>) -> Option<[f64; 3]> {
     let setup = Request::new(GameName::X01(501)).resolve(0).ok()?;
     let settings: &crate::darts::matches::Settings = setup.settings_of()?;

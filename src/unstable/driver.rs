@@ -76,7 +76,7 @@ impl Driver {
         self
     }
 
-    /// As if the program were stopped for this long.
+    /// Behaves as if the program had been suspended for this long.
     pub fn suspend(&mut self, seconds: f64) -> &mut Self {
         self.now += Duration::from_secs_f64(seconds);
         self.app.interrupt();
@@ -111,12 +111,12 @@ impl Driver {
         self
     }
 
-    /// On this column and row.
+    /// Clicks the left button at this column and row.
     pub fn click_at(&mut self, place: (u16, u16)) -> &mut Self {
         self.point(MouseEventKind::Down(MouseButton::Left), place)
     }
 
-    /// By so many notches down, or up if it is negative.
+    /// Turns the wheel down by this many notches, or up if the number is negative.
     pub fn scroll(&mut self, notches: i32) -> &mut Self {
         let kind = if notches < 0 { MouseEventKind::ScrollUp } else { MouseEventKind::ScrollDown };
         (0..notches.abs()).fold(self, |driver, _| driver.point(kind, (0, 0)))
@@ -148,13 +148,13 @@ impl Driver {
         &self.buffer
     }
 
-    /// Column and row.
+    /// Returns the cursor's column and row, or `None` if it is hidden.
     pub fn cursor(&mut self) -> Option<(u16, u16)> {
         self.draw();
         self.cursor.map(Into::into)
     }
 
-    /// How the game on the screen last used stands. Returns `None` while it has no move.
+    /// Describes the setup, moves and outcome of the game that is in front. Returns `None` while it has no move.
     pub fn standing(&self) -> Option<String> {
         let game = self.app.open_game_in_front()?;
         let (moves, outcome) = game.standing();
@@ -166,7 +166,7 @@ impl Driver {
         self.app.take_bell()
     }
 
-    /// The screen as a terminal shows it, where a wide letter hides the cell after it.
+    /// Returns the screen as a terminal shows it, where a wide letter hides the cell after it.
     pub fn text(&mut self) -> String {
         let buffer = self.draw();
         let rows = buffer.content.chunks(buffer.area.width.max(1).into()).map(|cells| {

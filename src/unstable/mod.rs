@@ -20,7 +20,7 @@ fn lang(code: &str) -> Lang {
     if code == Lang::Korean.code() { Lang::Korean } else { Lang::English }
 }
 
-/// The folded form of a text that could be played as a word.
+/// Returns the form by which a word is compared, or `None` if the text could not be played as a word.
 pub fn playable_key(text: &str) -> Option<String> {
     let word = text.parse::<Word>().ok().filter(|word| word.letter_count() >= MIN_LETTERS)?;
     Some(word.key().to_string())
@@ -39,7 +39,7 @@ pub fn demo_captions(code: &str) -> Vec<String> {
     demo::scenes(None, ui).into_iter().flat_map(captions).collect()
 }
 
-/// A chain of up to 11 million different words: `aaaaaaa`, `aaaaaba`, and so on.
+/// Makes a valid chain of up to 11 million different words: `aaaaaaa`, `aaaaaba`, and so on.
 pub fn made_up_chain(length: usize) -> Vec<String> {
     let middle = |number: usize| {
         (0..5).rev().map(move |place| char::from(b'a' + (number / 26usize.pow(place) % 26) as u8))
@@ -47,7 +47,7 @@ pub fn made_up_chain(length: usize) -> Vec<String> {
     (0..length).map(|number| format!("a{}a", String::from_iter(middle(number)))).collect()
 }
 
-/// Words of a built-in dictionary that make a chain, as far as one can be found greedily.
+/// Makes a chain from the words of a built-in dictionary. The search is greedy, so the chain may come out short.
 pub fn real_chain(code: &str, length: usize) -> Vec<String> {
     let dictionary = Dictionary::builtin(lang(code));
     let mut chain = Chain::new(lang(code).link_rule());
@@ -71,7 +71,7 @@ pub fn real_chain(code: &str, length: usize) -> Vec<String> {
     words
 }
 
-/// The running check of the classic rules.
+/// Checks a chain by the classic rules, a word at a time.
 #[derive(Default)]
 pub struct Checker(Chain);
 
@@ -85,7 +85,7 @@ impl Checker {
     }
 }
 
-/// Counts a dictionary's words into a graph, as the first solve of a run does. Returns its last letters.
+/// Counts a dictionary's words into a graph, as the first solve of a run does. Returns its number of last letters.
 pub fn build_graph(code: &str) -> usize {
     Dictionary::builtin(lang(code)).count_into_graph().last_letters().len()
 }
@@ -98,7 +98,7 @@ pub fn settle_letters(code: &str) -> usize {
     verdicts.into_iter().filter(|&verdict| verdict != Verdict::Unknown).count()
 }
 
-/// For each level but the lowest: its name, that of the one below, and its wins against that one.
+/// Plays each level against the one below it. Yields both names, the higher first, and the higher level's wins.
 pub fn ladder(code: &str, games: u64) -> impl Iterator<Item = (&'static str, &'static str, usize)> {
     let name = |level| names::level(level).get(Ui::English);
     Level::ALL
@@ -106,13 +106,13 @@ pub fn ladder(code: &str, games: u64) -> impl Iterator<Item = (&'static str, &'s
         .map(move |pair| (name(pair[1]), name(pair[0]), ladder::wins(lang(code), pair[1], pair[0], games)))
 }
 
-/// The games that a simulated beginner wins against the easy level, and its median number of turns.
+/// Plays a simulated beginner against the easy level. Returns the beginner's wins and the median number of turns.
 pub fn beginner_against_easy(code: &str, games: u64) -> (usize, usize) {
     ladder::summed_up(ladder::beginner_bouts(lang(code), games))
 }
 
-/// For a simulated adult against the hard level: the median number of turns, the games that hard wins, and the
-/// word that ends most of those, with their number.
+/// Plays a simulated adult against the hard level. Returns the median number of turns, the computer's wins, the word
+/// that ended most of those wins, and how many it ended.
 pub fn adult_against_hard(games: u64) -> (usize, usize, String, usize) {
     let bouts = ladder::adult_bouts(games);
     let (word, ended) =

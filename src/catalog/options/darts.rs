@@ -14,7 +14,7 @@ use crate::darts::games::{Rules, count_up, killer, shanghai};
 use crate::darts::matches::Settings as Match;
 use crate::game::{Level, MAX_PLAYERS, Seed, Skill};
 
-/// One round is too short for a Kakao game that is thrown on the screen.
+/// A Kakao game that is thrown on the screen has this many rounds by default, as one would be too short.
 const THROWN_ROUNDS: u32 = 3;
 const MOST_ROUNDS: u32 = 999;
 
@@ -35,6 +35,7 @@ fn rule_flag(name: &'static str, placeholder: &'static str) -> Vec<Flag> {
     vec![Flag::takes(name, placeholder).reaching(Reach::Judging)]
 }
 
+/// Makes the entry for a game's number of rounds. The caller adds that game's default.
 fn rounds(games: fn(GameName) -> bool) -> Entry {
     let field = field!(
         Kakao(kakao) => kakao.rounds,
@@ -50,7 +51,7 @@ fn rounds(games: fn(GameName) -> bool) -> Entry {
     }
 }
 
-/// Legs and sets are both counted as "first to".
+/// Makes the entry for the number of legs or sets that win.
 fn first_to(key: Key, flag: &'static str, field: Field) -> Entry {
     Entry {
         flags: rule_flag(flag, "N"),
@@ -62,12 +63,13 @@ fn first_to(key: Key, flag: &'static str, field: Field) -> Entry {
     }
 }
 
-/// Whether chance has a part in the play: a computer throws, or prizes are placed on the screen's board.
+/// Whether the game needs random numbers: for a computer's darts, or to place the prizes of a thrown Kakao game.
 fn throws_by_chance(settings: &Settings) -> bool {
     settings.has_computer() || matches!(settings, Kakao(kakao) if kakao.throwing.is_some())
 }
 
-/// A game keeps a seed only if chance has a part in its play. The seed also draws Killer's numbers.
+/// Writes the seed, or removes it from a game that needs no random numbers. A seed that was told also draws Killer's
+/// numbers, unless those were told too.
 fn write_seed(settings: &mut Settings, value: Value) {
     let told = u64::from_value(value);
     if let Board(Match { rules: Rules::Killer(rules), .. }) = settings
@@ -85,6 +87,7 @@ fn write_seed(settings: &mut Settings, value: Value) {
     *seed = if is_needed { seed.map(|drawn| Seed::told_or_drawn(told, drawn.value)) } else { None };
 }
 
+/// Makes the entry for the seed. It is listed three times, because games show it in different rows of the form.
 fn seed(games: fn(GameName) -> bool) -> Entry {
     let read = |settings: &Settings| match settings {
         Kakao(kakao) => kakao.seed.and_then(Seed::told).to_value(),
@@ -99,7 +102,7 @@ fn seed(games: fn(GameName) -> bool) -> Entry {
     }
 }
 
-/// Numbers that chance gave read as unset, so that a rematch draws them again.
+/// Killer's numbers read as unset if they were drawn at random, so that a rematch draws them again.
 const NUMBERS: Field = Field {
     read: |settings| match settings {
         Board(Match { rules: Rules::Killer(rules), .. }) if !rules.is_drawn => rules.numbers.to_value(),

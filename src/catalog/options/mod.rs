@@ -1,4 +1,5 @@
-//! Every option of every game. The order of the entries is the order of the form's rows and of the flags in help.
+//! Every option of every game. The order of the entries is the order of the form's rows and of the flags in help. It
+//! is also the order in which they are written, so a default can read the options before it.
 
 mod darts;
 mod words;
@@ -11,7 +12,7 @@ use super::games::{GameName, Tab};
 use super::key::Key;
 use super::value::Setting;
 
-/// The computer is part of the roster, so it is seated before any option is written.
+/// Writing this field does nothing. The computer is part of the roster, which is made before any option is written.
 const COMPUTER: Field = Field {
     read: |settings| settings.roster().computer().map(|(_, skill)| skill.as_asked()).to_value(),
     write: |_, _| {},
@@ -38,7 +39,8 @@ impl GameName {
         self.options().find(|entry| entry.key == key)
     }
 
-    /// The flag with this name, and the option that it sets in this game. The error names a game that does take it.
+    /// Finds the flag with this name, and the option that it sets in this game. If this game has no such flag, the
+    /// error names a game that does.
     pub fn option_with_flag(
         self,
         flag: &'static str,

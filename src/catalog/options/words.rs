@@ -15,6 +15,7 @@ fn word_chain(game: GameName) -> bool {
     game == GameName::Words
 }
 
+/// Whether these are a word chain's settings and pass the test.
 fn holds(settings: &Settings, test: impl Fn(&words::Settings) -> bool) -> bool {
     matches!(settings, Words(words) if test(words))
 }
@@ -39,7 +40,7 @@ fn has_list(words: &words::Settings) -> bool {
     matches!(words.source, Source::List(_))
 }
 
-/// The preset is kept nowhere. It only changes the defaults of other options.
+/// The preset is not stored. It changes the defaults of other options, and is read back from their values.
 const RULES: Field = Field {
     read: |settings| {
         if holds(settings, words::Settings::is_party) { Preset::Party } else { Preset::Classic }.to_value()
@@ -47,7 +48,7 @@ const RULES: Field = Field {
     write: |_, _| {},
 };
 
-/// Which list it is belongs to the option after this one.
+/// Every word list reads as the unnamed one here, because [`Key::List`] holds which list it is.
 const SOURCE: Field = Field {
     read: |settings| match settings {
         Words(words) if has_list(words) => Source::List(ListName::default()).to_value(),
@@ -57,7 +58,7 @@ const SOURCE: Field = Field {
     ..field!(Words(words) => words.source)
 };
 
-/// The players see no timer as 0 seconds.
+/// The option says 0 seconds where the settings have no timer.
 const TIMER: Field = Field {
     read: |settings| Value::Number(if let Words(words) = settings { words.timer.unwrap_or(0) } else { 0 }),
     write: |settings, value| {
@@ -67,6 +68,7 @@ const TIMER: Field = Field {
     },
 };
 
+/// The word bank stays off unless people play a word list with no computer.
 const BANK: Field = Field {
     write: |settings, value| {
         if let Words(words) = settings {
@@ -76,7 +78,7 @@ const BANK: Field = Field {
     ..field!(Words(words) => words.bank)
 };
 
-/// With spare lives the rest play on anyway, so the option is then off.
+/// This stays off with more than one life, because the rest then play on anyway.
 const PLAY_ON: Field = Field {
     write: |settings, value| {
         if let Words(words) = settings {
@@ -221,7 +223,7 @@ pub fn entries() -> Vec<Entry> {
         Entry {
             flags: vec![Flag::takes("dead-ends", "RULE")],
             steps: steps([DeadEnds::Win, DeadEnds::Free, DeadEnds::Ban]),
-            // A dead end wins only where the words are plenty and one slip decides anyway.
+            // A dead end frees the next letter in a gentle game: one with spare lives, few words or the easy computer.
             default: |_, settings| {
                 let is_gentle = holds(settings, |words| {
                     let has_few_words = matches!(words.source, Source::Theme(_) | Source::List(_));

@@ -53,7 +53,7 @@ impl Scene {
         }
     }
 
-    /// `None` where the caption is made from the moves.
+    /// Returns the caption written for this step, or `None` where it is made from the moves.
     pub fn caption(&self, step: usize) -> Option<Phrase> {
         match self.example {
             _ if step == 0 => Some(self.title),
@@ -78,7 +78,7 @@ impl Say for LineError {
     }
 }
 
-/// Those of one screen, or of both. The words in the viewer's own language come first.
+/// Returns the scenes of one screen, or of both. The word chains in the viewer's own language come first.
 pub fn scenes(tab: Option<Tab>, ui: Ui) -> Vec<&'static Scene> {
     let groups = match ui {
         Ui::English => [words::IN_ENGLISH, words::IN_KOREAN, darts::SCENES],
