@@ -13,7 +13,7 @@ use crate::game::typed::{is_space, narrow, quoted};
 pub struct Entry {
     pub key: Key,
     /// Whether a game takes this option.
-    pub(super) games: fn(GameName) -> bool,
+    pub(super) is_for_game: fn(GameName) -> bool,
     /// The flags that set the option. If several are given, the one that stands later in this list wins.
     pub flags: Vec<Flag>,
     pub kind: Kind,
@@ -154,10 +154,10 @@ pub(super) fn unset_or<T: Setting>(settings: impl IntoIterator<Item = T>) -> Vec
 
 impl Entry {
     /// Makes the entry that others start from: a choice that is unset by default, with no limits and no checks.
-    pub(super) fn new(key: Key, games: fn(GameName) -> bool, field: Field) -> Self {
+    pub(super) fn new(key: Key, is_for_game: fn(GameName) -> bool, field: Field) -> Self {
         Self {
             key,
-            games,
+            is_for_game,
             flags: Vec::new(),
             kind: Kind::Choice,
             steps: Vec::new(),
@@ -172,11 +172,11 @@ impl Entry {
     }
 
     /// Makes the entry of a yes-or-no option that is off by default.
-    pub(super) fn switch(key: Key, games: fn(GameName) -> bool, field: Field) -> Self {
+    pub(super) fn switch(key: Key, is_for_game: fn(GameName) -> bool, field: Field) -> Self {
         Self {
             steps: steps([false, true]),
             default: |_, _| Value::Switch(false),
-            ..Self::new(key, games, field)
+            ..Self::new(key, is_for_game, field)
         }
     }
 

@@ -11,13 +11,13 @@ use crate::words::{Lang, Source};
 
 impl Setup {
     /// Resolves a request for this setup's players, in the same seats.
-    fn at_same_table(&self, request: &Request, chance: u64) -> Result<Self, OptionError> {
+    fn with_same_players(&self, request: &Request, chance: u64) -> Result<Self, OptionError> {
         Self::checked(request.settings_for(self.roster().clone(), chance))
     }
 
     /// Keeps the players and options, but draws anything random again, such as Killer's numbers.
     pub fn redrawn(&self, chance: u64) -> Result<Self, OptionError> {
-        self.at_same_table(&Request::of(self), chance)
+        self.with_same_players(&Request::of(self), chance)
     }
 
     /// Lets the next seat start the dart game.
@@ -27,7 +27,7 @@ impl Setup {
 
     /// Makes the dart game one that is thrown on the screen, and keeps the other choices.
     pub fn thrown(&self, chance: u64) -> Result<Self, OptionError> {
-        self.at_same_table(&Request::of(self).with(Key::Throw, Speed::Normal), chance)
+        self.with_same_players(&Request::of(self).with(Key::Throw, Speed::Normal), chance)
     }
 
     /// Switches the word chain to party rules. They set the lives and the timer, and bring the dictionary if any
@@ -39,7 +39,7 @@ impl Setup {
         if self.value(Key::Words) == Some(Value::Source(Source::Any)) {
             request.forget(Key::Words);
         }
-        self.at_same_table(&request, 0)
+        self.with_same_players(&request, 0)
     }
 
     /// Rotates the seats of a word chain, so that this player speaks first.

@@ -6,9 +6,9 @@ use super::games::{GameName, Tab};
 use super::key::Key;
 use super::settings::Settings;
 use super::setup::Setup;
-use super::value::{Setting, Value};
+use super::value::{Setting, Value, unnamed_list};
 use crate::game::{PlayersError, Roster, Skill};
-use crate::words::{ListName, Source};
+use crate::words::ListName;
 
 /// A game and the options that were asked for. Nothing in it has been checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Request {
 
     /// Plays with the words of this list.
     pub fn with_list(self, list: ListName) -> Self {
-        self.with(Key::Words, Source::List(ListName::default())).with(Key::List, list)
+        self.with(Key::Words, unnamed_list()).with(Key::List, list)
     }
 
     /// Leaves the option to its default again.
@@ -129,7 +129,7 @@ impl Request {
     fn usual_people(&self) -> Roster {
         let implied = self.told().iter().filter_map(|told| match told {
             (Key::Teams, Value::Number(teams)) => Some(2 * *teams as usize),
-            (_, Value::Numbers(each)) => Some(each.len()),
+            (_, Value::Numbers(numbers)) => Some(numbers.len()),
             _ => None,
         });
         let seats = implied.max().unwrap_or(self.game.usual_players());
@@ -149,6 +149,7 @@ mod tests {
     use super::*;
     use crate::darts::Speed;
     use crate::game::Level;
+    use crate::words::Source;
 
     #[test]
     fn every_step_of_every_option_reads_back_and_can_be_asked_for_again() {

@@ -105,9 +105,11 @@ impl Setup {
     /// Whether a saved game with the `other` setup can be carried on when this one is asked for. A rematch may have
     /// rotated the seats of a word chain, or passed on the start of a dart game, and still counts.
     pub fn is_same_table(&self, other: &Self) -> bool {
-        let is_compared = |(key, _): &(Key, Value)| *key != Key::First || self.first() != Seat(0);
+        let asks_who_starts = self.first() != Seat(0);
+        let is_compared = |(key, _): &(Key, Value)| *key != Key::First || asks_who_starts;
         let roster = self.roster();
-        let mut openers = roster.seats().take(if self.tab() == Tab::Words { roster.count() } else { 1 });
+        let rotations = if self.tab() == Tab::Words { roster.count() } else { 1 };
+        let mut openers = roster.seats().take(rotations);
         self.name() == other.name()
             && self.values().filter(is_compared).eq(other.values().filter(is_compared))
             && openers.any(|seat| roster.starting_from(seat).names() == other.roster().names())

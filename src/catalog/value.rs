@@ -13,6 +13,11 @@ pub enum Preset {
     Party,
 }
 
+/// Stands for "a word list" before it is known which one.
+pub(super) fn unnamed_list() -> Source {
+    Source::List(ListName::default())
+}
+
 /// A type that a field of the settings can have. It converts to and from a [`Value`].
 pub trait Setting: Sized {
     fn to_value(&self) -> Value;

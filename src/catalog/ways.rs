@@ -3,10 +3,10 @@
 use super::games::{DART_GAMES, GameName, Tab};
 use super::key::Key;
 use super::request::Request;
-use super::value::Preset;
+use super::value::{Preset, unnamed_list};
 use crate::darts::Speed;
 use crate::game::{Level, Skill};
-use crate::words::{Lang, ListName, Source, Theme};
+use crate::words::{Lang, Source, Theme};
 
 /// A ready-made set of options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,7 @@ impl Way {
             }
             Tab::Darts => {
                 let mut ways = Vec::from(DART_GAMES.map(Self::Darts));
+                // Each of these follows the game that it is a form of: Kakao darts, and X01.
                 ways.insert(1, Self::Thrown);
                 ways.insert(4, Self::Sparring);
                 ways
@@ -58,7 +59,7 @@ impl Way {
             Self::Theme(theme) => words.with(Key::Words, Source::Theme(theme)),
             Self::Backwards => words.with(Key::Reverse, true),
             Self::ThreeSyllables => Self::Korean.request().with(Key::Length, 3_u32),
-            Self::OwnList => words.with(Key::Words, Source::List(ListName::default())),
+            Self::OwnList => words.with(Key::Words, unnamed_list()),
             Self::Darts(game) => Request::new(game),
             Self::Thrown => Request::new(GameName::Kakao).with(Key::Throw, Speed::Normal),
             Self::Sparring => Request::new(GameName::X01(501)).with(Key::Computer, Skill::Me(None)),

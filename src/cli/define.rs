@@ -60,7 +60,7 @@ impl Args {
         let by_script = if word.is_hangul() { Lang::Korean } else { Lang::English };
         let dictionary = Dictionary::builtin(self.lang.unwrap_or(by_script));
         let familiarity = familiarity(dictionary, word);
-        let meaning = familiarity.and_then(|_| dictionary.meaning(word));
+        let meaning = if familiarity.is_some() { dictionary.meaning(word) } else { None };
         let near = || near_words(dictionary, word).iter().map(Word::to_string).collect::<Vec<_>>();
         if !self.json {
             let line = match familiarity {

@@ -44,7 +44,11 @@ impl Demo {
             Some(Subject::Darts(games)) if games.is_given() => {
                 Launch::Examples(Tab::Darts, games.lessons(ui)?)
             }
-            Some(Subject::Words(chain)) => chain.rules(ui).map(|_| Launch::Demo(Some(GameName::Words)))?,
+            Some(Subject::Words(chain)) => {
+                // The scenes do not use the flags, but bad ones are still refused.
+                chain.rules(ui)?;
+                Launch::Demo(Some(GameName::Words))
+            }
             Some(Subject::Darts(games)) => Launch::Demo(Some(games.setup()?.name())),
         })
     }

@@ -51,13 +51,16 @@ struct Exported<'a> {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write, store: &Store, languages: Languages) -> Result<()> {
-        let game =
-            self.game.as_deref().map(|name| if name == "words" { Ok(GameName::Words) } else { name.parse() });
-        let wanted = game.transpose()?;
+        let wanted = match self.game.as_deref() {
+            Some("words") => Some(GameName::Words),
+            Some(name) => Some(name.parse()?),
+            None => None,
+        };
         let mut history = store.history();
         history.games.retain(|game| {
-            let has = |name| game.roster.participants().iter().any(|player| is_called(player, name));
-            wanted.is_none_or(|wanted| game.contest.game == wanted) && self.player.as_deref().is_none_or(has)
+            let has_player = |name| game.roster.participants().iter().any(|player| is_called(player, name));
+            wanted.is_none_or(|wanted| game.contest.game == wanted)
+                && self.player.as_deref().is_none_or(has_player)
         });
         for unreadable in &history.unreadable {
             tell(cli::left_as_it_is(unreadable), languages.interface);

@@ -136,7 +136,10 @@ impl Args {
             return Ok(json_line(out, &answer)?);
         }
         writeln!(out, "[{}, {}]", answer.player, answer.turn)?;
-        Ok(answer.explanation.map_or(Ok(()), |explanation| writeln!(out, "{explanation}"))?)
+        if let Some(explanation) = answer.explanation {
+            writeln!(out, "{explanation}")?;
+        }
+        Ok(())
     }
 
     fn explanation(

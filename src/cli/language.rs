@@ -25,7 +25,7 @@ pub struct Languages {
 }
 
 /// Finds `--ui` in the raw arguments, because help needs its language before clap has parsed anything.
-fn flagged() -> Option<Ui> {
+fn ui_flag() -> Option<Ui> {
     let arguments = std::env::args_os().map(|argument| argument.to_string_lossy().into_owned());
     let mut arguments = arguments.take_while(|argument| argument != "--");
     let mut ui = None;
@@ -40,13 +40,17 @@ fn flagged() -> Option<Ui> {
     ui
 }
 
+/// Reads an environment variable. An empty one counts as not set.
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
 /// The first of the system's preferred languages that hotseat speaks.
 fn system_language() -> Option<Ui> {
     if cfg!(any(windows, target_os = "macos")) {
         return sys_locale::get_locales().find_map(|locale| Ui::from_code(&locale));
     }
     // Only LANGUAGE is a list of choices. Each of the other variables overrules the ones after it.
-    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
     let choices = variable("LANGUAGE").unwrap_or_default();
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
     choices.split(':').chain(locale.as_deref()).find_map(Ui::from_code)
@@ -55,22 +59,22 @@ fn system_language() -> Option<Ui> {
 impl Languages {
     /// Takes the first that is set of `--ui`, `HOTSEAT_UI`, the choice made in the menu and the system's language.
     pub fn choose(store: &Store) -> Result<Self> {
-        let flagged = flagged();
-        let variable = match std::env::var("HOTSEAT_UI")
-            .ok()
-            .filter(|value| !value.is_empty() && flagged.is_none())
+        let from_flag = ui_flag();
+        let from_variable = if from_flag.is_none()
+            && let Some(value) = variable("HOTSEAT_UI")
         {
-            Some(value) => Some(Ui::from_code(&value).ok_or_else(|| cli::bad_ui_variable(quoted(&value)))?),
-            None => None,
+            Some(Ui::from_code(&value).ok_or_else(|| cli::bad_ui_variable(quoted(&value)))?)
+        } else {
+            None
         };
 
-        let interface = flagged
-            .or(variable)
+        let interface = from_flag
+            .or(from_variable)
             .or_else(|| Ui::from_code(&store.preferences().ui?))
             .or_else(system_language)
             .unwrap_or_default();
         set_help_language(interface);
-        Ok(Self { interface, answers: flagged.unwrap_or_default() })
+        Ok(Self { interface, answers: from_flag.unwrap_or_default() })
     }
 }
 

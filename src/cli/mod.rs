@@ -137,7 +137,9 @@ fn dispatch(cli: Cli, store: Store, languages: Languages) -> Result<ExitCode> {
         }
         Some(Command::Judge(args)) => args.run(&mut out, languages),
         Some(Command::Score(args)) => args.run(&mut out, languages),
-        Some(Command::Checkout(args)) => args.run(&mut out, languages.answers).map(|own| code = own),
+        Some(Command::Checkout(args)) => {
+            args.run(&mut out, languages.answers).map(|exit_code| code = exit_code)
+        }
         Some(Command::Solve(args)) => args.run(&mut out, languages),
         Some(Command::Define(args)) => args.run(&mut out, languages),
         Some(Command::List(args)) => args.run(&mut out, languages),

@@ -65,10 +65,10 @@ impl Serialize for Player<'_> {
 
 pub fn print_json(out: &mut dyn Write, game: &Match) -> io::Result<()> {
     let outcome = game.outcome();
-    let first: Vec<usize> = outcome.first_placed().iter().map(|seat| seat.number()).collect();
+    let winners: Vec<usize> = outcome.first_placed().iter().map(|seat| seat.number()).collect();
     let answer = Answer {
-        winner: first.first().copied().filter(|_| !outcome.is_tie(game.roster())),
-        winners: (!game.profile().has_legs).then_some(first),
+        winner: if outcome.is_tie(game.roster()) { None } else { winners.first().copied() },
+        winners: (!game.profile().has_legs).then_some(winners),
         to_throw: game.to_move().map(Seat::number),
         players: game.roster().seats().map(|seat| Player(game, seat)).collect(),
     };

@@ -49,13 +49,15 @@ struct X01 {
 pub fn is_called(player: &Participant, name: &str) -> bool {
     let wanted = name.trim().nfc().collect::<String>().to_lowercase();
     let in_records = [Ui::English, Ui::Korean].map(|ui| names::in_records(player).say(ui));
-    in_records.iter().chain([&player.name]).any(|own| own.to_lowercase() == wanted)
+    in_records.iter().chain([&player.name]).any(|known| known.to_lowercase() == wanted)
 }
 
 impl Args {
     pub fn run(self, out: &mut dyn Write, store: &Store, languages: Languages) -> Result<()> {
         let history = store.history();
-        history.unreadable.iter().for_each(|file| tell(cli::left_as_it_is(file), languages.interface));
+        for file in &history.unreadable {
+            tell(cli::left_as_it_is(file), languages.interface);
+        }
         let mut players: Vec<_> =
             lifetime_records(history.games.iter()).into_iter().map(|record| record.player).collect();
         players.retain(|player| self.name.as_ref().is_none_or(|name| is_called(player, name)));
@@ -111,7 +113,7 @@ fn print_page(out: &mut dyn Write, career: &Career, ui: Ui) -> io::Result<()> {
     let record = &career.record;
     writeln!(out, "{}: {}", names::in_records(&record.player).say(ui), history::counts(record, ui))?;
     let averages = Vec::from_iter(records::averages(career, ui));
-    let aim = Vec::from_iter((!averages.is_empty()).then(|| records::where_to_aim(career, ui)));
+    let aim = if averages.is_empty() { Vec::new() } else { vec![records::where_to_aim(career, ui)] };
     let days = career.days[career.days.len().saturating_sub(DAYS_SHOWN)..].iter();
     let days = days.map(|(day, scoring)| format!("{day}  {:.1}", scoring.average().unwrap_or_default()));
     let parts = [

@@ -130,8 +130,12 @@ impl ChainLesson {
 
     pub(super) fn log(&self, step: ChainStep) -> Log<WordGame> {
         let words = self.words[..self.used(step)].iter().cloned();
-        let miss = self.fault.as_ref().filter(|_| step.is_judged());
-        let miss = miss.map(|(out, _)| Move::Miss(Miss::Fault(out.word().clone(), out.fault())));
+        let miss = match &self.fault {
+            Some((out, _)) if step.is_judged() => {
+                Some(Move::Miss(Miss::Fault(out.word().clone(), out.fault())))
+            }
+            _ => None,
+        };
         Log::of_moves(
             self.settings.clone(),
             words.map(|word| Move::Word { word, dead_end: false, allowed: false }).chain(miss),

@@ -53,7 +53,7 @@ impl Store {
             let (writer, games) = postcard::take_from_bytes::<Version>(body).ok()?;
             let is_sound =
                 *checksum == crc32fast::hash(body).to_le_bytes() && Some(writer) == Version::of_program();
-            is_sound.then(|| postcard::from_bytes(games).ok())?
+            if is_sound { postcard::from_bytes(games).ok() } else { None }
         };
         read().unwrap_or_default()
     }
@@ -67,7 +67,7 @@ impl Store {
 
     /// Writes the cache, or removes it if there are too few games. Errors are ignored, as they cost only time.
     pub(super) fn cache_summaries(&self, games: &[(Version, Summary)]) {
-        let program = Version::of_program().filter(|_| games.len() >= LEAST_GAMES);
+        let program = if games.len() >= LEAST_GAMES { Version::of_program() } else { None };
         let _ = match program.and_then(|program| postcard::to_allocvec(&(program, games)).ok()) {
             Some(body) => disk::replace_without_waiting(
                 &self.cache_path(),

@@ -39,7 +39,7 @@ impl Stored for WordGame {
 }
 
 /// The rule for dead ends in a file that names none. It must stay the same even if a new game's default changes.
-fn unsaid_dead_ends(lives: u32) -> DeadEnds {
+fn implied_dead_ends(lives: u32) -> DeadEnds {
     if lives > 1 { DeadEnds::Free } else { DeadEnds::Win }
 }
 
@@ -66,7 +66,7 @@ pub fn store(settings: &words::Settings) -> WordChain {
         reverse: settings.mode.reverse,
         length: settings.mode.length.map(|letters| letters as u32),
         base_words: settings.mode.base_words,
-        dead_ends: (settings.dead_ends != unsaid_dead_ends(settings.lives)).then_some(settings.dead_ends),
+        dead_ends: (settings.dead_ends != implied_dead_ends(settings.lives)).then_some(settings.dead_ends),
         family: settings.family,
         word_bank: settings.bank,
     }
@@ -93,7 +93,7 @@ pub fn restore(stored: WordChain) -> Result<words::Settings, Damage> {
             // Version 0.2.0 wrote this into Korean rematches, where it changes nothing.
             base_words: stored.base_words && stored.lang != Some(Lang::Korean),
         },
-        dead_ends: stored.dead_ends.unwrap_or(unsaid_dead_ends(stored.lives)),
+        dead_ends: stored.dead_ends.unwrap_or(implied_dead_ends(stored.lives)),
         family: stored.family,
         bank: stored.word_bank,
         seed: stored.seed,

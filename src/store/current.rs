@@ -55,14 +55,14 @@ struct StoredSlot {
 }
 
 impl StoredSlot {
-    fn from_domain(slot: &Slot) -> Self {
+    fn store(slot: &Slot) -> Self {
         Self {
             id: slot.id.clone(),
             settings: serde_json::to_value(store_setup(&slot.setup)).unwrap_or_default(),
         }
     }
 
-    fn into_domain(self, tab: Tab) -> Slot {
+    fn restore(self, tab: Tab) -> Slot {
         let setup =
             serde_json::from_value(self.settings).ok().and_then(|settings| restore_setup(settings).ok());
         Slot { id: self.id, setup: setup.filter(|setup| setup.tab() == tab).unwrap_or_else(|| tab.classic()) }
@@ -76,9 +76,8 @@ impl Store {
 
     /// Returns `None` if the file is missing or damaged.
     pub fn current(&self) -> Option<Current> {
-        let bytes = std::fs::read(self.current_path()).ok()?;
-        let stored: StoredCurrent = serde_json::from_slice(disk::without_mark(&bytes)).ok()?;
-        let slots = [stored.words.into_domain(Tab::Words), stored.darts.into_domain(Tab::Darts)];
+        let stored: StoredCurrent = disk::read_json(&self.current_path())?;
+        let slots = [stored.words.restore(Tab::Words), stored.darts.restore(Tab::Darts)];
         Some(Current { tab: stored.screen, totals: stored.totals, slots })
     }
 
@@ -107,8 +106,8 @@ impl Store {
             if before == now { on_disk } else { now }
         }
         let on_disk = self.current().unwrap_or_else(|| now.clone());
-        let [words, darts] = [0, 1]
-            .map(|at| StoredSlot::from_domain(pick(&before.slots[at], &now.slots[at], &on_disk.slots[at])));
+        let [words, darts] =
+            [0, 1].map(|at| StoredSlot::store(pick(&before.slots[at], &now.slots[at], &on_disk.slots[at])));
         let totals = *pick(&before.totals, &now.totals, &on_disk.totals);
         let stored = StoredCurrent { format: format::VERSION, screen: now.tab, totals, words, darts };
         disk::replace_without_waiting(&self.current_path(), &format::line(&stored))

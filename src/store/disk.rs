@@ -1,4 +1,4 @@
-//! Writes files so that they survive a crash. Syncing is left to a thread, so that no key press waits for it.
+//! Writes files so that they survive a crash. Moves are synced by a thread, so that no key press waits for that.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, Metadata};
@@ -8,20 +8,21 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 use std::thread::{self, Thread};
 use std::time::{Duration, SystemTime};
 
+use serde::de::DeserializeOwned;
 use tempfile::NamedTempFile;
 
 /// The largest file that is read. The limit also holds for a packed file's contents.
 pub const MAX_BYTES: u64 = 64 << 20;
 
 /// Writes that come this close together are synced together.
-const GATHER: Duration = Duration::from_millis(500);
+const SYNC_DELAY: Duration = Duration::from_millis(500);
 
 static UNSYNCED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 static SYNCER: LazyLock<Thread> = LazyLock::new(|| {
     let syncer = thread::spawn(|| {
         loop {
             thread::park();
-            thread::sleep(GATHER);
+            thread::sleep(SYNC_DELAY);
             sync_now();
         }
     });
@@ -69,6 +70,11 @@ pub fn is_absent(error: &io::Error) -> bool {
 /// Strips the byte-order mark that Windows editors put first.
 pub fn without_mark(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+}
+
+/// Returns `None` if the file is missing or does not parse.
+pub fn read_json<T: DeserializeOwned>(path: &Path) -> Option<T> {
+    serde_json::from_slice(without_mark(&fs::read(path).ok()?)).ok()
 }
 
 pub fn make_folder_of(path: &Path) -> io::Result<()> {

@@ -140,7 +140,9 @@ impl GameFile {
             return self.early_hints.push(record);
         }
         let journal = self.journal.get_or_insert_with(|| Journal::new(store_setup(&self.setup)));
-        self.early_hints.drain(..).chain([record]).for_each(|record| journal.push(&record));
+        for record in self.early_hints.drain(..).chain([record]) {
+            journal.push(&record);
+        }
         self.delete_replaced();
         self.save();
     }

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 
 use super::cache::{LEAST_GAMES, Version};
 use super::journal::id_at;
+use super::saved::Loaded;
 use super::{Saved, Store, Unreadable, disk};
 use crate::game::typed::is_unprintable;
 use crate::stats::Summary;
@@ -48,10 +49,11 @@ impl Store {
         let mut history = History::default();
         let (files, cached) = std::thread::scope(|scope| {
             let cached = scope.spawn(|| self.cached_summaries());
-            let files = self.game_files().map_err(|error| {
-                history.unreadable.push(Unreadable { path: self.games(), problem: error.into() })
+            let files = self.game_files().unwrap_or_else(|error| {
+                history.unreadable.push(Unreadable { path: self.games(), problem: error.into() });
+                Vec::new()
             });
-            let versions = files.unwrap_or_default().into_iter().map(|(id, entry)| (id, version_of(&entry)));
+            let versions = files.into_iter().map(|(id, entry)| (id, version_of(&entry)));
             (versions.collect::<Vec<_>>(), cached.join().unwrap_or_default())
         });
         let cached_count = cached.len();
@@ -60,8 +62,11 @@ impl Store {
         let mut games = Vec::with_capacity(files.len());
         let mut renamed = Vec::new();
         for (id, version) in files {
+            // The files and the cache are in the same order, so a cached game that sorts earlier has been deleted.
             while cached.next_if(|(_, gone)| gone.id > id).is_some() {}
-            if let Some(game) = cached.next_if(|(own, game)| game.id == id && Some(*own) == version) {
+            if let Some(game) =
+                cached.next_if(|(cached_version, game)| game.id == id && Some(*cached_version) == version)
+            {
                 games.push(game);
                 reused += 1;
                 continue;
@@ -70,9 +75,11 @@ impl Store {
             }
             match self.load(&id) {
                 Ok(Some(loaded)) if is_renamed(&id, loaded.saved.started) => renamed.push((id, loaded)),
-                Ok(Some(loaded)) => games.extend(version.map(|it| {
-                    (it, Summary::new(id, loaded.saved.started, &loaded.saved.setup, &loaded.log))
-                })),
+                Ok(Some(loaded)) => {
+                    if let Some(version) = version {
+                        games.push((version, summary_of(id, &loaded)));
+                    }
+                }
                 Ok(None) => {}
                 Err(unreadable) => history.unreadable.push(unreadable),
             }
@@ -82,16 +89,12 @@ impl Store {
             self.cache_summaries(&games);
         }
         history.games = games.into_iter().map(|(_, game)| game).collect();
+        // The longest copy comes first, so that shorter ones are recognised as copies of it.
         renamed.sort_by_key(|(_, loaded)| std::cmp::Reverse(loaded.saved.entry_count()));
         for (id, loaded) in renamed {
-            match history.games.iter_mut().find(|game| self.holds(game, &loaded.saved)) {
+            match history.games.iter_mut().find(|game| self.contains_copy(game, &loaded.saved)) {
                 Some(original) => original.copies.push(id),
-                None => history.games.push(Summary::new(
-                    id,
-                    loaded.saved.started,
-                    &loaded.saved.setup,
-                    &loaded.log,
-                )),
+                None => history.games.push(summary_of(id, &loaded)),
             }
         }
         history.games.sort_by_key(|game| std::cmp::Reverse(game.started()));
@@ -99,21 +102,26 @@ impl Store {
     }
 
     /// Whether `game` already contains everything in `copy`.
-    fn holds(&self, game: &Summary, copy: &Saved) -> bool {
+    fn contains_copy(&self, game: &Summary, copy: &Saved) -> bool {
         game.started().as_millisecond() == copy.started.as_millisecond()
             && self.load(&game.id).ok().flatten().is_some_and(|loaded| loaded.saved.covers(copy))
     }
 }
 
+fn summary_of(id: String, loaded: &Loaded) -> Summary {
+    Summary::new(id, loaded.saved.started, &loaded.saved.setup, &loaded.log)
+}
+
 /// Returns the version of the entry's file, and follows a symbolic link to find it.
 fn version_of(entry: &DirEntry) -> Option<Version> {
-    let file =
-        entry.metadata().and_then(|own| if own.is_symlink() { entry.path().metadata() } else { Ok(own) });
+    let file = entry
+        .metadata()
+        .and_then(|metadata| if metadata.is_symlink() { entry.path().metadata() } else { Ok(metadata) });
     file.ok().map(|file| Version::of(&file))
 }
 
 /// Whether the id looks like that of a copy. Sync clients and file managers add to the name of the original.
 fn is_renamed(id: &str, started: Timestamp) -> bool {
-    const OWN_LENGTH: usize = "20261225-094413-810".len();
-    id.len() > OWN_LENGTH && id.contains(&id_at(started))
+    const USUAL_ID_LENGTH: usize = "20261225-094413-810".len();
+    id.len() > USUAL_ID_LENGTH && id.contains(&id_at(started))
 }

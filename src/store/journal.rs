@@ -57,18 +57,22 @@ impl Journal {
 
     pub fn resumed(id: &str, loaded: &Loaded, lock: Lock) -> Self {
         let saved = &loaded.saved;
-        let mut lines = loaded.bytes[..saved.intact].to_vec();
-        let has_torn_header = !lines.ends_with(b"\n") && saved.header_length == saved.intact;
+        let mut lines = loaded.bytes[..saved.intact_length].to_vec();
+        let header_lacks_line_end = !lines.ends_with(b"\n") && saved.header_length == saved.intact_length;
         if !lines.ends_with(b"\n") {
             lines.push(b'\n');
         }
-        let claim =
-            Claim { id: id.to_owned(), lock: Some(lock), stamp: Some(loaded.stamp), written: saved.intact };
+        let claim = Claim {
+            id: id.to_owned(),
+            lock: Some(lock),
+            stamp: Some(loaded.stamp),
+            written: saved.intact_length,
+        };
         Self {
             settings: saved.stored_settings.clone(),
             started: saved.started,
             lines,
-            header_length: saved.header_length + usize::from(has_torn_header),
+            header_length: saved.header_length + usize::from(header_lacks_line_end),
             claim: Some(claim),
         }
     }

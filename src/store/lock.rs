@@ -14,7 +14,7 @@ impl Lock {
 
     /// Returns `None` only if another program holds the lock. File systems without locks fail in many other ways
     /// (ENOLCK, ENOTSUP), and those give an empty lock.
-    fn after(attempt: Result<(), TryLockError>, file: File) -> Option<Self> {
+    fn from_attempt(attempt: Result<(), TryLockError>, file: File) -> Option<Self> {
         match attempt {
             Ok(()) => Some(Self(Some(file))),
             Err(TryLockError::WouldBlock) => None,
@@ -26,7 +26,9 @@ impl Lock {
 impl Drop for Lock {
     /// Closing the file is not enough: Windows unlocks it only later, and on Unix a forked child would keep the lock.
     fn drop(&mut self) {
-        let _ = self.0.as_ref().map(File::unlock);
+        if let Some(file) = &self.0 {
+            let _ = file.unlock();
+        }
     }
 }
 
@@ -35,7 +37,7 @@ impl Store {
     /// Returns `None` only if the game is open elsewhere.
     pub(super) fn lock(&self, id: &str) -> Option<Lock> {
         match File::options().create(true).append(true).read(true).open(self.lock_path(id)) {
-            Ok(file) => Lock::after(file.try_lock(), file),
+            Ok(file) => Lock::from_attempt(file.try_lock(), file),
             Err(_) => Some(Lock(None)),
         }
     }
@@ -47,11 +49,11 @@ mod tests {
 
     #[test]
     fn only_would_block_means_open_elsewhere() {
-        let after = |error| Lock::after(Err(error), tempfile::tempfile().unwrap());
+        let from_attempt = |error| Lock::from_attempt(Err(error), tempfile::tempfile().unwrap());
         // ENOLCK on Linux and on macOS, and ENOTSUP on macOS.
         for code in [37, 77, 45] {
-            assert!(after(TryLockError::Error(std::io::Error::from_raw_os_error(code))).is_some());
+            assert!(from_attempt(TryLockError::Error(std::io::Error::from_raw_os_error(code))).is_some());
         }
-        assert!(after(TryLockError::WouldBlock).is_none());
+        assert!(from_attempt(TryLockError::WouldBlock).is_none());
     }
 }

@@ -29,8 +29,7 @@ impl Store {
 
     /// A file that is missing or spoiled means that nothing was chosen.
     pub fn preferences(&self) -> Preferences {
-        let bytes = std::fs::read(self.preferences_path()).unwrap_or_default();
-        serde_json::from_slice(disk::without_mark(&bytes)).unwrap_or_default()
+        disk::read_json(&self.preferences_path()).unwrap_or_default()
     }
 
     pub fn change_preferences(&self, change: impl FnOnce(&mut Preferences)) -> std::io::Result<()> {

@@ -37,7 +37,10 @@ pub enum Damage {
 
 #[derive(Debug)]
 pub enum Problem {
-    Damaged { line: usize, damage: Damage },
+    Damaged {
+        line: usize,
+        damage: Damage,
+    },
     /// A newer version of the program wrote the file.
     Newer,
     /// The game is open in another copy of the program.

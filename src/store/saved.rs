@@ -35,7 +35,7 @@ pub struct Saved {
     /// Each record comes with its line number, for error messages.
     records: Vec<(usize, Record)>,
     /// The number of bytes up to the end of the last whole record. Anything after them is a half-written line.
-    pub(super) intact: usize,
+    pub(super) intact_length: usize,
 }
 
 fn damaged(line: usize, damage: Damage) -> Problem {
@@ -43,7 +43,7 @@ fn damaged(line: usize, damage: Damage) -> Problem {
 }
 
 /// Explains a line that does not parse. A tag or field that we do not know means that a newer version wrote it.
-fn refused(line: usize, error: &serde_json::Error) -> Problem {
+fn parse_problem(line: usize, error: &serde_json::Error) -> Problem {
     let message = error.to_string();
     if message.starts_with("unknown variant") || message.starts_with("unknown field") {
         return Problem::Newer;
@@ -81,17 +81,17 @@ impl Saved {
         let mut lines =
             lines.filter(|(_, line, end)| !line.trim_ascii().is_empty() && end - line.len() < content_end);
 
-        let Some((number, line, mut intact)) = lines.next() else { return Ok(None) };
+        let Some((number, line, mut intact_length)) = lines.next() else { return Ok(None) };
         match serde_json::from_slice::<Versioned>(line) {
-            Err(_) if intact >= content_end && is_cut_short(line) => return Ok(None),
+            Err(_) if intact_length >= content_end && is_cut_short(line) => return Ok(None),
             Ok(Versioned { format }) if format > VERSION => return Err(Problem::Newer),
             _ => {}
         }
-        let header: Header = serde_json::from_slice(line).map_err(|error| refused(number, &error))?;
+        let header: Header = serde_json::from_slice(line).map_err(|error| parse_problem(number, &error))?;
         let started = header.started.parse().map_err(|_| damaged(number, Damage::NoDate))?;
         let setup = restore_setup(header.settings.clone()).map_err(|damage| damaged(number, damage))?;
 
-        let header_length = intact;
+        let header_length = intact_length;
 
         let mut records = Vec::new();
         for (number, line, end) in lines {
@@ -104,11 +104,18 @@ impl Saved {
                 {
                     break;
                 }
-                Err(error) => return Err(refused(number, &error)),
+                Err(error) => return Err(parse_problem(number, &error)),
             }
-            intact = end;
+            intact_length = end;
         }
-        Ok(Some(Self { started, setup, stored_settings: header.settings, header_length, records, intact }))
+        Ok(Some(Self {
+            started,
+            setup,
+            stored_settings: header.settings,
+            header_length,
+            records,
+            intact_length,
+        }))
     }
 
     /// Whether the other is this very game, as it stands or as it stood earlier.
@@ -116,7 +123,7 @@ impl Saved {
         self.started.as_millisecond() == other.started.as_millisecond()
             && self.stored_settings == other.stored_settings
             && self.records.len() >= other.records.len()
-            && self.records.iter().zip(&other.records).all(|((_, own), (_, theirs))| own == theirs)
+            && self.records.iter().zip(&other.records).all(|((_, ours), (_, theirs))| ours == theirs)
     }
 
     pub fn entry_count(&self) -> usize {
@@ -140,13 +147,13 @@ impl Saved {
     /// Returns the game as it stood after this many entries.
     pub fn log_after(&self, entries: usize) -> Result<AnyLog, Problem> {
         match self.setup.settings().clone() {
-            Settings::Words(settings) => self.fold(settings, entries).map(AnyLog::Words),
-            Settings::Kakao(settings) => self.fold(settings, entries).map(AnyLog::Kakao),
-            Settings::Board(settings) => self.fold(settings, entries).map(AnyLog::Board),
+            Settings::Words(settings) => self.replay(settings, entries).map(AnyLog::Words),
+            Settings::Kakao(settings) => self.replay(settings, entries).map(AnyLog::Kakao),
+            Settings::Board(settings) => self.replay(settings, entries).map(AnyLog::Board),
         }
     }
 
-    fn fold<G: Stored>(&self, settings: G::Settings, entries: usize) -> Result<Log<G>, Problem> {
+    fn replay<G: Stored>(&self, settings: G::Settings, entries: usize) -> Result<Log<G>, Problem> {
         let restore = |(line, record): &(usize, Record)| {
             restore_entry::<G>(record).ok_or_else(|| damaged(*line, Damage::ForeignMove))
         };

@@ -186,8 +186,10 @@ fn records_count_wins_and_ties_apart() {
         }
     }
     let records = lifetime_records(store.history().games.iter());
-    let records: Vec<_> =
-        records.iter().map(|it| (&*it.player.name, it.wins, it.ties, it.figures.best_round)).collect();
+    let records: Vec<_> = records
+        .iter()
+        .map(|record| (&*record.player.name, record.wins, record.ties, record.figures.best_round))
+        .collect();
     assert_eq!(records, [("Ann", 1, 1, Some(37)), ("bo", 0, 1, Some(4))]);
 }
 

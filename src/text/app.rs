@@ -75,11 +75,11 @@ pub fn ignored_key(key: &str, reason: Ignored, ui: Ui) -> [String; 2] {
 
 /// Says which moves an undo or a redo has removed and added. `who` made the first of them.
 pub fn changed<M: Say>(who: Participant, removed: Vec<M>, added: Vec<M>) -> impl Say {
-    const NAMED: usize = 4;
+    const MOST_MOVES_NAMED: usize = 4;
     Message(move |ui| {
         let spelled = |moves: &[M]| {
-            let more = if moves.len() > NAMED { ", …" } else { "" };
-            each(moves.iter().take(NAMED), ui).join(", ") + more
+            let more = if moves.len() > MOST_MOVES_NAMED { ", …" } else { "" };
+            each(moves.iter().take(MOST_MOVES_NAMED), ui).join(", ") + more
         };
         let who = who.say(ui);
         match (spelled(&removed), spelled(&added)) {

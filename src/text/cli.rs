@@ -1,7 +1,8 @@
 //! What the commands without a screen say, on standard error and in their tables.
 
-use super::grammar::{each, listed};
+use super::grammar::listed;
 use super::korean::{SUBJECT, person};
+use super::names::first_placed;
 use super::say::{Phrase, Say, Ui, en, ko, phrase};
 use crate::game::{Outcome, Roster, Seat};
 use crate::words::lookup::Familiarity;
@@ -103,17 +104,14 @@ messages! {
 
 /// The line under the table of `score`.
 pub fn match_stands(outcome: &Outcome, to_throw: Option<Seat>, roster: &Roster, ui: Ui) -> String {
-    let first = each(outcome.first_placed().iter().map(|&seat| &roster[seat]), ui);
+    let names = first_placed(outcome, roster, ui);
+    let count = outcome.first_placed().len();
     match to_throw.map(|seat| roster[seat].say(ui)) {
         Some(name) => say!(ui, "{name} to throw."; "{name} 차례예요."),
-        None if outcome.is_tie(roster) => {
-            say!(ui, "{} tie.", listed(&first, "and"); "{} 무승부예요.", first.join(", "))
-        }
-        None if first.is_empty() => say!(ui, "Nobody wins."; "이긴 사람이 없어요."),
-        None if first.len() > 1 => {
-            say!(ui, "{} win.", listed(&first, "and"); "{} 승리예요.", first.join(", "))
-        }
-        None => say!(ui, "{} wins.", listed(&first, "and"); "{} 승리예요.", first.join(", ")),
+        None if outcome.is_tie(roster) => say!(ui, "{names} tie."; "{names} 무승부예요."),
+        None if count == 0 => say!(ui, "Nobody wins."; "이긴 사람이 없어요."),
+        None if count > 1 => say!(ui, "{names} win."; "{names} 승리예요."),
+        None => say!(ui, "{names} wins."; "{names} 승리예요."),
     }
 }
 

@@ -32,12 +32,13 @@ messages! {
 /// Asks before a correction that changes more than scores.
 pub fn confirm_correction<'a>(game: &'a Match, consequences: &'a [Consequence]) -> impl Say + 'a {
     Message(move |ui| {
-        let told: Vec<String> = consequences.iter().map(|&it| consequence(game, it, ui)).collect();
-        say!(ui, "With this correction, {}. Make it?", listed(&told, "and"); "이렇게 고치면 {}. 고칠까요?", told.join(". "))
+        let clauses: Vec<String> =
+            consequences.iter().map(|&consequence| clause(game, consequence, ui)).collect();
+        say!(ui, "With this correction, {}. Make it?", listed(&clauses, "and"); "이렇게 고치면 {}. 고칠까요?", clauses.join(". "))
     })
 }
 
-fn consequence(game: &Match, consequence: Consequence, ui: Ui) -> String {
+fn clause(game: &Match, consequence: Consequence, ui: Ui) -> String {
     let part = |leg| {
         if game.profile().has_legs {
             say!(ui, "leg {leg}"; "{leg}레그")

@@ -114,9 +114,13 @@ pub fn title(leg: &Leg, side: Side) -> Option<Phrase> {
     }
 }
 
+fn scored_nothing(visit: &Visit) -> bool {
+    visit.ending.is_some() && visit.points == 0
+}
+
 /// Returns the sign that the list of visits shows for one that halved the total.
 pub fn penalty(leg: &Leg, visit: &Visit) -> Option<&'static str> {
-    (matches!(leg, Leg::HalveIt(_)) && visit.ending.is_some() && visit.points == 0).then_some("/2")
+    (matches!(leg, Leg::HalveIt(_)) && scored_nothing(visit)).then_some("/2")
 }
 
 /// Says what the latest visit has done, where that is more than its score.
@@ -124,20 +128,19 @@ pub fn news(game: &Match, visit: &Visit, ui: Ui) -> Option<String> {
     let who = &game.roster()[visit.seat];
     let name = who.say(ui);
     let standing = signed(visit.standing);
-    let is_blank = visit.ending.is_some() && visit.points == 0;
     Some(match game.leg() {
         _ if visit.ruling().is_some() => return None,
         Leg::Killer(killer) => feat(game, who, killer.feat()?, ui),
         Leg::Shanghai(shanghai) if shanghai.is_shanghai() => {
             say!(ui, "Shanghai! {name} wins at once."; "상하이! {name} 바로 승리!")
         }
-        Leg::HalveIt(_) if is_blank => {
+        Leg::HalveIt(_) if scored_nothing(visit) => {
             say!(ui, "Halved! {name} is down to {standing}."; "절반! {name} {standing}점")
         }
         Leg::Bobs27(_) if !game.is_in(visit.side) => {
             say!(ui, "{name} is out, on {standing}!"; "{name} {standing}점으로 탈락!")
         }
-        Leg::Bobs27(_) if is_blank => {
+        Leg::Bobs27(_) if scored_nothing(visit) => {
             say!(ui, "No hit: {name} is down to {standing}."; "못 맞혔어요. {name} {standing}점")
         }
         _ => return None,

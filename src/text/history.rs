@@ -1,6 +1,7 @@
 //! The history, and the list of players in it.
 
-use super::grammar::{counted, each, listed};
+use super::grammar::counted;
+use super::names::first_placed;
 use super::say::{Phrase, Say, Ui, phrase};
 use crate::game::{Outcome, Progress, Roster, Verdict};
 use crate::stats::Record;
@@ -49,8 +50,7 @@ pub const TREND_HEADINGS: [Phrase; 2] =
     [phrase("player", "이름"), phrase("X01 averages, oldest first", "01 게임 평균(오래된 순)")];
 
 pub fn result(outcome: &Outcome, roster: &Roster, ui: Ui) -> String {
-    let names = each(outcome.first_placed().iter().map(|&seat| &roster[seat]), ui);
-    let names = say!(ui, "{}", listed(&names, "and"); "{}", names.join(", "));
+    let names = first_placed(outcome, roster, ui);
     match &outcome.verdict {
         Verdict::Unfinished(progress) => match progress {
             Progress::Words(count) => {

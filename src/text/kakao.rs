@@ -97,27 +97,27 @@ pub fn story(round: &[Throw], index: usize, arithmetic: &str, ui: Ui) -> String 
         let score = signed(kakao::score(round, index));
         return say!(ui, "Throw {number} scores {arithmetic} = {score}."; "{number}번째 다트는 {arithmetic} = {score}점이에요.");
     };
-    let own = step(&kakao::values(round, index));
+    let change = step(&kakao::values(round, index));
     if prize == Prize::Aha {
-        return say!(ui, "The aha turns throw {number} negative: {own}."; "아차상! {number}번째 점수가 마이너스가 돼요: {own}");
+        return say!(ui, "The aha turns throw {number} negative: {change}."; "아차상! {number}번째 점수가 마이너스가 돼요: {change}");
     }
     let Some(before) = index.checked_sub(1) else {
         return say!(ui,
-            "The star doubles throw 1 ({own}); there is none before it.";
-            "스타상! 첫 다트라서 이 점수만 2배예요: {own}");
+            "The star doubles throw 1 ({change}); there is none before it.";
+            "스타상! 첫 다트라서 이 점수만 2배예요: {change}");
     };
     let values = kakao::values(round, before);
     let earlier = step(&values[values.len() - 2..]);
     match round[before].prize {
         None => say!(ui,
-            "The star doubles throw {number} ({own}) and throw {index} ({earlier}).";
-            "스타상! {number}번째({own})와 {index}번째({earlier})가 2배예요."),
+            "The star doubles throw {number} ({change}) and throw {index} ({earlier}).";
+            "스타상! {number}번째({change})와 {index}번째({earlier})가 2배예요."),
         Some(Prize::Star) => say!(ui,
-            "The star doubles throw {number} ({own}) and throw {index} again ({earlier}).";
-            "스타상! {number}번째({own})가 2배, {index}번째({earlier})는 또 2배예요."),
+            "The star doubles throw {number} ({change}) and throw {index} again ({earlier}).";
+            "스타상! {number}번째({change})가 2배, {index}번째({earlier})는 또 2배예요."),
         Some(Prize::Aha) => say!(ui,
-            "The star doubles throw {number} ({own}) and throw {index}, aha and all ({earlier}).";
-            "스타상! {number}번째({own})와 아차상인 {index}번째({earlier})가 2배예요."),
+            "The star doubles throw {number} ({change}) and throw {index}, aha and all ({earlier}).";
+            "스타상! {number}번째({change})와 아차상인 {index}번째({earlier})가 2배예요."),
     }
 }
 

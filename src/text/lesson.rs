@@ -85,21 +85,21 @@ fn of_prize(round: &[Throw], index: usize, ui: Ui) -> String {
         let values = kakao::values(round, index);
         format!("{} → {}", signed(values[values.len() - 2]), signed(values[values.len() - 1]))
     };
-    let own = last_change(index);
+    let change = last_change(index);
     if round[index].prize == Some(Prize::Aha) {
-        return say!(ui, "An aha negates only its own throw: {own}."; "아차상은 자기 점수만 마이너스로: {own}");
+        return say!(ui, "An aha negates only its own throw: {change}."; "아차상은 자기 점수만 마이너스로: {change}");
     }
     let Some(before) = index.checked_sub(1) else {
-        return say!(ui, "A first star has only its own throw to double: {own}."; "첫 다트의 스타상은 자기 점수만 2배: {own}");
+        return say!(ui, "A first star has only its own throw to double: {change}."; "첫 다트의 스타상은 자기 점수만 2배: {change}");
     };
     let earlier = last_change(before);
     match round[before].prize {
-        None => say!(ui, "A star doubles {own}, and the one throw before: {earlier}.";
-            "스타상은 이번({own})과 바로 전({earlier})만 2배"),
-        Some(Prize::Star) => say!(ui, "Stars stack: {own}, and the throw before again, {earlier}.";
-            "스타상은 겹쳐요. {own}, 바로 전은 또 2배라 {earlier}"),
-        Some(Prize::Aha) => say!(ui, "A star doubles {own}, and the aha before it too: {earlier}.";
-            "스타상은 {own}, 바로 전 아차상도 2배라 {earlier}"),
+        None => say!(ui, "A star doubles {change}, and the one throw before: {earlier}.";
+            "스타상은 이번({change})과 바로 전({earlier})만 2배"),
+        Some(Prize::Star) => say!(ui, "Stars stack: {change}, and the throw before again, {earlier}.";
+            "스타상은 겹쳐요. {change}, 바로 전은 또 2배라 {earlier}"),
+        Some(Prize::Aha) => say!(ui, "A star doubles {change}, and the aha before it too: {earlier}.";
+            "스타상은 {change}, 바로 전 아차상도 2배라 {earlier}"),
     }
 }
 
@@ -147,13 +147,13 @@ fn of_good_word(lesson: &ChainLesson, place: usize, ui: Ui) -> String {
         return say!(ui, "Any word may open. \"{played}\" goes into the set."; "첫 단어는 자유예요. {} 집합에 넣어요.", word(format!("\"{played}\""), OBJECT));
     };
     let needed = start.letters().next().unwrap_or_default();
-    let own = first_letter(played.key());
+    let first = first_letter(played.key());
     if start.is_end() {
         say!(ui, "\"{played}\" ends with {needed}, and is new."; "{played}: {} 끝나는 새 단어예요.", letter(needed, WITH))
-    } else if own == needed {
+    } else if first == needed {
         say!(ui, "\"{played}\" starts with {needed}, and is new."; "{played}: {} 시작하는 새 단어예요.", letter(needed, WITH))
     } else {
-        say!(ui, "{needed} may soften to {own}, so {played} links."; "두음법칙! {} {} 바꿔 이을 수 있어요.", letter(needed, TOPIC), letter(own, WITH))
+        say!(ui, "{needed} may soften to {first}, so {played} links."; "두음법칙! {} {} 바꿔 이을 수 있어요.", letter(needed, TOPIC), letter(first, WITH))
     }
 }
 

@@ -1,10 +1,10 @@
 //! What players, levels and moves are called.
 
-use super::grammar::each;
+use super::grammar::{each, listed};
 use super::say::{Message, Phrase, Say, Ui, phrase};
 use crate::darts::Score;
 use crate::darts::kakao::Throw;
-use crate::game::{Level, Participant, Role, Roster, Skill};
+use crate::game::{Level, Outcome, Participant, Role, Roster, Skill};
 use crate::words::{Miss, Move, Theme};
 
 impl Say for Participant {
@@ -34,11 +34,17 @@ impl Say for Roster {
 /// JSON of `stats`, so it must not be reworded.
 pub fn in_records(player: &Participant) -> impl Say {
     Message(move |ui| match player.role {
-        Role::Computer(own) => {
-            say!(ui, "Computer ({})", own.as_asked().say(ui); "컴퓨터({})", own.as_asked().say(ui))
+        Role::Computer(skill) => {
+            say!(ui, "Computer ({})", skill.as_asked().say(ui); "컴퓨터({})", skill.as_asked().say(ui))
         }
         _ => player.say(ui),
     })
+}
+
+/// Lists the players in first place, as in `Ann and Bo`.
+pub(super) fn first_placed(outcome: &Outcome, roster: &Roster, ui: Ui) -> String {
+    let names = each(outcome.first_placed().iter().map(|&seat| &roster[seat]), ui);
+    say!(ui, "{}", listed(&names, "and"); "{}", names.join(", "))
 }
 
 pub fn level(level: Level) -> Phrase {
@@ -53,7 +59,7 @@ pub fn level(level: Level) -> Phrase {
 impl Say for Skill {
     fn say(&self, ui: Ui) -> String {
         match self {
-            Self::Named(own) => level(*own).say(ui),
+            Self::Named(named) => level(*named).say(ui),
             Self::Average(average) => average.to_string(),
             Self::Me(None) => say!(ui, "me"; "내 수준"),
             Self::Me(Some(average)) => say!(ui, "me, {average}"; "내 수준 {average}"),

@@ -3,6 +3,7 @@
 use super::games;
 use super::grammar::{counted, each, listed};
 use super::korean::{SUBJECT, TOPIC, entry};
+use super::names::first_placed;
 use super::say::{Phrase, Say, Ui, phrase};
 use crate::darts::games::{Column, Measure};
 use crate::darts::matches::{Match, WonLeg};
@@ -255,8 +256,7 @@ fn wins(roster: &Roster) -> &'static str {
 
 /// The line across the result screen.
 pub fn headline(outcome: &Outcome, roster: &Roster, ui: Ui) -> String {
-    let names = each(outcome.first_placed().iter().map(|&seat| &roster[seat]), ui);
-    let names = say!(ui, "{}", listed(&names, "and"); "{}", names.join(", "));
+    let names = first_placed(outcome, roster, ui);
     let wins = wins(roster);
     match outcome.verdict {
         Verdict::Darts(darts) => {

@@ -63,8 +63,9 @@ phrases! {
 /// signs, so that the screen can highlight them.
 pub fn example(settings: &Settings, lang: Lang) -> Option<&'static str> {
     let example = usual_example(settings, lang);
-    let has_length =
-        |word: &str| settings.mode.length.is_none_or(|all| word.replace('|', "").chars().count() == all);
+    let has_length = |word: &str| {
+        settings.mode.length.is_none_or(|length| word.replace('|', "").chars().count() == length)
+    };
     let has_its_words = match settings.source {
         Source::Any | Source::Dictionary => true,
         Source::Theme(_) => !settings.mode.reverse,
@@ -169,32 +170,32 @@ messages! {
 impl Say for Breach {
     fn say(&self, ui: Ui) -> String {
         let played = quoted(&self.word);
-        let theme = || word(&played, TOPIC);
+        let as_topic = || word(&played, TOPIC);
         match (self.fault, self.earlier, &self.needed) {
             (Fault::TooShort, ..) => say!(ui,
                 "{played} has only one letter, and a word needs two";
-                "{} 한 글자예요. 두 글자 이상이어야 해요", theme()),
+                "{} 한 글자예요. 두 글자 이상이어야 해요", as_topic()),
             (Fault::Repeat, Some(place), _) => say!(ui,
                 "{played} was already played, as word {}", place + 1;
-                "{} {}번째 단어로 이미 나왔어요", theme(), place + 1),
+                "{} {}번째 단어로 이미 나왔어요", as_topic(), place + 1),
             (Fault::WrongStart, _, Some(start)) => say!(ui,
                 "{played} starts with {}, but {start} was needed", self.first_letter();
                 "{} 시작해야 하는데 {} 냈어요", letter(start, WITH), word(&played, OBJECT)),
             (Fault::UnknownWord, ..) => {
-                say!(ui, "{played} is not in the dictionary"; "{} 사전에 없어요", theme())
+                say!(ui, "{played} is not in the dictionary"; "{} 사전에 없어요", as_topic())
             }
             (Fault::WrongEnd, _, Some(end)) => say!(ui,
                 "{played} ends with {}, but {end} was needed", self.last_letter();
                 "{} 끝나야 하는데 {} 냈어요", letter(end, WITH), word(&played, OBJECT)),
             (Fault::WrongLength, ..) => {
-                let own = self.word.letter_count();
+                let letters = self.word.letter_count();
                 let needed = self.length.unwrap_or_default();
                 say!(ui,
-                    "{played} has {own} letters, and a word needs {needed}";
-                    "{} {own}글자예요. {needed}글자여야 해요", theme())
+                    "{played} has {letters} letters, and a word needs {needed}";
+                    "{} {letters}글자예요. {needed}글자여야 해요", as_topic())
             }
             (Fault::Repeat | Fault::WrongStart | Fault::WrongEnd, ..) => {
-                say!(ui, "{played} does not fit the chain"; "{} 이어지지 않아요", theme())
+                say!(ui, "{played} does not fit the chain"; "{} 이어지지 않아요", as_topic())
             }
         }
     }

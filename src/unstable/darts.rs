@@ -59,8 +59,12 @@ pub fn figures_of<'a>(legs: impl Iterator<Item = &'a str>) -> Option<[f64; 3]> {
     let (mut figures, mut detail) = (Figures::default(), Detail::default());
     for leg in legs {
         let log = AnyLog::Board(Log::of_moves(settings.clone(), Score::read_all(leg).flatten()));
-        log.outcome().figures.iter().for_each(|own| figures += own);
-        Detail::of(&log).iter().for_each(|own| detail.add(own));
+        for of_player in log.outcome().figures.iter() {
+            figures += of_player;
+        }
+        for of_player in &Detail::of(&log) {
+            detail.add(of_player);
+        }
     }
     let rate = f64::from(detail.checkouts) / f64::from(detail.checkout_darts.total());
     Some([figures.scoring.average()?, figures.first_nine.average()?, rate * 100.0])

@@ -64,10 +64,14 @@ impl Driver {
         Ok(driver)
     }
 
+    fn send(&mut self, event: Event) -> &mut Self {
+        self.app.handle(event, self.now, self.now);
+        self
+    }
+
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.buffer.resize(Rect::new(0, 0, width, height));
-        self.app.handle(Event::Resize(width, height), self.now, self.now);
-        self
+        self.send(Event::Resize(width, height))
     }
 
     /// From here on, behaves as on Windows, where a paste looks like typing.
@@ -91,47 +95,46 @@ impl Driver {
     /// Presses the keys of a script, all at the same instant.
     pub fn press(&mut self, script: &str) -> &mut Self {
         for key in keys(script) {
-            self.app.handle(Event::Key(key), self.now, self.now);
+            self.send(Event::Key(key));
         }
         self
     }
 
     /// Types each of these, separated by spaces, and an Enter after it.
     pub fn enter(&mut self, lines: &str) -> &mut Self {
-        lines.split(' ').fold(self, |driver, line| driver.press(line).press("<Enter>"))
+        for line in lines.split(' ') {
+            self.press(line).press("<Enter>");
+        }
+        self
     }
 
-    fn point(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
+    fn send_mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
         self.draw();
-        self.app.handle(
-            Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }),
-            self.now,
-            self.now,
-        );
-        self
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
     }
 
     /// Clicks the left button at this column and row.
     pub fn click_at(&mut self, place: (u16, u16)) -> &mut Self {
-        self.point(MouseEventKind::Down(MouseButton::Left), place)
+        self.send_mouse(MouseEventKind::Down(MouseButton::Left), place)
     }
 
     /// Turns the wheel down by this many notches, or up if the number is negative.
     pub fn scroll(&mut self, notches: i32) -> &mut Self {
         let kind = if notches < 0 { MouseEventKind::ScrollUp } else { MouseEventKind::ScrollDown };
-        (0..notches.abs()).fold(self, |driver, _| driver.point(kind, (0, 0)))
+        for _ in 0..notches.abs() {
+            self.send_mouse(kind, (0, 0));
+        }
+        self
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.app.handle(Event::Paste(text.to_owned()), self.now, self.now);
-        self
+        self.send(Event::Paste(text.to_owned()))
     }
 
     /// Lets time pass, waking the app at each of its deadlines. Returns how many frames it asked for.
     pub fn wait(&mut self, seconds: f64) -> usize {
         let end = self.now + Duration::from_secs_f64(seconds);
-        let mut frames = 0;
-        frames += usize::from(self.app.update(self.now));
+        let mut frames = usize::from(self.app.update(self.now));
         while let Some(deadline) = self.app.deadline().filter(|&deadline| deadline <= end) {
             self.now = deadline;
             frames += usize::from(self.app.update(deadline));

@@ -52,16 +52,18 @@ pub fn real_chain(code: &str, length: usize) -> Vec<String> {
     let dictionary = Dictionary::builtin(lang(code));
     let mut chain = Chain::new(lang(code).link_rule());
     let mut words = Vec::new();
-    let goes_on = |word: &Word, chain: &Chain| {
+    // A word is taken only if it leaves plenty of replies, so that the chain does not run dry.
+    let leaves_replies = |word: &Word, chain: &Chain| {
         let mut next = chain.clone();
         next.push(word);
         dictionary.offers(&next).len() > 100
     };
     while words.len() < length {
         let offers = dictionary.offers(&chain);
-        let spread = offers.iter().cycle().skip(words.len() * 37).take(offers.len());
+        // Each search starts at another place, so that the words do not all come from the top of the list.
+        let candidates = offers.iter().cycle().skip(words.len() * 37).take(offers.len());
         let Some(word) =
-            spread.filter_map(|listed| listed.key.parse().ok()).find(|word| goes_on(word, &chain))
+            candidates.filter_map(|listed| listed.key.parse().ok()).find(|word| leaves_replies(word, &chain))
         else {
             break;
         };

@@ -36,7 +36,7 @@ fn rule_flag(name: &'static str, placeholder: &'static str) -> Vec<Flag> {
 }
 
 /// Makes the entry for a game's number of rounds. The caller adds that game's default.
-fn rounds(games: fn(GameName) -> bool) -> Entry {
+fn rounds(is_for_game: fn(GameName) -> bool) -> Entry {
     let field = field!(
         Kakao(kakao) => kakao.rounds,
         Board(Match { rules: Rules::CountUp(rules), .. }) => rules.rounds,
@@ -47,7 +47,7 @@ fn rounds(games: fn(GameName) -> bool) -> Entry {
         kind: Kind::Number,
         steps: steps(1..=10_u32),
         limits: 1..=MOST_ROUNDS,
-        ..Entry::new(Key::Rounds, games, field)
+        ..Entry::new(Key::Rounds, is_for_game, field)
     }
 }
 
@@ -88,7 +88,7 @@ fn write_seed(settings: &mut Settings, value: Value) {
 }
 
 /// Makes the entry for the seed. It is listed three times, because games show it in different rows of the form.
-fn seed(games: fn(GameName) -> bool) -> Entry {
+fn seed(is_for_game: fn(GameName) -> bool) -> Entry {
     let read = |settings: &Settings| match settings {
         Kakao(kakao) => kakao.seed.and_then(Seed::told).to_value(),
         Board(board) => board.seed.and_then(Seed::told).to_value(),
@@ -98,7 +98,7 @@ fn seed(games: fn(GameName) -> bool) -> Entry {
         flags: vec![Flag::takes("seed", "N")],
         kind: Kind::Seed,
         matters: throws_by_chance,
-        ..Entry::new(Key::Seed, games, Field { read, write: write_seed })
+        ..Entry::new(Key::Seed, is_for_game, Field { read, write: write_seed })
     }
 }
 

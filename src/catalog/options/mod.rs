@@ -32,7 +32,7 @@ impl Tab {
 
 impl GameName {
     pub fn options(self) -> impl Iterator<Item = &'static Entry> {
-        self.tab().options().iter().filter(move |entry| (entry.games)(self))
+        self.tab().options().iter().filter(move |entry| (entry.is_for_game)(self))
     }
 
     pub fn option(self, key: Key) -> Option<&'static Entry> {
@@ -46,7 +46,8 @@ impl GameName {
         flag: &'static str,
     ) -> Result<(&'static Entry, &'static Flag), OptionError> {
         let find = |game: Self| {
-            game.options().find_map(|entry| Some((entry, entry.flags.iter().find(|own| own.name == flag)?)))
+            game.options()
+                .find_map(|entry| Some((entry, entry.flags.iter().find(|listed| listed.name == flag)?)))
         };
         find(self).ok_or_else(|| {
             let suits = self.tab().games().iter().copied().find(|&game| find(game).is_some()).unwrap_or(self);

@@ -6,17 +6,17 @@ use crate::catalog::error::OptionError;
 use crate::catalog::games::GameName;
 use crate::catalog::key::Key;
 use crate::catalog::settings::Settings::{self, Words};
-use crate::catalog::value::{Preset, Setting, Value};
+use crate::catalog::value::{Preset, Setting, Value, unnamed_list};
 use crate::game::{Level, Skill};
 use crate::words::word::MAX_LETTERS;
 use crate::words::{self, DeadEnds, Lang, ListName, MIN_LETTERS, PARTY_LIVES, PARTY_SECONDS, Source, Theme};
 
-fn word_chain(game: GameName) -> bool {
+fn is_word_chain(game: GameName) -> bool {
     game == GameName::Words
 }
 
 /// Whether these are a word chain's settings and pass the test.
-fn holds(settings: &Settings, test: impl Fn(&words::Settings) -> bool) -> bool {
+fn words_match(settings: &Settings, test: impl Fn(&words::Settings) -> bool) -> bool {
     matches!(settings, Words(words) if test(words))
 }
 
@@ -25,7 +25,7 @@ fn refuse_if(
     error: OptionError,
     test: impl Fn(&words::Settings) -> bool,
 ) -> Result<(), OptionError> {
-    if holds(settings, test) { Err(error) } else { Ok(()) }
+    if words_match(settings, test) { Err(error) } else { Ok(()) }
 }
 
 fn is_party(told: &Told) -> bool {
@@ -43,7 +43,8 @@ fn has_list(words: &words::Settings) -> bool {
 /// The preset is not stored. It changes the defaults of other options, and is read back from their values.
 const RULES: Field = Field {
     read: |settings| {
-        if holds(settings, words::Settings::is_party) { Preset::Party } else { Preset::Classic }.to_value()
+        if words_match(settings, words::Settings::is_party) { Preset::Party } else { Preset::Classic }
+            .to_value()
     },
     write: |_, _| {},
 };
@@ -51,7 +52,7 @@ const RULES: Field = Field {
 /// Every word list reads as the unnamed one here, because [`Key::List`] holds which list it is.
 const SOURCE: Field = Field {
     read: |settings| match settings {
-        Words(words) if has_list(words) => Source::List(ListName::default()).to_value(),
+        Words(words) if has_list(words) => unnamed_list().to_value(),
         Words(words) => words.source.to_value(),
         _ => Value::Unset,
     },
@@ -89,13 +90,13 @@ const PLAY_ON: Field = Field {
 };
 
 pub fn entries() -> Vec<Entry> {
-    let lists = Theme::ALL.map(Source::Theme).into_iter().chain([Source::List(ListName::default())]);
+    let lists = Theme::ALL.map(Source::Theme).into_iter().chain([unnamed_list()]);
     vec![
         Entry {
             flags: vec![Flag::takes("rules", "RULES")],
             steps: steps([Preset::Classic, Preset::Party]),
             default: |_, _| Preset::Classic.to_value(),
-            ..Entry::new(Key::Rules, word_chain, RULES)
+            ..Entry::new(Key::Rules, is_word_chain, RULES)
         },
         Entry {
             flags: vec![Flag::takes("computer", "LEVEL")],
@@ -106,12 +107,12 @@ pub fn entries() -> Vec<Entry> {
                 })
             },
             header_place: Some(1),
-            ..Entry::new(Key::Computer, word_chain, COMPUTER)
+            ..Entry::new(Key::Computer, is_word_chain, COMPUTER)
         },
         Entry {
             flags: vec![Flag::takes("lang", "LANG").reaching(Reach::Solving)],
             steps: unset_or([Lang::English, Lang::Korean]),
-            ..Entry::new(Key::Language, word_chain, field!(Words(words) => words.lang))
+            ..Entry::new(Key::Language, is_word_chain, field!(Words(words) => words.lang))
         },
         Entry {
             flags: vec![
@@ -128,20 +129,18 @@ pub fn entries() -> Vec<Entry> {
                 if needs_real_words { Source::Dictionary } else { Source::Any }.to_value()
             },
             header_place: Some(2),
-            ..Entry::new(Key::Words, word_chain, SOURCE)
+            ..Entry::new(Key::Words, is_word_chain, SOURCE)
         },
         // `--word-list` is not listed here, because its file must be read and copied before it is a value.
         Entry {
             default: |_, _| ListName::default().to_value(),
             check: |settings| {
-                refuse_if(settings, OptionError::NoList, |words| {
-                    words.source == Source::List(ListName::default())
-                })
+                refuse_if(settings, OptionError::NoList, |words| words.source == unnamed_list())
             },
-            matters: |settings| holds(settings, has_list),
+            matters: |settings| words_match(settings, has_list),
             ..Entry::new(
                 Key::List,
-                word_chain,
+                is_word_chain,
                 field!(Words(words::Settings { source: Source::List(list), .. }) => list),
             )
         },
@@ -152,8 +151,8 @@ pub fn entries() -> Vec<Entry> {
                 "no-dictionary",
                 "base-words",
             ])],
-            matters: |settings| holds(settings, words::Settings::is_list_among_people),
-            ..Entry::switch(Key::Bank, word_chain, BANK)
+            matters: |settings| words_match(settings, words::Settings::is_list_among_people),
+            ..Entry::switch(Key::Bank, is_word_chain, BANK)
         },
         Entry {
             flags: vec![Flag::takes("lives", "N")],
@@ -162,7 +161,7 @@ pub fn entries() -> Vec<Entry> {
             limits: 1..=9,
             default: |told, _| Value::Number(if is_party(told) { PARTY_LIVES } else { 1 }),
             header_place: Some(3),
-            ..Entry::new(Key::Lives, word_chain, field!(Words(words) => words.lives))
+            ..Entry::new(Key::Lives, is_word_chain, field!(Words(words) => words.lives))
         },
         Entry {
             flags: vec![Flag::takes("timer", "SECONDS")],
@@ -171,35 +170,35 @@ pub fn entries() -> Vec<Entry> {
             limits: 0..=600,
             default: |told, _| Value::Number(if is_party(told) { PARTY_SECONDS } else { 0 }),
             header_place: Some(4),
-            ..Entry::new(Key::Timer, word_chain, TIMER)
+            ..Entry::new(Key::Timer, is_word_chain, TIMER)
         },
         Entry {
             flags: vec![Flag::sets("assist", true), Flag::sets("no-assist", false)],
-            default: |_, settings| holds(settings, is_against_easy).to_value(),
+            default: |_, settings| words_match(settings, is_against_easy).to_value(),
             header_place: Some(9),
-            ..Entry::switch(Key::Assist, word_chain, field!(Words(words) => words.assist))
+            ..Entry::switch(Key::Assist, is_word_chain, field!(Words(words) => words.assist))
         },
         Entry {
             flags: vec![Flag::sets("memory", true)],
             header_place: Some(10),
-            ..Entry::switch(Key::Memory, word_chain, field!(Words(words) => words.memory))
+            ..Entry::switch(Key::Memory, is_word_chain, field!(Words(words) => words.memory))
         },
         Entry {
             flags: vec![Flag::takes("seed", "N")],
             kind: Kind::Seed,
             matters: Settings::has_computer,
-            ..Entry::new(Key::Seed, word_chain, field!(Words(words) => words.seed))
+            ..Entry::new(Key::Seed, is_word_chain, field!(Words(words) => words.seed))
         },
         Entry {
             flags: vec![Flag::sets("play-on", true)],
-            matters: |settings| holds(settings, |words| words.lives == 1),
+            matters: |settings| words_match(settings, |words| words.lives == 1),
             header_place: Some(8),
-            ..Entry::switch(Key::PlayOn, word_chain, PLAY_ON)
+            ..Entry::switch(Key::PlayOn, is_word_chain, PLAY_ON)
         },
         Entry {
             flags: vec![Flag::sets("reverse", true).reaching(Reach::Solving)],
             header_place: Some(5),
-            ..Entry::switch(Key::Reverse, word_chain, field!(Words(words) => words.mode.reverse))
+            ..Entry::switch(Key::Reverse, is_word_chain, field!(Words(words) => words.mode.reverse))
         },
         Entry {
             flags: vec![Flag::takes("length", "N").reaching(Reach::Solving)],
@@ -207,7 +206,7 @@ pub fn entries() -> Vec<Entry> {
             steps: unset_or(2..=8_u32),
             limits: MIN_LETTERS as u32..=MAX_LETTERS as u32,
             header_place: Some(6),
-            ..Entry::new(Key::Length, word_chain, field!(Words(words) => words.mode.length))
+            ..Entry::new(Key::Length, is_word_chain, field!(Words(words) => words.mode.length))
         },
         Entry {
             flags: vec![Flag::sets("base-words", true).never_with(&["word-list"]).reaching(Reach::Judging)],
@@ -218,14 +217,14 @@ pub fn entries() -> Vec<Entry> {
                 })
             },
             header_place: Some(7),
-            ..Entry::switch(Key::BaseWords, word_chain, field!(Words(words) => words.mode.base_words))
+            ..Entry::switch(Key::BaseWords, is_word_chain, field!(Words(words) => words.mode.base_words))
         },
         Entry {
             flags: vec![Flag::takes("dead-ends", "RULE")],
             steps: steps([DeadEnds::Win, DeadEnds::Free, DeadEnds::Ban]),
             // A dead end frees the next letter in a gentle game: one with spare lives, few words or the easy computer.
             default: |_, settings| {
-                let is_gentle = holds(settings, |words| {
+                let is_gentle = words_match(settings, |words| {
                     let has_few_words = matches!(words.source, Source::Theme(_) | Source::List(_));
                     words.lives > 1 || has_few_words || is_against_easy(words)
                 });
@@ -236,14 +235,14 @@ pub fn entries() -> Vec<Entry> {
                     words.dead_ends == DeadEnds::Ban && words.source == Source::Any
                 })
             },
-            ..Entry::new(Key::DeadEnds, word_chain, field!(Words(words) => words.dead_ends))
+            ..Entry::new(Key::DeadEnds, is_word_chain, field!(Words(words) => words.dead_ends))
         },
         Entry {
             flags: vec![Flag::sets("family", true), Flag::sets("no-family", false)],
             default: |_, settings| {
-                holds(settings, |words| is_against_easy(words) || has_list(words)).to_value()
+                words_match(settings, |words| is_against_easy(words) || has_list(words)).to_value()
             },
-            ..Entry::switch(Key::Family, word_chain, field!(Words(words) => words.family))
+            ..Entry::switch(Key::Family, is_word_chain, field!(Words(words) => words.family))
         },
     ]
 }
