@@ -27,7 +27,7 @@ enum Subject {
 }
 
 impl Demo {
-    /// Where a pipe may bring the example, since nothing else does.
+    /// Returns the `--file` argument if no example was given, so that the caller can point it at a pipe.
     pub fn unnamed_file(&mut self) -> Option<&mut Option<PathBuf>> {
         match self.subject.as_mut()? {
             Subject::Words(chain) => (!chain.is_given()).then_some(&mut chain.file),
@@ -44,7 +44,11 @@ impl Demo {
             Some(Subject::Darts(games)) if games.is_given() => {
                 Launch::Examples(Tab::Darts, games.lessons(ui)?)
             }
-            Some(Subject::Words(chain)) => chain.rules(ui).map(|_| Launch::Demo(Some(GameName::Words)))?,
+            Some(Subject::Words(chain)) => {
+                // The scenes do not use the flags, but bad ones are still refused.
+                chain.rules(ui)?;
+                Launch::Demo(Some(GameName::Words))
+            }
             Some(Subject::Darts(games)) => Launch::Demo(Some(games.setup()?.name())),
         })
     }

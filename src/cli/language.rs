@@ -12,20 +12,20 @@ use crate::text::usage::{CLAP_WORDS, korean};
 use crate::text::{Phrase, Say, Ui, cli};
 
 thread_local! {
-    /// clap builds its help and parses values with no way to pass anything in.
+    /// The language of clap's text. It is kept here because nothing can be passed to clap's help or value parsers.
     static CLAP_UI: Cell<Ui> = const { Cell::new(Ui::English) };
 }
 
 #[derive(Clone, Copy)]
 pub struct Languages {
-    /// For screens, help and messages.
+    /// The language of screens, help and messages.
     pub interface: Ui,
-    /// For standard output, which scripts read. Only the flag changes it.
+    /// The language of standard output. Scripts read that, so only `--ui` changes it.
     pub answers: Ui,
 }
 
-/// Help must be in the right language before clap has parsed anything.
-fn flagged() -> Option<Ui> {
+/// Finds `--ui` in the raw arguments, because help needs its language before clap has parsed anything.
+fn ui_flag() -> Option<Ui> {
     let arguments = std::env::args_os().map(|argument| argument.to_string_lossy().into_owned());
     let mut arguments = arguments.take_while(|argument| argument != "--");
     let mut ui = None;
@@ -40,37 +40,41 @@ fn flagged() -> Option<Ui> {
     ui
 }
 
+/// Reads an environment variable. An empty one counts as not set.
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
 /// The first of the system's preferred languages that hotseat speaks.
 fn system_language() -> Option<Ui> {
     if cfg!(any(windows, target_os = "macos")) {
         return sys_locale::get_locales().find_map(|locale| Ui::from_code(&locale));
     }
     // Only LANGUAGE is a list of choices. Each of the other variables overrules the ones after it.
-    let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
     let choices = variable("LANGUAGE").unwrap_or_default();
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
     choices.split(':').chain(locale.as_deref()).find_map(Ui::from_code)
 }
 
 impl Languages {
-    /// By `--ui`, else `HOTSEAT_UI`, else the choice made in the menu, else the system's language.
+    /// Takes the first that is set of `--ui`, `HOTSEAT_UI`, the choice made in the menu and the system's language.
     pub fn choose(store: &Store) -> Result<Self> {
-        let flagged = flagged();
-        let variable = match std::env::var("HOTSEAT_UI")
-            .ok()
-            .filter(|value| !value.is_empty() && flagged.is_none())
+        let from_flag = ui_flag();
+        let from_variable = if from_flag.is_none()
+            && let Some(value) = variable("HOTSEAT_UI")
         {
-            Some(value) => Some(Ui::from_code(&value).ok_or_else(|| cli::bad_ui_variable(quoted(&value)))?),
-            None => None,
+            Some(Ui::from_code(&value).ok_or_else(|| cli::bad_ui_variable(quoted(&value)))?)
+        } else {
+            None
         };
 
-        let interface = flagged
-            .or(variable)
+        let interface = from_flag
+            .or(from_variable)
             .or_else(|| Ui::from_code(&store.preferences().ui?))
             .or_else(system_language)
             .unwrap_or_default();
         set_help_language(interface);
-        Ok(Self { interface, answers: flagged.unwrap_or_default() })
+        Ok(Self { interface, answers: from_flag.unwrap_or_default() })
     }
 }
 
@@ -82,11 +86,12 @@ pub fn help(phrase: Phrase) -> &'static str {
     phrase.get(CLAP_UI.get())
 }
 
-/// For a value parser.
+/// Words the error of a value parser in the language of the help.
 pub fn refusal(cause: impl Say) -> String {
     cause.say(CLAP_UI.get())
 }
 
+/// Translates the fixed words that clap puts into help, such as its headings.
 pub fn translated_help(help: &clap::Error, ui: Ui) -> String {
     CLAP_WORDS
         .iter()

@@ -10,19 +10,21 @@ use super::convert::{restore_setup, store_setup};
 use super::{Store, disk, format};
 use crate::catalog::{Setup, Tab};
 
+/// The current game of one screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slot {
-    /// `None` for a game with no move yet.
+    /// A game has no id until its first move.
     pub id: Option<String>,
     pub setup: Setup,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Current {
+    /// The screen that was shown last.
     pub tab: Tab,
     /// Whether a bare number is a visit's total in X01.
     pub totals: bool,
-    /// By [`Tab`].
+    /// There is a slot for each screen, indexed by [`Tab`].
     pub slots: [Slot; 2],
 }
 
@@ -48,19 +50,19 @@ struct StoredCurrent {
 #[derive(Deserialize, Serialize)]
 struct StoredSlot {
     id: Option<String>,
-    /// Left unread at first, so that one newer setting does not cost the other screen's game.
+    /// The settings are parsed separately, so that one from a newer version does not lose the other screen's game.
     settings: Value,
 }
 
 impl StoredSlot {
-    fn from_domain(slot: &Slot) -> Self {
+    fn store(slot: &Slot) -> Self {
         Self {
             id: slot.id.clone(),
             settings: serde_json::to_value(store_setup(&slot.setup)).unwrap_or_default(),
         }
     }
 
-    fn into_domain(self, tab: Tab) -> Slot {
+    fn restore(self, tab: Tab) -> Slot {
         let setup =
             serde_json::from_value(self.settings).ok().and_then(|settings| restore_setup(settings).ok());
         Slot { id: self.id, setup: setup.filter(|setup| setup.tab() == tab).unwrap_or_else(|| tab.classic()) }
@@ -72,15 +74,14 @@ impl Store {
         self.root.join("current.json")
     }
 
-    /// `None` if the file is missing or spoiled.
+    /// Returns `None` if the file is missing or damaged.
     pub fn current(&self) -> Option<Current> {
-        let bytes = std::fs::read(self.current_path()).ok()?;
-        let stored: StoredCurrent = serde_json::from_slice(disk::without_mark(&bytes)).ok()?;
-        let slots = [stored.words.into_domain(Tab::Words), stored.darts.into_domain(Tab::Darts)];
+        let stored: StoredCurrent = disk::read_json(&self.current_path())?;
+        let slots = [stored.words.restore(Tab::Words), stored.darts.restore(Tab::Darts)];
         Some(Current { tab: stored.screen, totals: stored.totals, slots })
     }
 
-    /// The newest game of each screen, which is the best guess where the small file is lost.
+    /// Finds the newest game of each screen, which is the best guess when `current.json` is lost.
     pub fn newest_games(&self) -> Current {
         let mut current = Current::default();
         let mut found = 0;
@@ -105,8 +106,8 @@ impl Store {
             if before == now { on_disk } else { now }
         }
         let on_disk = self.current().unwrap_or_else(|| now.clone());
-        let [words, darts] = [0, 1]
-            .map(|at| StoredSlot::from_domain(pick(&before.slots[at], &now.slots[at], &on_disk.slots[at])));
+        let [words, darts] =
+            [0, 1].map(|at| StoredSlot::store(pick(&before.slots[at], &now.slots[at], &on_disk.slots[at])));
         let totals = *pick(&before.totals, &now.totals, &on_disk.totals);
         let stored = StoredCurrent { format: format::VERSION, screen: now.tab, totals, words, darts };
         disk::replace_without_waiting(&self.current_path(), &format::line(&stored))

@@ -7,19 +7,20 @@ use jiff::Timestamp;
 
 use super::cache::{LEAST_GAMES, Version};
 use super::journal::id_at;
+use super::saved::Loaded;
 use super::{Saved, Store, Unreadable, disk};
 use crate::game::typed::is_unprintable;
 use crate::stats::Summary;
 
 #[derive(Debug, Default)]
 pub struct History {
-    /// Newest first.
+    /// The newest game comes first.
     pub games: Vec<Summary>,
     pub unreadable: Vec<Unreadable>,
 }
 
 impl Store {
-    /// Newest first, since an id begins with its date.
+    /// Lists the games' files with their ids. The newest comes first, since an id begins with its date.
     pub(super) fn game_files(&self) -> io::Result<Vec<(String, DirEntry)>> {
         let entries = match std::fs::read_dir(self.games()) {
             Err(error) if disk::is_absent(&error) => return Ok(Vec::new()),
@@ -27,7 +28,7 @@ impl Store {
         };
         let with_id = |entry: DirEntry| {
             let name = entry.file_name().into_string().ok()?;
-            // Names with a leading dot are a Mac's notes about the files.
+            // Names with a leading dot are metadata that macOS keeps beside the files.
             let id = name
                 .strip_suffix(".jsonl")
                 .filter(|id| !id.starts_with('.') && !id.contains(is_unprintable))?;
@@ -42,15 +43,17 @@ impl Store {
         self.history_while(&|| true)
     }
 
-    /// May read every game, so it belongs off the thread that answers keys. Stops short once it is not wanted.
+    /// Reads the history, and returns an empty one as soon as `is_wanted` says no. It may read every game, so it
+    /// should not run on the thread that answers keys.
     pub fn history_while(&self, is_wanted: &dyn Fn() -> bool) -> History {
         let mut history = History::default();
         let (files, cached) = std::thread::scope(|scope| {
             let cached = scope.spawn(|| self.cached_summaries());
-            let files = self.game_files().map_err(|error| {
-                history.unreadable.push(Unreadable { path: self.games(), problem: error.into() })
+            let files = self.game_files().unwrap_or_else(|error| {
+                history.unreadable.push(Unreadable { path: self.games(), problem: error.into() });
+                Vec::new()
             });
-            let versions = files.unwrap_or_default().into_iter().map(|(id, entry)| (id, version_of(&entry)));
+            let versions = files.into_iter().map(|(id, entry)| (id, version_of(&entry)));
             (versions.collect::<Vec<_>>(), cached.join().unwrap_or_default())
         });
         let cached_count = cached.len();
@@ -59,8 +62,11 @@ impl Store {
         let mut games = Vec::with_capacity(files.len());
         let mut renamed = Vec::new();
         for (id, version) in files {
+            // The files and the cache are in the same order, so a cached game that sorts earlier has been deleted.
             while cached.next_if(|(_, gone)| gone.id > id).is_some() {}
-            if let Some(game) = cached.next_if(|(own, game)| game.id == id && Some(*own) == version) {
+            if let Some(game) =
+                cached.next_if(|(cached_version, game)| game.id == id && Some(*cached_version) == version)
+            {
                 games.push(game);
                 reused += 1;
                 continue;
@@ -69,49 +75,53 @@ impl Store {
             }
             match self.load(&id) {
                 Ok(Some(loaded)) if is_renamed(&id, loaded.saved.started) => renamed.push((id, loaded)),
-                Ok(Some(loaded)) => games.extend(version.map(|it| {
-                    (it, Summary::new(id, loaded.saved.started, &loaded.saved.setup, &loaded.log))
-                })),
+                Ok(Some(loaded)) => {
+                    if let Some(version) = version {
+                        games.push((version, summary_of(id, &loaded)));
+                    }
+                }
                 Ok(None) => {}
                 Err(unreadable) => history.unreadable.push(unreadable),
             }
         }
-        // The game that has just ended is read in less time than the whole cache is written.
+        // A few new games are read in less time than the whole cache is written, so they alone do not renew it.
         if reused < cached_count || games.len() - reused >= LEAST_GAMES {
             self.cache_summaries(&games);
         }
         history.games = games.into_iter().map(|(_, game)| game).collect();
+        // The longest copy comes first, so that shorter ones are recognised as copies of it.
         renamed.sort_by_key(|(_, loaded)| std::cmp::Reverse(loaded.saved.entry_count()));
         for (id, loaded) in renamed {
-            match history.games.iter_mut().find(|game| self.holds(game, &loaded.saved)) {
+            match history.games.iter_mut().find(|game| self.contains_copy(game, &loaded.saved)) {
                 Some(original) => original.copies.push(id),
-                None => history.games.push(Summary::new(
-                    id,
-                    loaded.saved.started,
-                    &loaded.saved.setup,
-                    &loaded.log,
-                )),
+                None => history.games.push(summary_of(id, &loaded)),
             }
         }
         history.games.sort_by_key(|game| std::cmp::Reverse(game.started()));
         history
     }
 
-    fn holds(&self, game: &Summary, copy: &Saved) -> bool {
+    /// Whether `game` already contains everything in `copy`.
+    fn contains_copy(&self, game: &Summary, copy: &Saved) -> bool {
         game.started().as_millisecond() == copy.started.as_millisecond()
             && self.load(&game.id).ok().flatten().is_some_and(|loaded| loaded.saved.covers(copy))
     }
 }
 
-/// Of the file itself, if the entry is a link.
+fn summary_of(id: String, loaded: &Loaded) -> Summary {
+    Summary::new(id, loaded.saved.started, &loaded.saved.setup, &loaded.log)
+}
+
+/// Returns the version of the entry's file, and follows a symbolic link to find it.
 fn version_of(entry: &DirEntry) -> Option<Version> {
-    let file =
-        entry.metadata().and_then(|own| if own.is_symlink() { entry.path().metadata() } else { Ok(own) });
+    let file = entry
+        .metadata()
+        .and_then(|metadata| if metadata.is_symlink() { entry.path().metadata() } else { Ok(metadata) });
     file.ok().map(|file| Version::of(&file))
 }
 
-/// Sync clients and file managers name a copy by adding to the name of the original.
+/// Whether the id looks like that of a copy. Sync clients and file managers add to the name of the original.
 fn is_renamed(id: &str, started: Timestamp) -> bool {
-    const OWN_LENGTH: usize = "20261225-094413-810".len();
-    id.len() > OWN_LENGTH && id.contains(&id_at(started))
+    const USUAL_ID_LENGTH: usize = "20261225-094413-810".len();
+    id.len() > USUAL_ID_LENGTH && id.contains(&id_at(started))
 }

@@ -4,7 +4,7 @@ use std::fs::{File, TryLockError};
 
 use super::Store;
 
-/// Holds no file where no lock was to be had. Saving without one beats not saving.
+/// A game's lock. It is empty where the file system could not give one, since the game should still be saved.
 pub struct Lock(Option<File>);
 
 impl Lock {
@@ -12,8 +12,9 @@ impl Lock {
         self.0.is_some()
     }
 
-    /// File systems without locks fail in many ways (ENOLCK, ENOTSUP), and none of them means a rival.
-    fn after(attempt: Result<(), TryLockError>, file: File) -> Option<Self> {
+    /// Returns `None` only if another program holds the lock. File systems without locks fail in many other ways
+    /// (ENOLCK, ENOTSUP), and those give an empty lock.
+    fn from_attempt(attempt: Result<(), TryLockError>, file: File) -> Option<Self> {
         match attempt {
             Ok(()) => Some(Self(Some(file))),
             Err(TryLockError::WouldBlock) => None,
@@ -23,18 +24,20 @@ impl Lock {
 }
 
 impl Drop for Lock {
-    /// Closing is not enough: Windows lets go only later, and on Unix a forked child would hold on.
+    /// Closing the file is not enough: Windows unlocks it only later, and on Unix a forked child would keep the lock.
     fn drop(&mut self) {
-        let _ = self.0.as_ref().map(File::unlock);
+        if let Some(file) = &self.0 {
+            let _ = file.unlock();
+        }
     }
 }
 
 impl Store {
     /// Locks a file beside the game, since on Windows a lock on the game itself would keep readers out.
-    /// `None` only if the game is open elsewhere.
+    /// Returns `None` only if the game is open elsewhere.
     pub(super) fn lock(&self, id: &str) -> Option<Lock> {
         match File::options().create(true).append(true).read(true).open(self.lock_path(id)) {
-            Ok(file) => Lock::after(file.try_lock(), file),
+            Ok(file) => Lock::from_attempt(file.try_lock(), file),
             Err(_) => Some(Lock(None)),
         }
     }
@@ -46,11 +49,11 @@ mod tests {
 
     #[test]
     fn only_would_block_means_open_elsewhere() {
-        let after = |error| Lock::after(Err(error), tempfile::tempfile().unwrap());
+        let from_attempt = |error| Lock::from_attempt(Err(error), tempfile::tempfile().unwrap());
         // ENOLCK on Linux and on macOS, and ENOTSUP on macOS.
         for code in [37, 77, 45] {
-            assert!(after(TryLockError::Error(std::io::Error::from_raw_os_error(code))).is_some());
+            assert!(from_attempt(TryLockError::Error(std::io::Error::from_raw_os_error(code))).is_some());
         }
-        assert!(after(TryLockError::WouldBlock).is_none());
+        assert!(from_attempt(TryLockError::WouldBlock).is_none());
     }
 }

@@ -25,23 +25,25 @@ pub enum Step {
     Hint,
 }
 
+/// A game's file that has been parsed, but whose moves have not been played through.
 pub struct Saved {
     pub started: Timestamp,
     pub setup: Setup,
     pub(super) stored_settings: format::Settings,
-    /// The bytes up to the end of the header.
+    /// The number of bytes up to the end of the header.
     pub(super) header_length: usize,
-    /// With their line numbers.
+    /// Each record comes with its line number, for error messages.
     records: Vec<(usize, Record)>,
-    /// The bytes up to the end of the last whole record. What follows is a torn line.
-    pub(super) intact: usize,
+    /// The number of bytes up to the end of the last whole record. Anything after them is a half-written line.
+    pub(super) intact_length: usize,
 }
 
 fn damaged(line: usize, damage: Damage) -> Problem {
     Problem::Damaged { line, damage }
 }
 
-fn refused(line: usize, error: &serde_json::Error) -> Problem {
+/// Explains a line that does not parse. A tag or field that we do not know means that a newer version wrote it.
+fn parse_problem(line: usize, error: &serde_json::Error) -> Problem {
     let message = error.to_string();
     if message.starts_with("unknown variant") || message.starts_with("unknown field") {
         return Problem::Newer;
@@ -60,7 +62,7 @@ fn is_cut_short(line: &[u8]) -> bool {
 }
 
 impl Saved {
-    /// `None` if not even the header was written whole.
+    /// Returns `None` if not even the header was written whole.
     pub fn parse(bytes: &[u8]) -> Result<Option<Self>, Problem> {
         #[derive(serde::Deserialize)]
         struct Versioned {
@@ -79,34 +81,41 @@ impl Saved {
         let mut lines =
             lines.filter(|(_, line, end)| !line.trim_ascii().is_empty() && end - line.len() < content_end);
 
-        let Some((number, line, mut intact)) = lines.next() else { return Ok(None) };
+        let Some((number, line, mut intact_length)) = lines.next() else { return Ok(None) };
         match serde_json::from_slice::<Versioned>(line) {
-            Err(_) if intact >= content_end && is_cut_short(line) => return Ok(None),
+            Err(_) if intact_length >= content_end && is_cut_short(line) => return Ok(None),
             Ok(Versioned { format }) if format > VERSION => return Err(Problem::Newer),
             _ => {}
         }
-        let header: Header = serde_json::from_slice(line).map_err(|error| refused(number, &error))?;
+        let header: Header = serde_json::from_slice(line).map_err(|error| parse_problem(number, &error))?;
         let started = header.started.parse().map_err(|_| damaged(number, Damage::NoDate))?;
         let setup = restore_setup(header.settings.clone()).map_err(|damage| damaged(number, damage))?;
 
-        let header_length = intact;
+        let header_length = intact_length;
 
         let mut records = Vec::new();
         for (number, line, end) in lines {
             match serde_json::from_slice(line) {
                 Ok(record) => records.push((number, record)),
-                // A last line that was written to its end and is still wrong was not torn, and is not ours to cut.
+                // A half-written last line is dropped. One that is complete and still wrong is reported as damage.
                 Err(error)
                     if end >= content_end
                         && (is_cut_short(line) || error.is_syntax() && !line.ends_with(b"\n")) =>
                 {
                     break;
                 }
-                Err(error) => return Err(refused(number, &error)),
+                Err(error) => return Err(parse_problem(number, &error)),
             }
-            intact = end;
+            intact_length = end;
         }
-        Ok(Some(Self { started, setup, stored_settings: header.settings, header_length, records, intact }))
+        Ok(Some(Self {
+            started,
+            setup,
+            stored_settings: header.settings,
+            header_length,
+            records,
+            intact_length,
+        }))
     }
 
     /// Whether the other is this very game, as it stands or as it stood earlier.
@@ -114,7 +123,7 @@ impl Saved {
         self.started.as_millisecond() == other.started.as_millisecond()
             && self.stored_settings == other.stored_settings
             && self.records.len() >= other.records.len()
-            && self.records.iter().zip(&other.records).all(|((_, own), (_, theirs))| own == theirs)
+            && self.records.iter().zip(&other.records).all(|((_, ours), (_, theirs))| ours == theirs)
     }
 
     pub fn entry_count(&self) -> usize {
@@ -135,16 +144,16 @@ impl Saved {
         self.log_after(self.entry_count())
     }
 
-    /// The game as it stood after this many entries.
+    /// Returns the game as it stood after this many entries.
     pub fn log_after(&self, entries: usize) -> Result<AnyLog, Problem> {
         match self.setup.settings().clone() {
-            Settings::Words(settings) => self.fold(settings, entries).map(AnyLog::Words),
-            Settings::Kakao(settings) => self.fold(settings, entries).map(AnyLog::Kakao),
-            Settings::Board(settings) => self.fold(settings, entries).map(AnyLog::Board),
+            Settings::Words(settings) => self.replay(settings, entries).map(AnyLog::Words),
+            Settings::Kakao(settings) => self.replay(settings, entries).map(AnyLog::Kakao),
+            Settings::Board(settings) => self.replay(settings, entries).map(AnyLog::Board),
         }
     }
 
-    fn fold<G: Stored>(&self, settings: G::Settings, entries: usize) -> Result<Log<G>, Problem> {
+    fn replay<G: Stored>(&self, settings: G::Settings, entries: usize) -> Result<Log<G>, Problem> {
         let restore = |(line, record): &(usize, Record)| {
             restore_entry::<G>(record).ok_or_else(|| damaged(*line, Damage::ForeignMove))
         };
@@ -154,7 +163,7 @@ impl Saved {
     }
 }
 
-/// `None` if there is no such file.
+/// Returns `None` if there is no such file.
 pub(super) fn read_bytes(path: &Path) -> Result<Option<(Vec<u8>, Stamp)>, Problem> {
     let file = match std::fs::File::open(path) {
         Err(error) if disk::is_absent(&error) => return Ok(None),
@@ -179,7 +188,7 @@ pub struct Loaded {
 }
 
 impl Store {
-    /// `None` if there is no such game.
+    /// Reads a game and plays it through. Returns `None` if there is no such game.
     pub fn load(&self, id: &str) -> Result<Option<Loaded>, Unreadable> {
         let path = self.game_path(id);
         let load = || {

@@ -64,10 +64,14 @@ impl Driver {
         Ok(driver)
     }
 
+    fn send(&mut self, event: Event) -> &mut Self {
+        self.app.handle(event, self.now, self.now);
+        self
+    }
+
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.buffer.resize(Rect::new(0, 0, width, height));
-        self.app.handle(Event::Resize(width, height), self.now, self.now);
-        self
+        self.send(Event::Resize(width, height))
     }
 
     /// From here on, behaves as on Windows, where a paste looks like typing.
@@ -76,7 +80,7 @@ impl Driver {
         self
     }
 
-    /// As if the program were stopped for this long.
+    /// Behaves as if the program had been suspended for this long.
     pub fn suspend(&mut self, seconds: f64) -> &mut Self {
         self.now += Duration::from_secs_f64(seconds);
         self.app.interrupt();
@@ -91,47 +95,46 @@ impl Driver {
     /// Presses the keys of a script, all at the same instant.
     pub fn press(&mut self, script: &str) -> &mut Self {
         for key in keys(script) {
-            self.app.handle(Event::Key(key), self.now, self.now);
+            self.send(Event::Key(key));
         }
         self
     }
 
     /// Types each of these, separated by spaces, and an Enter after it.
     pub fn enter(&mut self, lines: &str) -> &mut Self {
-        lines.split(' ').fold(self, |driver, line| driver.press(line).press("<Enter>"))
-    }
-
-    fn point(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
-        self.draw();
-        self.app.handle(
-            Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }),
-            self.now,
-            self.now,
-        );
+        for line in lines.split(' ') {
+            self.press(line).press("<Enter>");
+        }
         self
     }
 
-    /// On this column and row.
-    pub fn click_at(&mut self, place: (u16, u16)) -> &mut Self {
-        self.point(MouseEventKind::Down(MouseButton::Left), place)
+    fn send_mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> &mut Self {
+        self.draw();
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
     }
 
-    /// By so many notches down, or up if it is negative.
+    /// Clicks the left button at this column and row.
+    pub fn click_at(&mut self, place: (u16, u16)) -> &mut Self {
+        self.send_mouse(MouseEventKind::Down(MouseButton::Left), place)
+    }
+
+    /// Turns the wheel down by this many notches, or up if the number is negative.
     pub fn scroll(&mut self, notches: i32) -> &mut Self {
         let kind = if notches < 0 { MouseEventKind::ScrollUp } else { MouseEventKind::ScrollDown };
-        (0..notches.abs()).fold(self, |driver, _| driver.point(kind, (0, 0)))
+        for _ in 0..notches.abs() {
+            self.send_mouse(kind, (0, 0));
+        }
+        self
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.app.handle(Event::Paste(text.to_owned()), self.now, self.now);
-        self
+        self.send(Event::Paste(text.to_owned()))
     }
 
     /// Lets time pass, waking the app at each of its deadlines. Returns how many frames it asked for.
     pub fn wait(&mut self, seconds: f64) -> usize {
         let end = self.now + Duration::from_secs_f64(seconds);
-        let mut frames = 0;
-        frames += usize::from(self.app.update(self.now));
+        let mut frames = usize::from(self.app.update(self.now));
         while let Some(deadline) = self.app.deadline().filter(|&deadline| deadline <= end) {
             self.now = deadline;
             frames += usize::from(self.app.update(deadline));
@@ -148,13 +151,13 @@ impl Driver {
         &self.buffer
     }
 
-    /// Column and row.
+    /// Returns the cursor's column and row, or `None` if it is hidden.
     pub fn cursor(&mut self) -> Option<(u16, u16)> {
         self.draw();
         self.cursor.map(Into::into)
     }
 
-    /// How the game on the screen last used stands. Returns `None` while it has no move.
+    /// Describes the setup, moves and outcome of the game that is in front. Returns `None` while it has no move.
     pub fn standing(&self) -> Option<String> {
         let game = self.app.open_game_in_front()?;
         let (moves, outcome) = game.standing();
@@ -166,7 +169,7 @@ impl Driver {
         self.app.take_bell()
     }
 
-    /// The screen as a terminal shows it, where a wide letter hides the cell after it.
+    /// Returns the screen as a terminal shows it, where a wide letter hides the cell after it.
     pub fn text(&mut self) -> String {
         let buffer = self.draw();
         let rows = buffer.content.chunks(buffer.area.width.max(1).into()).map(|cells| {
