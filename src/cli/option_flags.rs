@@ -43,14 +43,14 @@ pub struct OptionFlags<S> {
     selection: PhantomData<S>,
 }
 
-/// Lists the command's flags, each with its entry and its index among that entry's flags. A flag that several
-/// entries share is listed once, with the first of them.
-fn flags_of<S: Selection>() -> Vec<(&'static Entry, usize, &'static Flag)> {
-    let mut flags: Vec<(&Entry, usize, &Flag)> = Vec::new();
+/// Lists the command's flags, each with its entry. A flag that several entries share is listed once, with the first
+/// of them.
+fn flags_of<S: Selection>() -> Vec<(&'static Entry, &'static Flag)> {
+    let mut flags: Vec<(&Entry, &Flag)> = Vec::new();
     for entry in S::TAB.options() {
-        for (place, flag) in entry.flags.iter().enumerate() {
-            if flag.reach >= S::REACH && flags.iter().all(|(.., earlier)| earlier.name != flag.name) {
-                flags.push((entry, place, flag));
+        for flag in &entry.flags {
+            if flag.reach >= S::REACH && flags.iter().all(|(_, earlier)| earlier.name != flag.name) {
+                flags.push((entry, flag));
             }
         }
     }
@@ -91,9 +91,9 @@ impl<S: Selection> clap::Args for OptionFlags<S> {
     fn augment_args(command: Command) -> Command {
         let flags = flags_of::<S>();
         // Every command that takes the word chain's options takes a list too.
-        let is_present = |name: &str| name == "word-list" || flags.iter().any(|(.., flag)| flag.name == name);
-        command.args(flags.iter().map(|&(entry, place, flag)| {
-            arg_for(entry, flag, options::about(entry.key, S::TAB).helps[place], is_present)
+        let is_present = |name: &str| name == "word-list" || flags.iter().any(|(_, flag)| flag.name == name);
+        command.args(flags.iter().map(|&(entry, flag)| {
+            arg_for(entry, flag, options::about(entry.key, S::TAB).help(flag.name), is_present)
         }))
     }
 
@@ -108,7 +108,7 @@ impl<S: Selection> FromArgMatches for OptionFlags<S> {
             FlagForm::Sets(_) => matches.get_flag(flag.name).then(String::new),
             FlagForm::Takes(_) => Some(matches.get_raw(flag.name)?.next()?.to_string_lossy().into_owned()),
         };
-        let given = flags_of::<S>().into_iter().filter_map(|(.., flag)| Some((flag.name, text_of(flag)?)));
+        let given = flags_of::<S>().into_iter().filter_map(|(_, flag)| Some((flag.name, text_of(flag)?)));
         Ok(Self { given: given.collect(), selection: PhantomData })
     }
 
