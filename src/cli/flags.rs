@@ -1,7 +1,7 @@
 //! Flags that several commands share, beside those that the catalog makes.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
 
@@ -12,10 +12,10 @@ use super::option_flags::{OptionFlags, Selection};
 use crate::catalog::{DART_GAMES, GameName, Key, Request, Value};
 use crate::game::Roster;
 use crate::game::typed::quoted;
-use crate::store::read_word_list;
 use crate::store::text_file::{Decoding, encoding_named};
+use crate::store::{ListOptions, read_word_list};
 use crate::text::{Ui, cli, files, lists, usage};
-use crate::words::{self, Dictionary, Lang, Mode, Reading, Source, WordList};
+use crate::words::{self, Choices, Dictionary, Lang, ListReport, Mode, Separator, Source, WordList};
 
 pub fn roster(text: &str) -> std::result::Result<Roster, String> {
     text.parse().map_err(refusal)
@@ -29,8 +29,12 @@ pub fn lang() -> impl clap::builder::TypedValueParser<Value = Lang> {
 }
 
 /// Reads a column as people count it, from 1, and returns it counted from 0.
-pub fn column(text: &str) -> std::result::Result<usize, String> {
+fn column(text: &str) -> std::result::Result<usize, String> {
     text.parse().map(|number: NonZeroUsize| number.get() - 1).map_err(|_| refusal(lists::NO_COLUMN_NUMBER))
+}
+
+fn separator(text: &str) -> std::result::Result<Separator, String> {
+    Separator::named(text).ok_or_else(|| refusal(lists::EMPTY_SEPARATOR))
 }
 
 fn encoding(label: &str) -> std::result::Result<&'static Encoding, String> {
@@ -54,16 +58,48 @@ impl EncodingFlag {
     }
 }
 
+// Every command that reads a word list takes these.
+#[derive(clap::Args)]
+#[group(id = "list-flags")]
+pub struct ListFlags {
+    #[arg(long, value_name = "N", value_parser = column, help = help(usage::COLUMN))]
+    column: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = column, help = help(usage::MEANING_COLUMN))]
+    meaning_column: Option<usize>,
+    #[arg(long, value_name = "TEXT", value_parser = separator, allow_hyphen_values = true, help = help(usage::SEPARATOR))]
+    separator: Option<Separator>,
+    #[arg(long, value_name = "NAME", help = help(usage::SHEET))]
+    sheet: Option<String>,
+}
+
+impl ListFlags {
+    pub fn options(&self, decoding: Decoding) -> ListOptions {
+        let choices = Choices {
+            separator: self.separator.clone(),
+            column: self.column,
+            meaning_column: self.meaning_column,
+        };
+        ListOptions { choices, sheet: self.sheet.clone(), decoding }
+    }
+}
+
+/// Says on standard error what was assumed of a list, what is in doubt and which lines were skipped.
+pub fn tell_remarks(path: &Path, report: &ListReport, ui: Ui) {
+    if report.has_remarks() {
+        tell(cli::at(files::verbatim(path.display()), report), ui);
+    }
+}
+
 // `words`, `judge` and `solve` take these.
 #[derive(clap::Args)]
+#[command(mut_group("list-flags", |flags| flags.requires("word-list").conflicts_with("theme")))]
 pub struct WordFlags<S: Selection> {
     #[command(flatten)]
     options: OptionFlags<S>,
     #[arg(id = "word-list", long, value_name = "FILE", help = help(usage::WORD_LIST))]
     pub word_list: Option<PathBuf>,
-    #[arg(long, value_name = "N", value_parser = column, help = help(usage::COLUMN))]
-    #[arg(requires = "word-list", conflicts_with = "theme")]
-    pub column: Option<usize>,
+    #[command(flatten)]
+    pub list: ListFlags,
     #[command(flatten)]
     encoding: EncodingFlag,
 }
@@ -102,11 +138,9 @@ impl<S: Selection> WordFlags<S> {
         let (lang, mode) = (settings.lang.unwrap_or_default(), settings.mode);
         let dictionary = match (&self.word_list, &settings.source) {
             (Some(path), _) => {
-                let Reading { entries, report, .. } = read_word_list(path, self.column, decoding)?;
-                if report.assumed.is_some() || !report.skipped.is_empty() {
-                    tell(cli::at(files::verbatim(path.display()), report), ui);
-                }
-                WordList::new(entries).map(|list| Dictionary::from_list(list).adapted(mode, []))
+                let reading = read_word_list(path, &self.list.options(decoding))?.reading;
+                tell_remarks(path, &reading.report, ui);
+                WordList::new(reading.entries).map(|list| Dictionary::from_list(list).adapted(mode, []))
             }
             (None, Source::Theme(theme)) => Some(theme.dictionary(lang).adapted(mode, [])),
             (None, Source::Dictionary) => Some(Dictionary::builtin(lang).adapted(mode, [])),

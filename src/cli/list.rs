@@ -1,4 +1,4 @@
-//! `hotseat list`
+//! `hotseat list` shows how a word list is read.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::failure::{Result, tell};
-use super::flags::{EncodingFlag, column};
+use super::flags::{EncodingFlag, ListFlags};
 use super::language::{Languages, help};
 use super::output::{json_line, table};
 use crate::store::read_word_list;
@@ -19,8 +19,8 @@ const WORDS_SHOWN: usize = 20;
 pub struct Args {
     #[arg(help = help(usage::LIST_FILE))]
     file: PathBuf,
-    #[arg(long, value_name = "N", value_parser = column, help = help(usage::COLUMN))]
-    column: Option<usize>,
+    #[command(flatten)]
+    list: ListFlags,
     #[command(flatten)]
     encoding: EncodingFlag,
     #[arg(long, help = help(usage::LIST_JSON))]
@@ -31,6 +31,7 @@ pub struct Args {
 struct Answer<'a> {
     words: Vec<Entry<'a>>,
     skipped: Vec<SkippedLine>,
+    sure: bool,
 }
 
 #[derive(Serialize)]
@@ -47,19 +48,31 @@ struct SkippedLine {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write, languages: Languages) -> Result<()> {
+        let ui = languages.interface;
         let reading =
-            read_word_list(&self.file, self.column, self.encoding.decoding(None, languages.interface))?;
+            read_word_list(&self.file, &self.list.options(self.encoding.decoding(None, ui)))?.reading;
+        let file = files::verbatim(self.file.display());
         if !self.json {
-            return Ok(print(out, &reading, languages.answers)?);
+            print(out, &reading, languages.answers)?;
+            // The doubts come last, where they cannot scroll away.
+            out.flush()?;
+        } else if let Some(assumed) = &reading.report.assumed {
+            tell(cli::at(&file, assumed), ui);
         }
-        if let Some(assumed) = &reading.report.assumed {
-            tell(cli::at(files::verbatim(self.file.display()), assumed), languages.interface);
+        for doubt in &reading.report.doubts {
+            tell(cli::at(&file, doubt), ui);
+        }
+        if !self.json {
+            return Ok(());
         }
         let words = reading.entries.iter();
         let words = words.map(|entry| Entry { word: entry.word.text(), meaning: entry.meaning.as_deref() });
         let skipped = reading.skipped_lines.iter();
         let skipped = skipped.map(|&(line, skip)| SkippedLine { line, reason: export::skip(skip) });
-        Ok(json_line(out, &Answer { words: words.collect(), skipped: skipped.collect() })?)
+        Ok(json_line(
+            out,
+            &Answer { words: words.collect(), skipped: skipped.collect(), sure: reading.report.is_sure() },
+        )?)
     }
 }
 

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use super::demo::{Demo, Quiz};
 use super::failure::{Result, tell};
-use super::flags::{DartFlags, WordFlags, roster};
+use super::flags::{DartFlags, WordFlags, roster, tell_remarks};
 use super::language::help;
 use super::option_flags::{OfDarts, OfWords};
 use crate::catalog::Tab;
@@ -53,9 +53,10 @@ impl Words {
         // Bad flags are refused before a list is copied into the data folder.
         let setup = request.resolve(chance)?;
         let Some(path) = &self.flags.word_list else { return Ok(Launch::Game(setup, None)) };
-        let list = store.read_list(path, self.flags.column, self.flags.decoding(&request, ui))?;
+        let list = store.read_list(path, &self.flags.list.options(self.flags.decoding(&request, ui)))?;
+        tell_remarks(path, &list.reading.report, ui);
         let setup = request.with_list(store.import_list(&list)).resolve(chance)?;
-        Ok(Launch::Game(setup, Some(list.reading.report)))
+        Ok(Launch::Game(setup, Some(list.reading.report.words)))
     }
 }
 
@@ -81,8 +82,9 @@ pub fn open(mut command: Option<Command>, store: Store, ui: Ui, is_flagged_plain
     if is_piped
         && io::stdout().is_terminal()
         && let Some(Command::Demo(demo)) = &mut command
+        && let Some(file) = demo.unnamed_file()
     {
-        demo.unnamed_file().into_iter().for_each(|file| *file = Some("-".into()));
+        *file = Some("-".into());
     }
     let launch = command.map_or(Ok(Launch::Last), |command| command.launch(&store, ui, seed))?;
     // An example may have come by the pipe. Its keys then come from the terminal itself.

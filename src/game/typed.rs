@@ -9,7 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 pub enum Assumed {
     /// The text is not UTF-8, and this encoding was guessed.
     Encoding(&'static encoding_rs::Encoding),
-    /// The workbook has several sheets, and the one with this quoted name was read.
+    /// Several sheets of the workbook have something in them, and the one with this quoted name was read.
     Sheet(String),
 }
 

@@ -1,70 +1,30 @@
-//! Word lists: read from a user's file, and copied so that a saved game outlives that file.
+//! Keeps a copy of each word list, so that a saved game outlives the user's file.
 
 use std::fmt::Write;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, PoisonError};
 
-use super::text_file::{Decoding, Lines, TextError};
+use super::list_file::{ListError, ListFile, ListOptions, read_word_list};
+use super::text_file::{Decoding, Lines};
 use super::unsaved::{Item, UnsavedItem};
+use super::workbook::Sheets;
 use super::{Store, disk, is_file_name};
 use crate::catalog::{Settings, Setup};
 use crate::game::typed::{printable, stable_hash};
-use crate::words::{Dictionary, ListEntry, ListName, ListReport, Reading, Source, Word, WordList};
+use crate::words::{Dictionary, ListEntry, ListName, Reading, Source, Word, WordList};
 
 /// As many entries as a preview could show.
 const FIRST_ENTRIES: usize = 40;
 
-#[derive(Debug)]
-pub enum ListError {
-    Text(TextError),
-    Empty {
-        path: String,
-        report: ListReport,
-    },
-    /// `asked` counts from 1.
-    NoColumn {
-        path: String,
-        asked: usize,
-        columns: usize,
-    },
-}
-
 /// A user's list, ready to be played with. Nothing of it is in the data folder yet.
 pub struct ReadList {
-    /// With its first entries only.
+    /// It keeps its first entries only.
     pub reading: Reading,
+    pub sheets: Option<Sheets>,
     name: ListName,
     dictionary: Arc<Dictionary>,
     earlier_ids: Vec<String>,
-}
-
-fn read_with_text(
-    path: &Path,
-    column: Option<usize>,
-    decoding: Decoding,
-) -> Result<(Reading, String), ListError> {
-    let mut lines = Lines::open(path, decoding).map_err(ListError::Text)?;
-    let mut text = String::new();
-    for line in &mut lines {
-        text.extend([&line.map_err(ListError::Text)?.1, "\n"]);
-    }
-    let path = printable(&path.display().to_string());
-    let mut reading = match Reading::of(&text, column) {
-        Ok(reading) => reading,
-        Err(columns) => return Err(ListError::NoColumn { path, asked: column.unwrap_or(0) + 1, columns }),
-    };
-    reading.report.assumed = lines.take_assumed();
-    if reading.entries.is_empty() {
-        Err(ListError::Empty { path, report: reading.report })
-    } else {
-        Ok((reading, text))
-    }
-}
-
-/// The reading has at least one word. `column` counts from 0.
-pub fn read_word_list(path: &Path, column: Option<usize>, decoding: Decoding) -> Result<Reading, ListError> {
-    read_with_text(path, column, decoding).map(|(reading, _)| reading)
 }
 
 fn copy_of(entries: &[ListEntry]) -> String {
@@ -98,14 +58,9 @@ impl Store {
         self.root.join("lists").join(format!("{id}.tsv"))
     }
 
-    /// The slow half of an import, which writes nothing.
-    pub fn read_list(
-        &self,
-        path: &Path,
-        column: Option<usize>,
-        decoding: Decoding,
-    ) -> Result<ReadList, ListError> {
-        let (mut reading, text) = read_with_text(path, column, decoding)?;
+    /// Does the slow half of an import, which writes nothing.
+    pub fn read_list(&self, path: &Path, options: &ListOptions) -> Result<ReadList, ListError> {
+        let ListFile { mut reading, sheets, text } = read_word_list(path, options)?;
         let first = reading.entries.iter().take(FIRST_ENTRIES).cloned().collect();
         let list =
             WordList::new(std::mem::replace(&mut reading.entries, first)).expect("a reading has a word");
@@ -113,7 +68,7 @@ impl Store {
         let name = ListName { id: id_of(list.entries()), name };
         let dictionary = Arc::new(Dictionary::from_list(list));
         let earlier_ids = self.earlier_readings(&name, &dictionary, &text);
-        Ok(ReadList { reading, name, dictionary, earlier_ids })
+        Ok(ReadList { reading, sheets, name, dictionary, earlier_ids })
     }
 
     /// Keeps a copy of the list, which takes over the house words of its earlier readings.
@@ -150,7 +105,7 @@ impl Store {
         if is_kept { Ok(()) } else { disk::replace(&self.list_path(id), copy.as_bytes()) }
     }
 
-    /// `None` if the copy is gone or damaged.
+    /// Returns `None` if the copy is gone or damaged.
     pub fn word_list(&self, id: &str) -> Option<Arc<Dictionary>> {
         let mut lists = self.lists.lock().unwrap_or_else(PoisonError::into_inner);
         if !lists.contains_key(id) && is_file_name(id) {

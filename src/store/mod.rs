@@ -12,6 +12,7 @@ pub mod history;
 mod house;
 mod journal;
 
+mod list_file;
 mod list_lineage;
 mod lists;
 mod lock;
@@ -33,14 +34,15 @@ pub use disk::{Stamp, sync_now};
 use etcetera::BaseStrategy;
 pub use game_file::GameFile;
 pub use journal::Repair;
-pub use lists::{ListError, ReadList, read_word_list};
+pub use list_file::{ListError, ListOptions, read_word_list};
+pub use lists::ReadList;
 pub use preferences::Preferences;
 pub use problem::{Damage, DiskError, Problem, Unreadable};
 pub use saved::{Saved, Step};
 pub use session::Session;
 pub use stored::Stored;
 pub use unsaved::{Lost, Unsaved};
-pub use workbook::{Document, WorkbookError};
+pub use workbook::{Document, Sheets, WorkbookError};
 
 use crate::words::Dictionary;
 

@@ -208,7 +208,7 @@ fn a_word_list_outlives_its_file() {
     let (folder, store) = store();
     let path = folder.path().join("animals.csv");
     fs::write(&path, "Word,Meaning\nword,a unit\nCafé,a place").unwrap();
-    let ListName { id, name } = store.import_list(&store.read_list(&path, None, Default::default()).unwrap());
+    let ListName { id, name } = store.import_list(&store.read_list(&path, &Default::default()).unwrap());
     fs::remove_file(path).unwrap();
     let list = Store::at(&store.root).word_list(&id).unwrap();
     assert_eq!((name.as_str(), list.len()), ("animals", 2));

@@ -10,8 +10,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::disk::MAX_BYTES;
 use super::problem::DiskError;
-use super::workbook::{self, WorkbookError};
-use crate::game::typed::{Assumed, printable};
+use super::workbook::{self, Sheets, WorkbookError};
+use crate::game::typed::{Assumed, printable, quoted};
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -82,6 +82,8 @@ pub struct Lines {
     /// What the reader turns into UTF-8. `None` until that is known.
     encoding: Option<&'static Encoding>,
     assumed: Option<Assumed>,
+    /// `None` unless the text comes from a workbook.
+    sheets: Option<Sheets>,
     bytes_left: u64,
     number: usize,
     /// A line feed that comes next is the second half of a CRLF.
@@ -101,6 +103,15 @@ fn read_to_limit(reader: impl Read, bytes: &mut Vec<u8>) -> Result<(), TextProbl
 impl Lines {
     /// Waits for the first bytes, which tell a text from a workbook or another document.
     pub fn new(origin: Origin, bytes: impl Read + 'static, decoding: Decoding) -> Result<Self, TextError> {
+        Self::start(origin, bytes, decoding, None)
+    }
+
+    fn start(
+        origin: Origin,
+        bytes: impl Read + 'static,
+        decoding: Decoding,
+        sheet: Option<&str>,
+    ) -> Result<Self, TextError> {
         let open = || {
             let mut bytes = BufReader::with_capacity(BUFFER_BYTES, bytes);
             let start = bytes.fill_buf()?;
@@ -109,19 +120,23 @@ impl Lines {
             } else if start.starts_with(workbook::ARCHIVE_MARK) {
                 let mut archive = Vec::new();
                 read_to_limit(bytes, &mut archive)?;
-                let (text, assumed) = workbook::text_of(&archive).map_err(TextProblem::Workbook)?;
-                return Ok((decoded(Cursor::new(text), None), Some(UTF_8), assumed));
+                let (text, sheets) = workbook::text_of(&archive, sheet).map_err(TextProblem::Workbook)?;
+                return Ok((decoded(Cursor::new(text), None), Some(UTF_8), Some(sheets)));
             }
             let encoding = Encoding::for_bom(start).map(|(marked, _)| marked).or(decoding.encoding);
             Ok((decoded(bytes, encoding), encoding, None))
         };
         match open() {
-            Ok((reader, encoding, assumed)) => Ok(Self {
+            Ok((reader, encoding, sheets)) => Ok(Self {
                 origin,
                 reader,
                 decoding,
                 encoding,
-                assumed,
+                assumed: sheets
+                    .as_ref()
+                    .filter(|sheets| sheets.filled.len() > 1)
+                    .map(|sheets| Assumed::Sheet(quoted(&sheets.read))),
+                sheets,
                 bytes_left: MAX_BYTES,
                 number: 0,
                 is_after_return: false,
@@ -131,12 +146,21 @@ impl Lines {
     }
 
     pub fn open(path: &Path, decoding: Decoding) -> Result<Self, TextError> {
+        Self::open_sheet(path, decoding, None)
+    }
+
+    /// Opens a file, and reads the sheet with this name or number if it is a workbook.
+    pub fn open_sheet(path: &Path, decoding: Decoding, sheet: Option<&str>) -> Result<Self, TextError> {
         let origin = Origin::File(printable(&path.display().to_string()));
         match File::open(path).and_then(|file| Ok((file.metadata()?.len(), file))) {
             Ok((size, _)) if size > MAX_BYTES => Err(TextError { origin, problem: TextProblem::TooLarge }),
-            Ok((_, file)) => Self::new(origin, file, decoding),
+            Ok((_, file)) => Self::start(origin, file, decoding, sheet),
             Err(error) => Err(TextError { origin, problem: error.into() }),
         }
+    }
+
+    pub fn sheets(&self) -> Option<&Sheets> {
+        self.sheets.as_ref()
     }
 
     pub fn origin(&self) -> &Origin {

@@ -135,6 +135,9 @@ impl Say for TextError {
             TextProblem::Workbook(WorkbookError::Other(document)) => {
                 say!(ui, "cannot read {name}: it is {}", document.say(ui); "읽을 수 없어요({name}): {}", document.say(ui))
             }
+            TextProblem::Workbook(WorkbookError::NoSheet { asked, names }) => say!(ui,
+"{name} has no sheet {asked}; its sheets are {}", names.join(", ");
+"{name}에는 {asked} 시트가 없어요. 있는 시트: {}", names.join(", ")),
             TextProblem::Workbook(WorkbookError::Damaged(detail)) => say!(ui,
                 "cannot read {name}: the workbook is damaged ({detail}); save it again as .xlsx or CSV";
                 "읽을 수 없어요({name}): 통합 문서가 손상됐어요({detail}). .xlsx나 CSV로 다시 저장해 주세요"),

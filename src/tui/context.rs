@@ -9,7 +9,6 @@ use super::look::Look;
 use super::task::Workers;
 use crate::catalog::Setup;
 use crate::store::{Saved, Store};
-use crate::words::ListReport;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bell {
@@ -23,8 +22,8 @@ pub enum Bell {
 /// What a page or a show needs done that only the app can do.
 pub enum AppRequest {
     ClosePage,
-    /// Starts a game, and tells how its word list was read, if it has one.
-    Start(Setup, Option<ListReport>),
+    /// Starts a game, and says how many words its list has, if one was just read.
+    Start(Setup, Option<usize>),
     Replay(Box<Saved>),
     /// Resumes the saved game with this id.
     CarryOn(String),

@@ -11,7 +11,9 @@ use crate::store::Saved;
 use crate::store::text_file::{Decoding, Lines, Origin};
 use crate::text::{Say, Ui, export, files};
 use crate::words::solver::solve;
-use crate::words::{Chain, Dictionary, LinkRule, Marks, Reading, Splitter, Word, WordList};
+use crate::words::{
+    Chain, Choices, Dictionary, LinkRule, Marks, Reading, Separator, Splitter, Word, WordList,
+};
 
 pub type Target = fn(&[u8]);
 
@@ -89,7 +91,10 @@ fn word_list(bytes: &[u8]) {
     let lines = lines.into_iter().flatten().map_while(Result::ok);
     let text: String = lines.map(|(_, line)| line + "\n").collect();
     let column = Some(bytes.len() % 8).filter(|&column| column < 2);
-    let Ok(reading) = Reading::of(&text, column) else { return };
+    let separator =
+        ["tab", "space", "line", "none", "--"].get(bytes.len() % 11).and_then(|name| Separator::named(name));
+    let choices = Choices { separator, column, meaning_column: None };
+    let Ok(reading) = Reading::of(&text, bytes.len().is_multiple_of(7), &choices) else { return };
     assert_printable(&reading.report);
     assert_printable(&files::verbatim(reading.columns.concat()));
     assert!(reading.skipped_lines.iter().all(|&(line, _)| line as usize <= text.lines().count()));

@@ -26,6 +26,7 @@ pub mod solver;
 mod theme;
 pub mod timer;
 pub mod word;
+mod word_list;
 
 pub use chain::{Breach, Chain, Fault, MIN_LETTERS};
 pub use dictionary::Dictionary;
@@ -36,8 +37,9 @@ pub use judge::{Elimination, MIN_PLAYERS, Referee, judge, player_and_turn};
 pub use lang::Lang;
 pub use lexicon::{HouseWord, Lexicon};
 pub use link::{LinkRule, Start};
-pub use list::{ListEntry, ListReport, Reading, Skip, SkippedKind, WordList};
+pub use list::{Choices, Doubt, ListReport, MAX_COLUMNS, Reading, Separator, Skip, SkippedKind};
 pub use mode::{DeadEnds, Mode};
 pub use settings::{Goal, ListName, PARTY_LIVES, PARTY_SECONDS, Settings, Source};
 pub use theme::Theme;
 pub use word::{Word, WordError};
+pub use word_list::{ListEntry, WordList};

@@ -61,7 +61,10 @@ fn any_word_with_a_computer_is_refused_in_the_form_as_by_the_flags() {
 
 /// The flags, and the keys that ask for the same from the form's first option.
 const PAIRS: [(&str, &str); 35] = [
-    ("words --word-list LIST --encoding gbk", "↓↓↓<Left>↓LIST↓↓↓gbk"),
+    ("words --word-list LIST --separator none", "↓↓↓<Left>↓LIST↓↓↓<Left>"),
+    ("words --word-list LIST --meaning-column 1", "↓↓↓<Left>↓LIST↓↓<Right>"),
+    ("words --word-list BOOK --sheet 3", "↓↓↓<Left>↓BOOK↓<Right>"),
+    ("words --word-list LIST --encoding gbk", "↓↓↓<Left>↓LIST↓↓↓↓gbk"),
     ("words --players Ann,Bo,Cy", "<Tab>Ann,Bo,Cy<Enter>"),
     ("words --rules party", "<Right>"),
     ("words --rules party --no-dictionary", "<Right>↓↓↓<Left>"),
@@ -71,7 +74,7 @@ const PAIRS: [(&str, &str); 35] = [
     ("words --lang ko", "↓↓<Left>"),
     ("words --dictionary", "↓↓↓<Right>"),
     ("words --word-list LIST", "↓↓↓<Left>↓LIST"),
-    ("words --word-list LIST --column 2 --word-bank", "↓↓↓<Left>↓LIST↓<Right>↓<Right>"),
+    ("words --word-list LIST --column 2 --word-bank", "↓↓↓<Left>↓LIST↓<Right>↓↓↓↓<Right>"),
     ("words --lives 4 --timer 45", "↓↓↓↓4↓45"),
     ("words --assist --memory", "↓↓↓↓↓↓ ↓ "),
     ("words --theme food", "↓↓↓<Right><Right><Right>"),
@@ -103,12 +106,18 @@ fn the_form_and_the_flags_give_the_same_settings_for_every_option() {
     let folder = TempDir::new().unwrap();
     let list = folder.path().join("pets.txt");
     std::fs::write(&list, b"cat,gato\ntiger,tigre\ntea,caf\xe9s\n").unwrap();
+    let book = folder.path().join("weeks.xlsx");
+    std::fs::write(&book, crate::lists::two_sheets()).unwrap();
     let settings = |app: &App, screen: &str| {
         let current = std::fs::read_to_string(app.home.path().join("current.json")).unwrap();
         current.parse::<Value>().unwrap()[screen]["settings"].clone()
     };
     for (flags, keys) in PAIRS {
-        let fill = |text: &str| text.replace("LIST", list.to_str().unwrap()).replace('↓', "<Down>");
+        let fill = |text: &str| {
+            text.replace("LIST", list.to_str().unwrap())
+                .replace("BOOK", book.to_str().unwrap())
+                .replace('↓', "<Down>")
+        };
         let screen = &flags[..5];
         let mut by_form = options(screen);
         by_form.shows("· options").press(&fill(keys)).press("<Enter>").no_longer_shows("· options");

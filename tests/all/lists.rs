@@ -49,11 +49,12 @@ fn archive(parts: &[(&str, &str)]) -> Vec<u8> {
 fn the_cases_have_their_right_readings() {
     let expected = fs::read_to_string(case("expected.tsv")).unwrap();
     let cases = Vec::from_iter(expected.lines().skip(1).map(|line| Vec::from_iter(line.split('\t'))));
-    assert_eq!(cases.len(), 11);
+    assert_eq!(cases.len(), 22);
     for fields in cases {
         let read: Value = run_on(fs::read(case(fields[0])).unwrap(), "list --json in").out.parse().unwrap();
         let words = read["words"].as_array().unwrap().iter().map(|entry| entry["word"].as_str().unwrap());
         assert_eq!(Vec::from_iter(words).join("|"), fields[1], "{}", fields[0]);
+        assert_eq!(read["sure"], true, "{}", fields[0]);
         let meaning = read["words"][0]["meaning"].as_str().unwrap_or("-");
         assert!(fields[2] == "*" || fields[2] == meaning, "{}: {meaning}", fields[0]);
     }
@@ -64,6 +65,7 @@ fn json_has_every_word_and_every_skipped_line() {
     let expected = json!({
         "words": [{"word": "kite", "meaning": "a toy"}, {"word": "eat", "meaning": null}],
         "skipped": [{"line": 1, "reason": "header"}, {"line": 4, "reason": "repeat"}],
+    "sure": true,
     });
     let ran = run_on("Word,Meaning\nkite,a toy\neat\nKite\n", "list --json --ui ko in");
     assert_eq!(ran.out.parse::<Value>().unwrap(), expected);
@@ -79,7 +81,13 @@ fn a_column_can_be_asked_for_wherever_a_list_can() {
         ("list --column 4 in", "has 3 columns, so there is no column 4"),
         ("list --column 0 in", "count from 1"),
         ("list --column 1 in", "\"1\" is a number"),
+        ("list --meaning-column 4 in", "no column 4"),
+        ("list --column 2 --meaning-column 2 in", "cannot be in the same column"),
+        ("list --sheet 1 in", "has no sheets"),
+        ("list --separator= in", "cannot be empty"),
         ("judge --column 2 kite", "--word-list"),
+        ("solve --separator tab kite", "--word-list"),
+        ("words --sheet 2", "--word-list"),
         ("words --word-bank", "--word-list"),
         ("words --word-list in --word-bank --computer easy", "cannot be used with"),
     ];
@@ -99,13 +107,127 @@ fn every_command_reads_what_excel_saves_and_says_what_it_assumed() {
     assert!(ran.out.contains("\"café\"") && ran.err.contains("read as Windows-1252"), "{}", ran.err);
 
     let read = run_on(fs::read(case("vocabulary.xlsx")).unwrap(), "list in").out;
-    assert!(
-        read.contains("kite  연, 장난감\neat   먹다\n") && read.contains("the sheet \"Day 1\""),
-        "{read}"
-    );
+    assert!(read.contains("kite  연, 장난감\neat   먹다\n"), "{read}");
     assert!(read.contains("line 3: \"영어\" is a header"), "{read}");
     assert_eq!(run_on(fs::read(case("chain.xlsx")).unwrap(), "judge --file in").out, "[2, 2]\n");
     assert_eq!(run("score", fs::read(case("throws.xlsx")).unwrap()).out, "37\n9\n");
+}
+
+/// Makes a workbook whose parts are not in the usual folder. A cell is text, unless it is already XML.
+fn workbook(sheets: &[(&str, &[&[&str]])]) -> Vec<u8> {
+    const RELATIONS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+    let relation = |id: usize, kind: &str, target: &str| {
+        format!(r#"<Relationship Id="r{id}" Type="{RELATIONS}/{kind}" Target="{target}"/>"#)
+    };
+    let cell = |text: &&str| {
+        if text.starts_with('<') {
+            text.to_string()
+        } else {
+            format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#)
+        }
+    };
+    let (mut parts, mut names, mut relations) = (Vec::new(), String::new(), String::new());
+    for (id, (name, rows)) in sheets.iter().enumerate() {
+        let rows: String = rows
+            .iter()
+            .map(|row| format!("<row>{}</row>", String::from_iter(row.iter().map(cell))))
+            .collect();
+        parts.push((
+            format!("book/{id}.xml"),
+            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+        ));
+        names += &format!(r#"<sheet name="{name}" r:id="r{id}"/>"#);
+        relations += &relation(id, "worksheet", &format!("{id}.xml"));
+    }
+    parts.extend([
+        (
+            "_rels/.rels".into(),
+            format!("<Relationships>{}</Relationships>", relation(0, "officeDocument", "book/main.xml")),
+        ),
+        (
+            "book/main.xml".into(),
+            format!(r#"<workbook xmlns:r="{RELATIONS}"><sheets>{names}</sheets></workbook>"#),
+        ),
+        ("book/_rels/main.xml.rels".into(), format!("<Relationships>{relations}</Relationships>")),
+    ]);
+    archive(&Vec::from_iter(parts.iter().map(|(name, text)| (name.as_str(), text.as_str()))))
+}
+
+pub fn two_sheets() -> Vec<u8> {
+    workbook(&[
+        ("Cover", &[]),
+        ("Week 1", &[&["kite", "연"], &["eat", "먹다"]]),
+        ("Week 2", &[&["tall"], &["lamp"], &["pear"]]),
+    ])
+}
+
+/// Returns the words that `list --json` prints, and whether it is sure of them.
+fn listed(ran: &Ran) -> (String, bool) {
+    let read: Value = ran.out.parse().expect(&ran.err);
+    let words = read["words"].as_array().unwrap().iter().map(|entry| entry["word"].as_str().unwrap());
+    (Vec::from_iter(words).join("|"), read["sure"].as_bool().unwrap())
+}
+
+#[test]
+fn a_workbooks_cells_are_taken_as_they_are() {
+    let (error, date) = (r#"<c t="e"><v>#NAME?</v></c>"#, r#"<c t="d"><v>2026-03-01T00:00:00Z</v></c>"#);
+    let rows: &[&[&str]] = &[
+        &["kite", "a toy"],
+        &["top", "\""],
+        &["eat", "to dine"],
+        &["dine", "\""],
+        &["tall", "high"],
+        &["egg", "food"],
+        &[error],
+        &[date],
+    ];
+    let ran = run_on(workbook(&[("Words", rows), ("Sheet2", &[])]), "list --json in");
+    assert_eq!(listed(&ran), ("kite|top|eat|dine|tall|egg".into(), true));
+}
+
+#[test]
+fn other_sheets_are_named_and_can_be_chosen() {
+    let ran = run_on(two_sheets(), "list --json in");
+    assert_eq!((listed(&ran), ran.code), (("kite|eat".into(), false), 0));
+    assert!(ran.err.contains("\"Week 1\" was read, but not \"Week 2\". Choose with --sheet"), "{}", ran.err);
+    let ran = run_on(two_sheets(), "list --json --sheet 3 in");
+    assert_eq!((listed(&ran), ran.err.as_str()), (("tall|lamp|pear".into(), true), ""));
+    assert!(run_on(two_sheets(), "list --sheet cover in").err.contains("holds no words"));
+    assert!(
+        run_on(two_sheets(), "list --sheet 4 in")
+            .err
+            .contains("no sheet \"4\"; its sheets are \"Cover\", \"Week 1\"")
+    );
+
+    let mut app = App::start("");
+    let path = app.home.path().join("book.xlsx");
+    fs::write(&path, two_sheets()).unwrap();
+    app.press(TO_LIST_FILE).paste(&path.display().to_string()).shows("but not \"Week 2\"");
+    app.press("<Down><Right>")
+        .shows("3 words")
+        .no_longer_shows("Not sure")
+        .press("<Enter>")
+        .shows("The list has 3 words");
+}
+
+#[test]
+fn doubts_go_to_standard_error_and_the_preview_but_not_to_the_game() {
+    let forms = "Week 4\ngo, went, gone\neat, ate, eaten\nsee, saw, seen\n";
+    for command in ["list in", "list --json in", "judge --word-list in go", "solve --word-list in go"] {
+        let ran = run_on(forms, command);
+        assert!(
+            ran.code == 0 && ran.err.contains("Settle it with --separator") && !ran.out.contains("Not sure"),
+            "{command}"
+        );
+    }
+    assert!(run_on(forms, "list --separator , --meaning-column 3 in").out.contains("go    gone"));
+    play(forms, "").shows("The list has 9 words").no_longer_shows("Not sure").no_longer_shows("Skipped");
+
+    let mut app = App::start("");
+    let path = write(app.home.path(), "forms.txt", forms);
+    app.press(TO_LIST_FILE).paste(&path).shows("Not sure");
+    app.press("<Up><Enter>").shows("Not sure").press("<Down>,<Up><Up>").shows("go went");
+    app.press("<Down><Left>").shows("go gone").press("<Enter>").shows("The list has 3 words");
 }
 
 #[test]

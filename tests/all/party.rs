@@ -154,9 +154,9 @@ fn a_house_word_is_allowed_remembered_and_removable_but_unknown_to_judge() {
 }
 
 #[test]
-fn a_word_list_reports_its_header_gives_meanings_and_outlives_its_file() {
+fn a_word_list_gives_meanings_and_outlives_its_file() {
     let mut app = with_list("Word;Meaning\ncat;it purrs\ntiger;\n", "");
-    app.shows("line 1: \"Word\" is a header").enter("cat").shows("cat: it purrs");
+    app.shows("The list has 2 words").enter("cat").shows("cat: it purrs");
     app.restart("").enter("tank").shows("not on the list").enter("tiger").shows("2 words");
 }
 

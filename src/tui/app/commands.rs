@@ -4,7 +4,7 @@ use super::App;
 use crate::catalog::Tab;
 use crate::store::{DiskError, Preferences};
 use crate::text::commands::Wording;
-use crate::text::{Say, app, sentence};
+use crate::text::{Say, app, lists};
 use crate::tui::app_command::AppCommand;
 use crate::tui::command::{Command, Listing, Offer, Presence, listed_as, listings, with_key};
 use crate::tui::context::{AppRequest, Bell, Context};
@@ -207,10 +207,10 @@ impl App {
             AppRequest::ClosePage => {}
             AppRequest::Quiz => self.start_quiz(),
             AppRequest::Replay(saved) => self.show = Some(Box::new(Reel::replay(saved, &self.cx))),
-            AppRequest::Start(setup, report) => {
+            AppRequest::Start(setup, list_words) => {
                 let prompt = self.games.start(setup, &self.cx).open_game_mut().prompt_mut();
-                if let Some(report) = report {
-                    prompt.add(sentence(report));
+                if let Some(count) = list_words {
+                    prompt.add(lists::list_has(count));
                 }
                 self.end_show();
             }

@@ -28,16 +28,15 @@ use super::task::Workers;
 use crate::catalog::{GameName, Setup, Tab};
 use crate::lesson::Lesson;
 use crate::store::{Saved, Store, Unsaved};
-use crate::text::{Ui, app, sentence};
-use crate::words::ListReport;
+use crate::text::{Ui, app, lists};
 
 /// What the program opens on.
 pub enum Launch {
     /// The screen that was last used.
     Last,
     Screen(Tab),
-    /// A game with these settings, and the report of how its word list was read.
-    Game(Setup, Option<ListReport>),
+    /// A game with these settings, and how many words its list has, if one was just read.
+    Game(Setup, Option<usize>),
     /// The demo of this game's screen, starting at this game. `None` is the demo of both screens.
     Demo(Option<GameName>),
     /// Worked examples for this screen. There must be at least one.
@@ -114,11 +113,11 @@ impl App {
         app
     }
 
-    fn open_game(&mut self, tab: Tab, opening: Opening, report: Option<ListReport>) {
+    fn open_game(&mut self, tab: Tab, opening: Opening, list_words: Option<usize>) {
         self.games.tab = tab;
         let prompt = self.games.front(opening, &self.cx).open_game_mut().prompt_mut();
-        if let Some(report) = report {
-            prompt.add(sentence(report));
+        if let Some(count) = list_words {
+            prompt.add(lists::list_has(count));
         }
     }
 

@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::WordsScreen;
-
 use crate::game::{Game, Outcome, Seat};
 use crate::text::{Phrase, sentence, words as text};
 use crate::tui::look::{BOLD, Look, badge};

@@ -1,9 +1,8 @@
 //! The words in one cell: without notes, flags and homonym numbers, and each spelling apart.
 
 use super::headings::{is_part_of_speech, is_section};
-use super::layout::is_number;
-use super::markup::replace_between;
-use super::signs::{first_sign, unmarked};
+use super::markup::{SHEET_ERRORS, replace_between};
+use super::signs::{first_sign, is_number, unmarked};
 use super::{Skip, share};
 use crate::game::typed::unquoted;
 use crate::words::word::Cause;
@@ -14,70 +13,90 @@ const MAX_PHRASE_WORDS: usize = 4;
 const MAX_CELL_BYTES: usize = 1024;
 const BRACKETS: [(&str, &str); 5] = [("(", ")"), ("[", "]"), ("（", "）"), ("【", "】"), (" /", "/")];
 
-/// Capitalised as `Saint Vincent and the Grenadines` is, and as a sentence is not.
+/// These stand for whatever a verb takes, as in `put ~ off` and `look after sb`.
+const PLACEHOLDERS: [&str; 10] = ["~", "～", "…", "...", "sb", "sth", "sb.", "sth.", "sb/sth", "sb's"];
+const PARTICLES: &str =
+    "about,after,along,around,at,away,back,by,down,for,forward,in,into,of,off,on,out,over,through,to,up,with";
+/// The article belongs to these phrases.
+const SET_PHRASES: [&str; 4] = ["a lot", "a few", "a little", "a bit"];
+
+/// Whether the text is capitalised as `Saint Vincent and the Grenadines` is, and as a sentence is not.
 pub fn is_name(text: &str) -> bool {
     let is_capital = |part: &str| part.trim_start_matches('(').starts_with(char::is_uppercase);
     let long_parts = text.split(' ').filter(|part| part.chars().count() > 3 || is_capital(part));
-    is_capital(text) && share(long_parts, is_capital) > 0.7
+    is_capital(text)
+        && text.split(' ').filter(|part| is_capital(part)).count() > 1
+        && share(long_parts, is_capital) > 0.7
 }
 
-pub fn is_in_a_dictionary(word: &Word) -> bool {
-    [Lang::English, Lang::Korean].into_iter().any(|lang| Dictionary::builtin(lang).contains(word.key()))
-}
-
-/// `ice cream`, `New Zealand`.
-pub fn is_known_phrase(text: &str) -> bool {
+/// Whether a dictionary or the list of countries has the text. A verb with a particle, such as `give up`, counts too.
+pub fn is_known(text: &str) -> bool {
     let lang = if text.is_ascii() { Lang::English } else { Lang::Korean };
-    let is_country = |word: &Word| Theme::Countries.dictionary(lang).contains(word.key());
-    Word::phrase(text).is_ok_and(|word| is_in_a_dictionary(&word) || is_country(&word))
+    let is_listed = |word: Word| {
+        Dictionary::builtin(lang).contains(word.key())
+            || Theme::Countries.dictionary(lang).contains(word.key())
+    };
+    let is_phrasal = |(verb, particle): (&str, &str)| {
+        PARTICLES.split(',').any(|listed| listed == particle) && is_known(verb)
+    };
+    Word::phrase(text).is_ok_and(|word| is_listed(word) || text.rsplit_once(' ').is_some_and(is_phrasal))
 }
 
-/// The entry, and the meaning where the same cell holds one: `kite - a toy`.
+/// Returns what follows the `to` of `to brush` or the article of `an apple`. `The Hague` keeps its article.
+pub fn without_article(phrase: &str) -> Option<&str> {
+    let (first, rest) = phrase.split_once(' ')?;
+    let is_article = ["to", "a", "an"].iter().any(|article| first.eq_ignore_ascii_case(article))
+        || (first.eq_ignore_ascii_case("the") && rest.starts_with(char::is_lowercase));
+    (is_article && !SET_PHRASES.contains(&phrase)).then_some(rest)
+}
+
+/// Splits off the meaning where the same cell holds one, as in `kite - a toy`.
 pub fn split_meaning(cell: &str) -> (&str, Option<&str>) {
     let cell = unmarked(cell);
     match first_sign(cell, &[]) {
-        // Congo - Kinshasa
+        // The dash of `Congo - Kinshasa` belongs to the name.
         Some((_, '-', _)) if is_name(cell) => (cell, None),
         Some((entry, _, meaning)) if !meaning.is_empty() => (entry, Some(meaning)),
         _ => (cell, None),
     }
 }
 
-/// `adj.`, or a level such as `B2`.
+/// Whether this is a part of speech such as `adj.`, or a level such as `B2`.
 pub fn is_tag(token: &str) -> bool {
     let is_level = matches!(token.trim_end_matches(',').as_bytes(), [b'A'..=b'C', b'1' | b'2']);
     is_level || (token.contains('.') && token.starts_with(char::is_lowercase) && is_part_of_speech(token))
 }
 
-/// Without what stands in brackets, or a part of speech and a level at its end.
+/// Drops what stands in brackets, any placeholder, and a part of speech or a level at the end.
 fn without_notes(entry: &str) -> String {
     let drop_notes = |text: String, brackets| {
-        // color / colour / colors holds no pronunciation.
+        // The slashes of `color / colour / colors` enclose no pronunciation.
         replace_between(&text, brackets, |note| (!note.starts_with(' ')).then_some(""))
     };
     let text = BRACKETS.into_iter().fold(entry.replace('^', " "), drop_notes);
-    let mut text = text.trim();
-    while let Some((rest, last)) = text.rsplit_once(' ')
+    let mut tokens: Vec<&str> =
+        text.split_whitespace().filter(|token| !PLACEHOLDERS.contains(token)).collect();
+    while let [_, .., last] = tokens[..]
         && is_tag(last)
     {
-        text = rest.trim_end();
+        tokens.pop();
     }
-    text.to_owned()
+    tokens.join(" ")
 }
 
-/// `가격03`, `bank²`. The 3 of mp3 is no such number.
+/// Drops the number of `가격03` or `bank²`. The 3 of `mp3` is no such number.
 fn without_homonym_number(spelling: &str) -> &str {
     let stem = spelling.trim_end_matches(char::is_numeric);
     let number = &spelling[stem.len()..];
     let stem = stem.trim_end_matches(['_', '#']);
-    let is_word = || stem.len() > 2 && stem.parse().is_ok_and(|word| is_in_a_dictionary(&word));
+    let is_word = || stem.len() > 2 && is_known(stem);
     let is_homonym = (1..=3).contains(&number.chars().count())
         && stem.ends_with(char::is_alphabetic)
         && (!spelling.is_ascii() || is_word());
     if is_homonym { stem } else { spelling }
 }
 
-/// Hunspell's `MS` in `kite/MS`, unlike `COLOUR` in `COLOR/COLOUR`.
+/// Whether this is Hunspell's `MS` in `kite/MS`, unlike `COLOUR` in `COLOR/COLOUR`.
 fn are_flags(stem: &str, after: &str) -> bool {
     let is_capitals = |text: &str| text.chars().all(|c| c.is_ascii_uppercase() || c.is_ascii_digit());
     is_capitals(after) && (!is_capitals(stem) || after.len() <= 2)
@@ -91,6 +110,7 @@ fn word(spelling: &str, has_meaning: bool) -> Result<Word, Skip> {
     if is_sentence && !has_meaning && !is_name(phrase) {
         return Err(Skip::Sentence);
     }
+    let phrase = without_article(phrase).filter(|rest| is_known(rest)).unwrap_or(phrase);
     match Word::phrase(without_homonym_number(phrase)) {
         Ok(word) if word.letter_count() < MIN_LETTERS => Err(Skip::TooShort),
         Ok(word) => Ok(word),
@@ -100,7 +120,7 @@ fn word(spelling: &str, has_meaning: bool) -> Result<Word, Skip> {
     }
 }
 
-/// At least one, or else why there is none. The entry is plain text, without its meaning.
+/// Returns at least one word, or else why there is none. The entry is plain text, without its meaning.
 pub fn words(entry: &str, has_meaning: bool) -> Result<Vec<Word>, Skip> {
     match entry {
         "" => return Err(Skip::Empty),
@@ -110,6 +130,7 @@ pub fn words(entry: &str, has_meaning: bool) -> Result<Vec<Word>, Skip> {
         }
         _ if is_section(entry) || entry.ends_with(':') => return Err(Skip::Title),
         _ if is_number(entry) => return Err(Skip::Number),
+        _ if SHEET_ERRORS.contains(&entry) => return Err(Skip::NotLetters),
         _ => {}
     }
     let entry = without_notes(unmarked(entry));
@@ -122,7 +143,7 @@ pub fn words(entry: &str, has_meaning: bool) -> Result<Vec<Word>, Skip> {
     let read: Vec<_> = spellings.map(|spelling| word(spelling, has_meaning)).collect();
     let all: Vec<Word> = read.iter().flatten().cloned().collect();
     match read[0] {
-        // 1/2 cup is no choice of spellings.
+        // The slash of `1/2 cup` offers no choice of spellings.
         Err(skip) if all.is_empty() || entry.contains(' ') => {
             Err(if skip == Skip::Number { Skip::NotLetters } else { skip })
         }

@@ -6,7 +6,7 @@ const MEANING: &str = "meaning,meanings,definition,definitions,def,translation,t
     explanation,뜻,의미,뜻풀이,풀이,설명,해석,번역,정의,意味,bedeutung,übersetzung,traduction,définition,significado";
 const NAME: &str = "name,names,country,countries,city,entry,item,front,question,phrase,expression,spelling,\
     keyword,idiom,animal,animals,fruits,foods,nouns,verbs,adjectives,이름,명칭,국가,나라,도시,앞면,숙어,표현,문제";
-const NOTE: &str = "back,answer,note,notes,clue,hint,comment,comments,뒷면,정답,메모,비고";
+const NOTE: &str = "back,answer,capital,note,notes,clue,hint,comment,comments,뒷면,정답,메모,비고";
 const ENGLISH: &str = "english,eng,en,영어,영문";
 const KOREAN: &str = "korean,kor,ko,hangul,한국어,한글,국어,우리말,국문";
 const LANGUAGE: &str =
@@ -38,17 +38,11 @@ pub enum Role {
     Language,
     /// Heads the words where nothing better does. It is as likely to be an entry itself.
     Name,
-    /// Likewise for the meanings.
+    /// Heads the meanings where nothing better does.
     Note,
     Word,
     Meaning,
     Other,
-}
-
-impl Role {
-    pub fn is_language(self) -> bool {
-        self <= Self::Language
-    }
 }
 
 fn has(list: &str, token: &str) -> bool {
@@ -77,7 +71,7 @@ fn role_of_token(token: &str) -> Option<Role> {
     listed(token).or_else(|| token.char_indices().find_map(compound))
 }
 
-/// `None` unless the whole cell reads as a heading.
+/// Returns `None` unless the whole cell reads as a heading.
 pub fn role(cell: &str) -> Option<Role> {
     if matches!(cell, "#" | "№") {
         return Some(Role::Other);
@@ -89,7 +83,7 @@ pub fn role(cell: &str) -> Option<Role> {
     roles.collect::<Option<Vec<_>>>()?.into_iter().max()
 }
 
-/// `Week 3`, `Unit2 Animals`, `5과`.
+/// Whether the cell names a part of a list, as `Week 3`, `Unit2 Animals` and `5과` do.
 pub fn is_section(cell: &str) -> bool {
     let Some(at) = cell.find(|c: char| c.is_ascii_digit()) else { return false };
     let before =
@@ -103,12 +97,12 @@ pub fn is_section(cell: &str) -> bool {
     !is_homonym && has(SECTIONS, &before.to_lowercase())
 }
 
-/// `noun`, `n., v.`, `형용사`.
+/// Whether the cell holds only parts of speech, such as `noun`, `n., v.` or `형용사`.
 pub fn is_part_of_speech(cell: &str) -> bool {
     tokens(cell).next().is_some() && tokens(cell).all(|token| has(PARTS_OF_SPEECH, &token))
 }
 
-/// A part of speech, a level or a section: what sorts words, and is neither a word nor its meaning.
+/// Whether the cell sorts words, as a part of speech, a level or a section does.
 pub fn is_label(cell: &str) -> bool {
     let is_level = |token: String| (token.len() == 1) || has(LEVELS, &token);
     is_part_of_speech(cell)

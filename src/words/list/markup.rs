@@ -5,10 +5,12 @@ use std::borrow::Cow;
 use crate::game::typed::{is_space, printable, unquoted};
 
 /// What a spreadsheet saves for a formula that has failed.
-pub const SHEET_ERRORS: [&str; 6] = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!"];
+pub const SHEET_ERRORS: [&str; 10] =
+    ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#DATA!", "#SPILL!", "#CALC!"];
 const MAX_MEANING_CHARS: usize = 300;
-/// Tags that stand within a word. Any other parts two.
-const INLINE_TAGS: [&str; 10] = ["b", "i", "u", "a", "em", "strong", "span", "font", "sup", "sub"];
+/// These tags part two words. Any other may stand within one.
+const BLOCK_TAGS: [&str; 14] =
+    ["br", "hr", "p", "div", "li", "ul", "ol", "dd", "dt", "tr", "td", "img", "h1", "h2"];
 
 /// Replaces each stretch from `open` to `close` by what `replace` makes of its inside, unless that is `None`.
 pub fn replace_between<'a>(
@@ -29,8 +31,8 @@ pub fn replace_between<'a>(
 
 fn instead_of_tag(tag: &str) -> Option<&str> {
     let name = tag.trim_start_matches('/').split([' ', '/']).next()?;
-    let is_inline = INLINE_TAGS.iter().any(|inline| inline.eq_ignore_ascii_case(name));
-    name.starts_with(|c: char| c.is_ascii_alphabetic()).then_some(if is_inline { "" } else { " " })
+    let is_block = BLOCK_TAGS.iter().any(|block| block.eq_ignore_ascii_case(name));
+    name.starts_with(|c: char| c.is_ascii_alphabetic()).then_some(if is_block { " " } else { "" })
 }
 
 fn without_markup(text: &str) -> String {
@@ -41,7 +43,7 @@ fn without_markup(text: &str) -> String {
     html_escape::decode_html_entities(&text).into_owned()
 }
 
-/// On one line, with single spaces.
+/// Returns the cell's text on one line, with single spaces.
 pub fn plain(cell: &str) -> Cow<'_, str> {
     let cell = cell.trim_matches(is_space);
     if cell.chars().all(char::is_alphanumeric) {
@@ -55,7 +57,7 @@ pub fn plain(cell: &str) -> Cow<'_, str> {
     text.split(is_space).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ").into()
 }
 
-/// Plain text, cut and made safe to show.
+/// Cuts plain text to the length of a meaning, and makes it safe to show.
 pub fn meaning(text: &str) -> Option<String> {
     let end = text.char_indices().nth(MAX_MEANING_CHARS).map_or(text.len(), |(at, _)| at);
     Some(printable(text[..end].trim_matches(is_space)))

@@ -1,5 +1,7 @@
 //! What a person is told of a list that has been read.
 
+use std::mem::discriminant;
+
 use crate::game::typed::{Assumed, quoted};
 
 /// Why a line gave no word.
@@ -23,19 +25,59 @@ pub struct SkippedKind {
     pub skip: Skip,
     pub count: usize,
     pub first_line: usize,
-    /// Quoted.
+    /// The text is in quotes.
     pub first_text: String,
+}
+
+/// A reason why the reading may be wrong.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// Another way of cutting the file scored nearly as well, and begins with these quoted words.
+    OtherCut {
+        first_words: String,
+    },
+    /// This column, counted from 0, could hold the words too. Its name is quoted.
+    OtherColumn {
+        column: usize,
+        name: String,
+    },
+    FewWords,
+    /// This line is the first with a cell too far to the right to be read.
+    TooWide {
+        line: usize,
+    },
+    /// Other sheets have something in them too. All the names are quoted.
+    OtherSheets {
+        read: String,
+        others: Vec<String>,
+    },
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct ListReport {
     pub words: usize,
     pub assumed: Option<Assumed>,
-    /// In the order in which they first occur.
+    /// The kinds are in the order in which they first occur.
     pub skipped: Vec<SkippedKind>,
+    pub doubts: Vec<Doubt>,
 }
 
 impl ListReport {
+    pub fn is_sure(&self) -> bool {
+        self.doubts.is_empty()
+    }
+
+    pub fn has_remarks(&self) -> bool {
+        self.assumed.is_some() || !self.skipped.is_empty() || !self.is_sure()
+    }
+
+    /// Adds the doubt, unless one of its kind is there already.
+    pub fn doubt(&mut self, doubt: Doubt) {
+        if self.doubts.iter().all(|earlier| discriminant(earlier) != discriminant(&doubt)) {
+            self.doubts.push(doubt);
+        }
+    }
+
     pub(super) fn note(&mut self, line: usize, skip: Skip, text: &str) {
         match self.skipped.iter_mut().find(|kind| kind.skip == skip) {
             Some(kind) => kind.count += 1,

@@ -1,5 +1,6 @@
 //! The signs that people type around an entry: a number or a bullet before it, and a dash or the like after it.
 
+use super::markup::SHEET_ERRORS;
 use crate::game::typed::{is_space, narrow};
 use crate::words::word::is_latin;
 
@@ -15,7 +16,23 @@ pub enum Script {
     Other,
 }
 
-/// That of the first letter.
+pub fn is_number(text: &str) -> bool {
+    text.contains(char::is_numeric) && !text.contains(char::is_alphabetic)
+}
+
+/// Whether the line is a comment, or a directive of Anki's or Excel's.
+pub fn is_aside(line: &str) -> bool {
+    let line = line.trim_start_matches(|c| c == '"' || is_space(c));
+    // A lone # heads a column of numbers, in which #1 may stand.
+    let is_cell = |rest: &str| {
+        let rest = rest.trim_start_matches(|c: char| c.is_ascii_digit());
+        rest.trim_start_matches(['"', ' ']).starts_with(DELIMITERS)
+    };
+    let is_comment = line.strip_prefix('#').is_some_and(|rest| !is_cell(rest));
+    (is_comment && !SHEET_ERRORS.iter().any(|error| line.starts_with(error))) || line.starts_with("sep=")
+}
+
+/// Returns the script of the first letter.
 pub fn script(text: &str) -> Option<Script> {
     text.chars().find(|c| c.is_alphabetic()).map(|c| if is_latin(c) { Script::Latin } else { Script::Other })
 }
@@ -41,7 +58,7 @@ fn after_bullet(text: &str) -> Option<&str> {
     drawn.or_else(typed).or(text.strip_prefix("[ ]")).or(text.strip_prefix("[x] "))
 }
 
-/// Without the numbers and bullets before it, where something follows those.
+/// Returns the text without the numbers and bullets before it, as long as something follows those.
 pub fn unmarked(text: &str) -> &str {
     let mut text = text.trim_start_matches(is_blank);
     while let Some(rest) = after_number(text).or_else(|| after_bullet(text))
@@ -52,7 +69,7 @@ pub fn unmarked(text: &str) -> &str {
     text
 }
 
-/// The sign at the start of `rest`, if it parts `before` from a meaning.
+/// Whether `rest` starts with a sign that parts `before` from a meaning.
 fn parts_pair(before: &str, rest: &str) -> bool {
     let mut chars = rest.chars();
     let sign = chars.next().map(narrow);
@@ -78,7 +95,17 @@ fn parts_pair(before: &str, rest: &str) -> bool {
     }
 }
 
-/// The first sign outside brackets, with what stands before and after it. Of delimiters, only these count.
+/// Returns the sign at which a line would be cut by itself. Signs within a quoted first cell do not count.
+pub fn own_sign(line: &str) -> Option<char> {
+    let line = unmarked(line);
+    match line.strip_prefix('"').and_then(|inner| inner.split_once('"')) {
+        Some((_, after)) => after.chars().find(|c| DELIMITERS.contains(c)),
+        None => first_sign(line, &DELIMITERS).map(|(_, sign, _)| sign),
+    }
+}
+
+/// Finds the first sign outside brackets, and returns it with what stands before and after it. A delimiter counts only
+/// if it is one of those given.
 pub fn first_sign<'a>(line: &'a str, delimiters: &[char]) -> Option<(&'a str, char, &'a str)> {
     let mut depth = 0_usize;
     let mut is_in_entity = false;

@@ -1,7 +1,16 @@
 use super::*;
+use crate::words::ListEntry;
 
 fn read_column(text: &str, column: Option<usize>) -> String {
-    let entries = Reading::of(text, column).unwrap().entries.into_iter();
+    read_with(text, &Choices { column, ..Choices::default() })
+}
+
+fn read(text: &str) -> Reading {
+    Reading::of(text, false, &Choices::default()).unwrap()
+}
+
+fn read_with(text: &str, choices: &Choices) -> String {
+    let entries = Reading::of(text, false, choices).unwrap().entries.into_iter();
     let shown = |entry: ListEntry| match entry.meaning {
         Some(meaning) => format!("{}={meaning}", entry.word),
         None => entry.word.to_string(),
@@ -11,8 +20,9 @@ fn read_column(text: &str, column: Option<usize>) -> String {
 
 #[track_caller]
 fn assert_all_read(texts: &[&str], expected: &str) {
-    let read = texts.iter().map(|text| (text, read_column(text, None)));
-    assert_eq!(Vec::from_iter(read.filter(|(_, read)| read != expected)), [], "{expected}");
+    let readings = texts.iter().map(|text| (text, read_column(text, None), read(text).report.doubts));
+    let wrong = readings.filter(|(_, words, doubts)| words != expected || !doubts.is_empty());
+    assert_eq!(Vec::from_iter(wrong), [], "{expected}");
 }
 
 #[test]
@@ -147,12 +157,12 @@ fn another_column_can_be_asked_for() {
     let text = "번호,영어,뜻\n1,apple,사과\n2,snack,과자";
     assert_eq!(read_column(text, Some(2)), "사과=apple|과자=snack");
     assert_eq!(read_column(text, Some(0)), "");
-    assert_eq!(Reading::of(text, Some(3)).unwrap_err(), 3);
+    assert_eq!(Reading::of(text, false, &Choices { column: Some(3), ..Choices::default() }).unwrap_err(), 3);
 }
 
 #[test]
 fn a_file_that_repeats_itself_is_not_held_whole() {
-    let reading = Reading::of(&"cat,a pet\ndog,a friend\n".repeat(10_000), None).unwrap();
+    let reading = read(&"cat,a pet\ndog,a friend\n".repeat(10_000));
     assert!(reading.entries.capacity() < 10 && reading.entries[1].meaning.as_deref() == Some("a friend"));
 }
 
@@ -168,7 +178,7 @@ fn each_skipped_line_has_its_true_reason() {
         "Our animals\nWord,Meaning\ncat,\"a\npet\"\nk9\x1b\nmp3\n12\na\nCat\n,a gap\nLearn these for the test on Friday.\n{}\nWeek 2",
         "a".repeat(51)
     );
-    let reading = Reading::of(&text, None).unwrap();
+    let reading = read(&text);
     let reasons =
         [Title, Header, NotLetters, NotLetters, Number, TooShort, Repeat, Empty, Sentence, TooLong, Title];
     assert_eq!(reading.skipped_lines, Vec::from_iter([1, 2].into_iter().chain(5..).zip(reasons)));
@@ -186,4 +196,82 @@ fn a_first_entry_that_looks_like_a_heading_or_a_title_is_kept() {
         &[&format!("look after\n{singles}"), &format!("my own words\nlook after\n{singles}")],
         &expected,
     );
+}
+
+#[test]
+fn a_meaning_may_follow_any_shared_sign_or_stand_on_the_next_line() {
+    let lists = [
+        "kite ## a toy that flies\neagle ## a large bird\negg ## laid by a hen",
+        "kite...a toy that flies\neagle...a large bird\negg...laid by a hen",
+        "Birds\nkite\na toy that flies\neagle\na large bird\negg\nlaid by a hen",
+        "kite\na toy that flies\nI fly a kite.\n\neagle\na large bird\n\negg\nlaid by a hen\nShe ate an egg.",
+        "kite - a toy that flies\nI fly a kite.\neagle - a large bird\negg - laid by a hen\nShe ate an egg.",
+    ];
+    assert_all_read(&lists, "kite=a toy that flies|eagle=a large bird|egg=laid by a hen");
+    assert_all_read(
+        &["kite\ncometa\negg\nhuevo\ngoat\ncabra", "kite，cometa\negg，huevo\ngoat，cabra"],
+        "kite=cometa|egg=huevo|goat=cabra",
+    );
+    assert_all_read(
+        &["1 사과 apple 3 기차 train\n2 과자 snack 4 차표 ticket"],
+        "사과=apple|기차=train|과자=snack|차표=ticket",
+    );
+}
+
+#[test]
+fn words_that_no_dictionary_has_are_read_on_regularity() {
+    assert_all_read(
+        &["zorb;blip blap\nquux;frob nitz\nwibbo;wob"],
+        "zorb=blip blap|quux=frob nitz|wibbo=wob",
+    );
+    assert_all_read(&["Hund;dog\nKatze;cat\nMaus;mouse"], "Hund=dog|Katze=cat|Maus=mouse");
+    assert_all_read(&["кошка - cat\nмышь - mouse", "кошка\ncat\nмышь\nmouse"], "кошка=cat|мышь=mouse");
+}
+
+#[test]
+fn an_article_or_a_hunspell_field_is_no_part_of_a_word() {
+    assert_all_read(
+        &["to brush,닦다\nan apple,사과\nto give up,포기하다"],
+        "brush=닦다|apple=사과|give up=포기하다",
+    );
+    assert_all_read(&["a lot,많이\nThe Hague,헤이그\nkite,연"], "a lot=많이|The Hague=헤이그|kite=연");
+    assert_all_read(
+        &["3\nkite po:noun\neat/ZG po:verb st:eat\ntall", "kite\tpo:noun\neat/ZG\tpo:verb\ntall"],
+        "kite|eat|tall",
+    );
+}
+
+#[test]
+fn a_doubt_names_what_else_was_likely_and_a_choice_settles_it() {
+    let told = |name: &str| Choices { separator: Separator::named(name), ..Choices::default() };
+    let second_column = Choices { column: Some(1), ..Choices::default() };
+    let forms = "go, went, gone\neat, ate, eaten\nsee, saw, seen";
+    let other_cut = Doubt::OtherCut { first_words: "\"go\", \"eat\", \"see\"".into() };
+    let other_column = Doubt::OtherColumn { column: 1, name: "\"dog\"".into() };
+    let cases = [
+        (forms, other_cut.clone(), told(","), "go=went|eat=ate|see=saw"),
+        (forms, other_cut, told("none"), "go|went|gone|eat|ate|eaten|see|saw|seen"),
+        ("der Hund\tdog\ndie Maus\tmouse", other_column, second_column, "dog=der Hund|mouse=die Maus"),
+        (
+            "kite a toy that flies\negg laid by a hen",
+            Doubt::FewWords,
+            told("space"),
+            "kite=a toy that flies|egg=laid by a hen",
+        ),
+    ];
+    for (text, doubt, choices, settled) in cases {
+        assert_eq!(read(text).report.doubts, [doubt], "{text}");
+        assert_eq!(read_with(text, &choices), settled);
+        assert!(Reading::of(text, false, &choices).unwrap().report.is_sure(), "{text}");
+    }
+    assert_eq!(read_with("big\nlarge\nsmall\nlittle", &told("line")), "big=large|small=little");
+    let examples = read("kite\nI fly a kite.\nKites fly.\neagle\negg\nShe ate an egg.\ngoat");
+    assert_eq!(examples.report.doubts, [Doubt::FewWords]);
+}
+
+#[test]
+fn a_word_is_read_up_to_the_last_column_and_reported_beyond_it() {
+    let at = |column: usize| read(&format!("{0}kite\n{0}eat\n", ",".repeat(column - 1)));
+    assert_eq!((at(MAX_COLUMNS).report.words, at(MAX_COLUMNS).report.is_sure()), (2, true));
+    assert!(at(MAX_COLUMNS + 1).report.doubts.contains(&Doubt::TooWide { line: 1 }));
 }

@@ -6,8 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::preview::Preview;
-use crate::darts::DARTS_PER_VISIT;
-use crate::darts::kakao;
+use crate::darts::{DARTS_PER_VISIT, kakao};
 use crate::game::{Game, Outcome, Seat};
 use crate::text::{kakao as text, signed};
 use crate::tui::darts::prize::prize_style;

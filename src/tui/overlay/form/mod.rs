@@ -1,7 +1,8 @@
 //! The new-game form, in three steps: the names, a way to play, and single options. Enter starts from any of them.
 
 mod command;
-mod list_file;
+mod list_preview;
+mod named_list;
 mod names;
 mod options;
 mod typed_path;
@@ -73,15 +74,16 @@ impl Form {
         if !self.options.settle(&mut self.request, cx) {
             return None;
         }
-        let mut report = None;
+        let mut list_words = None;
         // Where a file is named, it takes the place of the list last played with.
         if !self.options.list.path.is_empty() && self.request.matters(Key::List) {
-            let Some(list) = self.options.list.for_start(cx) else {
+            let is_in_view = matches!(self.step, Step::Options) && self.options.shows_preview(&self.request);
+            let Some(list) = self.options.list.for_start(is_in_view, cx) else {
                 self.show_option(Some(Key::List), cx.look);
                 return None;
             };
             self.request.tell(Key::List, Value::List(cx.store.import_list(list)));
-            report = Some(list.reading.report.clone());
+            list_words = Some(list.reading.report.words);
         }
         self.request.people = self.names.roster();
         // Whoever comes alone to a theme is most likely a child, and needs somebody to play.
@@ -91,7 +93,7 @@ impl Form {
             self.request.tell(Key::Computer, Value::Skill(Skill::Named(Level::Easy)));
         }
         let error = match self.request.resolve(cx.fresh_seed()) {
-            Ok(setup) => return Some(AppRequest::Start(setup, report)),
+            Ok(setup) => return Some(AppRequest::Start(setup, list_words)),
             Err(error) => error,
         };
         // The refusal is shown where it can be mended.

@@ -3,8 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::list_file::ListFile;
+use super::list_preview;
+use super::named_list::NamedList;
 use crate::catalog::{DART_GAMES, Entry, Key, Request, Tab, Value};
+use crate::text::lists::ListControl;
 use crate::text::{Phrase, Say, form, lists, options};
 use crate::tui::context::Context;
 use crate::tui::keys::{Click, Input};
@@ -17,23 +19,22 @@ const LABEL_WIDTH: u16 = 14;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Row {
-    /// Which dart game.
+    /// Chooses the dart game.
     Game,
-    /// Which column of the word list.
-    Column,
-    /// The encoding of the word list.
-    Encoding,
+    /// Says how the word list is read.
+    List(ListControl),
     Option(Key),
 }
 
 #[derive(Default)]
 pub struct Options {
-    place: usize,
+    /// Rows come and go with the other options, so the chosen one is not kept by its place. `None` is the first.
+    chosen: Option<Row>,
     /// Holds the chosen row's value.
     pub line: Prompt,
     /// The line has been typed in, and not read yet.
     is_edited: bool,
-    pub list: ListFile,
+    pub list: NamedList,
 }
 
 fn value_of(key: Key, request: &Request, look: Look) -> String {
@@ -44,8 +45,7 @@ impl Row {
     fn label(self) -> Phrase {
         match self {
             Self::Game => form::GAME,
-            Self::Column => lists::COLUMN,
-            Self::Encoding => lists::ENCODING,
+            Self::List(control) => control.label(),
             Self::Option(key) => options::label(key),
         }
     }
@@ -60,36 +60,37 @@ impl Row {
     }
 
     fn can_be_typed(self, request: &Request) -> bool {
-        matches!(self, Self::Game | Self::Encoding | Self::Option(Key::List))
-            || self.entry(request).is_some_and(Entry::can_be_typed)
+        matches!(
+            self,
+            Self::Game | Self::List(ListControl::Separator | ListControl::Encoding) | Self::Option(Key::List)
+        ) || self.entry(request).is_some_and(Entry::can_be_typed)
     }
 
     fn is_about_list(self) -> bool {
-        matches!(self, Self::Column | Self::Encoding | Self::Option(Key::List | Key::Bank))
+        matches!(self, Self::List(_) | Self::Option(Key::List | Key::Bank))
     }
 }
 
 impl Options {
     fn rows(&self, request: &Request) -> Vec<Row> {
-        let mut rows = Vec::from_iter((request.game.tab() == Tab::Darts).then_some(Row::Game));
+        use ListControl::*;
+        let mut rows = if request.game.tab() == Tab::Darts { vec![Row::Game] } else { Vec::new() };
         for entry in request.options_that_matter() {
             rows.push(Row::Option(entry.key));
-            rows.extend((entry.key == Key::List && self.list.has_columns()).then_some(Row::Column));
-        }
-        if let Some(last) = rows.iter().rposition(|row| row.is_about_list())
-            && self.list.has_preview()
-        {
-            rows.insert(last + 1, Row::Encoding);
+            if entry.key == Key::List {
+                // The sheet comes first, because the other rows come and go with it.
+                let controls = [Sheet, Column, MeaningColumn, Separator, Encoding];
+                rows.extend(controls.into_iter().filter(|&control| self.list.has(control)).map(Row::List));
+            }
         }
         rows
     }
 
-    /// The row's steps as the form shows them.
+    /// Returns the row's steps as the form shows them.
     fn steps(&self, row: Row, request: &Request, look: Look) -> Vec<String> {
         match row {
             Row::Game => DART_GAMES.map(|game| look.say(game)).into(),
-            Row::Column => self.list.column_names(),
-            Row::Encoding => Vec::new(),
+            Row::List(control) => self.list.steps(control, look.ui),
             Row::Option(key) => {
                 row.values(request).iter().map(|step| options::value(key, step, look.ui)).collect()
             }
@@ -114,8 +115,7 @@ impl Options {
     fn step_to(&mut self, row: Row, wanted: usize, request: &mut Request, cx: &Context) {
         match row {
             Row::Game => request.change_game(DART_GAMES.get(wanted).copied().unwrap_or(request.game)),
-            Row::Column => self.list.pick_column(wanted, cx),
-            Row::Encoding => {}
+            Row::List(control) => self.list.step_to(control, wanted, cx),
             Row::Option(key) => {
                 if let Some(value) = row.values(request).get(wanted) {
                     request.tell(key, value.clone());
@@ -131,25 +131,21 @@ impl Options {
 
     fn row(&self, request: &Request) -> Row {
         let rows = self.rows(request);
-        rows[self.place.min(rows.len() - 1)]
+        self.chosen.filter(|row| rows.contains(row)).unwrap_or(rows[0])
     }
 
     fn value(&self, row: Row, request: &Request, look: Look) -> String {
         match row {
             Row::Game => look.say(request.game),
-            Row::Column => self.list.column_name(),
+            Row::List(control) => self.list.value(control, look.ui),
             Row::Option(Key::List) => self.list.path.clone(),
-            Row::Encoding => {
-                self.list.encoding.map(|encoding| encoding.name().to_lowercase()).unwrap_or_default()
-            }
             Row::Option(key) => value_of(key, request, look),
         }
     }
 
-    /// To the row of this option, or else to the first.
+    /// Goes to the row of this option, or else to the first.
     pub fn go_to(&mut self, key: Option<Key>, request: &Request, look: Look) {
-        self.place =
-            self.rows(request).iter().position(|&row| Some(row) == key.map(Row::Option)).unwrap_or(0);
+        self.chosen = key.map(Row::Option);
         self.offer_value(request, look);
     }
 
@@ -159,15 +155,17 @@ impl Options {
     }
 
     pub fn can_step(&self, request: &Request) -> bool {
-        let row = self.row(request);
-        matches!(row, Row::Game | Row::Column) || !row.values(request).is_empty()
+        match self.row(request) {
+            Row::Game => true,
+            Row::List(control) => control != ListControl::Encoding,
+            row @ Row::Option(_) => !row.values(request).is_empty(),
+        }
     }
 
     pub fn explanation(&self, request: &Request) -> Phrase {
         match self.row(request) {
             Row::Game => form::GAME_EXPLAINED,
-            Row::Column => lists::COLUMN_EXPLAINED,
-            Row::Encoding => lists::ENCODING_EXPLAINED,
+            Row::List(control) => control.explanation(),
             Row::Option(key) => options::about(key, request.game.tab()).explanation,
         }
     }
@@ -190,8 +188,8 @@ impl Options {
         let (row, text) = (self.row(request), self.line.text());
         if row == Row::Game {
             request.change_game(text.parse().map_err(boxed)?);
-        } else if row == Row::Encoding {
-            self.list.set_encoding(text, cx)?;
+        } else if let Row::List(control) = row {
+            self.list.read_typed(control, text, cx)?;
         } else if let Some(entry) = row.entry(request).filter(|entry| entry.can_be_typed()) {
             request.tell(entry.key, entry.read(text).map_err(boxed)?);
         }
@@ -200,15 +198,16 @@ impl Options {
 
     pub fn edit(&mut self, input: &Input, request: &mut Request, cx: &Context) {
         let look = cx.look;
-        let row = self.row(request);
+        let (row, rows) = (self.row(request), self.rows(request));
+        let place = rows.iter().position(|&other| other == row).unwrap_or(0);
         match input {
-            Input::Click(Click::Row(place)) if *place == self.place && self.can_step(request) => {
+            Input::Click(Click::Row(clicked)) if *clicked == place && self.can_step(request) => {
                 self.step(row, request, true, cx)
             }
             Input::Click(Click::Value(wanted)) => self.step_to(row, *wanted, request, cx),
             Input::Up | Input::Down | Input::Click(_) if !self.settle(request, cx) => return,
             Input::Up | Input::Down | Input::Click(_) => {
-                self.place = moved(self.place, self.rows(request).len(), input)
+                self.chosen = rows.get(moved(place, rows.len(), input)).copied()
             }
             Input::Left | Input::Right if !self.steps(row, request, look).is_empty() => {
                 self.step(row, request, *input == Input::Right, cx)
@@ -234,7 +233,7 @@ impl Options {
         if self.shows_preview(request) {
             rows.retain(|row| row.is_about_list());
             let own = area.cut_top(rows.len() as u16 + 1);
-            self.list.draw(pen, std::mem::replace(&mut area, own));
+            list_preview::draw(self.list.answer(), pen, std::mem::replace(&mut area, own));
         }
         let place = rows.iter().position(|&row| row == self.row(request)).unwrap_or(0);
         for &row in &rows[window(rows.len(), area.height.into(), place)] {
@@ -247,7 +246,7 @@ impl Options {
             let value = self.value(row, request, look);
             let placeholder = match row {
                 Row::Option(Key::List) => value_of(Key::List, request, look),
-                Row::Encoding => look.say(lists::AUTOMATIC),
+                Row::List(_) => look.say(lists::AUTOMATIC),
                 Row::Option(Key::Seed | Key::Numbers) => look.say(form::BY_CHANCE),
                 Row::Option(Key::Starts) => look.say(form::ALL_THE_SAME),
                 _ => String::new(),
