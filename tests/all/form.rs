@@ -60,7 +60,7 @@ fn any_word_with_a_computer_is_refused_in_the_form_as_by_the_flags() {
 }
 
 /// The flags, and the keys that ask for the same from the form's first option.
-const PAIRS: [(&str, &str); 35] = [
+const PAIRS: [(&str, &str); 38] = [
     ("words --word-list LIST --separator none", "↓↓↓<Left>↓LIST↓↓↓<Left>"),
     ("words --word-list LIST --meaning-column 1", "↓↓↓<Left>↓LIST↓↓<Right>"),
     ("words --word-list BOOK --sheet 3", "↓↓↓<Left>↓BOOK↓<Right>"),

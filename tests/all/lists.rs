@@ -202,7 +202,7 @@ fn other_sheets_are_named_and_can_be_chosen() {
     let mut app = App::start("");
     let path = app.home.path().join("book.xlsx");
     fs::write(&path, two_sheets()).unwrap();
-    app.press(TO_LIST_FILE).paste(&path.display().to_string()).shows("but not \"Week 2\"");
+    app.press(TO_LIST_FILE).paste(&path.display().to_string()).shows("Not sure").shows("but not \"Week 2\"");
     app.press("<Down><Right>")
         .shows("3 words")
         .no_longer_shows("Not sure")
@@ -221,7 +221,8 @@ fn doubts_go_to_standard_error_and_the_preview_but_not_to_the_game() {
         );
     }
     assert!(run_on(forms, "list --separator , --meaning-column 3 in").out.contains("go    gone"));
-    play(forms, "").shows("The list has 9 words").no_longer_shows("Not sure").no_longer_shows("Skipped");
+    let screen = play(forms, "").shows("The list has 9 words").text();
+    assert!(!screen.contains("Not sure") && !screen.contains("Skipped"), "{screen}");
 
     let mut app = App::start("");
     let path = write(app.home.path(), "forms.txt", forms);

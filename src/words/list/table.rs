@@ -195,7 +195,6 @@ impl Columns<'_> {
     pub fn score(&self) -> f32 {
         let (table, pairs) = (self.table, self.pairs(None, None));
         let words = &self.cells[pairs[0].word];
-        // A few rows may look right by chance.
         let rows = words.filled().max(1) as f32;
         let contrast = pairs[0].meaning.map_or(0.0, |column| words.contrast(&self.cells[column]));
         let width = table.usual_width();
@@ -215,7 +214,9 @@ impl Columns<'_> {
         };
         let is_named = table.roles[pairs[0].word] == Some(Role::Word) && table.headings.len() > 1;
         let bonus = if is_named { 0.15 } else { 0.0 } + if pairs.len() > 1 { 0.15 } else { 0.0 };
-        let shape = (1.0 - 0.3 / rows) * (0.8 + 0.2 * regularity) * (trust + 0.1 * contrast);
+        // A few rows may look right by chance, and one long row is hardly a table.
+        let size = if table.body().len() == 1 && width > 2 { 0.4 } else { 1.0 - 0.3 / rows };
+        let shape = size * (0.8 + 0.2 * regularity) * (trust + 0.1 * contrast);
         // Where nothing looks like words, a regular table is still the best guess.
         let floor = if is_delimited { 0.1 * regularity } else { 0.0 };
         (self.evidence[pairs[0].word] * shape + bonus).max(floor)

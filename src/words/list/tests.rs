@@ -224,6 +224,7 @@ fn words_that_no_dictionary_has_are_read_on_regularity() {
         &["zorb;blip blap\nquux;frob nitz\nwibbo;wob"],
         "zorb=blip blap|quux=frob nitz|wibbo=wob",
     );
+    assert_all_read(&["cat, zorb, quux, wibbo, frob"], "cat|zorb|quux|wibbo|frob");
     assert_all_read(&["Hund;dog\nKatze;cat\nMaus;mouse"], "Hund=dog|Katze=cat|Maus=mouse");
     assert_all_read(&["кошка - cat\nмышь - mouse", "кошка\ncat\nмышь\nmouse"], "кошка=cat|мышь=mouse");
 }
