@@ -228,7 +228,7 @@ fn doubts_go_to_standard_error_and_the_preview_but_not_to_the_game() {
     let path = write(app.home.path(), "forms.txt", forms);
     app.press(TO_LIST_FILE).paste(&path).shows("Not sure");
     app.press("<Up><Enter>").shows("Not sure").press("<Down>,<Up>").shows("go went");
-app.press("<Down><Down><Left>").shows("go gone").press("<Enter>").shows("The list has 3 words");
+    app.press("<Down><Down><Left>").shows("go gone").press("<Enter>").shows("The list has 3 words");
 }
 
 #[test]

@@ -104,6 +104,14 @@ impl<'a> Column<'a> {
         self.share(is_metadata) > 0.6
     }
 
+    /// Whether the cells are words such as `easy` and `hard`, and none comes twice as a level would.
+    pub fn is_levels_once_each(&self) -> bool {
+        self.filled() > 2
+            && self.distinct() == self.filled()
+            && self.likeness() > PROSE
+            && self.share(is_label) > 0.6
+    }
+
     pub fn latin_share(&self) -> f32 {
         self.share(|cell| script(cell) == Some(Script::Latin))
     }

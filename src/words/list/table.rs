@@ -156,6 +156,10 @@ impl Columns<'_> {
             })
             .or_else(|| others().filter(is_text).find(has_other_script))
             .or_else(|| others().find(is_text))
+            // Beside 쉬운 and 어려운, `easy` and `hard` are translations and not levels.
+            .or_else(|| {
+                others().filter(|&other| self.cells[other].is_levels_once_each()).find(has_other_script)
+            })
     }
 
     /// Returns the width after which the columns repeat. A sheet for printing has several tables side by side, each

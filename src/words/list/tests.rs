@@ -148,6 +148,7 @@ fn a_heading_is_a_word_where_it_stands_as_one() {
     assert_all_read(&["the 900\nday 52\nset 7"], "the|day|set");
     assert_all_read(&["Apple,A fruit\npear,another\nfig,a third"], "Apple=A fruit|pear=another|fig=a third");
     assert_all_read(&["Country,Capital\nFrance,Paris\nPeru,Lima"], "France=Paris|Peru=Lima");
+    assert_all_read(&["쉬운,easy\n어려운,hard\n기본,basic"], "쉬운=easy|어려운=hard|기본=basic");
     assert_all_read(&["noun\nverb\nadverb"], "noun|verb|adverb");
     assert_all_read(&["give up,포기하다\nlook after,돌보다"], "give up=포기하다|look after=돌보다");
 }
