@@ -1,7 +1,7 @@
 //! What the commands without a screen say, on standard error and in their tables.
 
 use super::grammar::listed;
-use super::korean::{SUBJECT, person};
+use super::korean::{SUBJECT, nth, person};
 use super::names::first_placed;
 use super::say::{Phrase, Say, Ui, en, ko, phrase};
 use crate::game::{Outcome, Roster, Seat};
@@ -10,17 +10,17 @@ use crate::words::{Breach, Word};
 
 phrases! {
     ARGUMENTS = "the arguments", "인자";
-    READING_UNIX = "reading what you type; Ctrl+D ends it", "입력을 읽고 있어요. Ctrl+D 키로 끝내세요";
-    READING_WINDOWS = "reading what you type; Ctrl+Z and Enter ends it", "입력을 읽고 있어요. Ctrl+Z 뒤에 Enter를 눌러 끝내세요";
+    READING_UNIX = "reading what you type; Ctrl+D ends it", "입력을 기다리고 있어요. 다 쓰면 Ctrl+D를 누르세요";
+    READING_WINDOWS = "reading what you type; Ctrl+Z and Enter ends it", "입력을 기다리고 있어요. 다 쓰면 Ctrl+Z, Enter를 누르세요";
     NEEDS_TERMINAL =
         "the games need a terminal; without one, try `hotseat judge tank kick` or `hotseat score '1S2D*3T'`",
         "게임을 하려면 터미널이 필요해요. 터미널 없이는 `hotseat judge 사과 과자`나 `hotseat score '1S2D*3T'` 명령을 써 보세요";
     NEEDS_ESCAPE_CODES =
         "this console cannot draw the games, as it lacks escape codes; use Windows Terminal, or on Windows 10 or later turn off \"Use legacy console\" in its properties",
-        "이 콘솔은 이스케이프 코드를 지원하지 않아서 게임을 그릴 수 없어요. Windows 터미널을 쓰거나, Windows 10 이상에서 콘솔 속성의 \"레거시 콘솔 사용\"을 꺼 주세요";
+        "이 콘솔은 이스케이프 코드를 지원하지 않아서 게임 화면을 띄울 수 없어요. Windows 터미널을 쓰거나, Windows 10 이상에서 콘솔 속성의 \"레거시 콘솔 사용\"을 꺼 주세요";
     ASSUMING_TWO_PLAYERS =
         "assuming two players; --players gives another number",
-        "2명이 하는 것으로 보고 판정해요. 인원수는 --players 옵션으로 정해요";
+        "2명 기준으로 판정해요. 인원수는 --players 옵션으로 정해요";
     NO_SCREEN = "that command opens no screen", "화면을 여는 명령이 아니에요";
     NOTHING_TO_JUDGE =
         "there are no words to judge; give some, as in `hotseat judge tank kick`",
@@ -31,21 +31,21 @@ phrases! {
     NOTHING_TO_DEFINE =
         "there is no word to look up; give some, as in `hotseat define tank`",
         "찾을 단어가 없어요. `hotseat define 사과`처럼 적어 주세요";
-    NO_DARTS = "there are no darts; write them as T20 5 1", "다트가 없어요. T20 5 1처럼 적어 주세요";
+    NO_DARTS = "there are no darts; write them as T20 5 1", "입력한 점수가 없어요. T20 5 1처럼 적어 주세요";
     ONE_ROUND_A_LINE =
         "a Kakao round is one player's, so --players and --rounds do not apply; put each round on a line of its own, as '1S2D*3T'",
-        "카카오 다트는 한 사람의 한 라운드씩 계산해서 --players와 --rounds 옵션을 쓰지 않아요. '1S2D*3T'처럼 한 줄에 하나씩 적어 주세요";
+        "카카오 다트는 한 라운드씩 따로 계산해서 --players와 --rounds 옵션은 쓸 수 없어요. '1S2D*3T'처럼 한 줄에 하나씩 적어 주세요";
     NEEDS_NUMBERS =
         "this game needs each player's number; add them, as in --numbers 20,3,7",
-        "이 게임에는 각자의 번호가 필요해요. --numbers 20,3,7처럼 적어 주세요";
-    NO_FINISH = "no finish", "마무리할 수 없어요";
+        "이 게임은 사람마다 번호가 있어야 해요. --numbers 20,3,7처럼 적어 주세요";
+    NO_FINISH = "no finish", "체크아웃 불가";
     BUST = "bust", "버스트";
     GAME_SHOT = "game shot", "게임 샷";
     PLAYER = "player", "이름";
     WIN = "win", "승리";
     LOSS = "loss", "패배";
     UNKNOWN = "unknown", "알 수 없음";
-    LICENCES_INTRO = "The data in hotseat is selected and changed from these sources.", "hotseat의 데이터는 아래 자료에서 고르고 고쳐 만들었어요.";
+    LICENCES_INTRO = "The data in hotseat is selected and changed from these sources.", "hotseat의 데이터는 아래 자료에서 추려 내고 다듬은 것이에요.";
 }
 
 pub const VISIT_HEADINGS: [Phrase; 6] = [
@@ -63,11 +63,11 @@ messages! {
     error(cause: impl Say) => "error: {}", en(&cause); "오류: {}", ko(&cause);
     at(place: impl Say, cause: impl Say) => "{}: {}", en(&place), en(&cause); "{}: {}", ko(&place), ko(&cause);
     line_of(source: impl Say, line: usize) => "{}, line {line}", en(&source); "{}, {line}번째 줄", ko(&source);
-    word_of(place: impl Say, number: usize) => "{}, word {number}", en(&place); "{}, {number}번째 단어", ko(&place);
-    entry(number: usize) => "entry {number}"; "{number}번째 점수";
+    word_of(place: impl Say, number: usize) => "{}, word {number}", en(&place); "{}, {} 단어", ko(&place), nth(number);
+    entry(number: usize) => "entry {number}"; "{} 점수", nth(number);
     too_long_to_show(limit: usize) =>
         "this match has over {limit} darts, too many to show one by one; score still gives its result without --explain";
-        "다트가 {limit}개를 넘는 경기라서 하나씩 보여 줄 수 없어요. --explain 없이 score를 쓰면 결과는 볼 수 있어요";
+        "{limit}발이 넘는 경기라서 한 발씩 보여 줄 수 없어요. --explain 없이 score를 쓰면 결과는 볼 수 있어요";
     bad_player_count(cause: impl Say) =>
         "--players, as in --players 3: {}", en(&cause);
         "--players 옵션(예: --players 3): {}", ko(&cause);
@@ -90,16 +90,16 @@ messages! {
     terminal_failed(cause: impl Say) => "the terminal failed: {}", en(&cause); "터미널에 문제가 생겼어요: {}", ko(&cause);
     chain_has_fault(number: usize, breach: Breach) =>
         "word {number}: {}; give a chain with no fault, as in `hotseat solve tank kick`", en(&breach);
-        "{number}번째 단어: {}. `hotseat solve --lang ko 사과 과자`처럼 규칙에 맞는 단어만 적어 주세요", ko(&breach);
+        "{} 단어: {}. `hotseat solve --lang ko 사과 과자`처럼 규칙에 맞는 단어만 적어 주세요", nth(number), ko(&breach);
     bad_ui_variable(value: String) =>
         "HOTSEAT_UI must be en or ko, not {value}";
         "HOTSEAT_UI 값은 en이나 ko여야 해요: {value}";
     out_on_turn(who: impl Say, turn: usize, breach: &Breach) =>
         "{} is out on turn {turn}: {}.", en(&who), en(breach);
-        "{} {turn}번째 차례에 탈락했어요. {}.", person(&who, SUBJECT), ko(breach);
+        "{} {} 차례에 탈락했어요. {}.", person(&who, SUBJECT), nth(turn), ko(breach);
     nobody_out(words: usize) =>
         "{}", super::export::nobody_out(words);
-        "단어 {words}개 동안 탈락한 사람이 없어요.";
+        "탈락한 사람이 없어요. 나온 단어는 {words}개예요.";
 }
 
 /// The line under the table of `score`.
@@ -110,8 +110,8 @@ pub fn match_stands(outcome: &Outcome, to_throw: Option<Seat>, roster: &Roster, 
         Some(name) => say!(ui, "{name} to throw."; "{name} 차례예요."),
         None if outcome.is_tie(roster) => say!(ui, "{names} tie."; "{names} 무승부예요."),
         None if count == 0 => say!(ui, "Nobody wins."; "이긴 사람이 없어요."),
-        None if count > 1 => say!(ui, "{names} win."; "{names} 승리예요."),
-        None => say!(ui, "{names} wins."; "{names} 승리예요."),
+        None if count > 1 => say!(ui, "{names} win."; "{names} 승리!"),
+        None => say!(ui, "{names} wins."; "{names} 승리!"),
     }
 }
 

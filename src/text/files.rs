@@ -11,7 +11,7 @@ use crate::store::text_file::{Origin, TextError, TextProblem};
 use crate::store::{Damage, DiskError, Document, Lost, Problem, Unreadable, Unsaved, WorkbookError};
 
 phrases! {
-    GAME_GONE = "that game is no longer there", "그 게임은 이제 없어요";
+    GAME_GONE = "that game is no longer there", "그 게임을 찾을 수 없어요";
 }
 
 messages! {
@@ -40,16 +40,16 @@ impl Say for DiskError {
 fn too_large(name: &str, ui: Ui) -> String {
     say!(ui,
         "too much text: {name} is larger than 64 MiB, the limit; split it into smaller files";
-        "{name}: 한도인 64 MiB보다 커요. 작은 파일로 나눠 주세요")
+        "{name}: 64 MiB까지만 읽을 수 있어요. 작은 파일로 나눠 주세요")
 }
 
 impl Say for Damage {
     fn say(&self, ui: Ui) -> String {
         match self {
             Self::Json(detail) => printable(detail),
-            Self::NoDate => say!(ui, "the start is no date"; "시작 시각이 날짜가 아니에요"),
+            Self::NoDate => say!(ui, "the start is no date"; "시작 날짜가 잘못됐어요"),
             Self::Players(error) => error.say(ui),
-            Self::NoComputerSeat => say!(ui, "the computer has no seat"; "컴퓨터의 자리가 없어요"),
+            Self::NoComputerSeat => say!(ui, "the computer has no seat"; "참가자 중에 컴퓨터가 없어요"),
             Self::Settings(error) => error.say(ui),
             Self::ForeignMove => say!(ui, "no move of this game"; "이 게임의 기록이 아니에요"),
             Self::IllegalMove => say!(ui, "a move that the rules refuse"; "규칙에 맞지 않는 기록이에요"),
@@ -66,7 +66,7 @@ impl Say for Unreadable {
                 "{path} 파일의 {line}번째 줄이 손상됐어요({})", damage.say(ui)),
             Problem::Newer => say!(ui,
                 "the file {path} comes from a newer version of hotseat";
-                "{path} 파일은 더 새로운 버전의 hotseat에서 만들어졌어요"),
+                "{path} 파일은 더 높은 버전의 hotseat에서 만들었어요"),
             Problem::Busy => {
                 say!(ui, "the file {path} is open elsewhere"; "{path} 파일이 다른 창에 열려 있어요")
             }
@@ -128,10 +128,10 @@ impl Say for TextError {
                 "{name}, {line}번째 줄: UTF-8이 아니고 {} 인코딩으로도 읽을 수 없어요. UTF-8로 저장하거나 --encoding 옵션으로 인코딩을 알려 주세요", encoding_name(encoding, ui)),
             TextProblem::ZeroByte { line } => say!(ui,
                 "in {name}, line {line}: it holds a zero byte, so it is no text or its encoding is not UTF-8; save it as UTF-8 text";
-                "{name}, {line}번째 줄: 0 바이트가 들어 있어요. 텍스트가 아니거나 인코딩이 달라요. UTF-8로 저장해 주세요"),
+                "{name}, {line}번째 줄: 널(NUL) 문자가 들어 있어요. 텍스트가 아니거나 인코딩이 달라요. UTF-8로 저장해 주세요"),
             TextProblem::Workbook(WorkbookError::TooLarge) => say!(ui,
                 "too much text: unpacked, {name} is larger than 64 MiB, the limit; split it into smaller files";
-                "{name}: 압축을 풀면 한도인 64 MiB보다 커요. 작은 파일로 나눠 주세요"),
+                "{name}: 압축을 풀면 한도인 64 MiB를 넘어요. 작은 파일로 나눠 주세요"),
             TextProblem::Workbook(WorkbookError::Other(document)) => {
                 say!(ui, "cannot read {name}: it is {}", document.say(ui); "읽을 수 없어요({name}): {}", document.say(ui))
             }

@@ -9,12 +9,12 @@ use crate::words::Theme;
 phrases! {
     NEW_WORDS = "New word chain", "새 끝말잇기";
     NEW_DARTS = "New darts game", "새 다트 게임";
-    NAMES_STEP = "who plays?", "누가 하나요?";
-    WAYS_STEP = "how?", "어떻게 할까요?";
+    NAMES_STEP = "who plays?", "참가자";
+    WAYS_STEP = "how?", "게임 방식";
     OPTIONS_STEP = "options", "세부 설정";
     FIRST_NAME = "a name, or how many play", "이름이나 인원수";
     NEXT_NAME = "another name, or Enter to start", "다음 이름, 또는 Enter로 시작";
-    TABLE_FULL = "the table is full: Enter starts", "자리가 다 찼어요. Enter로 시작";
+    TABLE_FULL = "the table is full: Enter starts", "인원이 다 찼어요. Enter로 시작";
     OWN_WAY = "Your own", "내 설정";
     GAME = "Game", "게임";
     GAME_EXPLAINED = "Step through the games, or type one: a name, or an X01 start from 101 to 1001.", "게임을 고르거나, 01 게임의 시작 점수(101~1001)를 입력하세요.";
@@ -34,7 +34,7 @@ impl Say for Way {
         match self {
             Self::Classic => say!(ui, "Classic"; "기본"),
             Self::Party => say!(ui, "Party"; "파티"),
-            Self::Computer | Self::Sparring => say!(ui, "Computer"; "컴퓨터와"),
+            Self::Computer | Self::Sparring => say!(ui, "Computer"; "컴퓨터 대전"),
             Self::Korean => say!(ui, "Korean"; "국어사전"),
             Self::OwnList => say!(ui, "Word list"; "단어 목록"),
             Self::Theme(theme) => theme.say(ui),
@@ -51,7 +51,7 @@ pub fn explanation(way: Way) -> Phrase {
     match way {
         Way::Classic => in_a_line(GameName::Words),
         Way::Party => phrase("Real words, three lives and a timer", "사전 단어, 목숨 3개, 제한 시간"),
-        Way::Computer => phrase("Against the computer; Tab sets its level", "컴퓨터와 대결, 수준은 Tab으로"),
+        Way::Computer => phrase("Against the computer; Tab sets its level", "혼자서도 가능, 난이도는 Tab으로"),
         Way::Korean => phrase("끝말잇기, with real words and 두음법칙", "사전에 있는 우리말만, 두음법칙 적용"),
         Way::OwnList => phrase("Only the words of a file of your own", "내 파일에 적은 단어만"),
         Way::Theme(Theme::Animals) => phrase("tiger → rabbit → turtle", "고양이 → 이구아나 → 나비"),
@@ -61,7 +61,7 @@ pub fn explanation(way: Way) -> Phrase {
         Way::Backwards => phrase("앞말잇기: tank → cat → music", "사과 → 회사 → 사회"),
         Way::ThreeSyllables => phrase("Korean words of three syllables", "세 글자 단어만: 기러기 → 기중기"),
         Way::Thrown => phrase("Kakao darts, thrown with Space: no board needed", "Space로 던지는 카카오 다트"),
-        Way::Sparring => phrase("501 against the computer, at your own level", "내 수준에 맞춘 컴퓨터와 501"),
+        Way::Sparring => phrase("501 against the computer, at your own level", "내 수준의 컴퓨터와 501 한 판"),
         Way::Darts(game) => in_a_line(game),
     }
 }

@@ -1,6 +1,7 @@
 //! A screen's header line: the options in force, and how far the game is.
 
 use super::grammar::counted;
+use super::korean::nth;
 use super::options::{self, gate};
 use super::say::{Say, Ui};
 use super::{throwing, words};
@@ -74,7 +75,7 @@ pub fn word_chain(setup: &Setup, game: &WordGame, ui: Ui) -> String {
         settings.is_party().then(|| say!(ui, "party"; "파티")),
     ];
     let progress = match game.to_move().map(|seat| game.standing(seat).turns + 1) {
-        Some(turn) => say!(ui, "turn {turn}"; "{turn}번째 차례"),
+        Some(turn) => say!(ui, "turn {turn}"; "{} 차례", nth(turn)),
         None => say!(ui, "over"; "끝"),
     };
     let options = options_in_force(playing_on.as_ref().unwrap_or(setup), ui);

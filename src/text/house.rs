@@ -1,5 +1,6 @@
 //! The list of house words.
 
+use super::korean::{self, OBJECT};
 use super::say::{Phrase, phrase};
 use crate::words::Lang;
 
@@ -11,8 +12,8 @@ phrases! {
 messages! {
     explained(allow_key: String) =>
         "When the dictionary lacks a word, {allow_key} allows it. It is then kept here for later games.";
-        "사전에 없는 단어는 {allow_key} 키로 인정할 수 있고, 다음 게임에서도 쓸 수 있어요.";
-    removed(word: &str) => "Removed \"{word}\"."; "뺐어요: {word}";
+        "사전에 없는 단어를 {allow_key} 키로 인정하면 여기에 남아서 다음 게임에서도 쓸 수 있어요.";
+    removed(word: &str) => "Removed \"{word}\"."; "{} 뺐어요.", korean::word(format!("\"{word}\""), OBJECT);
 }
 
 /// Names the dictionary or list that a word was allowed for. The caller names a theme itself.

@@ -1,4 +1,4 @@
-//! Korean particles, which follow the last sound of the word before them.
+//! Korean particles, which follow the last sound of the word before them, and the native numbers.
 
 use std::fmt::Display;
 
@@ -64,6 +64,24 @@ pub fn entry(text: impl Display, particle: Particle) -> String {
     attach(&text.to_string(), "입력", particle)
 }
 
+/// Writes a number as it stands before a counter, as in 세 글자. Above ten it is in digits.
+pub fn counting(number: usize) -> String {
+    const NATIVE: [&str; 10] = ["한", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"];
+    match number {
+        1..=10 => NATIVE[number - 1].to_owned(),
+        _ => number.to_string(),
+    }
+}
+
+/// Writes an ordinal, as in 첫 번째 or 두 번째. Above ten it is in digits, as in 11번째.
+pub fn nth(number: usize) -> String {
+    match number {
+        1 => "첫 번째".to_owned(),
+        2..=10 => format!("{} 번째", counting(number)),
+        _ => format!("{number}번째"),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -78,5 +96,11 @@ mod tests {
         assert_eq!(starts, ["'과'로", "'일'로", "'력(역)'으로", "k 글자로"]);
         assert_eq!([7, 60, 45].map(|number| entry(number, WITH)), ["7로", "60으로", "45로"]);
         assert_eq!(word("\"사과\"", TOPIC), "\"사과\"는");
+    }
+
+    #[test]
+    fn numbers_up_to_ten_are_native_words() {
+        assert_eq!([0, 1, 3, 10, 11].map(counting), ["0", "한", "세", "열", "11"]);
+        assert_eq!([1, 2, 10, 11].map(nth), ["첫 번째", "두 번째", "열 번째", "11번째"]);
     }
 }

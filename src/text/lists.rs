@@ -7,7 +7,7 @@ use crate::words::{Doubt, ListReport, MAX_COLUMNS, Reading, Skip, SkippedKind};
 
 phrases! {
     READING = "Reading the list…", "목록을 읽고 있어요…";
-    NO_COLUMN_NUMBER = "columns count from 1, as in --column 2", "열은 --column 2처럼 1부터 세어 주세요";
+    NO_COLUMN_NUMBER = "columns count from 1, as in --column 2", "열 번호는 1부터 시작해요. 예: --column 2";
 EMPTY_SEPARATOR = "a separator cannot be empty; use none for a list without meanings", "구분자는 비워 둘 수 없어요. 뜻이 없는 목록이면 none이라고 적어 주세요";
 AUTOMATIC = "auto", "자동";
     WORD = "word", "단어";
@@ -48,7 +48,7 @@ impl ListControl {
             Self::MeaningColumn => phrase("The column that holds the meanings.", "뜻이 적힌 열을 고르세요."),
             Self::Separator => phrase(
                 "What stands between a word and its meaning. Choose one, or type it.",
-                "단어와 뜻 사이에 있는 글자예요. 고르거나 직접 입력하세요. line은 다음 줄, none은 뜻 없음이에요.",
+                "단어와 뜻을 나누는 기호예요. 고르거나 직접 입력하세요. line은 다음 줄, none은 뜻 없음이에요.",
             ),
             Self::Sheet => phrase("The sheet that holds the list.", "목록이 있는 시트를 고르세요."),
             Self::Encoding => phrase(
@@ -82,7 +82,7 @@ fn doubt_naming(doubt: &Doubt, name: impl Fn(ListControl) -> &'static str, ui: U
 "확실하지 않아요. {}열 {name}도 단어 열일 수 있어요. {column} 옵션으로 정해 주세요.", other + 1),
         Doubt::FewWords => say!(ui,
 "Not sure: many entries do not look like words. Settle it with {separator} or {column}.";
-"확실하지 않아요. 단어 같지 않은 항목이 많아요. {separator}나 {column} 옵션으로 정해 주세요."),
+"확실하지 않아요. 단어 같지 않은 항목이 많아요. {separator} 또는 {column} 옵션으로 정해 주세요."),
         Doubt::TooWide { line } => say!(ui,
 "Not sure: line {line} goes on past column {MAX_COLUMNS}, where reading stops. Move the words to the left.";
 "확실하지 않아요. {line}번째 줄이 {MAX_COLUMNS}열을 넘는데, 그 뒤는 읽지 않아요. 단어를 왼쪽으로 옮겨 주세요."),

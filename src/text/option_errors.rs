@@ -24,7 +24,7 @@ impl Say for BadValue {
             }
             Self::Skill(text) => say!(ui,
                 "there is no level {text}; try easy, normal, hard, expert, me, or an average such as 45";
-                "{text} 수준은 없어요. easy, normal, hard, expert, me 또는 45 같은 평균을 적어 주세요"),
+                "{text} 난이도는 없어요. easy, normal, hard, expert, me 또는 45 같은 평균 점수를 적어 주세요"),
             Self::Numbers(key, text) => {
                 let example = if *key == Key::Starts { "501,301" } else { "20,3,7" };
                 say!(ui, "{text} is no list of numbers; write them as {example}";
@@ -40,7 +40,7 @@ impl Say for OptionError {
             Self::Players(error) => error.say(ui),
             Self::NoOpponent => say!(ui,
                 "a word chain takes 2 to 10 players; add a second player, or a computer";
-                "끝말잇기는 2~10명이 해요. 한 사람을 더 넣거나 컴퓨터와 해 보세요"),
+                "끝말잇기는 2~10명이 해요. 한 명을 더 넣거나 컴퓨터와 대전해 보세요"),
             Self::NotForGame { flag, game, suits } => say!(ui,
                 "--{flag} is no option of {game}; add --game {suits}";
                 "{game} 게임에는 --{flag} 옵션이 없어요. --game {suits} 등과 함께 써 주세요"),
@@ -55,25 +55,25 @@ impl Say for OptionError {
                 "시작 점수는 {}~{} 사이여야 해요. {} 시작할 수 없어요", range.start(), range.end(), entry(value, WITH)),
             Self::ComputerWithoutWords => say!(ui,
                 "the computer needs a dictionary or a word list";
-                "컴퓨터와 하려면 사전이나 단어 목록이 있어야 해요"),
+                "컴퓨터 대전에는 사전이나 단어 목록이 있어야 해요"),
             Self::BaseWordsWithoutEnglish => say!(ui,
                 "base words need the English dictionary, as in --base-words --lang en";
-                "기본형만 받으려면 영어 사전이 있어야 해요. 예: --base-words --lang en"),
+                "기본형만 인정하려면 영어 사전이 있어야 해요. 예: --base-words --lang en"),
             Self::BanWithoutWords => say!(ui,
                 "banning dead ends needs a dictionary, a theme or a word list";
                 "한방 단어를 금지하려면 사전, 주제, 단어 목록 중 하나가 있어야 해요"),
             Self::UnequalTeams { players, teams } => say!(ui,
                 "{} cannot make {teams} sides of one size; try --players 4 --teams 2", counted(players, "player");
-                "{players}명으로는 같은 인원의 {teams}팀을 만들 수 없어요. 예: --players 4 --teams 2"),
+                "{players}명은 {teams}팀으로 똑같이 나눌 수 없어요. 예: --players 4 --teams 2"),
             Self::StartCount { starts, sides } => say!(ui,
                 "each of the {sides} sides needs a start, but that is {}; write them as 501,301", counted(starts, "start");
-                "{sides}편에 시작 점수가 하나씩 필요한데 {starts}개예요. 501,301처럼 적어 주세요"),
+                "시작 점수가 {sides}개 필요한데 {starts}개를 적었어요. 501,301처럼 적어 주세요"),
             Self::NoList => say!(ui,
                 "type the path of the word list, or drag its file in";
                 "단어 목록 파일의 경로를 입력하거나 파일을 끌어다 놓으세요"),
             Self::Numbers(NumbersError::Count { numbers, players }) => say!(ui,
                 "each of the {players} players needs a number, but that is {}; write them as 20,3,7", counted(numbers, "number");
-                "{players}명에게 번호가 하나씩 필요한데 {numbers}개예요. 20,3,7처럼 적어 주세요"),
+                "{players}명인데 번호는 {numbers}개예요. 한 사람에 하나씩 20,3,7처럼 적어 주세요"),
             Self::Numbers(NumbersError::NotOnBoard(number)) => say!(ui,
                 "a player's number is from 1 to 20, not {number}; write them as 20,3,7";
                 "번호는 1~20 사이여야 해요. {} 안 돼요", entry(number, TOPIC)),

@@ -38,21 +38,21 @@ pub fn about(key: Key, tab: Tab) -> About {
     match key {
         Key::Rules => about(phrase("Rules", "규칙"), phrase(
             "Party is real words, three lives and a 20-second timer.",
-            "파티는 사전에 있는 단어만, 목숨 3개, 제한 시간 20초예요."))
+            "파티는 사전에 있는 단어만 되고, 목숨 3개에 제한 시간 20초예요."))
             .with_help("rules", phrase(
                 "classic is any word, one life and no timer; party is the dictionary, three lives and 20 seconds. The flags below override it [default: classic]",
                 "classic: 아무 단어, 목숨 1개. party: 사전, 목숨 3개, 20초. 아래 옵션이 우선해요 [기본값: classic]")),
         Key::Computer if tab == Tab::Words => about(phrase("Computer", "컴퓨터"), phrase(
             "It takes the last seat, so one person can play.",
-            "컴퓨터가 마지막 자리에 앉아서 혼자서도 할 수 있어요."))
-            .with_help("computer", phrase("Seat a computer last", "마지막 자리에 컴퓨터를 앉혀요"))
+            "컴퓨터가 마지막 순서로 참가해서 혼자서도 할 수 있어요."))
+            .with_help("computer", phrase("Seat a computer last", "컴퓨터가 마지막 순서로 참가해요"))
             .when_unset(phrase("none", "없음")),
         Key::Computer => about(phrase("Computer", "컴퓨터"), phrase(
             "Me matches the first player's recent form. Or type an average, from 20 to 100.",
-            "내 수준은 첫 사람의 최근 실력에 맞춰요. 20~100의 평균을 직접 입력해도 돼요."))
+            "'내 수준'은 1번의 최근 실력에 맞춰요. 평균 점수(20~100)를 입력해도 돼요."))
             .with_help("computer", phrase(
                 "Seat a computer last: easy, normal, hard, expert, me, or its average at 501, from 20 to 100",
-                "마지막 자리에 컴퓨터를 앉혀요: easy, normal, hard, expert, me 또는 501 평균(20~100)"))
+                "컴퓨터가 마지막 순서로 참가해요: easy, normal, hard, expert, me 또는 501 평균(20~100)"))
             .when_unset(phrase("none", "없음")),
         Key::Language => about(phrase("Language", "언어"), phrase(
             "Auto makes the game Korean if the first word is in Hangul.",
@@ -64,9 +64,9 @@ pub fn about(key: Key, tab: Tab) -> About {
         Key::Words => about(phrase("Words", "단어"), phrase(
             "Which words count as real.",
             "어떤 단어를 인정할지 정해요."))
-            .with_help("dictionary", phrase("Require real words", "사전에 있는 단어만 받아요"))
-            .with_help("no-dictionary", phrase("Accept any word, even under party rules", "파티 규칙에서도 아무 단어나 받아요"))
-            .with_help("theme", phrase("Only the words of this built-in list count", "이 주제의 단어만 받아요")),
+            .with_help("dictionary", phrase("Require real words", "사전에 있는 단어만 인정해요"))
+            .with_help("no-dictionary", phrase("Accept any word, even under party rules", "파티 규칙에서도 아무 단어나 인정해요"))
+            .with_help("theme", phrase("Only the words of this built-in list count", "이 주제의 단어만 인정해요")),
         Key::List => about(phrase("List file", "목록 파일"), phrase(
             "Type the path of a text, CSV or Excel file, or drag it in.",
             "텍스트, CSV, 엑셀 파일의 경로를 입력하거나 끌어다 놓으세요.")),
@@ -84,7 +84,7 @@ pub fn about(key: Key, tab: Tab) -> About {
                 "목숨 수. 2개 이상이면 마지막에 남은 사람이 이겨요 [기본값: 1]")),
         Key::Timer => about(phrase("Timer", "제한 시간"), phrase(
             "Seconds for a turn; 0 is no timer.",
-            "한 차례에 주는 시간(초)이에요. 0이면 제한이 없어요."))
+            "한 차례의 제한 시간(초)이에요. 0이면 제한이 없어요."))
             .with_help("timer", phrase(
                 "The time for a turn; 0 is no timer [default: 0]",
                 "한 차례의 제한 시간(초). 0이면 없어요 [기본값: 0]")),
@@ -96,19 +96,19 @@ pub fn about(key: Key, tab: Tab) -> About {
                 "규칙에 어긋난 단어를 벌칙 없이 다시 입력하게 해요"))
             .with_help("no-assist", phrase(
                 "Punish a faulty word, even against the easy computer",
-                "쉬움 컴퓨터와 할 때도 실수를 봐주지 않아요")),
+                "컴퓨터 난이도가 쉬움이어도 실수를 봐주지 않아요")),
         Key::Memory => about(phrase("Memory", "기억력 모드"), phrase(
             "Hides all but the last word until the end.",
             "게임이 끝날 때까지 마지막 단어만 보여요."))
             .with_help("memory", phrase("Hide all but the last word until the end", "끝날 때까지 마지막 단어만 보여 줘요")),
         Key::Seed => about(phrase("Seed", "시드"), phrase(
             "Type a number to make chance repeat itself.",
-            "같은 숫자를 넣으면 무작위로 정하는 것이 똑같이 나와요."))
+            "같은 숫자를 넣으면 무작위 결과가 매번 똑같이 나와요."))
             .with_help("seed", match tab {
-                Tab::Words => phrase("Make the computer repeat a game", "컴퓨터가 같은 게임을 되풀이하게 해요"),
+                Tab::Words => phrase("Make the computer repeat a game", "컴퓨터가 매번 똑같이 단어를 고르게 해요"),
                 Tab::Darts => phrase(
                     "Repeat the computer, the prizes of a thrown game, and Killer's numbers",
-                    "컴퓨터, 상의 위치, 킬러의 번호가 똑같이 나오게 해요"),
+                    "컴퓨터의 다트, 상의 위치, 킬러 번호가 똑같이 나오게 해요"),
             }),
         Key::PlayOn => about(phrase("Play on", "끝까지 하기"), phrase(
             "Whoever is out leaves, and the last one left wins.",
@@ -124,39 +124,39 @@ pub fn about(key: Key, tab: Tab) -> About {
                 "앞말잇기: 앞 단어의 첫 글자로 끝나는 단어를 말해요")),
         Key::Length => about(phrase("Length", "글자 수"), phrase(
             "Exactly this many letters. In Korean, 3 is 쿵쿵따.",
-            "정해진 글자 수의 단어만 돼요. 3이면 쿵쿵따예요."))
+            "글자 수가 딱 맞는 단어만 돼요. 3이면 쿵쿵따예요."))
             .with_help("length", phrase(
                 "Every word has exactly this many letters",
                 "단어의 글자 수를 정해요. 한국어로 3이면 쿵쿵따예요"))
             .when_unset(phrase("any", "자유")),
         Key::BaseWords => about(phrase("Base words", "기본형만"), phrase(
             "No plurals or other inflections, in English.",
-            "영어에서 복수형과 활용형을 받지 않아요."))
+            "영어에서 복수형과 활용형은 인정하지 않아요."))
             .with_help("base-words", phrase(
                 "Use the English dictionary without plurals and other inflections",
                 "영어 사전에서 복수형과 활용형을 빼요")),
         Key::DeadEnds => about(phrase("Dead ends", "한방 단어"), phrase(
             "A word that none can follow wins, frees the next letter, or is handed back.",
-            "이을 말이 없는 단어를 인정할지, 다음 글자를 풀어 줄지, 금지할지 정해요."))
+            "이을 말이 없는 단어를 인정할지, 아무 글자로나 잇게 할지, 금지할지 정해요."))
             .with_help("dead-ends", phrase(
                 "A word that none can follow wins, frees the next letter, or is handed back [default: free with lives, a theme, a list or the easy computer, else win]",
-                "한방 단어를 인정(win), 다음 글자 자유(free), 금지(ban) [기본값: 목숨, 주제, 목록, 쉬움 컴퓨터가 있으면 free, 아니면 win]")),
+                "한방 단어를 인정(win), 다음 글자 자유(free), 금지(ban) [기본값: 목숨 2개 이상, 주제, 목록, 난이도 쉬움이면 free, 아니면 win]")),
         Key::Family => about(phrase("Family", "고운 말만"), phrase(
             "A rude word is handed back.",
-            "욕설은 받지 않고 다시 입력해요."))
-            .with_help("family", phrase("Hand a rude word back", "욕설은 받지 않고 다시 입력하게 해요"))
+            "욕설을 내면 다시 입력해야 해요."))
+            .with_help("family", phrase("Hand a rude word back", "욕설을 내면 다시 입력하게 해요"))
             .with_help("no-family", phrase(
                 "Accept rude words, even with the easy computer or a word list",
-                "쉬움 컴퓨터나 단어 목록으로 할 때도 욕설을 받아요")),
+                "난이도 쉬움이나 단어 목록에서도 욕설을 허용해요")),
         Key::Rounds => about(phrase("Rounds", "라운드"), phrase(
             "A round is three darts for each player.",
-            "한 라운드에 한 사람이 세 번 던져요."))
+            "한 라운드에 각자 세 발씩 던져요."))
             .with_help("rounds", phrase(
                 "Rounds of three darts in Kakao (1, or 3 if thrown), Count-Up (8) or Shanghai (7). In X01, a limit, after which the leg is given",
                 "세 발씩 던지는 라운드 수: 카카오(1, 직접 던지면 3), 카운트업(8), 상하이(7). 01 게임에서는 라운드 제한이에요")),
         Key::In => about(phrase("In", "시작 조건"), phrase(
             "With double in, nothing scores before a double.",
-            "더블이면 더블을 맞힌 뒤부터 점수가 나요."))
+            "더블 인은 더블을 맞혀야 점수가 깎이기 시작해요."))
             .with_help("in", phrase(
                 "X01: how a leg opens [default: straight]",
                 "01 게임: 레그의 시작 조건 [기본값: straight]")),
@@ -168,13 +168,13 @@ pub fn about(key: Key, tab: Tab) -> About {
                 "01 게임: 레그의 마무리 조건 [기본값: double]")),
         Key::Legs => about(phrase("Legs", "레그"), phrase(
             "First to this many. Best of five is 3.",
-            "먼저 이만큼 이기면 돼요. 5판 3선승이면 3이에요."))
+            "몇 레그 선승인지 정해요. 5판 3선승이면 3이에요."))
             .with_help("legs", phrase(
                 "X01 and cricket: first to this many legs [default: 1]",
                 "01 게임, 크리켓: 먼저 이겨야 하는 레그 수 [기본값: 1]")),
         Key::Sets => about(phrase("Sets", "세트"), phrase(
             "First to this many; each is won by the legs above.",
-            "먼저 이만큼 이기면 돼요. 한 세트는 위의 레그 수로 정해요."))
+            "몇 세트 선승인지 정해요. 위의 레그 수를 먼저 따면 한 세트예요."))
             .with_help("sets", phrase(
                 "X01 and cricket: first to this many sets [default: 1]",
                 "01 게임, 크리켓: 먼저 이겨야 하는 세트 수 [기본값: 1]")),
@@ -186,24 +186,24 @@ pub fn about(key: Key, tab: Tab) -> About {
                 "첫 레그를 시작할 사람의 번호 [기본값: 1]")),
         Key::Teams => about(phrase("Teams", "팀 수"), phrase(
             "Seats are dealt to the sides in turn: 1 and 3 play 2 and 4.",
-            "자리 순서대로 팀을 나눠요. 넷이 두 팀이면 1·3번 대 2·4번이에요."))
+            "번갈아 가며 팀을 나눠요. 넷이 두 팀이면 1·3번 대 2·4번이에요."))
             .with_help("teams", phrase(
                 "X01, cricket and Count-Up: deal the seats to this many sides in turn",
-                "01 게임, 크리켓, 카운트업: 자리 순서대로 나눌 팀의 수"))
+                "01 게임, 크리켓, 카운트업: 팀 수. 번호 순서대로 번갈아 나눠요"))
             .when_unset(phrase("off", "개인전")),
         Key::Starts => about(phrase("Starts", "핸디캡"), phrase(
             "A handicap: a start for each side, as 501,301.",
-            "501,301처럼 편마다 시작 점수를 따로 정해요."))
+            "501,301처럼 사람이나 팀마다 시작 점수를 달리해요."))
             .with_help("starts", phrase(
                 "X01: a start for each side, as 501,301",
-                "01 게임: 편마다의 시작 점수(예: 501,301)")),
+                "01 게임: 사람별 또는 팀별 시작 점수(예: 501,301)")),
         Key::FatBull => about(phrase("Fat bull", "팻 불"), phrase(
             "The outer bull counts as the inner.",
             "바깥 불도 안쪽 불(50점)로 쳐요."))
             .with_help("fat-bull", phrase("The outer bull counts as the inner", "바깥 불도 안쪽 불로 쳐요")),
         Key::RoundLimit => about(phrase("Rounds", "라운드 제한"), phrase(
             "When everyone has had this many visits, the bull decides the leg.",
-            "모두가 이만큼 던져도 안 끝나면 불에 가깝게 던진 쪽이 레그를 가져가요."))
+            "이 라운드까지 안 끝나면 불 승부로 레그 승자를 정해요."))
             .when_unset(phrase("any", "없음")),
         Key::Throw => about(phrase("Throw", "직접 던지기"), phrase(
             "Throw on the screen with Space, at one of three speeds.",
@@ -218,7 +218,7 @@ pub fn about(key: Key, tab: Tab) -> About {
             "20,3,7처럼 한 사람에 하나씩 적어요. 비워 두면 무작위로 정해요."))
             .with_help("numbers", phrase(
                 "Killer: each player's number, as 20,3,7; the screen draws them unless told",
-                "킬러: 각자의 번호(예: 20,3,7). 화면에서는 적지 않으면 무작위로 정해요")),
+                "킬러: 각자의 번호(예: 20,3,7). 게임 화면에서는 생략하면 무작위로 정해요")),
     }
 }
 

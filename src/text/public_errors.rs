@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::korean::{SUBJECT, TOPIC, WITH, entry, letter, word};
+use super::korean::{SUBJECT, TOPIC, WITH, entry, letter, nth, word};
 use super::say::{Say, Ui};
 use crate::darts::kakao::{self, ThrowError};
 use crate::game::roster::{self, MAX_NAME_LETTERS, MAX_PLAYERS, PlayersError};
@@ -34,16 +34,16 @@ impl Say for PlayersError {
                 "빈 이름이 있어요. 민수,지우처럼 적어 주세요"),
             TooLong(name) => say!(ui,
                 "the name {name} is longer than {MAX_NAME_LETTERS} letters";
-                "이름이 {MAX_NAME_LETTERS}자보다 길어요: {name}"),
+                "이름은 {MAX_NAME_LETTERS}자까지만 돼요: {name}"),
             Unprintable(name) => say!(ui,
                 "the name {name} holds a control character";
                 "이름에 제어 문자가 들어 있어요: {name}"),
             Twice(name) => say!(ui,
                 "two players are called {name}; give each their own name";
-                "{name} 이름이 둘이에요. 서로 다른 이름을 써 주세요"),
+                "이름이 겹쳐요: {name}. 서로 다르게 적어 주세요"),
             NoSeatForComputer => say!(ui,
                 "the computer needs a seat, so at most {} people can play", MAX_PLAYERS - 1;
-                "컴퓨터도 한 자리를 차지해서 {}명까지만 할 수 있어요", MAX_PLAYERS - 1),
+                "컴퓨터 대전은 {}명까지만 할 수 있어요", MAX_PLAYERS - 1),
         }
     }
 }
@@ -69,7 +69,7 @@ impl Say for WordError {
                 "{text}의 {sign} 기호는 yo-yo처럼 글자 사이에만 쓸 수 있어요"),
             HalfSyllable(text, part) => say!(ui,
                 "{text} is no word: {part} is only part of a syllable; use whole ones, as in 사과";
-                "{text}의 {part} 글자가 덜 만들어졌어요. 사과처럼 완성된 글자만 써 주세요"),
+                "{text}에 쓰다 만 글자({part})가 있어요. 사과처럼 끝까지 써 주세요"),
         }
     }
 }
@@ -80,28 +80,28 @@ impl Say for ThrowError {
         match &self.0 {
             Points(throw, text) => say!(ui,
                 "throw {throw}: points run from 0 to 10, not {text}; write a throw as 10S or 2D*";
-                "{throw}번째 다트: 점수는 0~10인데 {} 들어왔어요. 10S나 2D*처럼 적어 주세요", entry(text, SUBJECT)),
+                "{} 다트: 점수는 0~10이라 {} 안 돼요. 10S나 2D*처럼 적어 주세요", nth(*throw), entry(text, TOPIC)),
             NoRing(throw, points) | EndsWithoutRing(throw, points) => say!(ui,
                 "throw {throw}: {points} needs a ring, S, D or T; write a throw as {points}S or {points}D*";
-                "{throw}번째 다트: {points} 뒤에 S, D, T 중 하나를 붙여 주세요. 예: {points}S, {points}D*"),
+                "{} 다트: {points} 뒤에 S, D, T 중 하나를 붙여 주세요. 예: {points}S, {points}D*", nth(*throw)),
             BadRing(throw, text) => say!(ui,
                 "throw {throw}: {text} is no ring; the rings are S, D and T, as in 2D";
-                "{throw}번째 다트: {text} 영역은 없어요. 2D처럼 S, D, T 중 하나를 써 주세요"),
+                "{} 다트: {text} 영역은 없어요. 2D처럼 S, D, T 중 하나를 써 주세요", nth(*throw)),
             NoPoints(throw, text) => say!(ui,
                 "throw {throw}: it starts with {text}, not with its points; write a throw as 2D*";
-                "{throw}번째 다트: 점수가 아니라 {} 시작했어요. 2D*처럼 적어 주세요", letter(text, WITH)),
+                "{} 다트: {} 시작할 수 없어요. 2D*처럼 점수부터 적어 주세요", nth(*throw), letter(text, WITH)),
             TwoPrizes(throw) => say!(ui,
                 "throw {throw}: a throw takes one prize at most, as in 2D* or 2D#";
-                "{throw}번째 다트: 상은 하나만 붙일 수 있어요. 예: 2D*, 2D#"),
+                "{} 다트: 상은 하나만 붙일 수 있어요. 예: 2D*, 2D#", nth(*throw)),
             LonePrize(throw) => say!(ui,
                 "throw {throw}: a prize needs a throw before it, as in 2D*";
-                "{throw}번째 다트: 상은 2D*처럼 점수 뒤에 붙여 주세요"),
+                "{} 다트: 상은 2D*처럼 점수 뒤에 붙여 주세요", nth(*throw)),
             TooFew(count) => say!(ui,
                 "a round is three throws, not {count}; write it as 1S2D*3T";
-                "한 라운드는 다트 3개인데 {count}개뿐이에요. 1S2D*3T처럼 적어 주세요"),
+                "한 라운드는 3발인데 {count}발뿐이에요. 1S2D*3T처럼 적어 주세요"),
             TooMany => say!(ui,
                 "a round is three throws, and this has more; write it as 1S2D*3T";
-                "한 라운드는 다트 3개인데 그보다 많아요. 1S2D*3T처럼 적어 주세요"),
+                "한 라운드는 3발까지만 돼요. 1S2D*3T처럼 적어 주세요"),
         }
     }
 }

@@ -21,9 +21,9 @@ phrases! {
     TREND = "Average by day", "날짜별 평균";
     DOUBLES = "Doubles: hits of darts", "더블: 성공/시도";
     HEAT_MAP = "Where the darts land", "다트가 꽂힌 곳";
-    AIM_MAP = "Where they would score most (✗)", "가장 점수가 높을 곳 (✗)";
+    AIM_MAP = "Where they would score most (✗)", "노리면 가장 좋은 곳 (✗)";
     NOTHING_YET = "Nothing yet.", "아직 없어요.";
-    NO_X01 = "No game of X01, such as 501, is saved yet.", "저장된 01 게임(501 등)이 아직 없어요.";
+    NO_X01 = "No game of X01, such as 501, counts for this player yet.", "01 게임(501 등) 기록이 아직 없어요.";
     NO_SINGLE_DARTS = "Only totals are saved. Press / in a game to enter each dart, and this page fills in.",
         "합계만 저장돼 있어요. 게임에서 / 키를 눌러 한 발씩 입력하면 여기에 나와요.";
     NO_NAMES = "Guests keep no record. Enter names in a new game, and they will.",
@@ -32,7 +32,7 @@ phrases! {
 
 messages! {
     no_such_player(name: String) => "nobody called {name} has a record; `hotseat stats` shows those who do";
-        "{name} 이름의 기록이 없어요. `hotseat stats` 명령으로 모두의 기록을 볼 수 있어요";
+        "{name} 님의 기록이 없어요. `hotseat stats` 명령으로 전체 기록을 볼 수 있어요";
 }
 
 impl Say for Achievement {
@@ -65,7 +65,7 @@ pub(super) fn against_best(latest: Option<Achievement>, best: Option<Achievement
         (Some(latest), Some(best)) if latest.beats(best) => say!(ui,
             "A new best: {}! It was {}.", latest.say(ui), best.say(ui); "신기록 {}! 이전 기록은 {}이에요.", latest.say(ui), best.say(ui)),
         (Some(latest), Some(best)) if latest == best => {
-            say!(ui, "That equals your best."; "최고 기록과 같아요.")
+            say!(ui, "That equals your best."; "최고 기록과 타이예요.")
         }
         (_, Some(best)) => say!(ui, "Your best is {}.", best.say(ui); "최고 기록은 {}이에요.", best.say(ui)),
         (Some(latest), None) => {
@@ -94,7 +94,7 @@ pub fn words(career: &Career, ui: Ui) -> Vec<String> {
             .map(|(_, word)| say!(ui, "Longest word: {word}"; "가장 긴 단어: {word}")),
         (different > 0).then(|| say!(ui, "Different words: {different}"; "써 본 단어: {different}개")),
         (!letters.is_empty()).then(
-            || say!(ui, "Caught out on: {}", letters.join(", "); "자주 막힌 글자: {}", letters.join(", ")),
+            || say!(ui, "Caught out on: {}", letters.join(", "); "막혔던 글자: {}", letters.join(", ")),
         ),
     ];
     lines.into_iter().flatten().collect()
@@ -157,7 +157,7 @@ pub fn where_to_aim(career: &Career, ui: Ui) -> String {
         None if career.detail.landed.total() == 0 => NO_SINGLE_DARTS.say(ui),
         None => say!(ui,
             "Too few darts to tell where to aim: {darts} of the {LEAST_DARTS} needed, entered singly with more than 200 left.";
-            "조준점을 알기에는 다트가 모자라요. 200점 넘게 남았을 때 한 발씩 입력한 다트가 {LEAST_DARTS}발 필요한데 {darts}발이에요."),
+            "조준점을 찾기엔 기록이 모자라요. 200점 넘게 남았을 때 한 발씩 입력한 다트가 {LEAST_DARTS}발 필요해요(지금 {darts}발)."),
     }
 }
 
@@ -168,13 +168,13 @@ fn fitted(fit: &Fit, darts: u32, ui: Ui) -> String {
     let Fit { spread_mm, aim, .. } = fit;
     let (now, best) = (fit.points * 3.0, fit.best_points() * 3.0);
     let found = say!(ui, "By {darts} darts, the aim seems to be {aim}, with a spread of {spread_mm:.0} mm.";
-        "다트 {darts}발을 보면 지금은 {aim} 쪽을 노리는 것 같고, 퍼짐은 {spread_mm:.0} mm예요.");
+        "{darts}발을 분석해 보니 {aim} 쪽을 노리는 것 같고, 오차는 {spread_mm:.0} mm쯤이에요.");
     let from_centre = fit.points_by_aim.highest().0.mm_from(Default::default());
     let bed = fit.best_aim();
     let advice = match best - now {
         gain if gain < WORTH_CHANGING => {
             say!(ui, "Stay there: it should give {now:.1} a visit, and no aim gives much more.";
-            "그대로가 가장 좋아요. 세 발에 {now:.1}점쯤 나와요.")
+            "지금처럼 노리면 돼요. 세 발에 {now:.1}점쯤 나와요.")
         }
         gain if from_centre < NEAR_THE_CENTRE_MM => say!(ui,
             "Aiming at {bed}, {from_centre:.0} mm from the centre, would give {best:.1} a visit: {gain:.1} more.";

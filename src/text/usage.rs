@@ -5,37 +5,37 @@ use super::say::{Phrase, phrase};
 phrases! {
     ABOUT = "Games for friends at one keyboard: a word chain and a dart scoreboard", "키보드 하나로 친구들과 즐기는 게임: 끝말잇기와 다트 점수판";
     AFTER = "With no command, opens the screen last used. Games save themselves, under HOTSEAT_HOME if that is set.",
-        "명령 없이 실행하면 마지막 화면을 열어요. 게임은 자동으로 저장되고, HOTSEAT_HOME 변수로 저장 위치를 정할 수 있어요.";
+        "명령 없이 실행하면 마지막에 쓰던 화면이 열려요. 게임은 자동으로 저장되고, HOTSEAT_HOME 변수로 저장 위치를 정할 수 있어요.";
     PLAIN = "Draw with ASCII only, for a terminal that garbles the screen; or set HOTSEAT_PLAIN=1",
-        "화면이 깨지는 터미널에서 ASCII 문자로만 그려요. HOTSEAT_PLAIN=1도 같아요";
-    UI = "The language of the interface; or set HOTSEAT_UI", "화면의 언어. HOTSEAT_UI 변수로도 정해요";
+        "화면이 깨질 때 ASCII 문자로만 표시해요. HOTSEAT_PLAIN=1로 해도 돼요";
+    UI = "The language of the interface; or set HOTSEAT_UI", "화면 언어. HOTSEAT_UI 변수로 정해도 돼요";
 
     WORDS = "Play the word chain", "끝말잇기를 해요";
     DARTS = "Keep score at darts", "다트 점수를 기록해요";
     DEMO = "Show the rules by example", "규칙을 예제로 보여 줘요";
-    DEMO_WORDS = "The scenes of the word chain, or a chain of your own", "끝말잇기 장면, 또는 내가 준 단어들의 풀이";
-    DEMO_DARTS = "The scenes of darts, or a round or a match of your own", "다트 장면, 또는 내가 준 라운드나 경기의 풀이";
-    QUIZ = "Ask a class ten questions on the rules", "규칙에 대한 열 문제를 내요";
+    DEMO_WORDS = "The scenes of the word chain, or a chain of your own", "끝말잇기 예제나 직접 입력한 단어를 풀이해요";
+    DEMO_DARTS = "The scenes of darts, or a round or a match of your own", "다트 예제나 직접 입력한 라운드, 경기를 풀이해요";
+    QUIZ = "Ask a class ten questions on the rules", "규칙 퀴즈 열 문제를 내요";
     QUIZ_SCREEN = "Only on this game", "이 게임의 문제만 내요";
-    QUIZ_LANG = "The language of the words [default: that of the interface]", "단어의 언어 [기본값: 화면의 언어]";
+    QUIZ_LANG = "The language of the words [default: that of the interface]", "문제에 나올 단어의 언어 [기본값: 화면 언어]";
     QUIZ_SEED = "Ask the same questions again", "같은 문제를 다시 내요";
     REPLAY = "Show a saved game move by move", "저장된 게임을 한 수씩 다시 봐요";
     REPLAY_ID = "The game's id, as `history` lists it", "`history` 명령에 나오는 게임 ID";
     JUDGE = "Say who is out of a word chain, as [player, turn]", "끝말잇기에서 탈락한 사람을 [번호, 차례]로 알려 줘요";
     SCORE = "Score a round of Kakao darts, or a match at the board", "카카오 다트 한 라운드나 다트 경기의 점수를 계산해요";
-    CHECKOUT = "Give the best route to finish a leg of X01", "01 게임을 끝내는 가장 좋은 방법을 알려 줘요";
-    SOLVE = "Say who wins a word chain for two with best play", "둘이 최선을 다할 때 끝말잇기의 승패를 알려 줘요";
+    CHECKOUT = "Give the best route to finish a leg of X01", "01 게임의 체크아웃 경로를 추천해요";
+    SOLVE = "Say who wins a word chain for two with best play", "두 사람이 최선의 수만 두면 끝말잇기를 누가 이기는지 알려 줘요";
     DEFINE = "Say what the dictionary knows of a word", "사전에서 단어의 뜻과 난이도를 찾아 줘요";
-    LIST = "Show how a word list is read", "단어 목록을 어떻게 읽는지 보여 줘요";
+    LIST = "Show how a word list is read", "단어 목록을 읽은 결과를 미리 보여 줘요";
     HISTORY = "List the saved games, and each player's record", "저장된 게임과 사람별 전적을 보여 줘요";
     LICENCES = "Print the notices of the code and of the data in it", "코드와 데이터의 라이선스를 출력해요";
     COMPLETIONS = "Print shell completions", "셸 자동 완성 스크립트를 출력해요";
     SHELL = "The shell", "셸 종류";
 
     WORDS_PLAYERS = "A count (3) or names (Ann,Bo,민수) [default: 2, or 1 with a computer]",
-        "인원수(3)나 이름(민수,지우) [기본값: 2명, 컴퓨터와는 1명]";
+        "인원수(3)나 이름(민수,지우) [기본값: 2명, 컴퓨터 대전은 1명]";
     WORD_LIST = "Only the words of this file count: text, CSV or .xlsx. `list` shows how it is read",
-        "이 파일(텍스트, CSV, .xlsx)의 단어만 받아요. `list` 명령으로 미리 볼 수 있어요";
+        "이 파일(텍스트, CSV, .xlsx)의 단어만 인정해요. `list` 명령으로 미리 볼 수 있어요";
     ENCODING = "The encoding of the text that is read, such as euc-kr or gbk [default: guessed]",
         "읽을 텍스트의 인코딩(예: euc-kr, gbk) [기본값: 내용을 보고 정해요]";
     COLUMN = "The list's column of words, counted from 1 [default: chosen from the header and the contents]",
@@ -45,14 +45,14 @@ phrases! {
         "kakao(기본값), cricket, cut-throat, count-up, killer, clock, shanghai, halve-it, bobs-27 또는 01 게임의 시작 점수(101~1001)";
     DARTS_PLAYERS = "A count (3) or names (Ann,Bo); 1 for kakao and 2 for the others unless told",
         "인원수(3)나 이름(민수,지우). 기본값은 kakao 1명, 나머지 2명";
-    STATS = "Show a player's record, or everyone's", "한 사람이나 모두의 기록을 보여 줘요";
-    STATS_NAME = "The player", "볼 사람의 이름";
+    STATS = "Show a player's record, or everyone's", "개인 기록이나 전체 기록을 보여 줘요";
+    STATS_NAME = "The player", "기록을 볼 사람의 이름";
     STATS_JSON = "Print an object for each player", "사람마다 JSON 객체를 출력해요";
     HISTORY_PLAYER = "Only the games of this player", "이 사람의 게임만";
     HISTORY_GAME = "Only this game: words, or any that `darts --game` takes", "이 게임만: words 또는 `darts --game`에 쓰는 이름";
 
-    JUDGE_WORDS = "The chain; else read from --file, else from standard input", "단어들. 없으면 --file, 그것도 없으면 표준 입력에서 읽어요";
-    CHAIN_FILE = "Read the chain from this file", "이 파일에서 단어들을 읽어요";
+    JUDGE_WORDS = "The chain; else read from --file, else from standard input", "판정할 단어. 없으면 --file, 그것도 없으면 표준 입력에서 읽어요";
+    CHAIN_FILE = "Read the chain from this file", "이 파일에서 단어를 읽어요";
     JUDGE_PLAYERS = "A count (3) or names (Ann,Bo,민수) [default: a number before the words, else 2]",
         "인원수(3)나 이름(민수,지우) [기본값: 단어 앞에 적은 숫자, 없으면 2]";
     JUDGE_DICTIONARY = "A word that is not in the dictionary is a fault", "사전에 없는 단어를 내면 탈락이에요";
@@ -67,15 +67,15 @@ phrases! {
     CHECKOUT_DARTS = "Darts in hand", "남은 다트 수";
     CHECKOUT_OUT = "How the leg ends", "레그의 마무리 조건";
     SOLVE_WORDS = "The chain so far; else read from --file or a pipe. With none, a table of the letters",
-        "지금까지 나온 단어들. 없으면 --file 또는 파이프에서 읽고, 그것도 없으면 글자별 표를 보여 줘요";
+        "지금까지 나온 단어. 없으면 --file 또는 파이프에서 읽고, 그것도 없으면 글자별 표를 보여 줘요";
     SOLVE_JSON = "Print {\"verdict\", \"word\"}, or for the table an array of them, each with its \"letter\"",
         "{\"verdict\", \"word\"} 형식으로 출력해요. 표는 \"letter\"가 붙은 배열이에요";
-    DEFINE_WORDS = "The words; else read from --file, else from standard input", "찾을 단어들. 없으면 --file, 그것도 없으면 표준 입력에서 읽어요";
-    DEFINE_FILE = "Read the words from this file", "이 파일에서 단어들을 읽어요";
+    DEFINE_WORDS = "The words; else read from --file, else from standard input", "찾을 단어. 없으면 --file, 그것도 없으면 표준 입력에서 읽어요";
+    DEFINE_FILE = "Read the words from this file", "이 파일에서 단어를 읽어요";
     DEFINE_LANG = "The dictionary; unless told, Korean for a word in Hangul", "찾을 사전. 정하지 않으면 한글 단어는 국어사전에서 찾아요";
     DEFINE_JSON = "Print an object for each word", "단어마다 JSON 객체를 출력해요";
     MEANING_COLUMN = "The list's column of meanings, counted from 1 [default: the nearest column of text]",
-"목록에서 뜻이 적힌 열(1부터) [기본값: 가장 가까운 글자 열]";
+"목록에서 뜻이 적힌 열(1부터) [기본값: 글이 적힌 가장 가까운 열]";
 SEPARATOR = "What stands between a word and its meaning: any text, or tab, space, line or none [default: guessed]",
 "단어와 뜻 사이의 구분자: 아무 글자나 tab, space, line(다음 줄), none(뜻 없음) [기본값: 내용을 보고 정해요]";
 SHEET = "A workbook's sheet, by its name or its number from 1 [default: the first with something in it]",
@@ -93,7 +93,7 @@ LIST_FILE = "The list: text, CSV or .xlsx", "목록 파일(텍스트, CSV, .xlsx
 pub const CLAP_WORDS: [Phrase; 12] = [
     phrase(
         "Print this message or the help of the given subcommand(s)",
-        "이 도움말이나 명령의 도움말을 보여 줘요",
+        "전체 도움말이나 명령별 도움말을 보여 줘요",
     ),
     phrase("Print help for the subcommand(s)", "도움말을 볼 명령"),
     phrase("Print help", "도움말을 보여 줘요"),
@@ -115,7 +115,7 @@ pub mod korean {
     }
 
     pub fn missing(argument: &str) -> String {
-        format!("빠진 것이 있어요: {argument}")
+        format!("필요한 인자가 빠졌어요: {argument}")
     }
 
     pub fn bad_value(argument: &str, value: &str) -> String {
@@ -131,7 +131,7 @@ pub mod korean {
     }
 
     pub fn did_you_mean(guess: &str) -> String {
-        format!("혹시 이것인가요? {guess}")
+        format!("비슷한 이름: {guess}")
     }
 
     pub const NEEDS_NUMBER: &str = "범위 안의 정수를 적어 주세요";

@@ -19,35 +19,35 @@ const fn board(
 
 #[rustfmt::skip]
 pub const SCENES: &[Scene] = &[
-    round(phrase("A star doubles two throws", "스타상은 두 점수를 2배로"), "1S2D*3T"),
-    round(phrase("An aha negates its own throw", "아차상은 그 점수를 마이너스로"), "1D2S#10S"),
-    round(phrase("A throw of zero", "0점을 맞혔을 때"), "1D2S0T"),
+    round(phrase("A star doubles two throws", "스타상은 바로 전 점수도 2배"), "1S2D*3T"),
+    round(phrase("An aha negates its own throw", "아차상을 받으면 마이너스"), "1D2S#10S"),
+    round(phrase("A throw of zero", "0점이 나왔을 때"), "1D2S0T"),
     round(phrase("Star on a star", "스타상 뒤에 또 스타상"), "1S*2T*3S"),
     round(phrase("Star on an aha", "아차상 뒤에 스타상"), "1D#2S*3S"),
     round(phrase("A total below zero", "합계가 마이너스일 때"), "1T2D3D#"),
     round(phrase("A star reaches back one throw", "스타상은 바로 전까지만"), "1D2S3T*"),
-    board(phrase("301: down to zero, ending on a double", "301: 더블로 끝내서 정확히 0 만들기"), X01(301), 2, &[
+    board(phrase("301: down to zero, ending on a double", "301: 딱 0점 만들기, 마무리는 더블"), X01(301), 2, &[
         ("T20 T20 T20", phrase(
             "Three treble twenties: 180, the most in a visit.",
             "트리플 20 세 발은 180점, 한 차례 최고 점수예요.")),
         ("=100", phrase(
-            "Player 2 scores 100. On 121, a checkout is shown.",
-            "2번은 100점. 121점이 남으면 체크아웃이 보여요.")),
+            "Player 2 scores 100. Player 1 can check out 121.",
+            "2번은 100점. 121점 남은 1번은 체크아웃 기회!")),
         ("T20", phrase(
             "The route changes with each dart. 61 is left.",
-            "던질 때마다 추천이 바뀌어요. 61점이 남았어요.")),
+            "남은 점수는 61점. 추천 경로도 바뀌어요.")),
         ("", phrase(
             "What if the next dart is treble 20 again?",
             "트리플 20을 또 맞히면 어떻게 될까요?")),
         ("T20", phrase(
-            "No double finishes 1. A bust: back to 121.",
-            "1은 더블로 못 끝내요. 버스트라 다시 121점이에요.")),
+            "That leaves 1, which no double finishes. Bust: back to 121.",
+            "1점은 더블로 못 끝내니 버스트! 다시 121점이에요.")),
         ("=85 T20 T11", phrase(
             "Next time, treble 20 and treble 11 leave 28.",
             "다음 차례에 T20과 T11로 28점을 남겨요.")),
         ("D14", phrase(
             "Double 14 makes exactly zero, and wins.",
-            "더블 14로 정확히 0! 레그를 이겼어요.")),
+            "더블 14로 딱 0점! 1번이 이겼어요.")),
     ]),
     board(phrase("Cricket: closing and scoring", "크리켓: 닫고 점수 내기"), Cricket, 2, &[
         ("20 D19 T18", phrase(
@@ -61,7 +61,7 @@ pub const SCENES: &[Scene] = &[
             "둘 다 닫은 20에서는 점수가 나지 않아요.")),
         ("BULL 25 T17", phrase(
             "To win, close all seven without trailing on points.",
-            "점수가 뒤지지 않은 채 모두 닫으면 이겨요.")),
+            "모두 닫고 점수도 뒤지지 않으면 이겨요.")),
     ]),
     board(phrase("Count-Up: every dart scores", "카운트업: 맞힌 만큼 더하기"), CountUp, 2, &[
         ("T20 5 1", phrase(
@@ -69,22 +69,22 @@ pub const SCENES: &[Scene] = &[
             "맞힌 점수를 모두 더해요. 60 + 5 + 1이에요.")),
         ("=85", phrase(
             "After eight rounds, the highest total wins.",
-            "8라운드 뒤에 합계가 높은 사람이 이겨요.")),
+            "8라운드 합계가 가장 높은 사람이 이겨요.")),
     ]),
     board(phrase("Killer: doubles take lives", "킬러: 더블로 목숨 뺏기"), Killer, 3, &[
         ("D3", phrase(
             "That is Player 2's double, but only a killer takes lives.",
-            "2번의 더블이지만, 킬러만 목숨을 빼앗아요.")),
+            "2번의 더블이지만, 목숨은 킬러만 뺏을 수 있어요.")),
         ("D20", phrase(
-            "Their own double makes Player 1 a killer.",
+            "Player 1 hits their own double, and becomes a killer.",
             "자기 더블을 맞혀서 1번이 킬러가 됐어요.")),
         ("D3", phrase(
             "Now that dart takes a life. The last one alive wins.",
-            "이제 목숨을 빼앗아요. 끝까지 남으면 이겨요.")),
+            "이번엔 목숨을 뺏었어요. 끝까지 남으면 이겨요.")),
     ]),
     board(phrase("Around the Clock: 1 to 20, then the bull", "라운드 더 클락: 1부터 불까지"), Clock, 2, &[
         ("1", phrase("A hit moves the target on at once.", "맞히면 바로 다음 숫자로 넘어가요.")),
-        ("T2 5", phrase("Any ring will do, and a treble is still one step.", "영역은 상관없어요. 트리플도 한 칸이에요.")),
+        ("T2 5", phrase("Any ring will do, and a treble is still one step.", "숫자만 맞으면 돼요. 트리플도 한 칸만 가요.")),
         ("20 1 2", phrase("The first to hit the bull after the 20 wins.", "20 다음에 불을 먼저 맞히면 이겨요.")),
     ]),
     board(phrase("Shanghai: one number a round", "상하이: 라운드마다 숫자 하나"), Shanghai, 2, &[
@@ -93,11 +93,11 @@ pub const SCENES: &[Scene] = &[
         ("D2", phrase("The double makes a Shanghai, which wins at once.", "더블까지 맞히면 상하이! 바로 이겨요.")),
     ]),
     board(phrase("Halve-It: hit the target, or lose half", "하프잇: 못 맞히면 절반"), HalveIt, 2, &[
-        ("15 T15 2", phrase("From 40, each hit on the 15 adds its value.", "40점에서 시작해 15를 맞힌 만큼 더해요.")),
+        ("15 T15 2", phrase("You start on 40. Each hit on the 15 adds its value.", "40점에서 시작해 15를 맞힌 만큼 더해요.")),
         ("10 2 0", phrase("Three misses halve the total.", "세 발 모두 놓치면 점수가 절반이 돼요.")),
     ]),
     board(phrase("Bob's 27: each double in turn", "밥스 27: 더블을 차례로"), Bobs27, 2, &[
-        ("D1 1 D1", phrase("From 27, each hit on double 1 adds 2.", "27점에서 시작해 D1을 맞힐 때마다 2점이에요.")),
-        ("1 0 20", phrase("Three misses cost its value. At 0 you are out.", "모두 놓치면 그만큼 빼요. 0점 이하면 탈락!")),
+        ("D1 1 D1", phrase("You start on 27. Each hit on double 1 adds 2.", "27점에서 시작해 D1을 맞힐 때마다 2점이에요.")),
+        ("1 0 20", phrase("Three misses at it cost 2. At 0 or less, you are out.", "세 발 다 놓치면 2점 감점. 0점 이하면 탈락!")),
     ]),
 ];

@@ -91,10 +91,10 @@ phrases! {
     REPLAY = "Replay", "다시 보기";
     OWN_EXAMPLE = "Your example", "내 예제";
     EXAMPLE_FORMS = "1S2D*3T, or the players and a chain: 3 tank kick know", "1S2D*3T, 또는 인원수와 단어: 3 사과 과자 자두";
-    BOARD_EXAMPLE_FORMS = "T20 5 1 =100, a round as 1S2D*3T, or a chain", "T20 5 1 =100, 1S2D*3T, 또는 단어들";
+    BOARD_EXAMPLE_FORMS = "T20 5 1 =100, a round as 1S2D*3T, or a chain", "T20 5 1 =100, 1S2D*3T, 또는 끝말잇기";
     EXAMPLE_FORMS_SHORT = "1S2D*3T or 3 tank kick", "1S2D*3T, 3 사과 과자";
     PLAYING = "▶ playing", "▶ 재생 중";
-    PAUSED = "paused", "멈춤";
+    PAUSED = "paused", "일시 정지";
     THE_END = "the end", "끝";
     TAKEN_OVER =
         "Your turn: play on from here. Nothing is saved, and your own game waits.",

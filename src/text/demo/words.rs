@@ -18,7 +18,7 @@ pub const IN_ENGLISH: &[Scene] = &[
         5,
         "hello observe effect take either recognize encourage ensure establish hang gather refer reference estimate executive",
     ),
-    scene(phrase("A wrong start", "시작 글자가 틀렸을 때"), 2, "hello one even never now world draw"),
+    scene(phrase("A wrong start", "첫 글자가 틀렸을 때"), 2, "hello one even never now world draw"),
     scene(phrase("A one-letter word", "한 글자 단어"), 2, "tea a"),
 ];
 
