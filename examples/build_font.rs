@@ -1,52 +1,47 @@
 //! Cuts a file of `assets/fonts` out of a BDF font. The README there has the format.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::fs;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
-/// The glyph's character, and its columns within a square of this size that hangs `descent` below the baseline.
-fn glyph(text: &str, size: i32, descent: i32) -> Option<(char, Vec<u16>)> {
+/// A glyph stands on the row above this one.
+const BASELINE: i32 = 14;
+
+fn is_wanted(c: char, with_hangul: bool) -> bool {
+    match c {
+        '!'..='~' | '¡'..='ſ' | 'Ά'..='ώ' | 'Ѐ'..='џ' => true,
+        'ぁ'..='ー' | 'ㄱ'..='ㅣ' | '가'..='힣' => with_hangul,
+        _ => "–…→★♥‘’“”".contains(c),
+    }
+}
+
+/// Returns the glyph's character and its columns of pixels, or `None` if it is wider than `width`.
+fn glyph(text: &str, width: usize) -> Option<(char, Vec<u16>)> {
     let field = |name: &str| text.lines().find_map(|line| line.strip_prefix(name));
     let character = char::from_u32(field("ENCODING ")?.parse().ok()?)?;
     let bounds: Vec<i32> =
         field("BBX ")?.split(' ').map(|number| number.parse().ok()).collect::<Option<_>>()?;
-    let [width, height, left, bottom] = bounds[..] else { return None };
-    // A descender is lifted into the square, and what is still too tall loses as much above as below.
-    let top = (size - descent - height - bottom)
-        .max(0)
-        .min(size - height)
-        .max((size - height).div_euclid(2).min(0));
-    let mut columns = vec![0; size as usize];
+    let [inked_width, height, _, bottom] = bounds[..] else { return None };
+    let mut columns = vec![0; width];
     let rows = text.split_once("BITMAP\n")?.1.lines().take(height as usize);
-    for (y, row) in (top..).zip(rows).filter(|(y, _)| (0..size).contains(y)) {
+    for (y, row) in (BASELINE - bottom - height..).zip(rows).filter(|(y, _)| (0..16).contains(y)) {
         let bits = u32::from_str_radix(row, 16).ok()? << (32 - 4 * row.len());
-        for x in (0..width).filter(|x| bits >> (31 - x) & 1 == 1) {
-            if let Some(column) = columns.get_mut((x + left.max(0)) as usize) {
-                *column |= 1 << y;
-            }
+        for x in (0..inked_width).filter(|x| bits >> (31 - x) & 1 == 1) {
+            *columns.get_mut(x as usize)? |= 1 << y;
         }
     }
     Some((character, columns))
 }
 
 fn main() -> Result<()> {
-    let [source, size, kind, out] = &std::env::args().skip(1).collect::<Vec<_>>()[..] else {
-        bail!("usage: build_font FONT.bdf SIZE hangul|signs OUT");
+    let [source, width, kind, out] = &std::env::args().skip(1).collect::<Vec<_>>()[..] else {
+        bail!("usage: build_font FONT.bdf WIDTH with-hangul|without-hangul OUT");
     };
-    let size = size.parse()?;
-    let (others, descent): (Vec<char>, _) = match kind.as_str() {
-        "hangul" => (('가'..='힣').collect(), 0),
-        "signs" => ("×−→★…·".chars().collect(), 2),
-        _ => bail!("{kind} is neither hangul nor signs"),
-    };
+    let width = width.parse()?;
     let font = fs::read_to_string(source)?;
-    let glyphs: HashMap<char, Vec<u16>> =
-        font.split("STARTCHAR").filter_map(|text| glyph(text, size, descent)).collect();
-    let mut bytes = Vec::new();
-    for character in ('!'..='~').chain(others) {
-        let columns = glyphs.get(&character).with_context(|| format!("the font lacks {character}"))?;
-        bytes.extend(columns.iter().flat_map(|column| column.to_le_bytes()));
-    }
-    Ok(fs::write(out, bytes)?)
+    let glyphs = font.split("STARTCHAR").filter_map(|text| glyph(text, width));
+    let wanted: BTreeMap<_, _> = glyphs.filter(|&(c, _)| is_wanted(c, kind == "with-hangul")).collect();
+    let numbers = wanted.into_iter().flat_map(|(c, columns)| [vec![c as u16], columns].concat());
+    Ok(fs::write(out, numbers.flat_map(u16::to_le_bytes).collect::<Vec<_>>())?)
 }

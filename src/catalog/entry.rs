@@ -29,6 +29,8 @@ pub struct Entry {
     pub(super) check: fn(&Settings) -> Result<(), OptionError>,
     /// Says whether the option has any effect with these settings. The form shows it only then.
     pub(super) matters: fn(&Settings) -> bool,
+    /// Whether few people change the option, so that the form keeps it under "More".
+    pub is_rare: bool,
     /// Sorts the option in a screen's header line, lowest on the left. `None` leaves it out.
     pub(super) header_place: Option<u8>,
     /// Whether any value but the default makes a result unfit for a personal best.
@@ -166,6 +168,7 @@ impl Entry {
             field,
             check: |_| Ok(()),
             matters: |_| true,
+            is_rare: false,
             header_place: None,
             spoils_bests: false,
         }

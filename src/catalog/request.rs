@@ -109,8 +109,8 @@ impl Request {
 
     /// Makes settings for two guests, so that defaults can be shown even while the real players are not valid.
     fn preview(&self) -> Settings {
-        let guests = Roster::guests(2);
-        self.settings_for(self.with_computer(guests.clone()).unwrap_or(guests), 0)
+        let people = self.people.clone().unwrap_or_else(|| Roster::guests(2));
+        self.settings_for(self.with_computer(people.clone()).unwrap_or(people), 0)
     }
 
     fn skill(&self) -> Option<Skill> {

@@ -10,6 +10,6 @@ mod tally;
 pub use career::{Career, Rivalry};
 pub use detail::Detail;
 pub use recent::recent_average;
-pub use records::{Record, lifetime_records, tonight};
+pub use records::{Record, lifetime_records, places, tonight};
 pub use summary::{Contest, Summary};
 pub use tally::{Counted, Tally};

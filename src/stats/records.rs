@@ -123,6 +123,16 @@ pub fn tonight(games: &[Summary], now: Timestamp) -> Vec<Record> {
     let latest = &games[..games.partition_point(|game| now.duration_since(game.started()) < A_NIGHT)];
     let mut records =
         records(latest.iter().filter(|game| game.outcome.is_final() && game.roster.count() > 1));
-    records.sort_by_key(|record| (Reverse(record.wins), record.times_out, record.games));
+    records.sort_by_key(rank);
     records
+}
+
+/// A lower rank stands higher in the standings.
+fn rank(record: &Record) -> impl Ord + use<> {
+    (Reverse(record.wins), record.times_out, record.games)
+}
+
+/// Returns each player's place in these standings, counted from 1. Equal players share one.
+pub fn places(standings: &[Record]) -> impl Iterator<Item = usize> {
+    standings.iter().map(|record| 1 + standings.partition_point(|other| rank(other) < rank(record)))
 }

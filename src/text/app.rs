@@ -9,7 +9,8 @@ phrases! {
     WORDS_TAB = "Word chain", "끝말잇기";
     DARTS_TAB = "Darts", "다트";
     MENU_TITLE = "Menu", "메뉴";
-    MORE_BELOW = "↑↓ for more", "↑↓ 더 보기";
+    SETTINGS_TITLE = "Settings", "설정";
+MORE_BELOW = "↑↓ for more", "↑↓ 더 보기";
     CONTROL_KEY = "^ is the Ctrl key.", "^ 표시는 Ctrl 키예요.";
     ENTER_FOR_REMATCH = "Enter for a rematch", "Enter를 누르면 한 판 더";
     LINE_TOO_LONG = "That is too much text: a line holds at most 4 KiB.", "너무 길어요. 한 줄에 4 KiB까지 입력할 수 있어요.";
@@ -38,7 +39,7 @@ messages! {
         "저장되지 않고 있어요: {}", ko(&cause);
     carrying_on(moves: usize, new_key: String) =>
         "Carrying on your game after {}; {new_key} starts a new one.", counted(moves, "move");
-        "하던 게임을 이어서 해요(입력 {moves}개). 새 게임은 {new_key} 키예요.";
+        "하던 게임을 이어서 해요(입력 {moves}개). 새로 시작하려면 {new_key} 키를 누르세요.";
     left_unfinished(history_key: String, carry_on_key: String) =>
         "Your unfinished game waits in the history: {history_key}, and then {carry_on_key} carries it on.";
         "하던 게임은 기록에 남아 있어요. {history_key} 키를 누르고 {carry_on_key} 키로 이어서 할 수 있어요.";
@@ -121,13 +122,18 @@ impl Say for Tally {
         if counts.len() > SMALL_TABLE {
             counts.retain(|(_, count)| *count > 0);
         }
-        let counts: Vec<String> =
-            counts.iter().map(|(who, count)| format!("{}\u{a0}×{count}", who.say(ui))).collect();
-        match (self.counted, counts.join(" · ")) {
-            (Counted::Wins, counts) if counts.is_empty() => say!(ui, "Wins: none yet"; "승리: 아직 없어요"),
-            (Counted::Wins, counts) => say!(ui, "Wins: {counts}"; "승리: {counts}"),
+        let listed = |unit: &str| {
+            let each = counts.iter().map(|(who, count)| format!("{}\u{a0}{count}{unit}", who.say(ui)));
+            each.collect::<Vec<_>>().join(" · ")
+        };
+        match (self.counted, &counts[..]) {
+            (Counted::Wins, []) => say!(ui, "Wins: none yet"; "아직 이긴 사람이 없어요"),
+            (Counted::Wins, [(one, won), (other, lost)]) if self.counts().len() == 2 => {
+                say!(ui, "{} {won} – {lost} {}", en(one), en(other); "{}", listed("승"))
+            }
+            (Counted::Wins, _) => say!(ui, "Wins: {}", listed(""); "{}", listed("승")),
             (Counted::Marks { latest, best }, _) => super::records::against_best(latest, best, ui),
-            (Counted::KnockOuts, counts) => say!(ui, "Knocked out: {counts}"; "탈락: {counts}"),
+            (Counted::KnockOuts, _) => say!(ui, "Times out: {}", listed(""); "탈락: {}", listed("번")),
         }
     }
 }

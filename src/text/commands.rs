@@ -24,7 +24,8 @@ wordings! {
     NEW_GAME = "new game", "New game: names and options", "새 게임", "새 게임: 이름과 방식";
     SHOW_WORDS = "words", "Go to the word chain", "끝말잇기", "끝말잇기로 가기";
     SHOW_DARTS = "darts", "Go to the darts", "다트", "다트로 가기";
-    DRAW_PLAIN = "plain", "Draw with plain characters", "단순 화면", "단순한 문자로 그리기";
+    SETTINGS = "settings", "Settings and language (한국어)…", "설정", "설정과 언어 (English)…";
+DRAW_PLAIN = "plain", "Draw with plain characters", "단순 화면", "단순한 문자로 그리기";
     DRAW_FULL = "symbols", "Draw with all symbols", "기호 화면", "모든 기호로 그리기";
     SILENCE = "silence", "Silence the bell at a time-out", "소리 끄기", "시간 초과 알림음 끄기";
     SOUND = "sound", "Ring the bell at a time-out", "소리 켜기", "시간 초과 알림음 켜기";
@@ -45,8 +46,9 @@ wordings! {
     GIVE_UP = "give up", "Give up", "포기", "포기하기";
     HINT = "hint", "Get a hint", "힌트", "힌트 보기";
     ALLOW = "allow it", "Allow the unknown word", "인정", "사전에 없는 단어 인정";
-    PAUSE = "pause", "Pause the timer", "일시 정지", "시간 멈추기";
-    RESUME = "go on", "Start the timer again", "계속", "시간 다시 재기";
+    TAKE_SUGGESTION = "take it", "Play the suggested word", "고쳐 내기", "추천 단어로 고쳐 내기";
+PAUSE = "pause", "Pause the timer", "일시 정지", "시간 멈추기";
+    RESUME = "go on", "Start the timer again", "계속", "다시 시작하기";
     PLAY_ON = "play on", "The rest play on until one wins", "이어서 하기", "남은 사람끼리 끝까지 하기";
     LOSER_FIRST = "loser first", "Rematch, the loser first", "진 사람 먼저", "진 사람부터 한 판 더";
     PARTY_GAME = "party game", "Rematch with party rules", "파티 게임", "파티 규칙으로 한 판 더";
@@ -79,7 +81,7 @@ wordings! {
     REST_MISSED = "rest missed", "The other darts missed", "나머지 빗나감", "남은 다트는 모두 빗나감";
     IS_LEFT = "is left", "That number is what is left", "남은 점수", "이 숫자가 남은 점수";
     GIVE_LEG = "bull-off", "Give the leg, as after a bull-off", "불 승부", "불 승부로 레그 승자 정하기";
-    RETIRE = "retire", "A player retires", "기권", "한 사람 기권하기";
+    RETIRE = "retire", "A player retires", "기권", "기권 처리하기";
     CONFIRM_CORRECTION = "correct it", "Make the correction", "고치기", "그대로 고치기";
 
     PLAY_SHOW = "play", "Play on by itself", "재생", "자동으로 재생";
@@ -103,7 +105,9 @@ wordings! {
     START_GAME = "start", "Start the game", "시작", "게임 시작";
     ADD_NAME = "add", "Add the name", "추가", "이름 추가";
     REMOVE_NAME = "remove", "Remove this name", "빼기", "이 이름 빼기";
-    REMOVE_NAMES = "remove all", "Remove all names", "모두 빼기", "이름 모두 빼기";
+    MOVE_SEAT = "move", "Move this name to another seat", "자리 옮기기", "이 사람의 자리 옮기기";
+RECENT_NAME = "recent", "Choose a recent player", "최근 이름", "최근에 한 사람 고르기";
+REMOVE_NAMES = "remove all", "Remove all names", "모두 빼기", "이름 모두 빼기";
     TO_NAMES = "names", "Back to the names", "이름", "이름으로 돌아가기";
     TO_WAYS = "ways to play", "Choose a way to play", "게임 방식", "게임 방식 고르기";
     TO_OPTIONS = "options", "Set single options", "세부 설정", "세부 설정 바꾸기";

@@ -15,7 +15,9 @@ phrases! {
     FIRST_NAME = "a name, or how many play", "이름이나 인원수";
     NEXT_NAME = "another name, or Enter to start", "다음 이름, 또는 Enter로 시작";
     TABLE_FULL = "the table is full: Enter starts", "인원이 다 찼어요. Enter로 시작";
-    OWN_WAY = "Your own", "내 설정";
+    MORE = "More…", "더 보기…";
+RECENT = "Recent:", "최근:";
+OWN_WAY = "Your own", "내 설정";
     GAME = "Game", "게임";
     GAME_EXPLAINED = "Step through the games, or type one: a name, or an X01 start from 101 to 1001.", "게임을 고르거나, 01 게임의 시작 점수(101~1001)를 입력하세요.";
     ALL_THE_SAME = "all the same", "모두 같음";

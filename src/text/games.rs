@@ -130,7 +130,9 @@ pub fn news(game: &Match, visit: &Visit, ui: Ui) -> Option<String> {
     let standing = signed(visit.standing);
     Some(match game.leg() {
         _ if visit.ruling().is_some() => return None,
-        Leg::Killer(killer) => feat(game, who, killer.feat()?, ui),
+        Leg::Killer(killer) if !killer.feats().is_empty() => {
+            killer.feats().iter().map(|&done| feat(game, who, done, ui)).collect::<Vec<_>>().join(" ")
+        }
         Leg::Shanghai(shanghai) if shanghai.is_shanghai() => {
             say!(ui, "Shanghai! {name} wins at once."; "상하이! {name} 바로 승리!")
         }

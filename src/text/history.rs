@@ -12,7 +12,11 @@ phrases! {
     NONE_SAVED = "No game is saved yet.", "저장된 게임이 아직 없어요.";
     NONE_FINISHED = "No game is finished yet.", "끝난 게임이 아직 없어요.";
     FINISHED = "That game is finished; Enter replays it.", "끝난 게임이에요. Enter를 누르면 다시 볼 수 있어요.";
-    BEST = "best:", "최고:";
+    BEST = "best:", "기록:";
+FEW_DARTS = "few darts", "적음";
+MANY_DARTS = "many", "많음";
+FEWER_POINTS = "fewer points", "낮은 점수";
+MORE_POINTS = "more", "높은 점수";
     AVERAGES = "averages:", "평균:";
     NARROW_PROMPT = "type a name or a game to narrow the list", "이름이나 게임을 입력하면 그것만 보여요";
     NONE_MATCH = "No game has all of those.", "맞는 게임이 없어요.";
@@ -81,8 +85,10 @@ pub fn result(outcome: &Outcome, roster: &Roster, ui: Ui) -> String {
         }
         Verdict::Points(points) => say!(ui, "{names} won with {points}"; "{names} {points}점 승"),
         Verdict::Legs(won) => {
+            let mut won = won.clone();
+            won.sort_by_key(|&legs| std::cmp::Reverse(legs));
             let won = won.iter().map(u32::to_string).collect::<Vec<_>>().join("-");
-            say!(ui, "{names} won {won}"; "{names} 승 {won}")
+            say!(ui, "{names} won {won}"; "{names} {won} 승")
         }
         Verdict::Darts(darts) => say!(ui, "finished in {}", counted(darts, "dart"); "{darts}발에 마무리"),
     }
@@ -102,8 +108,8 @@ pub fn counts(record: &Record, ui: Ui) -> String {
 pub fn bests(record: &Record, ui: Ui) -> String {
     let figures = &record.figures;
     let parts = [
-        figures.longest_word.as_ref().map(|(_, word)| say!(ui, "word {word}"; "단어 {word}")),
-        figures.best_round.map(|round| say!(ui, "round {round}"; "라운드 {round}점")),
+        figures.longest_word.as_ref().map(|(_, word)| say!(ui, "word {word}"; "가장 긴 단어 {word}")),
+        figures.best_round.map(|round| say!(ui, "round {round}"; "한 라운드 {round}점")),
         record.best_average().map(|average| say!(ui, "average {average:.1}"; "평균 {average:.1}")),
         figures.highest_finish.map(|finish| say!(ui, "finish {finish}"; "마무리 {finish}점")),
         record.best_marks_per_round.map(|marks| say!(ui, "mpr {marks:.2}"; "MPR {marks:.2}")),

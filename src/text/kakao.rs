@@ -1,6 +1,7 @@
 //! The Kakao scoreboard.
 
 use super::grammar::{counted, each, listed, signed};
+use super::korean::nth;
 use super::say::{Message, Say, Ui, en, ko};
 use crate::darts::kakao::{self, Kakao, LineError, Prize, Throw};
 use crate::game::{Game, Outcome, Participant, Roster};
@@ -11,11 +12,11 @@ phrases! {
     NEXT = "next", "다음";
     ROUNDS = "Rounds", "라운드";
     TOTAL = "total", "합계";
-    TIE = "★ A tie", "★ 무승부";
+    TIE = "A TIE", "무승부";
     RULES_IN_A_LINE =
         "S, D, T: points to the power 1, 2, 3.  * doubles two throws.  # negates one.",
         "S, D, T: 1, 2, 3제곱.  * 스타상: 이번과 직전 점수 2배.  # 아차상: 마이너스.";
-    ROUND_EXAMPLE = "a throw, as 2D*, or a whole round, as 1S2D*3T", "한 번은 2D*, 한 라운드는 1S2D*3T처럼";
+    ROUND_EXAMPLE = "a throw, as 2D*, or a whole round, as 1S2D*3T", "한 발은 2D*, 세 발은 1S2D*3T처럼 입력하세요";
     THROW_EXAMPLE = "points 0-10, ring S D T, and perhaps * or #, as 2D*", "0~10점, 영역 S D T, 상은 * 또는 #. 예: 2D*";
     EXAMPLE_SHORT = "2D* or 1S2D*3T", "2D* 또는 1S2D*3T";
     REMATCH_EXAMPLE = "a throw, as 2D*, starts the rematch", "2D*처럼 입력하면 다음 판이 시작돼요";
@@ -35,7 +36,7 @@ phrases! {
 }
 
 messages! {
-    card_title(number: usize) => "Throw {number}"; "{} 번째 다트", ["첫", "두", "세"][number - 1];
+    card_title(number: usize) => "Throw {number}"; "{} 다트", nth(number);
     needs_ring(points: u32) => "{points} and S, D or T"; "{points} 뒤에 S, D, T";
     round_heading(number: usize) => "R{number}"; "{number}R";
     on_enter(before: i32, after: i32) =>
@@ -46,6 +47,15 @@ messages! {
     corrected(old: Vec<Throw>, new: Vec<Throw>, who: Participant, before: i32, after: i32) =>
         "{} is now {}. Total of {}: {} → {}.", spelled(&old), spelled(&new), en(&who), signed(before), signed(after);
         "고쳤어요: {} → {}. {} 합계 {} → {}", spelled(&old), spelled(&new), ko(&who), signed(before), signed(after);
+}
+
+/// Writes a throw as it is typed, except that a miss is called one.
+pub fn throw(throw: Throw, ui: Ui) -> String {
+    if throw.points() > 0 {
+        return throw.to_string();
+    }
+    let prize: String = throw.prize.map(Prize::sign).into_iter().collect();
+    say!(ui, "miss{prize}"; "꽝{prize}")
 }
 
 fn spelled(throws: &[Throw]) -> String {
@@ -90,16 +100,17 @@ pub fn result(outcome: &Outcome, roster: &Roster, best: i32, ui: Ui) -> String {
 pub fn story(round: &[Throw], index: usize, arithmetic: &str, ui: Ui) -> String {
     let step = |values: &[i32]| format!("{} → {}", signed(values[0]), signed(values[1]));
     let number = index + 1;
+    let (own, previous) = (nth(number), nth(index));
     let Some(prize) = round[index].prize else {
-        if round[index].point.is_some() && round[index].points() == 0 {
-            return say!(ui, "Throw {number} misses the board."; "{number}번째 다트는 빗나갔어요.");
+        if round[index].points() == 0 {
+            return say!(ui, "Throw {number} is a miss."; "{own} 다트는 빗나갔어요.");
         }
         let score = signed(kakao::score(round, index));
-        return say!(ui, "Throw {number} scores {arithmetic} = {score}."; "{number}번째 다트는 {arithmetic} = {score}점이에요.");
+        return say!(ui, "Throw {number} scores {arithmetic} = {score}."; "{own} 다트는 {arithmetic} = {score}점이에요.");
     };
     let change = step(&kakao::values(round, index));
     if prize == Prize::Aha {
-        return say!(ui, "The aha turns throw {number} negative: {change}."; "아차상! {number}번째 점수가 마이너스가 돼요: {change}");
+        return say!(ui, "The aha turns throw {number} negative: {change}."; "아차상! {own} 점수가 마이너스가 돼요: {change}");
     }
     let Some(before) = index.checked_sub(1) else {
         return say!(ui,
@@ -111,13 +122,13 @@ pub fn story(round: &[Throw], index: usize, arithmetic: &str, ui: Ui) -> String 
     match round[before].prize {
         None => say!(ui,
             "The star doubles throw {number} ({change}) and throw {index} ({earlier}).";
-            "스타상! {number}번째({change})와 {index}번째({earlier})가 2배예요."),
+            "스타상! {own}({change})와 {previous}({earlier})가 2배예요."),
         Some(Prize::Star) => say!(ui,
             "The star doubles throw {number} ({change}) and throw {index} again ({earlier}).";
-            "스타상! {number}번째({change})가 2배, {index}번째({earlier})는 또 2배예요."),
+            "스타상! {own}({change})가 2배, {previous}({earlier})는 또 2배예요."),
         Some(Prize::Aha) => say!(ui,
             "The star doubles throw {number} ({change}) and throw {index}, aha and all ({earlier}).";
-            "스타상! {number}번째({change})와 아차상인 {index}번째({earlier})가 2배예요."),
+            "스타상! {own}({change})와 아차상인 {previous}({earlier})가 2배예요."),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::games;
 use super::grammar::{counted, each, listed};
-use super::korean::{SUBJECT, TOPIC, entry};
+use super::korean::{SUBJECT, TOPIC, entry, nth};
 use super::names::first_placed;
 use super::say::{Phrase, Say, Ui, phrase};
 use crate::darts::games::{Column, Measure};
@@ -20,7 +20,8 @@ phrases! {
     DARTS_EXAMPLE_SHORT = "T20 D16 5", "T20 D16 5";
     INSERT_PROMPT = "insert", "끼워 넣기";
     DECISION_PROMPT = "the leg goes to", "레그 승자";
-    SET_UP = "set up", "어레인지";
+    RETIRE_PROMPT = "who retires?", "기권할 사람";
+SET_UP = "set up", "어레인지";
     TARGET = "target", "목표";
     NAME_FOR_BESTS = "Enter a name in a new game, and your best is kept.", "새 게임에서 이름을 입력하면 최고 기록이 남아요.";
     NO_WINNER = "NO WINNER", "승자 없음";
@@ -49,7 +50,7 @@ phrases! {
 }
 
 messages! {
-    dart_title(number: usize) => "dart {number}"; "{number}번째";
+    dart_title(number: usize) => "dart {number}"; "{} 다트", nth(number);
     sum(points: u32) => "That makes {points}."; "합계 {points}점이에요.";
     for_totals_press(key: String) => "For totals, press {key}."; "합계로 입력하려면 {key} 키를 누르세요.";
     busts_before(score: Score) =>
@@ -89,10 +90,10 @@ pub fn ruling_foreseen(game: &Match, ruling: Option<Score>, ui: Ui) -> String {
     match ruling {
         Some(Score::Leg(seat)) => {
             let winner = roster.members(roster.side_of(seat)).say(ui);
-            say!(ui, "Enter gives the leg to {winner}. Seats: {seats}"; "Enter: {winner} 레그 승리. 번호: {seats}")
+            say!(ui, "Enter gives the leg to {winner}. Seats: {seats}"; "Enter를 누르면 {winner} 레그 승리예요. 번호: {seats}")
         }
         Some(Score::Retire(seat)) => {
-            say!(ui, "Enter retires {}. Seats: {seats}", roster[seat].say(ui); "Enter: {} 기권. 번호: {seats}", roster[seat].say(ui))
+            say!(ui, "Enter retires {}. Seats: {seats}", roster[seat].say(ui); "Enter를 누르면 {} 기권이에요. 번호: {seats}", roster[seat].say(ui))
         }
         _ => say!(ui, "Type a number: {seats}"; "번호를 입력하세요: {seats}"),
     }
@@ -142,7 +143,7 @@ pub fn column(column: Column, measure: Measure) -> Phrase {
 
 /// Words the line under a side's score: its sets and legs, each partner's average or marks per round, and its darts
 /// in the leg. The forms run from the longest to the shortest.
-pub fn under_score(game: &Match, side: Side, ui: Ui) -> [String; 6] {
+pub fn under_score(game: &Match, side: Side, with_legs: bool, ui: Ui) -> [String; 6] {
     let roster = game.roster();
     let won = game.winnings(side);
     let (long, short) = match (game.settings().sets, game.settings().legs) {
@@ -150,6 +151,7 @@ pub fn under_score(game: &Match, side: Side, ui: Ui) -> [String; 6] {
             let progress = Some(games::progress(game.board().standing(side), ui));
             (progress.clone(), progress)
         }
+        _ if !with_legs => (None, None),
         (1, 1) => (None, None),
         (1, _) => (Some(say!(ui, "legs {}", won.legs; "{}레그", won.legs)), Some(format!("L{}", won.legs))),
         _ => (
@@ -198,7 +200,7 @@ pub fn visit_told(game: &Match, visit: &Visit, ui: Ui) -> String {
             let darts = leg.darts;
             let wins = wins(game.roster());
             if leg.won_set && game.settings().sets > 1 {
-                say!(ui, "GAME SHOT! {winner} {wins} the set in {}", counted(darts, "dart"); "게임 샷! {winner} 세트 승리 ({darts}발)")
+                say!(ui, "GAME SHOT! {winner} {wins} the set, with a leg of {}", counted(darts, "dart"); "게임 샷! {winner} 세트 승리 (마지막 레그 {darts}발)")
             } else {
                 say!(ui, "GAME SHOT! {winner} {wins} the leg in {}", counted(darts, "dart"); "게임 샷! {winner} 레그 승리 ({darts}발)")
             }

@@ -1,9 +1,9 @@
 //! The word chain's screen.
 
 use super::grammar::{counted, listed};
-use super::korean::{OBJECT, SUBJECT, TOPIC, WITH, letter, person, word};
+use super::korean::{OBJECT, SUBJECT, TOPIC, WITH, counting, letter, nth, person, word};
 use super::say::{Phrase, Say, Ui, en, ko, phrase};
-use crate::game::Game;
+use crate::game::{Game, Participant};
 use crate::words::coach::LostWin;
 use crate::words::{
     Breach, DeadEnds, Fault, Goal, Lang, Reason, Settings, Source, Start, Theme, Word, WordGame,
@@ -16,28 +16,28 @@ phrases! {
     ALL_DONE = "WELL DONE", "모두 성공";
     ALL_DONE_SHORT = "DONE", "성공";
     ALL_PLAYED = "Every word of the list has been played. You all win!", "목록의 단어를 모두 이었어요. 다 함께 성공!";
-    WINS = "wins!", "승리!";
+    WINS_BECAUSE = "wins:", "승리!";
     THINKING = "is thinking…", "생각 중…";
     STARTS_WITH = "a word that starts with", "차례예요. 시작 글자:";
     STARTS_WITH_SHORT = "start with", "시작 글자:";
     ENDS_WITH = "a word that ends with", "차례예요. 끝 글자:";
     ENDS_WITH_SHORT = "end with", "끝 글자:";
-    ANY_WORD = "begin with any word", "아무 단어로나 시작하세요";
-    ANY_LETTER = "start with any letter", "아무 글자로나 시작하세요";
+    ANY_WORD = "begin with any word", "첫 단어를 입력하세요";
+    ANY_LETTER = "start with any letter", "아무 글자로 시작해도 돼요";
     ANY_START = "any start", "아무 글자나";
     ANY_START_SHORT = "start", "시작";
     TWO_LETTERS = "2+ letters", "두 글자 이상";
     TWO_LETTERS_SHORT = "2+", "2자+";
     EMPTY_LINE = "empty: type a word first", "먼저 단어를 입력하세요";
     PAUSED = "Paused", "정지";
-    NOBODY_COULD_GO_ON = "Nobody could go on, so any letter will do.", "아무도 잇지 못해서 아무 글자로나 시작해요.";
+    NOBODY_COULD_GO_ON = "Nobody could go on, so any letter will do.", "아무도 잇지 못했어요. 아무 글자로 시작해도 돼요.";
     NO_WORD_WAS_LEFT = "No word was left to play.", "이을 수 있는 단어가 없었어요.";
     ONLY_RARE_WORDS = "Only very rare words were left.", "아주 드문 단어만 남아 있었어요.";
     GAME_IS_OVER = "This game has just ended, so that word does not count.", "방금 게임이 끝나서 그 단어는 받지 않았어요.";
-    TYPE_TO_PLAY_ON = "Enter, or a word, plays on", "Enter나 단어 입력으로 이어서 하기";
-    TYPE_FOR_REMATCH = "Enter, or a word, for a rematch", "Enter나 단어 입력으로 한 판 더";
+    TYPE_TO_PLAY_ON = "Enter, or a word, plays on", "이어서 하려면 Enter나 단어를 입력하세요";
+    TYPE_FOR_REMATCH = "Enter, or a word, for a rematch", "한 판 더? Enter나 첫 단어를 입력하세요";
     NO_RUDE_WORDS = "Not that word in a family game. Try another.", "고운 말만 쓰는 게임이에요. 다른 단어를 입력하세요.";
-    HINT_IS_SPENT = "Each player has one hint a game, and yours is spent.", "힌트는 한 게임에 한 사람이 한 번만 쓸 수 있어요.";
+    HINT_IS_SPENT = "Each player has one hint a game, and yours is spent.", "힌트는 한 판에 한 번뿐인데, 이미 썼어요.";
     WAIT_FOR_COMPUTER = "Wait for the computer's word.", "컴퓨터가 단어를 낼 때까지 기다려 주세요.";
     TRY_ANOTHER = "Try another.", "다른 단어를 입력하세요.";
     NOBODY_THERE =
@@ -99,11 +99,11 @@ messages! {
     bank_title(words: usize) => "Word bank · {} to go", counted(words, "word"); "단어 은행 · {words}개 남음";
     word_count(words: usize) => "{}", counted(words, "word"); "{words}단어";
     words_left(words: usize) => "{} left", counted(words, "word"); "남은 단어 {words}개";
-    letters(count: usize) => "{count} letters"; "{count}글자";
-    length_rule(count: usize) => "Exactly {count} letters."; "꼭 {count}글자여야 해요.";
+    letters(count: usize) => "{count} letters"; "{} 글자", counting(count);
+    length_rule(count: usize) => "Exactly {count} letters."; "{} 글자 단어만 돼요.", counting(count);
     ends_with(end: &Start) => "ends with {end}"; "{} 끝나기", letter(end, WITH);
     starts_with(start: &Start) => "starts with {start}"; "{} 시작", letter(start, WITH);
-    is_new(used: usize) => "new ({used} used)"; "안 나온 단어 ({used}개 나옴)";
+    is_new(used: usize) => "new ({used} used)"; "새 단어 (지금까지 {used}개)";
     is_new_short(used: usize) => "new ({used})"; "새 단어({used})";
     seconds(seconds: u32) => "{seconds:>3} s"; "{seconds:>3}초";
     paused_at(seconds: u32) => "Paused at {seconds} s"; "{seconds}초에서 정지";
@@ -112,12 +112,12 @@ messages! {
     is_out(who: impl Say) => "{} is out.", en(&who); "{} 탈락했어요.", person(&who, SUBJECT);
     dead_end(last: &Word) =>
         "{last} is a dead end, so any letter will do.";
-        "{} 한방 단어라서 아무 글자로나 시작해요.", word(last, TOPIC);
+        "{} 한방 단어예요. 아무 글자로 시작해도 돼요.", word(last, TOPIC);
     /// This follows the player's name.
-    out_on_turn(turn: usize) => "is out on turn {turn}:"; "{turn}번째 차례에 탈락:";
+    out_on_turn(turn: usize) => "is out on turn {turn}:"; "{} 차례에 탈락:", nth(turn);
     no_word_left(start: &Start, allow_key: String, give_up_key: String) =>
         "A dead end: no word is left for {start}. Allow one with {allow_key}, or concede with {give_up_key}.";
-        "한방 단어! {} 이을 만한 말이 없어요. 입력 후 {allow_key} 인정, 또는 {give_up_key} 포기.", letter(start, OBJECT);
+        "한방 단어! 아는 단어가 있으면 입력하세요. 없으면 {give_up_key}로 포기하세요.";
     dead_end_banned(typed: Word) =>
         "No word could follow \"{typed}\", and dead ends are banned. Try another.";
         "{} 한방 단어라서 낼 수 없어요. 다른 단어를 입력하세요.", word(quoted(&typed), TOPIC);
@@ -130,11 +130,11 @@ messages! {
     no_base_word(inflected: Word, allow_key: String) =>
         "\"{inflected}\" is no base word. Try another, or allow it with {allow_key}.";
         "{} 기본형이 아니에요. 다른 단어를 입력하거나 {allow_key} 키로 인정하세요.", word(quoted(&inflected), TOPIC);
-    did_you_mean(near: Word) => "Did you mean {near}?"; "비슷한 단어: {near}";
+    did_you_mean(near: Word, key: String) => "Did you mean {near}? {key} plays it."; "혹시 \"{near}\"? 맞으면 {key} 키를 누르세요.";
     could_have_played(who: impl Say, words: &[String]) =>
         "{} could have played {}.", en(&who), listed(words, "or");
         "{} 낼 수 있었던 단어: {}", person(&who, SUBJECT), words.join(", ");
-    chain_of(words: usize) => "A chain of {}.", counted(words, "word"); "단어 {words}개를 이었어요.";
+
     longest_word(longest: &Word, who: impl Say) =>
         "Longest word: {longest}, by {}.", en(&who);
         "가장 긴 단어: {longest}({})", ko(&who);
@@ -177,7 +177,7 @@ impl Say for Breach {
                 "{} 한 글자예요. 두 글자 이상이어야 해요", as_topic()),
             (Fault::Repeat, Some(place), _) => say!(ui,
                 "{played} was already played, as word {}", place + 1;
-                "{} {}번째 단어로 이미 나왔어요", as_topic(), place + 1),
+                "{} {} 단어로 이미 나왔어요", as_topic(), nth(place + 1)),
             (Fault::WrongStart, _, Some(start)) => say!(ui,
                 "{played} starts with {}, but {start} was needed", self.first_letter();
                 "{} 시작해야 하는데 {} 냈어요", letter(start, WITH), word(&played, OBJECT)),
@@ -192,7 +192,7 @@ impl Say for Breach {
                 let needed = self.length.unwrap_or_default();
                 say!(ui,
                     "{played} has {letters} letters, and a word needs {needed}";
-                    "{} {letters}글자예요. {needed}글자여야 해요", as_topic())
+                    "{} {} 글자예요. {} 글자 단어만 돼요", as_topic(), counting(letters), counting(needed))
             }
             (Fault::Repeat | Fault::WrongStart | Fault::WrongEnd, ..) => {
                 say!(ui, "{played} does not fit the chain"; "{} 이어지지 않아요", as_topic())
@@ -214,16 +214,29 @@ impl Say for Reason {
     }
 }
 
+/// Says what put this player out.
+pub fn why_out(who: &Participant, reason: &Reason, ui: Ui) -> String {
+    let (name, told) = (who.say(ui), reason.say(ui));
+    match reason {
+        Reason::Breach(Breach { fault: Fault::WrongStart | Fault::WrongEnd, needed: Some(_), .. }) => {
+            say!(ui, "{name}'s {told}."; "{} {told}.", person(who, SUBJECT))
+        }
+        Reason::Breach(_) => say!(ui, "{name}'s {told}."; "{} 낸 {told}.", person(who, SUBJECT)),
+        Reason::GaveUp(_) => say!(ui, "{name} {told}."; "{} {told}.", person(who, SUBJECT)),
+        Reason::TimedOut => say!(ui, "{name} ran out of time."; "{} 시간을 넘겼어요.", person(who, SUBJECT)),
+    }
+}
+
 impl Say for LostWin {
     fn say(&self, ui: Ui) -> String {
         let better = quoted(&self.better);
         match self.played.as_ref().map(quoted) {
             Some(played) => say!(ui,
-                "On turn {}, {played} turned a proven win into a loss; {better} would have kept it.", self.turn;
-                "{}번째 차례에 {played} 대신 {} 냈다면 반드시 이길 수 있었어요.", self.turn, word(&better, OBJECT)),
+                "On turn {}, {better} in place of {played} could have won the game.", self.turn;
+"{} 차례에 {played} 대신 {} 냈다면 이길 수 있었어요.", nth(self.turn), word(&better, OBJECT)),
             None => say!(ui,
-                "That last turn was a proven win: {better} would have kept it.";
-                "마지막 차례에 {} 냈다면 반드시 이길 수 있었어요.", word(&better, OBJECT)),
+                "On that last turn, {better} could have won the game.";
+"마지막 차례에 {} 냈다면 이길 수 있었어요.", word(&better, OBJECT)),
         }
     }
 }
@@ -266,7 +279,7 @@ pub fn help(game: &WordGame) -> Vec<Phrase> {
             "규칙을 어기거나 포기하면 탈락하고, 다음 사람이 같은 글자를 받아요. 마지막에 남은 사람이 이겨요."),
         Goal::LastLeft => phrase(
             "Breaking a rule or giving up costs a life, and the next player gets the same letter. If nobody can go on, any letter will do. The last one left wins.",
-            "규칙을 어기거나 포기하면 목숨을 하나 잃고, 다음 사람이 같은 글자를 받아요. 아무도 잇지 못하면 아무 글자로나 시작해요. 마지막에 남은 사람이 이겨요."),
+            "규칙을 어기거나 포기하면 목숨을 하나 잃고, 다음 사람이 같은 글자를 받아요. 아무도 잇지 못하면 아무 글자로 시작해도 돼요. 마지막에 남은 사람이 이겨요."),
     };
     let words = match settings.source {
         Source::Any => phrase(
@@ -288,7 +301,7 @@ pub fn help(game: &WordGame) -> Vec<Phrase> {
     let dead_ends = (settings.source != Source::Any).then_some(match settings.dead_ends {
         DeadEnds::Win if settings.source != Source::Dictionary => phrase("A word that none can follow stands.", "한방 단어도 낼 수 있어요."),
         DeadEnds::Win => phrase("A word that none can follow stands, unless it is the first.", "한방 단어는 첫 단어만 아니면 낼 수 있어요."),
-        DeadEnds::Free => phrase("After a word that none can follow, any letter will do.", "한방 단어가 나오면 아무 글자로나 이어요."),
+        DeadEnds::Free => phrase("After a word that none can follow, any letter will do.", "한방 단어 다음에는 아무 글자로 시작해도 돼요."),
         DeadEnds::Ban => phrase("A word that none can follow is handed back.", "한방 단어는 낼 수 없어요."),
     });
     let together = settings.is_list_among_people().then_some(phrase(

@@ -13,7 +13,8 @@ commands! {
         NewGame: Key(Ctrl('n')), NEW_GAME, Harmless;
         ShowWords: Key(Tab), SHOW_WORDS, Harmless;
         ShowDarts: Key(Tab), SHOW_DARTS, Harmless;
-        DrawPlain: MenuOnly, DRAW_PLAIN, Harmless;
+        Settings: MenuOnly, SETTINGS, Harmless;
+DrawPlain: MenuOnly, DRAW_PLAIN, Harmless;
         DrawFull: MenuOnly, DRAW_FULL, Harmless;
         Silence: MenuOnly, SILENCE, Harmless;
         Sound: MenuOnly, SOUND, Harmless;

@@ -37,6 +37,8 @@ pub enum Presence {
     Prominent,
     /// It is only in the menu.
     Listed,
+    /// It is only in the menu of settings.
+    Setting,
     /// It is only in the hint bar, since it would do nothing from the menu.
     Hinted,
     /// It shows nowhere, since it is a second key for something.
@@ -168,7 +170,7 @@ impl Listing {
     }
 
     pub fn is_in_menu(&self) -> bool {
-        matches!(self.presence, Presence::Prominent | Presence::Listed)
+        matches!(self.presence, Presence::Prominent | Presence::Listed | Presence::Setting)
     }
 }
 

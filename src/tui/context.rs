@@ -53,6 +53,8 @@ pub struct Context {
     pub keys: KeyTiming,
     pub bell: Bell,
     pub has_mouse: bool,
+    /// Buttons for the mouse are drawn only after a first click, since they are clutter to whoever types.
+    pub has_clicked: bool,
 }
 
 impl Context {

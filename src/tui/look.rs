@@ -5,10 +5,14 @@ use ratatui::style::{Color, Modifier, Style};
 use crate::game::{MAX_PLAYERS, Seat};
 use crate::text::{Say, Ui};
 
-/// These are mid-tones, which can be read on a dark and a light background. None is near the gold of a star.
-const PLAYER_COLOURS: [u8; MAX_PLAYERS] = [33, 170, 35, 167, 99, 37, 64, 133, 67, 95];
-/// Yellow vanishes on white, so there are five. From the sixth seat on, they come again underlined.
-const BASIC_PLAYER_COLOURS: [Color; 5] = [Color::Blue, Color::Magenta, Color::Green, Color::Red, Color::Cyan];
+// These are indices into the terminal's 256 colours. All are mid-tones, which can be read on dark and on light.
+pub const STAR: u8 = 172;
+pub const AHA: u8 = 170;
+const DANGER: u8 = 197;
+/// Players get only cool colours, so that none can be taken for one of the three above.
+const PLAYER_COLOURS: [u8; MAX_PLAYERS] = [33, 35, 99, 37, 106, 67, 65, 61, 30, 103];
+/// Yellow vanishes on white, red is danger and magenta is the aha. So these come again underlined, and then in italics.
+const BASIC_PLAYER_COLOURS: [Color; 3] = [Color::Blue, Color::Green, Color::Cyan];
 
 pub const PLAIN: Style = Style::new();
 pub const BOLD: Style = Style::new().add_modifier(Modifier::BOLD);
@@ -60,19 +64,27 @@ impl Look {
     }
 
     pub fn bad(self) -> Style {
-        self.ink(197, Color::Red).patch(BOLD)
+        self.ink(DANGER, Color::Red).patch(BOLD)
     }
 
     /// Returns the style of stars, linking letters and checkouts.
     pub fn gold(self) -> Style {
-        self.ink(172, Color::Reset).patch(BOLD)
+        self.ink(STAR, Color::Reset).patch(BOLD)
+    }
+
+    pub fn aha(self) -> Style {
+        self.ink(AHA, Color::Magenta).patch(BOLD)
     }
 
     pub fn player(self, seat: Seat) -> Style {
         let basic = BASIC_PLAYER_COLOURS[seat.0 % BASIC_PLAYER_COLOURS.len()];
         let style = self.ink(PLAYER_COLOURS[seat.0 % MAX_PLAYERS], basic);
-        let is_repeat = self.palette == Palette::Basic && seat.0 >= BASIC_PLAYER_COLOURS.len();
-        if is_repeat { style.add_modifier(Modifier::UNDERLINED) } else { style }
+        match seat.0 / BASIC_PLAYER_COLOURS.len() {
+            round if round == 0 || self.palette != Palette::Basic => style,
+            1 => style.add_modifier(Modifier::UNDERLINED),
+            2 => style.add_modifier(Modifier::ITALIC),
+            _ => style.add_modifier(Modifier::UNDERLINED | Modifier::ITALIC),
+        }
     }
 
     pub fn strong_player(self, seat: Seat) -> Style {
@@ -98,4 +110,27 @@ impl Look {
 /// Returns a style for text on a solid background of this style's colour.
 pub fn badge(style: Style) -> Style {
     style.add_modifier(Modifier::REVERSED | Modifier::BOLD)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Returns the hue of a colour of the 6×6×6 cube, in degrees.
+    fn hue(index: u8) -> f64 {
+        let level =
+            |place: u8| [0.0, 95.0, 135.0, 175.0, 215.0, 255.0][usize::from((index - 16) / place % 6)];
+        let (red, green, blue) = (level(36), level(6), level(1));
+        f64::atan2(3_f64.sqrt() * (green - blue), 2.0 * red - green - blue).to_degrees()
+    }
+
+    #[test]
+    fn no_players_colour_is_near_that_of_the_star_the_aha_or_danger() {
+        for player in PLAYER_COLOURS {
+            for other in [STAR, AHA, DANGER] {
+                let apart = (hue(player) - hue(other)).rem_euclid(360.0);
+                assert!((30.0..=330.0).contains(&apart), "{player} and {other}");
+            }
+        }
+    }
 }

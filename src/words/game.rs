@@ -63,6 +63,8 @@ pub struct Loss {
     /// Which of that player's own turns it was, counted from 1.
     pub turn: usize,
     pub reason: Reason,
+    /// Whether everyone has now failed on the letter, so that any other will do.
+    pub frees_letter: bool,
 }
 
 /// A [`Miss`], with what the chain looked like then.
@@ -261,13 +263,17 @@ impl WordGame {
             Miss::TimedOut => Reason::TimedOut,
         };
         let standing = &mut self.standings[seat];
-        self.loss = Some(Loss { seat, turn: standing.turns + 1, reason });
+        let turn = standing.turns + 1;
         standing.lives -= 1;
         standing.failed_on_letter = true;
         if standing.lives == 0 {
             self.out.push(seat);
         }
-        if !self.is_over() && self.players_left().all(|seat| self.standings[seat].failed_on_letter) {
+        let have_all_failed =
+            !self.is_over() && self.players_left().all(|seat| self.standings[seat].failed_on_letter);
+        self.loss =
+            Some(Loss { seat, turn, reason, frees_letter: have_all_failed && self.chain.start().is_some() });
+        if have_all_failed {
             self.chain.release();
             self.forget_failures();
         }

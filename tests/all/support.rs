@@ -54,6 +54,12 @@ impl App {
     /// Runs the menu's entry that starts with these words.
     pub fn choose(&mut self, entry: &str) -> &mut Driver {
         self.press("?");
+        if !self.text().contains(entry)
+            && let Some(settings) = ["Settings", "설정과"].into_iter().find(|name| self.text().contains(name))
+        {
+            self.press("?");
+            self.choose(settings);
+        }
         for _ in 0..30 {
             if self.text().contains(&format!("▶{entry}")) || self.text().contains(&format!(">{entry}")) {
                 return self.press("<Enter>");

@@ -98,6 +98,7 @@ fn seed(is_for_game: fn(GameName) -> bool) -> Entry {
         flags: vec![Flag::takes("seed", "N")],
         kind: Kind::Seed,
         matters: throws_by_chance,
+        is_rare: true,
         ..Entry::new(Key::Seed, is_for_game, Field { read, write: write_seed })
     }
 }
@@ -188,6 +189,7 @@ pub fn entries() -> Vec<Entry> {
             default: |_, _| Gate::Straight.to_value(),
             header_place: Some(4),
             spoils_bests: true,
+            is_rare: true,
             ..Entry::new(
                 Key::In,
                 is_x01,
@@ -223,6 +225,8 @@ pub fn entries() -> Vec<Entry> {
             steps: unset_or(2..=5_u32),
             limits: 2..=MAX_PLAYERS as u32,
             check: check_teams,
+            matters: |settings| settings.roster().count() > 2 || settings.roster().teams().is_some(),
+            is_rare: true,
             ..Entry::new(Key::Teams, |game| has_legs(game) || game == CountUp, TEAMS)
         },
         Entry {
@@ -232,6 +236,7 @@ pub fn entries() -> Vec<Entry> {
             check: check_starts,
             header_place: Some(3),
             spoils_bests: true,
+            is_rare: true,
             ..Entry::new(
                 Key::Starts,
                 is_x01,
@@ -245,6 +250,8 @@ pub fn entries() -> Vec<Entry> {
             limits: 1..=MAX_PLAYERS as u32,
             default: |_, _| Value::Number(1),
             check: check_first,
+            matters: |settings| settings.roster().count() > 1 || settings.first().number() > 1,
+            is_rare: true,
             ..Entry::new(
                 Key::First,
                 every_game,
@@ -256,6 +263,7 @@ pub fn entries() -> Vec<Entry> {
             kind: Kind::Number,
             steps: unset_or([10_u32, 13, 15, 20]),
             limits: 1..=MOST_ROUNDS,
+            is_rare: true,
             ..Entry::new(
                 Key::RoundLimit,
                 is_x01,
@@ -267,6 +275,7 @@ pub fn entries() -> Vec<Entry> {
             matters: |settings| !matches!(settings.name(), Killer | Clock | Shanghai),
             header_place: Some(6),
             spoils_bests: true,
+            is_rare: true,
             ..Entry::switch(Key::FatBull, |game| game != GameName::Kakao, field!(Board(board) => board.bull))
         },
         seed(|game| !matches!(game, GameName::Kakao | Killer)),

@@ -176,28 +176,33 @@ pub fn entries() -> Vec<Entry> {
             flags: vec![Flag::sets("assist", true), Flag::sets("no-assist", false)],
             default: |_, settings| words_match(settings, is_against_easy).to_value(),
             header_place: Some(9),
+            is_rare: true,
             ..Entry::switch(Key::Assist, is_word_chain, field!(Words(words) => words.assist))
         },
         Entry {
             flags: vec![Flag::sets("memory", true)],
             header_place: Some(10),
+            is_rare: true,
             ..Entry::switch(Key::Memory, is_word_chain, field!(Words(words) => words.memory))
         },
         Entry {
             flags: vec![Flag::takes("seed", "N")],
             kind: Kind::Seed,
             matters: Settings::has_computer,
+            is_rare: true,
             ..Entry::new(Key::Seed, is_word_chain, field!(Words(words) => words.seed))
         },
         Entry {
             flags: vec![Flag::sets("play-on", true)],
             matters: |settings| words_match(settings, |words| words.lives == 1),
             header_place: Some(8),
+            is_rare: true,
             ..Entry::switch(Key::PlayOn, is_word_chain, PLAY_ON)
         },
         Entry {
             flags: vec![Flag::sets("reverse", true).reaching(Reach::Solving)],
             header_place: Some(5),
+            is_rare: true,
             ..Entry::switch(Key::Reverse, is_word_chain, field!(Words(words) => words.mode.reverse))
         },
         Entry {
@@ -206,6 +211,7 @@ pub fn entries() -> Vec<Entry> {
             steps: unset_or(2..=8_u32),
             limits: MIN_LETTERS as u32..=MAX_LETTERS as u32,
             header_place: Some(6),
+            is_rare: true,
             ..Entry::new(Key::Length, is_word_chain, field!(Words(words) => words.mode.length))
         },
         Entry {
@@ -216,7 +222,15 @@ pub fn entries() -> Vec<Entry> {
                     words.mode.base_words && !is_english
                 })
             },
+            matters: |settings| {
+                words_match(settings, |words| {
+                    let could_be_english = matches!(words.source, Source::Any | Source::Dictionary)
+                        && words.lang != Some(Lang::Korean);
+                    could_be_english || words.mode.base_words
+                })
+            },
             header_place: Some(7),
+            is_rare: true,
             ..Entry::switch(Key::BaseWords, is_word_chain, field!(Words(words) => words.mode.base_words))
         },
         Entry {
@@ -235,6 +249,10 @@ pub fn entries() -> Vec<Entry> {
                     words.dead_ends == DeadEnds::Ban && words.source == Source::Any
                 })
             },
+            matters: |settings| {
+                words_match(settings, |words| words.source != Source::Any || words.dead_ends == DeadEnds::Ban)
+            },
+            is_rare: true,
             ..Entry::new(Key::DeadEnds, is_word_chain, field!(Words(words) => words.dead_ends))
         },
         Entry {
@@ -242,6 +260,7 @@ pub fn entries() -> Vec<Entry> {
             default: |_, settings| {
                 words_match(settings, |words| is_against_easy(words) || has_list(words)).to_value()
             },
+            is_rare: true,
             ..Entry::switch(Key::Family, is_word_chain, field!(Words(words) => words.family))
         },
     ]

@@ -74,22 +74,27 @@ pub struct Killer {
     players: Vec<Player>,
     /// The sides that are out, in the order in which they went out.
     out: Vec<Side>,
-    /// The most recent feat of the latest visit.
-    feat: Option<Feat>,
+    /// Everyone whom the latest visit has knocked out, and then its most recent other feat.
+    feats: Vec<Feat>,
 }
 
 impl Killer {
     pub fn new(rules: &Rules, _sides: usize) -> Self {
         let players = rules.numbers.iter().map(|&number| Player { number, lives: LIVES, is_killer: false });
-        Self { players: players.collect(), out: Vec::new(), feat: None }
+        Self { players: players.collect(), out: Vec::new(), feats: Vec::new() }
     }
 
     pub fn is_killer(&self, side: Side) -> bool {
         self.players[side].is_killer
     }
 
-    pub fn feat(&self) -> Option<Feat> {
-        self.feat
+    pub fn feats(&self) -> &[Feat] {
+        &self.feats
+    }
+
+    fn note(&mut self, feat: Feat) {
+        self.feats.retain(|earlier| matches!(earlier, Feat::KnockedOut(_)));
+        self.feats.push(feat);
     }
 
     fn living(&self) -> impl Iterator<Item = Side> {
@@ -113,7 +118,7 @@ impl BoardGame for Killer {
 
     fn dart(&mut self, visit: &mut Visit, dart: Dart) {
         if visit.darts == 1 {
-            self.feat = None;
+            self.feats.clear();
         }
         let Some(owner) =
             self.living().find(|&side| Target::Double(self.players[side].number).is_hit_by(dart))
@@ -121,10 +126,11 @@ impl BoardGame for Killer {
             return;
         };
         if self.is_killer(visit.side) {
-            self.feat = Some(self.take_life(owner));
+            let feat = self.take_life(owner);
+            self.note(feat);
         } else if owner == visit.side {
             self.players[owner].is_killer = true;
-            self.feat = Some(Feat::BecameKiller);
+            self.note(Feat::BecameKiller);
         }
     }
 

@@ -5,7 +5,7 @@ use super::settings::Settings;
 use super::stats::{Figure, Stats, Winnings};
 use crate::darts::games::gate::{Gate, fewest_darts};
 use crate::darts::games::{Advice, BoardGame, Column, Leg, Profile};
-use crate::darts::{Ending, FULL_HAND, Score, ScoreError, Visit};
+use crate::darts::{Dart, Ending, FULL_HAND, Score, ScoreError, Visit};
 use crate::game::{Game, Outcome, Roster, Seat, Side};
 
 /// A leg that a side has won.
@@ -100,6 +100,15 @@ impl Match {
     pub fn advice(&self) -> Advice {
         let can_throw = !self.is_over && !self.awaits_decision();
         if can_throw { self.board().advice(&self.current, self.settings.bull) } else { Advice::None }
+    }
+
+    /// Returns the darts with which a side could finish, if it were its turn and it had all three.
+    pub fn finish_for(&self, side: Side) -> Option<Vec<Dart>> {
+        let visit = Visit { side, darts: 0, scores: Vec::new(), ..self.current };
+        match self.board().advice(&visit, self.settings.bull) {
+            Advice::Finish(darts) if !self.is_over && self.is_in(side) => Some(darts),
+            _ => None,
+        }
     }
 
     /// Returns the player's darts in the whole match, as they count for an average.

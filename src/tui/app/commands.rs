@@ -77,16 +77,26 @@ impl App {
             Demo => !self.show.as_deref().is_some_and(Show::teaches),
             _ => Some(page) != opener,
         });
-        offers.extend(
-            pages.map(|page| if is_game_in_front && page == Help { page.prominent() } else { page.listed() }),
-        );
+        let is_at_words = self.games.tab == Tab::Words;
+        offers.extend(pages.map(|page| match page {
+            Help if is_game_in_front => page.prominent(),
+            HouseWords if !is_at_words => page.offer(Presence::Quiet),
+            _ => page.listed(),
+        }));
         if is_game_in_front {
             offers.push(Quiz.listed());
         }
-        offers.push(SwitchLanguage.listed());
-        offers.push(if self.cx.look.is_plain { DrawFull } else { DrawPlain }.listed());
-        offers.push(if self.cx.bell == Bell::Silenced { Sound } else { Silence }.listed());
-        offers.push(if self.cx.has_mouse { ReleaseMouse } else { UseMouse }.listed());
+        let mut settings = vec![
+            SwitchLanguage,
+            if self.cx.look.is_plain { DrawFull } else { DrawPlain },
+            if self.cx.has_mouse { ReleaseMouse } else { UseMouse },
+        ];
+        // Only the word chain's timer rings.
+        if is_at_words {
+            settings.push(if self.cx.bell == Bell::Silenced { Sound } else { Silence });
+        }
+        offers.push(Settings.listed());
+        offers.extend(settings.into_iter().map(|setting| setting.offer(Presence::Setting)));
         offers.push(Quit.offer(if opener.is_none() { Presence::Prominent } else { Presence::Listed }));
         if !self.front().is_some_and(AnyControls::is_being_typed_in) {
             offers.push(Menu.hinted());
@@ -140,6 +150,7 @@ impl App {
         match command {
             Quit => self.has_quit = true,
             AppCommand::Menu => self.menu = Some(overlay::Menu::new(self.all_listings())),
+            Settings => self.menu = Some(overlay::Menu::of_settings(self.all_listings())),
             Close => self.overlay = None,
             Leave => self.end_show(),
             ShowWords | ShowDarts => self.open_game(self.games.tab.other(), Opening::AsItStood, None),
@@ -149,7 +160,7 @@ impl App {
             History => self.open_page(command, |app, _| Box::new(HistoryPage::new(&app.cx))),
             HouseWords => self.open_page(command, |app, _| Box::new(HousePage::new(&app.cx))),
             NewGame => self.open_page(command, |app, screen| {
-                Box::new(Form::new(app.games.remembered(screen.open_game().setup().tab())))
+                Box::new(Form::new(app.games.remembered(screen.open_game().setup().tab()), &app.cx))
             }),
             Demo => {
                 self.overlay = None;

@@ -85,6 +85,7 @@ impl App {
                 keys: KeyTiming::default(),
                 bell,
                 has_mouse: !preferences.no_mouse,
+                has_clicked: false,
                 frame_seen: Duration::ZERO,
             },
             games,

@@ -25,7 +25,8 @@ impl App {
     }
 
     fn click(&mut self, place: Position) -> bool {
-        let Some(target) = self.targets.get_mut().at(place) else { return false };
+        let is_first = !std::mem::replace(&mut self.cx.has_clicked, true);
+        let Some(target) = self.targets.get_mut().at(place) else { return is_first };
         match target {
             Target::Press(input) => self.press(&input),
             Target::Board(face) => self.press(&Input::Click(Click::Bed(face.bed_in_cell(place)))),

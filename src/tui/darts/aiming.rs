@@ -7,7 +7,7 @@ use crate::darts::sweep::FRAME;
 use crate::tui::context::Context;
 
 /// A dart is left to be seen for this long before the next is aimed.
-pub const LANDING: Duration = Duration::from_millis(450);
+const LANDING: Duration = Duration::from_millis(450);
 /// The last dart of a game stays longer, since the result takes its place.
 const LAST_LANDING: Duration = Duration::from_millis(1500);
 /// The lines pause after this long without a press, since nobody is there.

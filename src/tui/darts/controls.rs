@@ -135,6 +135,7 @@ impl<G: DartGame> Controls for DartsScreen<G> {
 
     /// Finishes the computer's visit first, so that no key has to wait for it.
     fn admits(&mut self, _: &Input, cx: &mut Context) -> bool {
+        self.motion = None;
         self.hurry_computer(cx);
         if let Some(aiming) = &mut self.aiming {
             aiming.before_key(cx);

@@ -5,14 +5,15 @@ use std::cell::RefCell;
 use ratatui::buffer::Cell;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::Face;
 use crate::darts::board::BULL;
 use crate::darts::geometry::RADIUS_MM;
 use crate::darts::kakao::{Prize, Prizes};
 use crate::darts::{Board, Dart, Point, Ring};
-use crate::tui::look::{BOLD, Look, PLAIN, Palette, badge};
+use crate::text::Phrase;
+use crate::tui::look::{AHA, BOLD, Look, PLAIN, Palette, STAR, badge};
 use crate::tui::widgets::Pen;
 
 // These are indices into the terminal's 256 colours.
@@ -20,9 +21,8 @@ const RED: u8 = 160;
 const GREEN: u8 = 28;
 const BLACK: u8 = 236;
 const CREAM: u8 = 187;
-const STAR: u8 = 220;
-const AHA: u8 = 93;
-const TARGET: u8 = 214;
+const TARGET_SINGLE: u8 = 220;
+const TARGET_RING: u8 = 214;
 const MOVING_LINE: u8 = 51;
 const STOPPED_LINE: u8 = 39;
 const DART_BACKGROUND: u8 = 21;
@@ -97,7 +97,7 @@ fn pixel(board: Board, point: Point, overlays: &Overlays) -> Pixel {
             (.., Ring::Single) => (if is_dark { BLACK } else { CREAM }, is_dark),
             _ => (if is_dark { RED } else { GREEN }, !is_dark),
         };
-    let lit = if bed.ring() == Ring::Single { STAR } else { TARGET };
+    let lit = if bed.ring() == Ring::Single { TARGET_SINGLE } else { TARGET_RING };
     Pixel { colour: Some(if overlays.targets.contains(&bed) { lit } else { colour }), is_inked }
 }
 
@@ -201,7 +201,7 @@ fn draw_labels(pen: &mut Pen, face: Face, overlays: &Overlays) {
     let Some(prizes) = overlays.prizes else { return };
     // Without colour, only these signs show how far a prize reaches.
     let is_filled = look.palette != Palette::Full;
-    for (prize, sign, ink, ground) in [(Prize::Star, "★", INK, STAR), (Prize::Aha, "#", WHITE, AHA)] {
+    for (prize, sign, ink, ground) in [(Prize::Star, "★", INK, STAR), (Prize::Aha, "#", INK, AHA)] {
         let style = if is_filled { BOLD } else { label_style(ink, ground, look) };
         pen.line(face.cells_at(prizes.middle_of(prize), 1), Span::styled(sign, style));
         if !is_filled {
@@ -227,10 +227,22 @@ fn draw_darts(pen: &mut Pen, face: Face, darts: &[(Dart, Option<Point>)]) {
     }
 }
 
+const HEAT: [u8; 8] = [237, 24, 30, 71, 142, 214, 202, 196];
+const SHADES: [&str; 4] = ["·", ":", "+", "#"];
+
+/// Returns the key to a heat map: its colours in order, between the words for its two ends.
+pub fn heat_key([low, high]: [Phrase; 2], look: Look) -> Line<'static> {
+    let steps = match look.palette {
+        Palette::Full => HEAT.map(|colour| Span::styled("  ", PLAIN.bg(Color::Indexed(colour)))).to_vec(),
+        _ => SHADES.map(|shade| Span::raw(shade.repeat(2))).to_vec(),
+    };
+    [vec![format!("{} ", low.get(look.ui)).into()], steps, vec![format!(" {}", high.get(look.ui)).into()]]
+        .concat()
+        .into()
+}
+
 /// Draws a heat map: a board that is coloured by a share from 0 to 1 at each point, with one point marked.
 pub fn draw_shaded(pen: &mut Pen, area: Rect, share_at: impl Fn(Point) -> f64, marked: Option<Point>) {
-    const HEAT: [u8; 8] = [237, 24, 30, 71, 142, 214, 202, 196];
-    const SHADES: [&str; 4] = ["·", ":", "+", "#"];
     let look = pen.look;
     let face = Face::new(Board::Standard, area, look);
     let step = |x: u16, y: u16, steps: usize| {

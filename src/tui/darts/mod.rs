@@ -9,6 +9,7 @@ mod dartboard;
 mod face;
 mod frame;
 mod kakao;
+mod motion;
 mod pad;
 pub mod prize;
 mod score_view;
@@ -16,6 +17,6 @@ mod scorer;
 mod screen;
 mod selection;
 
-pub use dartboard::draw_shaded;
+pub use dartboard::{draw_shaded, heat_key};
 pub use face::Face;
 pub use screen::DartsScreen;

@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::darts::{Board, Dart, Ring};
+use crate::darts::board::BULL;
+use crate::darts::{Dart, Ring};
 use crate::text::throwing as text;
 use crate::tui::keys::Click;
 use crate::tui::look::{BOLD, Look, PLAIN, badge};
@@ -16,19 +17,15 @@ pub fn button(label: impl ToString, style: ratatui::style::Style, target: impl I
     Button(Span::styled(format!(" {} ", label.to_string()), style), target.into())
 }
 
-/// Returns the buttons for the rings, the numbers and any bulls. `chosen` is the ring that waits for its number.
-pub fn beds(board: Board, chosen: Option<Ring>, look: Look) -> Vec<Button> {
+/// Returns the buttons for the rings and for these numbers. `chosen` is the ring that waits for its number.
+pub fn beds(numbers: &[u32], chosen: Option<Ring>, look: Look) -> Vec<Button> {
     let rings = [Ring::Double, Ring::Treble].map(|ring| {
-        button(
-            ring.letter(),
-            if chosen == Some(ring) { badge(look.key()) } else { look.key() },
-            Click::Ring(ring),
-        )
+        button(ring.letter(), if chosen == Some(ring) { look.gold() } else { look.key() }, Click::Ring(ring))
     });
-    let numbers =
-        (1..=board.numbers().len() as u32).map(|number| button(number, PLAIN, Click::Number(number)));
-    let mut buttons: Vec<Button> = rings.into_iter().chain(numbers).collect();
-    if board == Board::Standard {
+    let wedges = (1..BULL).filter(|number| numbers.contains(number));
+    let mut buttons: Vec<Button> = rings.into();
+    buttons.extend(wedges.map(|number| button(number, look.faint(), Click::Number(number))));
+    if numbers.contains(&BULL) {
         buttons.push(button("25", BOLD, Click::Bed(Dart::OUTER_BULL)));
         buttons.push(button(Dart::INNER_BULL, BOLD, Click::Bed(Dart::INNER_BULL)));
     }
@@ -43,7 +40,8 @@ pub fn miss(look: Look) -> Button {
 pub fn draw_rows(pen: &mut Pen, area: &mut Rect, buttons: Vec<Button>) {
     let width = |buttons: &[Button]| buttons.iter().map(|button| cells(&button.0.content)).sum::<u16>();
     let per_row = |rows: usize| buttons.len().div_ceil(rows).max(1);
-    let fits = |&rows: &usize| buttons.chunks(per_row(rows)).all(|row| width(row) <= area.width);
+    let fits =
+        |&rows: &usize| buttons.chunks(per_row(rows)).all(|row| width(row) + row.len() as u16 <= area.width);
     let rows = (1..buttons.len()).find(fits).unwrap_or(1);
     let mut pad = area.cut_bottom(rows as u16);
     for chunk in buttons.chunks(per_row(rows)) {
@@ -51,7 +49,7 @@ pub fn draw_rows(pen: &mut Pen, area: &mut Rect, buttons: Vec<Button>) {
         let gap = (pad.width.saturating_sub(width(chunk)) / gaps).min(3);
         let mut row = pad.cut_top(1).middle(width(chunk) + gap * (gaps - 1), 1);
         for Button(span, target) in chunk {
-            pen.button(&mut row, span.clone(), target.clone());
+            pen.button(&mut row, span.clone().patch_style(badge(PLAIN)), target.clone());
             row.cut_left(gap);
         }
     }

@@ -8,7 +8,7 @@ use crate::text::kakao as text;
 use crate::tui::look::{Look, badge};
 
 pub fn prize_style(prize: Prize, look: Look) -> Style {
-    if prize == Prize::Star { look.gold() } else { look.bad() }
+    if prize == Prize::Star { look.gold() } else { look.aha() }
 }
 
 pub fn prize_badge(prize: Prize, look: Look) -> Span<'static> {

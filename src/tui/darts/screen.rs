@@ -8,6 +8,7 @@ use ratatui::layout::Rect;
 use super::aiming::{Aiming, Next};
 use super::command::Offers;
 use super::dartboard::Dartboard;
+use super::motion::Motion;
 use super::score_view::ScoreView;
 use crate::catalog::{Key, OptionError, Setup, Value};
 use crate::darts::computer::Thrower;
@@ -88,6 +89,7 @@ pub struct DartsScreen<G: DartGame> {
     /// The first player's recent average, which is looked up for `--computer me`.
     pub(super) recent_average: Task<Option<f64>>,
     pub(super) dartboard: Dartboard,
+    pub(super) motion: Option<Motion>,
     /// When text was last deleted, or a question or a correction cancelled.
     pub(super) deleted_at: Option<Duration>,
 }
@@ -107,6 +109,7 @@ impl<G: DartGame> DartsScreen<G> {
             selected: None,
             recent_average: Task::Unasked,
             dartboard: Dartboard::default(),
+            motion: None,
             deleted_at: None,
         }
     }
@@ -201,7 +204,11 @@ impl<G: DartGame> Screen for DartsScreen<G> {
         let has_level_come = self.take_players_level(Duration::ZERO, cx);
         let has_thrown = self.update_computer(cx, is_watched);
         let has_moved = self.aiming.as_mut().is_some_and(|aiming| aiming.update(cx.now, is_watched));
-        has_level_come | has_thrown | has_moved | self.playing.update_tally(cx)
+        let due = self.motion.filter(|motion| cx.now >= motion.next_frame);
+        if let Some(motion) = due {
+            self.motion = motion.advanced(cx.now);
+        }
+        has_level_come | has_thrown | has_moved | due.is_some() | self.playing.update_tally(cx)
     }
 
     fn interrupt(&mut self, _: &Context) {
@@ -211,7 +218,11 @@ impl<G: DartGame> Screen for DartsScreen<G> {
     }
 
     fn deadline(&self, now: Duration) -> Option<Duration> {
-        self.aiming.iter().filter_map(Aiming::deadline).chain(self.computer_deadline(now)).min()
+        let aiming = self.aiming.as_ref().and_then(Aiming::deadline);
+        [aiming, self.motion.map(|motion| motion.next_frame), self.computer_deadline(now)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn draw(&self, pen: &mut Pen, area: Rect, cx: &Context) {

@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::page::moved;
-use crate::text::app;
 use crate::text::commands::Wording;
+use crate::text::{Phrase, app};
 use crate::tui::app_command::AppCommand;
-use crate::tui::command::{Command, Listing, Offer, commands, listings, with_key};
+use crate::tui::command::{Command, Listing, Offer, Presence, commands, listings, with_key};
 use crate::tui::keys::Input;
 use crate::tui::look::{PLAIN, badge};
 use crate::tui::targets::Target;
@@ -23,6 +23,7 @@ commands! {
 }
 
 pub struct Menu {
+    title: Phrase,
     entries: Vec<Listing>,
     place: usize,
 }
@@ -40,10 +41,15 @@ fn own_offers() -> Vec<Offer<MenuCommand>> {
 
 impl Menu {
     pub fn new(mut entries: Vec<Listing>) -> Self {
-        entries.retain(Listing::is_in_menu);
+        entries.retain(|entry| entry.is_in_menu() && entry.presence != Presence::Setting);
         // The menu opens on Help, so that a stray Enter does no harm.
         let place = entries.iter().position(|entry| entry.wording == AppCommand::Help.wording()).unwrap_or(0);
-        Self { entries, place }
+        Self { title: app::MENU_TITLE, entries, place }
+    }
+
+    pub fn of_settings(mut entries: Vec<Listing>) -> Self {
+        entries.retain(|entry| entry.presence == Presence::Setting);
+        Self { title: app::SETTINGS_TITLE, entries, place: 0 }
     }
 
     pub fn own_listings(&self) -> Vec<Listing> {
@@ -73,7 +79,7 @@ impl Menu {
     pub fn draw(&self, pen: &mut Pen, area: Rect) {
         let look = pen.look;
         let height = self.entries.len() as u16 + 2;
-        let mut title = look.say(app::MENU_TITLE);
+        let mut title = look.say(self.title);
         if height > area.height {
             title = format!("{title} · {}", look.spell(app::MORE_BELOW.get(look.ui)));
         }

@@ -15,20 +15,27 @@ use crate::words::{Fault, Word, link};
 pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, whole: Rect) {
     let look = pen.look;
     let mut area = whole.inset();
+    let is_large = area.height >= 28;
+    let is_about_turns = matches!(step, ChainStep::Player | ChainStep::Turn | ChainStep::Result);
     let mut top = area.cut_top(match area.height {
-        28.. => 11,
-        16.. => 8,
+        28.. if is_about_turns => 8,
+        28.. => 13,
+        16.. => 9,
         _ => 3,
     });
-    // A Korean syllable needs room for its second form too, as in 력(역).
-    let is_korean = lesson.words.first().is_some_and(Word::is_hangul);
-    let letter_width = if is_korean { top.height * 3 + 7 } else { top.height * 2 + 2 };
-    let letter_room = top.cut_left(if is_roomy(whole) { letter_width } else { 11 });
-    draw_letter(lesson, step, pen, letter_room);
+    if let Some(place) = place(lesson, step).filter(|&place| place > 0) {
+        // A Korean syllable needs room for its second form too, as in 력(역).
+        let is_korean = lesson.words.first().is_some_and(Word::is_hangul);
+        let letter_width = if is_korean { top.height * 3 + 7 } else { top.height * 2 };
+        draw_letter(lesson, step, place, pen, top.cut_left(if is_roomy(whole) { letter_width } else { 11 }));
+    }
     let checks_row = if is_roomy(whole) { top.cut_bottom(1) } else { area.cut_top(1) };
     pen.centred(checks_row, checks(lesson, step, look, checks_row.width));
     big::draw_line(pen, top.inset(), &headline(lesson, step, look));
-    if is_roomy(whole) {
+    // On a projector, the table and the set take turns, so that each can be large.
+    if is_large && is_about_turns {
+        return turns_view::draw(lesson, step, pen, area);
+    } else if is_roomy(whole) && !is_large {
         let wanted = turns_view::width(lesson).min(area.width / 2);
         turns_view::draw(lesson, step, pen, area.cut_right(wanted));
     }
@@ -52,7 +59,8 @@ fn place(lesson: &ChainLesson, step: ChainStep) -> Option<usize> {
     }
 }
 
-fn draw_letter(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
+/// Draws the letter that the word at this place is checked against.
+fn draw_letter(lesson: &ChainLesson, step: ChainStep, place: usize, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let is_broken = matches!(fault_at(lesson, step), Some(Fault::WrongStart | Fault::WrongEnd));
     let style = if is_broken { look.bad() } else { look.gold() };
@@ -62,10 +70,8 @@ fn draw_letter(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect)
     } else {
         pen.frame(area, "", style, is_broken)
     };
-    match lesson.needed(lesson.used(step)) {
-        Some(start) => big::draw(pen, inside, &start.to_string().to_uppercase(), style),
-        None => big::draw(pen, inside, "-", look.faint()),
-    }
+    let letter = lesson.needed(place).map(|start| start.to_string().to_uppercase());
+    big::draw(pen, inside.padded(), &letter.unwrap_or_default(), style);
 }
 
 fn headline(lesson: &ChainLesson, step: ChainStep, look: Look) -> Vec<Span<'static>> {
@@ -90,13 +96,13 @@ fn headline(lesson: &ChainLesson, step: ChainStep, look: Look) -> Vec<Span<'stat
     }
 }
 
-/// Returns the word in capitals. Once it has been judged, colour picks out its fault or the letter that it hands
-/// on.
+/// Returns the word in capitals. Once it has been judged, colour picks out its fault or the letter that links.
 fn word(lesson: &ChainLesson, step: ChainStep, place: usize, look: Look) -> Vec<Span<'static>> {
     let text = lesson.words[place].text().to_uppercase();
     let player_style = look.strong_player(Seat(place % lesson.roster().count()));
     let [linking, middle, handed_on] = match (step, fault_at(lesson, step)) {
-        (ChainStep::Stands(_), _) => [player_style, player_style, look.gold()],
+        (ChainStep::Stands(1..), _) => [look.gold(), player_style, player_style],
+        (ChainStep::Stands(_), _) => [player_style; 3],
         (_, Some(Fault::WrongStart | Fault::WrongEnd)) => [look.bad(), BOLD, BOLD],
         (_, Some(_)) => [look.bad(); 3],
         (_, None) => [BOLD; 3],

@@ -54,8 +54,10 @@ impl Controls for Quiz {
         if has_more {
             offers.push(StepOn.also_on(Input::Type(' ')));
         }
+        // A presenter's clicker sends PageDown and PageUp.
+        offers.push(if has_more { StepOn } else { go_on }.also_on(Input::PageDown));
         if page > 0 {
-            offers.push(StepBack.prominent());
+            offers.extend([StepBack.prominent(), StepBack.also_on(Input::PageUp)]);
         }
         offers
     }

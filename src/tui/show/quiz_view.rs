@@ -1,6 +1,6 @@
 //! Draws the quiz: the question with the answer as it is typed, the working, and the score.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -93,14 +93,14 @@ fn draw_question(question: &Question, answer: &str, style: Style, pen: &mut Pen,
             room
         }
     };
-    big::draw(pen, room, answer, style);
+    big::draw(pen, room.inner(Margin::new(0, (room.height > 5).into())), answer, style);
 }
 
 /// Draws the words all in one colour, since the question is who said which.
 fn draw_words(lesson: &ChainLesson, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let words: Vec<&str> = lesson.words.iter().map(Word::text).collect();
-    let inside = if area.height > 6 { pen.frame(area, "", look.key(), false).inset() } else { area };
+    let inside = if area.height > 6 { pen.frame(area, "", look.key(), false).padded() } else { area };
     if let Some(paragraph) = Paragraph::of(&words, 8, 2, inside, look) {
         return paragraph.draw(pen, |_| Some(PLAIN));
     }

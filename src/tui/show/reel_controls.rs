@@ -49,6 +49,8 @@ impl Controls for Reel {
             offers.push(PreviousScene.listed());
         }
         offers.extend([TakeOver.prominent(), ToStart.listed(), ToEnd.listed()]);
+        // A presenter's clicker sends these two keys.
+        offers.extend([StepOn.also_on(Input::PageDown), StepBack.also_on(Input::PageUp)]);
         offers.extend([ToStart.also_on(Input::Up), ToEnd.also_on(Input::Down)]);
         offers
     }

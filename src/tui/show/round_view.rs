@@ -10,6 +10,7 @@ use crate::lesson::{RoundLesson, RoundStep};
 use crate::text::{kakao as names, lesson as text, signed};
 use crate::tui::darts::prize::{prize_badge, prize_style};
 use crate::tui::look::{BOLD, Look};
+use crate::tui::widgets::big::Size;
 use crate::tui::widgets::{Cut, Pen, big, first_fitting};
 
 const UNKNOWN: &str = "?";
@@ -26,16 +27,20 @@ pub fn draw(lesson: &RoundLesson, step: RoundStep, pen: &mut Pen, area: Rect) {
         _ => Span::styled(UNKNOWN, look.faint()),
     };
     let widest = format!("{} = {}", text::sum(&lesson.round.scores()), signed(lesson.round.total()));
-    big::draw_line(pen, big::room_like(&widest, sum.inset(), look), &[terms, " = ".into(), total]);
+    let so_far = format!("{} = {}", terms.content, total.content);
+    let size = Size::fitting(&[widest, so_far], sum.inset(), look);
+    big::draw_in(size, pen, sum.inset(), &[terms, " = ".into(), total]);
 }
 
 /// Draws a card for each throw, and returns the room that is left for the sum.
 pub fn draw_cards(lesson: &RoundLesson, step: RoundStep, pen: &mut Pen, mut area: Rect) -> Rect {
-    let sum = area.cut_bottom(match area.height {
-        30.. => area.height / 4 + 1,
+    let mut sum = area.cut_bottom(match area.height {
+        30.. => 8,
         17.. => 5,
         _ => 1,
     });
+    // This keeps large type off the cards' frames.
+    sum.cut_top((sum.height > 1).into());
     let scored = lesson.scored(step);
     for (index, room) in area.middle(area.width / 3 * 3, area.height).grid(DARTS_PER_VISIT, 1).enumerate() {
         let card = Card { throws: lesson.round.throws(), scored: &scored, index, step };
@@ -82,8 +87,9 @@ impl Card<'_> {
         if let Some(prize) = throw.prize {
             pen.centred(area.inset().cut_bottom(1), prize_badge(prize, look));
         }
+        inside = inside.padded();
         let (outer_rows, working_rows) = match inside.height {
-            20.. => (((inside.height - 4) / 2).min(12), 4 + inside.height % 2),
+            17.. => (((inside.height - 7) / 2).min(12), 7),
             9.. => ((inside.height - 1) / 2, 1),
             _ => (1, 1),
         };
@@ -94,9 +100,9 @@ impl Card<'_> {
         let written: Vec<Span> =
             [Span::styled(throw.with_prize(None).to_string(), BOLD)].into_iter().chain(sign).collect();
         let top = inside.cut_top(outer_rows);
-        let widest = self.throws.iter().map(Throw::to_string).max_by_key(String::len).unwrap_or_default();
-        big::draw_line(pen, big::room_like(&widest.replace('*', "★"), top, look), &written);
-        let working = inside.cut_top(working_rows);
+        let all: Vec<String> = self.throws.iter().map(|throw| throw.to_string().replace('*', "★")).collect();
+        big::draw_in(Size::fitting(&all, top, look), pen, top, &written);
+        let working = inside.cut_top(working_rows).middle(inside.width, 5);
         if self.index >= self.scored.len() {
             return big::draw_like(pen, inside, UNKNOWN, "888", look.faint());
         }

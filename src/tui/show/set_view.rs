@@ -1,6 +1,6 @@
 //! Draws the set of used words, as it grows and as a repeat is looked up in it.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
@@ -35,7 +35,7 @@ pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
         _ => None,
     };
     let all: Vec<&str> = lesson.words[..lesson.good.min(MOST_DRAWN)].iter().map(Word::text).collect();
-    if let Some(paragraph) = Paragraph::of(&all, 6, 2, inside, look) {
+    if let Some(paragraph) = Paragraph::of(&all, 6, 2, inside.inner(Margin::new(0, 1)), look) {
         let others = if earlier_copy.is_some() { look.faint() } else { PLAIN };
         return paragraph.draw(pen, |place| (place < used).then(|| style_of(place).unwrap_or(others)));
     }

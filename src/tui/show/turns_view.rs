@@ -7,6 +7,7 @@ use crate::game::Seat;
 use crate::lesson::{ChainLesson, ChainStep};
 use crate::text::lesson as text;
 use crate::tui::look::{BOLD, badge};
+use crate::tui::widgets::big::Size;
 use crate::tui::widgets::{Cut, Pen, padded, widest, window};
 use crate::words::Word;
 
@@ -21,6 +22,48 @@ pub fn width(lesson: &ChainLesson) -> u16 {
     (NUMBER_WIDTH + longest + 1) * lesson.roster().count() as u16 + TURN_WIDTH + 2
 }
 
+/// Draws the first `shown` words in large letters, with as many of the latest turns as fit. Returns whether it could.
+fn draw_large(
+    lesson: &ChainLesson,
+    shown: usize,
+    faulty: Option<usize>,
+    pen: &mut Pen,
+    mut area: Rect,
+) -> bool {
+    const ROW_HEIGHT: u16 = 5;
+    const LABEL_WIDTH: u16 = 12;
+    let look = pen.look;
+    let players = lesson.roster().count();
+    let rows = usize::from(area.height / ROW_HEIGHT).saturating_sub(1);
+    if rows < 2 {
+        return false;
+    }
+    let turns = window(shown.div_ceil(players), rows, shown);
+    let places = turns.start * players..shown;
+    let width = area.width.saturating_sub(LABEL_WIDTH) / players as u16;
+    let words = lesson.words[places.clone()].iter().map(|word| word.text().to_owned());
+    let headings = (1..=players).map(|number| look.say(text::seat_heading(number)));
+    let texts: Vec<String> = headings.chain(words).collect();
+    let size = Size::fitting(&texts, Rect::new(0, 0, width.saturating_sub(2), ROW_HEIGHT), look);
+    let Some(size) = size else { return false };
+    for (number, texts) in texts.chunks(players).enumerate() {
+        let mut row = area.cut_top(ROW_HEIGHT);
+        let label = row.cut_left(LABEL_WIDTH);
+        if number > 0 {
+            size.draw(pen, label, &[Span::styled((turns.start + number).to_string(), look.faint())]);
+        }
+        for (seat, text) in texts.iter().enumerate() {
+            let style = match (places.start + number * players + seat).checked_sub(players) {
+                _ if number == 0 => look.faint(),
+                place if place == faulty => look.bad(),
+                _ => look.player(Seat(seat)),
+            };
+            size.draw(pen, row.cut_left(width), &[Span::styled(text, style)]);
+        }
+    }
+    true
+}
+
 pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let players = lesson.roster().count();
@@ -31,6 +74,9 @@ pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
         lesson.fault.is_some() && matches!(step, ChainStep::Player | ChainStep::Turn | ChainStep::Result);
     let shown = lesson.used(step) + usize::from(is_answered);
     let faulty = is_answered.then_some(lesson.good);
+    if draw_large(lesson, shown, faulty, pen, inside.padded()) {
+        return;
+    }
     let turns = (lesson.good + 1).div_ceil(players);
     let row_height = ((inside.height + 1) / (turns.min(100) as u16 + 1)).clamp(1, 3);
     let headings = (0..players).map(|seat| {

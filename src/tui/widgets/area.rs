@@ -14,6 +14,8 @@ pub trait Cut: Sized {
     fn middle(self, width: u16, height: u16) -> Self;
     /// Returns the rectangle without its first and last columns.
     fn inset(self) -> Self;
+    /// Returns the rectangle without its outermost cells. Large type needs this margin inside a frame.
+    fn padded(self) -> Self;
     /// Divides the rectangle into equal cells, and returns them row by row.
     fn grid(self, columns: usize, rows: usize) -> impl Iterator<Item = Self>;
 }
@@ -51,6 +53,11 @@ impl Cut for Rect {
 
     fn inset(self) -> Self {
         self.inner(Margin::new(1, 0))
+    }
+
+    fn padded(self) -> Self {
+        // A strip too low for large type keeps its rows, for ordinary text.
+        self.inner(Margin::new(1, (self.height > 2).into()))
     }
 
     fn grid(self, columns: usize, rows: usize) -> impl Iterator<Item = Self> {

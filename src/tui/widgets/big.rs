@@ -1,27 +1,48 @@
 //! Text in large letters, made of half blocks or, on a plain screen, of whole cells, as large as its area allows.
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 
-use super::fonts::Font;
+use super::fonts::{BASELINE, Font};
 use super::{Cut, Pen, shorten};
 use crate::tui::look::{BOLD, Look};
-use crate::words::hangul::is_syllable;
 
-const LARGEST_SCALE: u16 = 4;
+/// Each font with the scales at which it is drawn, from the tallest down.
+const SIZES: [(Font, u16); 8] = [
+    (Font::Large, 3),
+    (Font::Medium, 3),
+    (Font::Large, 2),
+    (Font::Medium, 2),
+    (Font::Small, 2),
+    (Font::Large, 1),
+    (Font::Medium, 1),
+    (Font::Small, 1),
+];
+/// No window is wide enough for more letters than this.
+const MOST_LETTERS: usize = 200;
 
 /// A text in one font, as columns of pixels with bit 0 at the top.
 pub(super) struct Bitmap {
     columns: Vec<u16>,
-    font: Font,
+    /// The rows of pixels that are drawn. They span a capital, and any accent or tail beyond it.
+    rows: Range<u16>,
 }
 
 impl Bitmap {
     /// Returns `None` if the font lacks one of the characters.
     pub(super) fn of(text: &str, font: Font) -> Option<Self> {
-        let glyphs: Vec<Vec<u16>> = text.chars().map(|c| font.glyph(c)).collect::<Option<_>>()?;
-        Some(Self { columns: glyphs.join(&0), font })
+        if text.chars().nth(MOST_LETTERS).is_some() {
+            return None;
+        }
+        let columns = text.chars().map(|c| font.glyph(c)).collect::<Option<Vec<_>>>()?.join(&0);
+        let capital = ((1 << font.height()) - 1) << (BASELINE - font.height());
+        let ink = columns.iter().fold(capital, |all, column| all | column);
+        // The words of a caption share their rows, whatever their ink.
+        let ink = if font == Font::Caption { !0 << (BASELINE - 8) } else { ink };
+        Some(Self { columns, rows: ink.trailing_zeros() as u16..16 - ink.leading_zeros() as u16 })
     }
 
     /// Returns the width in pixels.
@@ -29,40 +50,20 @@ impl Bitmap {
         self.columns.len() as u16
     }
 
-    /// Returns the largest scale that fits, or 0 if none does. A plain screen has no half rows, so its scale is
-    /// even, or else 1 with pixels twice as tall as wide.
-    fn largest_scale(&self, area: Rect, look: Look) -> u16 {
-        let scale = (area.width / self.columns.len().max(1) as u16).min(area.height * 2 / self.font.height());
-        match scale.min(LARGEST_SCALE) {
-            _ if look.is_plain && area.height < self.font.height() => 0,
-            3 if look.is_plain => 2,
-            scale => scale,
-        }
-    }
-
-    /// Draws each part in the style of its span. The spans must spell the bitmap's text.
-    fn draw_spans(&self, pen: &mut Pen, area: Rect, scale: u16, spans: &[Span]) {
-        let columns = |span: &Span| {
-            span.content.chars().filter_map(|c| self.font.glyph(c)).map(|glyph| glyph.len() + 1).sum()
-        };
-        let styles: Vec<Style> =
-            spans.iter().flat_map(|span| std::iter::repeat_n(span.style, columns(span))).collect();
-        self.draw(pen, area, scale, |column| styles[column]);
+    /// Returns the height in cells.
+    pub(super) fn height(&self, scale: u16, look: Look) -> u16 {
+        (self.rows.len() as u16 * half_rows(scale, look)).div_ceil(2)
     }
 
     pub(super) fn draw(&self, pen: &mut Pen, area: Rect, scale: u16, style_of: impl Fn(usize) -> Style) {
         let area = area.middle(self.width() * scale, area.height);
-        let half_rows = if pen.look.is_plain { scale.max(2) } else { scale };
+        let half_rows = half_rows(scale, pen.look);
         // The text is centred by the height of its pixels, to the nearest half row.
-        let inked_height =
-            16 - self.columns.iter().fold(0, |all, column| all | column).leading_zeros() as u16;
-        // The words of a caption share a baseline, whatever their ink.
-        let inked_height = if self.font == Font::Caption { self.font.height() } else { inked_height };
-        let top = (area.height * 2).saturating_sub(inked_height * half_rows).div_ceil(2);
+        let top = (area.height * 2).saturating_sub(self.rows.len() as u16 * half_rows).div_ceil(2);
         let top = if pen.look.is_plain { top / 2 * 2 } else { top };
         for place in area.positions() {
             let number = usize::from((place.x - area.x) / scale);
-            let column = self.columns[number];
+            let column = self.columns[number] >> self.rows.start;
             let is_inked = |half: u16| {
                 let row = ((place.y - area.y) * 2 + half).checked_sub(top).map(|row| row / half_rows);
                 row.and_then(|row| column.checked_shr(row.into())).unwrap_or(0) & 1
@@ -77,69 +78,94 @@ impl Bitmap {
     }
 }
 
-/// Chooses the font and scale that draw the text largest, in an area that must also be able to hold `widest`.
-fn largest(text: &str, widest: &str, area: Rect, look: Look) -> Option<(Bitmap, u16)> {
-    let in_font = |font| {
-        let bitmap = Bitmap::of(text, font)?;
-        let scale = bitmap.largest_scale(area, look).min(Bitmap::of(widest, font)?.largest_scale(area, look));
-        (scale > 0).then_some((bitmap, scale))
-    };
-    let fonts = if text.contains(is_syllable) {
-        [Font::Hangul, Font::SmallHangul]
-    } else {
-        [Font::Latin, Font::Narrow]
-    };
-    // The first font is handsomer, so the second must be clearly taller to be chosen.
-    let height = |(bitmap, scale): &(Bitmap, u16)| bitmap.font.height() * scale;
-    match fonts.map(in_font) {
-        [Some(first), Some(second)] if height(&second) > height(&first) + 4 => Some(second),
-        [first, second] => first.or(second),
+/// Returns how many half rows a pixel takes. A plain screen has no half rows, so there it takes a whole one at least.
+fn half_rows(scale: u16, look: Look) -> u16 {
+    if look.is_plain { scale.max(2) } else { scale }
+}
+
+/// A size of large type. Things of one kind share one.
+#[derive(Clone, Copy)]
+pub struct Size {
+    font: Font,
+    scale: u16,
+    /// The cells that the widest and the tallest of its texts need.
+    pub width: u16,
+    pub height: u16,
+}
+
+impl Size {
+    /// Returns the largest size at which each of the texts fits the area, or `None` if there is none.
+    pub fn fitting(texts: &[impl AsRef<str>], area: Rect, look: Look) -> Option<Self> {
+        // The lesser fonts look coarse when they are scaled up, which only a score is worth.
+        let are_scores = texts.iter().all(|text| text.as_ref().matches(char::is_alphabetic).count() < 2);
+        let has_room = |&(font, scale): &(Font, u16)| {
+            (are_scores || font == Font::Large || scale == 1 || look.is_plain)
+                && !(look.is_plain && scale == 3)
+                && font.height() * half_rows(scale, look) <= area.height * 2
+        };
+        SIZES.into_iter().filter(has_room).find_map(|(font, scale)| {
+            let mut size = Self { font, scale, width: 0, height: 0 };
+            for text in texts {
+                let bitmap = Bitmap::of(text.as_ref(), font)?;
+                size.width = size.width.max(bitmap.width() * scale);
+                size.height = size.height.max(bitmap.height(scale, look));
+            }
+            (size.width <= area.width && size.height <= area.height).then_some(size)
+        })
     }
+
+    /// Draws the spans as one line in the middle of the area, each in its own style.
+    pub fn draw(self, pen: &mut Pen, area: Rect, spans: &[Span]) {
+        let Some(bitmap) = Bitmap::of(&text_of(spans), self.font) else { return };
+        let columns = |span: &Span| {
+            span.content.chars().filter_map(|c| self.font.glyph(c)).map(|glyph| glyph.len() + 1).sum()
+        };
+        let styles: Vec<Style> =
+            spans.iter().flat_map(|span| std::iter::repeat_n(span.style, columns(span))).collect();
+        bitmap.draw(pen, area, self.scale, |column| styles[column]);
+    }
+}
+
+fn text_of(spans: &[Span]) -> String {
+    spans.iter().map(|span| &*span.content).collect()
 }
 
 /// Returns how wide the text would be drawn, or `None` if it cannot be drawn large.
 pub fn width(text: &str, area: Rect, look: Look) -> Option<u16> {
-    largest(text, text, area, look).map(|(bitmap, scale)| bitmap.width() * scale)
+    Size::fitting(&[text], area, look).map(|size| size.width)
+}
+
+/// Draws the spans as one line in this size or, without a size, in ordinary bold letters.
+pub fn draw_in(size: Option<Size>, pen: &mut Pen, area: Rect, spans: &[Span]) {
+    match (size, spans) {
+        (Some(size), _) => size.draw(pen, area, spans),
+        (None, [only]) => pen.centred(
+            area.middle(area.width, 1),
+            Span::styled(shorten(&only.content, area.width), only.style.patch(BOLD)),
+        ),
+        (None, _) => pen.centred(
+            area.middle(area.width, 1),
+            Vec::from_iter(spans.iter().map(|span| span.clone().patch_style(BOLD))),
+        ),
+    }
 }
 
 /// Draws the text large. If the font lacks a letter or the area is too small, it uses ordinary bold letters.
 pub fn draw(pen: &mut Pen, area: Rect, text: &str, style: Style) {
-    draw_like(pen, area, text, text, style);
+    draw_line(pen, area, &[Span::styled(text, style)]);
 }
 
 /// Draws the text no larger than `widest` would be, so that scores side by side match and keep their size.
 pub fn draw_like(pen: &mut Pen, area: Rect, text: &str, widest: &str, style: Style) {
-    match largest(text, widest, area, pen.look) {
-        Some((bitmap, scale)) => bitmap.draw(pen, area, scale, |_| style),
-        None => pen
-            .centred(area.middle(area.width, 1), Span::styled(shorten(text, area.width), style.patch(BOLD))),
-    }
+    draw_in(Size::fitting(&[text, widest], area, pen.look), pen, area, &[Span::styled(text, style)]);
+}
+
+/// Draws the spans as one line, which is large if it can be.
+pub fn draw_line(pen: &mut Pen, area: Rect, spans: &[Span]) {
+    draw_in(Size::fitting(&[text_of(spans)], area, pen.look), pen, area, spans);
 }
 
 /// Draws the spans as one large line. If they cannot be large, it draws nothing and returns `false`.
 pub fn draw_spans(pen: &mut Pen, area: Rect, spans: &[Span]) -> bool {
-    let text: String = spans.iter().map(|span| &*span.content).collect();
-    let Some((bitmap, scale)) = largest(&text, &text, area, pen.look) else { return false };
-    bitmap.draw_spans(pen, area, scale, spans);
-    true
-}
-
-/// Draws the spans as one line: large, or else in the thin letters of a caption, or else in ordinary letters.
-pub fn draw_line(pen: &mut Pen, area: Rect, spans: &[Span]) {
-    if draw_spans(pen, area, spans) {
-        return;
-    }
-    let text: String = spans.iter().map(|span| &*span.content).collect();
-    match Bitmap::of(&text, Font::Caption).filter(|bitmap| bitmap.largest_scale(area, pen.look) > 0) {
-        Some(bitmap) => bitmap.draw_spans(pen, area, 1, spans),
-        None => pen.centred(area.middle(area.width, 1), spans.to_vec()),
-    }
-}
-
-/// Returns the middle rows of the area, so few that nothing in them is drawn larger than `widest` would be.
-pub fn room_like(widest: &str, area: Rect, look: Look) -> Rect {
-    let rows = largest(widest, widest, area, look).map(|(bitmap, scale)| {
-        (bitmap.font.height() * if look.is_plain { scale.max(2) } else { scale }).div_ceil(2)
-    });
-    area.middle(area.width, rows.unwrap_or(area.height))
+    Size::fitting(&[text_of(spans)], area, pen.look).map(|size| size.draw(pen, area, spans)).is_some()
 }

@@ -1,135 +1,108 @@
-//! The fonts of large text. A glyph is its columns of pixels, from the left, with bit 0 at the top.
+//! The one typeface of large text, Galmuri, in three sizes. A glyph is its columns of pixels, with bit 0 at the top.
 
-use font8x8::{BASIC_FONTS, GREEK_FONTS, HIRAGANA_FONTS, LATIN_FONTS, UnicodeFonts};
+/// Letters stand on the row above this one.
+pub const BASELINE: u16 = 14;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
-    Latin,
-    /// This has digits of three pixels by five, for where the other fonts are too wide.
-    Narrow,
-    Hangul,
-    SmallHangul,
+    Large,
+    Medium,
+    /// This has no Hangul, which cannot be read at such a size.
+    Small,
     /// This is thin and narrow, for whole sentences in either language.
     Caption,
 }
 
-static HANGUL: &[u8] = include_bytes!("../../../assets/fonts/hangul-11.bin");
-static SMALL_HANGUL: &[u8] = include_bytes!("../../../assets/fonts/hangul-9.bin");
-static CAPTION: &[u8] = include_bytes!("../../../assets/fonts/caption-9.bin");
+static LARGE: &[u8] = include_bytes!("../../../assets/fonts/large.bin");
+static MEDIUM: &[u8] = include_bytes!("../../../assets/fonts/medium.bin");
+static SMALL: &[u8] = include_bytes!("../../../assets/fonts/small.bin");
 
 impl Font {
-    /// Returns the height in pixels.
+    /// Returns the height of a capital in pixels.
     pub fn height(self) -> u16 {
         match self {
-            Self::Latin => 8,
-            Self::Narrow => 5,
-            Self::Hangul => 11,
-            Self::SmallHangul => 9,
-            Self::Caption => 10,
+            Self::Large => 11,
+            Self::Medium => 9,
+            Self::Small | Self::Caption => 7,
         }
     }
 
     pub fn glyph(self, c: char) -> Option<Vec<u16>> {
+        match c {
+            ' ' => Some(vec![0; if self == Self::Large { 3 } else { 2 }]),
+            '−' => self.glyph('-'),
+            // Digits are equally wide, so that a score keeps its size and its place as it changes.
+            '0'..='9' if self != Self::Caption => {
+                let (glyph, width) = (self.own_glyph(c)?, self.own_glyph('4')?.len());
+                let spare = width.saturating_sub(glyph.len());
+                Some([vec![0; spare / 2], glyph, vec![0; spare.div_ceil(2)]].concat())
+            }
+            _ => self.own_glyph(c),
+        }
+    }
+
+    fn own_glyph(self, c: char) -> Option<Vec<u16>> {
+        // Only the large size comes in bold. Hangul and signs have no room for thicker strokes.
+        let weighted = |glyph: Vec<u16>| match c {
+            // These have no room within, so only their outer strokes grow.
+            'M' | 'N' | 'W' | 'm' | 'w' => [&glyph[..1], &glyph, &glyph[glyph.len() - 1..]].concat(),
+            _ if c.is_alphanumeric() && c < 'ぁ' => thickened(&glyph),
+            _ => glyph,
+        };
         match self {
-            Self::Latin => latin(c),
-            Self::Narrow => narrow(c),
-            Self::Hangul => with_hangul(HANGUL, 11, c),
-            Self::SmallHangul => with_hangul(SMALL_HANGUL, 9, c),
-            Self::Caption => caption(c),
+            Self::Large => read::<26>(LARGE, c),
+            Self::Medium => read::<22>(MEDIUM, c).map(weighted),
+            Self::Small => read::<18>(SMALL, c).map(weighted),
+            // Hangul moves down a pixel, so that the smaller Latin letters stand in its middle.
+            Self::Caption => read::<18>(SMALL, c)
+                .or_else(|| Some(read::<22>(MEDIUM, c)?.iter().map(|column| column << 1).collect())),
         }
     }
 }
 
-fn latin(c: char) -> Option<Vec<u16>> {
-    let c = match c {
-        ' ' => return Some(vec![0; 2]),
-        '♥' => return Some(vec![6, 15, 31, 62, 31, 15, 6]),
-        '★' => return Some(vec![4, 108, 62, 31, 62, 108, 4]),
-        // The font's own powers cannot be read.
-        '¹' => return narrow('1'),
-        '²' => return narrow('2'),
-        '³' => return narrow('3'),
-        '×' => return Some(vec![34, 54, 28, 54, 34]),
-        '−' => '-',
-        // The font's own 0 and 4 are wider than its other digits, and its slashed zero looks like an eight from
-        // afar.
-        '0' => return Some(vec![62, 127, 65, 65, 127, 62]),
-        '4' => return Some(vec![24, 28, 22, 19, 127, 127]),
-        _ => c,
-    };
-    let rows = BASIC_FONTS.get(c).or_else(|| LATIN_FONTS.get(c)).or_else(|| GREEK_FONTS.get(c));
-    let rows = rows.or_else(|| HIRAGANA_FONTS.get(c))?;
-    let columns = (0..8).map(|x| (0..8).fold(0, |column, y| column | u16::from(rows[y] >> x & 1) << y));
-    Some(columns.filter(|&column| column != 0).collect::<Vec<_>>()).filter(|inked| !inked.is_empty())
+/// Widens each stroke to the right, except where that would close a gap.
+fn thickened(glyph: &[u16]) -> Vec<u16> {
+    let padded = [&[0], glyph, &[0, 0]].concat();
+    padded.windows(3).map(|columns| columns[1] | columns[0] & !columns[2]).collect()
 }
 
-fn narrow(c: char) -> Option<Vec<u16>> {
-    #[rustfmt::skip]
-    const DIGITS: [[u16; 3]; 10] = [
-        [31, 17, 31], [18, 31, 16], [29, 21, 23], [21, 21, 31], [7, 4, 31],
-        [23, 21, 29], [31, 21, 29], [1, 1, 31], [31, 21, 31], [23, 21, 31],
-    ];
-    Some(match c {
-        '−' => vec![4, 4],
-        '[' => vec![31, 17],
-        ']' => vec![17, 31],
-        ',' => vec![48],
-        ' ' => vec![],
-        _ => DIGITS[c.to_digit(10)? as usize].to_vec(),
-    })
-}
-
-/// Each font file begins with this many ASCII glyphs.
-const ASCII_COUNT: usize = '~' as usize - '!' as usize + 1;
-
-fn with_hangul(font: &[u8], size: usize, c: char) -> Option<Vec<u16>> {
-    match c {
-        ' ' => Some(vec![0; 2]),
-        '!'..='~' => galmuri(font, size, c as usize - '!' as usize),
-        '가'..='힣' => galmuri(font, size, ASCII_COUNT + c as usize - '가' as usize),
-        _ => None,
-    }
-}
-
-fn caption(c: char) -> Option<Vec<u16>> {
-    let place = match c {
-        ' ' | '가'..='힣' => return Font::SmallHangul.glyph(c),
-        '!'..='~' => c as usize - '!' as usize,
-        _ => ASCII_COUNT + "×−→★…·".chars().position(|sign| sign == c)?,
-    };
-    // Latin letters move down a pixel, to stand in the middle of the Hangul beside them.
-    Some(galmuri(CAPTION, 9, place)?.into_iter().map(|column| column << 1).collect())
-}
-
-/// Reads a glyph from a file of the Galmuri font, without its blank sides. `assets/fonts/README.md` has the format.
-fn galmuri(font: &[u8], size: usize, place: usize) -> Option<Vec<u16>> {
-    let (columns, _) = font.get(place * size * 2..)?.get(..size * 2)?.as_chunks();
-    let columns: Vec<u16> = columns.iter().copied().map(u16::from_le_bytes).collect();
-    let first = columns.iter().position(|&column| column != 0)?;
-    let last = columns.iter().rposition(|&column| column != 0)?;
-    Some(columns[first..=last].to_vec())
+/// Reads a glyph without its blank sides, from a file whose glyphs take `BYTES` each. `assets/fonts/README.md` has
+/// the format.
+fn read<const BYTES: usize>(font: &[u8], c: char) -> Option<Vec<u16>> {
+    let (glyphs, _) = font.as_chunks::<BYTES>();
+    let place = glyphs
+        .binary_search_by_key(&u32::from(c), |glyph| u16::from_le_bytes([glyph[0], glyph[1]]).into())
+        .ok()?;
+    let mut columns: Vec<u16> =
+        glyphs[place][2..].as_chunks().0.iter().copied().map(u16::from_le_bytes).collect();
+    columns.truncate(columns.iter().rposition(|&column| column != 0)? + 1);
+    Some(columns)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// Scores side by side would otherwise come out in different sizes.
     #[test]
     fn digits_are_equally_wide() {
-        for (font, width) in [(Font::Latin, 6), (Font::Narrow, 3)] {
-            assert!(('0'..='9').all(|digit| font.glyph(digit).unwrap().len() == width));
+        for font in [Font::Large, Font::Medium, Font::Small] {
+            let width = |digit| font.glyph(digit).unwrap().len();
+            assert!(('1'..='9').all(|digit| width(digit) == width('0')), "{font:?}");
         }
     }
 
     #[test]
-    fn every_syllable_has_a_glyph_and_they_are_in_order() {
-        for font in [Font::Hangul, Font::SmallHangul] {
+    fn every_size_has_the_letters_and_signs_that_the_screens_draw() {
+        for font in [Font::Large, Font::Medium, Font::Small, Font::Caption] {
+            let missing = ('!'..='~').chain("é−×★♥¹²³→…".chars()).find(|&c| font.glyph(c).is_none());
+            assert_eq!(missing, None, "{font:?}");
+        }
+        for font in [Font::Large, Font::Medium, Font::Caption] {
             assert_eq!(('가'..='힣').filter_map(|syllable| font.glyph(syllable)).count(), 11_172);
         }
-        let glyph = Font::SmallHangul.glyph('력').unwrap();
+        let glyph = Font::Medium.glyph('력').unwrap();
         let row = |y: u16| {
-            String::from_iter(glyph.iter().map(|column| if column >> y & 1 == 1 { '#' } else { ' ' }))
+            String::from_iter(glyph.iter().map(|column| if column >> (y + 5) & 1 == 1 { '#' } else { ' ' }))
         };
         assert_eq!([0, 1, 5, 6, 8].map(row), ["#####  #", "    ####", "        ", " #######", "       #"]);
     }

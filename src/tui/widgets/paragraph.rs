@@ -8,6 +8,8 @@ use super::fonts::Font;
 use super::{Cut, Pen};
 use crate::tui::look::Look;
 
+const ROWS_PER_LINE: u16 = 5;
+
 /// Words in the caption font, wrapped and centred. Each keeps its place, whether or not the others are drawn.
 pub struct Paragraph {
     words: Vec<(Bitmap, Rect)>,
@@ -24,7 +26,7 @@ impl Paragraph {
     }
 
     fn at_scale(words: &[&str], gap: u16, scale: u16, area: Rect) -> Option<Self> {
-        let line_height = Font::Caption.height() * scale / 2;
+        let line_height = ROWS_PER_LINE * scale;
         let width_of = |bitmap: &Bitmap| bitmap.width() * scale;
         let mut lines = Vec::<(u16, Vec<Bitmap>)>::new();
         for word in words {

@@ -8,7 +8,8 @@ commands! {
         GiveUp: Key(Ctrl('g')), GIVE_UP, Plays;
         Hint: Key(Ctrl('t')), HINT, Plays;
         Allow: Key(Ctrl('a')), ALLOW, Plays;
-        Pause: Key(Ctrl('p')), PAUSE, Plays;
+        TakeSuggestion: Key(Ctrl('d')), TAKE_SUGGESTION, Plays;
+Pause: Key(Ctrl('p')), PAUSE, Plays;
         Resume: Key(Ctrl('p')), RESUME, Plays;
         Undo: UNDO_KEY, UNDO, Plays;
         Redo: REDO_KEY, REDO, Plays;

@@ -38,6 +38,9 @@ impl WordsScreen {
     fn offers_in_play(&self) -> Vec<Offer<WordsCommand>> {
         let mut offers = Vec::new();
         if self.allowable().is_some() {
+            if self.turn.suggestion.is_some() {
+                offers.push(TakeSuggestion.prominent());
+            }
             offers.push(Allow.prominent());
         }
         offers.push(PlayWord.hinted());
@@ -101,6 +104,7 @@ impl Controls for WordsScreen {
             GiveUp => self.give_up(cx),
             Hint => self.hint(cx),
             Allow => self.allow(cx),
+            TakeSuggestion => self.take_suggestion(cx),
             Pause | Resume => self.clock.set_paused(command == Pause),
             Undo => self.undo_or_redo(Direction::Undo, cx),
             Redo => self.undo_or_redo(Direction::Redo, cx),

@@ -143,6 +143,7 @@ impl WordsScreen {
         let near = dictionary.map(|dictionary| near_words(dictionary, &word)).unwrap_or_default();
         let near = near.into_iter().find(|near| self.game().chain().check(near).is_ok());
         self.turn.unknown_word = Some(word.clone());
+        self.turn.suggestion.clone_from(&near);
         let key = WordsCommand::Allow.key_name();
         match self.settings().source {
             Source::List(_) => self.playing.prompt.hand_back(text::not_on_list(word, key)),
@@ -153,7 +154,14 @@ impl WordsScreen {
             _ => self.playing.prompt.hand_back(text::not_in_dictionary(word, key)),
         }
         if let Some(near) = near {
-            self.playing.prompt.add(text::did_you_mean(near));
+            self.playing.prompt.add(text::did_you_mean(near, WordsCommand::TakeSuggestion.key_name()));
+        }
+    }
+
+    pub(super) fn take_suggestion(&mut self, cx: &mut Context) {
+        if let Some(word) = self.turn.suggestion.take() {
+            self.playing.prompt.set(word.text());
+            self.submit_word(word, false, cx);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Draws the largest part of the screen: the last word with its linking letter lit, or the life that was just lost.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -54,29 +54,14 @@ fn draw_word(game: &WordGame, last: &Link, pen: &mut Pen, mut area: Rect) {
 }
 
 /// Draws who lost a life or is out, beside the letter that the next player needs.
-fn draw_loss(game: &WordGame, loss: &Loss, pen: &mut Pen, mut area: Rect) {
+fn draw_loss(game: &WordGame, loss: &Loss, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let letter = game.chain().start().map_or("?".to_owned(), |start| start.to_string().to_uppercase());
-    let letter_room = Rect { width: area.width * 2 / 5, ..area };
-    let width = big::width(&letter, letter_room, look);
-    let room = area.cut_right(width.unwrap_or(cells(&letter)) + 6);
-    // A frame sets the letter apart from the name, if it can stay large inside one.
-    let fits_frame = big::width(&letter, room.inner(Margin::new(1, 1)), look).is_some();
-    let room = if fits_frame {
-        pen.frame(room, "", look.gold(), false)
-    } else {
-        pen.lines(room, (0..room.height).map(|_| Line::styled("┃", look.gold())));
-        room
-    };
-    big::draw(pen, room, &letter, look.gold());
-
-    let name = look.say(&game.roster()[loss.seat]);
+    let name = Span::styled(format!("{} ", look.say(&game.roster()[loss.seat])), look.player(loss.seat));
     let cost = if game.standing(loss.seat).lives == 0 { look.say(text::OUT) } else { "-♥".to_owned() };
-    let spans = [Span::styled(format!("{name} "), look.player(loss.seat)), Span::styled(&cost, look.bad())];
+    let spans = [name, Span::styled(cost, look.bad()), Span::styled(format!("   →{letter}"), look.gold())];
+    // The name gives way first, since the news below repeats it.
     if !big::draw_spans(pen, area, &spans) {
-        let cost_room =
-            area.cut_right(big::width(&cost, letter_room, look).unwrap_or(0).max(cells(&cost)) + 2);
-        big::draw(pen, area, &name, look.player(loss.seat));
-        big::draw(pen, cost_room, &cost, look.bad());
+        big::draw_line(pen, area, &spans[1..]);
     }
 }

@@ -13,6 +13,8 @@ const MAX_NOTICE_ROWS: u16 = 4;
 const WIDEST_LINE: u16 = 100;
 /// The framed line takes three rows, and the marks under it take one.
 const ENTRY_ROWS: u16 = 4;
+/// The winner's name gets at most this many rows.
+const HEADLINE_ROWS: u16 = 16;
 
 /// The parts of the screen, roughly from top to bottom. A part that is not shown has an empty area.
 #[derive(Default)]
@@ -23,8 +25,8 @@ pub struct Areas {
     pub hero: Rect,
     /// The last word's meaning, or what the last move cost.
     pub news: Rect,
-    /// The name of whoever speaks, and the seconds, in large letters.
-    pub speaker: Rect,
+    /// What is being typed, in large letters.
+    pub draft: Rect,
     /// The line and its marks, or the result in words.
     pub stage: Rect,
     pub bank: Rect,
@@ -55,7 +57,8 @@ impl Areas {
     fn small(screen: &WordsScreen, mut area: Rect, notice_rows: u16, look: Look) -> Self {
         let is_over = screen.game().is_over();
         let notice = area.cut_bottom(notice_rows.max(if is_over { 0 } else { 2 })).inset();
-        let rows = if is_over { result_view::rows(screen, look, area.width).len() as u16 + 1 } else { 3 };
+        let rows =
+            if is_over { result_view::rows(screen, look, area.width, false).len() as u16 + 1 } else { 3 };
         let stage = area.cut_bottom(rows.min(area.height.saturating_sub(2))).inset();
         let players = area.cut_bottom((!is_over).into()).inset();
         let has_bank = screen.turn.bank.is_some() && !is_over;
@@ -73,28 +76,30 @@ impl Areas {
     fn turn(screen: &WordsScreen, whole: Rect, notice_rows: u16, look: Look) -> Self {
         let game = screen.game();
         let (mut areas, mut area) = Self::with_players(screen, whole, look);
-        let is_korean = game.lang() == Lang::Korean;
-        // The heights suit the large fonts, in which Hangul is taller than Latin letters.
-        let (hero_rows, speaker_rows) = match area.height {
-            38.. => (if is_korean { 17 } else { 16 }, 11),
-            32.. => (12, if is_korean { 6 } else { 8 }),
-            26.. => (if look.is_plain { 9 } else { 8 }, 6),
-            // A plain screen has no half rows, so only the word can be large.
-            _ if look.is_plain => (8 + u16::from(is_korean), 0),
-            21.. if is_korean => (6, 6),
-            20.. => (6, 5),
-            _ => (5, if is_korean { 0 } else { 4 }),
+        let least_rows = if game.lang() == Lang::Korean { 5 } else { 4 };
+        // The last word and the draft are equally large. Each height suits one size of the typeface.
+        let (hero_rows, draft_rows) = match area.height {
+            36.. => (12, 13),
+            32.. => (10, 11),
+            28.. => (8, 9),
+            // A plain screen has no half rows, so only the last word can be large.
+            _ if look.is_plain => (2 * least_rows - 1, 0),
+            21.. => (6, 7),
+            20.. => (6, 6),
+            _ => (least_rows, least_rows),
         };
         if game.links().is_empty() && game.loss().is_none() {
-            areas.notice = area.cut_bottom(notice_rows.max(2));
+            areas.notice = area.cut_bottom(notice_rows.max(1));
             areas.stage = area.cut_bottom(ENTRY_ROWS);
-            areas.speaker = area.cut_bottom(speaker_rows.min(area.height.saturating_sub(8)));
+            areas.draft = area.cut_bottom(draft_rows.min(area.height.saturating_sub(8)));
             areas.words = area;
             return areas;
         }
         areas.hero = area.cut_top(hero_rows);
-        areas.news = area.cut_top(if area.height > 15 || game.loss().is_some() { 2 } else { 1 });
-        areas.speaker = area.cut_top(speaker_rows);
+        area.cut_top((area.height > 26).into());
+        let under_news = draft_rows + ENTRY_ROWS + notice_rows.max(1);
+        areas.news = area.cut_top(area.height.saturating_sub(under_news).clamp(1, 2));
+        areas.draft = area.cut_top(draft_rows);
         areas.stage = area.cut_top(ENTRY_ROWS);
         areas.notice = area.cut_top(notice_rows.max((area.height > 2).into()));
         areas.chain_title = area.cut_top((area.height > 1).into());
@@ -102,7 +107,7 @@ impl Areas {
         areas
     }
 
-    /// Everyone must be able to read the word bank, so it takes the room of the speaker's name and of most of the
+    /// Everyone must be able to read the word bank, so it takes the room of the large draft and of most of the
     /// chain.
     fn turn_with_bank(screen: &WordsScreen, whole: Rect, notice_rows: u16, look: Look) -> Self {
         const RULES_ROWS: u16 = 4;
@@ -125,10 +130,11 @@ impl Areas {
     fn result(screen: &WordsScreen, whole: Rect, notice_rows: u16, look: Look) -> Self {
         let (areas, mut area) = Self::with_players(screen, whole, look);
         let notice = area.cut_bottom(notice_rows);
-        let rows = result_view::rows(screen, look, whole.width).len() as u16 + 1;
+        let rows = result_view::rows(screen, look, whole.width, true).len() as u16 + 2;
         let chain_rows = chain_view::row_count(screen.game(), area.inset(), area.height / 5 + 1);
         let words = area.cut_bottom(chain_rows).inset();
         let chain_title = area.cut_bottom((area.height > rows + 4 && chain_rows > 0).into());
+        let mut area = area.middle(area.width, HEADLINE_ROWS + rows);
         let stage = area.cut_bottom(rows);
         Self { hero: area, stage, notice, chain_title, words, ..areas }
     }

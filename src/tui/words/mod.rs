@@ -43,6 +43,8 @@ struct TurnState {
     scrolled_to: Option<usize>,
     /// The word that the dictionary has just refused. The players may still allow it.
     unknown_word: Option<Word>,
+    /// The word that the refused one may be a misspelling of.
+    suggestion: Option<Word>,
     /// Whether Enter was pressed on an empty line, which then shows a reminder.
     had_empty_enter: bool,
     hints_given: usize,

@@ -5,11 +5,13 @@ use ratatui::text::{Line, Span};
 
 use super::WordsScreen;
 use crate::game::{Game, Outcome, Seat};
-use crate::text::{Phrase, sentence, words as text};
-use crate::tui::look::{BOLD, Look, badge};
+use crate::text::{Phrase, words as text};
+use crate::tui::look::{BOLD, Look};
 use crate::tui::widgets::{Cut, Pen, big, cells, wrap};
 use crate::words::coach::Review;
 use crate::words::{Goal, Loss, Word, WordGame};
+
+const MOST_HIGHLIGHTS: usize = 2;
 
 /// Writes the classic result, such as `[2, 3]` for player 2 on their third turn.
 fn player_and_turn(loss: &Loss) -> String {
@@ -22,75 +24,80 @@ fn headline(outcome: &Outcome, loss: &Loss) -> (Seat, Phrase) {
     outcome.winners().first().map_or((loss.seat, text::OUT), |&winner| (winner, text::WIN))
 }
 
-/// Returns a line that says who won and who is out, and a line that says why.
+/// Says in one sentence who won and why. The classic result follows quietly.
 fn verdict(game: &WordGame, outcome: &Outcome, loss: &Loss, look: Look) -> [Line<'static>; 2] {
-    let roster = game.roster();
-    let name = |seat| Span::styled(format!(" {} ", look.say(&roster[seat])), badge(look.player(seat)));
-    let winner = outcome
-        .winners()
-        .iter()
-        .flat_map(|&winner| [name(winner), Span::styled(format!(" {}  ", look.say(text::WINS)), BOLD)]);
-    let loser = [
-        name(loss.seat),
-        Span::styled(format!(" {} ", look.say(text::out_on_turn(loss.turn))), BOLD),
-        Span::styled(player_and_turn(loss), look.bad()),
-    ];
-    [winner.chain(loser).collect(), Line::styled(look.say(sentence(&loss.reason)), BOLD)]
+    let loser = &game.roster()[loss.seat];
+    let why = text::why_out(loser, &loss.reason, look.ui);
+    let sentence = match outcome.winners().first() {
+        Some(&winner) => vec![
+            Span::styled(look.say(&game.roster()[winner]), look.strong_player(winner)),
+            Span::styled(format!(" {} {why}", look.say(text::WINS_BECAUSE)), BOLD),
+        ],
+        None => vec![Span::styled(why, BOLD)],
+    };
+    let classic =
+        format!("{} {} {}", look.say(loser), look.say(text::out_on_turn(loss.turn)), player_and_turn(loss));
+    [sentence.into(), Line::styled(classic, look.faint())]
 }
 
-fn review_lines(review: &Review, game: &WordGame, look: Look) -> impl Iterator<Item = String> {
+fn review_lines(review: &Review, game: &WordGame, look: Look) -> Vec<String> {
     let missed: Vec<String> = review.missed.iter().map(Word::to_string).collect();
     let missed = if missed.is_empty() {
         look.say(if review.had_word { text::ONLY_RARE_WORDS } else { text::NO_WORD_WAS_LEFT })
     } else {
         look.say(text::could_have_played(&game.roster()[review.seat], &missed))
     };
-    std::iter::once(missed).chain(review.slip.as_ref().map(|slip| look.say(slip)))
+    match &review.slip {
+        None => vec![missed],
+        Some(slip) if slip.played.is_none() => vec![look.say(slip)],
+        Some(slip) => vec![missed, look.say(slip)],
+    }
 }
 
-/// Returns the lines under the verdict: the placings, the longest word, the review, the hints and the tally.
-fn details(screen: &WordsScreen, outcome: &Outcome, look: Look) -> Vec<String> {
+/// Returns what is worth telling of the game, the most interesting first.
+fn highlights(screen: &WordsScreen, outcome: &Outcome, look: Look) -> Vec<String> {
     let game = screen.game();
     let roster = game.roster();
-    let mut details = Vec::new();
+    let mut highlights = Vec::new();
     if outcome.placings.len() > 2 {
         let places = (1..).zip(outcome.placings.concat());
         let places: Vec<String> =
             places.map(|(place, seat)| format!("{place}.\u{a0}{}", look.say(&roster[seat]))).collect();
-        details.push(places.join("  "));
-    }
-    if let Some(link) = game.longest() {
-        let longest = text::longest_word(&link.word, &roster[link.seat]);
-        details.push(format!("{} {}", look.say(text::chain_of(game.links().len())), look.say(longest)));
+        highlights.push(places.join("  "));
     }
     if let Some(Some(review)) = screen.turn.review.answer() {
-        details.extend(review_lines(review, game, look));
+        highlights.extend(review_lines(review, game, look));
     }
     let hints = roster.seats().filter_map(|seat| {
         let taken = screen.playing.log().hints_taken(seat);
-        (taken > 0).then(|| format!("{} ×{taken}", look.say(&roster[seat])))
+        (taken > 0).then(|| format!("{} {taken}", look.say(&roster[seat])))
     });
     let hints = hints.collect::<Vec<_>>().join(" · ");
     if !hints.is_empty() {
-        details.push(look.say(text::hints_taken(&hints)));
+        highlights.push(look.say(text::hints_taken(&hints)));
     }
-    if !game.is_complete()
-        && let Some(tally) = screen.playing.tally()
-    {
-        details.push(look.say(tally));
+    if let Some(link) = game.longest() {
+        highlights.push(look.say(text::longest_word(&link.word, &roster[link.seat])));
     }
-    details
+    highlights
 }
 
-/// Returns the result in words, wrapped to fit this width with a margin.
-pub fn rows(screen: &WordsScreen, look: Look, width: u16) -> Vec<Line<'static>> {
+/// Returns the result in words, wrapped to fit this width with a margin. `has_gaps` puts a blank row between its parts.
+pub fn rows(screen: &WordsScreen, look: Look, width: u16, has_gaps: bool) -> Vec<Line<'static>> {
+    let game = screen.game();
     let Some(outcome) = screen.playing.outcome() else { return Vec::new() };
-    let verdict = match screen.game().loss() {
-        Some(loss) => verdict(screen.game(), outcome, loss, look).into(),
+    let verdict = match game.loss() {
+        Some(loss) => verdict(game, outcome, loss, look).into(),
         None => vec![Line::styled(look.say(text::ALL_PLAYED), look.good())],
     };
-    let lines = verdict.into_iter().chain(details(screen, outcome, look).into_iter().map(Line::from));
-    lines.flat_map(|line| wrap(line, width.saturating_sub(2))).collect()
+    let highlights =
+        highlights(screen, outcome, look).into_iter().take(MOST_HIGHLIGHTS).map(Line::from).collect();
+    let tally = if game.is_complete() { None } else { screen.playing.tally() };
+    let mut parts =
+        vec![verdict, highlights, Vec::from_iter(tally.map(|tally| Line::styled(look.say(tally), BOLD)))];
+    parts.retain(|part| !part.is_empty());
+    let lines = if has_gaps { parts.join(&Line::default()) } else { parts.concat() };
+    lines.into_iter().flat_map(|line| wrap(line, width.saturating_sub(2))).collect()
 }
 
 /// Draws the result in words on the `stage`, and who won or is out in large letters on the `hero` area.
@@ -102,7 +109,7 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut hero: Rect, mut stage: Rect
     let width = cells(invitation.get(pen.look.ui)) + 6;
     let prompt = if is_roomy { prompt.middle(width, 1) } else { prompt };
     screen.playing.draw_final_prompt_with(invitation, pen, prompt);
-    let rows = rows(screen, pen.look, stage.width + 2);
+    let rows = rows(screen, pen.look, stage.width + 2, is_roomy);
     pen.lines(stage, rows.into_iter().map(|row| if is_roomy { row.centered() } else { row }));
     let Some(loss) = screen.game().loss() else { return draw_success(pen, hero) };
     // A demo or a replay shows the classic `[player, turn]` in large letters, in order to teach it.
@@ -124,18 +131,13 @@ fn draw_success(pen: &mut Pen, area: Rect) {
     }
 }
 
-/// Draws the name and the word in large letters, on two lines or else on one. Failing that, it draws only the name,
-/// or only the word.
+/// Draws the name and the word in large letters. Failing that, it draws only the name, or only the word.
 fn draw_headline(game: &WordGame, seat: Seat, word: Phrase, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let name = Span::styled(look.say(&game.roster()[seat]), look.player(seat));
-    let word = Span::styled(look.say(word), if word == text::WIN { look.gold() } else { look.bad() });
-    let mut lower = area;
-    let upper = lower.cut_top(area.height.div_ceil(2));
-    if big::width(&name.content, upper, look).is_some() && big::width(&word.content, lower, look).is_some() {
-        big::draw_spans(pen, upper, &[name]);
-        big::draw_spans(pen, lower, &[word]);
-    } else if !big::draw_spans(pen, area, &[name.clone(), " ".into(), word.clone()])
+    let word = Span::styled(look.say(word), if word == text::WIN { name.style } else { look.bad() });
+    let area = area.padded();
+    if !big::draw_spans(pen, area, &[name.clone(), " ".into(), word.clone()])
         && !big::draw_spans(pen, area, &[name])
     {
         big::draw_spans(pen, area, &[word]);

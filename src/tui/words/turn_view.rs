@@ -10,12 +10,12 @@ use crate::game::Game;
 use crate::text::words as text;
 use crate::tui::command::Command;
 use crate::tui::look::{BOLD, Look, PLAIN, badge};
+use crate::tui::widgets::big::Size;
 use crate::tui::widgets::{Cut, Pen, big, cells, first_fitting, shorten};
 use crate::words::Marks;
 
 /// With this many seconds left or fewer, the timer and the frame of the line turn red.
 const LAST_SECONDS: u32 = 5;
-const WIDEST_SPEAKER: u16 = 140;
 
 /// Names the player, and says what their word must start or end with.
 fn turn_title(screen: &WordsScreen, look: Look, width: u16) -> Line<'static> {
@@ -84,25 +84,24 @@ fn running_seconds(screen: &WordsScreen, now: Duration) -> Option<u32> {
     if screen.clock.is_paused() { None } else { screen.clock.timer().map(|timer| timer.seconds_left(now)) }
 }
 
-/// Draws the player's name and the seconds left in large letters.
-pub fn draw_speaker(screen: &WordsScreen, pen: &mut Pen, area: Rect, now: Duration) {
+/// Draws the typed line in large letters. Until a key is pressed, the player's name stands in its place.
+pub fn draw_draft(screen: &WordsScreen, pen: &mut Pen, mut area: Rect, now: Duration) {
     let look = pen.look;
     let seat = screen.game().to_speak();
-    let mut area = area.middle(WIDEST_SPEAKER, area.height);
-    if !area.is_empty()
-        && let Some(timer) = screen.clock.timer()
+    // This keeps the letters off the frame of the line.
+    area.cut_bottom(1);
+    if let Some(seconds @ ..=LAST_SECONDS) = running_seconds(screen, now)
+        && let Some(size) = Size::fitting(&["8"], area, look)
     {
-        let style = match running_seconds(screen, now) {
-            Some(..=LAST_SECONDS) => look.bad(),
-            Some(_) => BOLD,
-            None => look.faint(),
-        };
-        let widest = "8".repeat(timer.full.as_secs().to_string().len().max(2));
-        let room = area.cut_right(big::width(&widest, area, look).unwrap_or(0) + 4);
-        big::draw_like(pen, room, &timer.seconds_left(now).to_string(), &widest, style);
+        size.draw(pen, area.cut_right(size.width + 6), &[Span::styled(seconds.to_string(), look.bad())]);
     }
-    // The line's own title names them too, so nothing is lost where the name cannot be large.
-    big::draw_spans(pen, area, &[Span::styled(look.say(&screen.game().roster()[seat]), look.player(seat))]);
+    let prompt = &screen.playing.prompt;
+    let (text, style) = match prompt.text().trim() {
+        "" => (look.say(&screen.game().roster()[seat]), look.player(seat)),
+        typed => (typed.to_uppercase(), if prompt.is_refusing() { look.faint() } else { look.player(seat) }),
+    };
+    // The line and its title say the same, so nothing is lost where this cannot be large.
+    big::draw_spans(pen, area, &[Span::styled(text, style)]);
 }
 
 pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut stage: Rect, now: Duration) {

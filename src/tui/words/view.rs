@@ -32,7 +32,7 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
         (true, _) => result_view::draw(screen, pen, areas.hero, areas.stage, areas.is_roomy),
         (false, true) => {
             hero_view::draw(game, pen, areas.hero);
-            turn_view::draw_speaker(screen, pen, areas.speaker, now);
+            turn_view::draw_draft(screen, pen, areas.draft, now);
             turn_view::draw(screen, pen, areas.stage, now);
         }
         (false, false) => turn_view::draw_small(screen, pen, areas.stage, now),
@@ -59,7 +59,7 @@ fn news(screen: &WordsScreen, look: Look, area: Rect) -> Option<Line<'static>> {
         let is_out = game.standing(loss.seat).lives == 0;
         let cost = if is_out { look.say(text::is_out(who)) } else { look.say(text::loses_a_life(who)) };
         line.extend([Span::styled(cost + " ", look.bad()), look.say(sentence(&loss.reason)).into()]);
-        if is_any_letter {
+        if loss.frees_letter {
             line.push_span(format!(" {}", look.say(text::NOBODY_COULD_GO_ON)));
         }
         return Some(line);
@@ -69,8 +69,10 @@ fn news(screen: &WordsScreen, look: Look, area: Rect) -> Option<Line<'static>> {
         line.push_span(Span::styled(look.say(text::dead_end(&last.word)) + " ", look.gold()));
     }
     if let Some(meaning) = &screen.turn.meaning {
-        let room =
-            (area.width * area.height).saturating_sub(line.width() as u16 + cells(last.word.text()) + 2);
+        // A row that is wrapped at a space may end this far short of the edge.
+        const SLACK: u16 = 12;
+        let taken = line.width() as u16 + cells(last.word.text()) + 2 + SLACK * area.height.saturating_sub(1);
+        let room = (area.width * area.height).saturating_sub(taken);
         let meaning = shorten(meaning, room);
         line.extend([
             Span::styled(last.word.to_string(), look.strong_player(last.seat)),

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::preview::Preview;
+use super::prize_lane;
 use crate::darts::DARTS_PER_VISIT;
 use crate::darts::kakao::{self, Prize, Throw, is_reached_by_star};
 use crate::game::Game;
@@ -17,6 +18,9 @@ const LINK: &str = "◀━★━";
 const LINK_WIDTH: u16 = 4;
 /// The height of the three cards when they are stacked, because there is no room for them side by side.
 pub const STACKED_ROWS: u16 = 9;
+/// A card needs no more rows than this, with its digits at their largest.
+const MOST_ROWS: u16 = 16;
+const LEAST_ROWS_OVER_LANE: u16 = 11;
 
 /// Shows how a throw's value changed, as in `4 → −4 → −8`. Each new value has the colour of the prize that made it.
 fn changes(round: &[Throw], index: usize, look: Look) -> Vec<Span<'static>> {
@@ -45,12 +49,22 @@ pub fn story(preview: &Preview, look: Look) -> Line<'static> {
 
 fn throw_with_badge(throw: Throw, look: Look) -> Vec<Span<'static>> {
     let prize = throw.prize.map(|prize| prize_badge(prize, look));
-    std::iter::once(Span::styled(format!("{} ", throw.with_prize(None)), BOLD)).chain(prize).collect()
+    std::iter::once(Span::styled(format!("{} ", text::throw(throw.with_prize(None), look.ui)), BOLD))
+        .chain(prize)
+        .collect()
 }
 
-/// `flight` is how far a star that was just won has flown to the throw before it, from 0 to 1.
-pub fn draw(preview: &Preview, flight: Option<f64>, pen: &mut Pen, area: Rect) {
+/// Returns how a throw's score comes about. A miss has no working.
+fn working(round: &[Throw], index: usize, look: Look) -> String {
+    if round[index].points() == 0 { String::new() } else { look.spell(&kakao::arithmetic(round, index)) }
+}
+
+/// `flight` is how far a prize that was just won has come, from 0 to 1.
+pub fn draw(preview: &Preview, flight: Option<f64>, pen: &mut Pen, mut area: Rect) {
     let is_stacked = area.width < 60;
+    let has_lane = !is_stacked && area.height >= LEAST_ROWS_OVER_LANE + prize_lane::ROWS;
+    area = area.middle(area.width, MOST_ROWS + if has_lane { prize_lane::ROWS } else { 0 });
+    let lane = area.cut_bottom(if has_lane { prize_lane::ROWS } else { 0 });
     let width = area.width.saturating_sub(2 * LINK_WIDTH) / DARTS_PER_VISIT as u16;
     let mut area = if is_stacked {
         area.middle(area.width, STACKED_ROWS)
@@ -60,22 +74,16 @@ pub fn draw(preview: &Preview, flight: Option<f64>, pen: &mut Pen, area: Rect) {
     let cards: [Rect; DARTS_PER_VISIT] = std::array::from_fn(|index| {
         let card = if is_stacked { area.cut_top(3) } else { area.cut_left(width) };
         let gap = area.cut_left(if is_stacked { 0 } else { LINK_WIDTH });
-        if is_reached_by_star(&preview.round, index) {
+        if is_reached_by_star(&preview.round, index) && !has_lane {
             pen.line(gap.middle(LINK_WIDTH, 1), Span::styled(LINK, pen.look.gold()));
         }
         draw_card(preview, pen, card, index);
         card
     });
-    let latest = preview.round.len().saturating_sub(1);
-    if let Some(flown) = flight
-        && latest > 0
-        && is_reached_by_star(&preview.round, latest - 1)
-    {
-        let between =
-            |from: u16, to: u16| (f64::from(from) + (f64::from(to) - f64::from(from)) * flown).round() as u16;
-        let (from, to) = (cards[latest], cards[latest - 1]);
-        let room = Rect { x: between(from.x, to.x), y: between(from.y, to.y), ..from }.middle(16, 8);
-        big::draw(pen, room, "★", pen.look.gold());
+    if has_lane {
+        prize_lane::draw(&preview.round, &cards, flight, pen, lane);
+    } else {
+        prize_lane::draw_flight_only(&preview.round, &cards, flight, pen);
     }
 }
 
@@ -110,6 +118,7 @@ fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
     }
     let top = inside.cut_top(1);
     let sums = inside.cut_bottom(2);
+    let inside = inside.inset();
     if let Some((_, points)) = half_typed {
         pen.centred(top, Span::styled(look.say(text::needs_ring(points)), look.faint()));
         big::draw_like(pen, inside, &points.to_string(), &widest_score(round), look.faint());
@@ -121,15 +130,13 @@ fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
             inside,
             &signed(score),
             &widest_score(round),
-            if score < 0 { look.bad() } else { colour },
+            if score < 0 { look.aha() } else { colour },
         );
         let has_changed = throw.prize.is_some() || is_reached_by_star(round, index);
         let changes = has_changed.then(|| Line::from(changes(round, index, look)));
         pen.lines(
             sums,
-            std::iter::once(Line::from(look.spell(&kakao::arithmetic(round, index))))
-                .chain(changes)
-                .map(Line::centered),
+            std::iter::once(Line::from(working(round, index, look))).chain(changes).map(Line::centered),
         );
     } else if index == round.len() {
         pen.centred(inside.middle(inside.width, 1), Span::styled(text::NEXT.get(look.ui), look.faint()));
@@ -153,8 +160,8 @@ pub fn rows(preview: &Preview, look: Look) -> impl Iterator<Item = Line<'static>
         };
         let mut spans = vec![
             sign,
-            Span::styled(padded(&throw.to_string(), 5), BOLD),
-            padded(&look.spell(&kakao::arithmetic(round, index)).replace(' ', ""), 9).into(),
+            Span::styled(padded(&text::throw(*throw, look.ui), 6), BOLD),
+            padded(&working(round, index, look).replace(' ', ""), 9).into(),
         ];
         spans.extend(changes(round, index, look));
         if is_reached_by_star(round, index) {

@@ -4,11 +4,13 @@ mod cards;
 mod command;
 mod hero;
 mod preview;
+mod prize_lane;
 mod rounds;
 mod view;
 
 use self::command::KakaoCommand;
 use super::command::{DartsCommand, Offers, own};
+use super::motion::Motion;
 use super::score_view::ScoreView;
 use super::screen::{DartGame, DartsScreen};
 use crate::catalog::Setup;
@@ -102,6 +104,9 @@ impl DartGame for Kakao {
 
 impl KakaoScreen {
     fn submit(&mut self, text: &str, cx: &mut Context) {
+        if text.contains([Prize::Star, Prize::Aha].map(Prize::sign)) && self.selected().is_none() {
+            self.motion = Some(Motion::start(cx.now));
+        }
         let line = Line::read(text, self.game(), self.selected());
         match line.and_then(|line| Ok((line.replaces, line.throws()?))) {
             Ok((Some(at), throws)) => self.replace(at, throws, cx),

@@ -66,7 +66,7 @@ impl Rounds<'_> {
                     pen.line(cell, Span::styled(heading, faint));
                 }
             }
-            let pitch = ((column.height + u16::from(throws != Throws::Under)) / count as u16).clamp(1, 3);
+            let pitch = ((column.height + u16::from(throws != Throws::Under)) / count as u16).clamp(1, 2);
             for &seat in seats {
                 let (name, cells, total) = row(column.cut_top(pitch));
                 self.draw_name(seat, pen, name);
@@ -134,7 +134,7 @@ impl Rounds<'_> {
                 Some(prize) => prize_style(prize, look),
                 None => look.faint(),
             };
-            pen.button(&mut cell, Span::styled(throw.to_string(), style), Click::Move(number));
+            pen.button(&mut cell, Span::styled(text::throw(*throw, look.ui), style), Click::Move(number));
             cell.cut_left(1);
         }
     }

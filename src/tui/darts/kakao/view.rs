@@ -12,10 +12,10 @@ use crate::game::{Game, Outcome, Seat};
 use crate::text::{Ui, kakao as text, scorer, signed, throwing};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
-use crate::tui::darts::aiming::{Aiming, LANDING};
+use crate::tui::darts::aiming::Aiming;
 use crate::tui::darts::dartboard::Overlays;
-use crate::tui::darts::pad;
 use crate::tui::darts::score_view::{LineLabel, ScoreView};
+use crate::tui::darts::{motion, pad};
 use crate::tui::look::{BOLD, Look, badge};
 use crate::tui::targets::Target;
 use crate::tui::widgets::{Cut, Pen, is_roomy, wrap};
@@ -81,7 +81,12 @@ impl ScoreView for View<'_> {
 
     fn draw(&self, pen: &mut Pen, mut area: Rect, whole: Rect) {
         let look = pen.look;
-        if self.cx.has_mouse && !self.screen.is_thrown() && !pen.hides_prompts && whole.height >= 16 {
+        if self.cx.has_mouse
+            && self.cx.has_clicked
+            && !self.screen.is_thrown()
+            && !pen.hides_prompts
+            && whole.height >= 16
+        {
             self.draw_buttons(pen, &mut area);
         }
         if is_roomy(whole) {
@@ -130,27 +135,32 @@ impl<'a> View<'a> {
         let preview = &self.preview;
         let is_narrow = area.width < 60;
         let is_tall = area.height >= 30;
+        let has_hangul =
+            look.ui == Ui::Korean || preview.game.roster().names().iter().any(|name| !name.is_ascii());
         let hero_rows = match area.height {
-            36.. => 12,
+            36.. => 10,
             26.. => 8,
-            _ if look.ui == Ui::Korean
-                || preview.game.roster().names().iter().any(|name| !name.is_ascii()) =>
-            {
-                6
-            }
-            _ => 5,
+            _ => 5 + u16::from(has_hangul),
         };
-        let hero = area.cut_top(hero_rows).inset();
+        let mut hero = area.cut_top(hero_rows).inset();
+        // This keeps the letters off the cards' frames.
+        hero.cut_bottom(1);
         match self.result.map(Outcome::first_placed) {
             Some(winners) => hero::draw_winners(preview, winners, pen, hero),
-            None => hero::draw_thrower(preview, self.thrower(), pen, hero),
+            None => hero::draw_thrower(preview, pen, hero),
         }
         let story = wrap(self.story(look), area.inset().width);
-        let story_rows = if is_narrow || is_tall { 3 } else { story.len() as u16 };
+        let story_rows = if is_narrow {
+            3
+        } else if is_tall {
+            2
+        } else {
+            story.len() as u16
+        };
         let count = preview.game.roster().count() as u16;
         let wanted = match is_tall {
             _ if self.is_single_round() => 0,
-            true => 3 * count + 3,
+            true => 2 * count + 2,
             false => count + 1,
         };
         let least_for_cards = if area.height >= 24 { 13 } else { cards::STACKED_ROWS };
@@ -161,15 +171,17 @@ impl<'a> View<'a> {
         self.rounds().draw(pen, rounds);
         let room = area.cut_bottom(story_rows.min(area.height.saturating_sub(cards::STACKED_ROWS)).max(1));
         pen.lines(room.inset().middle(room.width, story.len() as u16), story.into_iter().map(Line::centered));
-        let landed = self.screen.since_landing(self.cx.now);
-        let flight = landed.map(|since| since.div_duration_f64(LANDING)).filter(|&flown| flown < 1.0);
+        let has_new_prize = preview.round.last().is_some_and(|throw| throw.prize.is_some());
+        let landed = if has_new_prize { self.screen.since_landing(self.cx.now) } else { None };
+        let since = landed.or(self.screen.motion.map(|motion| motion.elapsed(self.cx.now)));
+        let flight = since.map(|since| since.div_duration_f64(motion::LENGTH)).filter(|&flown| flown < 1.0);
         cards::draw(preview, flight, pen, area);
     }
 
     fn story(&self, look: Look) -> Line<'static> {
         match self.result {
             Some(_) if !self.is_single_round() => {
-                Line::styled(text::best_round(&self.preview.game, self.preview.visit, look.ui), look.gold())
+                Line::styled(text::best_round(&self.preview.game, self.preview.visit, look.ui), BOLD)
             }
             _ => cards::story(&self.preview, look),
         }
@@ -181,18 +193,18 @@ impl<'a> View<'a> {
         let prizes = || {
             [
                 pad::button(look.say(text::STAR), look.gold(), Target::Run(KakaoCommand::Star.wording())),
-                pad::button(look.say(text::AHA), look.bad(), Target::Run(KakaoCommand::Aha.wording())),
+                pad::button(look.say(text::AHA), look.aha(), Target::Run(KakaoCommand::Aha.wording())),
             ]
         };
         let others = || [pad::miss(look)].into_iter().chain(prizes());
-        if self.result.is_some() {
-            pad::draw_rows(pen, area, prizes().into());
-        } else if area.width >= 80 + BOARD_WIDTH && area.height >= BOARD_HEIGHT {
+        if area.width >= 80 + BOARD_WIDTH && area.height >= BOARD_HEIGHT {
             let mut room = area.cut_right(BOARD_WIDTH).middle(BOARD_WIDTH, BOARD_HEIGHT);
             pad::draw_framed(pen, room.cut_bottom(3), others().collect());
             self.screen.draw_board(pen, room, self.overlays(), self.cx.now);
+        } else if self.result.is_some() {
+            pad::draw_rows(pen, area, prizes().into());
         } else {
-            let beds = pad::beds(Board::Kakao, self.screen.chosen_ring(), look);
+            let beds = pad::beds(Board::Kakao.numbers(), self.screen.chosen_ring(), look);
             pad::draw_rows(pen, area, beds.into_iter().chain(others()).collect());
         }
     }

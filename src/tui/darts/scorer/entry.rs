@@ -26,11 +26,6 @@ impl Scorer {
         }
     }
 
-    /// Whether the line is for saying who takes an undecided leg.
-    pub(super) fn is_deciding(&self) -> bool {
-        self.game().awaits_decision() && self.selected().is_none()
-    }
-
     fn number_on_line(&self) -> Option<u32> {
         let digits: String = self.playing.prompt.text().chars().map(narrow).collect();
         if digits.starts_with('+') { None } else { digits.parse().ok() }
@@ -61,11 +56,11 @@ impl Scorer {
     }
 
     pub(super) fn typed_scores(&self, cx: &Context) -> Result<Vec<Score>, ScoreError> {
-        if self.is_deciding()
+        if let Some(ruling) = self.ruling_asked()
             && let Some(number) = self.number_on_line()
             && let Some(seat) = Seat::from_number(number as usize)
         {
-            return Ok(vec![Score::Leg(seat)]);
+            return Ok(vec![ruling.about(seat)]);
         }
         let read = |totals| Score::read_typed(self.playing.prompt.text(), totals);
         // When a dart is being corrected, a number that is no dart can only mean the whole visit.
@@ -129,7 +124,9 @@ impl Scorer {
             Some(_) if self.is_inserting() => self.correct_or_ask(Change::Insert(scores), cx),
             Some(_) => self.correct_or_ask(Change::Replace(scores), cx),
             None => {
-                self.record_line(Entry::Play(scores), cx);
+                if self.record_line(Entry::Play(scores), cx) {
+                    self.state.ruling = None;
+                }
                 Ok(None)
             }
         }

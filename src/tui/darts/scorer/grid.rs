@@ -14,6 +14,8 @@ use crate::tui::look::{BOLD, Look, badge};
 use crate::tui::widgets::{Cut, Pen, big, cells, window};
 
 const LABEL_WIDTH: u16 = 6;
+/// A row of this height has a large number, and a gap under its marks.
+const TALL_ROW: u16 = 4;
 const MARKS: [&str; 4] = [" · ", " / ", " X ", "(X)"];
 
 fn mark(row: &GridRow, side: Side, look: Look) -> Span<'static> {
@@ -39,9 +41,12 @@ pub fn draw(game: &Match, rows: &[GridRow], pen: &mut Pen, mut area: Rect) {
     if area.height < height + 4 || area.width < LABEL_WIDTH + 7 * count as u16 {
         return draw_list(game, rows, pen, area.middle(60, area.height));
     }
-    // A tall row is three cells high, with a gap in it, and has a large number.
-    let pitch = (area.height.saturating_sub(if area.height >= 30 { 10 } else { 8 }) / height).clamp(1, 3);
-    let label_width = if pitch == 3 { 11 } else { LABEL_WIDTH };
+    let pitch = if area.height >= height * TALL_ROW + 8 {
+        TALL_ROW
+    } else {
+        (area.height.saturating_sub(10) / height).clamp(1, 2)
+    };
+    let label_width = if pitch == TALL_ROW { 15 } else { LABEL_WIDTH };
     // Two players have the numbers between them, as on a pub's slate.
     let (labels, panels): (Rect, Vec<Rect>) = if count == 2 {
         let left = area.cut_left((area.width - label_width) / 2);
@@ -57,29 +62,19 @@ pub fn draw(game: &Match, rows: &[GridRow], pen: &mut Pen, mut area: Rect) {
             draw_marks(row, side, pen, cell.inset());
             draw_label(row, pen, Rect { y: cell.y, height: pitch, ..labels });
         }
-        pen.centred(inside.cut_bottom(1), panel::figures(game, side, look, inside.width));
+        let figures_row = inside.cut_bottom(1);
+        inside.cut_top((inside.height > 4).into());
+        inside = inside.inset();
+        let has_large_legs = panel::draw_legs(game, side, pen, &mut inside, 24);
+        pen.centred(figures_row, panel::figures(game, side, !has_large_legs, look, figures_row.width));
         let points = game.board().standing(side).to_string();
-        if inside.height >= 8 && inside.width >= 70 {
-            panel::draw_name_and_legs(
-                game,
-                side,
-                pen,
-                inside.cut_left(inside.width * 11 / 20).middle(inside.width * 2, 6),
-            );
-        }
-        big::draw_like(
-            pen,
-            inside,
-            &points,
-            &"8".repeat(points.len().max(2)),
-            panel::colour(game, side, look),
-        );
+        big::draw_like(pen, inside, &points, "888", panel::colour(game, side, look));
     }
 }
 
 fn draw_label(row: &GridRow, pen: &mut Pen, area: Rect) {
     let label = label(row, text::BULL, pen.look);
-    if area.height < 3 {
+    if area.height < TALL_ROW {
         return pen.centred(area, label);
     }
     big::draw(pen, area, &row.number.to_string(), if row.is_dead { pen.look.faint() } else { BOLD });
@@ -97,7 +92,7 @@ fn draw_marks(row: &GridRow, side: Side, pen: &mut Pen, area: Rect) {
             .line(area.middle(area.width, 1), Span::styled("─".repeat(area.width.into()), look.faint()));
     }
     let colour = look.player(side.first_seat());
-    let is_tall = area.height == 3;
+    let is_tall = area.height == TALL_ROW;
     for (place, mut block) in area.grid(3, 1).enumerate() {
         block.cut_right(if marks < 3 { 2 } else { 0 }.min(block.width - 2));
         if place >= marks {
@@ -105,14 +100,9 @@ fn draw_marks(row: &GridRow, side: Side, pen: &mut Pen, area: Rect) {
             continue;
         }
         let sign = if marks < 3 { "/" } else { "X" };
-        pen.band(block.cut_top(1), if is_tall { "" } else { sign }, badge(colour));
-        if is_tall {
-            pen.band(block.cut_top(1), sign, badge(colour));
-            pen.line(
-                block,
-                Span::styled(if look.is_plain { "" } else { "▀" }.repeat(block.width.into()), colour),
-            );
-        }
+        block = block.cut_top(if is_tall { TALL_ROW - 1 } else { 1 });
+        pen.buffer.set_style(block, badge(colour));
+        pen.band(block.middle(block.width, 1), sign, badge(colour));
     }
 }
 
@@ -127,7 +117,7 @@ fn draw_list(game: &Match, rows: &[GridRow], pen: &mut Pen, mut area: Rect) {
         window(game.roster().side_count(), area.height.into(), game.current().side.0).map(Side).map(|side| {
             let marks = rows.iter().map(|row| mark(row, side, look));
             let figures =
-                Some(panel::figures(game, side, look, room)).filter(|figures| cells(figures) <= room);
+                Some(panel::figures(game, side, true, look, room)).filter(|figures| cells(figures) <= room);
             Line::from_iter(
                 [panel::name_and_score(game, side, look)]
                     .into_iter()

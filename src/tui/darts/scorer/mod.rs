@@ -4,6 +4,7 @@ mod command;
 mod correcting;
 mod entry;
 mod grid;
+mod lives_view;
 mod offers;
 mod panel;
 mod question;
@@ -36,12 +37,27 @@ type Scorer = DartsScreen<Match>;
 #[derive(Default)]
 pub struct ScorerState {
     question: Option<Question>,
+    /// The ruling that was chosen in the menu, while the line waits for its seat.
+    ruling: Option<Ruling>,
+}
+
+/// A decision about one seat, which people make and the darts do not.
+#[derive(Clone, Copy, PartialEq)]
+enum Ruling {
+    Leg,
+    Retirement,
+}
+
+impl Ruling {
+    fn about(self, seat: Seat) -> Score {
+        if self == Self::Leg { Score::Leg(seat) } else { Score::Retire(seat) }
+    }
 }
 
 impl Scorer {
     /// Whether there is a line to type in. Even where darts are thrown, a ruling is typed.
     fn has_line(&self) -> bool {
-        !self.is_thrown() || self.game().awaits_decision() || !self.playing.prompt.text().is_empty()
+        !self.is_thrown() || self.ruling_asked().is_some() || !self.playing.prompt.text().is_empty()
     }
 
     /// Returns the visit that is being corrected, or else the current one.
@@ -49,10 +65,15 @@ impl Scorer {
         self.selected().map_or(self.game().current(), |number| self.game().visit_of(number))
     }
 
-    /// Puts a ruling on the line, and leaves its seat to be typed.
-    fn begin_ruling(&mut self, ruling: fn(Seat) -> Score) {
-        let written = ruling(Seat(0)).to_string();
-        self.playing.prompt.set(written.trim_end_matches(|c: char| c.is_ascii_digit()));
+    /// Returns the ruling whose seat the line asks for.
+    fn ruling_asked(&self) -> Option<Ruling> {
+        let due = self.game().awaits_decision().then_some(Ruling::Leg);
+        if self.selected().is_some() { None } else { self.state.ruling.or(due) }
+    }
+
+    fn begin_ruling(&mut self, ruling: Ruling) {
+        self.playing.prompt.clear();
+        self.state.ruling = Some(ruling);
     }
 }
 
@@ -84,8 +105,8 @@ impl DartGame for Match {
             IsLeft => screen.enter_what_is_left(cx),
             RestMissed => screen.miss_the_rest(cx),
             SingleDarts | Totals => cx.enters_totals = command == Totals,
-            GiveLeg => screen.begin_ruling(Score::Leg),
-            Retire => screen.begin_ruling(Score::Retire),
+            GiveLeg => screen.begin_ruling(Ruling::Leg),
+            Retire => screen.begin_ruling(Ruling::Retirement),
             InsertVisit => screen.begin_inserting(),
             DeleteVisit => screen.delete_visit(cx),
             FinishedInOne => screen.finish_in(1, cx),
@@ -93,6 +114,9 @@ impl DartGame for Match {
             FinishedInThree => screen.finish_in(3, cx),
             ConfirmCorrection | KeepResult => screen.confirm_correction(command == KeepResult, cx),
             DropQuestion => {
+                if screen.state.ruling.take().is_some() {
+                    screen.playing.prompt.clear();
+                }
                 screen.state.question = None;
                 screen.deleted_at = Some(cx.now);
             }

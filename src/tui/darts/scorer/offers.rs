@@ -21,6 +21,13 @@ impl Scorer {
             let other_keys = [Input::Backspace, Input::Ctrl('z'), MINUS].map(|key| DropQuestion.also_on(key));
             return question.answers().into_iter().chain(other_keys).map(own).collect();
         }
+        if self.state.ruling.is_some() {
+            return vec![
+                shared(Score.hinted()),
+                own(DropQuestion.prominent()),
+                own(DropQuestion.also_on(MINUS)),
+            ];
+        }
         let is_selected = self.selected().is_some();
         let mut offers = self.usual_offers(Score, cx);
         if is_selected {

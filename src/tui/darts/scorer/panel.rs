@@ -9,10 +9,13 @@ use crate::darts::matches::Match;
 use crate::game::{Game, Seat, Side};
 use crate::text::scorer as text;
 use crate::tui::look::{BOLD, Look, badge};
-use crate::tui::widgets::{Cut, Pen, big, first_fitting, padded, right_aligned, shorten};
+use crate::tui::widgets::big::Size;
+use crate::tui::widgets::{Cut, Pen, cells, first_fitting, padded, right_aligned, shorten};
 
 /// Marks whoever started the leg.
 const STARTER: &str = "●";
+/// One long name must not make everyone's small, and the frame's title has it whole.
+const LONGEST_NAME: u16 = 8;
 
 pub fn colour(game: &Match, side: Side, look: Look) -> Style {
     if game.is_in(side) { look.player(side.first_seat()) } else { look.faint() }
@@ -62,27 +65,46 @@ pub fn frame(game: &Match, side: Side, pen: &mut Pen, area: Rect) -> Rect {
     pen.frame(area, title, colour(game, side, pen.look), is_up(game, side))
 }
 
-/// Draws in large letters who throws for the side, and the legs and sets that it has won.
-pub fn draw_name_and_legs(game: &Match, side: Side, pen: &mut Pen, area: Rect) {
+/// Draws in large letters who throws for the side. All the names share one size, and none is drawn if one cannot be.
+pub fn draw_name(game: &Match, side: Side, pen: &mut Pen, area: Rect) {
     let look = pen.look;
-    let mut area = area.inset();
-    let won = game.winnings(side);
-    let settings = game.settings();
-    let counts = [(Column::Legs, won.legs_in_set, settings.legs), (Column::Sets, won.sets, settings.sets)];
-    for (column, count, _) in counts.into_iter().filter(|&(.., needed)| needed > 1) {
-        if area.width >= 34 {
-            let room = area.cut_right(if count > 9 { 17 } else { 11 });
-            let inside = pen.panel(room, text::column(column, game.profile().measure), look.faint(), false);
-            big::draw(pen, inside, &count.to_string(), BOLD);
-        }
+    let names: Vec<String> =
+        game.roster().participants().iter().map(|player| shorten(&look.say(player), LONGEST_NAME)).collect();
+    if let Some(size) = Size::fitting(&names, area, look) {
+        let style = if is_up(game, side) { colour(game, side, look) } else { look.faint() };
+        size.draw(pen, area, &[Span::styled(&names[game.next_of(side).0], style)]);
     }
-    let style = if is_up(game, side) { colour(game, side, look).patch(BOLD) } else { look.faint() };
-    big::draw_line(pen, area, &[Span::styled(look.say(&game.roster()[game.next_of(side)]), style)]);
 }
 
-/// Returns the side's sets, legs and pace, as fully as this width allows.
-pub fn figures(game: &Match, side: Side, look: Look, width: u16) -> String {
-    first_fitting(text::under_score(game, side, look.ui), width)
+/// Draws the sets and legs that the side has won in large digits, and takes their room off the right of the area.
+/// Returns whether it did, which needs `spare` columns to be left over.
+pub fn draw_legs(game: &Match, side: Side, pen: &mut Pen, area: &mut Rect, spare: u16) -> bool {
+    let look = pen.look;
+    let (won, settings) = (game.winnings(side), game.settings());
+    let mut counts =
+        vec![(Column::Legs, won.legs_in_set, settings.legs), (Column::Sets, won.sets, settings.sets)];
+    counts.retain(|&(.., needed)| needed > 1);
+    let label = |column| look.say(text::column(column, game.profile().measure));
+    let label_width = cells(&label(Column::Legs)) + 2;
+    let each = area.width.saturating_sub(spare) / counts.len().max(1) as u16;
+    let most: Vec<String> = counts.iter().map(|(.., needed)| needed.to_string()).collect();
+    let Some(size) = Size::fitting(&most, Rect { width: each.saturating_sub(label_width), ..*area }, look)
+    else {
+        return false;
+    };
+    for (column, count, _) in counts {
+        size.draw(pen, area.cut_right(size.width), &[Span::styled(count.to_string(), BOLD)]);
+        pen.centred(
+            area.cut_right(label_width).middle(label_width, 1),
+            Span::styled(label(column), look.faint()),
+        );
+    }
+    true
+}
+
+/// Returns the side's pace, and its sets and legs if they are not drawn large, as fully as this width allows.
+pub fn figures(game: &Match, side: Side, with_legs: bool, look: Look, width: u16) -> String {
+    first_fitting(text::under_score(game, side, with_legs, look.ui), width)
 }
 
 pub const NAME_AND_SCORE_WIDTH: u16 = 15;

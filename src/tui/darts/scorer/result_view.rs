@@ -36,9 +36,9 @@ pub fn draw(game: &Match, outcome: &Outcome, tally: Option<String>, pen: &mut Pe
         Some(_) => roster.side_count() as u16 + 2,
         None => legs_rows,
     };
-    let banner = Rect { height: area.height.saturating_sub(table_rows + chart_rows + 4).min(10), ..area };
-    if let Some(text) = banners.iter().find(|text| big::width(text, banner, look).is_some()) {
-        big::draw(pen, area.cut_top(banner.height), text, colour);
+    let banner = Rect { height: area.height.saturating_sub(table_rows + chart_rows + 4).min(14), ..area };
+    if let Some(text) = banners.iter().find(|text| big::width(text, banner.padded(), look).is_some()) {
+        big::draw(pen, area.cut_top(banner.height).padded(), text, colour);
     }
     let feat = game.visits().last().and_then(|last| games::news(game, last, look.ui));
     let headline = match feat {

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::panel;
+use super::{lives_view, panel};
 use crate::darts::games::Measure;
 use crate::darts::matches::Match;
 use crate::darts::{Ending, Score, Visit};
@@ -11,77 +11,81 @@ use crate::game::{Game, Side};
 use crate::text::{Phrase, games, scorer as text};
 use crate::tui::keys::Click;
 use crate::tui::look::{BOLD, Look, PLAIN, badge};
+use crate::tui::widgets::big::Size;
 use crate::tui::widgets::{Cut, Pen, big, padded, right_aligned, shorten, window};
 
 const SMALLEST_PANEL: (u16, u16) = (13, 6);
+/// This is wide enough for `180 │ 321`.
+const CHALK_WIDTH: u16 = 12;
 
 /// Draws a panel for each side. `shown` is the current visit, or the one that is being corrected.
 pub fn draw(game: &Match, shown: &Visit, pen: &mut Pen, area: Rect) {
     let count = game.roster().side_count();
-    let rows = if count > 5 { 2 } else { 1 };
+    let most_in_a_row = if game.profile().measure == Measure::Lives { 3 } else { 5 };
+    let rows = if count > most_in_a_row { 2 } else { 1 };
     let panels: Vec<Rect> = area.grid(count.div_ceil(rows), rows).take(count).collect();
     if panels.iter().any(|panel| panel.width < SMALLEST_PANEL.0 || panel.height < SMALLEST_PANEL.1) {
         return draw_list(game, pen, area);
     }
     for (side, area) in game.roster().sides().zip(panels) {
-        let mut inside = panel::frame(game, side, pen, area);
-        if inside.height >= 24 {
-            panel::draw_name_and_legs(game, side, pen, inside.cut_top(6));
+        let inside = panel::frame(game, side, pen, area);
+        if game.profile().measure == Measure::Lives {
+            lives_view::draw(game, side, pen, inside);
+        } else {
+            draw_panel(game, side, shown, pen, inside.inset());
         }
-        draw_score(game, side, pen, &mut inside);
-        let note = note(game, side, pen.look, inside.width);
-        pen.centred(inside.cut_top(1), note);
-        if inside.height > 4 {
-            pen.line(
-                inside.cut_top(1).inset(),
-                Span::styled("─".repeat(inside.width.into()), pen.look.faint()),
-            );
-        }
-        draw_chalk(game, side, shown, pen, inside);
     }
 }
 
-/// Draws a side's score in large digits, and takes the rows that it needs off the top of the area.
-fn draw_score(game: &Match, side: Side, pen: &mut Pen, area: &mut Rect) {
+fn draw_panel(game: &Match, side: Side, shown: &Visit, pen: &mut Pen, mut area: Rect) {
+    const HEAD_ROWS: u16 = 7;
+    const LEGS_ROWS: u16 = 4;
     let look = pen.look;
-    let colour = panel::colour(game, side, look);
-    let mut rows = match area.height {
-        ..6 => area.height - 1,
-        6..12 => 4 + u16::from(look.is_plain),
-        height => (height * 3 / 5).clamp(8, 17).min(area.width / 3 - 1).max(4),
+    // Large type keeps a blank row between itself and the frame.
+    area.cut_top((area.height > 5).into());
+    let mut has_large_legs = false;
+    let is_tall = area.height >= 26;
+    if is_tall {
+        let mut head = area.cut_top(HEAD_ROWS + 1).cut_top(HEAD_ROWS);
+        has_large_legs = panel::draw_legs(game, side, pen, &mut head, 0);
+        panel::draw_name(game, side, pen, head.inset().middle(head.width, 6));
+    }
+    let under_score = if is_tall { 3 } else { (area.height / 3).max(1) };
+    draw_score(game, side, pen, &mut area, under_score);
+    let note_row = area.cut_top(1);
+    if !is_tall && area.height > LEGS_ROWS {
+        let mut beside_chalk = Rect { height: LEGS_ROWS, ..area };
+        has_large_legs = panel::draw_legs(game, side, pen, &mut beside_chalk, CHALK_WIDTH);
+        area.width = beside_chalk.width;
+    }
+    pen.centred(note_row, note(game, side, !has_large_legs, look, note_row.width));
+    if let Some(finish) = waiting_finish(game, side, look) {
+        pen.centred(area.cut_top(1), finish);
+    }
+    draw_chalk(game, side, shown, pen, area);
+}
+
+/// Returns the checkout of a side that is waiting for its turn, if it has one.
+fn waiting_finish(game: &Match, side: Side, look: Look) -> Option<Span<'static>> {
+    let darts = if side == game.current().side { None } else { game.finish_for(side) }?;
+    let darts: Vec<String> = darts.iter().map(ToString::to_string).collect();
+    Some(Span::styled(darts.join(" "), look.gold()))
+}
+
+/// Draws a side's score in large digits, and takes their rows off the top of the area. It leaves `spare` rows.
+fn draw_score(game: &Match, side: Side, pen: &mut Pen, area: &mut Rect, spare: u16) {
+    let look = pen.look;
+    let score_of = |side| match game.board().own_target(side) {
+        _ if !game.is_in(side) => look.say(text::OUT),
+        Some(target) => look.say(target),
+        None => game.board().standing(side).to_string(),
     };
-    let target = game.board().own_target(side).map(|target| look.say(target));
-    if let Some(target) = &target
-        && game.profile().measure != Measure::Targets
-    {
-        rows = match area.height {
-            ..6 => 1,
-            6..9 => 2,
-            height => (height / 3).clamp(4, 8).min(area.width / 6).max(4),
-        };
-        let target_rows = if rows == 2 { 3 } else { rows };
-        big::draw_like(pen, area.cut_top(target_rows), target, "D20", colour);
-    }
-    let area = area.cut_top(rows);
-    let standing = game.board().standing(side);
-    if !game.is_in(side) {
-        big::draw_like(pen, area, text::OUT.get(look.ui), "OUT", colour);
-    } else if let Some(target) = target
-        && game.profile().measure == Measure::Targets
-    {
-        big::draw_like(pen, area, &target, "888", colour);
-    } else if game.profile().measure == Measure::Lives {
-        big::draw_like(pen, area, &"♥".repeat(standing as usize), "♥♥♥", look.bad());
-    } else {
-        let has_four_digits = game.roster().sides().any(|side| game.board().standing(side) > 999);
-        big::draw_like(
-            pen,
-            area,
-            &standing.to_string(),
-            if has_four_digits { "8888" } else { "888" },
-            colour,
-        );
-    }
+    // The usual digits are always measured, so that the size stays as a score changes.
+    let usual = if game.profile().measure == Measure::Targets { "88" } else { "888" };
+    let all: Vec<String> = game.roster().sides().map(score_of).chain([usual.to_owned()]).collect();
+    let size = Size::fitting(&all, Rect { height: area.height.saturating_sub(spare), ..*area }, look);
+    let room = area.cut_top(size.map_or(1, |size| size.height));
+    big::draw_in(size, pen, room, &[Span::styled(score_of(side), panel::colour(game, side, look))]);
 }
 
 /// Returns the title that a side has earned in this leg, as long as it is still in.
@@ -90,11 +94,11 @@ fn title(game: &Match, side: Side) -> Option<Phrase> {
 }
 
 /// Returns what stands under a side's score: its title, that it has retired, or its figures.
-fn note(game: &Match, side: Side, look: Look, width: u16) -> Span<'static> {
+fn note(game: &Match, side: Side, with_legs: bool, look: Look, width: u16) -> Span<'static> {
     match title(game, side) {
         Some(title) => Span::styled(format!(" {} ", title.get(look.ui)), badge(look.gold())),
         None if game.has_retired(side) => Span::styled(look.say(text::RETIRED), look.faint()),
-        None => panel::figures(game, side, look, width).into(),
+        None => panel::figures(game, side, with_legs, look, width).into(),
     }
 }
 
@@ -121,7 +125,7 @@ fn chalk_line(game: &Match, visit: &Visit, width: u16, look: Look) -> Line<'stat
     if let Some(ruling) = visit.ruling() {
         let word = if matches!(ruling, Score::Leg(_)) { text::LEG_GIVEN } else { text::RETIRED };
         return Span::styled(look.say(word), look.gold()).into();
-    } else if matches!(game.profile().measure, Measure::Lives | Measure::Targets) {
+    } else if game.profile().measure == Measure::Targets {
         return Span::styled(shorten(&visit.spelled(), width), look.faint()).into();
     }
     let scored = match (visit.ending, games::penalty(game.leg(), visit)) {
@@ -155,7 +159,7 @@ fn draw_list(game: &Match, pen: &mut Pen, area: Rect) {
             let mut line = Line::from(panel::name_and_score(game, side, look));
             line.extend(game.board().own_target(side).map(|target| Span::raw(padded(&look.say(target), 4))));
             let room = column.width.saturating_sub(line.width() as u16);
-            let note = note(game, side, look, room.saturating_sub(1));
+            let note = note(game, side, true, look, room.saturating_sub(1));
             match title(game, side) {
                 _ if note.width() < room.into() => line.extend([" ".into(), note]),
                 Some(_) => line.push_span(Span::styled("★", look.gold())),

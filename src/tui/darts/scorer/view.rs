@@ -5,8 +5,9 @@ use ratatui::text::{Line, Span};
 
 use super::command::ScorerCommand;
 use super::question::Question;
-use super::{Scorer, grid, result_view, scoreboard, visit_view};
-use crate::darts::games::Advice;
+use super::{Ruling, Scorer, grid, result_view, scoreboard, visit_view};
+use crate::darts::board::BULL;
+use crate::darts::games::{Advice, Measure};
 use crate::darts::{Board, Score};
 use crate::game::Game;
 use crate::text::{Ui, corrections, games, scorer as text, throwing};
@@ -54,21 +55,20 @@ impl ScoreView for View<'_> {
         if screen.result(cx.now).is_some() || !screen.has_line() {
             return None;
         }
+        let ruling = screen.ruling_asked();
         let (mode, examples): (_, &[_]) = match screen.selected() {
             Some(_) if screen.is_inserting() => (text::INSERT_PROMPT, &[]),
             Some(_) => (text::CORRECT_PROMPT, &[]),
-            None if screen.is_deciding() => (text::DECISION_PROMPT, &[]),
+            None if ruling == Some(Ruling::Leg) => (text::DECISION_PROMPT, &[]),
+            None if ruling.is_some() => (text::RETIRE_PROMPT, &[]),
             None if screen.takes_totals(cx) => {
                 (text::TOTAL_PROMPT, &[text::TOTAL_EXAMPLE, text::TOTAL_EXAMPLE_SHORT])
             }
             None => (text::DARTS_PROMPT, &[text::DARTS_EXAMPLE, text::DARTS_EXAMPLE_SHORT]),
         };
         let visit = screen.shown_visit();
-        let name = if screen.is_deciding() {
-            "?".to_owned()
-        } else {
-            cx.look.say(&screen.game().roster()[visit.seat])
-        };
+        let name =
+            if ruling.is_some() { "?".to_owned() } else { cx.look.say(&screen.game().roster()[visit.seat]) };
         Some(LineLabel { name, seat: visit.side.first_seat(), mode: Some(mode), examples })
     }
 
@@ -95,12 +95,16 @@ fn draw_play(view: &View, pen: &mut Pen, mut area: Rect, whole: Rect) {
         draw_board_or_pad(view, pen, &mut area);
     }
     let grid = game.board().grid();
-    let has_target = matches!(game.advice(), Advice::Hit(_));
+    let has_target = visit_view::has_target_box(game);
+    let is_entering_darts = screen.is_thrown() || !screen.takes_totals(cx);
     let visit_rows = match area.height {
         _ if !is_roomy(whole) || area.width < 44 && !has_target => 1,
-        36.. if grid.is_none() => 10,
-        30.. => 6,
-        _ if has_target => 6 + u16::from(look.ui == Ui::Korean),
+        // The panels of these games show the target themselves.
+        _ if matches!(game.profile().measure, Measure::Lives | Measure::Targets) => 1,
+        30.. if has_target => 10,
+        _ if has_target => 8 + u16::from(look.ui == Ui::Korean),
+        _ if !is_entering_darts && !visit_view::has_something(game, visit) => 0,
+        36.. if grid.is_none() => 8,
         _ => 3,
     };
     visit_view::draw(game, visit, selected, pen, area.cut_bottom(visit_rows));
@@ -127,7 +131,12 @@ fn draw_play(view: &View, pen: &mut Pen, mut area: Rect, whole: Rect) {
 fn draw_board_or_pad(view: &View, pen: &mut Pen, area: &mut Rect) {
     let View { screen, cx } = view;
     let look = pen.look;
-    let has_buttons = cx.has_mouse && !pen.hides_prompts;
+    let has_buttons = cx.has_mouse && cx.has_clicked && !pen.hides_prompts;
+    // Everyone's number and lives must be read from afar, and a board would only show what the panels say.
+    let has_lives = screen.game().profile().measure == Measure::Lives;
+    if has_lives && !has_buttons {
+        return;
+    }
     let columns = screen.game().roster().side_count().clamp(2, 5) as u16;
     if area.width >= BOARD_WIDTH + (columns * 20).max(72) && area.height >= BOARD_HEIGHT {
         let mut room = area.cut_right(BOARD_WIDTH).middle(BOARD_WIDTH, BOARD_HEIGHT);
@@ -135,12 +144,16 @@ fn draw_board_or_pad(view: &View, pen: &mut Pen, area: &mut Rect) {
         return screen.draw_board(pen, room, view.overlays(), cx.now);
     }
     if has_buttons && area.height >= 16 {
-        let beds = pad::beds(Board::Standard, screen.chosen_ring(), look);
+        let numbers = match screen.game().board().grid() {
+            Some(rows) => rows.iter().map(|row| row.number).collect(),
+            None => [Board::Standard.numbers(), &[BULL]].concat(),
+        };
+        let beds = pad::beds(&numbers, screen.chosen_ring(), look);
         pad::draw_rows(pen, area, beds.into_iter().chain([pad::miss(look)]).collect());
     }
     // Too small to click on, a board can still show where the target is.
     let width = (area.height * 2).min(area.width.saturating_sub(columns * 15 + 14));
-    if width >= 30 && matches!(screen.game().advice(), Advice::Hit(_)) {
+    if width >= 30 && !has_lives && matches!(screen.game().advice(), Advice::Hit(_)) {
         screen.draw_board(pen, area.cut_right(width), view.overlays(), cx.now);
     }
 }
@@ -161,7 +174,7 @@ fn notice(screen: &Scorer, cx: &Context, width: u16) -> Vec<Line<'static>> {
     let prompt = &screen.playing.prompt;
     match question {
         Some(question) => wrap(Span::styled(question, look.gold()), width),
-        None if prompt.has_notice() && screen.is_deciding() => {
+        None if prompt.has_notice() && screen.ruling_asked().is_some() => {
             [prompt.notice_lines(look, width), wrap(preview(screen, cx), width)].concat()
         }
         None if prompt.has_notice() => prompt.notice_lines(look, width),
@@ -178,9 +191,9 @@ fn preview(screen: &Scorer, cx: &Context) -> Line<'static> {
     let look = cx.look;
     let scores = screen.typed_scores(cx).unwrap_or_default();
     let line = screen.playing.prompt.text();
-    if screen.is_deciding() && line.is_empty() {
+    if game.awaits_decision() && screen.ruling_asked() == Some(Ruling::Leg) && line.is_empty() {
         return Line::styled(text::who_takes_the_leg(game, look.ui), look.gold());
-    } else if screen.selected().is_none() && (screen.is_deciding() || Score::begins_ruling(line)) {
+    } else if screen.selected().is_none() && (screen.ruling_asked().is_some() || Score::begins_ruling(line)) {
         let ruling = match scores.first() {
             Some(&ruling) if game.preview(&scores).is_ok() => Some(ruling),
             _ => None,

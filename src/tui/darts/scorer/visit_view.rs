@@ -2,16 +2,18 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use crate::darts::games::Advice;
 use crate::darts::matches::Match;
 use crate::darts::{DARTS_PER_VISIT, Ending, MAX_VISIT, Score, Visit};
-use crate::game::Game;
 use crate::text::{Phrase, games, scorer as text};
 use crate::tui::keys::Click;
 use crate::tui::look::{Look, PLAIN, badge};
-use crate::tui::widgets::{Cut, Pen, big};
+use crate::tui::widgets::{Cut, Pen, big, cells};
+
+/// The three boxes together need no more columns than this.
+const WIDEST: u16 = 96;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
@@ -34,6 +36,28 @@ impl Slot {
             Kind::Advised => advised,
         }
     }
+}
+
+/// From a higher score than this, the only advice is to keep hitting the treble 20.
+const HIGHEST_SET_UP: i32 = 230;
+
+/// Returns the advice that is worth showing with this visit.
+fn advice(game: &Match, visit: &Visit) -> Advice {
+    match game.advice() {
+        _ if visit != game.current() => Advice::None,
+        Advice::SetUp(_) if game.board().standing(visit.side) > HIGHEST_SET_UP => Advice::None,
+        advice => advice,
+    }
+}
+
+/// Whether the visit has a score or advice to show.
+pub fn has_something(game: &Match, visit: &Visit) -> bool {
+    !visit.scores.is_empty() || !matches!(advice(game, visit), Advice::None)
+}
+
+/// Whether everyone has the same target, which then gets a box of its own.
+pub fn has_target_box(game: &Match) -> bool {
+    matches!(game.advice(), Advice::Hit(_)) && game.board().own_target(game.current().side).is_none()
 }
 
 fn slots(visit: &Visit, advice: &Advice, selected: Option<usize>, look: Look) -> Vec<Slot> {
@@ -59,16 +83,18 @@ fn heading(advice: &Advice, look: Look) -> (Phrase, Style) {
 
 pub fn draw(game: &Match, visit: &Visit, selected: Option<usize>, pen: &mut Pen, mut area: Rect) {
     let look = pen.look;
-    let advice = if visit == game.current() { game.advice() } else { Advice::None };
+    let advice = advice(game, visit);
     let (heading, advised) = heading(&advice, look);
     let slots = slots(visit, &advice, selected, look);
     if area.height < 3 {
-        return pen.line(area.inset(), line(visit, &advice, slots, look));
+        return draw_line(visit, &advice, slots, pen, area.inset());
     }
     if let Advice::Hit(target) = advice {
+        const TARGET_WIDTH: u16 = 44;
+        area = area.middle(TARGET_WIDTH + 12, area.height);
         let inside =
-            pen.panel(area.cut_left((area.width * 3 / 5).max(area.width.min(30))), heading, advised, true);
-        big::draw(pen, inside, &look.say(target), advised);
+            pen.panel(area.cut_left(area.width.saturating_sub(8).min(TARGET_WIDTH)), heading, advised, true);
+        big::draw(pen, inside.padded(), &look.say(target), advised);
         let rows = area.middle(area.width, DARTS_PER_VISIT as u16).inset().rows();
         for ((number, row), slot) in visit.moves().zip(rows).zip(slots) {
             pen.centred(row, Span::styled(&slot.text, slot.style(visit, advised, look)));
@@ -76,11 +102,7 @@ pub fn draw(game: &Match, visit: &Visit, selected: Option<usize>, pen: &mut Pen,
         }
         return;
     }
-    if slots.is_empty() && area.height >= 6 && !game.awaits_decision() {
-        let name =
-            Span::styled(look.say(&game.roster()[visit.seat]), look.strong_player(visit.side.first_seat()));
-        return big::draw_line(pen, area, &[name]);
-    }
+    area = area.middle(WIDEST, area.height);
     let is_whole = matches!(visit.scores[..], [Score::Total { .. }]) || visit.ruling().is_some();
     let mut slots = slots.into_iter();
     for (number, cell) in (1..).zip(area.grid(if is_whole { 1 } else { DARTS_PER_VISIT }, 1)) {
@@ -100,29 +122,32 @@ pub fn draw(game: &Match, visit: &Visit, selected: Option<usize>, pen: &mut Pen,
         // Large letters in reverse would be drawn as their background.
         big::draw_like(
             pen,
-            inside,
+            inside.padded(),
             &slot.text,
-            "T20",
+            "BULL",
             if inside.height > 1 { border } else { slot.style(visit, advised, look) },
         );
     }
 }
 
-/// Puts the visit and the advice on one line, for a small window.
-fn line(visit: &Visit, advice: &Advice, mut slots: Vec<Slot>, look: Look) -> Line<'static> {
+/// Puts the visit and the advice on one line.
+fn draw_line(visit: &Visit, advice: &Advice, mut slots: Vec<Slot>, pen: &mut Pen, mut row: Rect) {
+    let look = pen.look;
     let (heading, advised) = heading(advice, look);
     if let Advice::Hit(target) = advice {
         slots.push(Slot { text: look.say(target), kind: Kind::Advised });
     }
-    let mut line = Line::default();
     for (index, slot) in slots.into_iter().enumerate() {
         if index == visit.scores.len() {
-            line.push_span(Span::styled(format!("{} ", heading.get(look.ui)), look.faint()));
+            let heading = heading.get(look.ui);
+            pen.line(row.cut_left(cells(heading) + 1), Span::styled(heading, look.faint()));
         }
-        let style = slot.style(visit, advised, look);
-        line.extend([Span::styled(slot.text, style), " ".into()]);
+        let room = row.cut_left(cells(&slot.text) + 1);
+        pen.line(room, Span::styled(&slot.text, slot.style(visit, advised, look)));
+        if index < visit.scores.len() {
+            pen.targets.add(room, Click::Move(visit.first_move + index));
+        }
     }
-    line
 }
 
 /// Tells what the last visit brought, until the next one begins. What matters most gets a band of colour.

@@ -47,12 +47,12 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn new(last: &Setup) -> Self {
+    pub fn new(last: &Setup, cx: &Context) -> Self {
         let mut request = Request::of(last);
         // A rematch passes the start on, which is no choice to carry into a new game.
         request.forget(Key::First);
         Self {
-            names: Names::new(request.people.as_ref()),
+            names: Names::new(request.people.as_ref(), cx),
             options: Options::default(),
             request,
             step: Step::Names,
@@ -66,6 +66,8 @@ impl Form {
 
     fn show_option(&mut self, key: Option<Key>, look: Look) {
         self.step = Step::Options;
+        // Some options apply only to so many players.
+        self.request.people = self.names.roster();
         self.options.go_to(key, &self.request, look);
     }
 
@@ -150,7 +152,10 @@ impl Controls for Form {
             StartGame => cx.request = self.start(cx),
             AddName => drop(self.names.add_typed()),
             RemoveName => self.names.remove_chosen(),
-            RemoveNames => self.names = Names::new(None),
+            RemoveNames => self.names.remove_all(),
+            MoveUp => self.names.move_chosen(-1),
+            MoveDown => self.names.move_chosen(1),
+            NextRecent => self.names.offer_next_recent(),
             ToWays if self.names.add_typed() => self.step = Step::Ways(Ways::new(&self.request)),
             ToOptions => self.show_option(None, cx.look),
             ToNames if self.options.settle(&mut self.request, cx) => self.step = Step::Names,
@@ -179,7 +184,7 @@ impl Controls for Form {
 
 impl Overlay for Form {
     fn update(&mut self) -> bool {
-        self.options.list.update()
+        self.options.list.update() | self.names.update()
     }
 
     fn draw(&self, pen: &mut Pen, area: Rect) {

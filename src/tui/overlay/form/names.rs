@@ -5,19 +5,38 @@ use ratatui::text::Span;
 
 use super::command::FormCommand;
 use crate::game::{MAX_PLAYERS, Participant, PlayersError, Role, Roster, Seat};
-use crate::text::form;
+use crate::stats::Summary;
+use crate::text::{commands, form};
 use crate::tui::command::{Command, Offer};
+use crate::tui::context::Context;
 use crate::tui::keys::{Click, Input};
 use crate::tui::look::badge;
 use crate::tui::overlay::page::moved;
 use crate::tui::prompt::Prompt;
-use crate::tui::widgets::{Cut, Pen, window};
+use crate::tui::task::Task;
+use crate::tui::widgets::{Cut, Pen, cells, window};
 
 pub struct Names {
     people: Vec<Participant>,
     pub line: Prompt,
     /// The place of the chosen name, or `None` for the line where the next is typed.
     chosen: Option<usize>,
+    /// The names in the saved games, the latest first.
+    recent: Task<Vec<Participant>>,
+}
+
+const MOST_RECENT_SHOWN: usize = 6;
+
+fn recent_players(games: &[Summary]) -> Vec<Participant> {
+    let mut players: Vec<Participant> = Vec::new();
+    for player in games.iter().flat_map(|game| game.roster.people()).filter(|player| !player.is_guest()) {
+        if players.len() < MAX_PLAYERS + MOST_RECENT_SHOWN
+            && !players.iter().any(|other| other.is(&player.identity()))
+        {
+            players.push(player.clone());
+        }
+    }
+    players
 }
 
 fn roster_of<'a>(people: impl Iterator<Item = &'a Participant>) -> Result<Roster, PlayersError> {
@@ -25,9 +44,51 @@ fn roster_of<'a>(people: impl Iterator<Item = &'a Participant>) -> Result<Roster
 }
 
 impl Names {
-    pub fn new(people: Option<&Roster>) -> Self {
+    pub fn new(people: Option<&Roster>, cx: &Context) -> Self {
+        let store = cx.store.clone();
+        let recent =
+            Task::scan(&cx.workers, move |is_wanted| recent_players(&store.history_while(is_wanted).games));
         let people = people.map(|roster| roster.participants().to_vec()).unwrap_or_default();
-        Self { people, line: Prompt::default(), chosen: None }
+        Self { people, line: Prompt::default(), chosen: None, recent }
+    }
+
+    /// Returns whether the recent players have just come.
+    pub fn update(&mut self) -> bool {
+        self.recent.poll()
+    }
+
+    /// Returns the recent players who have no seat yet.
+    fn unseated(&self) -> Vec<&Participant> {
+        let is_seated = |player: &Participant| self.people.iter().any(|seated| seated.is(&player.identity()));
+        self.recent
+            .answer()
+            .into_iter()
+            .flatten()
+            .filter(|player| !is_seated(player))
+            .take(MOST_RECENT_SHOWN)
+            .collect()
+    }
+
+    /// Puts the next recent player on the line, where Enter seats them.
+    pub fn offer_next_recent(&mut self) {
+        let unseated = self.unseated();
+        let next =
+            unseated.iter().position(|player| player.name == self.line.text()).map_or(0, |place| place + 1);
+        let name = unseated.get(next).map(|player| player.name.clone()).unwrap_or_default();
+        self.line.set_selected(&name);
+    }
+
+    pub fn move_chosen(&mut self, seats: isize) {
+        if let Some(place) = self.chosen
+            && let Some(other) = place.checked_add_signed(seats).filter(|&other| other < self.people.len())
+        {
+            self.people.swap(place, other);
+            self.chosen = Some(other);
+        }
+    }
+
+    pub fn remove_all(&mut self) {
+        self.people.clear();
     }
 
     /// Returns `None` if nobody is named.
@@ -49,19 +110,37 @@ impl Names {
             roster_of(kept.iter().chain(typed.participants()))
         });
         match roster {
-            Ok(roster) => *self = Self::new(Some(&roster)),
+            Ok(roster) => {
+                self.people = roster.participants().to_vec();
+                self.line.clear();
+                self.chosen = None;
+            }
             Err(error) => self.line.hand_back(error),
         }
         self.line.is_blank()
     }
 
     pub fn offers(&self) -> Vec<Offer<FormCommand>> {
-        use FormCommand::{RemoveName, RemoveNames};
-        match self.chosen {
-            Some(_) => vec![RemoveName.prominent(), RemoveName.also_on(Input::Backspace)],
-            None if self.people.is_empty() || !self.line.text().is_empty() => Vec::new(),
-            None => vec![Offer::arrows_choose(), RemoveNames.prominent()],
+        use FormCommand::*;
+        if self.chosen.is_some() {
+            let moving = [
+                Offer::hint("←→", commands::MOVE_SEAT),
+                MoveUp.also_on(Input::Left),
+                MoveDown.also_on(Input::Right),
+            ];
+            return [RemoveName.prominent(), RemoveName.also_on(Input::Backspace)]
+                .into_iter()
+                .chain(moving)
+                .collect();
         }
+        let mut offers = Vec::new();
+        if !self.line.has_draft() && !self.line.is_refusing() && !self.unseated().is_empty() {
+            offers.push(NextRecent.prominent());
+        }
+        if !self.people.is_empty() && self.line.text().is_empty() {
+            offers.extend([Offer::arrows_choose(), RemoveNames.prominent()]);
+        }
+        offers
     }
 
     pub fn remove_chosen(&mut self) {
@@ -73,6 +152,11 @@ impl Names {
     pub fn edit(&mut self, input: &Input) {
         let count = self.people.len();
         match input {
+            Input::Click(Click::Value(place)) => {
+                let name = self.unseated().get(*place).map(|player| player.name.clone());
+                self.line.set(&name.unwrap_or_default());
+                self.add_typed();
+            }
             Input::Up | Input::Down | Input::Click(_) => {
                 let place = moved(self.chosen.unwrap_or(count), count + 1, input);
                 self.chosen = (place < count).then_some(place);
@@ -91,6 +175,20 @@ impl Names {
     pub fn draw(&self, pen: &mut Pen, mut area: Rect) {
         let look = pen.look;
         let count = self.people.len();
+        let unseated = self.unseated();
+        if !unseated.is_empty() && usize::from(area.height) > count + 1 {
+            let mut row = area.cut_bottom(area.height - count as u16 - 1).cut_top(2).cut_bottom(1);
+            let label = format!("    {}", look.say(form::RECENT));
+            pen.line(row.cut_left(cells(&label)), Span::styled(label, look.faint()));
+            for (place, player) in unseated.into_iter().enumerate() {
+                let style = if player.name == self.line.text() { badge(look.key()) } else { look.key() };
+                pen.button(
+                    &mut row,
+                    Span::styled(format!(" {} ", look.say(player)), style),
+                    Click::Value(place),
+                );
+            }
+        }
         for place in window(count + 1, area.height.into(), self.chosen.unwrap_or(count)) {
             let row = area.cut_top(1);
             pen.targets.add(row, Click::Row(place));

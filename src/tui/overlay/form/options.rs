@@ -13,7 +13,7 @@ use crate::tui::keys::{Click, Input};
 use crate::tui::look::{BOLD, Look, PLAIN, badge};
 use crate::tui::overlay::page::moved;
 use crate::tui::prompt::Prompt;
-use crate::tui::widgets::{Cut, Pen, padded, window};
+use crate::tui::widgets::{Cut, Pen, padded, shorten, window};
 
 const LABEL_WIDTH: u16 = 14;
 
@@ -35,6 +35,8 @@ pub struct Options {
     /// The line has been typed in, and not read yet.
     is_edited: bool,
     pub list: NamedList,
+    /// Whether the rare options have been unfolded.
+    shows_all: bool,
 }
 
 fn value_of(key: Key, request: &Request, look: Look) -> String {
@@ -72,10 +74,20 @@ impl Row {
 }
 
 impl Options {
+    /// Returns the rare options that are folded away. One that has been changed stays in view.
+    fn folded(&self, request: &Request) -> Vec<Key> {
+        let is_changed = |key: Key| request.told().iter().any(|(told, _)| *told == key);
+        let rare = request.options_that_matter().into_iter().filter(|entry| entry.is_rare && !self.shows_all);
+        rare.map(|entry| entry.key).filter(|&key| !is_changed(key)).collect()
+    }
+
     fn rows(&self, request: &Request) -> Vec<Row> {
         use ListControl::*;
         let mut rows = if request.game.tab() == Tab::Darts { vec![Row::Game] } else { Vec::new() };
-        for entry in request.options_that_matter() {
+        let (mut entries, folded) = (request.options_that_matter(), self.folded(request));
+        entries.retain(|entry| !folded.contains(&entry.key));
+        entries.sort_by_key(|entry| entry.is_rare);
+        for entry in entries {
             rows.push(Row::Option(entry.key));
             if entry.key == Key::List {
                 // The sheet comes first, because the other rows come and go with it.
@@ -146,6 +158,7 @@ impl Options {
     /// Goes to the row of this option, or else to the first.
     pub fn go_to(&mut self, key: Option<Key>, request: &Request, look: Look) {
         self.chosen = key.map(Row::Option);
+        self.shows_all |= key.is_some_and(|key| self.folded(request).contains(&key));
         self.offer_value(request, look);
     }
 
@@ -207,7 +220,11 @@ impl Options {
             Input::Click(Click::Value(wanted)) => self.step_to(row, *wanted, request, cx),
             Input::Up | Input::Down | Input::Click(_) if !self.settle(request, cx) => return,
             Input::Up | Input::Down | Input::Click(_) => {
-                self.chosen = rows.get(moved(place, rows.len(), input)).copied()
+                // "More" is the row after the last, and going to it unfolds the rest.
+                let folded = self.folded(request).first().copied().map(Row::Option);
+                let wanted = moved(place, rows.len() + usize::from(folded.is_some()), input);
+                self.shows_all |= wanted == rows.len();
+                self.chosen = rows.get(wanted).copied().or(folded);
             }
             Input::Left | Input::Right if !self.steps(row, request, look).is_empty() => {
                 self.step(row, request, *input == Input::Right, cx)
@@ -234,6 +251,15 @@ impl Options {
             rows.retain(|row| row.is_about_list());
             let own = area.cut_top(rows.len() as u16 + 1);
             list_preview::draw(self.list.answer(), pen, std::mem::replace(&mut area, own));
+        }
+        let folded = if self.shows_preview(request) { Vec::new() } else { self.folded(request) };
+        if !folded.is_empty() {
+            let more = area.cut_bottom(area.height.saturating_sub(rows.len() as u16).max(1)).cut_top(1);
+            let names: Vec<&str> = folded.iter().map(|&key| options::label(key).get(look.ui)).collect();
+            let label = padded(&format!("  {}", form::MORE.get(look.ui)), LABEL_WIDTH + 1);
+            let names = shorten(&names.join(", "), more.width.saturating_sub(LABEL_WIDTH + 1));
+            pen.line(more, vec![label.into(), Span::styled(names, look.faint())]);
+            pen.targets.add(more, Click::Row(rows.len()));
         }
         let place = rows.iter().position(|&row| row == self.row(request)).unwrap_or(0);
         for &row in &rows[window(rows.len(), area.height.into(), place)] {

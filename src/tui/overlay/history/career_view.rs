@@ -7,7 +7,7 @@ use super::trend_view;
 use crate::darts::{Board, Dart};
 use crate::stats::Career;
 use crate::text::{Phrase, history, names, records as text};
-use crate::tui::darts::draw_shaded;
+use crate::tui::darts::{draw_shaded, heat_key};
 use crate::tui::keys::Click;
 use crate::tui::look::{BOLD, badge};
 use crate::tui::widgets::{Cut, Pen, big, cells, padded, widest, wrap};
@@ -88,7 +88,7 @@ fn draw_overview(career: &Career, name: &str, pen: &mut Pen, mut area: Rect) {
     }
     big::draw_line(
         pen,
-        area.cut_top(if area.height >= 30 { 12 } else { 5 }),
+        area.cut_top(if area.height >= 30 { 13 } else { 7 }).padded(),
         &[Span::styled(name, look.key())],
     );
     // Someone who plays only one of the games gets no empty box for the other.
@@ -119,10 +119,10 @@ fn draw_averages(career: &Career, pen: &mut Pen, mut area: Rect) {
             (text::CHECKOUTS, career.checkout_rate().map(|rate| format!("{:.0}%", rate * 100.0))),
         ];
         for (room, (title, figure)) in
-            area.cut_top(if area.height >= 30 { 11 } else { 6 }).grid(3, 1).zip(large)
+            area.cut_top(if area.height >= 30 { 11 } else { 8 }).grid(3, 1).zip(large)
         {
             let inside = pen.panel(room, title, look.faint(), false);
-            big::draw_line(pen, inside, &[Span::styled(figure.unwrap_or("-".to_owned()), look.key())]);
+            big::draw_like(pen, inside.padded(), figure.as_deref().unwrap_or("-"), "88.8", look.key());
         }
     }
     pen.lines(area.cut_top(averages.len() as u16), averages);
@@ -156,11 +156,13 @@ fn draw_boards(career: &Career, pen: &mut Pen, mut area: Rect) {
     if let Some(fit) = &career.fit {
         let mut room = area.cut_right(area.width / 2);
         pen.centred(room.cut_top(1), Span::styled(look.say(text::AIM_MAP), look.faint()));
+        pen.centred(room.cut_bottom(1), heat_key([history::FEWER_POINTS, history::MORE_POINTS], look));
         let (best, points) = fit.points_by_aim.highest();
         // Most of the board is nearly as good as the best, so the fourth power exaggerates the differences.
         draw_shaded(pen, room, |point| (fit.points_by_aim.at(point) / points).powi(4), Some(best));
     }
     pen.centred(area.cut_top(1), Span::styled(look.say(text::HEAT_MAP), look.faint()));
+    pen.centred(area.cut_bottom(1), heat_key([history::FEW_DARTS, history::MANY_DARTS], look));
     draw_shaded(
         pen,
         area,

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{HistoryCommand, Players};
-use crate::stats::Record;
+use crate::stats::{Record, places};
 use crate::text::{history, names, records};
 use crate::tui::command::Command;
 use crate::tui::look::{BOLD, Look, badge};
@@ -44,7 +44,10 @@ pub fn draw(players: &Players, pen: &mut Pen, area: Rect) {
     if !standings.is_empty() {
         let room = inside.cut_bottom((standings.len() as u16 + 2).min(inside.height / 2));
         let room = pen.panel(room, records::TONIGHT, look.gold(), false).inset();
-        pen.lines(room, (1..).zip(standings).map(|(place, line)| format!("{place:>2}  {line}").into()));
+        pen.lines(
+            room,
+            places(&players.tonight).zip(standings).map(|(place, line)| format!("{place:>2}  {line}").into()),
+        );
     }
     if players.records.is_empty() {
         let why = if players.tonight.is_empty() { history::NONE_FINISHED } else { records::NO_NAMES };
