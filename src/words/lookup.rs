@@ -50,7 +50,9 @@ pub fn near_words(dictionary: &Dictionary, word: &Word) -> Vec<Word> {
         if commonness <= DEFINED && key.len().abs_diff(word.key().len()) <= 3 && key != word.key() {
             let typos = strsim::osa_distance(&typed, &spelling(key));
             if typos <= most_typos && is_offered(key, commonness) {
-                near.push((typos, commonness, key.to_owned()));
+                // "elephent" sounds as near to "element" as to "elephant", so the letters decide.
+                let by_letters = if key.is_ascii() { strsim::osa_distance(word.key(), key) } else { 0 };
+                near.push((typos, by_letters, commonness, key.to_owned()));
             }
         }
         true

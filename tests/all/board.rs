@@ -103,7 +103,7 @@ fn the_history_shows_the_average_over_time() {
     app.enter("101:2")
         .after(2.0)
         .enter(" 0 101:3")
-        .shows("Wins: Ann ×2 · Bo ×0")
+        .shows("Ann 2 – 0 Bo")
         .press("<F3><Tab>")
         .shows("averages: 151.5 → 101.0 · 121.2 over 5 darts");
 }

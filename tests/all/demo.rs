@@ -83,8 +83,9 @@ fn a_step_that_asks_hides_its_answer() {
 #[test]
 fn the_set_the_letter_and_the_sum_are_shown_as_they_change() {
     let mut app = App::start("demo words --players 3 tank kick know wheel land dream mother robot tank");
-    app.resize(60, 16).press("<Right>").shows("Set of used words · 1").shows("│ K │");
-    app.press("<Right><Right>").shows("tank kick ▶know").shows("│ W │").shows("word 3:");
+    app.resize(60, 16).press("<Right>").shows("Set of used words · 1");
+    app.press("<PageDown><PageDown>").shows("tank kick ▶know").shows("│ K │").shows("word 3:");
+    app.press("<PageDown>").shows("▶wheel").shows("│ W │").press("<PageUp>").shows("▶know");
     app.press("<End>").shows("Player 3 is out on turn 3.").press("<Left>").shows("8 // 3 + 1 = 3");
     app.press("<Left>").shows("8 % 3 + 1 = 3");
 }

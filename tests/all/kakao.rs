@@ -60,7 +60,7 @@ fn a_round_stays_until_the_next_digit_which_after_the_end_starts_the_rematch() {
     app.enter("1S1S1S 1S1S1S")
         .shows("A tie: Ann and Bo have 3")
         .shows("Earlier games (Ann : Bo): 37 : 20")
-        .shows("Wins: Ann ×1 · Bo ×0");
+        .shows("Ann 1 – 0 Bo");
 }
 
 #[test]

@@ -155,7 +155,7 @@ fn a_conflict_copy_counts_only_if_it_holds_other_moves_and_goes_with_its_game() 
 #[test]
 fn of_two_players_the_other_wins_and_only_winners_changes_in_the_export() {
     let mut app = after_two_words();
-    app.enter("tank").shows("Ann ×0 · Bo ×1");
+    app.enter("tank").shows("Ann 0 – 1 Bo");
     let game = &app.history()[0];
     assert_eq!(json!([game["winners"], game["out"], game["result"]]), json!([[2], 1, "Ann out [1, 2]"]));
 }

@@ -113,16 +113,18 @@ fn a_correction_in_an_earlier_leg_can_keep_its_winner() {
         .press("<PageUp>41<Enter>")
         .shows("leg 1 would not be finished")
         .shows("Or press +");
-    app.after(1.0).press("+").shows("legs 1").shows("45 │ 56").shows("26 │ 75");
+    app.after(1.0).press("+").shows("45 │ 56").shows("26 │ 75").resize(40, 12).shows("Ann 75 L1");
 }
 
 #[test]
 fn without_a_finish_the_screen_sets_one_up() {
     darts("501")
         .resize(40, 12)
-        .shows("set up T20 T20 T20")
         .enter("180 0 180 0 S20 1")
-        .shows("S20 S1 set up T20");
+        .shows("S20 S1 set up T20")
+        .press("<C-z>")
+        .enter("0 0 0")
+        .no_longer_shows("set up");
 }
 
 #[test]

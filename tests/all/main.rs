@@ -12,6 +12,7 @@ mod key_timing;
 mod korean;
 mod line_ups;
 mod lists;
+mod look;
 mod manual;
 mod menu;
 mod misreading;

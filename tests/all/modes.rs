@@ -11,7 +11,7 @@ fn the_rest_play_on_with_the_chain_kept_until_one_wins() {
     app.press("<Enter>").shows("[2, 1]").after(2.0).press("<Enter>").shows("Cy a word that starts with k");
     app.press("<C-z>").shows("[2, 1]").press("<C-y>").enter("kite");
     let mut app = app.restart("");
-    app.shows("tank → kite").press("<C-g>").shows("Cy wins!").shows("1. Cy 2. Ann 3. Bo");
+    app.shows("tank → kite").press("<C-g>").shows("Cy wins:").shows("1. Cy 2. Ann 3. Bo");
     assert_eq!(app.history()[0]["winners"], serde_json::json!([3]));
 }
 
@@ -19,7 +19,7 @@ fn the_rest_play_on_with_the_chain_kept_until_one_wins() {
 fn the_flag_plays_on_without_asking() {
     let mut app = App::start("words --players Ann,Bo,Cy --play-on");
     app.enter("tank apple").shows("Bo is out.").shows("Cy a word that starts with k");
-    app.restart("").press("<C-g>").shows("Ann wins!");
+    app.restart("").press("<C-g>").shows("Ann wins:");
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_dead_end_cannot_open_and_is_announced_where_it_wins() {
         .enter("누나 나트륨")
         .shows("no word is left for 륨(윰)")
         .press("<C-g>")
-        .shows("Player 2 wins!");
+        .shows("Player 2 wins:");
     korean("--dead-ends free").enter("누나 나트륨").shows("start with any letter");
     korean("--dead-ends ban").enter("누나 나트륨").shows("dead ends are banned").shows("Chain · 1 word");
 }

@@ -62,7 +62,9 @@ fn a_throw_is_clicked_to_correct_it() {
 #[test]
 fn a_small_window_has_a_pad() {
     let mut app = App::start("darts");
-    app.click(" T ")
+    assert!(!app.text().contains("miss"));
+    app.click("Kakao rules")
+        .click(" T ")
         .click(" 10 ")
         .click("miss")
         .click("# aha")
@@ -70,6 +72,7 @@ fn a_small_window_has_a_pad() {
         .click("★ star")
         .shows("Final total: 1004");
     let mut app = App::start("darts --game cricket");
+    app.click("Cricket").shows("D T 15 16 17 18 19 20 25 BULL miss");
     app.click(" T ").click(" 20 ").click(" 19 ").click(" 18 ").shows("T20 S19 S18, 5 marks");
 }
 
@@ -94,7 +97,7 @@ fn every_bed_of_both_boards_can_be_hit_in_a_large_window() {
 #[test]
 fn the_menus_switch_takes_the_buttons_away_and_lasts() {
     let mut app = App::start("darts");
-    app.shows("9 10 miss");
+    app.click("Kakao rules").shows("9 10 miss");
     app.choose("Leave the mouse").no_longer_shows("9 10 miss");
     app.restart("darts").click("Word chain").shows("Kakao rules");
 }

@@ -127,9 +127,9 @@ fn the_result_ranks_everyone() {
         .press("<C-g>")
         .after(1.0)
         .press("<C-g>")
-        .shows("Ann wins!")
+        .shows("Ann wins:")
         .shows("1. Ann 2. Cy 3. Bo");
-    app.shows("A chain of 2 words. Longest word: kitten, by Ann.").shows("Wins: Ann ×1 · Bo ×0 · Cy ×0");
+    app.shows("Longest word: kitten, by Ann.").shows("Wins: Ann 1 · Bo 0 · Cy 0");
 }
 
 #[test]
@@ -211,7 +211,7 @@ fn the_computer_gives_up_when_it_knows_no_word() {
     with_list("fox\ncat\n", "--computer hard --dead-ends win")
         .enter("fox")
         .after(1.0)
-        .shows("Player 1 wins!")
+        .shows("Player 1 wins:")
         .shows("Computer is out on turn 1")
         .no_longer_shows("could have");
 }
@@ -235,8 +235,8 @@ fn hints_come_in_two_steps_and_survive_undo() {
         .shows("Hint: fox")
         .press("<C-t><C-z><C-y><C-g>");
     app.restart("")
-        .shows("Hints: Bo ×2")
-        .shows("Bo could have played fox.")
+        .shows("Hints: Bo 2")
+        .shows("\"fox\" could have won the game.")
         .shows("\"fox\" would have kept it");
 }
 

@@ -51,12 +51,5 @@ fn large_text_is_made_of_reversed_spaces() {
     let is_ink =
         |x, y| screen[(x, y)].symbol() == " " && screen[(x, y)].modifier.contains(Modifier::REVERSED);
     let row = |y| String::from_iter((0..68).map(|x| if is_ink(x, y) { '#' } else { ' ' })).trim().to_owned();
-    let expected = [
-        "######  ######    ##",
-        "##      ##  ##  ####",
-        "######  ##  ##    ##",
-        "    ##  ##  ##    ##",
-        "######  ######  ######",
-    ];
-    assert_eq!(Vec::from_iter((2..7).map(row)), expected.map(str::trim));
+    insta::assert_snapshot!(Vec::from_iter((2..14).map(row)).join("\n"));
 }

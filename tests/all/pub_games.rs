@@ -9,7 +9,11 @@ fn count_up_takes_totals_and_darts_for_eight_rounds() {
     let mut app = App::start("darts --game count-up --players Ann,Bo");
     app.shows("round 1 of 8").shows("Every dart scores").enter("60 T20 5 1").shows("Bo scored 66, making 66");
     app.enter(".").shows("no busts").enter(&["26"; 13].join(" ")).shows("round 8 of 8");
-    app.press("26").shows("would end the game").press("<Enter>").shows("Bo wins with 248!").shows("Bo ×1");
+    app.press("26")
+        .shows("would end the game")
+        .press("<Enter>")
+        .shows("Bo wins with 248!")
+        .shows("Ann 0 – 1 Bo");
     let game = &app.history()[0];
     assert_eq!(
         json!([game["game"], game["winners"], game["averages"]]),
@@ -20,12 +24,12 @@ fn count_up_takes_totals_and_darts_for_eight_rounds() {
 #[test]
 fn a_tie_is_no_win_and_a_correction_that_breaks_it_asks_first() {
     let mut app = App::start("darts --game count-up --rounds 1 --players Ann,Bo");
-    app.enter("60 60").shows("A tie: Ann and Bo have 60").shows("Ann ×0 · Bo ×0");
+    app.enter("60 60").shows("A tie: Ann and Bo have 60").shows("Ann 0 – 0 Bo");
     app.press("<Up><Up>61<Enter>")
         .shows("the game would go to Ann")
         .after(1.0)
         .press("<Enter>")
-        .shows("Ann ×1");
+        .shows("Ann 1 – 0 Bo");
 }
 
 fn killer() -> App {

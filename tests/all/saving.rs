@@ -113,7 +113,7 @@ fn the_history_replays_carries_on_and_deletes_after_asking() {
 #[test]
 fn the_tally_follows_names_through_a_change_of_seats() {
     let mut app = App::start("words --players Ann,Bo");
-    app.enter("tank tank").press("<C-l>").enter("a").shows("Wins: Bo ×0 · Ann ×2");
+    app.enter("tank tank").press("<C-l>").enter("a").shows("Bo 0 – 2 Ann");
 }
 
 #[test]
@@ -197,6 +197,6 @@ fn each_level_of_the_computer_has_its_own_record_and_tally() {
     let mut app = App::start("words --players Ann --computer easy");
     app.press("<C-g>");
     let mut app = app.restart("words --players Ann --computer hard");
-    app.press("<C-g>").shows("Ann ×0 · Computer ×1").press("<F3><Tab>").shows("Ann 2 games");
+    app.press("<C-g>").shows("Ann 0 – 1 Computer").press("<F3><Tab>").shows("Ann 2 games");
     app.shows("Computer (easy) 1 game · 1 win").shows("Computer (hard) 1 game · 1 win");
 }

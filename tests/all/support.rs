@@ -54,8 +54,10 @@ impl App {
     /// Runs the menu's entry that starts with these words.
     pub fn choose(&mut self, entry: &str) -> &mut Driver {
         self.press("?");
-        if !self.text().contains(entry)
-            && let Some(settings) = ["Settings", "설정과"].into_iter().find(|name| self.text().contains(name))
+        let settings = ["Settings", "설정과"].into_iter().find(|name| self.text().contains(name));
+        if let Some(settings) = settings
+            && !self.text().contains(&format!("  {entry}"))
+            && !self.text().contains(&format!("▶{entry}"))
         {
             self.press("?");
             self.choose(settings);

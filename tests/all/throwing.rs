@@ -83,7 +83,7 @@ fn a_held_key_throws_one_dart_at_most_and_spoils_no_other() {
 
 #[test]
 fn everyone_meets_the_same_prizes_and_the_seed_places_them() {
-    let prizes = |app: &mut Driver| (cells_in(app, 220), cells_in(app, 93));
+    let prizes = |app: &mut Driver| (cells_in(app, 172), cells_in(app, 170));
     let mut app = App::start("darts --throw --players 2 --seed 5");
     let first = prizes(app.press(" <F1><F1>"));
     assert!(!first.0.is_empty() && !first.1.is_empty());
@@ -130,12 +130,12 @@ fn a_thrown_dart_can_be_undone_but_not_typed_and_the_result_says_so() {
 fn the_empty_kakao_screen_offers_to_throw_and_a_rematch_has_other_prizes() {
     let mut app = App::start("darts --players Ann,Bo");
     app.shows("^T throw on screen").press("<C-t>").shows("thrown · Kakao · round 1 of 3").shows("Ann: Space");
-    let first = cells_in(&mut app, 220);
+    let first = cells_in(&mut app, 172);
     for _ in 0..18 {
         throw(&mut app, WIND_UP + 0.85, WIND_UP + 0.85);
     }
     app.after(2.0).press("<Enter>").shows("round 1 of 3");
-    assert_ne!(cells_in(&mut app, 220), first);
+    assert_ne!(cells_in(&mut app, 172), first);
 }
 
 #[test]
@@ -143,5 +143,5 @@ fn the_first_pass_over_the_treble_can_be_taken_and_all_three_rounds_show() {
     let mut app = App::start("darts --throw --players 3 --seed 2");
     throw(app.shows("R1 R2 R3"), TO_THE_MIDDLE, WIND_UP + 0.24);
     assert!(app.stored_moves()[0]["ring"] == "treble", "{:?}", app.stored_moves());
-    throw(&mut app, WIND_UP + 0.85, WIND_UP + 0.85).shows("Throw 2 misses");
+    throw(&mut app, WIND_UP + 0.85, WIND_UP + 0.85).shows("Throw 2 is a miss");
 }

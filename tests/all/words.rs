@@ -24,7 +24,7 @@ fn the_marks_describe_only_the_word_being_typed() {
 #[test]
 fn giving_up_ends_the_game_and_undo_crosses_the_end() {
     let mut app = App::start("words --players Ann,Bo,Cy");
-    app.enter("tank").press("<C-g>").shows("Bo is out on turn 1: [2, 1]").shows("Gave up on \"k\"");
+    app.enter("tank").press("<C-g>").shows("Bo is out on turn 1: [2, 1]").shows("gave up on \"k\"");
     app.press("<C-z>").shows("Bo a word that starts with k").press("<C-y>").shows("[2, 1]");
 }
 
@@ -48,6 +48,7 @@ fn the_loser_can_take_seat_one() {
 fn a_long_chain_follows_its_end_scrolls_and_shows_the_earlier_copy() {
     let mut app = App::start("");
     let words = made_up_chain(450);
+    app.resize(80, 27);
     app.enter(&words[..301].join(" "))
         .shows(&words[300])
         .enter(&words[301..].join(" "))

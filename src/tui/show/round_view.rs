@@ -87,12 +87,14 @@ impl Card<'_> {
         if let Some(prize) = throw.prize {
             pen.centred(area.inset().cut_bottom(1), prize_badge(prize, look));
         }
-        inside = inside.padded();
-        let (outer_rows, working_rows) = match inside.height {
-            17.. => (((inside.height - 7) / 2).min(12), 7),
-            9.. => ((inside.height - 1) / 2, 1),
+        let (outer_rows, working_rows) = match inside.padded().height {
+            rows @ 17.. => (((rows - 7) / 2).min(12), 7),
+            rows @ 9.. => ((rows - 1) / 2, 1),
             _ => (1, 1),
         };
+        if outer_rows > 1 {
+            inside = inside.padded();
+        }
         inside = inside.middle(inside.width, 2 * outer_rows + working_rows);
         let sign = throw.prize.map(|prize| {
             Span::styled(if prize == Prize::Star { "★" } else { "#" }, prize_style(prize, look))

@@ -11,7 +11,7 @@ use super::{Cut, Pen, shorten};
 use crate::tui::look::{BOLD, Look};
 
 /// Each font with the scales at which it is drawn, from the tallest down.
-const SIZES: [(Font, u16); 8] = [
+const SIZES: [(Font, u16); 9] = [
     (Font::Large, 3),
     (Font::Medium, 3),
     (Font::Large, 2),
@@ -20,6 +20,7 @@ const SIZES: [(Font, u16); 8] = [
     (Font::Large, 1),
     (Font::Medium, 1),
     (Font::Small, 1),
+    (Font::Caption, 1),
 ];
 /// No window is wide enough for more letters than this.
 const MOST_LETTERS: usize = 200;

@@ -97,10 +97,11 @@ impl Areas {
         }
         areas.hero = area.cut_top(hero_rows);
         area.cut_top((area.height > 26).into());
-        let under_news = draft_rows + ENTRY_ROWS + notice_rows.max(1);
-        areas.news = area.cut_top(area.height.saturating_sub(under_news).clamp(1, 2));
+        areas.news = area.cut_top(area.height.saturating_sub(draft_rows + ENTRY_ROWS + 2).clamp(1, 2));
         areas.draft = area.cut_top(draft_rows);
-        areas.stage = area.cut_top(ENTRY_ROWS);
+        // The line must not move, so a notice takes the row of the marks before it takes the chain's.
+        let is_tight = notice_rows > 0 && area.height < ENTRY_ROWS + notice_rows + 2;
+        areas.stage = area.cut_top(ENTRY_ROWS - u16::from(is_tight));
         areas.notice = area.cut_top(notice_rows.max((area.height > 2).into()));
         areas.chain_title = area.cut_top((area.height > 1).into());
         areas.words = area.inset();

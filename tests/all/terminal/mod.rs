@@ -25,7 +25,7 @@ fn both_games_are_played_to_the_end() {
     pty.send(&PUBLISHED.replace(' ', "\r"))
         .send("\rtank\r")
         .sees("민수 is out on turn 3: [3, 3]")
-        .sees("민수 ×1");
+        .sees("민수 1");
     pty.send("\t1S\r2D*").sees("1 → 2").send("\r3T\r").sees("Final total: 37").send("\x03");
     assert_eq!(pty.exit_code(), 0);
     pty.is_given_back();
@@ -184,7 +184,10 @@ fn the_mouse_reports_clicks_only_and_the_menu_gives_it_back() {
     let (_home, mut pty) = start("");
     pty.until("clicks", |screen| screen.mouse_protocol_mode() == PressRelease);
     pty.send("\x1b[<0;16;1M\x1b[<0;16;1m").sees("Kakao rules");
-    pty.send("?\x1b[F\x1b[A\r").until("no mouse", |screen| screen.mouse_protocol_mode() == None);
+    pty.send("?\x1b[F\x1b[A\r")
+        .sees("Leave the mouse")
+        .send("\x1b[F\r")
+        .until("no mouse", |screen| screen.mouse_protocol_mode() == None);
 }
 
 #[test]

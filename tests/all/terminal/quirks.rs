@@ -59,11 +59,13 @@ fn with_eight_colours_only_those_are_sent_and_the_players_stay_apart() {
     assert!(!String::from_utf8_lossy(&pty.sees("Player 5").output).contains("8;5;"));
     let screen = pty.parser.screen();
     let names = (1..3).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
-    let mut colours: Vec<String> =
-        names.filter(|cell| cell.contents() == "y").map(|cell| format!("{:?}", cell.fgcolor())).collect();
-    colours.sort();
-    colours.dedup();
-    assert_eq!(colours, ["Idx(1)", "Idx(2)", "Idx(4)", "Idx(5)", "Idx(6)"]);
+    let looks = names
+        .filter(|cell| cell.contents() == "y")
+        .map(|cell| format!("{:?} {}", cell.fgcolor(), cell.underline()));
+    assert_eq!(
+        Vec::from_iter(looks),
+        ["Idx(4) false", "Idx(2) false", "Idx(6) false", "Idx(4) true", "Idx(2) true"]
+    );
 }
 
 #[test]

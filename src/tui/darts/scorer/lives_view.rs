@@ -20,12 +20,8 @@ pub fn draw(game: &Match, side: Side, pen: &mut Pen, mut area: Rect) {
     area.cut_top((area.height > 4).into());
     area = area.inset();
     if is_tall {
-        panel::draw_name(
-            game,
-            side,
-            pen,
-            area.cut_top(if area.height >= 24 { 8 } else { 6 }).middle(area.width, 6),
-        );
+        panel::draw_name(game, side, pen, area.cut_top(if area.height >= 24 { 7 } else { 5 }));
+        area.cut_bottom(1);
     }
     if !game.is_in(side) {
         pen.centred(

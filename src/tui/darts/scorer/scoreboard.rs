@@ -15,13 +15,18 @@ use crate::tui::widgets::big::Size;
 use crate::tui::widgets::{Cut, Pen, big, padded, right_aligned, shorten, window};
 
 const SMALLEST_PANEL: (u16, u16) = (13, 6);
+const WIDTH_FOR_LARGE_SCORE: u16 = 18;
 /// This is wide enough for `180 │ 321`.
 const CHALK_WIDTH: u16 = 12;
 
 /// Draws a panel for each side. `shown` is the current visit, or the one that is being corrected.
 pub fn draw(game: &Match, shown: &Visit, pen: &mut Pen, area: Rect) {
     let count = game.roster().side_count();
-    let most_in_a_row = if game.profile().measure == Measure::Lives { 3 } else { 5 };
+    let most_in_a_row = if game.profile().measure == Measure::Lives {
+        3
+    } else {
+        usize::from(area.width / WIDTH_FOR_LARGE_SCORE).clamp(4, 5)
+    };
     let rows = if count > most_in_a_row { 2 } else { 1 };
     let panels: Vec<Rect> = area.grid(count.div_ceil(rows), rows).take(count).collect();
     if panels.iter().any(|panel| panel.width < SMALLEST_PANEL.0 || panel.height < SMALLEST_PANEL.1) {
