@@ -88,7 +88,7 @@ fn draw_question(question: &Question, answer: &str, style: Style, pen: &mut Pen,
     let room = match question {
         Question::Total(lesson) => round_view::draw_cards(lesson, RoundStep::Opening, pen, area),
         Question::WhoIsOut(lesson) => {
-            let room = area.cut_bottom(if area.height >= 17 { area.height / 4 + 1 } else { 1 });
+            let room = area.cut_bottom(if area.height >= 17 { (area.height / 4 + 1).min(7) } else { 1 });
             draw_words(lesson, pen, area.inset());
             room
         }

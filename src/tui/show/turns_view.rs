@@ -35,7 +35,7 @@ fn draw_large(
     let look = pen.look;
     let players = lesson.roster().count();
     let rows = usize::from(area.height / ROW_HEIGHT).saturating_sub(1);
-    if rows < 2 {
+    if rows < 3 {
         return false;
     }
     let turns = window(shown.div_ceil(players), rows, shown);
@@ -67,16 +67,17 @@ fn draw_large(
 pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let players = lesson.roster().count();
-    let mut inside = pen.panel(area, text::TURNS, look.faint(), false);
-    let cell_width = inside.width.saturating_sub(TURN_WIDTH) / players as u16;
+
     // The faulty word joins the table only once the lesson has said whose it is.
     let is_answered =
         lesson.fault.is_some() && matches!(step, ChainStep::Player | ChainStep::Turn | ChainStep::Result);
     let shown = lesson.used(step) + usize::from(is_answered);
     let faulty = is_answered.then_some(lesson.good);
-    if draw_large(lesson, shown, faulty, pen, inside.padded()) {
+    if draw_large(lesson, shown, faulty, pen, area.padded()) {
         return;
     }
+    let mut inside = pen.panel(area, text::TURNS, look.faint(), false);
+    let cell_width = inside.width.saturating_sub(TURN_WIDTH) / players as u16;
     let turns = (lesson.good + 1).div_ceil(players);
     let row_height = ((inside.height + 1) / (turns.min(100) as u16 + 1)).clamp(1, 3);
     let headings = (0..players).map(|seat| {

@@ -54,7 +54,12 @@ fn the_computer_answers_from_its_own_thread() {
 fn the_demo_and_both_dictionaries_are_in_the_binary() {
     start("demo darts").1.send("\x1b[F").sees("The total is 37");
     start("words --dictionary").1.send("cats\r").sees("a furry pet");
-    start("words --dictionary").1.send("사과\r과꽉\r").sees("Chain · 1 word").sees("not in the dictionary");
+    start("words --dictionary")
+        .1
+        .send("사과\r")
+        .sees("Chain · 1 word")
+        .send("과꽉\r")
+        .sees("not in the dictionary");
 }
 
 #[test]

@@ -138,7 +138,7 @@ impl<'a> View<'a> {
         let has_hangul =
             look.ui == Ui::Korean || preview.game.roster().names().iter().any(|name| !name.is_ascii());
         let hero_rows = match area.height {
-            36.. => 10,
+            36.. if preview.game.roster().count() == 1 => 10,
             26.. => 8,
             _ => 5 + u16::from(has_hangul),
         };
@@ -171,6 +171,7 @@ impl<'a> View<'a> {
         self.rounds().draw(pen, rounds);
         let room = area.cut_bottom(story_rows.min(area.height.saturating_sub(cards::STACKED_ROWS)).max(1));
         pen.lines(room.inset().middle(room.width, story.len() as u16), story.into_iter().map(Line::centered));
+        area.cut_bottom(is_tall.into());
         let has_new_prize = preview.round.last().is_some_and(|throw| throw.prize.is_some());
         let landed = if has_new_prize { self.screen.since_landing(self.cx.now) } else { None };
         let since = landed.or(self.screen.motion.map(|motion| motion.elapsed(self.cx.now)));

@@ -1,6 +1,6 @@
 //! A player's panel in a game of lives. Their number, their lives and their title must be read across a room.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::Span;
 
 use super::panel;
@@ -21,7 +21,7 @@ pub fn draw(game: &Match, side: Side, pen: &mut Pen, mut area: Rect) {
     area = area.inset();
     if is_tall {
         panel::draw_name(game, side, pen, area.cut_top(if area.height >= 24 { 7 } else { 5 }));
-        area.cut_bottom(1);
+        area = area.inner(Margin::new(0, 1));
     }
     if !game.is_in(side) {
         pen.centred(

@@ -10,7 +10,7 @@ use crate::darts::board::BULL;
 use crate::darts::games::{Advice, Measure};
 use crate::darts::{Board, Score};
 use crate::game::Game;
-use crate::text::{Ui, corrections, games, scorer as text, throwing};
+use crate::text::{corrections, games, scorer as text, throwing};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::darts::aiming::Aiming;
@@ -102,7 +102,10 @@ fn draw_play(view: &View, pen: &mut Pen, mut area: Rect, whole: Rect) {
         // The panels of these games show the target themselves.
         _ if matches!(game.profile().measure, Measure::Lives | Measure::Targets) => 1,
         30.. if has_target => 10,
-        _ if has_target => 8 + u16::from(look.ui == Ui::Korean),
+        // Hangul needs one row more than digits do.
+        _ if has_target => {
+            8 + u16::from(matches!(game.advice(), Advice::Hit(target) if !look.say(target).is_ascii()))
+        }
         _ if !is_entering_darts && !visit_view::has_something(game, visit) => 0,
         36.. if grid.is_none() => 8,
         _ => 3,
