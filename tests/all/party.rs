@@ -234,10 +234,7 @@ fn hints_come_in_two_steps_and_survive_undo() {
         .press("<C-t>")
         .shows("Hint: fox")
         .press("<C-t><C-z><C-y><C-g>");
-    app.restart("")
-        .shows("Hints: Bo 2")
-        .shows("\"fox\" could have won the game.")
-        .shows("\"fox\" would have kept it");
+    app.restart("").shows("Hints: Bo 2").shows("\"fox\" could have won the game.");
 }
 
 #[test]

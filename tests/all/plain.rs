@@ -50,6 +50,7 @@ fn large_text_is_made_of_reversed_spaces() {
     let screen = app.resize(68, 21).draw();
     let is_ink =
         |x, y| screen[(x, y)].symbol() == " " && screen[(x, y)].modifier.contains(Modifier::REVERSED);
-    let row = |y| String::from_iter((0..68).map(|x| if is_ink(x, y) { '#' } else { ' ' })).trim().to_owned();
+    let row =
+        |y| String::from_iter((0..68).map(|x| if is_ink(x, y) { '#' } else { ' ' })).trim_end().to_owned();
     insta::assert_snapshot!(Vec::from_iter((2..14).map(row)).join("\n"));
 }

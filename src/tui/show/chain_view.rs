@@ -15,7 +15,7 @@ use crate::words::{Fault, Word, link};
 pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, whole: Rect) {
     let look = pen.look;
     let mut area = whole.inset();
-    let is_large = area.height >= 28;
+    let is_large = area.height >= 28 && !look.is_plain;
     let is_about_turns = matches!(step, ChainStep::Player | ChainStep::Turn | ChainStep::Result);
     let mut top = area.cut_top(match area.height {
         28.. if is_about_turns => 8,

@@ -100,7 +100,7 @@ fn draw_question(question: &Question, answer: &str, style: Style, pen: &mut Pen,
 fn draw_words(lesson: &ChainLesson, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let words: Vec<&str> = lesson.words.iter().map(Word::text).collect();
-    let inside = if area.height > 6 { pen.frame(area, "", look.key(), false).padded() } else { area };
+    let inside = area.inset();
     if let Some(paragraph) = Paragraph::of(&words, 8, 2, inside, look) {
         return paragraph.draw(pen, |_| Some(PLAIN));
     }

@@ -42,7 +42,7 @@ fn between(from: Rect, to: Rect, share: f64) -> Rect {
 /// `flight` is how far the latest prize has come, from 0 to 1, while it is on its way.
 pub fn draw(round: &[Throw], cards: &[Rect], flight: Option<f64>, pen: &mut Pen, mut lane: Rect) {
     let look = pen.look;
-    let arrows = lane.cut_top(2).cut_top(1);
+    let arrows = lane.cut_top(if look.is_plain { 1 } else { 2 }).cut_top(1);
     let under = |index: usize| Rect { x: cards[index].x, width: cards[index].width, ..lane };
     let flying = flight.zip(latest_prize(round));
     // A star flies back to the card before. Any other prize drops out of its own card.

@@ -139,6 +139,8 @@ impl<'a> View<'a> {
             look.ui == Ui::Korean || preview.game.roster().names().iter().any(|name| !name.is_ascii());
         let hero_rows = match area.height {
             36.. if preview.game.roster().count() == 1 => 10,
+            // A plain screen needs seven rows for large type, which only the cards can have here.
+            ..30 if look.is_plain => 2,
             26.. => 8,
             _ => 5 + u16::from(has_hangul),
         };
