@@ -69,7 +69,12 @@ fn thickened(glyph: &[u16]) -> Vec<u16> {
 /// Reads a glyph without its blank sides, from a file whose glyphs take `BYTES` each. `assets/fonts/README.md` has
 /// the format.
 fn read<const BYTES: usize>(font: &[u8], c: char) -> Option<Vec<u16>> {
-    let (glyphs, _) = font.as_chunks::<BYTES>();
+    const SYLLABLES: usize = 11_172;
+    let (mut glyphs, _) = font.as_chunks::<BYTES>();
+    // Hangul comes last. A search through it for another letter would only load its pages into memory.
+    if c < '가' && glyphs.len() > SYLLABLES {
+        glyphs = &glyphs[..glyphs.len() - SYLLABLES];
+    }
     let place = glyphs
         .binary_search_by_key(&u32::from(c), |glyph| u16::from_le_bytes([glyph[0], glyph[1]]).into())
         .ok()?;
