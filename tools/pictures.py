@@ -78,17 +78,28 @@ def photograph(screen: pyte.Screen) -> Image.Image:
     return picture
 
 
+class AnsweringScreen(pyte.Screen):
+    """In Korean, the program asks where the cursor is before it draws, and waits for the answer."""
+
+    def __init__(self, columns: int, rows: int, terminal: int) -> None:
+        super().__init__(columns, rows)
+        self.terminal = terminal
+
+    def write_process_input(self, data: str) -> None:
+        os.write(self.terminal, data.encode())
+
+
 def record(
     arguments: str, script: Script, columns: int = 80, rows: int = 24, in_real_time: bool = False
 ) -> Iterator[Image.Image]:
-    screen = pyte.Screen(columns, rows)
-    stream = pyte.ByteStream(screen)
     with tempfile.TemporaryDirectory() as home:
         process, terminal = pty.fork()
         if process == 0:
             termios.tcsetwinsize(0, (rows, columns))
             program = ROOT / "target/release/hotseat"
             os.execve(program, ["hotseat", *arguments.split()], {"HOTSEAT_HOME": home})
+        screen = AnsweringScreen(columns, rows, terminal)
+        stream = pyte.ByteStream(screen)
         select.select([terminal], [], [], 5)
         for keys, milliseconds in script:
             os.write(terminal, keys.encode())

@@ -49,7 +49,7 @@ fn draw_panel(game: &Match, side: Side, shown: &Visit, pen: &mut Pen, mut area: 
     // Large type keeps a blank row between itself and the frame.
     area.cut_top((area.height > 5).into());
     let mut has_large_legs = false;
-    let is_tall = area.height >= 26;
+    let is_tall = area.height >= 22;
     if is_tall {
         let mut head = area.cut_top(HEAD_ROWS + 1).cut_top(HEAD_ROWS);
         has_large_legs = panel::draw_legs(game, side, pen, &mut head, 0);
