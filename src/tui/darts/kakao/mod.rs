@@ -104,9 +104,8 @@ impl DartGame for Kakao {
 
 impl KakaoScreen {
     fn submit(&mut self, text: &str, cx: &mut Context) {
-        if text.contains([Prize::Star, Prize::Aha].map(Prize::sign)) && self.selected().is_none() {
-            self.motion = Some(Motion::start(cx.now));
-        }
+        let has_prize =
+            text.contains([Prize::Star, Prize::Aha].map(Prize::sign)) && self.selected().is_none();
         let line = Line::read(text, self.game(), self.selected());
         match line.and_then(|line| Ok((line.replaces, line.throws()?))) {
             Ok((Some(at), throws)) => self.replace(at, throws, cx),
@@ -119,6 +118,9 @@ impl KakaoScreen {
             }
             Err(error) if error.only_lacks_ring() => self.playing.prompt.refuse(error),
             Err(error) => self.playing.prompt.hand_back(error),
+        }
+        if has_prize && !self.playing.prompt.is_refusing() {
+            self.motion = Some(Motion::start(cx.now));
         }
     }
 
