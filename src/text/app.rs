@@ -133,7 +133,7 @@ impl Say for Tally {
             }
             (Counted::Wins, _) => say!(ui, "Wins: {}", listed(""); "{}", listed("승")),
             (Counted::Marks { latest, best }, _) => super::records::against_best(latest, best, ui),
-            (Counted::KnockOuts, _) => say!(ui, "Times out: {}", listed(""); "탈락: {}", listed("번")),
+            (Counted::KnockOuts, _) => say!(ui, "Knocked out: {}", listed(""); "탈락: {}", listed("번")),
         }
     }
 }

@@ -98,7 +98,10 @@ impl Size {
     /// Returns the largest size at which each of the texts fits the area, or `None` if there is none.
     pub fn fitting(texts: &[impl AsRef<str>], area: Rect, look: Look) -> Option<Self> {
         // The lesser fonts look coarse when they are scaled up, which only a score is worth.
-        let are_scores = texts.iter().all(|text| text.as_ref().matches(char::is_alphabetic).count() < 2);
+        let are_scores = texts.iter().any(|text| {
+            let text = text.as_ref();
+            text.contains(|c: char| c.is_ascii_digit()) && text.matches(char::is_alphabetic).count() < 2
+        });
         let has_room = |&(font, scale): &(Font, u16)| {
             (are_scores || font == Font::Large || scale == 1 || look.is_plain)
                 && !(look.is_plain && scale == 3)

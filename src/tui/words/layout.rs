@@ -80,7 +80,7 @@ impl Areas {
         // The last word and the draft are equally large. Each height suits one size of the typeface.
         let (hero_rows, draft_rows) = match area.height {
             36.. => (12, 13),
-            32.. => (10, 11),
+            32.. => (11, 12),
             28.. => (8, 9),
             // A plain screen has no half rows, so only the last word can be large.
             _ if look.is_plain => (2 * least_rows - 1, 0),
