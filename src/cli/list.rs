@@ -52,28 +52,31 @@ impl Args {
         let reading =
             read_word_list(&self.file, &self.list.options(self.encoding.decoding(None, ui)))?.reading;
         let file = files::verbatim(self.file.display());
-        if !self.json {
+        let tell_doubts = || reading.report.doubts.iter().for_each(|doubt| tell(cli::at(&file, doubt), ui));
+        if self.json {
+            if let Some(assumed) = &reading.report.assumed {
+                tell(cli::at(&file, assumed), ui);
+            }
+            tell_doubts();
+            json_line(out, &answer(&reading))?;
+        } else {
             print(out, &reading, languages.answers)?;
             // The doubts come last, where they cannot scroll away.
             out.flush()?;
-        } else if let Some(assumed) = &reading.report.assumed {
-            tell(cli::at(&file, assumed), ui);
+            tell_doubts();
         }
-        for doubt in &reading.report.doubts {
-            tell(cli::at(&file, doubt), ui);
-        }
-        if !self.json {
-            return Ok(());
-        }
-        let words = reading.entries.iter();
-        let words = words.map(|entry| Entry { word: entry.word.text(), meaning: entry.meaning.as_deref() });
-        let skipped = reading.skipped_lines.iter();
-        let skipped = skipped.map(|&(line, skip)| SkippedLine { line, reason: export::skip(skip) });
-        Ok(json_line(
-            out,
-            &Answer { words: words.collect(), skipped: skipped.collect(), sure: reading.report.is_sure() },
-        )?)
+        Ok(())
     }
+}
+
+fn answer(reading: &Reading) -> Answer<'_> {
+    let words = reading
+        .entries
+        .iter()
+        .map(|entry| Entry { word: entry.word.text(), meaning: entry.meaning.as_deref() });
+    let skipped =
+        reading.skipped_lines.iter().map(|&(line, skip)| SkippedLine { line, reason: export::skip(skip) });
+    Answer { words: words.collect(), skipped: skipped.collect(), sure: reading.report.is_sure() }
 }
 
 fn print(out: &mut dyn Write, reading: &Reading, ui: Ui) -> io::Result<()> {

@@ -8,7 +8,7 @@ use crate::darts::DARTS_PER_VISIT;
 use crate::darts::kakao::{self, Prize, Throw};
 use crate::lesson::{RoundLesson, RoundStep};
 use crate::text::{kakao as names, lesson as text, signed};
-use crate::tui::darts::prize::{prize_badge, prize_style};
+use crate::tui::darts::prize::{prize_badge, prize_sign, prize_style};
 use crate::tui::look::{BOLD, Look};
 use crate::tui::widgets::big::Size;
 use crate::tui::widgets::{Cut, Pen, big, first_fitting};
@@ -96,9 +96,7 @@ impl Card<'_> {
             inside = inside.padded();
         }
         inside = inside.middle(inside.width, 2 * outer_rows + working_rows);
-        let sign = throw.prize.map(|prize| {
-            Span::styled(if prize == Prize::Star { "★" } else { "#" }, prize_style(prize, look))
-        });
+        let sign = throw.prize.map(|prize| prize_sign(prize, look));
         let written: Vec<Span> =
             [Span::styled(throw.with_prize(None).to_string(), BOLD)].into_iter().chain(sign).collect();
         let top = inside.cut_top(outer_rows);

@@ -130,7 +130,7 @@ impl Size {
     }
 }
 
-fn text_of(spans: &[Span]) -> String {
+pub fn text_of(spans: &[Span]) -> String {
     spans.iter().map(|span| &*span.content).collect()
 }
 

@@ -95,6 +95,12 @@ impl<'a> Pen<'a> {
         self.centred(row, Line::styled(text, style));
     }
 
+    /// Fills the whole area with the style, and draws the text in its middle.
+    pub fn block(&mut self, area: Rect, text: &str, style: Style) {
+        self.buffer.set_style(area, style);
+        self.band(area.middle(area.width, 1), text, style);
+    }
+
     pub fn lines<'t>(&mut self, mut area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {
         for line in lines.into_iter().take(area.height.into()) {
             self.line(area.cut_top(1), line);

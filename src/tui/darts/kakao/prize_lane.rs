@@ -5,17 +5,13 @@ use ratatui::text::Span;
 
 use crate::darts::kakao::{Prize, Throw, is_reached_by_star};
 use crate::text::signed;
-use crate::tui::darts::prize::{prize_badge, prize_style};
+use crate::tui::darts::prize::{prize_badge, prize_sign, prize_style};
 use crate::tui::look::Look;
 use crate::tui::widgets::big::{self, Size};
 use crate::tui::widgets::{Cut, Pen};
 
 /// The lane has a row for the arrow, a blank one, and then large type.
 pub const ROWS: u16 = 8;
-
-fn sign(prize: Prize, look: Look) -> Span<'static> {
-    Span::styled(if prize == Prize::Star { "★" } else { "#" }, prize_style(prize, look))
-}
 
 /// Writes the prizes that act on a card and their product, as in `★★×4`.
 fn effect(round: &[Throw], index: usize, look: Look) -> Vec<Span<'static>> {
@@ -24,7 +20,7 @@ fn effect(round: &[Throw], index: usize, look: Look) -> Vec<Span<'static>> {
     let Some(&first) = prizes.first() else { return Vec::new() };
     let factor = prizes.iter().map(|&prize| if prize == Prize::Star { 2 } else { -1 }).product();
     let product = Span::styled(format!("×{}", signed(factor)), prize_style(first, look));
-    prizes.into_iter().map(|prize| sign(prize, look)).chain([product]).collect()
+    prizes.into_iter().map(|prize| prize_sign(prize, look)).chain([product]).collect()
 }
 
 /// Returns the latest throw that has a prize, with that prize.
@@ -49,8 +45,7 @@ pub fn draw(round: &[Throw], cards: &[Rect], flight: Option<f64>, pen: &mut Pen,
     let landing =
         flying.map(|(_, (index, prize))| if prize == Prize::Star { index.saturating_sub(1) } else { index });
     let effects: Vec<_> = (0..round.len()).map(|index| effect(round, index, look)).collect();
-    let texts: Vec<String> =
-        effects.iter().map(|spans| spans.iter().map(|span| &*span.content).collect()).collect();
+    let texts: Vec<String> = effects.iter().map(|spans| big::text_of(spans)).collect();
     let size = Size::fitting(&texts, under(0), look);
     for (index, spans) in effects.iter().enumerate() {
         if is_reached_by_star(round, index) {
@@ -66,7 +61,7 @@ pub fn draw(round: &[Throw], cards: &[Rect], flight: Option<f64>, pen: &mut Pen,
     if let Some(((share, (index, prize)), landing)) = flying.zip(landing) {
         let start =
             if landing < index { under(index) } else { Rect { y: cards[index].y + 2, ..under(index) } };
-        big::draw_line(pen, between(start, under(landing), share), &[sign(prize, look)]);
+        big::draw_line(pen, between(start, under(landing), share), &[prize_sign(prize, look)]);
     }
 }
 

@@ -100,9 +100,7 @@ fn draw_marks(row: &GridRow, side: Side, pen: &mut Pen, area: Rect) {
             continue;
         }
         let sign = if marks < 3 { "/" } else { "X" };
-        block = block.cut_top(if is_tall { TALL_ROW - 1 } else { 1 });
-        pen.buffer.set_style(block, badge(colour));
-        pen.band(block.middle(block.width, 1), sign, badge(colour));
+        pen.block(block.cut_top(if is_tall { TALL_ROW - 1 } else { 1 }), sign, badge(colour));
     }
 }
 

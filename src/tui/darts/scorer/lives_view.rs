@@ -31,8 +31,7 @@ pub fn draw(game: &Match, side: Side, pen: &mut Pen, mut area: Rect) {
         return big::draw(pen, area, text::OUT.get(look.ui), look.bad());
     }
     if let Some(title) = games::title(game.leg(), side) {
-        pen.buffer.set_style(title_room, badge(look.gold()));
-        pen.band(title_room.middle(title_room.width, 1), title.get(look.ui), badge(look.gold()));
+        pen.block(title_room, title.get(look.ui), badge(look.gold()));
     }
     let lives_room = area.cut_right((area.width / 5).max(3));
     area.cut_right(1);
@@ -50,7 +49,6 @@ fn draw_lives(lives: i32, pen: &mut Pen, area: Rect) {
     for _ in 0..lives {
         let bar = area.cut_bottom(pitch - gap);
         area.cut_bottom(gap);
-        pen.buffer.set_style(bar, badge(pen.look.bad()));
-        pen.band(bar.middle(bar.width, 1), "♥", badge(pen.look.bad()));
+        pen.block(bar, "♥", badge(pen.look.bad()));
     }
 }

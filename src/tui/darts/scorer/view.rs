@@ -95,7 +95,16 @@ fn draw_play(view: &View, pen: &mut Pen, mut area: Rect, whole: Rect) {
         draw_board_or_pad(view, pen, &mut area);
     }
     let grid = game.board().grid();
-    let has_target = visit_view::has_target_box(game);
+    // A checkout is a search, so the advice is asked for once.
+    let advice = game.advice();
+    // A target that everyone shares gets a box of its own.
+    let shared_target = match advice {
+        Advice::Hit(target) if game.board().own_target(game.current().side).is_none() => Some(target),
+        _ => None,
+    };
+    let has_target = shared_target.is_some();
+    let advice = visit_view::worth_showing(advice, game, visit);
+    let has_nothing_to_show = visit.scores.is_empty() && matches!(advice, Advice::None);
     let is_entering_darts = screen.is_thrown() || !screen.takes_totals(cx);
     let visit_rows = match area.height {
         _ if !is_roomy(whole) || area.width < 44 && !has_target => 1,
@@ -103,14 +112,12 @@ fn draw_play(view: &View, pen: &mut Pen, mut area: Rect, whole: Rect) {
         _ if matches!(game.profile().measure, Measure::Lives | Measure::Targets) => 1,
         30.. if has_target => 10,
         // Hangul needs one row more than digits do.
-        _ if has_target => {
-            8 + u16::from(matches!(game.advice(), Advice::Hit(target) if !look.say(target).is_ascii()))
-        }
-        _ if !is_entering_darts && !visit_view::has_something(game, visit) => 0,
+        _ if has_target => 8 + u16::from(shared_target.is_some_and(|target| !look.say(target).is_ascii())),
+        _ if !is_entering_darts && has_nothing_to_show => 0,
         36.. if grid.is_none() => 8,
         _ => 3,
     };
-    visit_view::draw(game, visit, selected, pen, area.cut_bottom(visit_rows));
+    visit_view::draw(visit, advice, selected, pen, area.cut_bottom(visit_rows));
     if screen.playing.moves().is_empty() {
         let rules = games::in_a_line(screen.playing.setup().name()).get(look.ui);
         let rules = wrap(Span::styled(rules, if has_target { BOLD } else { look.faint() }), area.width);

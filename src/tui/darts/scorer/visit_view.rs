@@ -41,23 +41,13 @@ impl Slot {
 /// From a higher score than this, the only advice is to keep hitting the treble 20.
 const HIGHEST_SET_UP: i32 = 230;
 
-/// Returns the advice that is worth showing with this visit.
-fn advice(game: &Match, visit: &Visit) -> Advice {
-    match game.advice() {
+/// Returns the game's advice if it is worth showing with this visit.
+pub fn worth_showing(advice: Advice, game: &Match, visit: &Visit) -> Advice {
+    match advice {
         _ if visit != game.current() => Advice::None,
         Advice::SetUp(_) if game.board().standing(visit.side) > HIGHEST_SET_UP => Advice::None,
         advice => advice,
     }
-}
-
-/// Whether the visit has a score or advice to show.
-pub fn has_something(game: &Match, visit: &Visit) -> bool {
-    !visit.scores.is_empty() || !matches!(advice(game, visit), Advice::None)
-}
-
-/// Whether everyone has the same target, which then gets a box of its own.
-pub fn has_target_box(game: &Match) -> bool {
-    matches!(game.advice(), Advice::Hit(_)) && game.board().own_target(game.current().side).is_none()
 }
 
 fn slots(visit: &Visit, advice: &Advice, selected: Option<usize>, look: Look) -> Vec<Slot> {
@@ -81,9 +71,9 @@ fn heading(advice: &Advice, look: Look) -> (Phrase, Style) {
     }
 }
 
-pub fn draw(game: &Match, visit: &Visit, selected: Option<usize>, pen: &mut Pen, mut area: Rect) {
+pub fn draw(visit: &Visit, advice: Advice, selected: Option<usize>, pen: &mut Pen, mut area: Rect) {
     let look = pen.look;
-    let advice = advice(game, visit);
+
     let (heading, advised) = heading(&advice, look);
     let slots = slots(visit, &advice, selected, look);
     if area.height < 3 {
