@@ -68,5 +68,9 @@ pub fn words(
     let labelled = nikl.nouns.iter().filter(|(_, noun)| noun.tone >= Tone::Rude).map(|(word, _)| word);
     let derived: Vec<String> = english.chain(korean).chain(labelled).cloned().collect();
     avoided.extend(derived);
+    // The labels go by a definition's words, and so would catch 사랑.
+    for word in crate::korean::SIMPLE.split_whitespace() {
+        avoided.remove(word);
+    }
     Ok(avoided)
 }

@@ -2,53 +2,33 @@
 
 use std::collections::BTreeMap;
 
-use hotseat::unstable::commonness::{ACCEPTED_ONLY, DEFINED, FAMILIAR};
+use hotseat::unstable::commonness::{ACCEPTED_ONLY, FAMILIAR};
 
-use crate::themes::Theme;
+use crate::themes::Themes;
 use crate::wordnet::WordNet;
+use crate::written::Written;
 use crate::{Words, phrase_key};
 
-/// With `_` for a space, and `/s` after a word that has a regular plural. Model-labelled.
-const ADDED: &str = include_str!("../../assets/dictionaries/added-en.txt");
-
-/// The words that SCOWL lacks, by folded key.
-#[derive(Default)]
-pub struct Additions {
+pub struct English {
     pub words: Words,
-    /// As WordNet would file each.
+    /// For each name or phrase that SCOWL lacks, the spelling under which WordNet would file it.
     pub lemmas: BTreeMap<String, String>,
-    /// From a plural to its singular.
-    pub plurals: BTreeMap<String, String>,
 }
 
-pub fn additions(scowl: &Words, wordnet: &WordNet, things: &[Theme], places: &Theme) -> Additions {
-    let mut additions = Additions::default();
-    let mut add = |spelling: &str, singular: Option<&str>, is_offered: bool| {
-        let Some(key) = phrase_key(spelling) else { return };
-        if scowl.contains_key(&key) || additions.words.contains_key(&key) {
-            return;
-        }
-        // The program prints keys, so it offers only those that are spelt as people write them.
-        let commonness = if is_offered && key == spelling { DEFINED } else { ACCEPTED_ONLY };
-        additions.words.insert(key.clone(), commonness.into());
-        additions.plurals.extend(singular.and_then(phrase_key).map(|one| (key.clone(), one)));
-        additions.lemmas.insert(key, spelling.replace(' ', "_"));
-    };
-    for entry in ADDED.split_whitespace() {
-        let singular = entry.strip_suffix("/s");
-        add(singular.unwrap_or(entry), None, true);
-        if let Some(singular) = singular {
-            add(&format!("{singular}s"), Some(singular), true);
-        }
-    }
-    for spelling in things.iter().flat_map(Theme::offered).chain(places.spellings()) {
-        add(spelling, None, false);
-    }
+pub fn words(scowl: &Words, wordnet: &WordNet, written: &Written, themes: &Themes) -> English {
     let is_familiar = |part: &str| scowl.get(part).is_some_and(|&size| size <= FAMILIAR.into());
-    for compound in wordnet.everyday_compounds() {
-        if compound.split(['_', '-']).all(is_familiar) {
-            add(compound, None, false);
+    let mut compounds = wordnet.everyday_compounds();
+    compounds.retain(|compound| compound.split(['_', '-']).all(is_familiar));
+
+    let mut words = scowl.clone();
+    let mut lemmas = BTreeMap::new();
+    for spelling in themes.places.spellings().chain(compounds) {
+        if let Some(key) = phrase_key(spelling).filter(|key| !words.contains_key(key)) {
+            words.insert(key.clone(), ACCEPTED_ONLY.into());
+            lemmas.insert(key, spelling.replace(' ', "_"));
         }
     }
-    additions
+    themes.widen(&mut words);
+    written.widen(&mut words);
+    English { words, lemmas }
 }

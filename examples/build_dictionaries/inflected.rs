@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::Words;
 use crate::wordnet::WordNet;
+use crate::written::Written;
 
 /// Base words that the rules take for forms. Model-labelled.
 const BASE_WORDS: &str = "news scissors pants jeans trousers shorts pliers tongs clothes series species means \
@@ -31,4 +32,10 @@ pub fn words(english: &Words, wordnet: &WordNet) -> BTreeSet<String> {
         forms.contains(word) || has_base && !base_words.contains(word) && !wordnet.stands_alone(word)
     };
     english.keys().filter(|word| is_inflected(word)).cloned().collect()
+}
+
+/// The added words that are forms of another. A variant spelling, such as "donut", has none of their endings.
+pub fn written_forms(written: &Written, scowl: &Words) -> Vec<String> {
+    let has_ending = |form: &str| ["s", "ed", "ing"].iter().any(|ending| form.ends_with(ending));
+    written.forms().filter(|form| has_ending(form) && !scowl.contains_key(*form)).cloned().collect()
 }

@@ -1,6 +1,6 @@
 //! Puts the Korean sources together. What people may play is wide, and what the program offers is narrow.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::Result;
@@ -9,12 +9,15 @@ use hotseat::unstable::softened;
 
 use crate::mecab::Mecab;
 use crate::nikl::{Level, Nikl, Noun, Tone};
-use crate::{Words, hangul_key, read};
+use crate::themes::Themes;
+use crate::written::Written;
+use crate::{Words, add_lowest, hangul_key, read};
 
 /// A word with no level that the example sentences use this often is as familiar as an advanced one.
 const FAMILIAR_USES: u32 = 10;
-/// Everyday words that the sources lack. Model-labelled.
-const EVERYDAY_WORDS: &str = include_str!("../../assets/dictionaries/added-ko.txt");
+
+/// The words that a child knows. Model-labelled.
+pub const SIMPLE: &str = include_str!("../../assets/dictionaries/simple-ko.txt");
 
 /// Each level has a band of values, in which a word is the lower the more it is used. Equal use gives an equal
 /// value, so no tier is ever cut off in the middle of the alphabet.
@@ -40,11 +43,17 @@ fn countries(sources: &Path) -> Result<Vec<String>> {
     Ok(names.filter_map(|(_, name)| hangul_key(&name.as_str()?.replace([' ', '-'], ""))).collect())
 }
 
-pub fn words(sources: &Path, nikl: &Nikl, mecab: &Mecab) -> Result<Words> {
+pub fn words(
+    sources: &Path,
+    nikl: &Nikl,
+    mecab: &Mecab,
+    written: &Written,
+    themes: &Themes,
+) -> Result<Words> {
     let countries = countries(sources)?;
-    let added: Vec<String> = EVERYDAY_WORDS.split_whitespace().map(String::from).collect();
-    let accepted =
-        [&mecab.common, &mecab.proper, &nikl.noun_like].into_iter().flatten().chain(&countries).chain(&added);
+    let accepted = [&mecab.common, &mecab.proper, &nikl.noun_like].into_iter().flatten().chain(&countries);
+    // mecab takes the titles of songs and films for nouns, and some of those are verbs, as 예쁘다 is.
+    let accepted = accepted.filter(|word| !nikl.verbs.contains(*word));
     let mut words: Words = accepted.map(|word| (word.clone(), ACCEPTED_ONLY.into())).collect();
 
     let modern: BTreeSet<char> = nikl.nouns.keys().flat_map(|noun| noun.chars()).collect();
@@ -60,10 +69,16 @@ pub fn words(sources: &Path, nikl: &Nikl, mecab: &Mecab) -> Result<Words> {
     };
     words.extend(mecab.in_hanja.iter().filter(is_sound).map(|word| (word.clone(), RAREST.into())));
     words.extend(nikl.nouns.iter().map(|(word, noun)| (word.clone(), commonness(noun).into())));
+    themes.widen(&mut words);
+    written.widen(&mut words);
+    for word in SIMPLE.split_whitespace() {
+        add_lowest(&mut words, word.to_owned(), DEFINED.into());
+    }
     Ok(words)
 }
 
-pub fn meanings(nikl: &Nikl) -> BTreeMap<String, String> {
-    let shown = nikl.nouns.iter().filter(|(_, noun)| noun.tone != Tone::Explicit);
-    shown.map(|(word, noun)| (word.clone(), noun.meaning.clone())).collect()
+/// The verbs and adjectives, in their commonest forms, that are no word of the dictionary.
+pub fn verbs(nikl: &Nikl, words: &Words) -> BTreeSet<String> {
+    let forms = nikl.verbs.iter().chain(&nikl.conjugations);
+    forms.filter(|form| !words.contains_key(*form)).cloned().collect()
 }

@@ -17,6 +17,8 @@ pub struct Mecab {
     pub common: BTreeSet<String>,
     /// Proper nouns, but for the names of people.
     pub proper: BTreeSet<String>,
+    /// The proper nouns that name places.
+    pub places: BTreeSet<String>,
     /// Those common nouns that are also listed in hanja, which only a dictionary's headword is.
     pub in_hanja: BTreeSet<String>,
     /// Of verbs and adjectives.
@@ -48,6 +50,9 @@ fn parse(file: &[u8]) -> Option<Mecab> {
             let is_in_hangul = spelling == reading.as_bytes();
             if part == "NNG" && !is_in_hangul {
                 mecab.in_hanja.insert(word.clone());
+            }
+            if class == "지명" && is_in_hangul {
+                mecab.places.insert(word.clone());
             }
             match part {
                 "NNG" => mecab.common.insert(word),

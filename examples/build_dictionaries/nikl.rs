@@ -13,7 +13,8 @@ const MAX_MEANING_CHARS: usize = 110;
 const RUDE_LABELS: [&str; 9] =
     ["속된 말로", "속되게", "낮잡아", "욕하는 말", "놀리는 말", "낮추는 말", "비웃는 말", "은어로", "얕잡아"];
 /// Words of a definition, by their start, that make it unfit to show. Model-labelled.
-const EXPLICIT: [&str; 20] = [
+const EXPLICIT: [&str; 21] = [
+    "생식을 하는 데",
     "성교",
     "성기",
     "생식기",
@@ -65,6 +66,14 @@ struct Source {
     category: Option<String>,
     #[serde(rename = "의미", default)]
     senses: Vec<Sense>,
+    #[serde(rename = "활용", default)]
+    conjugations: Vec<Conjugation>,
+}
+
+#[derive(Deserialize)]
+struct Conjugation {
+    #[serde(rename = "형태", default)]
+    form: String,
 }
 
 #[derive(Deserialize)]
@@ -115,6 +124,10 @@ pub struct Nikl {
     pub misspellings: BTreeSet<String>,
     /// Of verbs and adjectives, and whole adverbs: what looks like a noun to a parser, but is none.
     pub stems: BTreeSet<String>,
+    /// Verbs and adjectives, as a dictionary lists them.
+    pub verbs: BTreeSet<String>,
+    /// The forms of those that the learners' dictionary gives, such as 예뻐 and 예쁩니다, and the polite 예뻐요.
+    pub conjugations: BTreeSet<String>,
     /// From a category, or the noun that ends a definition, to the nouns of that kind in any homonym.
     pub kinds: BTreeMap<String, BTreeSet<String>>,
 }
@@ -228,8 +241,18 @@ impl Nikl {
             }
             ("명사", None) => self.misspellings.extend([key]),
             ("대명사" | "수사" | "의존_명사" | "의존 명사", _) => self.noun_like.extend([key]),
-            ("동사" | "형용사", _) => self.stems.extend(key.strip_suffix('다').map(String::from)),
+            ("동사" | "형용사", _) => self.add_verb(key, &document.import),
             _ => self.stems.extend([key]),
+        }
+    }
+
+    fn add_verb(&mut self, verb: String, sources: &Sources) {
+        self.stems.extend(verb.strip_suffix('다').map(String::from));
+        self.verbs.insert(verb);
+        for conjugation in sources.learners.iter().flat_map(|source| &source.conjugations) {
+            let forms =
+                [conjugation.form.clone(), format!("{}요", conjugation.form).replace("하여요", "해요")];
+            self.conjugations.extend(forms.iter().filter_map(|form| hangul_key(form)));
         }
     }
 }

@@ -22,9 +22,9 @@ const ONLY_ODD_SENSES: [&str; 3] = ["at", "he", "may"];
 
 /// The lexicographer files of animals, artifacts, the body, food, natural objects, plants and substances.
 const CONCRETE_FILES: [u8; 7] = [5, 6, 8, 13, 17, 20, 27];
-pub const ANIMAL_FILE: u8 = 5;
+const ANIMAL_FILE: u8 = 5;
 const ARTIFACT_FILE: u8 = 6;
-pub const FOOD_FILE: u8 = 13;
+const FOOD_FILE: u8 = 13;
 const PERSON_FILE: u8 = 18;
 /// Words that make a definition unfit to show, with `*` for any ending. Model-labelled.
 const EXPLICIT: &str = "sex sexual* sexy intercourse genital* penis* penile phall* vagina* vulva* clitor* testic* \
@@ -42,6 +42,8 @@ struct Synset {
     /// The lexicographer file, such as 5 for animals.
     file: u8,
     hyponyms: Vec<String>,
+    /// The named things of this kind, as the Nile is of a river.
+    instances: Vec<String>,
     is_explicit: bool,
     is_offensive: bool,
 }
@@ -75,11 +77,15 @@ fn synset(line: &str) -> Option<(String, Synset)> {
     let gloss = gloss.split([';', '"']).next()?.trim_end_matches([' ', ':', ',']).trim();
     let is_labelled = fields.windows(2).any(|pair| pair[0] == ";u" && OFFENSIVE_LABELS.contains(&pair[1]));
     let says_so = ["offensive term", "offensive name", "disparaging term", "derogatory term", "obscene term"];
+    let pointers = |kind: &str| {
+        fields.windows(2).filter(|pair| pair[0] == kind).map(|pair| pair[1].to_owned()).collect()
+    };
     let synset = Synset {
         lemmas: lemmas.filter_map(|lemma| lemma.split('(').next()).map(String::from).collect(),
         gloss: gloss.replace('`', "'"),
         file: fields[1].parse().ok()?,
-        hyponyms: fields.windows(2).filter(|pair| pair[0] == "~").map(|pair| pair[1].to_owned()).collect(),
+        hyponyms: pointers("~"),
+        instances: pointers("~i"),
         is_explicit: is_explicit(gloss),
         is_name: fields.contains(&"@i"),
         is_offensive: is_labelled || says_so.iter().any(|phrase| gloss.contains(phrase)),
@@ -216,21 +222,6 @@ impl WordNet {
         shown.next().map(|(_, synset)| synset.gloss.clone())
     }
 
-    /// The first noun sense in this lexicographer file, unless the word is mostly used for something else.
-    pub fn member_meaning(&self, name: &str, file: u8) -> Option<&str> {
-        let lemma = name.replace(' ', "_");
-        let mut senses = self.0[0].senses_of(&lemma).filter(|(_, synset)| synset.is_fit_to_show());
-        let has_other_use = self.0[0]
-            .best_sense(&lemma)
-            .is_some_and(|(uses, synset)| uses >= ESTABLISHED_USES && synset.file != file);
-        let (_, synset) = senses.find(|(_, synset)| synset.file == file && !has_other_use)?;
-        Some(&synset.gloss)
-    }
-
-    pub fn is_verb_form(&self, word: &str, base: &str) -> bool {
-        self.0[1].bases(word).iter().any(|own| own == base)
-    }
-
     /// Hyphenated words, and nouns of two words that were met in use or name an animal, artifact, food or person.
     pub fn everyday_compounds(&self) -> BTreeSet<&str> {
         let mut compounds = BTreeSet::new();
@@ -289,16 +280,31 @@ impl WordNet {
         }
     }
 
-    /// The names of every noun below these synsets.
-    pub fn kinds_of(&self, roots: &[&str]) -> Vec<&str> {
+    /// These noun synsets, and every kind of them.
+    fn below(&self, roots: &[&str]) -> Vec<&Synset> {
         let mut open = roots.to_vec();
-        let mut names = BTreeSet::new();
+        let mut found = Vec::new();
         while let Some(synset) = open.pop().and_then(|id| self.0[0].synsets.get(id)) {
-            names.extend(synset.lemmas.iter().map(String::as_str));
+            found.push(synset);
             open.extend(synset.hyponyms.iter().map(String::as_str));
         }
+        found
+    }
+
+    /// The words for every noun below these synsets.
+    pub fn kinds_of(&self, roots: &[&str]) -> Vec<&str> {
+        let lemmas = self.below(roots).into_iter().flat_map(|synset| &synset.lemmas);
         // Backwards, so that a spelling in lower case comes before the same one with a capital.
-        names.into_iter().rev().collect()
+        BTreeSet::from_iter(lemmas.map(String::as_str)).into_iter().rev().collect()
+    }
+
+    /// The proper names of the things below these synsets, without abbreviations such as TX.
+    pub fn names_of(&self, roots: &[&str]) -> BTreeSet<&str> {
+        let ids = self.below(roots).into_iter().flat_map(|synset| &synset.instances);
+        let lemmas = ids.filter_map(|id| self.0[0].synsets.get(id)).flat_map(|synset| &synset.lemmas);
+        let is_name =
+            |lemma: &&str| lemma.starts_with(char::is_uppercase) && lemma.contains(char::is_lowercase);
+        lemmas.map(String::as_str).filter(is_name).collect()
     }
 
     pub fn offensive_lemmas(&self) -> BTreeSet<&str> {
