@@ -11,6 +11,7 @@ use super::input::Input;
 use super::language::{Languages, help};
 use super::output::json_line;
 use crate::text::{Ui, cli, export, usage};
+use crate::words::labels::is_korean_verb;
 use crate::words::lookup::{familiarity, near_words};
 use crate::words::{Dictionary, Lang, Word};
 
@@ -65,6 +66,7 @@ impl Args {
         if !self.json {
             let line = match familiarity {
                 Some(familiarity) => cli::definition(word, familiarity, meaning.as_deref(), ui),
+                None if is_korean_verb(word.key()) => cli::no_noun(word, ui),
                 None => cli::no_definition(word, &near(), ui),
             };
             return writeln!(out, "{line}");

@@ -11,7 +11,7 @@ macro_rules! notice {
 }
 
 /// What each notice covers, with its makers. Like the notices, these credits stay in English.
-const NOTICES: [(&str, &str); 11] = [
+const NOTICES: [(&str, &str); 12] = [
     ("hotseat's own code", include_str!("../../LICENSE")),
     (
         "English words: SCOWL, by Kevin Atkinson and contributors, with VarCon by Benjamin Titze",
@@ -20,6 +20,10 @@ const NOTICES: [(&str, &str); 11] = [
     (
         "Korean words, meanings and levels: 국립국어원 (National Institute of Korean Language), 한국어기초사전, 표준국어대사전 and 우리말샘, through hunspell-dict-ko by Changwoo Ryu and contributors",
         notice!("dictionaries/licences/nikl.txt"),
+    ),
+    (
+        "The choice of words to add and explain: wordfreq, by Robyn Speer, with SUBTLEX by Marc Brysbaert and colleagues",
+        notice!("dictionaries/licences/wordfreq.txt"),
     ),
     ("Names of countries: Unicode CLDR", notice!("dictionaries/licences/cldr.txt")),
     (

@@ -128,6 +128,10 @@ pub fn definition(word: &Word, familiarity: Familiarity, meaning: Option<&str>, 
     format!("{word} ({}): {meaning}", familiarity.get(ui))
 }
 
+pub fn no_noun(word: &Word, ui: Ui) -> String {
+    say!(ui, "{word}: a verb or an adjective, and only nouns count"; "{word}: 동사나 형용사예요. 명사만 사전에 있어요")
+}
+
 pub fn no_definition(word: &Word, near: &[String], ui: Ui) -> String {
     if near.is_empty() {
         return say!(ui, "{word}: not in the dictionary"; "{word}: 사전에 없어요");

@@ -59,7 +59,7 @@ pub fn explanation(way: Way) -> Phrase {
         Way::Theme(Theme::Animals) => phrase("tiger → rabbit → turtle", "고양이 → 이구아나 → 나비"),
         Way::Theme(Theme::Food) => phrase("pizza → apple → egg", "김치 → 치즈, 먹는 것만"),
         Way::Theme(Theme::Countries) => phrase("Spain → New Zealand → Denmark", "프랑스 → 스위스 → 스페인"),
-        Way::Theme(Theme::Places) => phrase("Continents, countries and cities", "대륙, 나라, 큰 도시의 이름"),
+        Way::Theme(Theme::Places) => phrase("Countries, cities, islands, rivers, mountains and seas", "나라, 도시, 섬, 강, 산, 바다의 이름"),
         Way::Backwards => phrase("앞말잇기: tank → cat → music", "사과 → 회사 → 사회"),
         Way::ThreeSyllables => phrase("Korean words of three syllables", "세 글자 단어만: 기러기 → 기중기"),
         Way::Thrown => phrase("Kakao darts, thrown with Space: no board needed", "Space로 던지는 카카오 다트"),

@@ -6,7 +6,7 @@ use super::say::{Phrase, Say, Ui, en, ko, phrase};
 use crate::game::{Game, Participant};
 use crate::words::coach::LostWin;
 use crate::words::{
-    Breach, DeadEnds, Fault, Goal, Lang, Reason, Settings, Source, Start, Theme, Word, WordGame,
+    Breach, DeadEnd, DeadEnds, Fault, Goal, Lang, Reason, Settings, Source, Start, Theme, Word, WordGame,
 };
 
 phrases! {
@@ -110,20 +110,26 @@ messages! {
     how_to_go_on(key: String) => "Type, or press {key}, to go on."; "입력하거나 {key} 키를 누르면 계속해요.";
     loses_a_life(who: impl Say) => "{} loses a life.", en(&who); "{} 목숨을 하나 잃었어요.", person(&who, SUBJECT);
     is_out(who: impl Say) => "{} is out.", en(&who); "{} 탈락했어요.", person(&who, SUBJECT);
-    dead_end(last: &Word) =>
-        "{last} is a dead end, so any letter will do.";
-        "{} 한방 단어예요. 아무 글자로 시작해도 돼요.", word(last, TOPIC);
+    dead_end(last: &Word, kind: DeadEnd) =>
+        "{} can follow {last}, so any letter will do.", en(&kind);
+        "{} 이을 {} 없어요. 아무 글자로 시작해도 돼요.", word(last, OBJECT), ko(&kind);
     /// This follows the player's name.
     out_on_turn(turn: usize) => "is out on turn {turn}:"; "{} 차례에 탈락:", nth(turn);
     no_word_left(start: &Start, allow_key: String, give_up_key: String) =>
         "A dead end: no word is left for {start}. Allow one with {allow_key}, or concede with {give_up_key}.";
         "한방 단어! 아는 단어가 있으면 입력하세요. 없으면 {give_up_key}로 포기하세요.";
-    dead_end_banned(typed: Word) =>
-        "No word could follow \"{typed}\", and dead ends are banned. Try another.";
-        "{} 한방 단어라서 낼 수 없어요. 다른 단어를 입력하세요.", word(quoted(&typed), TOPIC);
-    dead_end_opening(typed: Word) =>
-        "No word could follow \"{typed}\", so it cannot open a game. Try another.";
-        "{} 한방 단어라서 첫 단어로 낼 수 없어요.", word(quoted(&typed), TOPIC);
+    no_common_word_left(start: &Start, give_up_key: String) =>
+        "No common word is left for {start}. Find a rare one, or concede with {give_up_key}.";
+        "흔한 단어가 없어요! 드문 단어를 알면 입력하세요. 없으면 {give_up_key}로 포기하세요.";
+    dead_end_banned(typed: Word, kind: DeadEnd) =>
+        "{} could follow \"{typed}\", and dead ends are banned. Try another.", en(&kind);
+        "{} 이을 {} 없어서 낼 수 없어요. 다른 단어를 입력하세요.", word(quoted(&typed), TOPIC), ko(&kind);
+    dead_end_opening(typed: Word, kind: DeadEnd) =>
+        "{} could follow \"{typed}\", so it cannot open a game. Try another.", en(&kind);
+        "{} 이을 {} 없어서 첫 단어로 낼 수 없어요.", word(quoted(&typed), TOPIC), ko(&kind);
+    only_nouns(verb: Word, allow_key: String) =>
+        "\"{verb}\" is a verb or an adjective, and only nouns count. Try another, or allow it with {allow_key}.";
+        "{} 동사나 형용사예요. 명사만 낼 수 있어요. 다른 단어를 입력하거나 {allow_key} 키로 인정하세요.", word(quoted(&verb), TOPIC);
     not_in_theme(unknown: Word, theme: Theme, allow_key: String) =>
         "\"{unknown}\" is not under {}. Try another, or allow it with {allow_key}.", en(&theme);
         "{} {} 목록에 없어요. 다른 단어를 입력하거나 {allow_key} 키로 인정하세요.", word(quoted(&unknown), TOPIC), ko(&theme);
@@ -165,6 +171,16 @@ messages! {
     keys_make_latin(latin: String) =>
         "Those keys make \"{latin}\" in Latin letters. Press 한/영 and type it again.";
         "한글로 입력됐어요(영문으로는 \"{latin}\"). 한/영 키를 누르고 다시 입력하세요.";
+}
+
+/// Gives the subject of a sentence about what can follow a dead end.
+impl Say for DeadEnd {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::NoWord => say!(ui, "No word"; "단어가"),
+            Self::NoCommonWord => say!(ui, "No common word"; "흔한 단어가"),
+        }
+    }
 }
 
 impl Say for Breach {
@@ -251,7 +267,7 @@ pub fn third_rule(game: &WordGame) -> Phrase {
         (Source::Theme(Theme::Animals), _) => phrase("Animals only.", "동물 이름만 돼요."),
         (Source::Theme(Theme::Food), _) => phrase("Food only.", "음식 이름만 돼요."),
         (Source::Theme(Theme::Countries), _) => phrase("Countries only.", "나라 이름만 돼요."),
-        (Source::Theme(Theme::Places), _) => phrase("Continents, countries and cities only.", "대륙, 나라, 도시 이름만 돼요."),
+        (Source::Theme(Theme::Places), _) => phrase("Places only: cities, rivers, islands…", "도시, 산, 강, 섬 같은 지명만 돼요."),
         (Source::List(_), _) => phrase("Only words from the list.", "목록에 있는 단어만 돼요."),
     }
 }

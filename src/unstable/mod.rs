@@ -3,14 +3,13 @@
 pub mod darts;
 mod driver;
 pub mod fuzz;
+pub mod ladder;
 
 pub use driver::Driver;
 
-use crate::game::Level;
-use crate::text::{Ui, demo, names};
+use crate::text::{Ui, demo};
 pub use crate::tui::take_over as take_over_terminal;
 pub use crate::words::commonness;
-use crate::words::computer::ladder;
 pub use crate::words::hangul::softened;
 use crate::words::position::Position;
 use crate::words::solver::{Solver, TABLE_BUDGET, Verdict};
@@ -98,27 +97,4 @@ pub fn settle_letters(code: &str) -> usize {
     let position = Position::of(dictionary, &Chain::new(lang(code).link_rule()));
     let verdicts = Solver::new(&position, TABLE_BUDGET).verdicts(&dictionary.graph().last_letters());
     verdicts.into_iter().filter(|&verdict| verdict != Verdict::Unknown).count()
-}
-
-/// Plays each level against the one below it. Yields both names, the higher first, and the higher level's wins.
-pub fn ladder(code: &str, games: u64) -> impl Iterator<Item = (&'static str, &'static str, usize)> {
-    let name = |level| names::level(level).get(Ui::English);
-    Level::ALL
-        .windows(2)
-        .map(move |pair| (name(pair[1]), name(pair[0]), ladder::wins(lang(code), pair[1], pair[0], games)))
-}
-
-/// Plays a simulated beginner against the easy level. Returns the beginner's wins and the median number of turns.
-pub fn beginner_against_easy(code: &str, games: u64) -> (usize, usize) {
-    ladder::summed_up(ladder::beginner_bouts(lang(code), games))
-}
-
-/// Plays a simulated adult against the hard level. Returns the median number of turns, the computer's wins, the word
-/// that ended most of those wins, and how many it ended.
-pub fn adult_against_hard(games: u64) -> (usize, usize, String, usize) {
-    let bouts = ladder::adult_bouts(games);
-    let (word, ended) =
-        ladder::favourite_finish(&bouts).map(|(word, ended)| (word.to_owned(), ended)).unwrap_or_default();
-    let (adult_wins, turns) = ladder::summed_up(bouts);
-    (turns, games as usize - adult_wins, word, ended)
 }

@@ -15,5 +15,12 @@ pub const FAMILIAR: Commonness = 35;
 pub const DEFINED: Commonness = 50;
 /// The program never offers a word that is rarer than this.
 pub const RAREST: Commonness = 70;
+/// People know such a word, but the program never says it. It is a name, a brand, slang or a variant spelling.
+pub const NOT_OFFERED: Commonness = 80;
 /// People may play such a word, but it may be a name, a fragment or an archaism.
 pub const ACCEPTED_ONLY: Commonness = 90;
+
+/// Whether an ordinary adult could be expected to think of a word of this commonness.
+pub fn is_well_known(commonness: Commonness) -> bool {
+    commonness <= DEFINED || commonness == NOT_OFFERED
+}

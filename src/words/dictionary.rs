@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use fst::{IntoStreamer, Map, Streamer};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::commonness::{Commonness, DEFINED, FAMILIAR, MOST_COMMON};
+use super::commonness::{Commonness, FAMILIAR, MOST_COMMON, is_well_known};
 use super::graph::{Graph, GraphBuilder};
 use super::labels::{is_inflected, is_offered};
 use super::link::head;
@@ -40,6 +40,14 @@ enum Origin {
 pub struct Listed {
     pub key: String,
     pub commonness: Commonness,
+}
+
+/// Why a player cannot be expected to answer a letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DeadEnd {
+    NoWord,
+    /// The words that are left are accepted, but hardly anyone knows them.
+    NoCommonWord,
 }
 
 static ENGLISH: LazyLock<Dictionary> =
@@ -84,11 +92,11 @@ impl Dictionary {
         Self::new(Arc::new(index(&list, |_| MOST_COMMON)), Origin::List(Arc::new(list)))
     }
 
-    /// Makes a theme's dictionary from its words and their commonness.
-    pub fn from_members(members: Vec<(Word, Commonness)>) -> Self {
+    /// Makes a theme's dictionary from its entries and their commonness.
+    pub fn from_members(members: Vec<(ListEntry, Commonness)>) -> Self {
         let commonness: HashMap<&str, Commonness> =
-            members.iter().map(|(word, commonness)| (word.key(), *commonness)).collect();
-        let entries = members.iter().map(|(word, _)| ListEntry { word: word.clone(), meaning: None });
+            members.iter().map(|(entry, commonness)| (entry.word.key(), *commonness)).collect();
+        let entries = members.iter().map(|(entry, _)| entry.clone());
         let list = WordList::new(entries.collect()).expect("no theme is empty");
         Self::new(Arc::new(index(&list, |key| commonness[key])), Origin::Theme(Arc::new(list)))
     }
@@ -218,12 +226,19 @@ impl Dictionary {
         self.has_word(start, |key, _| !is_used(key))
     }
 
-    /// Whether no word is left that a player could be expected to know. The themes and the Korean dictionary
-    /// accept much that nobody does, and one such word must not keep 나트륨 from being a dead end.
-    pub fn is_dead_end(&self, start: &Start, is_used: impl Fn(&str) -> bool) -> bool {
+    /// Returns a dead end if no word is left that a player could be expected to know. The themes and the Korean
+    /// dictionary accept much that nobody does, and one such word must not keep 나트륨 from being a dead end.
+    pub fn dead_end(&self, start: &Start, is_used: impl Fn(&str) -> bool) -> Option<DeadEnd> {
         let has_obscure_words = self.is_theme() || self.lang() == Some(Lang::Korean);
-        !self
-            .has_word(start, |key, commonness| (!has_obscure_words || commonness <= DEFINED) && !is_used(key))
+        if self.has_word(start, |key, commonness| {
+            (!has_obscure_words || is_well_known(commonness)) && !is_used(key)
+        }) {
+            None
+        } else if self.has_unused(start, is_used) {
+            Some(DeadEnd::NoCommonWord)
+        } else {
+            Some(DeadEnd::NoWord)
+        }
     }
 
     /// The words that the program could offer next. They link, are unused, and are neither too rare nor avoided.

@@ -1,7 +1,9 @@
 //! A word chain at a table: turns, lives, and who is out.
 
 use super::labels::is_rude;
-use super::{Breach, Chain, DeadEnds, Dictionary, Fault, Goal, Lang, Lexicon, Settings, Source, Start, Word};
+use super::{
+    Breach, Chain, DeadEnd, DeadEnds, Dictionary, Fault, Goal, Lang, Lexicon, Settings, Source, Start, Word,
+};
 use crate::game::{Figures, Game, GameOver, Outcome, Progress, Roster, Seat, Verdict};
 
 /// A turn. It carries its verdict, so that it can be replayed without a dictionary.
@@ -46,7 +48,7 @@ pub enum Refusal {
     /// The word is rude, and this is a family game.
     Rude,
     /// No word could follow it, and dead ends are banned or it is the opening word.
-    DeadEnd,
+    DeadEnd(DeadEnd),
 }
 
 /// A word of the chain, and who played it.
@@ -207,13 +209,18 @@ impl WordGame {
         // A game may not open with a dead end, or whoever opens would win with 나트륨 every time.
         let is_opening = self.links.is_empty() && self.settings.source == Source::Dictionary;
         let rule = if is_opening { DeadEnds::Ban } else { self.settings.dead_ends };
-        let is_used = |key: &str| key == word.key() || self.chain.is_used(key);
-        let next = self.settings.mode.link_rule(lang).start_after(word.key());
-        let dead_end = rule != DeadEnds::Win && lexicon.is_dead_end(&next, lang, is_used);
-        if dead_end && rule == DeadEnds::Ban {
-            return Err(Refusal::DeadEnd);
+        let dead_end = if rule == DeadEnds::Win { None } else { self.dead_end_after(&word, lexicon) };
+        match dead_end {
+            Some(kind) if rule == DeadEnds::Ban => Err(Refusal::DeadEnd(kind)),
+            _ => Ok(Move::Word { word, dead_end: dead_end.is_some(), allowed: false }),
         }
-        Ok(Move::Word { word, dead_end, allowed: false })
+    }
+
+    /// Returns the dead end that this word leaves, whether or not it has been played yet.
+    pub fn dead_end_after(&self, word: &Word, lexicon: &Lexicon) -> Option<DeadEnd> {
+        let lang = self.lang_for(word);
+        let next = self.settings.mode.link_rule(lang).start_after(word.key());
+        lexicon.dead_end(&next, lang, |key| key == word.key() || self.chain.is_used(key))
     }
 
     fn is_refused_as_rude(&self, key: &str) -> bool {

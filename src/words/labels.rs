@@ -17,6 +17,8 @@ static AVOIDED: Keys = LazyLock::new(|| keys(include_bytes!("../../assets/dictio
 static RUDE: Keys = LazyLock::new(|| keys(include_bytes!("../../assets/dictionaries/rude.fst")));
 static INFLECTED: Keys = LazyLock::new(|| keys(include_bytes!("../../assets/dictionaries/inflected.fst")));
 
+static KOREAN_VERBS: Keys = LazyLock::new(|| keys(include_bytes!("../../assets/dictionaries/verbs-ko.fst")));
+
 pub(super) static SIMPLE: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     let lists = [
         include_str!("../../assets/dictionaries/simple-en.txt"),
@@ -49,4 +51,9 @@ pub fn is_rude(key: &str) -> bool {
 /// Whether this is an English plural, past tense or the like that is not a word in its own right.
 pub fn is_inflected(key: &str) -> bool {
     INFLECTED.contains(key)
+}
+
+/// Whether this is a Korean verb or adjective that is no noun too. The dictionary has only nouns.
+pub fn is_korean_verb(key: &str) -> bool {
+    KOREAN_VERBS.contains(key)
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
-use super::{Dictionary, Lang, Mode, Source, Start};
+use super::{DeadEnd, Dictionary, Lang, Mode, Source, Start};
 
 /// An unknown word that the players have allowed. It holds for one dictionary or list only, so that a word
 /// allowed elsewhere does not get into a theme.
@@ -110,7 +110,7 @@ impl Lexicon {
         self.dictionary(lang).is_none_or(|words| words.contains(key))
     }
 
-    pub fn is_dead_end(&self, start: &Start, lang: Lang, is_used: impl Fn(&str) -> bool) -> bool {
-        self.dictionary(lang).is_some_and(|words| words.is_dead_end(start, is_used))
+    pub fn dead_end(&self, start: &Start, lang: Lang, is_used: impl Fn(&str) -> bool) -> Option<DeadEnd> {
+        self.dictionary(lang)?.dead_end(start, is_used)
     }
 }

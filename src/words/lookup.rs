@@ -1,6 +1,6 @@
 //! What a dictionary can tell about a word: how common it is or, if it is unknown, which are near it.
 
-use super::commonness::{DEFINED, EVERYDAY, FAMILIAR, MOST_COMMON};
+use super::commonness::{DEFINED, EVERYDAY, FAMILIAR, MOST_COMMON, NOT_OFFERED};
 use super::labels::{is_offered, is_simple};
 use super::{Dictionary, Lang, Word};
 use crate::game::keyboard::keys_of;
@@ -27,7 +27,7 @@ pub fn familiarity(dictionary: &Dictionary, word: &Word) -> Option<Familiarity> 
         Familiarity::Child
     } else if commonness <= EVERYDAY {
         Familiarity::Everyday
-    } else if commonness <= rarest_familiar {
+    } else if commonness <= rarest_familiar || commonness == NOT_OFFERED {
         Familiarity::Familiar
     } else {
         Familiarity::Rare

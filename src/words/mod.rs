@@ -29,7 +29,7 @@ pub mod word;
 mod word_list;
 
 pub use chain::{Breach, Chain, Fault, MIN_LETTERS};
-pub use dictionary::Dictionary;
+pub use dictionary::{DeadEnd, Dictionary};
 pub use draft::Marks;
 pub use game::{Link, Loss, Miss, Move, Reason, Refusal, WordGame};
 pub use input::{Splitter, split_players};

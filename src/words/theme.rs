@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dictionary, Lang, Word};
+use super::{Dictionary, Lang, ListEntry, Word};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
@@ -33,7 +33,7 @@ impl Theme {
         self.into()
     }
 
-    /// Each line has a word, a tab and the word's commonness.
+    /// Each line has a word, its commonness and perhaps its meaning in this theme, with tabs between them.
     fn lines(self, lang: Lang) -> std::str::Lines<'static> {
         let files = match self {
             Self::Animals => files!("animals"),
@@ -49,8 +49,10 @@ impl Theme {
         static PARSED: [[OnceLock<Dictionary>; 2]; 4] = [const { [const { OnceLock::new() }; 2] }; 4];
         PARSED[self as usize][lang as usize].get_or_init(|| {
             let members = self.lines(lang).filter_map(|line| {
-                let (spelling, commonness) = line.split_once('\t')?;
-                Some((Word::phrase(spelling).ok()?, commonness.parse().ok()?))
+                let mut columns = line.split('\t');
+                let word = Word::phrase(columns.next()?).ok()?;
+                let commonness = columns.next()?.parse().ok()?;
+                Some((ListEntry { word, meaning: columns.next().map(String::from) }, commonness))
             });
             Dictionary::from_members(members.collect())
         })
@@ -70,6 +72,24 @@ mod tests {
                 assert!(theme.dictionary(lang).offers(&Chain::default()).len() >= 100, "{theme:?} {lang:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_place_is_whatever_a_table_would_call_one() {
+        let places = [
+            (Lang::English, "texas california everest nile sahara sicily"),
+            (Lang::Korean, "독도 경기도 강남 한라산 태평양"),
+        ];
+        for (lang, names) in places {
+            assert_eq!(names.split(' ').find(|name| !Theme::Places.dictionary(lang).contains(name)), None);
+        }
+    }
+
+    #[test]
+    fn a_member_has_its_themes_own_sense() {
+        let meaning =
+            |theme: Theme| theme.dictionary(Lang::English).meaning(&"turkey".parse().unwrap()).unwrap();
+        assert!(meaning(Theme::Animals).contains("bird") && meaning(Theme::Countries).contains("country"));
     }
 
     #[test]

@@ -217,6 +217,10 @@ fn no_news_hides_a_dead_end() {
         app.resize(width, height).enter("사과 과꿿").press("<C-a>").shows("A dead end").shows("house word");
         app.restart("").resize(width, height).shows("A dead end").shows("Carrying on");
         let mut app = App::start("words --dictionary --lives 2");
-        app.resize(width, height).enter("사과 과꿿").press("<C-a>").shows("dead end").shows("house word");
+        app.resize(width, height)
+            .enter("사과 과꿿")
+            .press("<C-a>")
+            .shows("No word can follow")
+            .shows("house word");
     }
 }

@@ -104,7 +104,7 @@ fn the_word_both_forms_and_the_name_are_large_and_grow_with_the_window() {
 fn the_meaning_follows_each_word_and_a_hint_gives_the_initials() {
     App::start("--ui ko words --lang ko --dictionary")
         .enter("사과")
-        .shows("사과: 모양이 둥글고")
+        .shows("사과: 둥글고")
         .enter("과학 학교")
         .press("<C-t>")
         .shows("힌트: 교ㅇ · 개인의 능력을");

@@ -74,7 +74,7 @@ fn a_dead_end_cannot_open_and_is_announced_where_it_wins() {
     korean("").enter("나트륨").shows("cannot open a game");
     korean("")
         .enter("누나 나트륨")
-        .shows("no word is left for 륨(윰)")
+        .shows("No common word is left for 륨(윰)")
         .press("<C-g>")
         .shows("Player 2 wins:");
     korean("--dead-ends free").enter("누나 나트륨").shows("start with any letter");

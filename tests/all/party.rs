@@ -24,7 +24,7 @@ fn with_list(list: &str, options: &str) -> App {
 fn the_timer_starts_after_the_first_word_and_draws_once_a_second() {
     let mut app = App::start("words --rules party --players Ann,Bo");
     assert_eq!(app.wait(100.0), 0);
-    assert_eq!(app.enter("tank").shows("20 s").shows("tank: an enclosed armored").wait(19.5), 19);
+    assert_eq!(app.enter("tank").shows("20 s").shows("tank: a big container").wait(19.5), 19);
     app.shows("1 s")
         .after(0.5)
         .shows("Bo loses a life. The time ran out.")
@@ -197,12 +197,12 @@ fn the_computer_pauses_answers_and_is_undone_with_the_human() {
         .shows("Wait for the computer")
         .press("<C-u>");
     app.after(0.5)
-        .shows("cat → toad")
+        .shows("cat → t")
         .press("<C-z>")
         .after(5.0)
         .shows("new (0 used)")
         .press("<C-y>")
-        .shows("cat → toad");
+        .shows("cat → t");
 }
 
 #[test]

@@ -104,3 +104,22 @@ fn a_popup_keeps_its_border_over_wide_letters() {
         assert!(screen.lines().skip(4).take(8).all(|row| row.matches('┃').count() == 2), "{screen}");
     }
 }
+
+#[test]
+fn a_korean_verb_is_told_that_only_nouns_count() {
+    App::start("words --dictionary --lang ko").enter("예쁘다").shows("only nouns count");
+    assert!(crate::support::run("define 예쁘다", "").out.contains("only nouns count"));
+}
+
+#[test]
+fn a_dead_end_with_rare_words_left_says_so() {
+    let mut app = App::start("words --dictionary --lang ko");
+    app.enter("이름").shows("No common word could follow").press("<C-u>");
+    app.enter("아이 이름").shows("No common word is left for 름(늠)");
+}
+
+#[test]
+fn a_saved_game_keeps_a_verdict_that_the_dictionary_would_no_longer_give() {
+    let mut app = App::in_home(crate::support::copy_of_samples("v1-old-verdicts"), "");
+    app.shows("예쁘다 → 다수").shows("수칙").shows("any letter will do");
+}

@@ -1,27 +1,17 @@
 //! The computer's turns, the hints, and the review after a word chain.
 
 use super::WordsScreen;
-use crate::game::{Entry, Game, Level, Skill};
+use crate::game::{Entry, Game, Skill};
 use crate::text::words as text;
 use crate::tui::command::Presence;
 use crate::tui::computer_seat::PAUSE;
 use crate::tui::context::Context;
 use crate::tui::task::Task;
-use crate::words::computer::Turn;
-use crate::words::{Lexicon, Miss, Move, WordGame, coach};
+use crate::words::coach;
+use crate::words::computer::choose_move;
 
 /// Where hints are free, the first in a turn gives a clue and the second gives the word.
 const HINTS_IN_A_TURN: usize = 2;
-
-fn choose_move(game: &WordGame, lexicon: &Lexicon, level: Level, seed: u64) -> Move {
-    let word = lexicon.dictionary(game.lang()).and_then(|dictionary| {
-        let last_word = game.links().last().map(|link| &link.word);
-        let is_duel = game.settings().is_duel();
-        let dead_ends = game.settings().dead_ends;
-        Turn { level, dictionary, chain: game.chain(), last_word, is_duel, dead_ends, seed }.choose()
-    });
-    word.and_then(|word| game.check(word, lexicon).ok()).unwrap_or(Move::Miss(Miss::GaveUp))
-}
 
 impl WordsScreen {
     pub(super) fn hint_presence(&self) -> Presence {

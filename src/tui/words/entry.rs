@@ -9,7 +9,7 @@ use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
 use crate::tui::playing::OpenGame;
-use crate::words::labels::is_inflected;
+use crate::words::labels::{is_inflected, is_korean_verb};
 use crate::words::lookup::near_words;
 use crate::words::{DeadEnds, Lang, Move, Refusal, Source, Word, WordError, link};
 
@@ -131,15 +131,17 @@ impl WordsScreen {
             }
             Err(Refusal::Unknown) => self.hand_back_unknown(word),
             Err(Refusal::Rude) => self.playing.prompt.hand_back(text::NO_RUDE_WORDS),
-            Err(Refusal::DeadEnd) if self.settings().dead_ends == DeadEnds::Ban => {
-                self.playing.prompt.hand_back(text::dead_end_banned(word));
+            Err(Refusal::DeadEnd(kind)) if self.settings().dead_ends == DeadEnds::Ban => {
+                self.playing.prompt.hand_back(text::dead_end_banned(word, kind));
             }
-            Err(Refusal::DeadEnd) => self.playing.prompt.hand_back(text::dead_end_opening(word)),
+            Err(Refusal::DeadEnd(kind)) => self.playing.prompt.hand_back(text::dead_end_opening(word, kind)),
         }
     }
 
     fn hand_back_unknown(&mut self, word: Word) {
-        let dictionary = self.lexicon.dictionary(self.game().lang_for(&word));
+        // A verb is no misspelling, so it gets no suggestion.
+        let is_verb = is_korean_verb(word.key());
+        let dictionary = if is_verb { None } else { self.lexicon.dictionary(self.game().lang_for(&word)) };
         let near = dictionary.map(|dictionary| near_words(dictionary, &word)).unwrap_or_default();
         let near = near.into_iter().find(|near| self.game().chain().check(near).is_ok());
         self.turn.unknown_word = Some(word.clone());
@@ -148,6 +150,7 @@ impl WordsScreen {
         match self.settings().source {
             Source::List(_) => self.playing.prompt.hand_back(text::not_on_list(word, key)),
             Source::Theme(theme) => self.playing.prompt.hand_back(text::not_in_theme(word, theme, key)),
+            _ if is_verb => self.playing.prompt.hand_back(text::only_nouns(word, key)),
             _ if self.settings().mode.base_words && is_inflected(word.key()) => {
                 self.playing.prompt.hand_back(text::no_base_word(word, key));
             }

@@ -34,7 +34,7 @@ use crate::game::{Entry, Game};
 use crate::text::{Phrase, Ui, header, words as text};
 use crate::words::bank::Bank;
 use crate::words::coach::Review;
-use crate::words::{Dictionary, Lexicon, Miss, Move, Settings, Source, Word, WordGame};
+use crate::words::{DeadEnd, Dictionary, Lexicon, Miss, Move, Settings, Source, Word, WordGame};
 
 /// The state that is reset at the start of each turn.
 #[derive(Default)]
@@ -54,8 +54,8 @@ struct TurnState {
     highlights_last_word: bool,
     /// How many words of the theme or list the hints could offer now. Other games have no such count.
     words_left: Option<usize>,
-    /// Whether no word that a player could be expected to know is left for the needed letter.
-    is_dead_end: bool,
+    /// The dead end that the last word has left. It may have freed the letter.
+    dead_end: Option<DeadEnd>,
     bank: Option<Bank>,
     computers_move: Task<Move>,
     review: Task<Option<Review>>,
@@ -132,13 +132,15 @@ impl WordsScreen {
         }
     }
 
-    /// Works out `is_dead_end` and `words_left` for this turn.
+    /// Works out `dead_end` and `words_left` for this turn.
     fn count_words_left(&mut self) {
-        let chain = self.playing.game().chain();
-        let Some(dictionary) = self.lexicon.dictionary(self.playing.game().lang()) else { return };
-        let Some(start) = chain.start() else { return };
-        self.turn.is_dead_end = dictionary.is_dead_end(start, |key| chain.is_used(key));
-        self.turn.words_left = dictionary.lang().is_none().then(|| dictionary.offers(chain).len());
+        let game = self.playing.game();
+        self.turn.dead_end =
+            game.links().last().and_then(|last| game.dead_end_after(&last.word, &self.lexicon));
+        let few_words = self.dictionary().filter(|dictionary| dictionary.lang().is_none());
+        self.turn.words_left = few_words
+            .filter(|_| game.chain().start().is_some())
+            .map(|words| words.offers(game.chain()).len());
     }
 
     fn play(&mut self, next: Move, cx: &mut Context) {
@@ -184,14 +186,14 @@ impl Screen for WordsScreen {
     }
 
     fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool {
-        let counted = (self.turn.is_dead_end, self.turn.words_left);
+        let counted = (self.turn.dead_end, self.turn.words_left);
         // The list of house words may have been changed while this screen was covered.
         if is_watched && !self.was_watched && self.settings().source != Source::Any {
             self.lexicon.set_house_words(cx.store.house_words());
             self.count_words_left();
         }
         self.was_watched = is_watched;
-        let mut has_changed = counted != (self.turn.is_dead_end, self.turn.words_left);
+        let mut has_changed = counted != (self.turn.dead_end, self.turn.words_left);
         has_changed |= is_watched && self.update_computer(cx);
         has_changed |= self.clock.update(is_watched, cx.now);
         if is_watched && self.clock.has_run_out(cx.now) {

@@ -8,6 +8,7 @@ use crate::text::words as text;
 use crate::tui::command::Command;
 use crate::tui::look::Look;
 use crate::tui::widgets::wrap;
+use crate::words::DeadEnd;
 
 impl WordsScreen {
     /// Returns the messages. A dead-end warning comes first so that nothing hides it, unless the line has just been
@@ -28,17 +29,19 @@ impl WordsScreen {
         if game.is_over() || self.is_computers_turn() {
             return None;
         }
-        match game.chain().start() {
-            Some(start) if self.turn.is_dead_end => Some(look.say(text::no_word_left(
-                start,
-                WordsCommand::Allow.key_name(),
-                WordsCommand::GiveUp.key_name(),
-            ))),
-            // In a small window a notice covers the news, which would have told of the freed letter.
-            None if !is_roomy && self.playing.prompt.has_notice() && game.loss().is_none() => {
-                Some(look.say(text::dead_end(&game.links().last()?.word)))
+        let give_up_key = WordsCommand::GiveUp.key_name();
+        match (game.chain().start(), self.turn.dead_end?) {
+            (Some(start), DeadEnd::NoWord) => {
+                Some(look.say(text::no_word_left(start, WordsCommand::Allow.key_name(), give_up_key)))
             }
-            _ => None,
+            (Some(start), DeadEnd::NoCommonWord) => {
+                Some(look.say(text::no_common_word_left(start, give_up_key)))
+            }
+            // In a small window a notice covers the news, which would have told of the freed letter.
+            (None, kind) if !is_roomy && self.playing.prompt.has_notice() && game.loss().is_none() => {
+                Some(look.say(text::dead_end(&game.links().last()?.word, kind)))
+            }
+            (None, _) => None,
         }
     }
 }

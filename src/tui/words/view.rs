@@ -13,6 +13,7 @@ use crate::game::Game;
 use crate::text::{sentence, words as text};
 use crate::tui::look::Look;
 use crate::tui::widgets::{Pen, cells, shorten, wrap};
+use crate::words::DeadEnd;
 
 pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
     let game = screen.game();
@@ -66,7 +67,9 @@ fn news(screen: &WordsScreen, look: Look, area: Rect) -> Option<Line<'static>> {
     }
     let last = game.links().last()?;
     if is_any_letter {
-        line.push_span(Span::styled(look.say(text::dead_end(&last.word)) + " ", look.gold()));
+        // A saved verdict stands even where today's dictionary has an answer.
+        let kind = screen.turn.dead_end.unwrap_or(DeadEnd::NoCommonWord);
+        line.push_span(Span::styled(look.say(text::dead_end(&last.word, kind)) + " ", look.gold()));
     }
     if let Some(meaning) = &screen.turn.meaning {
         // A row that is wrapped at a space may end this far short of the edge.

@@ -1,139 +1,184 @@
 //! Seeded matches between the levels, and against simulated people. Tests and a benchmark run them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::BTreeMap;
 
 use rand::SeedableRng;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::Turn;
-use crate::game::Level;
-use crate::words::commonness::{Commonness, EVERYDAY, MOST_COMMON};
-use crate::words::{Chain, DeadEnds, Dictionary, Lang, Word};
+use super::{RALLY_TURNS, choose_move};
+use crate::game::{Game, Level, Roster, Seat};
+use crate::words::commonness::{Commonness, EVERYDAY, FAMILIAR, MOST_COMMON};
+use crate::words::labels::is_simple;
+use crate::words::link::last_letter;
+use crate::words::{
+    Chain, DeadEnds, Lang, Lexicon, Miss, Mode, Move, Settings, Source, Theme, Word, WordGame,
+};
 
-/// A simulated child knows this many English words.
-const CHILD_WORDS: usize = 500;
+/// A simulated child knows this many of the most common English words.
+const CHILD_ENGLISH_WORDS: usize = 500;
+/// It knows this many of the Korean words that children know.
+const CHILD_KOREAN_WORDS: usize = 2500;
+/// It knows this many of the members of a theme that children know, or all of them if they are fewer.
+const CHILD_THEME_WORDS: usize = 55;
 
-fn words_up_to(lang: Lang, rarest: Commonness) -> Vec<Word> {
-    let offers = Dictionary::builtin(lang).offers(&Chain::new(lang.link_rule()));
-    offers.iter().filter(|word| word.commonness <= rarest).filter_map(|word| word.key.parse().ok()).collect()
+/// A game for two, and the words that it is played with.
+pub struct Table {
+    pub settings: Settings,
+    pub lexicon: Lexicon,
 }
 
-/// Returns the common words that are not dead ends.
-fn openings(lang: Lang) -> Vec<Word> {
-    let mut words = words_up_to(lang, MOST_COMMON);
-    words.retain(|word| {
-        Dictionary::builtin(lang)
-            .has_unused(&lang.link_rule().start_after(word.key()), |key| key == word.key())
-    });
-    words
+/// The words from which a simulated person's vocabulary is drawn, and how many of them they know.
+pub struct Person {
+    pool: Vec<Word>,
+    count: usize,
 }
 
-fn level_plays(lang: Lang, level: Level, chain: &Chain, last_word: &Word, seed: u64) -> Option<Word> {
-    let dictionary = Dictionary::builtin(lang);
-    Turn {
-        level,
-        dictionary,
-        chain,
-        last_word: Some(last_word),
-        is_duel: true,
-        dead_ends: DeadEnds::Win,
-        seed,
+impl Person {
+    /// Draws the words that this person knows in one game, in a random order.
+    pub fn words(&self, rng: &mut ChaCha8Rng) -> Vec<&Word> {
+        let mut words: Vec<&Word> = self.pool.choose_multiple(rng, self.count).collect();
+        words.shuffle(rng);
+        words
     }
-    .choose()
 }
 
-/// Plays a game in which side 0 has said the opening. Returns the winning side, the length of the chain and its
-/// last word.
-fn play_out(
-    lang: Lang,
-    opening: &Word,
-    mut reply: impl FnMut(usize, &Chain, &Word) -> Option<Word>,
-) -> (usize, usize, Word) {
-    let mut chain = Chain::new(lang.link_rule());
-    let mut word = opening.clone();
-    loop {
-        chain.push(&word);
-        match reply(chain.len() % 2, &chain, &word) {
-            Some(next) => word = next,
-            None => return ((chain.len() - 1) % 2, chain.len(), word),
+impl Table {
+    pub fn new(lang: Lang, source: Source, dead_ends: DeadEnds) -> Self {
+        let lexicon = Lexicon::new(source.clone(), Mode::default(), None);
+        Self {
+            settings: Settings {
+                lang: Some(lang),
+                source,
+                dead_ends,
+                ..Settings::classic(Roster::guests(2))
+            },
+            lexicon,
         }
     }
+
+    fn lang(&self) -> Lang {
+        self.settings.lang.unwrap_or_default()
+    }
+
+    fn words(&self, is_wanted: impl Fn(&str, Commonness) -> bool) -> Vec<Word> {
+        let Some(dictionary) = self.lexicon.dictionary(self.lang()) else { return Vec::new() };
+        let offers = dictionary.offers(&Chain::default());
+        let wanted = offers.iter().filter(|word| is_wanted(&word.key, word.commonness));
+        wanted.filter_map(|word| dictionary.word(&word.key)).collect()
+    }
+
+    fn most_common_words(&self) -> Vec<Word> {
+        self.words(|_, commonness| commonness <= MOST_COMMON)
+    }
+
+    pub fn child(&self) -> Person {
+        let (pool, count) = match (&self.settings.source, self.lang()) {
+            (Source::Theme(_), _) => (self.most_common_words(), CHILD_THEME_WORDS),
+            (_, Lang::English) => (self.most_common_words(), CHILD_ENGLISH_WORDS),
+            (_, Lang::Korean) => (self.words(|key, _| is_simple(key)), CHILD_KOREAN_WORDS),
+        };
+        Person { pool, count }
+    }
+
+    /// An adult knows the everyday English words, and the Korean nouns of all three learners' levels.
+    pub fn adult(&self) -> Person {
+        let rarest = if self.lang() == Lang::English { EVERYDAY } else { FAMILIAR };
+        Person { pool: self.words(|_, commonness| commonness <= rarest), count: usize::MAX }
+    }
+
+    /// Plays a whole game, in which `choose` gives each move.
+    pub fn play(&self, mut choose: impl FnMut(&WordGame) -> Move) -> WordGame {
+        let mut game = WordGame::new(self.settings.clone());
+        while !game.is_over() {
+            game.apply(&choose(&game)).expect("the game is not over");
+        }
+        game
+    }
+
+    /// Plays the first of these words that is accepted, or else gives up.
+    pub fn first_fitting<'w>(&self, game: &WordGame, words: impl IntoIterator<Item = &'w Word>) -> Move {
+        let mut fitting = words.into_iter().filter(|word| game.chain().check(word).is_ok());
+        fitting
+            .find_map(|word| game.check(word.clone(), &self.lexicon).ok())
+            .unwrap_or(Move::Miss(Miss::GaveUp))
+    }
+
+    /// Plays a person, who opens and says any word that fits, against a level.
+    fn bouts(&self, person: &Person, level: Level, games: u64) -> Bouts {
+        let bout = |seed| {
+            let known = person.words(&mut ChaCha8Rng::seed_from_u64(seed));
+            self.play(|game| match game.to_speak() {
+                Seat(0) => self.first_fitting(game, known.iter().copied()),
+                _ => choose_move(game, &self.lexicon, level, seed),
+            })
+        };
+        Bouts((0..games).map(bout).collect())
+    }
 }
 
-/// How many games `upper` wins against `lower`, with each opening played from both sides.
+/// Finished games between a person in the first seat and the computer.
+pub struct Bouts(Vec<WordGame>);
+
+impl Bouts {
+    pub fn persons_wins(&self) -> usize {
+        self.0.iter().filter(|game| game.winner() == Some(Seat(0))).count()
+    }
+
+    /// The median number of words that the person played.
+    pub fn median_turns(&self) -> usize {
+        let mut turns: Vec<usize> = self.0.iter().map(|game| game.standing(Seat(0)).words).collect();
+        turns.sort_unstable();
+        turns.get(turns.len() / 2).copied().unwrap_or_default()
+    }
+
+    /// The letter that ended most of the computer's wins, and how many it ended.
+    pub fn favourite_ending(&self) -> (String, usize) {
+        let mut counts = BTreeMap::new();
+        let wins = self.0.iter().filter(|game| game.winner() == Some(Seat(1)));
+        for last in wins.filter_map(|game| game.links().last()) {
+            *counts.entry(last_letter(last.word.key()).to_owned()).or_default() += 1;
+        }
+        counts.into_iter().max_by_key(|(_, count)| *count).unwrap_or_default()
+    }
+
+    /// How many games the computer ended with a dead end in its first five turns.
+    pub fn early_dead_ends(&self) -> usize {
+        let lexicon = Lexicon::new(Source::Dictionary, Mode::default(), None);
+        let is_early_win =
+            |game: &&WordGame| game.winner() == Some(Seat(1)) && game.standing(Seat(1)).turns <= RALLY_TURNS;
+        let ends_dead = |game: &&WordGame| {
+            game.links().last().is_some_and(|last| game.dead_end_after(&last.word, &lexicon).is_some())
+        };
+        self.0.iter().filter(is_early_win).filter(ends_dead).count()
+    }
+}
+
+/// Plays a child against the easy level, where a dead end frees the letter as it does unless told.
+pub fn child_against_easy(lang: Lang, theme: Option<Theme>, games: u64) -> Bouts {
+    let table = Table::new(lang, theme.map_or(Source::Dictionary, Source::Theme), DeadEnds::Free);
+    table.bouts(&table.child(), Level::Easy, games)
+}
+
+pub fn adult_against(lang: Lang, level: Level, games: u64) -> Bouts {
+    let table = Table::new(lang, Source::Dictionary, DeadEnds::Win);
+    table.bouts(&table.adult(), level, games)
+}
+
+/// How many games `upper` wins against `lower`. Each opening is a common word, and is played from both sides.
 pub fn wins(lang: Lang, upper: Level, lower: Level, games: u64) -> usize {
-    let openings = openings(lang);
-    let upper_wins = |&game: &u64| {
-        let upper_side = (game % 2) as usize;
-        let Some(opening) = openings.choose(&mut ChaCha8Rng::seed_from_u64(game / 2)) else { return false };
-        let level = |side| if side == upper_side { upper } else { lower };
-        let (winner, ..) =
-            play_out(lang, opening, |side, chain, last| level_plays(lang, level(side), chain, last, game));
-        winner == upper_side
+    let table = Table::new(lang, Source::Dictionary, DeadEnds::Win);
+    let openers = Person { pool: table.most_common_words(), count: usize::MAX };
+    let upper_wins = |&seed: &u64| {
+        let upper_seat = Seat(seed as usize % 2);
+        let openings = openers.words(&mut ChaCha8Rng::seed_from_u64(seed / 2));
+        let game = table.play(|game| {
+            if game.links().is_empty() {
+                return table.first_fitting(game, openings.iter().copied());
+            }
+            choose_move(game, &table.lexicon, if game.to_speak() == upper_seat { upper } else { lower }, seed)
+        });
+        game.winner() == Some(upper_seat)
     };
     (0..games).filter(upper_wins).count()
-}
-
-/// How a simulated person has fared in one game against the computer.
-pub struct Bout {
-    pub has_won: bool,
-    /// The number of words that the person played.
-    pub turns: usize,
-    pub last_word: Word,
-}
-
-/// Plays a beginner against the easy level. In English the beginner is a child who knows 500 of the most common
-/// words, and in Korean a learner who knows all the 초급 and 중급 nouns.
-pub fn beginner_bouts(lang: Lang, games: u64) -> Vec<Bout> {
-    let (pool, count) = match lang {
-        Lang::English => (words_up_to(lang, MOST_COMMON), CHILD_WORDS),
-        Lang::Korean => (words_up_to(lang, EVERYDAY), usize::MAX),
-    };
-    bouts(lang, Level::Easy, &pool, count, games)
-}
-
-/// Plays an adult who knows the everyday English words against the hard level.
-pub fn adult_bouts(games: u64) -> Vec<Bout> {
-    bouts(Lang::English, Level::Hard, &words_up_to(Lang::English, EVERYDAY), usize::MAX, games)
-}
-
-/// The word that ended most of the computer's wins, and how many it ended.
-pub fn favourite_finish(bouts: &[Bout]) -> Option<(&str, usize)> {
-    let mut counts = HashMap::new();
-    for bout in bouts.iter().filter(|bout| !bout.has_won) {
-        *counts.entry(bout.last_word.text()).or_default() += 1;
-    }
-    counts.into_iter().max_by_key(|&(word, count)| (count, word))
-}
-
-/// Plays a simulated person against a level. The person knows `count` words of the pool, opens, and plays any
-/// word that fits.
-fn bouts(lang: Lang, level: Level, pool: &[Word], count: usize, games: u64) -> Vec<Bout> {
-    let openings = openings(lang);
-    let openings: HashSet<&str> = openings.iter().map(|word| word.key()).collect();
-    let bouts = (0..games).filter_map(|game| {
-        let mut rng = ChaCha8Rng::seed_from_u64(game);
-        let known: Vec<&Word> = pool.choose_multiple(&mut rng, count).collect();
-        let opening = known.iter().find(|word| openings.contains(word.key()))?;
-        let (winner, words, last_word) = play_out(lang, opening, |side, chain, last| match side {
-            0 => {
-                let fitting: Vec<&Word> =
-                    known.iter().copied().filter(|word| chain.check(word).is_ok()).collect();
-                fitting.choose(&mut rng).map(|&word| word.clone())
-            }
-            _ => level_plays(lang, level, chain, last, game),
-        });
-        Some(Bout { has_won: winner == 0, turns: words.div_ceil(2), last_word })
-    });
-    bouts.collect()
-}
-
-/// Returns the number of games that the person won, and the median number of turns over all games.
-pub fn summed_up(mut bouts: Vec<Bout>) -> (usize, usize) {
-    bouts.sort_by_key(|bout| bout.turns);
-    (
-        bouts.iter().filter(|bout| bout.has_won).count(),
-        bouts.get(bouts.len() / 2).map_or(0, |bout| bout.turns),
-    )
 }

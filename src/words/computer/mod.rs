@@ -1,78 +1,97 @@
 //! The computer's choice of word. The same seed and chain always give the same word.
 
+mod candidates;
+mod easy_theme;
 pub mod ladder;
+mod vocabulary;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::HashSet;
 
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::commonness::{DEFINED, EVERYDAY, FAMILIAR, MOST_COMMON};
+use self::candidates::{Candidates, MOVES_TRIED};
+use self::vocabulary::Vocabulary;
+use super::commonness::EVERYDAY;
 use super::dictionary::Listed;
 use super::graph::Ends;
-use super::labels::{is_inflected, is_simple};
-use super::position::Position;
+use super::labels::is_inflected;
 use super::solver::{BUDGET, QUICK_BUDGET, Solver, Verdict, letter_of};
-use super::{Chain, DeadEnds, Dictionary, Lang, Word};
-use crate::game::Level;
-use crate::game::typed::stable_hash;
+use super::{Chain, DeadEnds, Dictionary, Lang, Lexicon, Miss, Move, Word, WordGame};
+use crate::game::{Game, Level};
 
-/// The easy level knows about half of a word list, but no more than about this many words.
-const EASY_LIST_WORDS: u64 = 300;
-/// A letter with this many everyday words is never hard to follow.
-const PLENTY: u32 = 100;
-/// In English, the hard level starts to corner its opponent only once the chain is at least this long.
-const HARD_PATIENCE: usize = 18;
-/// Until then, it tries to leave at least this many everyday replies.
-const FAIR_REPLIES: u32 = 20;
-/// Where each move would need a search of its own, only about this many are tried.
-const MOVES_TRIED: usize = 30;
+/// No level plays a dead end in this many of its first turns, if it has another word.
+const RALLY_TURNS: usize = 5;
+/// In those turns, it tries to leave this many everyday replies.
+const RALLY_REPLIES: u32 = 2;
+/// The hard level takes at least this many turns before it starts to corner its opponent.
+const HARD_PATIENCE: usize = 8;
+
+/// Returns the computer's move in this game. It gives up if it knows no word that it may play.
+pub fn choose_move(game: &WordGame, lexicon: &Lexicon, level: Level, seed: u64) -> Move {
+    let word = lexicon.dictionary(game.lang()).and_then(|dictionary| {
+        let turn = Turn {
+            level,
+            dictionary,
+            chain: game.chain(),
+            last_word: game.links().last().map(|link| &link.word),
+            turns_taken: game.standing(game.to_speak()).turns,
+            is_duel: game.settings().is_duel(),
+            dead_ends: game.settings().dead_ends,
+            seed,
+        };
+        turn.choose()
+    });
+    word.and_then(|word| game.check(word, lexicon).ok()).unwrap_or(Move::Miss(Miss::GaveUp))
+}
 
 /// Everything that the computer needs to choose a word.
-pub struct Turn<'a> {
-    pub level: Level,
-    pub dictionary: &'a Dictionary,
-    pub chain: &'a Chain,
-    pub last_word: Option<&'a Word>,
+struct Turn<'a> {
+    level: Level,
+    dictionary: &'a Dictionary,
+    chain: &'a Chain,
+    last_word: Option<&'a Word>,
+    /// How many turns the computer has had in this game.
+    turns_taken: usize,
     /// The game has two players with one life each. Only then does the solver's verdict hold.
-    pub is_duel: bool,
-    pub dead_ends: DeadEnds,
-    pub seed: u64,
-}
-
-/// The words that the computer knows and may play, grouped by their first and last letter, in a random order.
-struct Candidates {
-    position: Position,
-    edges: Vec<(Ends, Vec<Listed>)>,
-}
-
-/// How many words could follow a move.
-struct Replies {
-    everyday: u32,
-    all: u32,
+    is_duel: bool,
+    dead_ends: DeadEnds,
+    seed: u64,
 }
 
 impl Turn<'_> {
     /// Chooses a word, or returns `None` if the computer knows none that it may play.
-    pub fn choose(&self) -> Option<Word> {
+    fn choose(&self) -> Option<Word> {
         let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
         rng.set_stream(self.chain.len() as u64);
         let mut words = self.dictionary.offers(self.chain);
-        words.retain(|word| self.knows(word));
+        let vocabulary = Vocabulary { level: self.level, dictionary: self.dictionary, seed: self.seed };
+        words.retain(|word| vocabulary.has(word));
         words.shuffle(&mut rng);
+        if self.level == Level::Easy && self.dictionary.is_theme() {
+            return easy_theme::choose(self, &words, &vocabulary);
+        }
         let is_english = self.dictionary.lang() == Some(Lang::English);
         let is_base_form = |word: &&Listed| !is_english || !is_inflected(&word.key);
         let candidates = self.candidates(words.iter().filter(is_base_form));
-        let is_patient = is_english && self.chain.len() < HARD_PATIENCE + rng.random_range(0..8);
+        // A theme or a list may have no fair move, and is soon played out.
+        let is_patient =
+            self.dictionary.lang().is_some() && self.turns_taken < HARD_PATIENCE + rng.random_range(0..5);
+        // A Korean syllable starts far fewer words than an English letter.
+        let fair_replies = if is_english { 20 } else { 8 };
+        let is_korean_rally = self.dictionary.lang() == Some(Lang::Korean) && self.turns_taken < RALLY_TURNS;
         let ends = match (self.chain.start(), self.level) {
             (None, _) => candidates.fair_opening(),
             // Easy sometimes plays any word instead of a kind one, or a child could hardly lose.
-            (_, Level::Easy) if is_english && rng.random_ratio(35, 100) => candidates.ends().next(),
+            (_, Level::Easy) if rng.random_ratio(if is_english { 35 } else { 25 }, 100) => {
+                candidates.ends().next()
+            }
             (_, Level::Easy) => candidates.kind_moves().next(),
             (_, Level::Normal) => candidates.ends().next(),
-            (_, Level::Hard) if is_patient => candidates.awkward(),
-            (_, Level::Expert) if self.is_duel => {
+            (_, Level::Hard) if is_patient => candidates.awkward(fair_replies),
+            // Most Korean wins rest on a dead end, so searching for one that does not would be slow and in vain.
+            (_, Level::Expert) if self.is_duel && !is_korean_rally => {
                 let winning = self.winning_move(&candidates);
                 // An inflected word is played only if no base form keeps the win.
                 if winning.is_none() && is_english {
@@ -99,81 +118,43 @@ impl Turn<'_> {
         self.dictionary.word(&plain.choose(rng)?.key)
     }
 
-    /// Whether this word is in the computer's vocabulary at its level.
-    fn knows(&self, word: &Listed) -> bool {
-        if self.dictionary.is_house_word(&word.key) {
-            return true;
-        }
-        // Each word rolls a number below `out_of`. It stays the same all game, and differs from game to game.
-        let roll =
-            |out_of: u64| (stable_hash(word.key.bytes().chain(self.seed.to_le_bytes())) >> 16) % out_of;
-        match (self.level, self.dictionary.lang()) {
-            (Level::Easy, None) if self.dictionary.is_theme() => {
-                word.commonness <= MOST_COMMON || roll(100) < 25
-            }
-            (Level::Easy, None) => {
-                roll(self.dictionary.len() as u64)
-                    < EASY_LIST_WORDS.min(self.dictionary.len().div_ceil(2) as u64)
-            }
-            // Many words end in e, s or d. Easy knows few that start with them, so a child can corner it.
-            (Level::Easy, Some(Lang::English)) => {
-                let share = if word.key.starts_with(['e', 's', 'd']) { 18 } else { 70 };
-                is_simple(&word.key) && roll(100) < share
-            }
-            // Korean has many syllables, so with fewer words easy would be stuck after a turn or two.
-            (Level::Easy, Some(Lang::Korean)) => {
-                word.commonness <= EVERYDAY
-                    || is_simple(&word.key)
-                    || word.commonness <= FAMILIAR && roll(100) < 42
-            }
-            (Level::Normal, Some(Lang::Korean)) => word.commonness <= FAMILIAR || is_simple(&word.key),
-            (Level::Hard, Some(Lang::Korean)) => word.commonness <= DEFINED,
-            (Level::Normal, None) => roll(100) < 80,
-            (Level::Normal, Some(_)) => word.commonness <= EVERYDAY || is_simple(&word.key),
-            (Level::Hard, None) => true,
-            // Hard knows different words each game, so that it does not always win by the same one.
-            (Level::Hard, Some(Lang::English)) => {
-                word.commonness <= FAMILIAR && roll(100) < 60 || is_simple(&word.key)
-            }
-            (Level::Expert, _) => true,
-        }
-    }
-
-    /// Groups the words by their letters. Dead ends are left out if they are banned, or if they free the letter
-    /// and there is another move.
+    /// Groups the words by their letters. Dead ends are left out if they are banned. They are also left out, if
+    /// there is another move, where they free the letter or would end a game that has hardly begun.
     fn candidates<'w>(&self, words: impl Iterator<Item = &'w Listed>) -> Candidates {
-        let mut places = BTreeMap::new();
-        let mut edges = Vec::<(Ends, Vec<Listed>)>::new();
-        for word in words {
-            let Some(ends) = self.dictionary.graph().ends(&word.key) else { continue };
-            let place = *places.entry(ends).or_insert(edges.len());
-            if place == edges.len() {
-                edges.push((ends, Vec::new()));
+        let mut candidates = Candidates::new(words, self.dictionary, self.chain);
+        if self.turns_taken < RALLY_TURNS && self.dictionary.lang().is_some() {
+            // A letter with only one far-fetched answer ends a game as surely as a dead end does.
+            let fair: HashSet<Ends> = candidates
+                .ends()
+                .filter(|&ends| candidates.replies(ends).everyday >= RALLY_REPLIES)
+                .collect();
+            if !fair.is_empty() {
+                candidates.keep(&fair);
             }
-            edges[place].1.push(word.clone());
         }
-        let mut candidates = Candidates { position: Position::of(self.dictionary, self.chain), edges };
-        if self.dead_ends != DeadEnds::Win {
-            // A dead end would be handed back, or would let the next player start with any letter.
-            let has_reply = |&ends: &Ends| {
-                if candidates.replies(ends).everyday > 0 {
-                    return true;
-                }
-                // An opening has too many moves to look each one up. A word that ends with its own first letter
-                // would be found as its own reply.
-                let (from, to) = ends;
-                if self.chain.start().is_none() || from == to {
-                    return false;
-                }
-                let next = self.chain.rule().start(self.dictionary.graph().name(to));
-                !self.dictionary.is_dead_end(&next, |key| self.chain.is_used(key))
-            };
-            let open: HashSet<Ends> = candidates.ends().filter(has_reply).collect();
+        if self.dead_ends != DeadEnds::Win || self.turns_taken < RALLY_TURNS {
+            let open: HashSet<Ends> =
+                candidates.ends().filter(|&ends| self.has_reply(ends, &candidates)).collect();
             if !open.is_empty() || self.dead_ends == DeadEnds::Ban {
-                candidates.edges.retain(|(ends, _)| open.contains(ends));
+                candidates.keep(&open);
             }
         }
         candidates
+    }
+
+    /// Whether this move is sure to be no dead end.
+    fn has_reply(&self, ends: Ends, candidates: &Candidates) -> bool {
+        if candidates.replies(ends).everyday > 0 {
+            return true;
+        }
+        // An opening has too many moves to look each one up.
+        if self.chain.start().is_none() {
+            return false;
+        }
+        let next = self.chain.rule().start(self.dictionary.graph().name(ends.1));
+        let may_be_played =
+            |key: &str| candidates.words(ends).into_iter().flatten().any(|word| word.key == key);
+        self.dictionary.dead_end(&next, |key| self.chain.is_used(key) || may_be_played(key)).is_none()
     }
 
     /// Looks for a candidate that is proven to win.
@@ -202,86 +183,6 @@ impl Turn<'_> {
                 scarcest.find(|&ends| candidates.wins(ends, QUICK_BUDGET))
             }
         }
-    }
-}
-
-impl Candidates {
-    fn ends(&self) -> impl Iterator<Item = Ends> {
-        self.edges.iter().map(|(ends, _)| *ends)
-    }
-
-    fn words(&self, ends: Ends) -> Option<&[Listed]> {
-        self.edges.iter().find(|(other, _)| *other == ends).map(|(_, words)| words.as_slice())
-    }
-
-    /// Counts the words that the next player is left with after this move.
-    fn replies(&self, ends: Ends) -> Replies {
-        let mut replies = Replies { everyday: 0, all: 0 };
-        for edge in self.position.playable_edges(ends.1) {
-            let left = edge.words - u32::from((edge.from, edge.to) == ends);
-            replies.everyday += edge.everyday_words.min(left);
-            replies.all += left;
-        }
-        replies
-    }
-
-    /// Whether this move is proven to win within `budget` steps.
-    fn wins(&self, ends: Ends, budget: u64) -> bool {
-        Solver::new(&self.position.after(ends), budget).verdict(ends.1) == Verdict::Loss
-    }
-
-    /// Sorts the moves so that those with the fewest replies come first.
-    fn by_scarcity(&self) -> Vec<Ends> {
-        let mut ends: Vec<Ends> = self.ends().collect();
-        ends.sort_by_cached_key(|&ends| self.replies(ends).all);
-        ends
-    }
-
-    /// Picks the move that leaves the fewest replies.
-    fn scarcest(&self) -> Option<Ends> {
-        self.ends().min_by_key(|&ends| self.replies(ends).all)
-    }
-
-    /// Takes three moves that leave a fair number of everyday replies, and picks the one that leaves the fewest.
-    fn awkward(&self) -> Option<Ends> {
-        let fair = self.ends().filter(|&ends| self.replies(ends).everyday >= FAIR_REPLIES);
-        fair.take(3).min_by_key(|&ends| self.replies(ends).everyday).or_else(|| self.ends().next())
-    }
-
-    /// Returns the moves that leave plenty of everyday replies, or at least half as many as any move does.
-    fn kind_moves(&self) -> impl Iterator<Item = Ends> {
-        let most = self.ends().map(|ends| self.replies(ends).everyday).max().unwrap_or(0);
-        self.ends().filter(move |&ends| self.replies(ends).everyday >= most.div_ceil(2).min(PLENTY))
-    }
-
-    /// Picks an opening that is neither a dead end nor a proven win, if the words allow it.
-    fn fair_opening(&self) -> Option<Ends> {
-        let has_reply = |ends: &Ends| self.replies(*ends).all > 0;
-        let is_everyday = |ends: &Ends| self.position.edge(*ends).is_some_and(|edge| edge.everyday_words > 0);
-        let mut likely = self
-            .kind_moves()
-            .filter(is_everyday)
-            .take(MOVES_TRIED)
-            .chain(self.ends())
-            .filter(has_reply)
-            .take(4 * MOVES_TRIED);
-        let fair = likely.find(|&ends| !self.wins(ends, BUDGET));
-        fair.or_else(|| self.ends().find(has_reply)).or_else(|| self.ends().next())
-    }
-
-    /// Picks the best move of a lost position. It leaves the opponent the fewest winning words, counting everyday
-    /// words first.
-    fn most_stubborn(&self) -> Option<Ends> {
-        let mut solver = Solver::new(&self.position, BUDGET);
-        let mut losing = HashMap::new();
-        self.ends().min_by_key(|&ends| {
-            let mut is_losing =
-                |letter| *losing.entry(letter).or_insert_with(|| solver.verdict(letter) == Verdict::Loss);
-            let winning = self.position.playable_edges(ends.1).filter(|edge| is_losing(edge.to));
-            let (everyday, all) = winning
-                .fold((0, 0), |(everyday, all), edge| (everyday + edge.everyday_words, all + edge.words));
-            (everyday, all, self.replies(ends).all)
-        })
     }
 }
 

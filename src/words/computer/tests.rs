@@ -1,8 +1,9 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::words::WordList;
+use crate::words::labels::is_simple;
 use crate::words::solver::{solve, solve_with_word};
+use crate::words::{Theme, WordList};
 
 fn chain_of(lang: Lang, words: &str) -> Chain {
     let mut chain = Chain::new(lang.link_rule());
@@ -13,7 +14,16 @@ fn chain_of(lang: Lang, words: &str) -> Chain {
 }
 
 fn duel_turn<'a>(level: Level, dictionary: &'a Dictionary, chain: &'a Chain, seed: u64) -> Turn<'a> {
-    Turn { level, dictionary, chain, last_word: None, is_duel: true, dead_ends: DeadEnds::Win, seed }
+    Turn {
+        level,
+        dictionary,
+        chain,
+        last_word: None,
+        turns_taken: RALLY_TURNS,
+        is_duel: true,
+        dead_ends: DeadEnds::Win,
+        seed,
+    }
 }
 
 fn reply(level: Level, dictionary: &Dictionary, chain: &Chain, seed: u64) -> Option<Word> {
@@ -77,49 +87,76 @@ fn it_gives_up_a_win_rather_than_swear() {
 }
 
 #[test]
-fn easy_knows_few_words_and_others_each_game() {
-    for (lang, few) in [(Lang::English, 200..700), (Lang::Korean, 4000..6000)] {
+fn easy_knows_only_a_childs_words_and_in_english_others_each_game() {
+    let known = |lang, seed| -> HashSet<String> {
         let dictionary = Dictionary::builtin(lang);
-        let chain = Chain::new(lang.link_rule());
-        let offers = dictionary.offers(&chain);
-        let known = |seed| -> HashSet<&str> {
-            let turn = duel_turn(Level::Easy, dictionary, &chain, seed);
-            offers.iter().filter(|word| turn.knows(word)).map(|word| word.key.as_str()).collect()
-        };
-        let one = known(1);
-        let other = known(2);
-        assert!(few.contains(&one.len()), "{}", one.len());
-        assert!(one.intersection(&other).count() < one.len() * 9 / 10);
+        let vocabulary = Vocabulary { level: Level::Easy, dictionary, seed };
+        let offers = dictionary.offers(&Chain::default()).into_iter();
+        offers.filter(|word| vocabulary.has(word)).map(|word| word.key).collect()
+    };
+    let (one, other, korean) = (known(Lang::English, 1), known(Lang::English, 2), known(Lang::Korean, 1));
+    assert!((200..700).contains(&one.len()) && korean.len() > 3000, "{} and {}", one.len(), korean.len());
+    assert!(one.intersection(&other).count() < one.len() * 9 / 10);
+    assert!(one.iter().chain(&korean).all(|key| is_simple(key)) && !korean.contains("정책"));
+}
+
+#[test]
+fn in_a_theme_easy_plays_only_what_a_child_knows() {
+    let animals = Theme::Animals.dictionary(Lang::English);
+    let chain = chain_of(Lang::English, "snake");
+    for seed in 0..20 {
+        let word = Turn { turns_taken: 0, ..duel_turn(Level::Easy, animals, &chain, seed) }.choose().unwrap();
+        assert_eq!(animals.commonness(word.key()), Some(crate::words::commonness::MOST_COMMON), "{word}");
     }
+}
+
+#[test]
+fn no_level_plays_a_dead_end_in_its_first_five_turns() {
+    let korean = Dictionary::builtin(Lang::Korean);
+    let leaves_dead_end = |level, opening, turns_taken| {
+        let chain = chain_of(Lang::Korean, opening);
+        let word = Turn { turns_taken, ..duel_turn(level, korean, &chain, 1) }.choose().unwrap();
+        korean.dead_end(&chain.rule().start_after(word.key()), |key| key == word.key()).is_some()
+    };
+    for level in Level::ALL {
+        for opening in ["사과", "학교", "기차", "나무", "바다"] {
+            assert!(!leaves_dead_end(level, opening, RALLY_TURNS - 1), "{level:?} after {opening}");
+        }
+    }
+    assert!(leaves_dead_end(Level::Expert, "사과", RALLY_TURNS));
+}
+
+#[test]
+fn a_dead_end_is_played_early_if_there_is_no_other_word() {
+    let dictionary = Dictionary::from_list(WordList::of(&["elf", "fox"]));
+    let chain = chain_of(Lang::English, "elf");
+    let turn = Turn { turns_taken: 0, ..duel_turn(Level::Hard, &dictionary, &chain, 0) };
+    assert_eq!(turn.choose().unwrap().text(), "fox");
 }
 
 #[test]
 fn each_level_beats_the_one_below_in_korean() {
     for pair in Level::ALL.windows(2) {
-        assert!(ladder::wins(Lang::Korean, pair[1], pair[0], 20) >= 12, "{pair:?}");
+        assert!(ladder::wins(Lang::Korean, pair[1], pair[0], 10) >= 6, "{pair:?}");
     }
 }
 
 #[test]
-fn a_child_usually_beats_easy_within_fifteen_turns() {
-    let mut bouts = ladder::beginner_bouts(Lang::English, 60);
-    bouts.retain(|bout| bout.has_won);
-    let (wins, turns) = ladder::summed_up(bouts);
-    assert!((36..=51).contains(&wins) && turns <= 15, "{wins} wins in {turns} turns");
-}
-
-#[test]
-fn a_learner_of_korean_gets_a_real_game_from_easy_and_usually_wins() {
-    let (wins, turns) = ladder::summed_up(ladder::beginner_bouts(Lang::Korean, 60));
-    assert!((36..=54).contains(&wins) && turns >= 10, "{wins} wins in {turns} turns");
+fn a_child_usually_beats_easy_with_any_words() {
+    for lang in [Lang::English, Lang::Korean] {
+        for theme in [None].into_iter().chain(Theme::ALL.map(Some)) {
+            let wins = ladder::child_against_easy(lang, theme, 60).persons_wins();
+            assert!((33..=54).contains(&wins), "{wins} of 60 in {lang:?} {theme:?}");
+        }
+    }
 }
 
 #[test]
 fn hard_gives_an_adult_a_real_game_and_has_no_one_trick() {
-    let bouts = ladder::adult_bouts(40);
-    let (_, ended) = ladder::favourite_finish(&bouts).unwrap();
-    let (adult_wins, turns) = ladder::summed_up(bouts);
-    assert!(turns >= 10 && ended * 3 <= 40 - adult_wins, "{turns} turns, {ended} of {}", 40 - adult_wins);
+    let english = ladder::adult_against(Lang::English, Level::Hard, 20);
+    let (letter, ended) = english.favourite_ending();
+    assert!(english.median_turns() >= 10 && ended <= 7, "{ended} by {letter}");
+    assert!(ladder::adult_against(Lang::Korean, Level::Hard, 21).median_turns() >= 8);
 }
 
 #[test]

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use super::*;
 use crate::words::LinkRule;
 use crate::words::commonness::{DEFINED, EVERYDAY, RAREST};
-use crate::words::labels::{SIMPLE, is_avoided};
+use crate::words::labels::{SIMPLE, is_avoided, is_korean_verb};
 
 fn offered(lang: Lang) -> Vec<Listed> {
     Dictionary::builtin(lang).offers(&Chain::default())
@@ -17,7 +17,46 @@ fn english_has_inflections_and_spellings_and_places_but_no_abbreviations_or_poss
     for word in ["xiv", "khz", "kb", "childs", "dont", "a"] {
         assert!(!ENGLISH.contains(word), "{word}");
     }
-    assert_eq!(ENGLISH.len(), 136_041);
+    assert_eq!(ENGLISH.len(), 141_261);
+}
+
+#[test]
+fn everyday_words_are_accepted_and_explained() {
+    let lists = [
+        (&*ENGLISH, include_str!("../../../tests/cases/everyday-en.txt")),
+        (&*ENGLISH, "donut maths boba matcha tech CD Muslim you with everything French Americans"),
+        (&*KOREAN, include_str!("../../../tests/cases/everyday-ko.txt")),
+        (&*KOREAN, "알바 요거트 돈까스 꿀잼 취업난"),
+    ];
+    for (dictionary, list) in lists {
+        for word in list.split_whitespace().map(|text| text.parse::<Word>().unwrap()) {
+            assert!(dictionary.contains(word.key()) && dictionary.meaning(&word).is_some(), "{word}");
+        }
+    }
+}
+
+#[test]
+fn a_name_or_a_variant_spelling_is_accepted_but_never_offered() {
+    for (dictionary, key) in [(&*ENGLISH, "muslim"), (&*ENGLISH, "netflix"), (&*KOREAN, "돈까스")] {
+        assert!(dictionary.commonness(key).is_some_and(|commonness| !is_offered(key, commonness)), "{key}");
+    }
+}
+
+#[test]
+fn a_korean_verb_is_no_word_unless_it_is_a_noun_too() {
+    for verb in ["예쁘다", "먹다", "예뻐요", "가다"] {
+        assert!(is_korean_verb(verb) && !KOREAN.contains(verb), "{verb}");
+    }
+    for noun in ["바다", "사이다", "사과"] {
+        assert!(!is_korean_verb(noun) && KOREAN.contains(noun), "{noun}");
+    }
+}
+
+#[test]
+fn a_dead_end_is_one_that_an_ordinary_adult_could_not_answer() {
+    let after = |word: &str| KOREAN.dead_end(&LinkRule::Softening.start_after(word), |_| false);
+    assert_eq!(["교칙", "드럼", "지하철"].map(after), [None; 3]);
+    assert_eq!(["이름", "과꿿"].map(after), [Some(DeadEnd::NoCommonWord), Some(DeadEnd::NoWord)]);
 }
 
 #[test]

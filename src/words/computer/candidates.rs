@@ -1,0 +1,125 @@
+//! The moves that are open to the computer, and the ways to pick one of them.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use crate::words::dictionary::Listed;
+use crate::words::graph::Ends;
+use crate::words::position::Position;
+use crate::words::solver::{BUDGET, Solver, Verdict};
+use crate::words::{Chain, Dictionary};
+
+/// A letter with this many everyday words is never hard to follow.
+const PLENTY: u32 = 100;
+/// Where each move would need a search of its own, only about this many are tried.
+pub const MOVES_TRIED: usize = 30;
+
+/// The words that the computer knows and may play, grouped by their first and last letter, in a random order.
+pub struct Candidates {
+    pub position: Position,
+    edges: Vec<(Ends, Vec<Listed>)>,
+}
+
+/// How many words could follow a move.
+pub struct Replies {
+    pub everyday: u32,
+    all: u32,
+}
+
+impl Candidates {
+    pub fn new<'w>(words: impl Iterator<Item = &'w Listed>, dictionary: &Dictionary, chain: &Chain) -> Self {
+        let mut places = BTreeMap::new();
+        let mut edges = Vec::<(Ends, Vec<Listed>)>::new();
+        for word in words {
+            let Some(ends) = dictionary.graph().ends(&word.key) else { continue };
+            let place = *places.entry(ends).or_insert(edges.len());
+            if place == edges.len() {
+                edges.push((ends, Vec::new()));
+            }
+            edges[place].1.push(word.clone());
+        }
+        Self { position: Position::of(dictionary, chain), edges }
+    }
+
+    /// Keeps only these moves.
+    pub fn keep(&mut self, moves: &HashSet<Ends>) {
+        self.edges.retain(|(ends, _)| moves.contains(ends));
+    }
+
+    pub fn ends(&self) -> impl Iterator<Item = Ends> {
+        self.edges.iter().map(|(ends, _)| *ends)
+    }
+
+    pub fn words(&self, ends: Ends) -> Option<&[Listed]> {
+        self.edges.iter().find(|(other, _)| *other == ends).map(|(_, words)| words.as_slice())
+    }
+
+    /// Counts the words that the next player is left with after this move.
+    pub fn replies(&self, ends: Ends) -> Replies {
+        let mut replies = Replies { everyday: 0, all: 0 };
+        for edge in self.position.playable_edges(ends.1) {
+            let left = edge.words - u32::from((edge.from, edge.to) == ends);
+            replies.everyday += edge.everyday_words.min(left);
+            replies.all += left;
+        }
+        replies
+    }
+
+    /// Whether this move is proven to win within `budget` steps.
+    pub fn wins(&self, ends: Ends, budget: u64) -> bool {
+        Solver::new(&self.position.after(ends), budget).verdict(ends.1) == Verdict::Loss
+    }
+
+    /// Sorts the moves so that those with the fewest replies come first.
+    pub fn by_scarcity(&self) -> Vec<Ends> {
+        let mut ends: Vec<Ends> = self.ends().collect();
+        ends.sort_by_cached_key(|&ends| self.replies(ends).all);
+        ends
+    }
+
+    /// Picks the move that leaves the fewest replies.
+    pub fn scarcest(&self) -> Option<Ends> {
+        self.ends().min_by_key(|&ends| self.replies(ends).all)
+    }
+
+    /// Takes three moves that leave at least this many everyday replies, and picks the one that leaves the fewest.
+    pub fn awkward(&self, fair_replies: u32) -> Option<Ends> {
+        let fair = self.ends().filter(|&ends| self.replies(ends).everyday >= fair_replies);
+        fair.take(3).min_by_key(|&ends| self.replies(ends).everyday).or_else(|| self.kind_moves().next())
+    }
+
+    /// Returns the moves that leave plenty of everyday replies, or at least half as many as any move does.
+    pub fn kind_moves(&self) -> impl Iterator<Item = Ends> {
+        let most = self.ends().map(|ends| self.replies(ends).everyday).max().unwrap_or(0);
+        self.ends().filter(move |&ends| self.replies(ends).everyday >= most.div_ceil(2).min(PLENTY))
+    }
+
+    /// Picks an opening that is neither a dead end nor a proven win, if the words allow it.
+    pub fn fair_opening(&self) -> Option<Ends> {
+        let has_reply = |ends: &Ends| self.replies(*ends).all > 0;
+        let is_everyday = |ends: &Ends| self.position.edge(*ends).is_some_and(|edge| edge.everyday_words > 0);
+        let mut likely = self
+            .kind_moves()
+            .filter(is_everyday)
+            .take(MOVES_TRIED)
+            .chain(self.ends())
+            .filter(has_reply)
+            .take(4 * MOVES_TRIED);
+        let fair = likely.find(|&ends| !self.wins(ends, BUDGET));
+        fair.or_else(|| self.ends().find(has_reply)).or_else(|| self.ends().next())
+    }
+
+    /// Picks the best move of a lost position. It leaves the opponent the fewest winning words, counting everyday
+    /// words first.
+    pub fn most_stubborn(&self) -> Option<Ends> {
+        let mut solver = Solver::new(&self.position, BUDGET);
+        let mut losing = HashMap::new();
+        self.ends().min_by_key(|&ends| {
+            let mut is_losing =
+                |letter| *losing.entry(letter).or_insert_with(|| solver.verdict(letter) == Verdict::Loss);
+            let winning = self.position.playable_edges(ends.1).filter(|edge| is_losing(edge.to));
+            let (everyday, all) = winning
+                .fold((0, 0), |(everyday, all), edge| (everyday + edge.everyday_words, all + edge.words));
+            (everyday, all, self.replies(ends).all)
+        })
+    }
+}
