@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::error::{BadValue, OptionError};
+use super::error::{BadValue, Exclusion, OptionError};
 use super::games::GameName;
 use super::key::Key;
 use super::settings::Settings;
@@ -29,6 +29,9 @@ pub struct Entry {
     pub(super) check: fn(&Settings) -> Result<(), OptionError>,
     /// Says whether the option has any effect with these settings. The form shows it only then.
     pub(super) matters: fn(&Settings) -> bool,
+    /// Says why the rules leave no room for the option, if they do not. It then keeps its default: the form hides
+    /// it, and its flag is an error.
+    pub(super) excluded: fn(&Settings) -> Option<Exclusion>,
     /// Whether few people change the option, so that the form keeps it under "More".
     pub is_rare: bool,
     /// Sorts the option in a screen's header line, lowest on the left. `None` leaves it out.
@@ -48,6 +51,8 @@ pub enum Kind {
     Seed,
     /// The value is a level of the computer, or a three-dart average.
     Skill,
+    /// The value is each round's prize letters.
+    Prizes,
 }
 
 /// A command-line flag that sets an option.
@@ -168,6 +173,7 @@ impl Entry {
             field,
             check: |_| Ok(()),
             matters: |_| true,
+            excluded: |_| None,
             is_rare: false,
             header_place: None,
             spoils_bests: false,
@@ -181,6 +187,10 @@ impl Entry {
             default: |_, _| Value::Switch(false),
             ..Self::new(key, is_for_game, field)
         }
+    }
+
+    pub(super) fn is_at_default(&self, settings: &Settings) -> bool {
+        (self.field.read)(settings) == (self.default)(&Told::default(), settings)
     }
 
     /// Whether the form takes typed text for this option, and not only its steps.
@@ -197,7 +207,8 @@ impl Entry {
     pub fn read(&self, text: &str) -> Result<Value, BadValue> {
         let typed: String = text.trim().chars().map(narrow).collect();
         let value = match self.kind {
-            Kind::Seed | Kind::Numbers if typed.is_empty() => Some(Value::Unset),
+            Kind::Seed | Kind::Numbers | Kind::Prizes if typed.is_empty() => Some(Value::Unset),
+            Kind::Prizes => return typed.parse().map(Value::Prizes).map_err(BadValue::Prizes),
             Kind::Choice => self.steps.iter().find(|step| step.code() == Some(&typed)).cloned(),
             Kind::Number => typed.parse().ok().map(Value::Number),
             Kind::Numbers => read_numbers(&typed).map(Value::Numbers),
@@ -207,7 +218,9 @@ impl Entry {
         value.ok_or_else(|| match self.kind {
             Kind::Numbers => BadValue::Numbers(self.key, quoted(text)),
             Kind::Skill => BadValue::Skill(quoted(text)),
-            Kind::Choice | Kind::Number | Kind::Seed => BadValue::Number(self.key, quoted(text)),
+            Kind::Choice | Kind::Number | Kind::Seed | Kind::Prizes => {
+                BadValue::Number(self.key, quoted(text))
+            }
         })
     }
 }

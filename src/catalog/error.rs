@@ -6,6 +6,7 @@ use super::games::GameName;
 use super::key::Key;
 use crate::darts::games::killer::NumbersError;
 use crate::game::PlayersError;
+use crate::words::Lang;
 
 /// Text that cannot be read as a value of its option. The text is already quoted.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +14,17 @@ pub enum BadValue {
     Number(Key, String),
     Numbers(Key, String),
     Skill(String),
+    /// The text is the one round of the list that is at fault.
+    Prizes(String),
+}
+
+/// Why the rules that were chosen leave no room for an option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exclusion {
+    OnlyForPoints,
+    NotForPoints,
+    /// The daily game is the same for everyone.
+    NotForDaily,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +48,10 @@ pub enum OptionError {
         value: u32,
         range: RangeInclusive<u32>,
     },
+    Excluded(Key, Exclusion),
+    PointsWithoutWords,
+    /// No word of the game's language has this prize letter.
+    PrizeOutside(String, Lang),
     ComputerWithoutWords,
     BaseWordsWithoutEnglish,
     BanWithoutWords,
@@ -57,10 +73,12 @@ impl OptionError {
     pub fn key(&self) -> Option<Key> {
         match self {
             Self::Players(_) | Self::NoOpponent | Self::NotForGame { .. } | Self::Start { .. } => None,
-            Self::OutOfRange { key, .. } => Some(*key),
-            Self::ComputerWithoutWords | Self::BaseWordsWithoutEnglish | Self::BanWithoutWords => {
-                Some(Key::Words)
-            }
+            Self::OutOfRange { key, .. } | Self::Excluded(key, _) => Some(*key),
+            Self::PrizeOutside(..) => Some(Key::Prizes),
+            Self::PointsWithoutWords
+            | Self::ComputerWithoutWords
+            | Self::BaseWordsWithoutEnglish
+            | Self::BanWithoutWords => Some(Key::Words),
             Self::NoList => Some(Key::List),
             Self::Numbers(_) => Some(Key::Numbers),
             Self::UnequalTeams { .. } => Some(Key::Teams),

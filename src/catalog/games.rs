@@ -7,7 +7,6 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::game::typed::{narrow, quoted};
-use crate::words;
 
 /// The two screens. Each has one current game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
@@ -65,11 +64,7 @@ pub const DART_GAMES: [GameName; 11] = {
 
 impl GameName {
     pub fn least_players(self) -> usize {
-        match self {
-            Self::Words => words::MIN_PLAYERS,
-            Self::Killer => 2,
-            _ => 1,
-        }
+        if self == Self::Killer { 2 } else { 1 }
     }
 
     /// The default number of players, including any computer.

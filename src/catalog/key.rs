@@ -3,8 +3,12 @@
 /// Names an option. Where games give it different defaults or limits, several entries share one key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// The [`Preset`](super::Preset): classic or party.
+    /// The [`Preset`](super::Preset): classic, party or points.
     Rules,
+    /// Whether a points game is the one that everyone gets today.
+    Daily,
+    /// The prize letters of a points game, where they are not left to chance.
+    Prizes,
     Computer,
     Language,
     /// Which words count: any word, the dictionary, a theme or a word list.

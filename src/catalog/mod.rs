@@ -9,6 +9,7 @@
 //! To add an option, give it a [`Key`], an entry, its sentences in `text::options` and a field in `store::format`.
 
 mod any_log;
+mod dealing;
 mod entry;
 mod error;
 mod games;
@@ -22,8 +23,9 @@ mod value;
 mod ways;
 
 pub use any_log::AnyLog;
+pub use dealing::Occasion;
 pub use entry::{Entry, Flag, FlagForm, Kind, Reach};
-pub use error::{BadValue, OptionError};
+pub use error::{BadValue, Exclusion, OptionError};
 pub use games::{DART_GAMES, GameName, Tab, UnknownGame};
 pub use key::Key;
 pub use request::Request;

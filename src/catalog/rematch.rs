@@ -34,12 +34,18 @@ impl Setup {
     /// word was allowed. The other choices stay.
     pub fn as_party(&self) -> Result<Self, OptionError> {
         let mut request = Request::of(self).with(Key::Rules, Preset::Party);
-        request.forget(Key::Lives);
-        request.forget(Key::Timer);
+        for key in [Key::Daily, Key::Lives, Key::Timer] {
+            request.forget(key);
+        }
         if self.value(Key::Words) == Some(Value::Source(Source::Any)) {
             request.forget(Key::Words);
         }
         self.with_same_players(&request, 0)
+    }
+
+    /// Turns a daily game into an ordinary points game, with prizes of its own.
+    pub fn as_free_play(&self) -> Result<Self, OptionError> {
+        self.with(Key::Daily, false)
     }
 
     /// Rotates the seats of a word chain, so that this player speaks first.
@@ -52,7 +58,7 @@ impl Setup {
     /// Fits a word chain to follow a game that was played in `lang`. The first word usually decides the language,
     /// but a computer that speaks first must be told that it is Korean.
     pub fn following_game_in(self, lang: Lang) -> Result<Self, OptionError> {
-        if lang == Lang::Korean && self.roster().is_computer(Seat(0)) {
+        if lang == Lang::Korean && self.roster().is_computer(Seat(0)) && self.deal().is_none() {
             self.with(Key::BaseWords, false)?.with(Key::Language, lang)
         } else {
             Ok(self)

@@ -28,14 +28,18 @@ impl Request {
     /// Works back from a setup to a request for it. Only the options that differ from their defaults are told.
     pub fn of(setup: &Setup) -> Self {
         let mut request = Self::new(setup.name());
+        let names: Vec<&str> = setup.roster().people().map(|person| person.name.as_str()).collect();
+        // The number of players can decide a default, so they are seated first.
+        request.people = Roster::named(&names).ok();
         // Telling one option can change the default of an earlier one, so each search starts from the top.
         while let Some((key, value)) =
             setup.values().find(|(key, value)| request.value(*key).as_ref() != Some(value))
         {
             request.tell(key, value);
         }
-        let names: Vec<&str> = setup.roster().people().map(|person| person.name.as_str()).collect();
-        request.people = Roster::named(&names).ok().filter(|people| *people != request.usual_people());
+        if request.people == Some(request.usual_people()) {
+            request.people = None;
+        }
         request
     }
 
@@ -76,13 +80,36 @@ impl Request {
     /// Returns the value that was told, or else the default. Returns `None` if the game does not take the option.
     pub fn value(&self, key: Key) -> Option<Value> {
         let entry = self.game.option(key)?;
-        Some(self.told.get(key).cloned().unwrap_or_else(|| (entry.field.read)(&self.preview())))
+        let settings = self.preview();
+        Some(self.told_value(entry, &settings).unwrap_or_else(|| (entry.field.read)(&settings)))
+    }
+
+    /// Returns the value that was told, unless the rules leave no room for the option.
+    fn told_value(&self, entry: &Entry, settings: &Settings) -> Option<Value> {
+        if (entry.excluded)(settings).is_some() { None } else { self.told.get(entry.key).cloned() }
+    }
+
+    /// Refuses an option that was told, and that the rules would overrule. The form has no need of this, as it hides
+    /// such an option.
+    pub fn refuse_excluded(&self) -> Result<(), OptionError> {
+        let settings = self.preview();
+        for entry in self.game.options() {
+            let is_overruled =
+                self.told.get(entry.key).is_some_and(|told| *told != (entry.field.read)(&settings));
+            if is_overruled && let Some(exclusion) = (entry.excluded)(&settings) {
+                return Err(OptionError::Excluded(entry.key, exclusion));
+            }
+        }
+        Ok(())
     }
 
     /// Returns the options that have an effect, given the values of the others.
     pub fn options_that_matter(&self) -> Vec<&'static Entry> {
         let settings = self.preview();
-        self.game.options().filter(|entry| (entry.matters)(&settings)).collect()
+        self.game
+            .options()
+            .filter(|entry| (entry.matters)(&settings) && (entry.excluded)(&settings).is_none())
+            .collect()
     }
 
     pub fn matters(&self, key: Key) -> bool {
@@ -100,17 +127,22 @@ impl Request {
     pub(super) fn settings_for(&self, roster: Roster, chance: u64) -> Settings {
         let mut settings = Settings::blank(self.game, roster, chance);
         for entry in self.game.options() {
-            let told = self.told.get(entry.key).cloned();
+            let told = self.told_value(entry, &settings);
             let value = told.unwrap_or_else(|| (entry.default)(&self.told, &settings));
             (entry.field.write)(&mut settings, value);
         }
         settings
     }
 
-    /// Makes settings for two guests, so that defaults can be shown even while the real players are not valid.
+    /// Makes unchecked settings, so that defaults can be shown even while the players are not valid.
     fn preview(&self) -> Settings {
-        let people = self.people.clone().unwrap_or_else(|| Roster::guests(2));
+        let people =
+            self.people.clone().unwrap_or_else(|| Roster::guests(if self.is_daily() { 1 } else { 2 }));
         self.settings_for(self.with_computer(people.clone()).unwrap_or(people), 0)
+    }
+
+    fn is_daily(&self) -> bool {
+        self.told.is(Key::Daily, true)
     }
 
     fn skill(&self) -> Option<Skill> {
@@ -132,7 +164,8 @@ impl Request {
             (_, Value::Numbers(numbers)) => Some(numbers.len()),
             _ => None,
         });
-        let seats = implied.max().unwrap_or(self.game.usual_players());
+        let usual = if self.is_daily() && self.skill().is_none() { 1 } else { self.game.usual_players() };
+        let seats = implied.max().unwrap_or(usual);
         Roster::guests(seats.saturating_sub(self.skill().is_some().into()))
     }
 }
@@ -160,6 +193,9 @@ mod tests {
                     if entry.key == Key::Bank || matches!(value, Value::Source(Source::List(_))) {
                         let list = ListName { id: "1".into(), name: "pets".into() };
                         request = request.with_list(list);
+                    }
+                    if game == GameName::Words && entry.key == Key::Rounds {
+                        request = request.with(Key::Rules, crate::catalog::Preset::Points);
                     }
                     request.tell(entry.key, value.clone());
                     request.people = (entry.key == Key::First).then(|| Roster::guests(10));

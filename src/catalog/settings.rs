@@ -5,6 +5,7 @@ use crate::darts::games::{Rules, bobs_27, clock, count_up, cricket, halve_it, ki
 use crate::darts::{kakao, matches};
 use crate::game::{Roster, Seat, Seed};
 use crate::words;
+use crate::words::points::Points;
 
 /// Anyone can make or change these. No game opens with them until `Setup::checked` has taken them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +74,11 @@ impl Settings {
             Self::Kakao(settings) => &mut settings.roster,
             Self::Board(settings) => &mut settings.roster,
         }
+    }
+
+    /// Returns the settings that only a word chain for points has.
+    pub(super) fn points(&self) -> Option<&Points> {
+        if let Self::Words(words) = self { words.points.as_deref() } else { None }
     }
 
     pub(super) fn has_computer(&self) -> bool {

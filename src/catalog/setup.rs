@@ -1,6 +1,6 @@
 //! Settings that have passed the checks. Every game is opened with these, so whatever is saved can be opened again.
 
-use super::entry::{Entry, Told};
+use super::entry::Entry;
 use super::error::OptionError;
 use super::games::{GameName, Tab, X01_STARTS};
 use super::key::Key;
@@ -8,6 +8,7 @@ use super::settings::{OfOneGame, Settings};
 use super::value::{Setting, Value};
 use crate::game::roster::check_count;
 use crate::game::{Roster, Seat};
+use crate::words::points::Deal;
 
 /// The field is private to this file, so [`Setup::checked`] is the only way to make one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +18,7 @@ impl Setup {
     pub fn checked(settings: Settings) -> Result<Self, OptionError> {
         let game = settings.name();
         let roster = settings.roster();
-        if game == GameName::Words && roster.count() == 1 {
+        if matches!(&settings, Settings::Words(words) if words.points.is_none()) && roster.count() == 1 {
             return Err(OptionError::NoOpponent);
         }
         check_count(roster.count(), game.least_players()).map_err(OptionError::Players)?;
@@ -36,7 +37,14 @@ impl Setup {
                 OptionError::unless_within(entry.key, number, &entry.limits)?;
             }
         }
-        game.options().try_for_each(|entry| (entry.check)(&settings))?;
+        for entry in game.options() {
+            if let Some(exclusion) = (entry.excluded)(&settings)
+                && !entry.is_at_default(&settings)
+            {
+                return Err(OptionError::Excluded(entry.key, exclusion));
+            }
+            (entry.check)(&settings)?;
+        }
         Ok(Self(settings))
     }
 
@@ -74,6 +82,11 @@ impl Setup {
         self.0.first()
     }
 
+    /// What was dealt for a points game. Other games have no deal.
+    pub fn deal(&self) -> Option<&Deal> {
+        Some(&self.0.points()?.deal)
+    }
+
     fn read(&self, entry: &Entry) -> Value {
         (entry.field.read)(&self.0)
     }
@@ -99,7 +112,7 @@ impl Setup {
     /// Whether a handicap or an unusual rule makes its result unfit for a personal best.
     pub fn spoils_bests(&self) -> bool {
         let mut entries = self.name().options().filter(|entry| entry.spoils_bests);
-        entries.any(|entry| self.read(entry) != (entry.default)(&Told::default(), &self.0))
+        entries.any(|entry| !entry.is_at_default(&self.0))
     }
 
     /// Whether a saved game with the `other` setup can be carried on when this one is asked for. A rematch may have
@@ -110,7 +123,9 @@ impl Setup {
         let roster = self.roster();
         let rotations = if self.tab() == Tab::Words { roster.count() } else { 1 };
         let mut openers = roster.seats().take(rotations);
+        let occasion = |setup: &Self| setup.deal().map(|deal| (deal.lang, deal.day));
         self.name() == other.name()
+            && occasion(self) == occasion(other)
             && self.values().filter(is_compared).eq(other.values().filter(is_compared))
             && openers.any(|seat| roster.starting_from(seat).names() == other.roster().names())
     }

@@ -3,6 +3,7 @@
 use crate::darts::games::gate::Gate;
 use crate::darts::{Bull, Speed};
 use crate::game::{Seat, Skill};
+use crate::words::points::PrizeList;
 use crate::words::{DeadEnds, Lang, ListName, Source};
 
 /// A bundle of defaults for the word chain.
@@ -11,6 +12,7 @@ use crate::words::{DeadEnds, Lang, ListName, Source};
 pub enum Preset {
     Classic,
     Party,
+    Points,
 }
 
 /// Stands for "a word list" before it is known which one.
@@ -66,6 +68,7 @@ values! {
     Source(Source),
     List(ListName),
     DeadEnds(DeadEnds),
+    Prizes(PrizeList),
     Gate(Gate),
     Speed(Speed),
 }

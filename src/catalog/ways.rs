@@ -13,6 +13,8 @@ use crate::words::{Lang, Source, Theme};
 pub enum Way {
     Classic,
     Party,
+    Points,
+    Daily,
     Computer,
     Korean,
     OwnList,
@@ -31,7 +33,8 @@ impl Way {
     pub fn all(tab: Tab) -> Vec<Self> {
         match tab {
             Tab::Words => {
-                let first = [Self::Classic, Self::Party, Self::Computer, Self::Korean];
+                let first =
+                    [Self::Classic, Self::Party, Self::Points, Self::Daily, Self::Computer, Self::Korean];
                 [
                     &first[..],
                     &Theme::ALL.map(Self::Theme),
@@ -54,6 +57,8 @@ impl Way {
         match self {
             Self::Classic => words,
             Self::Party => words.with(Key::Rules, Preset::Party),
+            Self::Points => words.with(Key::Rules, Preset::Points),
+            Self::Daily => Self::Points.request().with(Key::Daily, true),
             Self::Computer => words.with(Key::Computer, Skill::Named(Level::Normal)),
             Self::Korean => words.with(Key::Language, Lang::Korean).with(Key::Words, Source::Dictionary),
             Self::Theme(theme) => words.with(Key::Words, Source::Theme(theme)),

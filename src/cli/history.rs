@@ -47,6 +47,8 @@ struct Exported<'a> {
     out: Option<usize>,
     /// Each seat's three-dart average, which only X01 has.
     averages: Vec<Option<f64>>,
+    /// Each seat's total so far, which only a word chain for points has.
+    scores: Option<Vec<i32>>,
 }
 
 impl Args {
@@ -85,6 +87,7 @@ fn exported(game: &Summary) -> Exported<'_> {
         winners: game.outcome.winners().iter().map(|seat| seat.number()).collect(),
         out: game.outcome.knocked_out().map(Seat::number),
         averages: game.outcome.figures.iter().map(|figures| figures.scoring.average()).collect(),
+        scores: game.outcome.figures.iter().map(|figures| figures.total).collect(),
     }
 }
 

@@ -15,6 +15,7 @@ use crate::game::typed::quoted;
 use crate::store::{DiskError, Store};
 use crate::text::{Ui, cli, usage};
 use crate::tui::{self, AskedLook, Launch};
+use crate::words::ListName;
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
@@ -51,11 +52,16 @@ impl Words {
         let mut request = self.flags.request()?;
         request.people = self.players;
         // Bad flags are refused before a list is copied into the data folder.
+        match self.flags.word_list {
+            Some(_) => request.clone().with_list(ListName::default()).refuse_excluded()?,
+            None => request.refuse_excluded()?,
+        }
         let setup = request.resolve(chance)?;
-        let Some(path) = &self.flags.word_list else { return Ok(Launch::Game(setup, None)) };
+        let deal = |setup| store.deal(&setup, ui.into(), chance);
+        let Some(path) = &self.flags.word_list else { return Ok(Launch::Game(deal(setup)?, None)) };
         let list = store.read_list(path, &self.flags.list.options(self.flags.decoding(&request, ui)))?;
         tell_remarks(path, &list.reading.report, ui);
-        let setup = request.with_list(store.import_list(&list)).resolve(chance)?;
+        let setup = deal(request.with_list(store.import_list(&list)).resolve(chance)?)?;
         Ok(Launch::Game(setup, Some(list.reading.report.words)))
     }
 }

@@ -53,6 +53,8 @@ impl Achievement {
 pub struct Figures {
     /// The number of letters in the longest word, and the word.
     pub longest_word: Option<(usize, String)>,
+    /// The total so far in a word chain for points. Adding figures leaves it alone.
+    pub total: Option<i32>,
     /// The highest total of a Kakao round.
     pub best_round: Option<i32>,
     /// The points scored at X01.

@@ -5,6 +5,7 @@ mod chain;
 mod line;
 mod made_up_chains;
 mod made_up_rounds;
+mod points;
 mod quiz;
 mod round;
 mod slips;
@@ -12,6 +13,7 @@ mod slips;
 pub use board::BoardLesson;
 pub use chain::{ChainLesson, ChainStep};
 pub use line::LineError;
+pub use points::PointsLesson;
 pub use quiz::{Answer, Question, questions};
 pub use round::{RoundLesson, RoundStep};
 pub use slips::Slip;
@@ -24,6 +26,7 @@ pub enum Lesson {
     Round(RoundLesson),
     Chain(Box<ChainLesson>),
     Board(Box<BoardLesson>),
+    Points(Box<PointsLesson>),
 }
 
 impl Lesson {
@@ -32,6 +35,7 @@ impl Lesson {
             Self::Round(lesson) => lesson.steps().len() - 1,
             Self::Chain(lesson) => lesson.steps().len() - 1,
             Self::Board(lesson) => lesson.last_step(),
+            Self::Points(lesson) => lesson.last_step(),
         }
     }
 
@@ -40,6 +44,7 @@ impl Lesson {
             Self::Round(_) => Tab::Darts.classic(),
             Self::Chain(lesson) => lesson.setup.clone(),
             Self::Board(lesson) => lesson.setup.clone(),
+            Self::Points(lesson) => lesson.setup.clone(),
         }
     }
 
@@ -49,6 +54,7 @@ impl Lesson {
             Self::Round(lesson) => AnyLog::Kakao(lesson.log(lesson.steps()[step])),
             Self::Chain(lesson) => AnyLog::Words(lesson.log(lesson.steps()[step])),
             Self::Board(lesson) => AnyLog::Board(lesson.log(step)),
+            Self::Points(lesson) => AnyLog::Words(lesson.log(step)),
         }
     }
 
@@ -62,6 +68,7 @@ impl Lesson {
                 matches!(lesson.steps()[step], ChainStep::AskStands(_) | ChainStep::AskWho)
             }
             Self::Board(lesson) => lesson.asks(step),
+            Self::Points(_) => false,
         }
     }
 }

@@ -1,7 +1,8 @@
 //! The usual mistakes in the quiz, and how to tell from a wrong answer which one was made.
 
 use super::ChainLesson;
-use crate::darts::kakao::{Prize, Round};
+use crate::darts::kakao::Round;
+use crate::game::{Prize, Scoring};
 use crate::words::player_and_turn;
 
 /// A mistake in working out the total of a Kakao round, or who is out of a word chain.

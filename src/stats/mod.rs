@@ -1,6 +1,7 @@
 //! Records and tallies, as pure sums over what is kept of each game.
 
 mod career;
+mod daily;
 mod detail;
 mod recent;
 mod records;
@@ -8,6 +9,7 @@ mod summary;
 mod tally;
 
 pub use career::{Career, Rivalry};
+pub use daily::DailyRecord;
 pub use detail::Detail;
 pub use recent::recent_average;
 pub use records::{Record, lifetime_records, places, tonight};

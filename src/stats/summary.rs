@@ -7,14 +7,18 @@ use serde::{Deserialize, Serialize};
 use super::Detail;
 use crate::catalog::{AnyLog, GameName, Key, Setup, Value};
 use crate::game::{Identity, Outcome, Roster, Seat};
+use crate::words::Lang;
+use crate::words::points::Day;
 
 /// The kind of game that was played. Two results compete for a personal best only if this is the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub struct Contest {
     pub game: GameName,
     pub rounds: Option<u32>,
+    /// The language of a word chain for points.
+    pub lang: Option<Lang>,
     pub is_thrown: bool,
-    /// Whether it had a handicap, a fat bull or an unusual way in or out. Such a game sets no personal best.
+    /// Whether it had a handicap, a fat bull, a theme or another unusual rule. Such a game sets no personal best.
     pub is_altered: bool,
 }
 
@@ -27,6 +31,7 @@ impl Contest {
             } else {
                 None
             },
+            lang: setup.deal().map(|deal| deal.lang),
             is_thrown: matches!(setup.value(Key::Throw), Some(Value::Speed(_))),
             is_altered: setup.spoils_bests(),
         }
@@ -40,6 +45,8 @@ pub struct Summary {
     pub copies: Vec<String>,
     started_ms: i64,
     pub contest: Contest,
+    /// The date of a daily game.
+    pub day: Option<Day>,
     pub roster: Roster,
     pub moves: usize,
     pub outcome: Outcome,
@@ -54,6 +61,7 @@ impl Summary {
             copies: Vec::new(),
             started_ms: started.as_millisecond(),
             contest: Contest::of(setup),
+            day: setup.deal().and_then(|deal| deal.day),
             roster: setup.roster().clone(),
             moves: log.move_count(),
             outcome: log.outcome(),

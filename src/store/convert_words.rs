@@ -1,10 +1,13 @@
 //! Converts between the word chain's own types and the stored ones.
 
+use compact_str::CompactString;
+
 use super::format::{self, Move, WordChain};
 use super::problem::Damage;
 use super::stored::{Stored, restore_roster};
 use crate::game::Skill;
 use crate::game::typed::printable;
+use crate::words::points::{Deal, Points, PrizeLetters, PrizeList};
 use crate::words::{self, DeadEnds, Lang, ListName, Miss, Mode, Source, Word, WordGame};
 
 impl Stored for WordGame {
@@ -43,6 +46,36 @@ fn implied_dead_ends(lives: u32) -> DeadEnds {
     if lives > 1 { DeadEnds::Free } else { DeadEnds::Win }
 }
 
+fn store_points(points: &Points) -> format::Points {
+    let texts = |letters: &[CompactString]| letters.iter().map(CompactString::to_string).collect();
+    let rounds = points.told_prizes.as_ref().unwrap_or(&points.deal.prizes).0.iter();
+    format::Points {
+        rounds: points.rounds,
+        lang: points.deal.lang,
+        prizes: rounds
+            .map(|round| format::PrizeLetters { stars: texts(&round.stars), ahas: texts(&round.ahas) })
+            .collect(),
+        drawn: points.told_prizes.is_none(),
+        day: points.deal.day.map(|day| day.to_string()),
+        first_letter: points.deal.first_letter.clone(),
+    }
+}
+
+fn restore_points(stored: format::Points) -> Result<Points, Damage> {
+    let letters = |texts: &[String]| texts.iter().map(|text| printable(text).into()).collect();
+    let rounds = stored
+        .prizes
+        .iter()
+        .map(|round| PrizeLetters { stars: letters(&round.stars), ahas: letters(&round.ahas) });
+    let prizes = PrizeList(rounds.collect());
+    let (told_prizes, prizes) =
+        if stored.drawn { (None, prizes) } else { (Some(prizes), PrizeList::default()) };
+    let day = stored.day.map(|day| day.parse()).transpose().map_err(|_| Damage::NoDate)?;
+    let first_letter = stored.first_letter.as_deref().map(printable);
+    let deal = Deal { lang: stored.lang, prizes, day, first_letter };
+    Ok(Points { rounds: stored.rounds, told_prizes, is_daily: day.is_some(), deal })
+}
+
 pub fn store(settings: &words::Settings) -> WordChain {
     WordChain {
         players: settings.roster.names(),
@@ -69,6 +102,8 @@ pub fn store(settings: &words::Settings) -> WordChain {
         dead_ends: (settings.dead_ends != implied_dead_ends(settings.lives)).then_some(settings.dead_ends),
         family: settings.family,
         word_bank: settings.bank,
+        tightens: settings.timer_tightens,
+        points: settings.points.as_deref().map(store_points),
     }
 }
 
@@ -85,6 +120,8 @@ pub fn restore(stored: WordChain) -> Result<words::Settings, Damage> {
         lives: stored.lives,
         play_on: stored.play_on && stored.lives == 1,
         timer: (stored.timer > 0).then_some(stored.timer),
+        timer_tightens: stored.tightens,
+        points: stored.points.map(restore_points).transpose()?.map(Box::new),
         assist: stored.assist,
         memory: stored.memory,
         mode: Mode {

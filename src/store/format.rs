@@ -6,9 +6,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::darts::games::gate::Gate;
-use crate::darts::kakao::Prize;
 use crate::darts::{Ring, Speed};
-use crate::game::Level;
+use crate::game::{Level, Prize};
 use crate::words::{DeadEnds, Fault, Lang, Theme};
 
 pub const VERSION: u64 = 1;
@@ -118,6 +117,30 @@ pub struct WordChain {
     pub family: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub word_bank: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub tightens: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub points: Option<Points>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Points {
+    pub rounds: u32,
+    pub lang: Lang,
+    pub prizes: Vec<PrizeLetters>,
+    pub drawn: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub day: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_letter: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct PrizeLetters {
+    pub stars: Vec<String>,
+    pub ahas: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]

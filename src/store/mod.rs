@@ -5,6 +5,7 @@ mod convert;
 mod convert_darts;
 mod convert_words;
 mod current;
+mod dealing;
 mod disk;
 mod format;
 mod game_file;
@@ -45,6 +46,7 @@ pub use unsaved::{Lost, Unsaved};
 pub use workbook::{Document, Sheets, WorkbookError};
 
 use crate::words::Dictionary;
+use crate::words::points::Day;
 
 /// Making one touches no disk, and the folder is made only when there is something to keep.
 #[derive(Clone)]
@@ -53,11 +55,13 @@ pub struct Store {
     /// The word lists in use, so that a rematch need not read one again and a read-only disk need not hold it.
     lists: Arc<Mutex<HashMap<String, Arc<Dictionary>>>>,
     unsaved: Arc<Mutex<Vec<unsaved::UnsavedItem>>>,
+    /// This stands in for the local date.
+    fixed_day: Option<Day>,
 }
 
 impl Store {
     pub fn at(root: impl Into<PathBuf>) -> Self {
-        Self { root: root.into(), lists: Arc::default(), unsaved: Arc::default() }
+        Self { root: root.into(), lists: Arc::default(), unsaved: Arc::default(), fixed_day: None }
     }
 
     /// `HOTSEAT_HOME`, or else the platform's data folder.

@@ -52,6 +52,11 @@ PAUSE = "pause", "Pause the timer", "일시 정지", "시간 멈추기";
     PLAY_ON = "play on", "The rest play on until one wins", "이어서 하기", "남은 사람끼리 끝까지 하기";
     LOSER_FIRST = "loser first", "Rematch, the loser first", "진 사람 먼저", "진 사람부터 한 판 더";
     PARTY_GAME = "party game", "Rematch with party rules", "파티 게임", "파티 규칙으로 한 판 더";
+    FREE_PLAY = "new prizes", "A points game with new prizes", "새 판", "새 상 글자로 점수 대결";
+    DAILY_AGAIN = "try again", "Try the daily game again", "다시 도전", "오늘의 판 다시 도전";
+    CHALLENGE = "challenge", "Look the last word up", "이의 제기", "앞 단어를 사전에서 찾기";
+    UPHOLD = "a fault", "Make the word a fault", "틀린 것으로", "틀린 단어로 하기";
+    LET_STAND = "let it stand", "Let the word stand", "인정", "그냥 인정하기";
     SCROLL_BACK = "scroll", "Scroll back in the chain", "위로", "앞의 단어 보기";
     SCROLL_ON = "scroll", "Scroll on in the chain", "아래로", "뒤의 단어 보기";
 

@@ -3,8 +3,7 @@
 
 use super::grammar::{counted, listed};
 use crate::darts::games::{Column, Measure};
-use crate::darts::kakao::Prize;
-use crate::game::{Outcome, Progress, Roster, Verdict};
+use crate::game::{Outcome, Prize, Progress, Roster, Verdict};
 use crate::words::lookup::Familiarity;
 use crate::words::{Breach, Fault, Skip};
 

@@ -11,6 +11,7 @@ use crate::darts::games::gate::Gate;
 use crate::darts::kakao::Kakao;
 use crate::darts::matches::Match;
 use crate::game::Game;
+use crate::words::points::Points;
 use crate::words::{Goal, Lang, Source, WordGame};
 
 fn joined(parts: impl IntoIterator<Item = String>) -> String {
@@ -31,7 +32,11 @@ fn option(key: Key, value: Value, setup: &Setup, ui: Ui) -> Option<String> {
             format!("{} ({})", roster[seat].say(ui), skill.say(ui))
         }
         (_, Value::Source(Source::Any)) => return None,
-        (_, Value::Source(Source::Dictionary)) if is_party || roster.computer().is_some() => return None,
+        (_, Value::Source(Source::Dictionary))
+            if is_party || setup.deal().is_some() || roster.computer().is_some() =>
+        {
+            return None;
+        }
         (_, Value::Source(Source::List(_))) => options::value(Key::List, &setup.value(Key::List)?, ui),
         (_, source @ Value::Source(_)) => options::value(key, &source, ui),
         (Key::Lives, Value::Number(lives @ 2..)) => say!(ui, "{lives} lives"; "목숨 {lives}개"),
@@ -68,6 +73,9 @@ fn options_in_force(setup: &Setup, ui: Ui) -> impl Iterator<Item = String> {
 /// The language, and whether the rest play on, are taken from the game, since play can change them.
 pub fn word_chain(setup: &Setup, game: &WordGame, ui: Ui) -> String {
     let settings = game.settings();
+    if let Some(points) = &settings.points {
+        return points_game(setup, game, points, ui);
+    }
     let playing_on = if game.goal() == settings.goal() { None } else { setup.with(Key::PlayOn, true).ok() };
     let rules = [
         (game.lang() == Lang::Korean).then(|| say!(ui, "Korean"; "한국어")),
@@ -80,6 +88,21 @@ pub fn word_chain(setup: &Setup, game: &WordGame, ui: Ui) -> String {
     };
     let options = options_in_force(playing_on.as_ref().unwrap_or(setup), ui);
     joined(rules.into_iter().flatten().chain(options).chain([progress]))
+}
+
+fn points_game(setup: &Setup, game: &WordGame, points: &Points, ui: Ui) -> String {
+    let lang = (game.lang() == Lang::Korean).then(|| say!(ui, "Korean"; "한국어"));
+    let rules = match points.deal.day {
+        Some(day) => say!(ui, "daily {day}"; "오늘의 판 {day}"),
+        None => say!(ui, "points"; "점수 대결"),
+    };
+    let (round, rounds) = (game.round() + 1, points.rounds);
+    let progress = if game.is_over() {
+        say!(ui, "over"; "끝")
+    } else {
+        say!(ui, "round {round} of {rounds}"; "{round}/{rounds} 라운드")
+    };
+    joined(lang.into_iter().chain([rules]).chain(options_in_force(setup, ui)).chain([progress]))
 }
 
 pub fn kakao(setup: &Setup, game: &Kakao, ui: Ui) -> String {

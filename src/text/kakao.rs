@@ -3,8 +3,8 @@
 use super::grammar::{counted, each, listed, signed};
 use super::korean::nth;
 use super::say::{Message, Say, Ui, en, ko};
-use crate::darts::kakao::{self, Kakao, LineError, Prize, Throw};
-use crate::game::{Game, Outcome, Participant, Roster};
+use crate::darts::kakao::{self, Kakao, LineError, Throw};
+use crate::game::{Game, Outcome, Participant, Prize, Roster, prize};
 
 phrases! {
     STAR = "★ star", "★ 스타상";
@@ -76,7 +76,7 @@ pub fn prize_replaced(old: Throw, new: Throw) -> Option<impl Say> {
 
 pub fn best_round(game: &Kakao, visit: usize, ui: Ui) -> String {
     let who = game.roster()[game.seat_of(visit)].say(ui);
-    let total = signed(kakao::total(game.visit(visit)));
+    let total = signed(prize::total(game.visit(visit)));
     match (game.settings().rounds, game.round_of(visit) + 1) {
         (1, _) => say!(ui, "Best round: {total}, by {who}."; "최고 라운드: {who}, {total}점"),
         (_, round) => {
@@ -105,7 +105,7 @@ pub fn story(round: &[Throw], index: usize, arithmetic: &str, ui: Ui) -> String 
         if round[index].points() == 0 {
             return say!(ui, "Throw {number} is a miss."; "{own} 다트는 빗나갔어요.");
         }
-        let score = signed(kakao::score(round, index));
+        let score = signed(prize::score(round, index));
         return say!(ui, "Throw {number} scores {arithmetic} = {score}."; "{own} 다트는 {arithmetic} = {score}점이에요.");
     };
     let change = step(&kakao::values(round, index));

@@ -4,10 +4,10 @@ use super::grammar::{counted, signed};
 use super::korean::{SUBJECT, TOPIC, WITH, counting, entry, letter, nth, word};
 use super::say::{Say, Ui};
 use super::{games, scorer};
-use crate::darts::kakao::{self, Prize, Throw};
+use crate::darts::kakao::{self, Throw};
 use crate::darts::matches::Match;
 use crate::darts::{DARTS_PER_VISIT, Ring};
-use crate::game::{Game, Seat};
+use crate::game::{Game, Prize, Scoring, Seat};
 use crate::lesson::{ChainLesson, ChainStep, Lesson, RoundLesson, RoundStep};
 use crate::words::link::first_letter;
 use crate::words::{Breach, Fault};
@@ -35,6 +35,8 @@ pub fn caption(lesson: &Lesson, step: usize, ui: Ui) -> String {
         Lesson::Round(lesson) => of_round(lesson, lesson.steps()[step], ui),
         Lesson::Chain(lesson) => of_chain(lesson, lesson.steps()[step], ui),
         Lesson::Board(lesson) => of_match(lesson.log(step).game(), ui),
+        // Only the demo has such a lesson, and it brings its own captions.
+        Lesson::Points(_) => String::new(),
     }
 }
 

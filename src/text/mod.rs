@@ -26,6 +26,7 @@ pub mod lists;
 pub mod names;
 mod option_errors;
 pub mod options;
+pub mod points;
 mod public_errors;
 pub mod quiz;
 pub mod records;

@@ -4,8 +4,9 @@ use super::grammar::counted;
 use super::korean::{SUBJECT, TOPIC, WITH, entry};
 use super::options::label;
 use super::say::{Say, Ui};
-use crate::catalog::{BadValue, DART_GAMES, Key, OptionError, UnknownGame};
+use crate::catalog::{BadValue, DART_GAMES, Exclusion, Key, OptionError, UnknownGame};
 use crate::darts::games::killer::NumbersError;
+use crate::words::Lang;
 
 impl Say for UnknownGame {
     fn say(&self, ui: Ui) -> String {
@@ -25,6 +26,9 @@ impl Say for BadValue {
             Self::Skill(text) => say!(ui,
                 "there is no level {text}; try easy, normal, hard, expert, me, or an average such as 45";
                 "{text} 난이도는 없어요. easy, normal, hard, expert, me 또는 45 같은 평균 점수를 적어 주세요"),
+            Self::Prizes(round) => say!(ui,
+                "{round} is no round of prizes; write the star letters, a slash and the aha letters, as p/e,mb/a or ㄱㅁ/ㅅ";
+                "상 글자를 읽을 수 없어요: {round}. 스타상 글자, 빗금, 아차상 글자 순으로 ㄱㅁ/ㅅ,ㅂ/ㅇ처럼 적어 주세요"),
             Self::Numbers(key, text) => {
                 let example = if *key == Key::Starts { "501,301" } else { "20,3,7" };
                 say!(ui, "{text} is no list of numbers; write them as {example}";
@@ -39,8 +43,31 @@ impl Say for OptionError {
         match self {
             Self::Players(error) => error.say(ui),
             Self::NoOpponent => say!(ui,
-                "a word chain takes 2 to 10 players; add a second player, or a computer";
-                "끝말잇기는 2~10명이 해요. 한 명을 더 넣거나 컴퓨터와 대전해 보세요"),
+                "a word chain takes 2 to 10 players; add a second player or a computer, or play for points";
+                "끝말잇기는 2~10명이 해요. 한 명을 더 넣거나 컴퓨터 대전이나 점수 대결을 골라 보세요"),
+            Self::Excluded(key, exclusion) => {
+                let name = label(*key).get(ui).to_lowercase();
+                match exclusion {
+                    Exclusion::OnlyForPoints => say!(ui,
+                        "only a points game has the option \"{name}\"; add --rules points";
+                        "'{name}' 설정은 점수 대결에만 있어요. --rules points와 함께 써 주세요"),
+                    Exclusion::NotForPoints => say!(ui,
+                        "nobody is out in a points game, so it has no option \"{name}\"; try --rules party";
+                        "점수 대결에는 탈락이 없어서 '{name}' 설정을 쓸 수 없어요. --rules party를 써 보세요"),
+                    Exclusion::NotForDaily => say!(ui,
+                        "the daily game is the same for everyone, so it has no option \"{name}\"; try --rules points";
+                        "오늘의 끝말잇기는 모두에게 같아서 '{name}' 설정을 쓸 수 없어요. --rules points를 써 보세요"),
+                }
+            }
+            Self::PointsWithoutWords => say!(ui,
+                "a points game needs a dictionary, a theme or a word list";
+                "점수 대결에는 사전, 주제, 단어 목록 중 하나가 있어야 해요"),
+            Self::PrizeOutside(outside, Lang::English) => say!(ui,
+                "no English word has the prize letter {outside}; write them as p/e, or add --lang ko";
+                "영어 단어에는 {outside} 글자가 없어요. p/e처럼 적거나 --lang ko를 붙여 주세요"),
+            Self::PrizeOutside(outside, Lang::Korean) => say!(ui,
+                "no Korean word has the prize letter {outside}; write them as ㄱㅁ/ㅅ, or add --lang en";
+                "한국어 단어에는 {outside} 글자가 없어요. ㄱㅁ/ㅅ처럼 적거나 --lang en을 붙여 주세요"),
             Self::NotForGame { flag, game, suits } => say!(ui,
                 "--{flag} is no option of {game}; add --game {suits}";
                 "{game} 게임에는 --{flag} 옵션이 없어요. --game {suits} 등과 함께 써 주세요"),

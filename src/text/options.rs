@@ -37,11 +37,27 @@ pub fn about(key: Key, tab: Tab) -> About {
     let about = |label, explanation| About { label, explanation, helps: Vec::new(), unset: phrase("", "") };
     match key {
         Key::Rules => about(phrase("Rules", "규칙"), phrase(
-            "Party is real words, three lives and a 20-second timer.",
-            "파티는 사전에 있는 단어만 되고, 목숨 3개에 제한 시간 20초예요."))
+            "Party has three lives and a timer that tightens. In points, nobody is out.",
+            "파티는 목숨 3개에 제한 시간이 점점 줄어요. 점수 대결은 탈락이 없어요."))
             .with_help("rules", phrase(
-                "classic is any word, one life and no timer; party is the dictionary, three lives and 20 seconds. The flags below override it [default: classic]",
-                "classic: 아무 단어, 목숨 1개. party: 사전, 목숨 3개, 20초. 아래 옵션이 우선해요 [기본값: classic]")),
+                "classic is any word, one life and no timer; party is the dictionary, three lives and 20 seconds that tighten; points is eight scored turns each, with stars and ahas. The flags below override it [default: classic]",
+                "classic: 아무 단어, 목숨 1개. party: 사전, 목숨 3개, 20초부터 점점 짧게. points: 스타상과 아차상이 걸린 8라운드 점수 대결. 아래 옵션이 우선해요 [기본값: classic]")),
+        Key::Daily => about(phrase("Daily", "오늘의 판"), phrase(
+            "Today's prizes and first letter, the same for everyone.",
+            "오늘의 상 글자와 첫 글자는 누구에게나 같아요."))
+            .with_help("daily", phrase(
+                "Play today's points game, which is the same for everyone",
+                "누구에게나 같은 오늘의 점수 대결을 해요")),
+        Key::Rounds if tab == Tab::Words => about(phrase("Rounds", "라운드"), phrase(
+            "A round is one word from each player.",
+            "한 라운드에 한 사람이 한 단어씩 내요."))
+            .with_help("rounds", phrase("Points: each player's turns [default: 8]", "점수 대결: 라운드 수 [기본값: 8]")),
+        Key::Prizes => about(phrase("Prizes", "상 글자"), phrase(
+            "Each round's stars, a slash and its ahas, as p/e,mb/a. Left empty, they are drawn.",
+            "라운드마다 스타상/아차상 글자를 ㄱㅁ/ㅅ,ㅂ/ㅇ처럼 적어요. 비워 두면 무작위예요."))
+            .with_help("prizes", phrase(
+                "Points: each round's star letters, a slash and its aha letters, as p/e,mb/a,/t; drawn unless told",
+                "점수 대결: 라운드마다 스타상 글자/아차상 글자(예: ㄱㅁ/ㅅ,ㅂ/ㅇ). 생략하면 무작위로 정해요")),
         Key::Computer if tab == Tab::Words => about(phrase("Computer", "컴퓨터"), phrase(
             "It takes the last seat, so one person can play.",
             "컴퓨터가 마지막 순서로 참가해서 혼자서도 할 수 있어요."))
@@ -86,8 +102,8 @@ pub fn about(key: Key, tab: Tab) -> About {
             "Seconds for a turn; 0 is no timer.",
             "한 차례의 제한 시간(초)이에요. 0이면 제한이 없어요."))
             .with_help("timer", phrase(
-                "The time for a turn; 0 is no timer [default: 0]",
-                "한 차례의 제한 시간(초). 0이면 없어요 [기본값: 0]")),
+                "The time for a turn; 0 is no timer [default: 0, or 30 for points among people]",
+                "한 차례의 제한 시간(초). 0이면 없어요 [기본값: 0, 사람끼리 점수 대결은 30]")),
         Key::Assist => about(phrase("Assist", "실수 봐주기"), phrase(
             "A faulty word is handed back, not punished.",
             "규칙에 어긋난 단어를 내도 벌칙 없이 다시 입력해요."))
@@ -105,7 +121,7 @@ pub fn about(key: Key, tab: Tab) -> About {
             "Type a number to make chance repeat itself.",
             "같은 숫자를 넣으면 무작위 결과가 매번 똑같이 나와요."))
             .with_help("seed", match tab {
-                Tab::Words => phrase("Make the computer repeat a game", "컴퓨터가 매번 똑같이 단어를 고르게 해요"),
+                Tab::Words => phrase("Repeat the computer's words and the prizes of a points game", "컴퓨터의 단어와 점수 대결의 상 글자가 똑같이 나오게 해요"),
                 Tab::Darts => phrase(
                     "Repeat the computer, the prizes of a thrown game, and Killer's numbers",
                     "컴퓨터의 다트, 상의 위치, 킬러 번호가 똑같이 나오게 해요"),
@@ -247,6 +263,8 @@ pub fn value(key: Key, value: &Value, ui: Ui) -> String {
         Value::Seed(seed) => seed.to_string(),
         Value::Preset(Preset::Classic) => say!(ui, "classic"; "기본"),
         Value::Preset(Preset::Party) => say!(ui, "party"; "파티"),
+        Value::Preset(Preset::Points) => say!(ui, "points"; "점수 대결"),
+        Value::Prizes(prizes) => prizes.to_string(),
         Value::Skill(skill) => skill.say(ui),
         Value::Lang(Lang::English) => say!(ui, "English"; "영어"),
         Value::Lang(Lang::Korean) => say!(ui, "Korean"; "한국어"),

@@ -3,6 +3,7 @@
 use super::grammar::{counted, signed};
 use super::names::in_records;
 use super::say::{Say, Ui};
+use crate::catalog::{Key, Value};
 use crate::darts::spread::{Fit, LEAST_DARTS};
 use crate::game::Achievement;
 use crate::stats::{Career, Contest, Record, Rivalry};
@@ -48,7 +49,8 @@ impl Say for Contest {
     fn say(&self, ui: Ui) -> String {
         let rounds = self.rounds.map(|rounds| say!(ui, "{}", counted(rounds, "round"); "{rounds}라운드"));
         let thrown = self.is_thrown.then(|| super::throwing::THROWN.say(ui));
-        [self.game.say(ui)].into_iter().chain(rounds).chain(thrown).collect::<Vec<_>>().join(", ")
+        let lang = self.lang.map(|lang| super::options::value(Key::Language, &Value::Lang(lang), ui));
+        [self.game.say(ui)].into_iter().chain(lang).chain(rounds).chain(thrown).collect::<Vec<_>>().join(", ")
     }
 }
 

@@ -284,6 +284,7 @@ pub fn help(game: &WordGame) -> Vec<Phrase> {
         "돌아가며 단어를 말해요. 앞 단어의 끝 글자로 시작하고, 아직 나오지 않은 두 글자 이상의 단어여야 해요.");
     let turns = if settings.mode.reverse { backwards } else { forwards };
     let ending = match game.goal() {
+        Goal::Rounds(_) => return [vec![turns], super::points::help(game.lang()), other_help(game)].concat(),
         Goal::FirstOut if settings.mode.reverse || settings.mode.length.is_some() || !matches!(settings.source, Source::Any | Source::Dictionary) => phrase(
             "Whoever first breaks a rule or gives up is out. The result gives their seat and their own turn, as [2, 3].",
             "먼저 규칙을 어기거나 포기한 사람이 탈락해요. 결과는 [2, 3]처럼 그 사람의 번호와 차례로 나와요."),
@@ -297,6 +298,13 @@ pub fn help(game: &WordGame) -> Vec<Phrase> {
             "Breaking a rule or giving up costs a life, and the next player gets the same letter. If nobody can go on, any letter will do. The last one left wins.",
             "규칙을 어기거나 포기하면 목숨을 하나 잃고, 다음 사람이 같은 글자를 받아요. 아무도 잇지 못하면 아무 글자로 시작해도 돼요. 마지막에 남은 사람이 이겨요."),
     };
+    [vec![turns, ending], other_help(game)].concat()
+}
+
+/// The paragraphs of help about the game's options.
+#[rustfmt::skip]
+fn other_help(game: &WordGame) -> Vec<Phrase> {
+    let settings = game.settings();
     let words = match settings.source {
         Source::Any => phrase(
             "It need not be a real word. Case, accents and hyphens do not matter.",
@@ -305,9 +313,15 @@ pub fn help(game: &WordGame) -> Vec<Phrase> {
             "An unknown word costs nothing: try another, or allow it as a house word.",
             "사전에 없는 단어는 벌칙이 없어요. 다른 단어를 내거나, 모두 동의하면 인정할 수 있어요."),
     };
-    let timer = settings.timer.map(|_| phrase(
-        "Running out of time counts as a fault. Turns get shorter as the chain grows.",
-        "시간을 넘겨도 틀린 것으로 쳐요. 단어가 이어질수록 시간이 짧아져요."));
+    let timer = settings.timer.map(|_| match settings.points {
+        Some(_) => phrase("Running out of time counts as a fault.", "시간을 넘겨도 틀린 것으로 쳐요."),
+        None if settings.timer_tightens => phrase(
+            "Running out of time counts as a fault. Each time round the table takes a second off, down to five.",
+            "시간을 넘겨도 틀린 것으로 쳐요. 한 바퀴 돌 때마다 1초씩, 5초까지 줄어요."),
+        None => phrase(
+            "Running out of time counts as a fault. Turns get shorter as the chain grows.",
+            "시간을 넘겨도 틀린 것으로 쳐요. 단어가 이어질수록 시간이 짧아져요."),
+    });
     let softening = (game.lang() == Lang::Korean && !settings.mode.reverse).then_some(phrase(
         "두음법칙: a first ㄹ or ㄴ may soften, so 노력 can be followed by 역사.",
         "두음법칙: 첫소리 ㄹ, ㄴ은 바뀔 수 있어요. 노력 다음에 역사를 낼 수 있어요."));
@@ -320,9 +334,9 @@ pub fn help(game: &WordGame) -> Vec<Phrase> {
         DeadEnds::Free => phrase("After a word that none can follow, any letter will do.", "한방 단어 다음에는 아무 글자로 시작해도 돼요."),
         DeadEnds::Ban => phrase("A word that none can follow is handed back.", "한방 단어는 낼 수 없어요."),
     });
-    let together = settings.is_list_among_people().then_some(phrase(
+    let together = (settings.is_list_among_people() && settings.points.is_none()).then_some(phrase(
         "If every word of the list is played, you all win.",
         "목록의 단어를 모두 이으면 다 함께 성공이에요."));
     let others = [together, length, dead_ends, timer, softening];
-    [turns, ending, words].into_iter().chain(others.into_iter().flatten()).collect()
+    [words].into_iter().chain(others.into_iter().flatten()).collect()
 }

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::key_timing::KeyTiming;
 use super::look::Look;
 use super::task::Workers;
-use crate::catalog::Setup;
+use crate::catalog::{OptionError, Setup};
 use crate::store::{Saved, Store};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,6 +67,11 @@ impl Context {
         if self.bell == Bell::Still {
             self.bell = Bell::Due;
         }
+    }
+
+    /// Deals a points game afresh, and leaves any other as it is.
+    pub fn deal(&self, setup: &Setup) -> Result<Setup, OptionError> {
+        self.store.deal(setup, self.look.ui.into(), self.fresh_seed())
     }
 
     /// Returns a seed for whatever a new game leaves to chance.

@@ -93,7 +93,8 @@ impl OpenGames {
             other => other.map(|found| found.is_some_and(|(log, _)| !log.is_over())),
         };
         let setup = match opening {
-            Opening::AsItStood => slot.setup,
+            // A daily game that was never begun may be yesterday's.
+            Opening::AsItStood => cx.deal(&slot.setup).unwrap_or(slot.setup),
             Opening::Unfinished => self.tab.classic(),
             Opening::This(setup) => setup,
         };

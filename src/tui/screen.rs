@@ -33,6 +33,11 @@ pub trait Screen: AnyControls {
     /// Returns the header line, which gives the rules in force and how far the game is.
     fn status(&self, ui: Ui) -> String;
 
+    /// Returns a line to leave on the terminal at quitting, where it is easy to copy.
+    fn parting_line(&self, _ui: Ui) -> Option<String> {
+        None
+    }
+
     /// Returns the paragraphs that explain this game.
     fn help(&self) -> Vec<Phrase>;
 }

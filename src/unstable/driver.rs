@@ -49,7 +49,12 @@ fn keys(mut script: &str) -> Vec<KeyEvent> {
 impl Driver {
     /// Starts as `hotseat ARGUMENTS` would, at 80×24, with `home` as the data folder.
     pub fn start(home: &Path, arguments: &str, has_colour: bool) -> Result<Self, String> {
-        let store = Store::at(home);
+        Self::start_on("2026-12-29", home, arguments, has_colour)
+    }
+
+    /// Does the same on this date.
+    pub fn start_on(day: &str, home: &Path, arguments: &str, has_colour: bool) -> Result<Self, String> {
+        let store = Store::at(home).on_day(day.parse().map_err(|_| day.to_owned())?);
         let (launch, asked) = crate::cli::launch_of(arguments, &store)?;
         let palette = if has_colour { Palette::Full } else { Palette::None };
         let app = App::new(

@@ -2,6 +2,7 @@
 
 use crate::game::Level;
 use crate::words::computer::ladder::{adult_against, child_against_easy, wins};
+use crate::words::computer::points_ladder::{Player, Results, results};
 use crate::words::{Lang, Theme};
 
 /// Plays this many games for each figure, and hands each line to `report` as soon as it is known.
@@ -31,6 +32,36 @@ pub fn classic(games: u64, report: impl Fn(String)) {
             report(format!(
                 "{code}: {upper:?} beats {lower:?} in {} of {games}",
                 wins(lang, upper, lower, games)
+            ));
+        }
+    }
+}
+
+/// Does the same for the points game.
+pub fn points(games: u64, report: impl Fn(String)) {
+    use Player::*;
+    let levels = Level::ALL
+        .windows(2)
+        .map(|pair| (format!("{:?} against {:?}", pair[1], pair[0]), [Computer(pair[1]), Computer(pair[0])]));
+    let people = [
+        ("an adult against one who only plays long words", [Adult, LongWords]),
+        ("the starter, of two adults", [Adult, Adult]),
+        ("a child against Easy", [Child, Computer(Level::Easy)]),
+        ("an adult against Normal", [Adult, Computer(Level::Normal)]),
+    ];
+    let pairings: Vec<_> =
+        people.map(|(name, players)| (name.to_owned(), players)).into_iter().chain(levels).collect();
+    for lang in [Lang::English, Lang::Korean] {
+        for (name, players) in &pairings {
+            // The starter's share must be known within a few percent, which takes more games.
+            let games = if players[0] == players[1] { 10 * games } else { games };
+            let Results { won, lost, turns, stars, ahas, misses, points } = results(lang, *players, games);
+            let [stars, ahas, misses] = [stars, ahas, misses].map(|count| 100 * count / turns);
+            report(format!(
+                "{}, points, {name}: won {won} and lost {lost} of {games}, with {} points a game; \
+                 {stars}% stars, {ahas}% ahas, {misses}% misses",
+                lang.code(),
+                points / games as i32
             ));
         }
     }

@@ -142,6 +142,11 @@ impl Chain {
         self.start = Some(self.rule.start_after(word.key()));
     }
 
+    /// Makes the next word need this letter.
+    pub fn require(&mut self, letter: &str) {
+        self.start = Some(self.rule.start(letter));
+    }
+
     /// Lets the next word start with any letter.
     pub fn release(&mut self) {
         self.start = None;

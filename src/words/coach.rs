@@ -19,6 +19,9 @@ const REVIEW_BUDGET: u64 = BUDGET / 10;
 /// A hint looks among this many words for one with a usable meaning.
 const HINT_CANDIDATES: usize = 6;
 
+/// In a points game, a hint compares the scores of this many of the plainest words.
+const POINTS_HINT_CANDIDATES: usize = 200;
+
 /// Whether a hint or a review may show this word. In Korean, it must be one that the learners' dictionary
 /// defines.
 fn may_teach(dictionary: &Dictionary, key: &str) -> bool {
@@ -40,18 +43,41 @@ fn plain_words(dictionary: &Dictionary, chain: &Chain) -> impl Iterator<Item = W
     offers.into_iter().filter_map(|listed| dictionary.word(&listed.key))
 }
 
-/// Picks a common word that could be played now, and if possible a meaning that does not give it away.
-pub fn hint(game: &WordGame, lexicon: &Lexicon) -> Option<(Word, Option<String>)> {
+/// A common word that could be played now.
+pub struct Hint {
+    pub word: Word,
+    /// Its meaning, if that does not give it away.
+    pub clue: Option<String>,
+    /// No word would score more, so only a part of it may be shown.
+    pub is_best: bool,
+}
+
+pub fn hint(game: &WordGame, lexicon: &Lexicon) -> Option<Hint> {
     let dictionary = lexicon.dictionary(game.lang())?;
+    let plain = plain_words(dictionary, game.chain());
+    let (words, most_gain): (Box<dyn Iterator<Item = Word>>, _) = if game.prize_letters().is_some() {
+        let (words, most_gain) = modest_words(game, plain.take(POINTS_HINT_CANDIDATES).collect());
+        (Box::new(words.into_iter()), most_gain)
+    } else {
+        (Box::new(plain), None)
+    };
     let is_accepted = |word: &Word| game.check(word.clone(), lexicon).is_ok();
-    let words: Vec<Word> =
-        plain_words(dictionary, game.chain()).filter(is_accepted).take(HINT_CANDIDATES).collect();
-    for word in &words {
-        if let Some(clue) = clue(dictionary, word) {
-            return Some((word.clone(), Some(clue)));
-        }
-    }
-    Some((words.first()?.clone(), None))
+    let hint_of = |word: Word| Hint {
+        clue: clue(dictionary, &word),
+        is_best: most_gain == Some(game.gain(&word)),
+        word,
+    };
+    words.filter(is_accepted).take(HINT_CANDIDATES).map(hint_of).min_by_key(|hint| hint.clue.is_none())
+}
+
+/// Keeps the words that gain something, but less than the best does, if there are such. Also returns the most
+/// that any of them gains.
+fn modest_words(game: &WordGame, mut words: Vec<Word>) -> (Vec<Word>, Option<i32>) {
+    let most_gain = words.iter().map(|word| game.gain(word)).max();
+    let rank = |word: &Word| (game.gain(word) <= 0, Some(game.gain(word)) == most_gain);
+    let best_rank = words.iter().map(rank).min();
+    words.retain(|word| Some(rank(word)) == best_rank);
+    (words, most_gain)
 }
 
 /// Returns the word's meaning, unless that would give the word away. A Korean word is blanked out of it instead.
@@ -176,7 +202,8 @@ mod tests {
     #[test]
     fn a_hint_fits_and_its_meaning_keeps_the_secret() {
         let game = lost_after("tank");
-        let (word, meaning) = hint(&game, &Lexicon::new(Source::Dictionary, Mode::default(), None)).unwrap();
+        let Hint { word, clue: meaning, .. } =
+            hint(&game, &Lexicon::new(Source::Dictionary, Mode::default(), None)).unwrap();
         assert_eq!(game.chain().check(&word), Ok(()));
         assert!(!meaning.unwrap().contains(word.text()));
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::link::LinkRule;
 
 /// A language chooses the built-in dictionary, and the linking rule that its speakers play by.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub enum Lang {
     #[default]
     #[serde(rename = "en")]

@@ -2,6 +2,7 @@
 
 pub mod bank;
 mod chain;
+pub mod challenge;
 pub mod coach;
 pub mod commonness;
 pub mod computer;
@@ -20,6 +21,7 @@ mod list;
 pub mod lookup;
 mod meanings;
 mod mode;
+pub mod points;
 pub mod position;
 mod settings;
 pub mod solver;

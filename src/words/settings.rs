@@ -1,5 +1,6 @@
 //! What a word chain is played with.
 
+use super::points::Points;
 use super::{DeadEnds, Lang, Mode, Theme};
 use crate::game::Roster;
 
@@ -36,6 +37,8 @@ pub enum Goal {
     FirstOut,
     /// It ends when one player is left. A letter that nobody can follow is freed, so that the game goes on.
     LastLeft,
+    /// It ends when everyone has had this many turns, and the highest total wins.
+    Rounds(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,6 +52,10 @@ pub struct Settings {
     pub play_on: bool,
     /// The seconds for a turn. `None` gives all the time in the world.
     pub timer: Option<u32>,
+    /// The timer loses a second each time round the table, as under party rules.
+    pub timer_tightens: bool,
+    /// This is `None` for a game in which players go out.
+    pub points: Option<Box<Points>>,
     /// A faulty word is handed back, and costs nothing.
     pub assist: bool,
     /// All but the last word are hidden until the end.
@@ -59,7 +66,7 @@ pub struct Settings {
     pub family: bool,
     /// The unplayed words of the list are shown.
     pub bank: bool,
-    /// Makes the computer repeat a game.
+    /// Makes the computer and the prizes repeat a game.
     pub seed: Option<u64>,
 }
 
@@ -72,6 +79,8 @@ impl Settings {
             lives: 1,
             play_on: false,
             timer: None,
+            timer_tightens: false,
+            points: None,
             assist: false,
             memory: false,
             mode: Mode::default(),
@@ -83,7 +92,16 @@ impl Settings {
     }
 
     pub fn goal(&self) -> Goal {
-        if self.lives > 1 || self.play_on { Goal::LastLeft } else { Goal::FirstOut }
+        match &self.points {
+            Some(points) => Goal::Rounds(points.rounds as usize),
+            None if self.lives > 1 || self.play_on => Goal::LastLeft,
+            None => Goal::FirstOut,
+        }
+    }
+
+    /// Returns the language, unless the first word is to decide it.
+    pub fn fixed_lang(&self) -> Option<Lang> {
+        self.points.as_ref().map(|points| points.deal.lang).or(self.lang)
     }
 
     /// Such a game can have a word bank, and everyone wins it by playing every word.
@@ -91,9 +109,9 @@ impl Settings {
         matches!(self.source, Source::List(_)) && self.roster.computer().is_none()
     }
 
-    /// Hints are rationed among people, and free where one is learning from a computer or a list.
+    /// Hints are rationed among people, and free alone or where one is learning from a computer or a list.
     pub fn has_free_hints(&self) -> bool {
-        self.roster.computer().is_some() || matches!(self.source, Source::List(_))
+        self.roster.count() == 1 || self.roster.computer().is_some() || matches!(self.source, Source::List(_))
     }
 
     pub fn is_classic(&self) -> bool {
@@ -106,6 +124,9 @@ impl Settings {
 
     /// Whether it is the game that the solver knows: two players with one life each, and dead ends that win.
     pub fn is_duel(&self) -> bool {
-        self.roster.count() == 2 && self.lives == 1 && self.dead_ends == DeadEnds::Win
+        self.roster.count() == 2
+            && self.lives == 1
+            && self.points.is_none()
+            && self.dead_ends == DeadEnds::Win
     }
 }

@@ -149,7 +149,7 @@ fn as_hiragana(c: char) -> char {
 }
 
 /// Returns the letter as it is compared, or `None` if the grapheme is not a letter.
-fn folded(grapheme: &str) -> Option<String> {
+pub(super) fn folded(grapheme: &str) -> Option<String> {
     let is_letter = |c: char| c.is_alphabetic() && !c.is_numeric() && !is_combining_mark(c);
     // Going through upper case turns ς into σ, and ß into ss.
     let cased = grapheme.nfkd().flat_map(char::to_lowercase).flat_map(char::to_uppercase);

@@ -13,6 +13,7 @@ fn each_scene_ends_on_its_published_result() {
         "Player 2 is out on turn 1.",
         "Player 1 is out on turn 3.",
         "Player 2 is out on turn 5.",
+        "The linking R never counts",
         "The total is 37.",
         "The total is 9.",
         "The total is 3.",
@@ -125,7 +126,7 @@ fn it_plays_by_itself_pauses_steps_and_leaves_no_file() {
     let mut app = App::start("demo words");
     app.after(1.5).shows("words · 1").press(" ").after(600.0).shows("words · 1");
     app.press("<Right>").shows("words · 2").press("<Left><Left>").shows("words · 0");
-    app.press(" ").after(600.0).shows("Demo 6/6").shows("the end");
+    app.press(" ").after(600.0).shows("Demo 7/7").shows("the end");
     assert_eq!(std::fs::read_dir(app.home.path()).unwrap().count(), 0);
 }
 

@@ -60,7 +60,9 @@ fn any_word_with_a_computer_is_refused_in_the_form_as_by_the_flags() {
 }
 
 /// The flags, and the keys that ask for the same from the form's first option.
-const PAIRS: [(&str, &str); 38] = [
+const PAIRS: [(&str, &str); 40] = [
+    ("words --rules points --rounds 5 --prizes p/e,/t", "<Left>↓↓5↓↓↓↓↓p/e,/t"),
+    ("words --daily", "<Left>↓ "),
     ("words --word-list LIST --separator none", "↓↓↓<Left>↓LIST↓↓↓<Left>"),
     ("words --word-list LIST --meaning-column 1", "↓↓↓<Left>↓LIST↓↓<Right>"),
     ("words --word-list BOOK --sheet 3", "↓↓↓<Left>↓BOOK↓<Right>"),
@@ -148,7 +150,7 @@ fn no_other_page_throws_away_what_was_typed() {
 #[test]
 fn one_name_and_a_theme_bring_the_easy_computer() {
     App::start("words")
-        .press("<C-n>Mia<Tab><Down><Down><Down><Down><Enter>")
+        .press("<C-n>Mia<Tab><Down><Down><Down><Down><Down><Down><Enter>")
         .shows("easy computer · animals");
 }
 

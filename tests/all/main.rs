@@ -2,6 +2,7 @@
 
 mod board;
 mod cases;
+mod challenge;
 mod commands;
 mod demo;
 mod design;
@@ -21,6 +22,7 @@ mod mouse;
 mod opponent;
 mod party;
 mod plain;
+mod points;
 mod pub_games;
 mod quiz;
 mod records;

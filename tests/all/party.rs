@@ -107,7 +107,7 @@ fn a_damaged_copy_of_the_list_is_said_and_costs_the_computer_nothing() {
 #[test]
 fn a_silent_round_is_taken_back() {
     let mut app = party();
-    app.after(59.0).shows("Cy ♥♥·").after(600.0).shows("taken back").shows("Paused").no_longer_shows("♥♥·");
+    app.after(58.0).shows("Cy ♥♥·").after(600.0).shows("taken back").shows("Paused").no_longer_shows("♥♥·");
     assert_eq!(app.history()[0]["moves"], 1);
 }
 

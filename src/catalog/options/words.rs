@@ -2,12 +2,13 @@
 
 use super::COMPUTER;
 use crate::catalog::entry::{Entry, Field, Flag, Kind, Reach, Told, field, steps, unset_or};
-use crate::catalog::error::OptionError;
+use crate::catalog::error::{Exclusion, OptionError};
 use crate::catalog::games::GameName;
 use crate::catalog::key::Key;
 use crate::catalog::settings::Settings::{self, Words};
 use crate::catalog::value::{Preset, Setting, Value, unnamed_list};
 use crate::game::{Level, Skill};
+use crate::words::points::{USUAL_ROUNDS, USUAL_SECONDS};
 use crate::words::word::MAX_LETTERS;
 use crate::words::{self, DeadEnds, Lang, ListName, MIN_LETTERS, PARTY_LIVES, PARTY_SECONDS, Source, Theme};
 
@@ -40,14 +41,58 @@ fn has_list(words: &words::Settings) -> bool {
     matches!(words.source, Source::List(_))
 }
 
-/// The preset is not stored. It changes the defaults of other options, and is read back from their values.
+fn is_for_points(settings: &Settings) -> bool {
+    settings.points().is_some()
+}
+
+fn only_for_points(settings: &Settings) -> Option<Exclusion> {
+    if is_for_points(settings) { None } else { Some(Exclusion::OnlyForPoints) }
+}
+
+fn not_for_points(settings: &Settings) -> Option<Exclusion> {
+    is_for_points(settings).then_some(Exclusion::NotForPoints)
+}
+
+fn not_for_daily(settings: &Settings) -> Option<Exclusion> {
+    settings.points().is_some_and(|points| points.is_daily).then_some(Exclusion::NotForDaily)
+}
+
+/// A party game from before its timer tightened is known only by its lives and its timer.
 const RULES: Field = Field {
-    read: |settings| {
-        if words_match(settings, words::Settings::is_party) { Preset::Party } else { Preset::Classic }
-            .to_value()
+    read: |settings| match settings {
+        _ if is_for_points(settings) => Preset::Points.to_value(),
+        Words(words) if words.timer_tightens || words.is_party() => Preset::Party.to_value(),
+        _ => Preset::Classic.to_value(),
     },
-    write: |_, _| {},
+    write: |settings, value| {
+        if let Words(words) = settings {
+            words.timer_tightens = value == Value::Preset(Preset::Party);
+            words.points = (value == Value::Preset(Preset::Points)).then(Box::default);
+        }
+    },
 };
+
+/// Makes the field of a setting that only a points game has.
+macro_rules! points_field {
+    ($name:ident) => {
+        field!(Words(words::Settings { points: Some(points), .. }) => points.$name)
+    };
+}
+
+/// Every game is either the daily one or not, so this never reads as unset.
+const DAILY: Field =
+    Field { read: |settings| not_for_daily(settings).is_some().to_value(), ..points_field!(is_daily) };
+
+fn usual_timer(told: &Told, settings: &Settings) -> Value {
+    let is_among_people = settings.roster().count() > 1 && !settings.has_computer();
+    Value::Number(if is_party(told) {
+        PARTY_SECONDS
+    } else if is_for_points(settings) && is_among_people {
+        USUAL_SECONDS
+    } else {
+        0
+    })
+}
 
 /// Every word list reads as the unnamed one here, because [`Key::List`] holds which list it is.
 const SOURCE: Field = Field {
@@ -94,9 +139,35 @@ pub fn entries() -> Vec<Entry> {
     vec![
         Entry {
             flags: vec![Flag::takes("rules", "RULES")],
-            steps: steps([Preset::Classic, Preset::Party]),
-            default: |_, _| Preset::Classic.to_value(),
+            steps: steps([Preset::Classic, Preset::Party, Preset::Points]),
+            default: |told, _| {
+                if told.is(Key::Daily, true) { Preset::Points } else { Preset::Classic }.to_value()
+            },
             ..Entry::new(Key::Rules, is_word_chain, RULES)
+        },
+        Entry {
+            flags: vec![Flag::sets("daily", true)],
+            excluded: only_for_points,
+            // A daily game has records of its own, in which only a first try counts.
+            spoils_bests: true,
+            ..Entry::switch(Key::Daily, is_word_chain, DAILY)
+        },
+        Entry {
+            flags: vec![Flag::takes("rounds", "N")],
+            kind: Kind::Number,
+            steps: steps([3_u32, 5, 8, 10, 12]),
+            limits: 1..=99,
+            default: |_, settings| is_for_points(settings).then_some(USUAL_ROUNDS).to_value(),
+            excluded: |settings| only_for_points(settings).or(not_for_daily(settings)),
+            ..Entry::new(Key::Rounds, is_word_chain, points_field!(rounds))
+        },
+        Entry {
+            flags: vec![Flag::takes("prizes", "LIST")],
+            kind: Kind::Prizes,
+            excluded: |settings| only_for_points(settings).or(not_for_daily(settings)),
+            is_rare: true,
+            spoils_bests: true,
+            ..Entry::new(Key::Prizes, is_word_chain, points_field!(told_prizes))
         },
         Entry {
             flags: vec![Flag::takes("computer", "LEVEL")],
@@ -123,12 +194,20 @@ pub fn entries() -> Vec<Entry> {
             steps: steps([Source::Any, Source::Dictionary].into_iter().chain(lists)),
             default: |told, settings| {
                 let needs_real_words = is_party(told)
+                    || is_for_points(settings)
                     || settings.has_computer()
                     || told.is(Key::BaseWords, true)
                     || told.is(Key::DeadEnds, DeadEnds::Ban);
                 if needs_real_words { Source::Dictionary } else { Source::Any }.to_value()
             },
+            check: |settings| {
+                refuse_if(settings, OptionError::PointsWithoutWords, |words| {
+                    words.points.is_some() && words.source == Source::Any
+                })
+            },
+            excluded: not_for_daily,
             header_place: Some(2),
+            spoils_bests: true,
             ..Entry::new(Key::Words, is_word_chain, SOURCE)
         },
         // `--word-list` is not listed here, because its file must be read and copied before it is a value.
@@ -160,6 +239,7 @@ pub fn entries() -> Vec<Entry> {
             steps: steps(1..=9_u32),
             limits: 1..=9,
             default: |told, _| Value::Number(if is_party(told) { PARTY_LIVES } else { 1 }),
+            excluded: not_for_points,
             header_place: Some(3),
             ..Entry::new(Key::Lives, is_word_chain, field!(Words(words) => words.lives))
         },
@@ -168,7 +248,7 @@ pub fn entries() -> Vec<Entry> {
             kind: Kind::Number,
             steps: steps([0_u32, 5, 10, 15, 20, 30, 60]),
             limits: 0..=600,
-            default: |told, _| Value::Number(if is_party(told) { PARTY_SECONDS } else { 0 }),
+            default: usual_timer,
             header_place: Some(4),
             ..Entry::new(Key::Timer, is_word_chain, TIMER)
         },
@@ -188,19 +268,24 @@ pub fn entries() -> Vec<Entry> {
         Entry {
             flags: vec![Flag::takes("seed", "N")],
             kind: Kind::Seed,
-            matters: Settings::has_computer,
+            matters: |settings| {
+                settings.has_computer() || is_for_points(settings) && not_for_daily(settings).is_none()
+            },
             is_rare: true,
             ..Entry::new(Key::Seed, is_word_chain, field!(Words(words) => words.seed))
         },
         Entry {
             flags: vec![Flag::sets("play-on", true)],
             matters: |settings| words_match(settings, |words| words.lives == 1),
+            excluded: not_for_points,
             header_place: Some(8),
             is_rare: true,
             ..Entry::switch(Key::PlayOn, is_word_chain, PLAY_ON)
         },
         Entry {
             flags: vec![Flag::sets("reverse", true).reaching(Reach::Solving)],
+            excluded: not_for_daily,
+            spoils_bests: true,
             header_place: Some(5),
             is_rare: true,
             ..Entry::switch(Key::Reverse, is_word_chain, field!(Words(words) => words.mode.reverse))
@@ -210,6 +295,8 @@ pub fn entries() -> Vec<Entry> {
             kind: Kind::Number,
             steps: unset_or(2..=8_u32),
             limits: MIN_LETTERS as u32..=MAX_LETTERS as u32,
+            excluded: not_for_daily,
+            spoils_bests: true,
             header_place: Some(6),
             is_rare: true,
             ..Entry::new(Key::Length, is_word_chain, field!(Words(words) => words.mode.length))
@@ -229,6 +316,7 @@ pub fn entries() -> Vec<Entry> {
                     could_be_english || words.mode.base_words
                 })
             },
+            excluded: not_for_daily,
             header_place: Some(7),
             is_rare: true,
             ..Entry::switch(Key::BaseWords, is_word_chain, field!(Words(words) => words.mode.base_words))
@@ -236,11 +324,12 @@ pub fn entries() -> Vec<Entry> {
         Entry {
             flags: vec![Flag::takes("dead-ends", "RULE")],
             steps: steps([DeadEnds::Win, DeadEnds::Free, DeadEnds::Ban]),
-            // A dead end frees the next letter in a gentle game: one with spare lives, few words or the easy computer.
+            // A dead end frees the next letter in a gentle game: one for points, or with spare lives, few words or the
+            // easy computer.
             default: |_, settings| {
                 let is_gentle = words_match(settings, |words| {
                     let has_few_words = matches!(words.source, Source::Theme(_) | Source::List(_));
-                    words.lives > 1 || has_few_words || is_against_easy(words)
+                    words.points.is_some() || words.lives > 1 || has_few_words || is_against_easy(words)
                 });
                 if is_gentle { DeadEnds::Free } else { DeadEnds::Win }.to_value()
             },
@@ -252,6 +341,7 @@ pub fn entries() -> Vec<Entry> {
             matters: |settings| {
                 words_match(settings, |words| words.source != Source::Any || words.dead_ends == DeadEnds::Ban)
             },
+            excluded: not_for_points,
             is_rare: true,
             ..Entry::new(Key::DeadEnds, is_word_chain, field!(Words(words) => words.dead_ends))
         },

@@ -1,9 +1,10 @@
 //! Where to aim a Kakao dart, given the prizes, the throw before, and how widely one's darts spread.
 
+use super::Throw;
 use super::prizes::Prizes;
-use super::{Throw, total};
 use crate::darts::geometry::Point;
 use crate::darts::spread::Field;
+use crate::game::prize::total;
 
 const STEP_MM: f64 = 5.0;
 

@@ -1,9 +1,9 @@
 //! A Kakao game: each player throws a whole round in turn, and the highest total wins.
 
 use super::prizes::Prizes;
-use super::round::total;
 use super::throw::Throw;
 use crate::darts::{DARTS_PER_VISIT, Speed};
+use crate::game::prize::total;
 use crate::game::{
     Achievement, Figures, Game, GameOver, Outcome, Progress, Roster, Seat, Seed, Verdict, placings_by,
 };

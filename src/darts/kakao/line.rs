@@ -2,9 +2,9 @@
 //! what is played.
 
 use super::game::Kakao;
-use super::throw::{Prize, Throw, ThrowError, Typed};
+use super::throw::{Throw, ThrowError, Typed};
 use crate::darts::DARTS_PER_VISIT;
-use crate::game::Game;
+use crate::game::{Game, Prize};
 
 /// Why a line typed during a game cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -13,5 +13,5 @@ pub use aim::best_aim;
 pub use game::{Kakao, Settings};
 pub use line::{Line, LineError};
 pub use prizes::Prizes;
-pub use round::{Round, arithmetic, is_reached_by_star, score, total, values};
-pub use throw::{Cause, Prize, Throw, ThrowError, Typed};
+pub use round::{Round, arithmetic, values};
+pub use throw::{Cause, Throw, ThrowError, Typed};

@@ -3,9 +3,10 @@
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Prize, Throw};
+use super::Throw;
 use crate::darts::geometry::{Board, Point};
 use crate::darts::{DARTS_PER_VISIT, Dart, Ring};
+use crate::game::Prize;
 
 /// The aha lies near enough to cover an edge of the best bed, but never its middle.
 const AHA_MM_FROM_BEST: std::ops::Range<f64> = 35.0..44.0;

@@ -3,45 +3,25 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::throw::{Cause, Prize, Throw, ThrowError, Typed};
+use super::throw::{Cause, Throw, ThrowError, Typed};
 use crate::darts::DARTS_PER_VISIT;
-
-/// Whether a star on the next throw doubles this one. A star reaches back one throw, and never out of its
-/// round.
-pub fn is_reached_by_star(round: &[Throw], index: usize) -> bool {
-    round.get(index + 1).is_some_and(|next| next.prize == Some(Prize::Star))
-}
-
-/// Yields what prizes multiply a throw by: first its own prize, and then a star on the next throw.
-fn factors(round: &[Throw], index: usize) -> impl Iterator<Item = i32> {
-    let from_this_throw = round[index].prize.map(|prize| if prize == Prize::Star { 2 } else { -1 });
-    let from_next_throw = is_reached_by_star(round, index).then_some(2);
-    from_this_throw.into_iter().chain(from_next_throw)
-}
+use crate::game::Scoring;
+use crate::game::prize::{prizes_on, score, total};
 
 /// Returns the throw's value at first, and after each prize that applies to it.
 pub fn values(round: &[Throw], index: usize) -> Vec<i32> {
     let mut values = vec![round[index].base()];
-    for factor in factors(round, index) {
-        values.push(values[values.len() - 1] * factor);
+    for prize in prizes_on(round, index) {
+        values.push(values[values.len() - 1] * prize.factor());
     }
     values
-}
-
-/// Returns what the throw is worth with all its prizes.
-pub fn score(round: &[Throw], index: usize) -> i32 {
-    round[index].base() * factors(round, index).product::<i32>()
-}
-
-pub fn total(round: &[Throw]) -> i32 {
-    (0..round.len()).map(|index| score(round, index)).sum()
 }
 
 /// Writes out how the throw's score is worked out, such as `2² × −1 × 2`.
 pub fn arithmetic(round: &[Throw], index: usize) -> String {
     let power = format!("{}{}", round[index].points(), ['¹', '²', '³'][round[index].ring as usize]);
-    factors(round, index)
-        .fold(power, |text, factor| format!("{text} × {}", factor.to_string().replace('-', "−")))
+    prizes_on(round, index)
+        .fold(power, |text, prize| format!("{text} × {}", prize.factor().to_string().replace('-', "−")))
 }
 
 /// Three throws under Kakao rules, read from a text such as `1S2D*3T`.

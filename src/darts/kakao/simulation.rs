@@ -5,12 +5,14 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rand_distr::StandardNormal;
 
+use super::Throw;
 use super::aim::best_aim;
 use super::prizes::{Prizes, best_point};
-use super::{Throw, total};
 use crate::darts::DARTS_PER_VISIT;
 use crate::darts::geometry::{Board, RADIUS_MM};
 use crate::darts::sweep::{FRAME, REACH, Speed};
+use crate::game::Scoring;
+use crate::game::prize::total;
 
 const ROUNDS: usize = 3;
 

@@ -2,32 +2,14 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use crate::darts::notation::parts;
 use crate::darts::{DARTS_PER_VISIT, Dart, Point, Ring};
 use crate::game::typed::quoted;
+use crate::game::{Prize, Scoring};
 
 const MAX_POINTS: u32 = 10;
 
-/// A bonus or a penalty that comes with a throw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Prize {
-    /// A star doubles its own throw and the one before.
-    Star,
-    /// An aha negates its own throw.
-    Aha,
-}
-
 impl Prize {
-    pub fn sign(self) -> char {
-        match self {
-            Self::Star => '*',
-            Self::Aha => '#',
-        }
-    }
-
     fn from_sign(sign: char) -> Option<Self> {
         [Self::Star, Self::Aha].into_iter().find(|prize| prize.sign() == sign)
     }
@@ -76,13 +58,18 @@ impl Throw {
         self.points
     }
 
-    /// Returns the throw's value before any prize.
-    pub fn base(self) -> i32 {
+    pub fn with_prize(self, prize: Option<Prize>) -> Self {
+        Self { prize, ..self }
+    }
+}
+
+impl Scoring for Throw {
+    fn base(&self) -> i32 {
         self.points.pow(self.ring.degree()) as i32
     }
 
-    pub fn with_prize(self, prize: Option<Prize>) -> Self {
-        Self { prize, ..self }
+    fn prize(&self) -> Option<Prize> {
+        self.prize
     }
 }
 

@@ -4,10 +4,12 @@ mod darts;
 mod words;
 
 use super::say::{Phrase, Say, Ui};
-use crate::catalog::{GameName, Key, Request, Tab};
+use crate::catalog::{GameName, Key, Occasion, Request, Tab, Way};
 use crate::darts::Score;
 use crate::game::Roster;
-use crate::lesson::{BoardLesson, Lesson, LineError};
+use crate::lesson::{BoardLesson, Lesson, LineError, PointsLesson};
+use crate::words::Lang;
+use crate::words::points::{Day, PrizeList};
 
 pub struct Scene {
     pub title: Phrase,
@@ -19,6 +21,12 @@ enum Example {
     Chain {
         players: usize,
         words: &'static str,
+    },
+    /// Two players have two rounds for points. Each step has its word and its caption.
+    Points {
+        lang: Lang,
+        prizes: &'static str,
+        steps: &'static [(&'static str, Phrase)],
     },
     /// Each step has its scores and its caption.
     Board {
@@ -32,7 +40,7 @@ impl Scene {
     pub fn game(&self) -> GameName {
         match self.example {
             Example::Round(_) => GameName::Kakao,
-            Example::Chain { .. } => GameName::Words,
+            Example::Chain { .. } | Example::Points { .. } => GameName::Words,
             Example::Board { game, .. } => game,
         }
     }
@@ -42,6 +50,18 @@ impl Scene {
         match self.example {
             Example::Round(throws) => Lesson::read(throws, None).ok(),
             Example::Chain { players, words } => Lesson::read(&format!("{players} {words}"), None).ok(),
+            Example::Points { lang, prizes, steps } => {
+                let request = Way::Points
+                    .request()
+                    .with(Key::Language, lang)
+                    .with(Key::Rounds, 2_u32)
+                    .with(Key::Timer, 0_u32);
+                let setup = request.with(Key::Prizes, prizes.parse::<PrizeList>().ok()?).resolve(0).ok()?;
+                let setup =
+                    setup.dealt(&Occasion { lang, today: Day::default(), chance: 0, list: None }).ok()?;
+                let words = steps.iter().map(|(word, _)| word.parse().ok());
+                Some(Lesson::Points(PointsLesson::new(setup, words.collect::<Option<_>>()?)?.into()))
+            }
             Example::Board { game, players, steps } => {
                 let mut request = Request::new(game).with(Key::Numbers, Vec::from(NUMBERS));
                 request.people = Some(Roster::guests(players));
@@ -57,7 +77,7 @@ impl Scene {
     pub fn caption(&self, step: usize) -> Option<Phrase> {
         match self.example {
             _ if step == 0 => Some(self.title),
-            Example::Board { steps, .. } => Some(steps[step - 1].1),
+            Example::Board { steps, .. } | Example::Points { steps, .. } => Some(steps[step - 1].1),
             _ => None,
         }
     }
@@ -81,8 +101,8 @@ impl Say for LineError {
 /// Returns the scenes of one screen, or of both. The word chains in the viewer's own language come first.
 pub fn scenes(tab: Option<Tab>, ui: Ui) -> Vec<&'static Scene> {
     let groups = match ui {
-        Ui::English => [words::IN_ENGLISH, words::IN_KOREAN, darts::SCENES],
-        Ui::Korean => [words::IN_KOREAN, words::IN_ENGLISH, darts::SCENES],
+        Ui::English => [words::IN_ENGLISH, words::IN_KOREAN, words::POINTS_IN_ENGLISH, darts::SCENES],
+        Ui::Korean => [words::IN_KOREAN, words::IN_ENGLISH, words::POINTS_IN_KOREAN, darts::SCENES],
     };
     groups.into_iter().flatten().filter(|scene| tab.is_none_or(|tab| tab == scene.game().tab())).collect()
 }

@@ -155,6 +155,11 @@ impl App {
         self.games.shown().map(Screen::open_game)
     }
 
+    /// Returns a line that the game in front leaves on the terminal at quitting.
+    pub fn parting_line(&self) -> Option<String> {
+        self.games.shown()?.parting_line(self.ui())
+    }
+
     pub fn has_quit(&self) -> bool {
         self.has_quit
     }

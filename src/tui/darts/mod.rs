@@ -9,10 +9,9 @@ mod dartboard;
 mod face;
 mod frame;
 mod kakao;
-mod motion;
+
 mod pad;
-pub mod prize;
-mod score_view;
+pub mod score_view;
 mod scorer;
 mod screen;
 mod selection;

@@ -8,7 +8,6 @@ use ratatui::layout::Rect;
 use super::aiming::{Aiming, Next};
 use super::command::Offers;
 use super::dartboard::Dartboard;
-use super::motion::Motion;
 use super::score_view::ScoreView;
 use crate::catalog::{Key, OptionError, Setup, Value};
 use crate::darts::computer::Thrower;
@@ -17,6 +16,7 @@ use crate::game::{Entry, Outcome};
 use crate::text::{Phrase, Ui};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
+use crate::tui::motion::Motion;
 use crate::tui::playing::{OpenGame, Playable, Playing};
 use crate::tui::screen::Screen;
 use crate::tui::task::Task;
@@ -204,11 +204,8 @@ impl<G: DartGame> Screen for DartsScreen<G> {
         let has_level_come = self.take_players_level(Duration::ZERO, cx);
         let has_thrown = self.update_computer(cx, is_watched);
         let has_moved = self.aiming.as_mut().is_some_and(|aiming| aiming.update(cx.now, is_watched));
-        let due = self.motion.filter(|motion| cx.now >= motion.next_frame);
-        if let Some(motion) = due {
-            self.motion = motion.advanced(cx.now);
-        }
-        has_level_come | has_thrown | has_moved | due.is_some() | self.playing.update_tally(cx)
+        let has_flown = Motion::advance(&mut self.motion, cx.now);
+        has_level_come | has_thrown | has_moved | has_flown | self.playing.update_tally(cx)
     }
 
     fn interrupt(&mut self, _: &Context) {

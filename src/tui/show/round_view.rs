@@ -5,11 +5,12 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::darts::DARTS_PER_VISIT;
-use crate::darts::kakao::{self, Prize, Throw};
+use crate::darts::kakao::{self, Throw};
+use crate::game::{Prize, prize};
 use crate::lesson::{RoundLesson, RoundStep};
 use crate::text::{kakao as names, lesson as text, signed};
-use crate::tui::darts::prize::{prize_badge, prize_sign, prize_style};
 use crate::tui::look::{BOLD, Look};
+use crate::tui::prize::{prize_badge, prize_sign, prize_style};
 use crate::tui::widgets::big::Size;
 use crate::tui::widgets::{Cut, Pen, big, first_fitting};
 
@@ -19,7 +20,7 @@ pub fn draw(lesson: &RoundLesson, step: RoundStep, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let sum = draw_cards(lesson, step, pen, area);
     let scored = lesson.scored(step);
-    let scores: Vec<i32> = (0..scored.len()).map(|index| kakao::score(&scored, index)).collect();
+    let scores: Vec<i32> = (0..scored.len()).map(|index| prize::score(&scored, index)).collect();
     let terms = Span::styled(text::sum(&scores), if scores.is_empty() { look.faint() } else { BOLD });
     let total = match step {
         RoundStep::AskTotal => Span::styled(UNKNOWN, look.gold()),
@@ -110,7 +111,7 @@ impl Card<'_> {
         let is_tight =
             working.width < 16 || working_rows > 1 && big::width(&arithmetic, working, look).is_none();
         big::draw(pen, working, &if is_tight { arithmetic.replace(' ', "") } else { arithmetic }, BOLD);
-        let score = signed(kakao::score(self.scored, self.index));
+        let score = signed(prize::score(self.scored, self.index));
         big::draw_like(pen, inside, &score, "888", highlight.unwrap_or(look.key()));
     }
 }

@@ -43,7 +43,7 @@ impl Scene {
 
     /// Whether the scene is drawn by the game's own screen, and not by `draw_lesson`.
     pub fn needs_screen(&self) -> bool {
-        matches!(self, Self::Replay(_) | Self::Lesson(Lesson::Board(_), _))
+        matches!(self, Self::Replay(_) | Self::Lesson(Lesson::Board(_) | Lesson::Points(_), _))
     }
 
     pub fn caption(&self, step: usize, ui: Ui) -> String {
@@ -66,11 +66,11 @@ impl Scene {
     }
 }
 
-/// Draws a step of a lesson that has its own picture. A board lesson has none, as it uses the game's screen.
+/// Draws a step of a lesson that has its own picture. The others use the game's screen.
 pub fn draw_lesson(lesson: &Lesson, step: usize, pen: &mut Pen, area: Rect) {
     match lesson {
         Lesson::Round(lesson) => round_view::draw(lesson, lesson.steps()[step], pen, area),
         Lesson::Chain(lesson) => chain_view::draw(lesson, lesson.steps()[step], pen, area),
-        Lesson::Board(_) => {}
+        Lesson::Board(_) | Lesson::Points(_) => {}
     }
 }

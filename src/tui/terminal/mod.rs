@@ -130,6 +130,10 @@ pub fn run(
     let outcome = Display::new(look.palette).and_then(|display| play(&mut app, display, &events));
     modes::give_back();
     let ui = app.ui();
+    if let Some(line) = app.parting_line() {
+        // The window may have been closed, and then nobody is left to read it.
+        let _ = writeln!(io::stdout(), "{line}");
+    }
     app.close().into_iter().for_each(|unsaved| report(unsaved, ui));
     store::sync_now();
     // A closed window is a way to quit, not an error.

@@ -8,6 +8,7 @@ use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
 use super::TurnState;
+use super::points::prizes_view::link_style;
 use crate::game::Game;
 use crate::tui::look::{Look, badge};
 use crate::tui::widgets::{Cut, Pen, cells, shorten};
@@ -134,7 +135,7 @@ impl<'a> Items<'a> {
         } else {
             let last = match index + 1 == links.len() && self.game.chain().start().is_some() {
                 true if is_wrong_start => badge(look.bad()),
-                true if !self.game.is_over() => badge(look.gold()),
+                true if !self.game.is_over() => badge(link_style(self.game, look)),
                 _ => link,
             };
             spans.extend(ends(if index == 0 { base } else { link }, last));

@@ -40,8 +40,8 @@ impl Clock {
     pub fn begin_turn(&mut self, game: &WordGame, is_paused: bool) {
         let is_persons_turn = game.to_move().is_some_and(|seat| !game.roster().is_computer(seat));
         let is_timed = is_persons_turn && !game.links().is_empty();
-        let seconds = if is_timed { game.settings().timer } else { None };
-        self.timer = seconds.map(|seconds| Timer::stopped(allowance(seconds, game.links().len())));
+        let seconds = if is_timed { allowance(game) } else { None };
+        self.timer = seconds.map(|seconds| Timer::stopped(Duration::from_secs(seconds.into())));
         if is_paused {
             *self = Self { timer: self.timer, awaits_key: true, ..Self::default() };
         }
@@ -94,7 +94,7 @@ impl Clock {
 
     /// Decides what a time-out means in a game that has had this many moves.
     pub fn expire(&mut self, game: &WordGame, moves: usize) -> Expiry {
-        if self.had_key_this_turn || game.settings().lives == 1 {
+        if self.had_key_this_turn || game.settings().lives == 1 && game.settings().points.is_none() {
             return Expiry::TimeOut;
         }
         let people_left = game.players_left().filter(|&seat| !game.roster().is_computer(seat)).count();

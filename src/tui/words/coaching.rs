@@ -16,7 +16,10 @@ const HINTS_IN_A_TURN: usize = 2;
 impl WordsScreen {
     pub(super) fn hint_presence(&self) -> Presence {
         let has_had_one = self.playing.log().hints_taken(self.game().to_speak()) > 0;
-        let is_spent = has_had_one && self.turn.hints_given == 0 && !self.settings().has_free_hints();
+        // In a points game a letter is never freed, so whoever has missed on it may ask again.
+        let is_stuck = self.is_for_points() && self.game().standing(self.game().to_speak()).failed_on_letter;
+        let is_spent =
+            has_had_one && self.turn.hints_given == 0 && !self.settings().has_free_hints() && !is_stuck;
         match self.dictionary() {
             None => Presence::Refused(text::HINTS_NEED_DICTIONARY),
             Some(_) if is_spent => Presence::Refused(text::HINT_IS_SPENT),
@@ -25,10 +28,11 @@ impl WordsScreen {
     }
 
     pub(super) fn hint(&mut self, cx: &mut Context) {
-        let Some((word, meaning)) = coach::hint(self.game(), &self.lexicon) else {
+        let Some(coach::Hint { word, clue: meaning, is_best }) = coach::hint(self.game(), &self.lexicon)
+        else {
             return self.playing.prompt.tell(text::NO_HINT);
         };
-        let most_hints = if self.settings().has_free_hints() { HINTS_IN_A_TURN } else { 1 };
+        let most_hints = if self.settings().has_free_hints() && !is_best { HINTS_IN_A_TURN } else { 1 };
         if self.turn.hints_given < most_hints {
             self.turn.hints_given += 1;
             self.playing.record(Entry::Hint(self.game().to_speak()), cx);
@@ -64,6 +68,7 @@ impl WordsScreen {
     pub(super) fn update_review(&mut self, cx: &Context) -> bool {
         if self.game().is_over()
             && !self.game().is_complete()
+            && !self.is_for_points()
             && self.dictionary().is_some()
             && self.turn.review.is_unasked()
         {

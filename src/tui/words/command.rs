@@ -17,6 +17,11 @@ Pause: Key(Ctrl('p')), PAUSE, Plays;
         Rematch: Key(Enter), REMATCH, Plays;
         LoserFirst: Key(Ctrl('l')), LOSER_FIRST, Plays;
         PartyGame: Key(Ctrl('p')), PARTY_GAME, Plays;
+        FreePlay: Key(Enter), FREE_PLAY, Plays;
+        DailyAgain: Key(Ctrl('r')), DAILY_AGAIN, Plays;
+        Challenge: Key(Ctrl('o')), CHALLENGE, Plays;
+        Uphold: Key(Enter), UPHOLD, Plays;
+        LetStand: Key(Esc), LET_STAND, Harmless;
         ScrollBack: Key(Up), SCROLL_BACK, Scrolls;
         ScrollOn: Key(Down), SCROLL_ON, Scrolls;
     }

@@ -12,7 +12,7 @@ use crate::tui::context::Context;
 use crate::tui::controls::Controls;
 use crate::tui::keys::Input;
 use crate::tui::playing::{Direction, OpenGame};
-use crate::words::{Miss, Move};
+use crate::words::{Miss, Move, Source};
 
 /// The menu offers scrolling once the chain has more words than this.
 const LONG_CHAIN: usize = 20;
@@ -21,6 +21,8 @@ impl WordsScreen {
     fn offers_after_the_end(&self) -> Vec<Offer<WordsCommand>> {
         let mut offers = if !self.playing.prompt.is_blank() {
             vec![PlayWord.hinted()]
+        } else if self.day().is_some() {
+            vec![FreePlay.prominent(), DailyAgain.prominent()]
         } else if self.game().can_play_on() {
             vec![PlayOn.prominent(), Rematch.prominent().on(Input::Ctrl('r'))]
         } else {
@@ -29,7 +31,7 @@ impl WordsScreen {
         if self.game().first_out().is_some() {
             offers.push(LoserFirst.prominent());
         }
-        if !self.settings().is_party() {
+        if !self.settings().is_party() && !self.is_for_points() {
             offers.push(PartyGame.prominent());
         }
         offers
@@ -79,9 +81,15 @@ impl Controls for WordsScreen {
     type Command = WordsCommand;
 
     fn offers(&self, _: &Context) -> Vec<Offer<WordsCommand>> {
+        if self.turn.is_challenged {
+            return vec![Uphold.prominent(), LetStand.prominent()];
+        }
         let mut offers =
             if self.game().is_over() { self.offers_after_the_end() } else { self.offers_in_play() };
         offers.extend(self.playing.undo_offers(Undo, Redo));
+        if self.settings().source == Source::Any {
+            offers.push(Challenge.offer(self.challenge_presence()));
+        }
         let presence =
             if self.game().links().len() > LONG_CHAIN { Presence::Listed } else { Presence::Quiet };
         offers.extend([ScrollBack, ScrollOn].map(|scroll| scroll.offer(presence)));
@@ -90,6 +98,7 @@ impl Controls for WordsScreen {
 
     fn admits(&mut self, input: &Input, cx: &mut Context) -> bool {
         self.turn.highlights_last_word = false;
+        self.turn.motion = None;
         self.clock.note_key(input);
         let is_admitted = self.late_keys.admits(input, self.playing.prompt.is_blank(), cx.now);
         if !is_admitted {
@@ -108,9 +117,13 @@ impl Controls for WordsScreen {
             Pause | Resume => self.clock.set_paused(command == Pause),
             Undo => self.undo_or_redo(Direction::Undo, cx),
             Redo => self.undo_or_redo(Direction::Redo, cx),
-            PlayOn | Rematch if !self.playing.may_leave_result(cx) => {}
+            Challenge => self.challenge(cx),
+            Uphold => self.uphold_challenge(cx),
+            LetStand => self.turn.is_challenged = false,
+            PlayOn | Rematch | FreePlay | DailyAgain if !self.playing.may_leave_result(cx) => {}
             PlayOn => self.play(Move::PlayOn, cx),
-            Rematch => self.restart(Ok(self.playing.setup().clone()), cx),
+            Rematch | FreePlay => self.restart(self.playing.setup().as_free_play(), cx),
+            DailyAgain => self.restart(Ok(self.playing.setup().clone()), cx),
             LoserFirst => {
                 self.restart(self.playing.setup().opened_by(self.game().first_out().unwrap_or_default()), cx)
             }
@@ -124,6 +137,7 @@ impl Controls for WordsScreen {
 
     fn edit(&mut self, input: &Input, cx: &mut Context) {
         match input {
+            _ if self.turn.is_challenged => {}
             Input::PageUp => self.scroll(Scroll::PageBack, cx),
             Input::PageDown => self.scroll(Scroll::PageOn, cx),
             _ => self.playing.prompt.edit(input),

@@ -4,10 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use super::points::prizes_view::link_style;
 use crate::game::Game;
-use crate::text::words as text;
+use crate::text::{signed, words as text};
 use crate::tui::look::badge;
 use crate::tui::widgets::{Cut, Pen, big, cells, shorten};
+use crate::words::points::MISS_POINTS;
 use crate::words::{Link, Loss, WordGame, link};
 
 pub fn draw(game: &WordGame, pen: &mut Pen, area: Rect) {
@@ -21,6 +23,7 @@ pub fn draw(game: &WordGame, pen: &mut Pen, area: Rect) {
 fn draw_word(game: &WordGame, last: &Link, pen: &mut Pen, mut area: Rect) {
     let look = pen.look;
     let colour = look.player(last.seat);
+    let lit = link_style(game, look);
     let text = last.word.text().to_uppercase();
     let Some(start) = game.chain().start() else { return big::draw(pen, area, &text, colour) };
     let (rest, letter) = if start.is_end() {
@@ -39,17 +42,17 @@ fn draw_word(game: &WordGame, last: &Link, pen: &mut Pen, mut area: Rect) {
         }
         spans
     };
-    if big::draw_spans(pen, area, &in_order(look.gold())) {
+    if big::draw_spans(pen, area, &in_order(lit)) {
         return;
     }
     // The whole word is too long to be large, so only the linking letter is.
     let Some(width) = big::width(&letter, area, look) else {
-        return pen.centred(area.middle(area.width, 1), in_order(badge(look.gold())).to_vec());
+        return pen.centred(area.middle(area.width, 1), in_order(badge(lit)).to_vec());
     };
     let rest = shorten(rest, area.width.saturating_sub(width + 2));
     area = area.middle(cells(&rest) + width + 2, area.height);
     let large = if start.is_end() { area.cut_left(width) } else { area.cut_right(width) };
-    big::draw(pen, large, &letter, look.gold());
+    big::draw(pen, large, &letter, lit);
     pen.centred(area.middle(area.width, 1), Line::styled(rest, look.strong_player(last.seat)));
 }
 
@@ -58,8 +61,13 @@ fn draw_loss(game: &WordGame, loss: &Loss, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let letter = game.chain().start().map_or("?".to_owned(), |start| start.to_string().to_uppercase());
     let name = Span::styled(format!("{} ", look.say(&game.roster()[loss.seat])), look.player(loss.seat));
-    let cost = if game.standing(loss.seat).lives == 0 { look.say(text::OUT) } else { "-♥".to_owned() };
-    let spans = [name, Span::styled(cost, look.bad()), Span::styled(format!("   →{letter}"), look.gold())];
+    let cost = match game.standing(loss.seat).lives {
+        _ if game.settings().points.is_some() => signed(MISS_POINTS),
+        0 => look.say(text::OUT),
+        _ => "-♥".to_owned(),
+    };
+    let spans =
+        [name, Span::styled(cost, look.bad()), Span::styled(format!("   →{letter}"), link_style(game, look))];
     // The name gives way first, since the news below repeats it.
     if !big::draw_spans(pen, area, &spans) {
         big::draw_line(pen, area, &spans[1..]);

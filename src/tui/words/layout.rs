@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use super::points::sheet_view;
 use super::{WordsScreen, chain_view, players_view, result_view};
 use crate::game::Game;
 use crate::tui::look::Look;
@@ -13,6 +14,8 @@ const MAX_NOTICE_ROWS: u16 = 4;
 const WIDEST_LINE: u16 = 100;
 /// The framed line takes three rows, and the marks under it take one.
 const ENTRY_ROWS: u16 = 4;
+/// The prize letters in large type, and their captions, take this many rows.
+const LARGE_PRIZE_ROWS: u16 = 7;
 /// The winner's name gets at most this many rows.
 const HEADLINE_ROWS: u16 = 16;
 
@@ -20,7 +23,10 @@ const HEADLINE_ROWS: u16 = 16;
 #[derive(Default)]
 pub struct Areas {
     pub is_roomy: bool,
+    /// The players or, in a points game, the score sheet.
     pub players: Rect,
+    /// The prize letters of a points game, and what the line would score.
+    pub prizes: Rect,
     /// The last word in large letters or, at the end, who won or is out.
     pub hero: Rect,
     /// The last word's meaning, or what the last move cost.
@@ -47,7 +53,9 @@ impl Areas {
                 let lay_out = if screen.turn.bank.is_some() { Self::turn_with_bank } else { Self::turn };
                 let areas = lay_out(screen, whole, notice_rows, look);
                 let narrowed = |area: Rect| area.middle(WIDEST_LINE, area.height);
-                Self { stage: narrowed(areas.stage), notice: narrowed(areas.notice), ..areas }
+                let prizes =
+                    if areas.prizes.height > 1 { areas.prizes } else { narrowed(areas.prizes).inset() };
+                Self { prizes, stage: narrowed(areas.stage), notice: narrowed(areas.notice), ..areas }
             }
             (true, true) => Self::result(screen, whole, notice_rows, look),
         }
@@ -60,16 +68,32 @@ impl Areas {
         let rows =
             if is_over { result_view::rows(screen, look, area.width, false).len() as u16 + 1 } else { 3 };
         let stage = area.cut_bottom(rows.min(area.height.saturating_sub(2))).inset();
-        let players = area.cut_bottom((!is_over).into()).inset();
+        let prizes = area.cut_bottom((screen.is_for_points() && !is_over).into()).inset();
+        let players = if screen.is_for_points() {
+            area.cut_top(sheet_view::rows(screen.game(), area.height.saturating_sub(1).max(1))).inset()
+        } else {
+            area.cut_bottom((!is_over).into()).inset()
+        };
         let has_bank = screen.turn.bank.is_some() && !is_over;
         let bank = area.cut_bottom(if has_bank { area.height.saturating_sub(1) } else { 0 }).inset();
-        Self { players, bank, news: notice, stage, notice, words: area.inset(), ..Self::default() }
+        Self { players, prizes, bank, news: notice, stage, notice, words: area.inset(), ..Self::default() }
     }
 
     /// Begins a roomy layout with the players at the top. Also returns the room that is left.
     fn with_players(screen: &WordsScreen, whole: Rect, look: Look) -> (Self, Rect) {
         let mut area = whole.inset();
-        let players = area.cut_top(players_view::rows(screen.game(), look, area));
+        let game = screen.game();
+        let players = if screen.is_for_points() {
+            // At the end, everyone's rounds matter more than the large type does.
+            let sheet = area.cut_top(sheet_view::rows(
+                game,
+                if game.is_over() { area.height * 3 / 5 } else { (area.height / 5).max(4) },
+            ));
+            area.cut_top((area.height > 30).into());
+            sheet
+        } else {
+            area.cut_top(players_view::rows(game, look, area))
+        };
         (Self { is_roomy: true, players, ..Self::default() }, area)
     }
 
@@ -77,8 +101,13 @@ impl Areas {
         let game = screen.game();
         let (mut areas, mut area) = Self::with_players(screen, whole, look);
         let least_rows = if game.lang() == Lang::Korean { 5 } else { 4 };
+        let prize_rows = match area.height {
+            _ if !screen.is_for_points() => 0,
+            32.. => LARGE_PRIZE_ROWS,
+            _ => 1,
+        };
         // The last word and the draft are equally large. Each height suits one size of the typeface.
-        let (hero_rows, draft_rows) = match area.height {
+        let (hero_rows, draft_rows) = match area.height - prize_rows {
             36.. => (12, 13),
             32.. => (11, 12),
             28.. => (8, 9),
@@ -86,19 +115,25 @@ impl Areas {
             _ if look.is_plain => (2 * least_rows - 1, 0),
             21.. => (6, 7),
             20.. => (6, 6),
+            // The prize letters light up in the draft, so it must have room to be large.
+            _ if screen.is_for_points() => (least_rows, least_rows + 1),
             _ => (least_rows, least_rows),
         };
         if game.links().is_empty() && game.loss().is_none() {
             areas.notice = area.cut_bottom(notice_rows.max(1));
             areas.stage = area.cut_bottom(ENTRY_ROWS);
-            areas.draft = area.cut_bottom(draft_rows.min(area.height.saturating_sub(8)));
+            areas.prizes = area.cut_bottom(prize_rows);
+            let rules_rows = if screen.is_for_points() { 5 } else { 8 };
+            areas.draft = area.cut_bottom(draft_rows.min(area.height.saturating_sub(rules_rows)));
             areas.words = area;
             return areas;
         }
         areas.hero = area.cut_top(hero_rows);
         area.cut_top((area.height > 26).into());
-        areas.news = area.cut_top(area.height.saturating_sub(draft_rows + ENTRY_ROWS + 2).clamp(1, 2));
+        areas.news =
+            area.cut_top(area.height.saturating_sub(draft_rows + prize_rows + ENTRY_ROWS + 2).clamp(1, 2));
         areas.draft = area.cut_top(draft_rows);
+        areas.prizes = area.cut_top(prize_rows);
         // The line must not move, so a notice takes the row of the marks before it takes the chain's.
         let is_tight = notice_rows > 0 && area.height < ENTRY_ROWS + notice_rows + 2;
         areas.stage = area.cut_top(ENTRY_ROWS - u16::from(is_tight));
@@ -123,6 +158,7 @@ impl Areas {
             areas.news = area.cut_top(if game.loss().is_some() { 2 } else { 1 });
             areas.words = area.cut_bottom(1).inset();
         }
+        areas.prizes = area.cut_top(screen.is_for_points().into());
         areas.stage = area.cut_top(ENTRY_ROWS);
         areas.notice = area.cut_top(notice_rows.max(1));
         Self { bank: area, ..areas }
@@ -132,7 +168,10 @@ impl Areas {
         let (areas, mut area) = Self::with_players(screen, whole, look);
         let notice = area.cut_bottom(notice_rows);
         let rows = result_view::rows(screen, look, whole.width, true).len() as u16 + 2;
-        let chain_rows = chain_view::row_count(screen.game(), area.inset(), area.height / 5 + 1);
+        // A points game has more to say, so its chain gets only the rows that the winner's name can spare.
+        let spare_rows = if screen.is_for_points() { area.height.saturating_sub(rows + 8) } else { u16::MAX };
+        let chain_rows =
+            chain_view::row_count(screen.game(), area.inset(), (area.height / 5 + 1).min(spare_rows));
         let words = area.cut_bottom(chain_rows).inset();
         let chain_title = area.cut_bottom((area.height > rows + 4 && chain_rows > 0).into());
         let mut area = area.middle(area.width, HEADLINE_ROWS + rows);

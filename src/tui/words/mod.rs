@@ -2,6 +2,7 @@
 
 mod bank_view;
 mod chain_view;
+mod challenge;
 mod clock;
 mod coaching;
 mod command;
@@ -12,6 +13,7 @@ mod layout;
 mod marks_view;
 mod notice;
 mod players_view;
+mod points;
 mod result_view;
 mod rules_view;
 mod turn_view;
@@ -23,15 +25,17 @@ use ratatui::layout::Rect;
 
 use self::clock::{Clock, Expiry};
 pub use self::command::WordsCommand;
+use self::points::LookBack;
 use super::context::Context;
 use super::key_timing::LateKeys;
+use super::motion::Motion;
 use super::playing::{OpenGame, Playing};
 use super::screen::Screen;
 use super::task::Task;
 use super::widgets::Pen;
 use crate::catalog::{OptionError, Setup};
-use crate::game::{Entry, Game};
-use crate::text::{Phrase, Ui, header, words as text};
+use crate::game::{Entry, Game, Prize};
+use crate::text::{Phrase, Say, Ui, header, words as text};
 use crate::words::bank::Bank;
 use crate::words::coach::Review;
 use crate::words::{DeadEnd, Dictionary, Lexicon, Miss, Move, Settings, Source, Word, WordGame};
@@ -59,6 +63,11 @@ struct TurnState {
     bank: Option<Bank>,
     computers_move: Task<Move>,
     review: Task<Option<Review>>,
+    look_back: LookBack,
+    /// The star of the word just played is on its way back to the score before.
+    motion: Option<Motion>,
+    /// The last word has been looked up in vain, and the table is to rule on it.
+    is_challenged: bool,
 }
 
 pub struct WordsScreen {
@@ -144,8 +153,13 @@ impl WordsScreen {
     }
 
     fn play(&mut self, next: Move, cx: &mut Context) {
+        let seat = self.game().to_speak();
         if self.playing.record(Entry::Play(vec![next]), cx) {
             self.begin_turn(false);
+            if matches!(self.game().sheet().turns(seat), [_, .., latest] if latest.prize == Some(Prize::Star))
+            {
+                self.turn.motion = Some(Motion::start(cx.now));
+            }
             self.turn.highlights_last_word = self.game().loss().is_none();
         }
     }
@@ -153,6 +167,8 @@ impl WordsScreen {
     /// Opens the next game in this one's place.
     fn restart(&mut self, setup: Result<Setup, OptionError>, cx: &Context) {
         let setup = setup.and_then(|setup| setup.following_game_in(self.game().lang()));
+        // A rematch stays in this game's language, even if the interface's has been switched.
+        let setup = setup.and_then(|setup| cx.store.deal(&setup, self.game().lang(), cx.fresh_seed()));
         if let Some(next) = self.playing.next_game(setup, cx) {
             *self = Self::new(next, cx);
         }
@@ -195,13 +211,15 @@ impl Screen for WordsScreen {
         self.was_watched = is_watched;
         let mut has_changed = counted != (self.turn.dead_end, self.turn.words_left);
         has_changed |= is_watched && self.update_computer(cx);
-        has_changed |= self.clock.update(is_watched, cx.now);
+        has_changed |= Motion::advance(&mut self.turn.motion, cx.now);
+        // The timer waits while the table rules on a word.
+        has_changed |= self.clock.update(is_watched && !self.turn.is_challenged, cx.now);
         if is_watched && self.clock.has_run_out(cx.now) {
             self.time_out(cx);
             self.update(cx, is_watched);
             has_changed = true;
         }
-        has_changed | self.update_review(cx) | self.playing.update_tally(cx)
+        has_changed | self.update_review(cx) | self.update_look_back(cx) | self.playing.update_tally(cx)
     }
 
     fn interrupt(&mut self, cx: &Context) {
@@ -209,7 +227,12 @@ impl Screen for WordsScreen {
     }
 
     fn deadline(&self, now: Duration) -> Option<Duration> {
-        self.playing.computer_deadline(now).or(self.clock.deadline(now))
+        let turn = self.playing.computer_deadline(now).or(self.clock.deadline(now));
+        turn.into_iter().chain(self.turn.motion.map(|motion| motion.next_frame)).min()
+    }
+
+    fn parting_line(&self, ui: Ui) -> Option<String> {
+        self.daily_line().map(|line| line.say(ui))
     }
 
     fn draw(&self, pen: &mut Pen, area: Rect, cx: &Context) {

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::WordsScreen;
+use super::{WordsScreen, points};
 use crate::game::{Game, Outcome, Seat};
 use crate::text::{Phrase, words as text};
 use crate::tui::look::{BOLD, Look};
@@ -84,8 +84,20 @@ fn highlights(screen: &WordsScreen, outcome: &Outcome, look: Look) -> Vec<String
 
 /// Returns the result in words, wrapped to fit this width with a margin. `has_gaps` puts a blank row between its parts.
 pub fn rows(screen: &WordsScreen, look: Look, width: u16, has_gaps: bool) -> Vec<Line<'static>> {
-    let game = screen.game();
     let Some(outcome) = screen.playing.outcome() else { return Vec::new() };
+    let mut parts = if screen.is_for_points() {
+        points::result_view::parts(screen, outcome, look)
+    } else {
+        parts(screen, outcome, look)
+    };
+    parts.retain(|part| !part.is_empty());
+    let lines = if has_gaps { parts.join(&Line::default()) } else { parts.concat() };
+    lines.into_iter().flat_map(|line| wrap(line, width.saturating_sub(2))).collect()
+}
+
+/// Returns the paragraphs of the result.
+fn parts(screen: &WordsScreen, outcome: &Outcome, look: Look) -> Vec<Vec<Line<'static>>> {
+    let game = screen.game();
     let verdict = match game.loss() {
         Some(loss) => verdict(game, outcome, loss, look).into(),
         None => vec![Line::styled(look.say(text::ALL_PLAYED), look.good())],
@@ -93,24 +105,41 @@ pub fn rows(screen: &WordsScreen, look: Look, width: u16, has_gaps: bool) -> Vec
     let highlights =
         highlights(screen, outcome, look).into_iter().take(MOST_HIGHLIGHTS).map(Line::from).collect();
     let tally = if game.is_complete() { None } else { screen.playing.tally() };
-    let mut parts =
-        vec![verdict, highlights, Vec::from_iter(tally.map(|tally| Line::styled(look.say(tally), BOLD)))];
-    parts.retain(|part| !part.is_empty());
-    let lines = if has_gaps { parts.join(&Line::default()) } else { parts.concat() };
-    lines.into_iter().flat_map(|line| wrap(line, width.saturating_sub(2))).collect()
+    vec![verdict, highlights, Vec::from_iter(tally.map(|tally| Line::styled(look.say(tally), BOLD)))]
+}
+
+/// Says what Enter does at the result.
+fn invitation(screen: &WordsScreen) -> Phrase {
+    if screen.day().is_some() {
+        crate::text::points::TYPE_FOR_FREE_PLAY
+    } else if screen.is_for_points() {
+        crate::text::points::ENTER_FOR_REMATCH
+    } else if screen.game().can_play_on() {
+        text::TYPE_TO_PLAY_ON
+    } else {
+        text::TYPE_FOR_REMATCH
+    }
 }
 
 /// Draws the result in words on the `stage`, and who won or is out in large letters on the `hero` area.
 pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut hero: Rect, mut stage: Rect, is_roomy: bool) {
     let Some(outcome) = screen.playing.outcome() else { return };
 
-    let invitation = if screen.game().can_play_on() { text::TYPE_TO_PLAY_ON } else { text::TYPE_FOR_REMATCH };
+    let invitation = invitation(screen);
     let prompt = stage.cut_bottom(1);
     let width = cells(invitation.get(pen.look.ui)) + 6;
     let prompt = if is_roomy { prompt.middle(width, 1) } else { prompt };
     screen.playing.draw_final_prompt_with(invitation, pen, prompt);
-    let rows = rows(screen, pen.look, stage.width + 2, is_roomy);
+    let spaced = rows(screen, pen.look, stage.width + 2, is_roomy);
+    let rows = if spaced.len() <= stage.height.into() {
+        spaced
+    } else {
+        rows(screen, pen.look, stage.width + 2, false)
+    };
     pen.lines(stage, rows.into_iter().map(|row| if is_roomy { row.centered() } else { row }));
+    if screen.is_for_points() {
+        return points::result_view::draw_headline(screen, outcome, pen, hero);
+    }
     let Some(loss) = screen.game().loss() else { return draw_success(pen, hero) };
     // A demo or a replay shows the classic `[player, turn]` in large letters, in order to teach it.
     if !screen.playing.is_kept() && screen.game().goal() == Goal::FirstOut && is_roomy {
@@ -132,7 +161,7 @@ fn draw_success(pen: &mut Pen, area: Rect) {
 }
 
 /// Draws the name and the word in large letters. Failing that, it draws only the name, or only the word.
-fn draw_headline(game: &WordGame, seat: Seat, word: Phrase, pen: &mut Pen, area: Rect) {
+pub fn draw_headline(game: &WordGame, seat: Seat, word: Phrase, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let name = Span::styled(look.say(&game.roster()[seat]), look.player(seat));
     let word = Span::styled(look.say(word), if word == text::WIN { name.style } else { look.bad() });

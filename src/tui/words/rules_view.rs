@@ -5,14 +5,35 @@ use ratatui::style::Modifier;
 use ratatui::text::{Line, Span};
 
 use super::WordsScreen;
-use crate::game::Game;
-use crate::text::words as text;
+use crate::game::{Game, Prize};
+use crate::text::{points, words as text};
 use crate::tui::app_command::AppCommand;
 use crate::tui::command::Command;
 use crate::tui::look::{BOLD, PLAIN};
+use crate::tui::prize::prize_sign;
 use crate::tui::widgets::{Cut, Pen, big, first_fitting, wrap};
+use crate::words::{Lang, WordGame};
+
+/// Draws the four rules of a points game, each after the sign that stands for it.
+fn draw_for_points(game: &WordGame, pen: &mut Pen, area: Rect) {
+    let look = pen.look;
+    let dot = || Span::styled("·", look.faint());
+    let rules = [
+        (dot(), if game.settings().mode.reverse { points::REVERSE_RULE } else { points::LINK_RULE }),
+        (dot(), if game.lang() == Lang::Korean { points::SYLLABLE_RULE } else { points::LETTER_RULE }),
+        (prize_sign(Prize::Star, look), points::STAR_RULE),
+        (prize_sign(Prize::Aha, look), points::AHA_RULE),
+    ];
+    let lines =
+        rules.map(|(sign, rule)| Line::from(vec![sign, Span::styled(format!("  {}", look.say(rule)), BOLD)]));
+    let width = lines.iter().map(Line::width).max().unwrap_or_default();
+    pen.lines(area.middle(width as u16, lines.len() as u16), lines);
+}
 
 pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
+    if screen.is_for_points() {
+        return draw_for_points(screen.game(), pen, area);
+    }
     const WIDTH: u16 = 46;
     let game = screen.game();
     let look = pen.look;

@@ -5,9 +5,10 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::points::prizes_view;
 use super::{WordsCommand, WordsScreen, marks_view};
 use crate::game::Game;
-use crate::text::words as text;
+use crate::text::{points, words as text};
 use crate::tui::command::Command;
 use crate::tui::look::{BOLD, Look, PLAIN, badge};
 use crate::tui::widgets::big::Size;
@@ -36,7 +37,7 @@ fn turn_title(screen: &WordsScreen, look: Look, width: u16) -> Line<'static> {
     Line::from(vec![
         Span::styled(name, badge(look.player(seat))),
         Span::styled(format!(" {words} "), BOLD),
-        Span::styled(start, look.gold()),
+        Span::styled(start, prizes_view::link_style(game, look)),
     ])
 }
 
@@ -53,7 +54,10 @@ fn live_marks(screen: &WordsScreen, look: Look, width: u16) -> Line<'static> {
 fn draw_prompt(screen: &WordsScreen, pen: &mut Pen, row: Rect) {
     let placeholder = if screen.turn.had_empty_enter { text::EMPTY_LINE.get(pen.look.ui) } else { "" };
     let label = Line::styled("> ", pen.look.player(screen.game().to_speak()));
+    let mut after_label = row;
+    after_label.cut_left(label.width() as u16);
     screen.playing.prompt.draw(pen, row, label, placeholder);
+    prizes_view::light_line(screen.game(), screen.playing.prompt.text(), pen, after_label);
 }
 
 fn timer_line(screen: &WordsScreen, look: Look, width: u16, now: Duration) -> Option<Line<'static>> {
@@ -73,10 +77,20 @@ fn timer_line(screen: &WordsScreen, look: Look, width: u16, now: Duration) -> Op
     }
     let style =
         if seconds <= LAST_SECONDS { look.bad() } else { look.strong_player(screen.game().to_speak()) };
-    let room = usize::from(width.saturating_sub(8));
-    let filled = (room * seconds as usize).div_ceil(timer.full.as_secs().max(1) as usize).min(room);
+    // A timer that has tightened says so, and its track is shorter by as much.
+    let (full, first) = (timer.full.as_secs() as u32, screen.settings().timer.unwrap_or(1));
+    let is_tightened = screen.settings().timer_tightens && full < first && width > 40;
+    let tightened =
+        if is_tightened { format!(" {} ", look.say(points::seconds_a_turn(full))) } else { String::new() };
+    let room = usize::from(width.saturating_sub(8 + cells(&tightened)));
+    let room = if is_tightened { room * full as usize / first as usize } else { room };
+    let filled = (room * seconds as usize).div_ceil(full.max(1) as usize).min(room);
     let bar = Span::styled(format!("{} {}", look.say(text::seconds(seconds)), "█".repeat(filled)), style);
-    Some(Line::from(vec![bar, Span::styled("─".repeat(room - filled), look.faint())]))
+    Some(Line::from(vec![
+        bar,
+        Span::styled("─".repeat(room - filled), look.faint()),
+        Span::styled(tightened, BOLD),
+    ]))
 }
 
 /// Returns the seconds left, or `None` if the turn is paused or not timed.
@@ -96,12 +110,17 @@ pub fn draw_draft(screen: &WordsScreen, pen: &mut Pen, mut area: Rect, now: Dura
         size.draw(pen, area.cut_right(size.width + 6), &[Span::styled(seconds.to_string(), look.bad())]);
     }
     let prompt = &screen.playing.prompt;
-    let (text, style) = match prompt.text().trim() {
-        "" => (look.say(&screen.game().roster()[seat]), look.player(seat)),
-        typed => (typed.to_uppercase(), if prompt.is_refusing() { look.faint() } else { look.player(seat) }),
+    let spans = match (prompt.text().trim(), screen.game().chain().start()) {
+        // A daily game opens on a letter, which no last word shows.
+        ("", Some(start)) if screen.playing.moves().is_empty() => {
+            vec![Span::styled(format!("{}…", start.to_string().to_uppercase()), look.player(seat))]
+        }
+        ("", _) => vec![Span::styled(look.say(&screen.game().roster()[seat]), look.player(seat))],
+        (typed, _) if prompt.is_refusing() => vec![Span::styled(typed.to_uppercase(), look.faint())],
+        (typed, _) => prizes_view::lit(screen.game(), typed, look.player(seat), look),
     };
     // The line and its title say the same, so nothing is lost where this cannot be large.
-    big::draw_spans(pen, area, &[Span::styled(text, style)]);
+    big::draw_spans(pen, area, &spans);
 }
 
 pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut stage: Rect, now: Duration) {

@@ -6,11 +6,13 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::layout::Areas;
+use super::points::{prizes_view, sheet_view};
 use super::{
-    WordsScreen, bank_view, chain_view, hero_view, players_view, result_view, rules_view, turn_view,
+    WordsScreen, bank_view, chain_view, challenge, hero_view, players_view, result_view, rules_view,
+    turn_view,
 };
 use crate::game::Game;
-use crate::text::{sentence, words as text};
+use crate::text::{points, sentence, words as text};
 use crate::tui::look::Look;
 use crate::tui::widgets::{Pen, cells, shorten, wrap};
 use crate::words::DeadEnd;
@@ -19,7 +21,14 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
     let game = screen.game();
     let look = pen.look;
     let areas = Areas::new(screen, whole, look);
-    players_view::draw(game, pen, areas.players, areas.is_roomy);
+    if screen.is_for_points() {
+        sheet_view::draw(screen, pen, areas.players, now);
+    } else {
+        players_view::draw(game, pen, areas.players, areas.is_roomy);
+    }
+    if !game.is_over() {
+        prizes_view::draw(screen, pen, areas.prizes);
+    }
     if chain_view::has_words(game) {
         pen.titled_rule(text::chain_title(game.links().len()), areas.chain_title);
         chain_view::draw(game, &screen.turn, pen, areas.words);
@@ -48,6 +57,10 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
         );
     }
     pen.lines(areas.notice, notice);
+    if screen.turn.is_challenged {
+        pen.cursor = None;
+        challenge::draw(screen, pen, whole);
+    }
 }
 
 /// Describes what the last move brought: a lost life, a free choice of letter, or the meaning of the word.
@@ -57,8 +70,11 @@ fn news(screen: &WordsScreen, look: Look, area: Rect) -> Option<Line<'static>> {
     let mut line = Line::default();
     if let Some(loss) = game.loss() {
         let who = &game.roster()[loss.seat];
-        let is_out = game.standing(loss.seat).lives == 0;
-        let cost = if is_out { look.say(text::is_out(who)) } else { look.say(text::loses_a_life(who)) };
+        let cost = match game.standing(loss.seat).lives {
+            _ if screen.is_for_points() => look.say(points::loses_points(who)),
+            0 => look.say(text::is_out(who)),
+            _ => look.say(text::loses_a_life(who)),
+        };
         line.extend([Span::styled(cost + " ", look.bad()), look.say(sentence(&loss.reason)).into()]);
         if loss.frees_letter {
             line.push_span(format!(" {}", look.say(text::NOBODY_COULD_GO_ON)));
@@ -71,16 +87,20 @@ fn news(screen: &WordsScreen, look: Look, area: Rect) -> Option<Line<'static>> {
         let kind = screen.turn.dead_end.unwrap_or(DeadEnd::NoCommonWord);
         line.push_span(Span::styled(look.say(text::dead_end(&last.word, kind)) + " ", look.gold()));
     }
+    let score = prizes_view::latest_score(game, last.seat, look);
+    if screen.turn.meaning.is_some() || !score.is_empty() {
+        line.push_span(Span::styled(last.word.to_string(), look.strong_player(last.seat)));
+        line.extend(score);
+    }
     if let Some(meaning) = &screen.turn.meaning {
         // A row that is wrapped at a space may end this far short of the edge.
         const SLACK: u16 = 12;
-        let taken = line.width() as u16 + cells(last.word.text()) + 2 + SLACK * area.height.saturating_sub(1);
-        let room = (area.width * area.height).saturating_sub(taken);
-        let meaning = shorten(meaning, room);
-        line.extend([
-            Span::styled(last.word.to_string(), look.strong_player(last.seat)),
-            format!(": {meaning}").into(),
-        ]);
+        let joint = if screen.is_for_points() { " · " } else { ": " };
+        let taken = line.width() as u16 + cells(joint) + SLACK * area.height.saturating_sub(1);
+        line.push_span(format!(
+            "{joint}{}",
+            shorten(meaning, (area.width * area.height).saturating_sub(taken))
+        ));
     }
     Some(line)
 }

@@ -81,6 +81,12 @@ impl Table {
         Person { pool, count }
     }
 
+    /// Where length scores, the commonest words in print would flatter a child. This one knows only a child's words.
+    pub fn child_of_simple_words(&self) -> Person {
+        let pool = self.words(|key, _| is_simple(key));
+        Person { count: pool.len() * 3 / 4, pool }
+    }
+
     /// An adult knows the everyday English words, and the Korean nouns of all three learners' levels.
     pub fn adult(&self) -> Person {
         let rarest = if self.lang() == Lang::English { EVERYDAY } else { FAMILIAR };

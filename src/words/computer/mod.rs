@@ -2,7 +2,9 @@
 
 mod candidates;
 mod easy_theme;
+mod for_points;
 pub mod ladder;
+pub mod points_ladder;
 mod vocabulary;
 
 use std::collections::HashSet;
@@ -31,6 +33,9 @@ const HARD_PATIENCE: usize = 8;
 /// Returns the computer's move in this game. It gives up if it knows no word that it may play.
 pub fn choose_move(game: &WordGame, lexicon: &Lexicon, level: Level, seed: u64) -> Move {
     let word = lexicon.dictionary(game.lang()).and_then(|dictionary| {
+        if game.settings().points.is_some() {
+            return for_points::choose(game, dictionary, level, seed);
+        }
         let turn = Turn {
             level,
             dictionary,

@@ -179,3 +179,15 @@ fn a_dead_end_is_played_only_where_it_wins() {
     });
     assert_eq!(words, ["fox", "fan", "fan"]);
 }
+
+#[test]
+fn for_points_the_prizes_matter_and_each_level_beats_the_one_below() {
+    use points_ladder::Player::{Adult, Computer, LongWords};
+    let levels = Level::ALL.windows(2).map(|pair| [Computer(pair[1]), Computer(pair[0])]);
+    for players in levels.chain([[Adult, LongWords]]) {
+        for lang in [Lang::English, Lang::Korean] {
+            let won = points_ladder::results(lang, players, 20).won;
+            assert!(won >= 12, "{won} of 20 in {lang:?}");
+        }
+    }
+}

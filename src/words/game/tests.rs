@@ -50,7 +50,7 @@ fn a_player_without_lives_is_skipped_and_the_last_one_wins() {
     play(&mut game, &Lexicon::default(), "tank ! kit tea ! ant top");
     assert_eq!(game.to_speak(), Seat(2));
     play(&mut game, &Lexicon::default(), "pan ! nut !");
-    assert_eq!(game.ranking(), [2, 0, 1].map(Seat));
+    assert_eq!(game.outcome().placings.concat(), [2, 0, 1].map(Seat));
 }
 
 #[test]

@@ -6,12 +6,13 @@ use ratatui::text::{Line, Span};
 use super::preview::Preview;
 use super::prize_lane;
 use crate::darts::DARTS_PER_VISIT;
-use crate::darts::kakao::{self, Prize, Throw, is_reached_by_star};
-use crate::game::Game;
+use crate::darts::kakao::{self, Throw};
+use crate::game::prize::is_reached_by_star;
+use crate::game::{Game, Prize, prize};
 use crate::text::{kakao as text, signed, throwing};
-use crate::tui::darts::prize::{prize_badge, prize_style};
 use crate::tui::keys::Click;
 use crate::tui::look::{BOLD, Look, PLAIN};
+use crate::tui::prize::{prize_badge, prize_style};
 use crate::tui::widgets::{Cut, Pen, big, padded};
 
 const LINK: &str = "◀━★━";
@@ -89,7 +90,7 @@ pub fn draw(preview: &Preview, flight: Option<f64>, pen: &mut Pen, mut area: Rec
 
 /// Returns a text as wide as the round's widest score, so that all its cards have digits of one size.
 fn widest_score(round: &[Throw]) -> String {
-    let scores = (0..round.len()).map(|index| signed(kakao::score(round, index)));
+    let scores = (0..round.len()).map(|index| signed(prize::score(round, index)));
     let widest =
         scores.chain(["88".to_owned()]).max_by_key(|score| score.chars().count()).unwrap_or_default();
     widest.replace(|c: char| c.is_ascii_digit(), "8")
@@ -123,7 +124,7 @@ fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
         pen.centred(top, Span::styled(look.say(text::needs_ring(points)), look.faint()));
         big::draw_like(pen, inside, &points.to_string(), &widest_score(round), look.faint());
     } else if let Some(&throw) = round.get(index) {
-        let score = kakao::score(round, index);
+        let score = prize::score(round, index);
         pen.centred(top, throw_with_badge(throw, look));
         big::draw_like(
             pen,

@@ -10,17 +10,17 @@ mod view;
 
 use self::command::KakaoCommand;
 use super::command::{DartsCommand, Offers, own};
-use super::motion::Motion;
 use super::score_view::ScoreView;
 use super::screen::{DartGame, DartsScreen};
 use crate::catalog::Setup;
 use crate::darts::computer::Thrower;
-use crate::darts::kakao::{Kakao, Line, Prize, Throw};
+use crate::darts::kakao::{Kakao, Line, Throw};
 use crate::darts::{Board, Dart, Point};
-use crate::game::{Entry, Game};
+use crate::game::{Entry, Game, Prize};
 use crate::text::{Phrase, Ui, header, kakao as text, throwing};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
+use crate::tui::motion::Motion;
 use crate::tui::playing::OpenGame;
 
 type KakaoScreen = DartsScreen<Kakao>;

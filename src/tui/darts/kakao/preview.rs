@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use crate::darts::DARTS_PER_VISIT;
-use crate::darts::kakao::{self, Kakao, Line, Throw, Typed};
-use crate::game::{Game, Seat};
+use crate::darts::kakao::{Kakao, Line, Throw, Typed};
+use crate::game::{Game, Seat, prize};
 
 /// The round on the cards, with the line's effect on it.
 pub struct Preview<'a> {
@@ -67,7 +67,7 @@ impl<'a> Preview<'a> {
     }
 
     pub fn total(&self, seat: Seat) -> i32 {
-        let change = kakao::total(&self.round) - kakao::total(self.game.visit(self.visit));
+        let change = prize::total(&self.round) - prize::total(self.game.visit(self.visit));
         self.game.totals()[seat] + if seat == self.seat() { change } else { 0 }
     }
 }

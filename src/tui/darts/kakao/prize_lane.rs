@@ -3,10 +3,12 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use crate::darts::kakao::{Prize, Throw, is_reached_by_star};
+use crate::darts::kakao::Throw;
+use crate::game::Prize;
+use crate::game::prize::{is_reached_by_star, prizes_on};
 use crate::text::signed;
-use crate::tui::darts::prize::{prize_badge, prize_sign, prize_style};
 use crate::tui::look::Look;
+use crate::tui::prize::{prize_badge, prize_sign, prize_style};
 use crate::tui::widgets::big::{self, Size};
 use crate::tui::widgets::{Cut, Pen};
 
@@ -15,10 +17,9 @@ pub const ROWS: u16 = 8;
 
 /// Writes the prizes that act on a card and their product, as in `★★×4`.
 fn effect(round: &[Throw], index: usize, look: Look) -> Vec<Span<'static>> {
-    let from_next = is_reached_by_star(round, index).then_some(Prize::Star);
-    let prizes: Vec<Prize> = round[index].prize.into_iter().chain(from_next).collect();
+    let prizes: Vec<Prize> = prizes_on(round, index).collect();
     let Some(&first) = prizes.first() else { return Vec::new() };
-    let factor = prizes.iter().map(|&prize| if prize == Prize::Star { 2 } else { -1 }).product();
+    let factor = prizes.iter().map(|prize| prize.factor()).product();
     let product = Span::styled(format!("×{}", signed(factor)), prize_style(first, look));
     prizes.into_iter().map(|prize| prize_sign(prize, look)).chain([product]).collect()
 }

@@ -6,12 +6,12 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::preview::Preview;
-use crate::darts::{DARTS_PER_VISIT, kakao};
-use crate::game::{Game, Outcome, Seat};
+use crate::darts::DARTS_PER_VISIT;
+use crate::game::{Game, Outcome, Seat, prize};
 use crate::text::{kakao as text, signed};
-use crate::tui::darts::prize::prize_style;
 use crate::tui::keys::Click;
 use crate::tui::look::{BOLD, PLAIN, badge};
+use crate::tui::prize::prize_style;
 use crate::tui::widgets::{Cut, Pen, right_aligned, shorten, widest, window};
 
 const SUM_WIDTH: u16 = 6;
@@ -117,7 +117,7 @@ impl Rounds<'_> {
         let round = self.preview.throws_of(visit);
         let (sum, style) = match round {
             [] => ("·".to_owned(), look.faint()),
-            _ => (signed(kakao::total(round)), if visit == self.preview.visit { BOLD } else { PLAIN }),
+            _ => (signed(prize::total(round)), if visit == self.preview.visit { BOLD } else { PLAIN }),
         };
         let sum_room = if form == Throws::Under { cell.cut_top(1) } else { cell.cut_left(SUM_WIDTH) };
         pen.line(sum_room, Span::styled(right_aligned(&sum, SUM_WIDTH - 1), style));

@@ -14,9 +14,10 @@ use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::darts::aiming::Aiming;
 use crate::tui::darts::dartboard::Overlays;
+use crate::tui::darts::pad;
 use crate::tui::darts::score_view::{LineLabel, ScoreView};
-use crate::tui::darts::{motion, pad};
 use crate::tui::look::{BOLD, Look, badge};
+use crate::tui::motion;
 use crate::tui::targets::Target;
 use crate::tui::widgets::{Cut, Pen, is_roomy, wrap};
 

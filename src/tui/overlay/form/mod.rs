@@ -94,7 +94,7 @@ impl Form {
         {
             self.request.tell(Key::Computer, Value::Skill(Skill::Named(Level::Easy)));
         }
-        let error = match self.request.resolve(cx.fresh_seed()) {
+        let error = match self.request.resolve(cx.fresh_seed()).and_then(|setup| cx.deal(&setup)) {
             Ok(setup) => return Some(AppRequest::Start(setup, list_words)),
             Err(error) => error,
         };

@@ -273,7 +273,7 @@ impl Options {
             let placeholder = match row {
                 Row::Option(Key::List) => value_of(Key::List, request, look),
                 Row::List(_) => look.say(lists::AUTOMATIC),
-                Row::Option(Key::Seed | Key::Numbers) => look.say(form::BY_CHANCE),
+                Row::Option(Key::Seed | Key::Numbers | Key::Prizes) => look.say(form::BY_CHANCE),
                 Row::Option(Key::Starts) => look.say(form::ALL_THE_SAME),
                 _ => String::new(),
             };

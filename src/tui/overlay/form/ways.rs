@@ -29,8 +29,12 @@ impl Ways {
                 .map(|entry| request.value(entry.key))
                 .collect::<Vec<_>>()
         };
-        let is_current =
-            |request: &Request| request.game == current.game && values(request) == values(current);
+        // The number of players can decide a default, so each way is tried with the same ones.
+        let is_current = |request: &Request| {
+            let mut request = request.clone();
+            request.people.clone_from(&current.people);
+            request.game == current.game && values(&request) == values(current)
+        };
         let place = entries.iter().position(|(_, request)| is_current(request)).unwrap_or(entries.len());
         if place == entries.len() {
             entries.push((None, current.clone()));

@@ -1,10 +1,13 @@
 //! A word chain at a table: turns, lives, and who is out.
 
 use super::labels::is_rude;
+use super::points::{PrizeLetters, Scored, Sheet};
 use super::{
     Breach, Chain, DeadEnd, DeadEnds, Dictionary, Fault, Goal, Lang, Lexicon, Settings, Source, Start, Word,
 };
-use crate::game::{Figures, Game, GameOver, Outcome, Progress, Roster, Seat, Verdict};
+use crate::game::{Game, GameOver, Outcome, Roster, Seat};
+
+mod outcome;
 
 /// A turn. It carries its verdict, so that it can be replayed without a dictionary.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +33,7 @@ impl Move {
     }
 }
 
-/// A turn that costs a life.
+/// A turn that costs a life, or points in a points game.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Miss {
     Fault(Word, Fault),
@@ -89,8 +92,9 @@ pub struct Standing {
     pub lives: u32,
     pub words: usize,
     pub turns: usize,
-    /// The player has missed on the letter that is needed now. Once all have, any letter will do.
-    failed_on_letter: bool,
+    /// The player has missed on the letter that is needed now. Once all have, any letter will do,
+    /// except in a points game.
+    pub failed_on_letter: bool,
 }
 
 /// The state of a word chain. [`Self::check`] turns a word into a [`Move`], and `apply` plays it.
@@ -112,6 +116,8 @@ pub struct WordGame {
     /// The latest life lost, unless a word has been played since.
     loss: Option<Loss>,
     is_complete: bool,
+    /// This stays empty unless the game is for points.
+    sheet: Sheet,
 }
 
 impl WordGame {
@@ -126,7 +132,7 @@ impl WordGame {
 
     /// Whether the game has ended with a first player out, and two or more are left who could go on.
     pub fn can_play_on(&self) -> bool {
-        self.is_over() && self.winner().is_none() && !self.is_complete
+        self.goal == Goal::FirstOut && self.is_over() && self.winner().is_none() && !self.is_complete
     }
 
     /// Whether every word of the list has been played.
@@ -140,6 +146,30 @@ impl WordGame {
 
     pub fn links(&self) -> &[Link] {
         &self.links
+    }
+
+    pub fn sheet(&self) -> &Sheet {
+        &self.sheet
+    }
+
+    /// The round that the player to speak is in, counted from 0.
+    pub fn round(&self) -> usize {
+        self.standings[self.to_speak].turns
+    }
+
+    /// This round's prize letters, or `None` if the game is not for points.
+    pub fn prize_letters(&self) -> Option<&PrizeLetters> {
+        Some(self.settings.points.as_ref()?.letters(self.round()))
+    }
+
+    /// Returns what this word would score now, or `None` if the game is not for points.
+    pub fn scored(&self, word: &Word) -> Option<Scored> {
+        Some(Scored::of(word, self.prize_letters()?, self.chain.rule()))
+    }
+
+    /// Returns what this word would add to the total of the player to speak.
+    pub fn gain(&self, word: &Word) -> i32 {
+        self.scored(word).map_or(0, |turn| self.sheet.gain(self.to_speak, turn))
     }
 
     pub fn longest(&self) -> Option<&Link> {
@@ -170,18 +200,13 @@ impl WordGame {
 
     /// The last player left. Classic rules for three or more name only a loser.
     pub fn winner(&self) -> Option<Seat> {
-        (self.out.len() + 1 == self.standings.len()).then_some(self.to_speak)
-    }
-
-    /// Lists the winner and then the others, starting with the last one out. It is empty if there is no winner.
-    pub fn ranking(&self) -> Vec<Seat> {
-        let Some(winner) = self.winner() else { return Vec::new() };
-        std::iter::once(winner).chain(self.out.iter().rev().copied()).collect()
+        (!self.out.is_empty() && self.out.len() + 1 == self.standings.len()).then_some(self.to_speak)
     }
 
     /// The language in which this word would be judged: a first word in Hangul makes the game Korean.
     pub fn lang_for(&self, word: &Word) -> Lang {
-        let makes_it_korean = self.settings.lang.is_none() && self.links.is_empty() && word.is_hangul();
+        let makes_it_korean =
+            self.settings.fixed_lang().is_none() && self.links.is_empty() && word.is_hangul();
         if makes_it_korean { Lang::Korean } else { self.lang }
     }
 
@@ -200,14 +225,19 @@ impl WordGame {
         if !lexicon.accepts(word.key(), lang) {
             return Err(Refusal::Unknown);
         }
-        if self.settings.is_list_among_people()
+        // With the list played out, a points game would have nothing but misses left.
+        let is_list_for_points =
+            self.settings.points.is_some() && matches!(self.settings.source, Source::List(_));
+        if (self.settings.is_list_among_people() || is_list_for_points)
             && let Some(list) = lexicon.dictionary(lang)
             && self.is_last_unplayed(&word, list)
         {
             return Ok(Move::LastWord(word));
         }
         // A game may not open with a dead end, or whoever opens would win with 나트륨 every time.
-        let is_opening = self.links.is_empty() && self.settings.source == Source::Dictionary;
+        let is_opening = self.links.is_empty()
+            && self.settings.source == Source::Dictionary
+            && self.settings.points.is_none();
         let rule = if is_opening { DeadEnds::Ban } else { self.settings.dead_ends };
         let dead_end = if rule == DeadEnds::Win { None } else { self.dead_end_after(&word, lexicon) };
         match dead_end {
@@ -255,6 +285,9 @@ impl WordGame {
         if self.longest().is_none_or(|longest| word.letter_count() > longest.word.letter_count()) {
             self.longest = Some(self.links.len());
         }
+        if let Some(turn) = self.scored(word) {
+            self.sheet.add(self.to_speak, turn);
+        }
         self.chain.push(word);
         self.links.push(Link { word: word.clone(), seat: self.to_speak });
         self.standings[self.to_speak].words += 1;
@@ -262,28 +295,37 @@ impl WordGame {
         self.forget_failures();
     }
 
-    fn lose_life(&mut self, miss: &Miss) {
+    fn add_miss(&mut self, miss: &Miss) {
         let seat = self.to_speak;
         let reason = match miss {
             Miss::Fault(word, fault) => Reason::Breach(self.chain.breach(word, *fault)),
             Miss::GaveUp => Reason::GaveUp(self.chain.start().cloned()),
             Miss::TimedOut => Reason::TimedOut,
         };
-        let standing = &mut self.standings[seat];
-        let turn = standing.turns + 1;
-        standing.lives -= 1;
-        standing.failed_on_letter = true;
-        if standing.lives == 0 {
-            self.out.push(seat);
+        self.standings[seat].failed_on_letter = true;
+        let frees_letter = if self.settings.points.is_some() {
+            self.sheet.add(seat, Scored::MISS);
+            false
+        } else {
+            self.lose_life()
+        };
+        self.loss = Some(Loss { seat, turn: self.standings[seat].turns + 1, reason, frees_letter });
+    }
+
+    /// Takes a life from the player to speak. Returns whether that has freed the letter.
+    fn lose_life(&mut self) -> bool {
+        let lives = &mut self.standings[self.to_speak].lives;
+        *lives -= 1;
+        if *lives == 0 {
+            self.out.push(self.to_speak);
         }
-        let have_all_failed =
-            !self.is_over() && self.players_left().all(|seat| self.standings[seat].failed_on_letter);
-        self.loss =
-            Some(Loss { seat, turn, reason, frees_letter: have_all_failed && self.chain.start().is_some() });
-        if have_all_failed {
-            self.chain.release();
-            self.forget_failures();
+        if self.is_over() || !self.players_left().all(|seat| self.standings[seat].failed_on_letter) {
+            return false;
         }
+        let had_letter = self.chain.start().is_some();
+        self.chain.release();
+        self.forget_failures();
+        had_letter
     }
 
     fn forget_failures(&mut self) {
@@ -299,11 +341,16 @@ impl Game for WordGame {
     type Error = GameOver;
 
     fn new(settings: Settings) -> Self {
-        let lang = settings.lang.unwrap_or_default();
+        let lang = settings.fixed_lang().unwrap_or_default();
+        let mut chain = settings.mode.chain(lang);
+        if let Some(letter) = settings.points.as_ref().and_then(|points| points.deal.first_letter.as_ref()) {
+            chain.require(letter);
+        }
         Self {
             lang,
             goal: settings.goal(),
-            chain: settings.mode.chain(lang),
+            chain,
+            sheet: Sheet::new(settings.roster.count()),
             links: Vec::new(),
             longest: None,
             standings: vec![
@@ -349,7 +396,7 @@ impl Game for WordGame {
                 self.add_word(word);
                 self.is_complete = true;
             }
-            Move::Miss(miss) => self.lose_life(miss),
+            Move::Miss(miss) => self.add_miss(miss),
         }
         self.standings[seat].turns += 1;
         self.to_speak =
@@ -361,6 +408,7 @@ impl Game for WordGame {
         let has_reached_goal = match self.goal {
             Goal::FirstOut => !self.out.is_empty(),
             Goal::LastLeft => self.winner().is_some(),
+            Goal::Rounds(rounds) => self.round() >= rounds,
         };
         if has_reached_goal || self.is_complete { None } else { Some(self.to_speak) }
     }
@@ -370,23 +418,7 @@ impl Game for WordGame {
     }
 
     fn outcome(&self) -> Outcome {
-        let mut figures = vec![Figures::default(); self.standings.len()];
-        for link in &self.links {
-            figures[link.seat].note_word(link.word.letter_count(), link.word.text());
-        }
-        let words = self.links.len();
-        if self.is_complete {
-            let placings = vec![self.roster().seats().collect()];
-            return Outcome { placings, verdict: Verdict::AllPlayed { words }, figures };
-        }
-        let verdict = match self.loss() {
-            Some(loss) if self.is_over() => match self.goal {
-                Goal::FirstOut => Verdict::Out { seat: loss.seat, turn: loss.turn },
-                Goal::LastLeft => Verdict::LastSpeaker { words },
-            },
-            _ => Verdict::Unfinished(Progress::Words(words)),
-        };
-        Outcome { placings: self.ranking().into_iter().map(|seat| vec![seat]).collect(), verdict, figures }
+        outcome::of(self)
     }
 }
 

@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::darts::kakao::Prize;
+use crate::game::Prize;
 use crate::text::kakao as text;
 use crate::tui::look::{Look, badge};
 

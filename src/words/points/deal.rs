@@ -1,0 +1,195 @@
+//! What chance and the calendar decide before a points game starts. A saved game keeps it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use compact_str::{CompactString, ToCompactString};
+use rand::SeedableRng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand_chacha::ChaCha8Rng;
+
+use super::letters::counting_letters;
+use super::{Day, PrizeLetters, PrizeList, USUAL_ROUNDS};
+use crate::game::Prize;
+use crate::words::{Chain, Dictionary, Lang, LinkRule};
+
+/// A theme or a list with fewer words to offer than this gets no aha.
+const WORDS_FOR_AN_AHA: usize = 1000;
+/// The letters of a long list are counted over about this many of its words.
+const WORDS_COUNTED: usize = 2000;
+
+/// The letters from which a whole language's prizes are drawn.
+struct Pools {
+    /// Each is in enough words to be within reach, and in few enough to need a thought.
+    stars: &'static str,
+    stars_in_a_round: usize,
+    /// Each is common enough to get in the way.
+    ahas: &'static str,
+    /// Each starts plenty of everyday words.
+    openings: &'static str,
+}
+
+impl Pools {
+    fn of(lang: Lang) -> Self {
+        match lang {
+            Lang::English => {
+                Self { stars: "bcdghlmpu", stars_in_a_round: 1, ahas: "aeinorst", openings: "abcdfghlmprstw" }
+            }
+            // A Korean word has few syllables, so one consonant would seldom be within reach.
+            Lang::Korean => Self {
+                stars: "ㄱㄷㄹㅁㅂㅅㅈㅊㅎ",
+                stars_in_a_round: 2,
+                ahas: "ㄱㅅㅇㅈ",
+                openings: "가고공기대무부사수시신전정주지화",
+            },
+        }
+    }
+}
+
+fn letters(pool: &str) -> Vec<CompactString> {
+    pool.chars().map(|letter| letter.to_compact_string()).collect()
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Deal {
+    pub lang: Lang,
+    pub prizes: PrizeList,
+    /// Only a daily game has a date and a first letter.
+    pub day: Option<Day>,
+    pub first_letter: Option<String>,
+}
+
+/// The letters for one game's prizes, and how many stars a round has.
+struct Draw {
+    stars: Vec<CompactString>,
+    stars_in_a_round: usize,
+    ahas: Vec<CompactString>,
+    /// A free choice of syllable is worth much in Korean, where some start only a few words.
+    evens_the_opening: bool,
+}
+
+impl Draw {
+    fn usual(lang: Lang) -> Self {
+        let pools = Pools::of(lang);
+        Self {
+            stars: letters(pools.stars),
+            stars_in_a_round: pools.stars_in_a_round,
+            ahas: letters(pools.ahas),
+            evens_the_opening: lang == Lang::Korean,
+        }
+    }
+
+    /// A child gets one more star, and an aha that is seldom in the way.
+    fn gentle(lang: Lang) -> Self {
+        let usual = Self::usual(lang);
+        Self {
+            stars_in_a_round: usual.stars_in_a_round + 1,
+            ahas: usual.stars.clone(),
+            evens_the_opening: false,
+            ..usual
+        }
+    }
+
+    /// Takes the letters from the words themselves, which may be in any script.
+    fn of_words(dictionary: &Dictionary, rule: LinkRule) -> Self {
+        const LETTERS_DRAWN_FROM: usize = 10;
+        let offers = dictionary.offers(&Chain::default());
+        let mut counts = BTreeMap::<CompactString, usize>::new();
+        for word in offers.iter().step_by(offers.len() / WORDS_COUNTED + 1) {
+            for letter in
+                BTreeSet::from_iter(counting_letters(&word.key, rule).filter_map(|(_, letter)| letter))
+            {
+                *counts.entry(letter).or_default() += 1;
+            }
+        }
+        let mut stars: Vec<CompactString> = counts.keys().cloned().collect();
+        stars.sort_by_key(|letter| std::cmp::Reverse(counts[letter]));
+        stars.truncate(LETTERS_DRAWN_FROM);
+        let ahas = if offers.len() < WORDS_FOR_AN_AHA { Vec::new() } else { stars.clone() };
+        Self { stars, stars_in_a_round: 2, ahas, evens_the_opening: false }
+    }
+
+    /// Draws each round from the letters that have had their prize least often, so that no two rounds feel alike.
+    fn rounds(mut self, count: u32, rng: &mut ChaCha8Rng) -> PrizeList {
+        let mut rounds = Vec::<PrizeLetters>::new();
+        for _ in 0..count {
+            for (prize, pool) in [(Prize::Star, &mut self.stars), (Prize::Aha, &mut self.ahas)] {
+                pool.shuffle(rng);
+                pool.sort_by_key(|letter| {
+                    rounds.iter().filter(|round| round.of(prize).contains(letter)).count()
+                });
+            }
+            // Only the starter may open on any letter. One more star lets the others do as well in that round.
+            let count = self.stars_in_a_round + usize::from(rounds.is_empty() && self.evens_the_opening);
+            let mut stars: Vec<CompactString> = self.stars.iter().take(count).cloned().collect();
+            stars.sort();
+            let aha = self.ahas.iter().find(|letter| !stars.contains(letter));
+            rounds.push(PrizeLetters { ahas: Vec::from_iter(aha.cloned()), stars });
+        }
+        PrizeList(rounds)
+    }
+}
+
+impl Deal {
+    /// Deals a game with the whole dictionary.
+    pub fn of_language(lang: Lang, is_gentle: bool, rounds: u32, seed: u64) -> Self {
+        let draw = if is_gentle { Draw::gentle(lang) } else { Draw::usual(lang) };
+        Self { lang, prizes: draw.rounds(rounds, &mut ChaCha8Rng::seed_from_u64(seed)), ..Self::default() }
+    }
+
+    /// Deals a game with a theme or a list.
+    pub fn of_words(lang: Lang, dictionary: &Dictionary, rule: LinkRule, rounds: u32, seed: u64) -> Self {
+        let prizes = Draw::of_words(dictionary, rule).rounds(rounds, &mut ChaCha8Rng::seed_from_u64(seed));
+        Self { lang, prizes, ..Self::default() }
+    }
+
+    /// Deals the daily game, which depends on nothing but the date and the language.
+    pub fn of_day(lang: Lang, day: Day) -> Self {
+        let mut rng = ChaCha8Rng::seed_from_u64(day.number() as u64);
+        rng.set_stream(lang as u64);
+        let prizes = Draw { evens_the_opening: false, ..Draw::usual(lang) }.rounds(USUAL_ROUNDS, &mut rng);
+        let first_letter = letters(Pools::of(lang).openings).choose(&mut rng).map(CompactString::to_string);
+        Self { lang, prizes, day: Some(day), first_letter }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::{Theme, WordList};
+
+    #[test]
+    fn a_day_is_the_same_game_everywhere_and_another_day_is_not() {
+        let day: Day = "2026-12-29".parse().unwrap();
+        let shown =
+            |deal: Deal| format!("{} {} {}", deal.day.unwrap(), deal.first_letter.unwrap(), deal.prizes);
+        assert_eq!(shown(Deal::of_day(Lang::English, day)), "2026-12-29 m h/r,l/s,d/o,u/n,m/t,c/a,g/i,p/e");
+        assert_eq!(
+            shown(Deal::of_day(Lang::Korean, day)),
+            "2026-12-29 시 ㅁㅂ/ㅇ,ㅅㅈ/ㄱ,ㄷㅎ/ㅈ,ㄱㅊ/ㅅ,ㄹㅎ/ㄱ,ㅂㅈ/ㅅ,ㄹㅁ/ㅈ,ㅅㅊ/ㅇ"
+        );
+        assert_ne!(Deal::of_day(Lang::English, day.before()).prizes, Deal::of_day(Lang::English, day).prizes);
+    }
+
+    #[test]
+    fn every_round_has_a_star_and_another_letter_as_its_aha() {
+        for (lang, is_gentle) in
+            [Lang::English, Lang::Korean].into_iter().flat_map(|lang| [(lang, false), (lang, true)])
+        {
+            for round in Deal::of_language(lang, is_gentle, 99, 1).prizes.0 {
+                assert!(
+                    !round.stars.is_empty() && round.ahas.len() == 1 && !round.stars.contains(&round.ahas[0])
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn few_words_get_stars_from_their_own_letters_and_no_aha() {
+        let greek = Dictionary::from_list(WordList::of(&["γάτα", "αυγό"]));
+        let deal = Deal::of_words(Lang::English, &greek, LinkRule::Exact, 8, 1);
+        assert!(deal.prizes.0.iter().all(|round| round.stars.iter().all(|star| "άταυγό".contains(&**star))));
+        let animals =
+            Deal::of_words(Lang::Korean, Theme::Animals.dictionary(Lang::Korean), LinkRule::Softening, 8, 1);
+        assert!(animals.prizes.0.iter().all(|round| round.stars.len() == 2 && round.ahas.is_empty()));
+    }
+}
