@@ -55,6 +55,9 @@ pub enum OptionError {
     ComputerWithoutWords,
     BaseWordsWithoutEnglish,
     BanWithoutWords,
+    CountWithoutDoubleOut,
+    /// A tournament seats its players itself, so it cannot go with this option.
+    NotInTournament(Key),
     /// The words are to come from a list, but no file is named.
     NoList,
     Numbers(NumbersError),
@@ -73,12 +76,13 @@ impl OptionError {
     pub fn key(&self) -> Option<Key> {
         match self {
             Self::Players(_) | Self::NoOpponent | Self::NotForGame { .. } | Self::Start { .. } => None,
-            Self::OutOfRange { key, .. } | Self::Excluded(key, _) => Some(*key),
+            Self::OutOfRange { key, .. } | Self::Excluded(key, _) | Self::NotInTournament(key) => Some(*key),
             Self::PrizeOutside(..) => Some(Key::Prizes),
             Self::PointsWithoutWords
             | Self::ComputerWithoutWords
             | Self::BaseWordsWithoutEnglish
             | Self::BanWithoutWords => Some(Key::Words),
+            Self::CountWithoutDoubleOut => Some(Key::CountDoubles),
             Self::NoList => Some(Key::List),
             Self::Numbers(_) => Some(Key::Numbers),
             Self::UnequalTeams { .. } => Some(Key::Teams),

@@ -44,6 +44,8 @@ pub enum Key {
     /// Each side's starting score in X01, as a handicap.
     Starts,
     FatBull,
+    /// Whether the screen asks how many darts of a total were thrown at a double.
+    CountDoubles,
     /// The number of rounds after which an X01 leg is decided at the bull.
     RoundLimit,
     /// The speed of a game that is thrown on the screen. It is unset for a game at a real board.

@@ -33,6 +33,7 @@ impl Settings {
             GameName::Killer => Rules::Killer(killer::Rules {
                 numbers: killer::draw_numbers(roster.count(), chance),
                 is_drawn: true,
+                lives: killer::USUAL_LIVES,
             }),
             GameName::Clock => Rules::Clock(clock::Rules),
             GameName::Shanghai => Rules::Shanghai(shanghai::Rules { rounds: shanghai::USUAL_ROUNDS }),

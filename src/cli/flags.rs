@@ -155,8 +155,8 @@ impl<S: Selection> WordFlags<S> {
 pub struct DartFlags<S: Selection> {
     #[arg(long, value_parser = Suggesting::of(DART_GAMES), hide_possible_values = true, help = help(usage::GAME))]
     game: Option<String>,
-    #[arg(long, value_parser = roster, help = help(usage::DARTS_PLAYERS))]
-    players: Option<Roster>,
+    #[arg(long, help = help(usage::DARTS_PLAYERS))]
+    pub players: Option<String>,
     #[command(flatten)]
     options: OptionFlags<S>,
 }
@@ -166,10 +166,14 @@ impl<S: Selection> DartFlags<S> {
         self.game.is_none() && self.players.is_none() && self.options.is_empty()
     }
 
+    /// Asks for the game and its options, but seats nobody.
+    pub fn options(&self) -> Result<Request> {
+        self.options.request(self.game.as_deref().map_or(Ok(GameName::Kakao), str::parse)?)
+    }
+
     pub fn request(&self) -> Result<Request> {
-        let game = self.game.as_deref().map_or(Ok(GameName::Kakao), str::parse)?;
-        let mut request = self.options.request(game)?;
-        request.people.clone_from(&self.players);
+        let mut request = self.options()?;
+        request.people = self.players.as_deref().map(str::parse).transpose()?;
         Ok(request)
     }
 }

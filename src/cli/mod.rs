@@ -19,6 +19,7 @@ mod score;
 mod score_match;
 mod solve;
 mod stats;
+mod table;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -66,6 +67,8 @@ enum Command {
     History(history::Args),
     #[command(about = help(usage::STATS))]
     Stats(stats::Args),
+    #[command(about = help(usage::TABLE))]
+    Table(table::Args),
     #[command(about = help(usage::LICENCES), alias = "licenses")]
     Licences,
     #[command(about = help(usage::COMPLETIONS))]
@@ -145,6 +148,7 @@ fn dispatch(cli: Cli, store: Store, languages: Languages) -> Result<ExitCode> {
         Some(Command::List(args)) => args.run(&mut out, languages),
         Some(Command::History(args)) => args.run(&mut out, &store, languages),
         Some(Command::Stats(args)) => args.run(&mut out, &store, languages),
+        Some(Command::Table(args)) => args.run(&mut out, &store, languages),
         Some(Command::Licences) => licences::print(&mut out, languages.answers).map_err(Into::into),
         Some(Command::Completions { shell }) => {
             set_help_language(languages.answers);

@@ -4,13 +4,17 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use super::demo::{Demo, Quiz};
 use super::failure::{Result, tell};
-use super::flags::{DartFlags, WordFlags, roster, tell_remarks};
+use super::flags::{DartFlags, WordFlags, tell_remarks};
 use super::language::help;
 use super::option_flags::{OfDarts, OfWords};
-use crate::catalog::Tab;
+use crate::catalog::{Plan, Request, Setup, Tab};
 use crate::game::Roster;
+use crate::game::roster::MAX_ENTRANTS;
+use crate::game::tournament::{Format, MIN_ENTRANTS, Tournament};
 use crate::game::typed::quoted;
 use crate::store::{DiskError, Store};
 use crate::text::{Ui, cli, usage};
@@ -23,7 +27,7 @@ pub enum Command {
     #[command(about = help(usage::WORDS))]
     Words(Words),
     #[command(about = help(usage::DARTS))]
-    Darts(DartFlags<OfDarts>),
+    Darts(Darts),
     #[command(about = help(usage::DEMO))]
     Demo(Demo),
     #[command(about = help(usage::QUIZ))]
@@ -35,22 +39,58 @@ pub enum Command {
     },
 }
 
+// These structs have plain comments, because clap would show a doc comment as help.
+
+// Both games take this.
+#[derive(clap::Args)]
+struct TournamentFlag {
+    #[arg(long = "tournament", value_name = "FORMAT", value_parser = formats(), help = help(usage::TOURNAMENT))]
+    format: Option<Format>,
+}
+
+fn formats() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.map(<&str>::from)).map(|code| {
+        Format::ALL.into_iter().find(|&format| <&str>::from(format) == code).unwrap_or(Format::League)
+    })
+}
+
+impl TournamentFlag {
+    /// Seats the players or, in a tournament, the first two of its entrants.
+    fn seat(&self, mut request: Request, players: Option<&str>) -> Result<(Request, Option<Tournament>)> {
+        let Some(format) = self.format else {
+            request.people = players.map(str::parse).transpose()?;
+            return Ok((request, None));
+        };
+        let entrants = Roster::read_within(players.unwrap_or("0"), MIN_ENTRANTS..=MAX_ENTRANTS)?;
+        let (request, tournament) = request.for_tournament(format, entrants)?;
+        Ok((request, Some(tournament)))
+    }
+}
+
+fn launch_of(setup: Setup, tournament: Option<Tournament>, list_words: Option<usize>) -> Launch {
+    match tournament {
+        Some(tournament) => Launch::Tournament(Box::new(Plan { tournament, setup }), list_words),
+        None => Launch::Game(setup, list_words),
+    }
+}
+
 #[derive(clap::Args)]
 #[command(mut_arg("encoding", |flag| flag.requires("word-list")))]
 pub struct Words {
-    #[arg(long, value_parser = roster, help = help(usage::WORDS_PLAYERS))]
-    players: Option<Roster>,
+    #[arg(long, help = help(usage::WORDS_PLAYERS))]
+    players: Option<String>,
     #[command(flatten)]
     flags: WordFlags<OfWords>,
+    #[command(flatten)]
+    tournament: TournamentFlag,
 }
 
 impl Words {
     fn launch(self, store: &Store, ui: Ui, chance: u64) -> Result<Launch> {
-        if self.players.is_none() && self.flags.is_empty() {
+        if self.players.is_none() && self.flags.is_empty() && self.tournament.format.is_none() {
             return Ok(Launch::Screen(Tab::Words));
         }
-        let mut request = self.flags.request()?;
-        request.people = self.players;
+        let (request, tournament) = self.tournament.seat(self.flags.request()?, self.players.as_deref())?;
         // Bad flags are refused before a list is copied into the data folder.
         match self.flags.word_list {
             Some(_) => request.clone().with_list(ListName::default()).refuse_excluded()?,
@@ -58,11 +98,30 @@ impl Words {
         }
         let setup = request.resolve(chance)?;
         let deal = |setup| store.deal(&setup, ui.into(), chance);
-        let Some(path) = &self.flags.word_list else { return Ok(Launch::Game(deal(setup)?, None)) };
+        let Some(path) = &self.flags.word_list else { return Ok(launch_of(deal(setup)?, tournament, None)) };
         let list = store.read_list(path, &self.flags.list.options(self.flags.decoding(&request, ui)))?;
         tell_remarks(path, &list.reading.report, ui);
         let setup = deal(request.with_list(store.import_list(&list)).resolve(chance)?)?;
-        Ok(Launch::Game(setup, Some(list.reading.report.words)))
+        Ok(launch_of(setup, tournament, Some(list.reading.report.words)))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Darts {
+    #[command(flatten)]
+    flags: DartFlags<OfDarts>,
+    #[command(flatten)]
+    tournament: TournamentFlag,
+}
+
+impl Darts {
+    fn launch(self, chance: u64) -> Result<Launch> {
+        if self.flags.is_empty() && self.tournament.format.is_none() {
+            return Ok(Launch::Screen(Tab::Darts));
+        }
+        let (request, tournament) =
+            self.tournament.seat(self.flags.options()?, self.flags.players.as_deref())?;
+        Ok(launch_of(request.resolve(chance)?, tournament, None))
     }
 }
 
@@ -70,8 +129,7 @@ impl Command {
     pub fn launch(self, store: &Store, ui: Ui, chance: u64) -> Result<Launch> {
         match self {
             Self::Words(words) => words.launch(store, ui, chance),
-            Self::Darts(flags) if flags.is_empty() => Ok(Launch::Screen(Tab::Darts)),
-            Self::Darts(flags) => Ok(Launch::Game(flags.request()?.resolve(chance)?, None)),
+            Self::Darts(darts) => darts.launch(chance),
             Self::Demo(demo) => demo.launch(ui),
             Self::Quiz(quiz) => Ok(quiz.launch()),
             Self::Replay { id } => {

@@ -89,7 +89,7 @@ fn answer(career: &Career) -> Answer {
         darts: record.figures.scoring.darts,
         average: record.figures.scoring.average(),
         first9: record.figures.first_nine.average(),
-        checkout_darts: detail.checkout_darts.total(),
+        checkout_darts: detail.all_checkout_darts(),
         checkouts: detail.checkouts,
         spread_mm: fit.as_ref().map(|fit| (fit.spread_mm * 10.0).round() / 10.0),
         best_aim: fit.as_ref().map(|fit| fit.best_aim().to_string()),

@@ -14,6 +14,6 @@ mod visit;
 
 pub use board::{Bull, Dart, Ring};
 pub use geometry::{Board, Point};
-pub use score::{Score, ScoreError};
+pub use score::{DARTS_PER_VISIT, FULL_HAND, MAX_VISIT, Score, ScoreError};
 pub use sweep::Speed;
-pub use visit::{DARTS_PER_VISIT, Ending, FULL_HAND, MAX_VISIT, Visit};
+pub use visit::{Ending, Visit};

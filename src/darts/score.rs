@@ -1,11 +1,19 @@
 //! What a scorer enters: a dart, a visit's total, a bust, or a ruling.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use super::notation::{number, parts};
 use super::{Dart, Point};
 use crate::game::Seat;
 use crate::game::typed::quoted;
+
+/// A visit has this many darts, and a Kakao round this many throws.
+pub const DARTS_PER_VISIT: usize = 3;
+/// This is [`DARTS_PER_VISIT`] in the type that darts are counted in.
+pub const FULL_HAND: u32 = DARTS_PER_VISIT as u32;
+/// The most points that three darts can score.
+pub const MAX_VISIT: u32 = 180;
 
 /// Why a line cannot be read as scores, or why the rules refuse a score. A `String` in a variant is what was
 /// typed, already quoted for a message.
@@ -20,6 +28,17 @@ pub enum ScoreError {
     NoSum(String),
     /// The count of darts after `:` is not 1, 2 or 3.
     DartCount(String),
+    /// The count of darts after `@` is not from 0 to 3.
+    DoubleCount(String),
+    /// Darts at a double are counted only where a leg must end on one.
+    NoDoubleOut,
+    /// The visit cannot have had as many, or as few, darts at a double as the score says.
+    WrongDoubles {
+        score: Score,
+        possible: RangeInclusive<u32>,
+    },
+    /// The starter of a leg was named after its first dart.
+    LegHasBegun(Score),
     MatchOver(Score),
     /// The game needs each dart, and takes no totals.
     NoTotals,
@@ -70,8 +89,14 @@ pub enum Score {
     Total {
         points: u32,
         darts: Option<u32>,
+        /// How many of the visit's darts were thrown at a finishing double, if the scorer said.
+        at_double: Option<u32>,
     },
-    Bust,
+    Bust {
+        at_double: Option<u32>,
+    },
+    /// This ruling lets the seat start a leg that has no dart yet.
+    First(Seat),
     /// This ruling gives the leg to the seat's side, as after a bull-off.
     Leg(Seat),
     /// This ruling takes the player out of the match.
@@ -80,19 +105,49 @@ pub enum Score {
 
 const LEG: &str = "LEG:";
 const RETIRE: &str = "RETIRE:";
+const FIRST: &str = "FIRST:";
 
 impl Score {
+    pub const BUST: Self = Self::Bust { at_double: None };
+
+    /// Makes a total that says nothing of its darts.
+    pub fn total(points: u32) -> Self {
+        Self::Total { points, darts: None, at_double: None }
+    }
+
+    /// Returns how many darts a total or a bust says were thrown at a finishing double.
+    pub fn at_double(self) -> Option<u32> {
+        if let Self::Total { at_double, .. } | Self::Bust { at_double } = self { at_double } else { None }
+    }
+
+    /// Gives a total or a bust this count of darts at a double. Any other score stays as it is.
+    pub fn with_at_double(mut self, count: Option<u32>) -> Self {
+        if let Self::Total { at_double, .. } | Self::Bust { at_double } = &mut self {
+            *at_double = count;
+        }
+        self
+    }
+
     /// Whether this is a decision instead of a throw. A ruling comes between visits, and is kept as a visit
     /// of its own with no darts.
     pub fn is_ruling(self) -> bool {
-        matches!(self, Self::Leg(_) | Self::Retire(_))
+        matches!(self, Self::First(_) | Self::Leg(_) | Self::Retire(_))
     }
 
     pub fn begins_ruling(line: &str) -> bool {
-        parts(line).next().is_some_and(|part| part.starts_with(LEG) || part.starts_with(RETIRE))
+        parts(line)
+            .next()
+            .is_some_and(|part| [FIRST, LEG, RETIRE].iter().any(|start| part.starts_with(start)))
     }
 
     fn read(part: &str) -> Result<Self, ScoreError> {
+        let Some((score, count)) = part.split_once('@') else { return Self::read_without_count(part) };
+        let count = number(count).filter(|&count| count <= FULL_HAND);
+        let score = Self::read_without_count(score)?.with_at_double(count);
+        if score.at_double().is_some() { Ok(score) } else { Err(ScoreError::DoubleCount(quoted(part))) }
+    }
+
+    fn read_without_count(part: &str) -> Result<Self, ScoreError> {
         let seat = |digits| {
             number(digits)
                 .and_then(|number| Seat::from_number(number as usize))
@@ -102,18 +157,20 @@ impl Score {
             return seat(digits).map(Self::Leg);
         } else if let Some(digits) = part.strip_prefix(RETIRE) {
             return seat(digits).map(Self::Retire);
+        } else if let Some(digits) = part.strip_prefix(FIRST) {
+            return seat(digits).map(Self::First);
         }
         if let Some(total) = part.strip_prefix('=') {
             let mut numbers = total.splitn(2, ':').map(number);
             let points = numbers.next().flatten().ok_or_else(|| ScoreError::NoTotal(quoted(part)))?;
             return match numbers.next() {
-                None => Ok(Self::Total { points, darts: None }),
-                Some(darts @ Some(1..=3)) => Ok(Self::Total { points, darts }),
+                None => Ok(Self::total(points)),
+                Some(darts @ Some(1..=3)) => Ok(Self::Total { points, darts, at_double: None }),
                 Some(_) => Err(ScoreError::DartCount(quoted(part))),
             };
         }
         match part {
-            "BUST" => Ok(Self::Bust),
+            "BUST" => Ok(Self::BUST),
             "T25" | "25T" | "TB" => Err(ScoreError::TrebleBull(quoted(part))),
             _ => Dart::read(part).map(Self::Dart).ok_or_else(|| ScoreError::NoDart(quoted(part))),
         }
@@ -134,9 +191,11 @@ impl Score {
         // A sign may stand apart from its number.
         let spelled: String =
             parts(line).map(|part| if part.ends_with(['+', '*']) { part } else { part + " " }).collect();
-        let parts: Vec<String> =
-            parts(&spelled.replace('*', " T").replace('+', " D").replace('.', " BUST ")).collect();
-        let is_bare = |part: &str| part.split(':').all(|digits| number(digits).is_some());
+        let parts: Vec<String> = parts(
+            &spelled.replace('*', " T").replace('+', " D").replace(".@", " BUST@").replace('.', " BUST "),
+        )
+        .collect();
+        let is_bare = |part: &str| part.split([':', '@']).all(|digits| number(digits).is_some());
         // `20 5 20` is one visit far more often than it is three.
         let are_all_darts = parts.len() > 1 && parts.iter().all(|part| Dart::read(part).is_some());
         let among_darts =
@@ -162,7 +221,7 @@ impl Score {
 
     fn read_sum(line: &str) -> Result<Self, ScoreError> {
         let line = parts(line).collect::<Vec<_>>().join(" ");
-        let (sum, darts) = line.split_at(line.find(':').unwrap_or(line.len()));
+        let (sum, darts) = line.split_at(line.find([':', '@']).unwrap_or(line.len()));
         let factor = |text: &str| number(text.trim()).or_else(|| Dart::read(text.trim()).map(Dart::points));
         let product = |term: &str| term.split('*').try_fold(1u32, |all, text| all.checked_mul(factor(text)?));
         let points = sum
@@ -178,12 +237,14 @@ impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Dart(dart) | Self::Landed(dart, _) => dart.fmt(f),
-            Self::Total { points, darts: None } => write!(f, "={points}"),
-            Self::Total { points, darts: Some(darts) } => write!(f, "={points}:{darts}"),
-            Self::Bust => f.write_str("BUST"),
+            Self::Total { points, darts: None, .. } => write!(f, "={points}"),
+            Self::Total { points, darts: Some(darts), .. } => write!(f, "={points}:{darts}"),
+            Self::Bust { .. } => f.write_str("BUST"),
+            Self::First(seat) => write!(f, "{FIRST}{}", seat.number()),
             Self::Leg(seat) => write!(f, "{LEG}{}", seat.number()),
             Self::Retire(seat) => write!(f, "{RETIRE}{}", seat.number()),
-        }
+        }?;
+        self.at_double().map_or(Ok(()), |count| write!(f, "@{count}"))
     }
 }
 
@@ -210,6 +271,7 @@ mod tests {
         assert_eq!(typed("5 T20 1", true), "S5 T20 S1");
         assert_eq!(typed("*20+16.", true), "T20 D16 BUST");
         assert_eq!(typed("+25", false), "BULL");
+        assert_eq!(typed("20@2 40:3@2 bust@1 .@2 first:2", true), "=20@2 =40:3@2 BUST@1 BUST@2 FIRST:2");
     }
 
     #[test]
@@ -229,7 +291,21 @@ mod tests {
 
     #[test]
     fn what_is_no_score() {
-        for line in ["23", "T0", "D21", "T20T20", "+5", "=", "=-5", "=40:0", "=40:4", "=99999999999"] {
+        for line in [
+            "23",
+            "T0",
+            "D21",
+            "T20T20",
+            "+5",
+            "=",
+            "=-5",
+            "=40:0",
+            "=40:4",
+            "=99999999999",
+            "=20@",
+            "=20@4",
+            "T20@1",
+        ] {
             assert!(Score::read_all(line).all(|score| score.is_err()), "{line}");
         }
     }

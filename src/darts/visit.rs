@@ -1,14 +1,7 @@
 //! One player's turn at the board.
 
-use super::Score;
+use super::{FULL_HAND, Score};
 use crate::game::{Seat, Side};
-
-/// A visit has this many darts, and a Kakao round this many throws.
-pub const DARTS_PER_VISIT: usize = 3;
-/// This is [`DARTS_PER_VISIT`] in the type that darts are counted in.
-pub const FULL_HAND: u32 = DARTS_PER_VISIT as u32;
-/// The most points that three darts can score.
-pub const MAX_VISIT: u32 = 180;
 
 /// How a visit ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -55,6 +55,8 @@ pub struct Figures {
     pub longest_word: Option<(usize, String)>,
     /// The total so far in a word chain for points. Adding figures leaves it alone.
     pub total: Option<i32>,
+    /// The legs won in a match that is played in legs. Adding figures leaves it alone.
+    pub legs: u32,
     /// The highest total of a Kakao round.
     pub best_round: Option<i32>,
     /// The points scored at X01.

@@ -9,6 +9,7 @@ pub mod roster;
 mod rules;
 mod seed;
 mod skill;
+pub mod tournament;
 pub mod typed;
 
 pub use figures::{Achievement, Figures, Rate};

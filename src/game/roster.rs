@@ -1,6 +1,6 @@
 //! Who is playing: people, guests and computers, in seats and sides.
 
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, RangeInclusive};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -12,6 +12,8 @@ use super::typed::{is_space, is_unprintable, narrow, quoted};
 use super::{Level, Skill};
 
 pub const MAX_PLAYERS: usize = 10;
+/// A tournament may have this many entrants, of whom two play at a time.
+pub const MAX_ENTRANTS: usize = 16;
 pub const MAX_NAME_LETTERS: usize = 20;
 /// This leaves room for a name made of the longest emoji, but not for endless stacks of combining marks.
 const MAX_NAME_BYTES: usize = MAX_NAME_LETTERS * 40;
@@ -132,7 +134,8 @@ impl Participant {
     }
 }
 
-/// One to ten participants with distinct, printable names. Seats are dealt to the sides in turn.
+/// The players of a game, or the entrants of a tournament, with distinct, printable names.
+/// Seats are dealt to the sides in turn.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Roster {
     participants: Vec<Participant>,
@@ -147,26 +150,54 @@ pub struct PlayersError(pub(crate) Cause);
 /// What is wrong with the players. A name in a variant is already quoted for a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    Count { least: usize, count: usize },
+    Count {
+        allowed: RangeInclusive<usize>,
+        count: usize,
+    },
     Empty,
     TooLong(String),
     Unprintable(String),
     Twice(String),
     NoSeatForComputer,
+    /// A knockout has begun without this player.
+    TooLate,
 }
 
 /// Checks that there are from `least` to [`MAX_PLAYERS`] players.
 pub fn check_count(count: usize, least: usize) -> Result<(), PlayersError> {
-    if (least..=MAX_PLAYERS).contains(&count) {
-        Ok(())
-    } else {
-        Err(PlayersError(Cause::Count { least, count }))
-    }
+    check_count_within(count, least..=MAX_PLAYERS)
+}
+
+pub fn check_count_within(count: usize, allowed: RangeInclusive<usize>) -> Result<(), PlayersError> {
+    if allowed.contains(&count) { Ok(()) } else { Err(PlayersError(Cause::Count { allowed, count })) }
 }
 
 impl Roster {
     pub fn named(names: &[impl AsRef<str>]) -> Result<Self, PlayersError> {
-        check_count(names.len(), 1)?;
+        Self::named_within(names, 1..=MAX_PLAYERS)
+    }
+
+    /// Reads a count, or names with commas between them.
+    pub fn read_within(text: &str, allowed: RangeInclusive<usize>) -> Result<Self, PlayersError> {
+        let digits: String = text.trim().chars().map(narrow).collect();
+        let Ok(count) = digits.parse::<i128>() else {
+            return Self::named_within(&text.split([',', '，']).collect::<Vec<_>>(), allowed);
+        };
+        let count = usize::try_from(count.max(0)).unwrap_or(usize::MAX);
+        check_count_within(count, allowed)?;
+        Ok(Self { participants: (1..=count).map(Participant::guest).collect(), teams: None })
+    }
+
+    /// Seats the players of these seats at a table of their own, in this order.
+    pub fn only(&self, seats: impl IntoIterator<Item = Seat>) -> Self {
+        Self { participants: seats.into_iter().map(|seat| self[seat].clone()).collect(), teams: None }
+    }
+
+    pub fn named_within(
+        names: &[impl AsRef<str>],
+        allowed: RangeInclusive<usize>,
+    ) -> Result<Self, PlayersError> {
+        check_count_within(names.len(), allowed)?;
         let mut roster = Self { participants: Vec::new(), teams: None };
         for name in names {
             let participant = Participant::named(name.as_ref()).map_err(PlayersError)?;
@@ -313,15 +344,7 @@ impl FromStr for Roster {
     type Err = PlayersError;
 
     fn from_str(text: &str) -> Result<Self, PlayersError> {
-        let digits: String = text.trim().chars().map(narrow).collect();
-        match digits.parse::<i128>() {
-            Ok(count) => {
-                let count = usize::try_from(count.max(0)).unwrap_or(usize::MAX);
-                check_count(count, 1)?;
-                Ok(Self::guests(count))
-            }
-            Err(_) => Self::named(&text.split([',', '，']).collect::<Vec<_>>()),
-        }
+        Self::read_within(text, 1..=MAX_PLAYERS)
     }
 }
 
@@ -343,8 +366,8 @@ mod tests {
     #[test]
     fn limits_hold_on_both_sides() {
         assert_eq!("10".parse::<Roster>().unwrap().count(), 10);
-        assert_eq!(refusal("11"), Cause::Count { least: 1, count: 11 });
-        assert_eq!(refusal("0"), Cause::Count { least: 1, count: 0 });
+        assert_eq!(refusal("11"), Cause::Count { allowed: 1..=10, count: 11 });
+        assert_eq!(refusal("0"), Cause::Count { allowed: 1..=10, count: 0 });
         assert_eq!("가".repeat(20).parse::<Roster>().unwrap().count(), 1);
         assert!(matches!(refusal(&"가".repeat(21)), Cause::TooLong(_)));
     }

@@ -95,7 +95,7 @@ impl Career {
 
     /// The share of darts at a finish that did finish, from 0 to 1. It is `None` if there were no such darts.
     pub fn checkout_rate(&self) -> Option<f64> {
-        let darts = self.detail.checkout_darts.total();
+        let darts = self.detail.all_checkout_darts();
         (darts > 0).then(|| f64::from(self.detail.checkouts) / f64::from(darts))
     }
 }

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::catalog::AnyLog;
-use crate::darts::board::BULL;
+use crate::darts::games::doubles::finishing_double;
 use crate::darts::games::gate::Gate;
 use crate::darts::matches::Match;
-use crate::darts::{Dart, Ring, Score};
+use crate::darts::{Dart, Score};
 use crate::game::typed::stable_hash;
 use crate::game::{Game, Log};
 use crate::words::{Move, WordGame};
@@ -51,8 +51,8 @@ impl<T: Ord + Clone> Counts<T> {
     }
 }
 
-/// One player's words and darts, over one game or many. A dart counts only if it was entered singly, not as part
-/// of a visit's total.
+/// One player's words and darts, over one game or many. Unless a field says otherwise, a dart counts only if it
+/// was entered singly.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 pub struct Detail {
     /// The number of words in the longest chain that they took part in.
@@ -67,6 +67,8 @@ pub struct Detail {
     pub scoring: Counts<Dart>,
     /// The darts thrown when one double would have finished, counted under that double.
     pub checkout_darts: Counts<Dart>,
+    /// The darts at a double that totals and busts have counted. They do not say which double.
+    pub checkout_darts_in_totals: u32,
     /// How many of the checkout darts hit their double.
     pub double_hits: Counts<Dart>,
     /// The checkout darts that finished. At a straight or master out, that need not be a double.
@@ -92,6 +94,11 @@ impl Detail {
         self.checkout_darts.add_all(&other.checkout_darts);
         self.double_hits.add_all(&other.double_hits);
         self.checkouts += other.checkouts;
+        self.checkout_darts_in_totals += other.checkout_darts_in_totals;
+    }
+
+    pub fn all_checkout_darts(&self) -> u32 {
+        self.checkout_darts.total() + self.checkout_darts_in_totals
     }
 }
 
@@ -115,28 +122,32 @@ fn of_words(log: &Log<WordGame>) -> Vec<Detail> {
     details
 }
 
-/// Returns the double that scores exactly the points left, if there is one.
-fn finishing_double(left: i32) -> Option<Dart> {
-    let half = u32::try_from(left / 2).ok()?;
-    if left % 2 == 0 && (half <= 20 || half == BULL) { Dart::new(half, Ring::Double) } else { None }
-}
-
 fn of_match(log: &Log<Match>) -> Vec<Detail> {
     let mut details = vec![Detail::default(); log.game().roster().count()];
     let mut game = Match::new(log.game().settings().clone());
+    // A bust may follow single darts, and its count includes those of them that are counted already.
+    let mut counted_in_visit = 0;
     for played in log.moves() {
+        if game.current().scores.is_empty() {
+            counted_in_visit = 0;
+        }
         let seat = game.current().seat;
         let left = game.current().standing;
         let leg = game.current().leg;
         // This holds at X01, once the side needs no particular dart to start scoring.
         let is_counting_down = matches!(game.board().gates(game.current().side), Some((Gate::Straight, _)));
         let _ = game.apply(played);
-        let (Score::Dart(dart) | Score::Landed(dart, _)) = played else { continue };
         let detail = &mut details[seat];
+        if let Some(count) = played.at_double() {
+            detail.checkout_darts_in_totals += count.saturating_sub(counted_in_visit);
+            detail.checkouts += u32::from(game.current().leg > leg);
+        }
+        let (Score::Dart(dart) | Score::Landed(dart, _)) = played else { continue };
         detail.landed.add(dart, 1);
         if is_counting_down && left > SCORING_ABOVE {
             detail.scoring.add(dart, 1);
-        } else if is_counting_down && let Some(double) = finishing_double(left) {
+        } else if is_counting_down && let Some(double) = finishing_double(left.unsigned_abs()) {
+            counted_in_visit += 1;
             detail.checkout_darts.add(&double, 1);
             detail.double_hits.add(&double, (dart.counted(game.settings().bull) == double).into());
             detail.checkouts += u32::from(game.current().leg > leg);

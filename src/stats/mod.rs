@@ -13,5 +13,5 @@ pub use daily::DailyRecord;
 pub use detail::Detail;
 pub use recent::recent_average;
 pub use records::{Record, lifetime_records, places, tonight};
-pub use summary::{Contest, Summary};
+pub use summary::{Contest, Summary, date};
 pub use tally::{Counted, Tally};

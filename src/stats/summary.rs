@@ -54,6 +54,11 @@ pub struct Summary {
     pub details: Vec<Detail>,
 }
 
+/// Writes a moment as the history shows it, to the minute.
+pub fn date(moment: Timestamp, zone: &TimeZone) -> String {
+    moment.to_zoned_datetime(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
 impl Summary {
     pub fn new(id: String, started: Timestamp, setup: &Setup, log: &AnyLog) -> Self {
         Self {
@@ -74,7 +79,7 @@ impl Summary {
     }
 
     pub fn date(&self, zone: &TimeZone) -> String {
-        self.started().to_zoned_datetime(zone.clone()).strftime("%Y-%m-%d %H:%M").to_string()
+        date(self.started(), zone)
     }
 
     pub fn seat_of(&self, player: &Identity) -> Option<Seat> {

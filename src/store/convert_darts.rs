@@ -11,6 +11,9 @@ use crate::darts::matches::{self, Match};
 use crate::darts::{Bull, Dart, Point, Score};
 use crate::game::{Roster, Seat, Seed, Skill};
 
+/// Killer's lives in a file that names none. They must stay the same even if a new game's default changes.
+const IMPLIED_LIVES: u32 = 3;
+
 fn store_point(Point { x, y }: Point) -> [i16; 2] {
     [x, y]
 }
@@ -41,8 +44,9 @@ impl Stored for Match {
         match *played {
             Score::Dart(entered) => dart(entered, None),
             Score::Landed(thrown, point) => dart(thrown, Some(store_point(point))),
-            Score::Total { points, darts } => Move::Total { points, darts },
-            Score::Bust => Move::Bust {},
+            Score::Total { points, darts, at_double } => Move::Total { points, darts, at_double },
+            Score::Bust { at_double } => Move::Bust { at_double },
+            Score::First(seat) => Move::First { seat: seat.number() },
             Score::Leg(seat) => Move::Leg { seat: seat.number() },
             Score::Retire(seat) => Move::Retire { seat: seat.number() },
         }
@@ -54,8 +58,9 @@ impl Stored for Match {
                 let dart = Dart::new(number, ring)?;
                 at.map_or(Score::Dart(dart), |at| Score::Landed(dart, restore_point(at)))
             }
-            Move::Total { points, darts } => Score::Total { points, darts },
-            Move::Bust {} => Score::Bust,
+            Move::Total { points, darts, at_double } => Score::Total { points, darts, at_double },
+            Move::Bust { at_double } => Score::Bust { at_double },
+            Move::First { seat } => Score::First(Seat::from_number(seat)?),
             Move::Leg { seat } => Score::Leg(Seat::from_number(seat)?),
             Move::Retire { seat } => Score::Retire(Seat::from_number(seat)?),
             _ => return None,
@@ -120,9 +125,20 @@ pub fn store_match(settings: &matches::Settings) -> Settings {
         computer: store_computer(&settings.roster),
     };
     match settings.rules.clone() {
-        Rules::X01(x01::Rules { start, way_in, way_out, starts, rounds }) => {
+        Rules::X01(x01::Rules { start, way_in, way_out, starts, rounds, counts_doubles: count_doubles }) => {
             let double_in = way_in == Gate::Double;
-            Settings::X01 { players, start, double_in, out: way_out, legs, sets, starts, rounds, table }
+            Settings::X01 {
+                players,
+                start,
+                double_in,
+                out: way_out,
+                legs,
+                sets,
+                starts,
+                rounds,
+                count_doubles,
+                table,
+            }
         }
         Rules::Cricket(rules) => {
             Settings::Cricket { players, cut_throat: rules.is_cut_throat, legs, sets, table }
@@ -133,7 +149,8 @@ pub fn store_match(settings: &matches::Settings) -> Settings {
         Rules::Bobs27(_) => Settings::Bobs27 { players, table },
         Rules::CountUp(rules) => Settings::CountUp { players, rounds: rules.rounds, table },
         Rules::Killer(rules) => {
-            Settings::Killer { players, numbers: rules.numbers, drawn: rules.is_drawn, table }
+            let lives = if rules.lives == IMPLIED_LIVES { None } else { Some(rules.lives) };
+            Settings::Killer { players, numbers: rules.numbers, drawn: rules.is_drawn, lives, table }
         }
     }
 }
@@ -167,9 +184,27 @@ pub fn restore(settings: Settings) -> Result<catalog::Settings, Damage> {
                 seed,
             }));
         }
-        Settings::X01 { players, start, double_in, out, legs, sets, starts, rounds, table } => {
+        Settings::X01 {
+            players,
+            start,
+            double_in,
+            out,
+            legs,
+            sets,
+            starts,
+            rounds,
+            count_doubles,
+            table,
+        } => {
             let way_in = if double_in { Gate::Double } else { Gate::Straight };
-            let rules = Rules::X01(x01::Rules { start, way_in, way_out: out, starts, rounds });
+            let rules = Rules::X01(x01::Rules {
+                start,
+                way_in,
+                way_out: out,
+                starts,
+                rounds,
+                counts_doubles: count_doubles,
+            });
             matches::Settings { legs, sets, ..single_leg(&players, rules, &table)? }
         }
         Settings::Cricket { players, cut_throat, legs, sets, table } => {
@@ -187,8 +222,9 @@ pub fn restore(settings: Settings) -> Result<catalog::Settings, Damage> {
         Settings::CountUp { players, rounds, table } => {
             single_leg(&players, Rules::CountUp(count_up::Rules { rounds }), &table)?
         }
-        Settings::Killer { players, numbers, drawn, table } => {
-            single_leg(&players, Rules::Killer(killer::Rules { numbers, is_drawn: drawn }), &table)?
+        Settings::Killer { players, numbers, drawn, lives, table } => {
+            let rules = killer::Rules { numbers, is_drawn: drawn, lives: lives.unwrap_or(IMPLIED_LIVES) };
+            single_leg(&players, Rules::Killer(rules), &table)?
         }
     }))
 }

@@ -16,6 +16,8 @@ pub struct Slot {
     /// A game has no id until its first move.
     pub id: Option<String>,
     pub setup: Setup,
+    /// The id of the tournament that the game is a match of.
+    pub tournament: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +35,7 @@ impl Default for Current {
         Self {
             tab: Tab::Words,
             totals: true,
-            slots: Tab::BOTH.map(|tab| Slot { id: None, setup: tab.classic() }),
+            slots: Tab::BOTH.map(|tab| Slot { id: None, setup: tab.classic(), tournament: None }),
         }
     }
 }
@@ -52,12 +54,15 @@ struct StoredSlot {
     id: Option<String>,
     /// The settings are parsed separately, so that one from a newer version does not lose the other screen's game.
     settings: Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tournament: Option<String>,
 }
 
 impl StoredSlot {
     fn store(slot: &Slot) -> Self {
         Self {
             id: slot.id.clone(),
+            tournament: slot.tournament.clone(),
             settings: serde_json::to_value(store_setup(&slot.setup)).unwrap_or_default(),
         }
     }
@@ -65,7 +70,8 @@ impl StoredSlot {
     fn restore(self, tab: Tab) -> Slot {
         let setup =
             serde_json::from_value(self.settings).ok().and_then(|settings| restore_setup(settings).ok());
-        Slot { id: self.id, setup: setup.filter(|setup| setup.tab() == tab).unwrap_or_else(|| tab.classic()) }
+        let setup = setup.filter(|setup| setup.tab() == tab).unwrap_or_else(|| tab.classic());
+        Slot { id: self.id, setup, tournament: self.tournament }
     }
 }
 
@@ -89,7 +95,8 @@ impl Store {
             let Ok(Some(loaded)) = self.load(&id) else { continue };
             let tab = loaded.saved.setup.tab();
             if current.slots[tab as usize].id.is_none() {
-                current.slots[tab as usize] = Slot { id: Some(id), setup: loaded.saved.setup };
+                current.slots[tab as usize] =
+                    Slot { id: Some(id), setup: loaded.saved.setup, tournament: None };
                 found += 1;
                 if found == Tab::BOTH.len() {
                     break;

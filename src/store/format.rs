@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::darts::games::gate::Gate;
 use crate::darts::{Ring, Speed};
+use crate::game::tournament::Format;
 use crate::game::{Level, Prize};
 use crate::words::{DeadEnds, Fault, Lang, Theme};
 
@@ -42,6 +43,8 @@ pub enum Settings {
         starts: Option<Vec<u32>>,
         #[serde(skip_serializing_if = "Option::is_none")]
         rounds: Option<u32>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        count_doubles: bool,
         #[serde(default, skip_serializing_if = "Table::is_plain")]
         table: Table,
     },
@@ -64,6 +67,8 @@ pub enum Settings {
         numbers: Vec<u32>,
         #[serde(default)]
         drawn: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        lives: Option<u32>,
         #[serde(default, skip_serializing_if = "Table::is_plain")]
         table: Table,
     },
@@ -249,8 +254,16 @@ pub enum Move {
         points: u32,
         #[serde(skip_serializing_if = "Option::is_none")]
         darts: Option<u32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        at_double: Option<u32>,
     },
-    Bust {},
+    Bust {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        at_double: Option<u32>,
+    },
+    First {
+        seat: usize,
+    },
     Leg {
         seat: usize,
     },
@@ -269,6 +282,29 @@ enum Reason {
     UnknownWord,
     WrongLength,
     WrongEnd,
+}
+
+/// The one line of a tournament's file. Entrants and matches count from 1.
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tournament {
+    pub format: u64,
+    pub started: String,
+    pub tournament: Format,
+    pub settings: Settings,
+    pub entrants: Vec<String>,
+    pub late_after: Vec<usize>,
+    pub left: Vec<usize>,
+    pub matches: Vec<TournamentMatch>,
+    pub open: Option<usize>,
+    pub at_table: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct TournamentMatch {
+    pub players: [usize; 2],
+    pub game: Option<String>,
 }
 
 /// Serialises a value as one line of JSON, with its line end.
@@ -298,6 +334,7 @@ mod tests {
             json!([Gate::Straight, Gate::Double, Gate::Master]),
             json!(["straight", "double", "master"])
         );
+        assert_eq!(json!(Format::ALL), json!(["league", "knockout", "winner-stays"]));
         assert_eq!(json!(Tab::BOTH), json!(["words", "darts"]));
     }
 }

@@ -1,5 +1,6 @@
 //! Reads through all the saved games.
 
+use std::collections::HashMap;
 use std::fs::DirEntry;
 use std::io;
 
@@ -8,7 +9,8 @@ use jiff::Timestamp;
 use super::cache::{LEAST_GAMES, Version};
 use super::journal::id_at;
 use super::saved::Loaded;
-use super::{Saved, Store, Unreadable, disk};
+use super::{Saved, SavedTournament, Store, Unreadable, disk};
+use crate::game::Outcome;
 use crate::game::typed::is_unprintable;
 use crate::stats::Summary;
 
@@ -16,6 +18,8 @@ use crate::stats::Summary;
 pub struct History {
     /// The newest game comes first.
     pub games: Vec<Summary>,
+    /// This is empty until [`Store::with_tournaments`] fills it.
+    pub tournaments: Vec<SavedTournament>,
     pub unreadable: Vec<Unreadable>,
 }
 
@@ -98,6 +102,21 @@ impl Store {
             }
         }
         history.games.sort_by_key(|game| std::cmp::Reverse(game.started()));
+        history
+    }
+
+    /// Adds the tournaments to a history, from whose games they get their results.
+    pub fn with_tournaments(&self, mut history: History) -> History {
+        let outcomes: HashMap<&str, &Outcome> =
+            history.games.iter().map(|game| (&*game.id, &game.outcome)).collect();
+        for id in self.tournament_ids() {
+            match self.read_tournament(&id) {
+                Ok(saved) => history.tournaments.extend(
+                    saved.map(|saved| saved.with_outcomes(|_, game| outcomes.get(game).copied().cloned())),
+                ),
+                Err(unreadable) => history.unreadable.push(unreadable),
+            }
+        }
         history
     }
 

@@ -20,9 +20,11 @@ mod lock;
 mod preferences;
 mod problem;
 mod saved;
+mod saved_tournament;
 mod session;
 mod stored;
 pub mod text_file;
+mod tournaments;
 mod unsaved;
 mod workbook;
 
@@ -40,8 +42,10 @@ pub use lists::ReadList;
 pub use preferences::Preferences;
 pub use problem::{Damage, DiskError, Problem, Unreadable};
 pub use saved::{Saved, Step};
+pub use saved_tournament::SavedTournament;
 pub use session::Session;
 pub use stored::Stored;
+pub use tournaments::{LostMatch, TournamentLock};
 pub use unsaved::{Lost, Unsaved};
 pub use workbook::{Document, Sheets, WorkbookError};
 

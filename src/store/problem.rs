@@ -33,6 +33,8 @@ pub enum Damage {
     /// The line holds a move that this game does not have.
     ForeignMove,
     IllegalMove,
+    /// A tournament names a player or a match that it does not have.
+    NotInTournament,
 }
 
 #[derive(Debug)]

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use jiff::Timestamp;
-use serde::de::IgnoredAny;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::convert::restore_setup;
 use super::disk::{self, MAX_BYTES, Stamp};
@@ -38,7 +38,7 @@ pub struct Saved {
     pub(super) intact_length: usize,
 }
 
-fn damaged(line: usize, damage: Damage) -> Problem {
+pub(super) fn damaged(line: usize, damage: Damage) -> Problem {
     Problem::Damaged { line, damage }
 }
 
@@ -54,6 +54,19 @@ fn parse_problem(line: usize, error: &serde_json::Error) -> Problem {
     )
 }
 
+/// Parses JSON that names its own format, and refuses that of a newer version whatever else it holds.
+pub(super) fn parse_versioned<T: DeserializeOwned>(line: usize, json: &[u8]) -> Result<T, Problem> {
+    #[derive(serde::Deserialize)]
+    struct Versioned {
+        format: u64,
+    }
+
+    if serde_json::from_slice(json).is_ok_and(|Versioned { format }| format > VERSION) {
+        return Err(Problem::Newer);
+    }
+    serde_json::from_slice(json).map_err(|error| parse_problem(line, &error))
+}
+
 /// Whether the line is the start of some JSON, perhaps with the zeros that a power cut leaves.
 fn is_cut_short(line: &[u8]) -> bool {
     let written = line.split(|&byte| byte == 0).next().unwrap_or_default();
@@ -64,11 +77,6 @@ fn is_cut_short(line: &[u8]) -> bool {
 impl Saved {
     /// Returns `None` if not even the header was written whole.
     pub fn parse(bytes: &[u8]) -> Result<Option<Self>, Problem> {
-        #[derive(serde::Deserialize)]
-        struct Versioned {
-            format: u64,
-        }
-
         let text = disk::without_mark(bytes);
         // A power cut can leave zeros where the last writes were.
         let content_end =
@@ -82,12 +90,10 @@ impl Saved {
             lines.filter(|(_, line, end)| !line.trim_ascii().is_empty() && end - line.len() < content_end);
 
         let Some((number, line, mut intact_length)) = lines.next() else { return Ok(None) };
-        match serde_json::from_slice::<Versioned>(line) {
-            Err(_) if intact_length >= content_end && is_cut_short(line) => return Ok(None),
-            Ok(Versioned { format }) if format > VERSION => return Err(Problem::Newer),
-            _ => {}
+        if intact_length >= content_end && is_cut_short(line) {
+            return Ok(None);
         }
-        let header: Header = serde_json::from_slice(line).map_err(|error| parse_problem(number, &error))?;
+        let header: Header = parse_versioned(number, line)?;
         let started = header.started.parse().map_err(|_| damaged(number, Damage::NoDate))?;
         let setup = restore_setup(header.settings.clone()).map_err(|damage| damaged(number, damage))?;
 

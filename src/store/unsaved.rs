@@ -3,7 +3,7 @@
 use std::sync::{MutexGuard, PoisonError};
 
 use super::journal::Journal;
-use super::{DiskError, Saved, Store};
+use super::{DiskError, Saved, SavedTournament, Store};
 use crate::catalog::{GameName, Setup};
 use crate::game::Roster;
 use crate::words::{HouseWord, ListName};
@@ -13,6 +13,7 @@ pub(super) enum Item {
     Game(Setup, Box<Journal>),
     HouseWord { word: HouseWord, is_allowed: bool },
     List(ListName),
+    Tournament(Box<SavedTournament>),
 }
 
 pub(super) struct UnsavedItem {
@@ -30,6 +31,7 @@ pub enum Lost {
     Game { name: GameName, players: Roster, moves: usize },
     HouseWord(String),
     List(String),
+    Tournament(Roster),
 }
 
 impl From<UnsavedItem> for Unsaved {
@@ -42,6 +44,7 @@ impl From<UnsavedItem> for Unsaved {
             }
             Item::HouseWord { word, .. } => Lost::HouseWord(word.key),
             Item::List(list) => Lost::List(list.name),
+            Item::Tournament(saved) => Lost::Tournament(saved.plan.tournament.entrants),
         };
         Self { what, cause }
     }
@@ -78,6 +81,7 @@ impl Store {
                 Item::Game(_, journal) => journal.save(self).map(drop),
                 Item::HouseWord { word, is_allowed } => self.append_house_word(word, *is_allowed),
                 Item::List(list) => self.write_list(&list.id),
+                Item::Tournament(saved) => self.write_tournament(saved),
             };
             if let Err(error) = outcome {
                 self.keep_unsaved(UnsavedItem { item, cause: error.into() });

@@ -53,6 +53,9 @@ impl Say for Damage {
             Self::Settings(error) => error.say(ui),
             Self::ForeignMove => say!(ui, "no move of this game"; "이 게임의 기록이 아니에요"),
             Self::IllegalMove => say!(ui, "a move that the rules refuse"; "규칙에 맞지 않는 기록이에요"),
+            Self::NotInTournament => {
+                say!(ui, "it names a player or a match that the tournament lacks"; "대회에 없는 참가자나 경기가 적혀 있어요")
+            }
         }
     }
 }
@@ -85,6 +88,9 @@ impl Say for Unsaved {
             Lost::Game { name, players, moves } => say!(ui,
                 "{} ({}; {}) could not be saved: {cause}", name.say(ui), players.say(ui), counted(*moves, "move");
                 "{} 게임({}, 입력 {moves}개)을 저장하지 못했어요: {cause}", name.say(ui), players.say(ui)),
+            Lost::Tournament(entrants) => say!(ui,
+                "the tournament of {} could not be saved: {cause}", entrants.say(ui);
+                "대회({})를 저장하지 못했어요: {cause}", entrants.say(ui)),
             Lost::HouseWord(word) => say!(ui,
                 "the house word \"{word}\" could not be saved: {cause}";
                 "인정한 단어({word})를 저장하지 못했어요: {cause}"),

@@ -97,8 +97,8 @@ pub fn rules(rules: &Rules) -> Vec<Phrase> {
             "27점에서 시작해 D1부터 D20, 안쪽 불까지 한 차례씩 던져요. 맞히면 그 점수를 더하고, 세 발 모두 놓치면 그만큼 한 번 빼요. 0점 이하면 탈락이고, 끝까지 남은 사람 중 최고 점수가 이겨요.")],
         Rules::Killer(_) => vec![
             phrase(
-                "Everyone has three lives and a number. Hit your own double to become a killer.",
-                "각자 목숨 3개와 번호 하나를 받아요. 자기 번호의 더블을 맞히면 킬러가 돼요."),
+                "Everyone has a number, and three lives unless told. Hit your own double to become a killer.",
+                "각자 목숨(기본 3개)과 번호 하나를 받아요. 자기 번호의 더블을 맞히면 킬러가 돼요."),
             phrase(
                 "A killer's dart in a living player's double takes a life, their own too. Whoever is out stops at once, and the last one alive wins.",
                 "킬러가 살아 있는 사람의 더블을 맞히면 그 사람의 목숨이 하나 줄어요. 자기 더블도 마찬가지예요. 목숨을 다 잃으면 바로 탈락하고, 마지막에 남은 사람이 이겨요."),

@@ -33,6 +33,7 @@ pub mod records;
 mod score_errors;
 pub mod scorer;
 pub mod throwing;
+pub mod tournament;
 pub mod usage;
 pub mod words;
 

@@ -89,6 +89,15 @@ impl Say for OptionError {
             Self::BanWithoutWords => say!(ui,
                 "banning dead ends needs a dictionary, a theme or a word list";
                 "한방 단어를 금지하려면 사전, 주제, 단어 목록 중 하나가 있어야 해요"),
+            Self::CountWithoutDoubleOut => say!(ui,
+                "darts at a double are counted only with double out; leave out --out or --count-doubles";
+                "더블 시도는 더블 아웃에서만 세요. --out이나 --count-doubles 중 하나를 빼 주세요"),
+            Self::NotInTournament(key) => {
+                let name = label(*key).get(ui).to_lowercase();
+                say!(ui,
+                    "a tournament seats two people for each match, so it has no option \"{name}\"; leave that out";
+                    "대회는 경기마다 두 사람의 자리를 알아서 정해요. '{name}' 설정은 빼 주세요")
+            }
             Self::UnequalTeams { players, teams } => say!(ui,
                 "{} cannot make {teams} sides of one size; try --players 4 --teams 2", counted(players, "player");
                 "{players}명은 {teams}팀으로 똑같이 나눌 수 없어요. 예: --players 4 --teams 2"),

@@ -92,6 +92,16 @@ pub fn about(key: Key, tab: Tab) -> About {
             .with_help("word-bank", phrase(
                 "Show the words of the list that are still to be played",
                 "목록에서 아직 나오지 않은 단어를 보여 줘요")),
+        Key::Lives if tab == Tab::Darts => about(phrase("Lives", "목숨"), phrase(
+            "This many hits on your double put you out.",
+            "내 더블을 몇 번 맞으면 탈락인지 정해요."))
+            .with_help("lives", phrase("Killer: each player's lives [default: 3]", "킬러: 각자의 목숨 수 [기본값: 3]")),
+        Key::CountDoubles => about(phrase("Doubles", "더블 시도"), phrase(
+            "After a total, asks how many darts were at a double, for your checkout rate.",
+            "합계를 넣으면 더블을 몇 발 노렸는지 물어서 체크아웃 성공률을 내요."))
+            .with_help("count-doubles", phrase(
+                "X01: after a total, ask how many darts were thrown at a double",
+                "01 게임: 합계를 넣으면 더블을 몇 발 노렸는지 물어요")),
         Key::Lives => about(phrase("Lives", "목숨"), phrase(
             "With more than one, the last player left wins.",
             "2개 이상이면 마지막까지 남은 사람이 이겨요."))

@@ -5,7 +5,8 @@ use std::fmt;
 use super::korean::{SUBJECT, TOPIC, WITH, entry, letter, nth, word};
 use super::say::{Say, Ui};
 use crate::darts::kakao::{self, ThrowError};
-use crate::game::roster::{self, MAX_NAME_LETTERS, MAX_PLAYERS, PlayersError};
+use crate::game::roster::{self, MAX_ENTRANTS, MAX_NAME_LETTERS, MAX_PLAYERS, PlayersError};
+use crate::game::tournament::MIN_ENTRANTS;
 use crate::words::word::{self, MAX_LETTERS, WordError};
 
 macro_rules! display_in_english {
@@ -26,9 +27,15 @@ impl Say for PlayersError {
     fn say(&self, ui: Ui) -> String {
         use roster::Cause::*;
         match &self.0 {
-            Count { least, count } => say!(ui,
-                "this game takes {least} to {MAX_PLAYERS} players, not {count}";
-                "이 게임은 {least}~{MAX_PLAYERS}명이 해요. {count}명으로는 할 수 없어요"),
+            Count { allowed, count } if *allowed.end() > MAX_PLAYERS => say!(ui,
+                "a tournament takes {MIN_ENTRANTS} to {MAX_ENTRANTS} players, not {count}; name them as Ann,Bo,Cy";
+                "대회는 {MIN_ENTRANTS}~{MAX_ENTRANTS}명이 해요. {count}명으로는 할 수 없어요. 민수,지영,현우처럼 적어 주세요"),
+            Count { allowed, count } => say!(ui,
+                "this game takes {} to {MAX_PLAYERS} players, not {count}", allowed.start();
+                "이 게임은 {}~{MAX_PLAYERS}명이 해요. {count}명으로는 할 수 없어요", allowed.start()),
+            TooLate => say!(ui,
+                "a knockout's bracket is fixed, so only someone who has left can come back";
+                "토너먼트는 대진이 정해져 있어서, 먼저 갔던 사람만 돌아올 수 있어요"),
             Empty => say!(ui,
                 "a name is empty; write names as Ann,Bo";
                 "빈 이름이 있어요. 민수,지우처럼 적어 주세요"),

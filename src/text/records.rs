@@ -133,7 +133,7 @@ pub fn averages(career: &Career, ui: Ui) -> Option<String> {
     let (average, first_nine, darts) =
         (figures.scoring.average()?, figures.first_nine.average()?, figures.scoring.darts);
     let checkouts = career.checkout_rate().map(|rate| {
-        let (hits, tries, percent) = (career.detail.checkouts, career.detail.checkout_darts.total(), rate * 100.0);
+        let (hits, tries, percent) = (career.detail.checkouts, career.detail.all_checkout_darts(), rate * 100.0);
         say!(ui, " · checkouts {hits} of {tries}, {percent:.0}%"; " · 체크아웃 {tries}발 중 {hits}발, {percent:.0}%")
     });
     let scoring = say!(ui, "Average {average:.1} over {} · first 9 {first_nine:.1}", counted(darts, "dart");

@@ -23,6 +23,25 @@ impl Say for ScoreError {
             Self::DartCount(text) => say!(ui,
                 "{text} must take 1 to 3 darts, as in '=40:2'";
                 "{text}: 다트 수는 '=40:2'처럼 1~3으로 적어 주세요"),
+            Self::DoubleCount(text) => say!(ui,
+                "{text} must be a total or a bust with 0 to 3 darts at a double, as in '=20@2' or BUST@1";
+                "{text}: 더블 시도는 '=20@2'나 BUST@1처럼 합계나 버스트 뒤에 0~3으로 적어 주세요"),
+            Self::NoDoubleOut => say!(ui,
+                "darts at a double are counted only in X01 with double out; leave the @ off, as in '=20'";
+                "더블 시도는 더블 아웃 01 게임에서만 세요. '=20'처럼 @ 없이 적어 주세요"),
+            Self::WrongDoubles { score, possible } if *possible.end() == 0 => say!(ui,
+                "that visit could not have reached a double, so {score} cannot be; write '{}'", score.with_at_double(None);
+                "그 차례에는 더블을 노릴 수 없었어요({score}). '{}'처럼 적어 주세요", score.with_at_double(None)),
+            Self::WrongDoubles { score, possible } => {
+                let (least, most) = (possible.start(), possible.end());
+                let mended = score.with_at_double(Some(*most));
+                say!(ui,
+                    "that visit had from {least} to {} at a double, so {score} cannot be; write one as '{mended}'", counted(most, "dart");
+                    "그 차례의 더블 시도는 {least}~{most}발이에요({score}). '{mended}'처럼 적어 주세요")
+            }
+            Self::LegHasBegun(score) => say!(ui,
+                "this leg has begun, so {score} is too late; put it before the leg's first dart";
+                "레그가 이미 시작돼서 {} 넣을 수 없어요. 레그의 첫 다트 앞에 적어 주세요", entry(score, OBJECT)),
             Self::MatchOver(score) => say!(ui,
                 "the match is over, so {score} cannot follow";
                 "경기가 끝나서 {} 넣을 수 없어요", entry(score, OBJECT)),
@@ -50,8 +69,8 @@ impl Say for ScoreError {
             Self::TooFewDarts { points, fewest } => say!(ui,
                 "finishing {points} takes at least {}; write '={points}:{fewest}'", counted(fewest, "dart");
                 "{points}점을 끝내려면 {fewest}발 이상 필요해요. '={points}:{fewest}'처럼 적어 주세요"),
-            Self::NoSeat(text) => say!(ui, "{text} names no seat; write it as LEG:2 or RETIRE:2";
-                "{text}에 참가자 번호가 없어요. LEG:2나 RETIRE:2처럼 적어 주세요"),
+            Self::NoSeat(text) => say!(ui, "{text} names no seat; write it as FIRST:2, LEG:2 or RETIRE:2";
+                "{text}에 참가자 번호가 없어요. FIRST:2, LEG:2나 RETIRE:2처럼 적어 주세요"),
             Self::NoSuchSeat { seat, players } => {
                 say!(ui, "the seats are 1 to {players}, so there is no seat {seat}; write one of those, as in LEG:1 or RETIRE:1";
                 "참가자는 {players}번까지라 {seat}번은 없어요. LEG:1이나 RETIRE:1처럼 적어 주세요")

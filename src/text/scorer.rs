@@ -26,9 +26,11 @@ SET_UP = "set up", "어레인지";
     NAME_FOR_BESTS = "Enter a name in a new game, and your best is kept.", "새 게임에서 이름을 입력하면 최고 기록이 남아요.";
     NO_WINNER = "NO WINNER", "승자 없음";
     RETIRED = "retired", "기권";
+    STARTS = "starts", "선공";
+    HOW_TO_ENTER_NO_HIT = "On the empty line, / enters a visit of three misses.", "빈 줄에서 / 키를 누르면 세 발 모두 빗나간 것으로 입력해요.";
     LEG_GIVEN = "bull-off", "불 승부";
-    HOW_TO_SAVE_KEYS = "Once a visit has a dart, Enter on the empty line makes the rest misses. Before the first dart, it chooses who starts, and ● marks who started the leg.",
-        "한 발 이상 입력한 뒤 빈 줄에서 Enter를 누르면 남은 다트는 빗나간 것으로 쳐요. 첫 다트 전에는 Enter로 선공을 바꾸고, ● 표시가 그 레그의 선공이에요.";
+    HOW_TO_SAVE_KEYS = "Once a visit has a dart, Enter on the empty line makes the rest misses. Before the first dart, it chooses who starts, and → does so before any leg. ● marks who started the leg.",
+        "한 발 이상 입력한 뒤 빈 줄에서 Enter를 누르면 남은 다트는 빗나간 것으로 쳐요. 첫 다트 전에는 Enter로, 다음 레그부터는 → 키로 선공을 바꿔요. ● 표시가 그 레그의 선공이에요.";
     HOW_TO_ENTER_WHAT_IS_LEFT = "A point after a number, as in 140., enters what is left instead of what was scored.",
         "140.처럼 숫자 뒤에 점을 찍으면 낸 점수 대신 남은 점수로 입력해요.";
     CHECKOUT = "checkout", "체크아웃";
@@ -62,6 +64,9 @@ messages! {
     last_dart_before(score: Score, next: Score) =>
         "{score} is the last dart of this visit, so leave out the {next} after it.";
         "{} 이 차례의 마지막 다트예요. 뒤의 {} 빼 주세요.", entry(score, SUBJECT), entry(next, TOPIC);
+    how_many_at_a_double(counts: &[String]) =>
+        "How many darts were at a double? Press {}.", listed(counts, "or");
+        "더블을 몇 발 노렸나요? {} 중에서 누르세요.", counts.join(", ");
     how_many_darts(fewest: u32) =>
         "Game shot! How many darts did it take? Press {}.", listed(&counts_from(fewest), "or");
         "게임 샷! 몇 발 만에 끝냈나요? {} 중에서 누르세요.", counts_from(fewest).join(", ");
@@ -91,6 +96,10 @@ pub fn ruling_foreseen(game: &Match, ruling: Option<Score>, ui: Ui) -> String {
         Some(Score::Leg(seat)) => {
             let winner = roster.members(roster.side_of(seat)).say(ui);
             say!(ui, "Enter gives the leg to {winner}. Seats: {seats}"; "Enter를 누르면 {winner} 레그 승리예요. 번호: {seats}")
+        }
+        Some(Score::First(seat)) => {
+            let starter = roster[seat].say(ui);
+            say!(ui, "Enter lets {starter} start. Seats: {seats}"; "Enter를 누르면 {starter} 선공이에요. 번호: {seats}")
         }
         Some(Score::Retire(seat)) => {
             say!(ui, "Enter retires {}. Seats: {seats}", roster[seat].say(ui); "Enter를 누르면 {} 기권이에요. 번호: {seats}", roster[seat].say(ui))
@@ -190,6 +199,9 @@ pub fn visit_told(game: &Match, visit: &Visit, ui: Ui) -> String {
     let who = game.roster()[visit.seat].say(ui);
     let Visit { points, standing, marks, .. } = visit;
     match (visit.ending, game.won_legs().last(), game.profile().measure) {
+        _ if matches!(visit.ruling(), Some(Score::First(_))) => {
+            say!(ui, "{who} starts this leg."; "이번 레그는 {who} 선공")
+        }
         _ if matches!(visit.ruling(), Some(Score::Retire(_))) => say!(ui, "{who} has retired."; "{who} 기권"),
         (Some(Ending::Leg(Some(side))), ..) if visit.ruling().is_some() => {
             let winner = game.roster().members(side).say(ui);

@@ -45,6 +45,10 @@ phrases! {
         "kakao(기본값), cricket, cut-throat, count-up, killer, clock, shanghai, halve-it, bobs-27 또는 01 게임의 시작 점수(101~1001)";
     DARTS_PLAYERS = "A count (3) or names (Ann,Bo); 1 for kakao and 2 for the others unless told",
         "인원수(3)나 이름(민수,지우). 기본값은 kakao 1명, 나머지 2명";
+    TOURNAMENT = "Play a tournament of matches for two, among 3 to 16 --players", "3~16명(--players)이 일대일 경기로 대회를 열어요";
+    TABLE = "Show a tournament's table", "대회의 순위표를 보여 줘요";
+    TABLE_ID = "The tournament's id [default: the latest]", "대회의 ID [기본값: 최근 대회]";
+    TABLE_JSON = "Print the table as a JSON object", "순위표를 JSON 객체로 출력해요";
     STATS = "Show a player's record, or everyone's", "개인 기록이나 전체 기록을 보여 줘요";
     STATS_NAME = "The player", "기록을 볼 사람의 이름";
     STATS_JSON = "Print an object for each player", "사람마다 JSON 객체를 출력해요";

@@ -7,7 +7,8 @@ use ratatui::layout::Rect;
 use super::key_timing::KeyTiming;
 use super::look::Look;
 use super::task::Workers;
-use crate::catalog::{OptionError, Setup};
+use crate::catalog::{OptionError, Setup, Tab};
+use crate::game::tournament::Tournament;
 use crate::store::{Saved, Store};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,8 +23,15 @@ pub enum Bell {
 /// What a page or a show needs done that only the app can do.
 pub enum AppRequest {
     ClosePage,
-    /// Starts a game, and says how many words its list has, if one was just read.
-    Start(Setup, Option<usize>),
+    /// Starts a game or a tournament, and says how many words its list has, if one was just read.
+    Start {
+        setup: Box<Setup>,
+        tournament: Option<Tournament>,
+        list_words: Option<usize>,
+    },
+    /// Resumes the saved tournament with this id, on this tab.
+    CarryOnTournament(String, Tab),
+    DeleteTournament(String),
     Replay(Box<Saved>),
     /// Resumes the saved game with this id.
     CarryOn(String),

@@ -23,6 +23,7 @@ mod show;
 mod targets;
 mod task;
 mod terminal;
+mod tournament;
 mod widgets;
 mod words;
 

@@ -6,9 +6,11 @@ use super::context::Context;
 use super::overlay::HistoryCommand;
 use super::screen::Screen;
 use super::screens;
-use crate::catalog::{AnyLog, Setup, Tab};
-use crate::store::{Current, DiskError, GameFile, Problem, Repair, Slot, Store, Unreadable};
-use crate::text::{Say, app, files};
+use super::tournament::TournamentScreen;
+use crate::catalog::{AnyLog, Plan, Setup, Tab};
+use crate::game::tournament::Tournament;
+use crate::store::{Current, DiskError, GameFile, Problem, Repair, SavedTournament, Slot, Store, Unreadable};
+use crate::text::{Say, app, files, sentence, tournament};
 
 /// What a screen should open on.
 pub enum Opening {
@@ -18,6 +20,8 @@ pub enum Opening {
     Unfinished,
     /// It opens on its unfinished game if that has these settings, or else on a new one that has.
     This(Setup),
+    /// It opens on its unfinished tournament if that has this plan, or else on a new one.
+    Tournament(Box<Plan>),
 }
 
 pub struct OpenGames {
@@ -75,30 +79,63 @@ impl OpenGames {
     }
 
     fn open(&mut self, opening: Opening, cx: &Context) -> Box<dyn Screen> {
-        let slot = self.current.slots[self.tab as usize].clone();
+        let mut slot = self.current.slots[self.tab as usize].clone();
+        let is_wanted = |saved: &SavedTournament| match &opening {
+            Opening::AsItStood => true,
+            Opening::Unfinished => !saved.plan.tournament.is_finished(),
+            Opening::This(_) => false,
+            Opening::Tournament(plan) => {
+                !saved.plan.tournament.is_finished() && plan.is_same_evening(&saved.plan)
+            }
+        };
+        let news: Option<Box<dyn Say>> =
+            match slot.tournament.as_deref().map(|id| TournamentScreen::resume(id, cx)) {
+                Some(Ok(Some(screen))) if Screen::tournament(&screen).is_some_and(is_wanted) => {
+                    return Box::new(screen);
+                }
+                Some(Ok(Some(screen))) => set_aside(&screen),
+                Some(Ok(None)) => Some(Box::new(tournament::GONE)),
+                Some(Err(unreadable)) => Some(Box::new(sentence(unreadable))),
+                None => None,
+            };
+        // A tournament's match is never taken for a casual game.
+        if slot.tournament.is_some() {
+            slot.id = None;
+        }
+        let mut screen = self.open_game(opening, slot, cx);
+        if let Some(news) = news {
+            screen.open_game_mut().prompt_mut().add(news);
+        }
+        screen
+    }
+
+    fn open_game(&mut self, opening: Opening, slot: Slot, cx: &Context) -> Box<dyn Screen> {
         let is_wanted = |log: &AnyLog, file: &GameFile| match &opening {
             Opening::AsItStood => true,
             Opening::Unfinished => !log.is_over(),
             Opening::This(setup) => !log.is_over() && setup.is_same_table(file.setup()),
+            Opening::Tournament(_) => false,
         };
         let found = slot.id.map_or(Ok(None), |id| cx.store.resume(&id));
-        self.stand_ins[self.tab as usize] = found.is_err() || !matches!(opening, Opening::This(_));
+        self.stand_ins[self.tab as usize] =
+            found.is_err() || matches!(opening, Opening::AsItStood | Opening::Unfinished);
         let mut empty = None;
         let leaves_unfinished = match found {
-            Ok(Some((log, file))) if is_wanted(&log, &file) => return resumed_screen(log, file, cx),
+            Ok(Some((log, file))) if is_wanted(&log, &file) => return screens::resumed(log, file, cx),
             Ok(Some((log, file))) if log.move_count() == 0 => {
                 empty = Some(file);
                 Ok(false)
             }
             other => other.map(|found| found.is_some_and(|(log, _)| !log.is_over())),
         };
-        let setup = match opening {
+        let new_game = |setup| screens::new_game(setup, empty.as_ref(), cx);
+        let mut screen = match opening {
             // A daily game that was never begun may be yesterday's.
-            Opening::AsItStood => cx.deal(&slot.setup).unwrap_or(slot.setup),
-            Opening::Unfinished => self.tab.classic(),
-            Opening::This(setup) => setup,
+            Opening::AsItStood => new_game(cx.deal(&slot.setup).unwrap_or(slot.setup)),
+            Opening::Unfinished => new_game(self.tab.classic()),
+            Opening::This(setup) => new_game(setup),
+            Opening::Tournament(plan) => new_tournament(*plan, cx),
         };
-        let mut screen = new_game_screen(setup, empty.as_ref(), cx);
         let prompt = screen.open_game_mut().prompt_mut();
         match leaves_unfinished {
             Err(Unreadable { problem: Problem::Busy, .. }) => prompt.add(app::OPEN_ELSEWHERE),
@@ -121,17 +158,48 @@ impl OpenGames {
         self.screens[self.tab as usize].insert(screen).as_mut()
     }
 
-    pub fn start(&mut self, setup: Setup, cx: &Context) -> &mut dyn Screen {
-        let old = self.screens[setup.tab() as usize].as_ref();
-        let leaves_unfinished = old.is_some_and(|screen| screen.open_game().is_under_way());
-        let screen =
-            self.put(new_game_screen(setup, old.and_then(|screen| screen.open_game().empty_file()), cx));
-        if leaves_unfinished {
-            let news =
-                app::left_unfinished(AppCommand::History.key_name(), HistoryCommand::CarryOn.key_name());
+    /// Starts a game, or a tournament at it, in place of whatever its tab has.
+    pub fn start(&mut self, setup: Setup, tournament: Option<Tournament>, cx: &Context) -> &mut dyn Screen {
+        let old = self.screens[setup.tab() as usize].as_deref();
+        let news = old.and_then(set_aside);
+        // A match of a tournament keeps its file even without moves, since the tournament names it.
+        let empty = old.filter(|old| old.tournament().is_none()).and_then(|old| old.open_game().empty_file());
+        let screen = self.put(match tournament {
+            Some(tournament) => new_tournament(Plan { tournament, setup }, cx),
+            None => screens::new_game(setup, empty, cx),
+        });
+        if let Some(news) = news {
             screen.open_game_mut().prompt_mut().add(news);
         }
         screen
+    }
+
+    /// Brings the saved tournament with this id to the front. It takes the place of whatever `tab` has.
+    pub fn carry_on_tournament(&mut self, id: &str, tab: Tab, cx: &Context) -> Result<(), Box<dyn Say>> {
+        // The old screen goes first, since it may hold this tournament or one of its games.
+        self.screens[tab as usize] = None;
+        match TournamentScreen::resume(id, cx) {
+            Ok(Some(screen)) => drop(self.put(Box::new(screen))),
+            Ok(None) => return Err(Box::new(tournament::GONE)),
+            Err(unreadable) => return Err(Box::new(unreadable)),
+        }
+        Ok(())
+    }
+
+    /// Closes the screens of tournaments. Each is read again, with its games, when its tab is next looked at.
+    fn close_tournaments(&mut self) {
+        for screen in &mut self.screens {
+            screen.take_if(|screen| screen.tournament().is_some());
+        }
+    }
+
+    pub fn delete_tournament(&mut self, id: &str, cx: &Context) -> Result<(), Unreadable> {
+        self.close_tournaments();
+        cx.store.delete_tournament(id)?;
+        for slot in self.current.slots.iter_mut().filter(|slot| slot.tournament.as_deref() == Some(id)) {
+            (slot.id, slot.tournament) = (None, None);
+        }
+        Ok(())
     }
 
     fn screen_with_game(&mut self, id: &str) -> Option<(Tab, &mut Box<dyn Screen>)> {
@@ -145,7 +213,7 @@ impl OpenGames {
             return Ok(());
         }
         match cx.store.resume(id) {
-            Ok(Some((log, file))) => self.put(resumed_screen(log, file, cx)),
+            Ok(Some((log, file))) => self.put(screens::resumed(log, file, cx)),
             Ok(None) => return Err(Box::new(files::GAME_GONE)),
             Err(unreadable) => return Err(Box::new(unreadable)),
         };
@@ -154,8 +222,9 @@ impl OpenGames {
 
     /// Deletes a saved game. If it is open, a new game with the same settings takes its place.
     pub fn delete(&mut self, id: &str, cx: &Context) -> Result<(), Unreadable> {
+        self.close_tournaments();
         if let Some((_, screen)) = self.screen_with_game(id) {
-            *screen = new_game_screen(screen.open_game().setup().clone(), None, cx);
+            *screen = screens::new_game(screen.open_game().setup().clone(), None, cx);
         }
         cx.store.delete(id)
     }
@@ -204,9 +273,10 @@ impl OpenGames {
         for (at, screen) in self.screens.iter().enumerate() {
             let Some(screen) = screen else { continue };
             let id = screen.open_game().file().and_then(GameFile::id).map(String::from);
-            self.stand_ins[at] &= id.is_none();
+            let tournament = screen.tournament().map(|saved| saved.id.clone());
+            self.stand_ins[at] &= id.is_none() && tournament.is_none();
             if !self.stand_ins[at] {
-                self.current.slots[at] = Slot { id, setup: screen.open_game().setup().clone() };
+                self.current.slots[at] = Slot { id, setup: screen.open_game().setup().clone(), tournament };
             }
         }
         if std::mem::take(&mut self.must_rewrite) {
@@ -220,23 +290,28 @@ impl OpenGames {
     }
 }
 
-/// Opens a new game. `empty` is the file of a game without moves that it replaces.
-fn new_game_screen(setup: Setup, empty: Option<&GameFile>, cx: &Context) -> Box<dyn Screen> {
-    let log = AnyLog::new(&setup);
-    let file = cx.store.new_game(setup.clone()).replacing(empty);
-    let mut screen = screens::open(setup, log, Some(file), cx);
-    screen.prepare_new_game(cx);
-    screen
+/// Begins a tournament. If it cannot be claimed, a casual game opens instead and says why.
+fn new_tournament(plan: Plan, cx: &Context) -> Box<dyn Screen> {
+    let setup = plan.setup.clone();
+    match TournamentScreen::start(plan, cx) {
+        Ok(screen) => Box::new(screen),
+        Err(unreadable) => {
+            let mut screen = screens::new_game(setup, None, cx);
+            screen.open_game_mut().prompt_mut().refuse(unreadable);
+            screen
+        }
+    }
 }
 
-fn resumed_screen(log: AnyLog, file: GameFile, cx: &Context) -> Box<dyn Screen> {
-    let news = (!log.is_over()).then(|| app::carrying_on(log.move_count(), AppCommand::NewGame.key_name()));
-    let mut screen = screens::open(file.setup().clone(), log, Some(file), cx);
-    let prompt = screen.open_game_mut().prompt_mut();
-    if let Some(news) = news
-        && !prompt.has_notice()
-    {
-        prompt.tell(news);
+/// Says where to find this screen's game or tournament again, if it is being left unfinished.
+fn set_aside(screen: &dyn Screen) -> Option<Box<dyn Say>> {
+    let history_key = AppCommand::History.key_name();
+    match screen.tournament() {
+        Some(saved) if saved.plan.tournament.is_finished() => None,
+        Some(_) => Some(Box::new(tournament::set_aside(history_key))),
+        None if screen.open_game().is_under_way() => {
+            Some(Box::new(app::left_unfinished(history_key, HistoryCommand::CarryOn.key_name())))
+        }
+        None => None,
     }
-    screen
 }

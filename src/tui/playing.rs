@@ -14,7 +14,7 @@ use crate::catalog::{OfOneGame, OptionError, Setup};
 use crate::game::{Entry, Game, Log, Outcome, Skill};
 use crate::stats::{Contest, Tally};
 use crate::store::{GameFile, Session, Stored};
-use crate::text::{Phrase, Say, app};
+use crate::text::{Phrase, Say, app, tournament};
 
 /// A game that can have a screen.
 pub trait Playable: Stored + Game<Settings: OfOneGame, Move: Say, Error: Say> + 'static {}
@@ -41,6 +41,22 @@ pub trait OpenGame {
     fn empty_file(&self) -> Option<&GameFile>;
 
     fn prompt_mut(&mut self) -> &mut Prompt;
+
+    /// Returns `None` until the game is over.
+    fn outcome(&self) -> Option<&Outcome>;
+    /// Makes the game a match of a tournament, whose result leads to the table and not to a rematch.
+    fn make_match(&mut self);
+    /// Whether the players have asked to go on from a match's result. Each wish is reported only once.
+    fn take_wish_for_table(&mut self) -> bool;
+}
+
+/// What follows a game's result.
+#[derive(Clone, Copy, PartialEq)]
+enum Sequel {
+    Rematch,
+    Table,
+    /// The players have asked for the table, and the tournament has yet to hear of it.
+    TableNow,
 }
 
 /// A game that is being played, with the state that every screen keeps beside it.
@@ -57,6 +73,7 @@ pub struct Playing<G: Playable> {
     /// The tally of these players' other games, which is read in the background when this game ends.
     earlier_games: Task<Tally>,
     tally: Option<Tally>,
+    sequel: Sequel,
 }
 
 impl<G: Playable> OpenGame for Playing<G> {
@@ -87,6 +104,22 @@ impl<G: Playable> OpenGame for Playing<G> {
     fn prompt_mut(&mut self) -> &mut Prompt {
         &mut self.prompt
     }
+
+    fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    fn make_match(&mut self) {
+        self.sequel = Sequel::Table;
+    }
+
+    fn take_wish_for_table(&mut self) -> bool {
+        let is_wished = self.sequel == Sequel::TableNow;
+        if is_wished {
+            self.sequel = Sequel::Table;
+        }
+        is_wished
+    }
 }
 
 fn final_outcome(game: &impl Game) -> Option<Outcome> {
@@ -104,6 +137,7 @@ impl<G: Playable> Playing<G> {
             recorded_at: None,
             earlier_games: Task::Unasked,
             tally: None,
+            sequel: Sequel::Rematch,
         }
     }
 
@@ -122,6 +156,11 @@ impl<G: Playable> Playing<G> {
     /// Returns `None` until the game is over.
     pub fn outcome(&self) -> Option<&Outcome> {
         self.outcome.as_ref()
+    }
+
+    /// Whether the game is a match of a tournament.
+    pub fn is_match(&self) -> bool {
+        self.sequel != Sequel::Rematch
     }
 
     /// Whether the game is saved. A demo or a replay is not.
@@ -211,12 +250,16 @@ impl<G: Playable> Playing<G> {
     }
 
     /// Opens the game to follow this one, which is saved if this one is. If `setup` is an error, the prompt shows
-    /// it.
+    /// it. No game follows a finished match, which goes to its tournament's table instead.
     pub fn next_game(&mut self, setup: Result<Setup, OptionError>, cx: &Context) -> Option<Self> {
+        if self.is_match() && self.outcome.is_some() {
+            self.sequel = Sequel::TableNow;
+            return None;
+        }
         let setup = setup.map_err(|error| self.prompt.refuse(error)).ok()?;
         let log = Log::new(setup.settings_of::<G::Settings>()?.clone());
         let file = self.is_kept().then(|| cx.store.new_game(setup.clone()).replacing(self.empty_file()));
-        Some(Self::new(setup, log, file))
+        Some(Self { sequel: self.sequel, ..Self::new(setup, log, file) })
     }
 
     /// Draws the line of a finished game, with an invitation to a rematch.
@@ -227,6 +270,7 @@ impl<G: Playable> Playing<G> {
     /// Draws the line of a finished game. A show leaves the invitation out, because Enter means something else
     /// there.
     pub fn draw_final_prompt_with(&self, invitation: Phrase, pen: &mut Pen, row: Rect) {
+        let invitation = if self.is_match() { tournament::ENTER_FOR_TABLE } else { invitation };
         let placeholder = if self.is_kept() { invitation.get(pen.look.ui) } else { "" };
         self.prompt.draw(pen, row, "> ".into(), placeholder);
     }

@@ -8,12 +8,18 @@ use super::context::Context;
 use super::controls::AnyControls;
 use super::playing::OpenGame;
 use super::widgets::Pen;
+use crate::store::SavedTournament;
 use crate::text::{Phrase, Ui};
 
 pub trait Screen: AnyControls {
     fn open_game(&self) -> &dyn OpenGame;
 
     fn open_game_mut(&mut self) -> &mut dyn OpenGame;
+
+    /// Returns the tournament, if this is a tournament's screen.
+    fn tournament(&self) -> Option<&SavedTournament> {
+        None
+    }
 
     /// Starts whatever a new game must find out before its first move.
     fn prepare_new_game(&mut self, _cx: &Context) {}

@@ -1,5 +1,7 @@
 //! Which screen shows which game.
 
+use super::app_command::AppCommand;
+use super::command::Command;
 use super::context::Context;
 use super::darts::DartsScreen;
 use super::playing::Playing;
@@ -7,6 +9,7 @@ use super::screen::Screen;
 use super::words::WordsScreen;
 use crate::catalog::{AnyLog, Setup};
 use crate::store::GameFile;
+use crate::text::app;
 
 /// Opens the screen for a game, whose log must match its setup. Without a file, nothing is saved.
 pub fn open(setup: Setup, log: AnyLog, file: Option<GameFile>, cx: &Context) -> Box<dyn Screen> {
@@ -15,4 +18,26 @@ pub fn open(setup: Setup, log: AnyLog, file: Option<GameFile>, cx: &Context) -> 
         AnyLog::Kakao(log) => Box::new(DartsScreen::new(Playing::new(setup, log, file))),
         AnyLog::Board(log) => Box::new(DartsScreen::new(Playing::new(setup, log, file))),
     }
+}
+
+/// Opens a new game. `empty` is the file of a game without moves that it replaces.
+pub fn new_game(setup: Setup, empty: Option<&GameFile>, cx: &Context) -> Box<dyn Screen> {
+    let log = AnyLog::new(&setup);
+    let file = cx.store.new_game(setup.clone()).replacing(empty);
+    let mut screen = open(setup, log, Some(file), cx);
+    screen.prepare_new_game(cx);
+    screen
+}
+
+/// Opens a saved game, and says that it is being carried on.
+pub fn resumed(log: AnyLog, file: GameFile, cx: &Context) -> Box<dyn Screen> {
+    let news = (!log.is_over()).then(|| app::carrying_on(log.move_count(), AppCommand::NewGame.key_name()));
+    let mut screen = open(file.setup().clone(), log, Some(file), cx);
+    let prompt = screen.open_game_mut().prompt_mut();
+    if let Some(news) = news
+        && !prompt.has_notice()
+    {
+        prompt.tell(news);
+    }
+    screen
 }

@@ -5,10 +5,11 @@ use crate::darts::Score;
 use crate::darts::kakao::{Round, Typed};
 use crate::darts::matches::Match;
 use crate::darts::matches::correction::{Change, correct};
-use crate::game::Game;
+use crate::game::tournament::Played;
 use crate::game::typed::is_unprintable;
-use crate::store::Saved;
+use crate::game::{Game, Seat};
 use crate::store::text_file::{Decoding, Lines, Origin};
+use crate::store::{Saved, SavedTournament};
 use crate::text::{Say, Ui, export, files};
 use crate::words::solver::solve;
 use crate::words::{
@@ -18,8 +19,13 @@ use crate::words::{
 pub type Target = fn(&[u8]);
 
 /// Each is named as its folder in `tests/fuzz-seeds`.
-pub const TARGETS: [(&str, Target); 4] =
-    [("throws", throws), ("words", words), ("word_list", word_list), ("saved_game", saved_game)];
+pub const TARGETS: [(&str, Target); 5] = [
+    ("throws", throws),
+    ("words", words),
+    ("word_list", word_list),
+    ("saved_game", saved_game),
+    ("tournament", tournament),
+];
 
 fn assert_printable(message: &dyn Say) {
     for text in [Ui::English, Ui::Korean].map(|ui| message.say(ui)) {
@@ -119,4 +125,24 @@ fn saved_game(bytes: &[u8]) {
     for log in (0..=saved.entry_count()).filter_map(|entries| saved.log_after(entries).ok()) {
         assert_printable(&files::verbatim(export::result(&log.outcome(), saved.setup.roster())));
     }
+}
+
+fn tournament(bytes: &[u8]) {
+    let Ok(mut saved) = SavedTournament::parse("fuzzed", bytes) else { return };
+    // The length of each game's id stands in for its result: a win for either seat, a tie, or none yet.
+    for played in &mut saved.plan.tournament.matches {
+        let result = played.game.as_ref().map_or(3, |id| id.len() % 4);
+        played.played =
+            (result < 3).then(|| Played { winner: (result < 2).then_some(Seat(result)), legs: [1, 2] });
+    }
+    let tournament = &saved.plan.tournament;
+    assert!(
+        saved
+            .due()
+            .iter()
+            .all(|&[one, other]| one != other && tournament.is_present(one) && tournament.is_present(other))
+    );
+    assert_printable(&files::verbatim(
+        crate::text::tournament::rows(tournament, Ui::English).concat().concat(),
+    ));
 }

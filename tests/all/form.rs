@@ -60,7 +60,11 @@ fn any_word_with_a_computer_is_refused_in_the_form_as_by_the_flags() {
 }
 
 /// The flags, and the keys that ask for the same from the form's first option.
-const PAIRS: [(&str, &str); 40] = [
+const PAIRS: [(&str, &str); 44] = [
+    ("words --tournament league --players Ann,Bo,Cy", "<Tab>Ann,Bo,Cy<Enter><C-t>"),
+    ("darts --tournament knockout --players Ann,Bo,Cy", "<Tab>Ann,Bo,Cy<Enter><C-t><C-t>"),
+    ("darts --game 301 --count-doubles", "<Tab>2<Enter><Tab><Tab>301↓↓↓↓↓↓↓↓↓↓↓ "),
+    ("darts --game killer --lives 5 --seed 5", "killer↓↓↓↓5↓5"),
     ("words --rules points --rounds 5 --prizes p/e,/t", "<Left>↓↓5↓↓↓↓↓p/e,/t"),
     ("words --daily", "<Left>↓ "),
     ("words --word-list LIST --separator none", "↓↓↓<Left>↓LIST↓↓↓<Left>"),

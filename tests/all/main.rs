@@ -11,6 +11,7 @@ mod kakao;
 mod keeping;
 mod key_timing;
 mod korean;
+mod league_scoring;
 mod line_ups;
 mod lists;
 mod look;
@@ -35,4 +36,5 @@ mod support;
 #[cfg(unix)]
 mod terminal;
 mod throwing;
+mod tournament;
 mod words;

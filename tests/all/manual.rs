@@ -5,7 +5,8 @@ use tempfile::TempDir;
 
 use crate::support::{App, run_in};
 
-const PAGES: [&str; 8] = [
+const PAGES: [&str; 9] = [
+    include_str!("../../docs/tournaments.md"),
     include_str!("../../docs/points.md"),
     include_str!("../../docs/class.md"),
     include_str!("../../README.md"),

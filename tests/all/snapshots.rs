@@ -103,3 +103,16 @@ fn a_table_of_friends() {
     pictures("words_winner", "words --play-on --players Ann,Bo,Cy", "tank apple kite", "<C-g>");
     pictures("words_animals", "words --theme animals --computer easy --seed 1", "", "");
 }
+
+#[test]
+fn tournaments() {
+    for (name, format, players) in
+        [("league", "league", "16"), ("knockout", "knockout", "Ann,Bo,Cy,Dee,Eli,민수")]
+    {
+        let mut app = App::start(&format!("darts --game 101 --tournament {format} --players {players}"));
+        app.enter("T20 T7 D10").wait(1.2);
+        app.press("<Enter>");
+        let sizes = [(80, 24), (40, 12), (160, 45)].map(|(width, height)| app.resize(width, height).text());
+        insta::assert_snapshot!(name, sizes.join("\n"));
+    }
+}

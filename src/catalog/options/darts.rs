@@ -76,7 +76,11 @@ fn write_seed(settings: &mut Settings, value: Value) {
         && rules.is_drawn
         && let Some(told) = told
     {
-        *rules = killer::Rules { numbers: killer::draw_numbers(rules.numbers.len(), told), is_drawn: false };
+        *rules = killer::Rules {
+            numbers: killer::draw_numbers(rules.numbers.len(), told),
+            is_drawn: false,
+            ..*rules
+        };
     }
     let is_needed = throws_by_chance(settings);
     let seed = match settings {
@@ -112,7 +116,7 @@ const NUMBERS: Field = Field {
     write: |settings, value| {
         if let (Board(Match { rules: Rules::Killer(rules), .. }), Value::Numbers(numbers)) = (settings, value)
         {
-            *rules = killer::Rules { numbers, is_drawn: false };
+            *rules = killer::Rules { numbers, is_drawn: false, ..*rules };
         }
     },
 };
@@ -144,6 +148,17 @@ fn check_starts(settings: &Settings) -> Result<(), OptionError> {
     }
 }
 
+fn check_count_doubles(settings: &Settings) -> Result<(), OptionError> {
+    match settings {
+        Board(Match { rules: Rules::X01(rules), .. })
+            if rules.counts_doubles && rules.way_out != Gate::Double =>
+        {
+            Err(OptionError::CountWithoutDoubleOut)
+        }
+        _ => Ok(()),
+    }
+}
+
 fn check_first(settings: &Settings) -> Result<(), OptionError> {
     let seats = 1..=settings.roster().count() as u32;
     OptionError::unless_within(Key::First, settings.first().number() as u32, &seats)
@@ -167,6 +182,19 @@ pub fn entries() -> Vec<Entry> {
             ..Entry::new(Key::Numbers, |game| game == Killer, NUMBERS)
         },
         Entry { matters: |_| true, ..seed(|game| game == Killer) },
+        Entry {
+            flags: rule_flag("lives", "N"),
+            kind: Kind::Number,
+            steps: steps(1..=9_u32),
+            limits: 1..=9,
+            default: |_, _| killer::USUAL_LIVES.to_value(),
+            is_rare: true,
+            ..Entry::new(
+                Key::Lives,
+                |game| game == Killer,
+                field!(Board(Match { rules: Rules::Killer(rules), .. }) => rules.lives),
+            )
+        },
         Entry {
             default: |told, _| {
                 let is_thrown = matches!(told.get(Key::Throw), Some(Value::Speed(_)));
@@ -277,6 +305,16 @@ pub fn entries() -> Vec<Entry> {
             spoils_bests: true,
             is_rare: true,
             ..Entry::switch(Key::FatBull, |game| game != GameName::Kakao, field!(Board(board) => board.bull))
+        },
+        Entry {
+            flags: vec![Flag::sets("count-doubles", true)],
+            check: check_count_doubles,
+            is_rare: true,
+            ..Entry::switch(
+                Key::CountDoubles,
+                is_x01,
+                field!(Board(Match { rules: Rules::X01(rules), .. }) => rules.counts_doubles),
+            )
         },
         seed(|game| !matches!(game, GameName::Kakao | Killer)),
     ]

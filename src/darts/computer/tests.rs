@@ -61,7 +61,7 @@ fn the_better_thrower_finishes_and_mostly_wins_every_other_game() {
         Rules::X01(x01::Rules { way_in: Gate::Double, way_out: Gate::Master, ..x01::Rules::new(301) }),
         Rules::Cricket(cricket::Rules { is_cut_throat: true }),
         Rules::CountUp(count_up::Rules { rounds: 8 }),
-        Rules::Killer(killer::Rules { numbers: vec![3, 14], is_drawn: false }),
+        Rules::Killer(killer::Rules { numbers: vec![3, 14], is_drawn: false, lives: 3 }),
         Rules::Clock(clock::Rules),
         Rules::Shanghai(shanghai::Rules { rounds: 7 }),
         Rules::HalveIt(halve_it::Rules),

@@ -1,8 +1,10 @@
 //! What a game for the board must do, and how it describes itself to the scoreboard and to `score`.
 
+use std::ops::RangeInclusive;
+
 use super::gate::Gate;
 use super::{Advice, Target};
-use crate::darts::{Bull, Dart, ScoreError, Visit};
+use crate::darts::{Bull, Dart, Score, ScoreError, Visit};
 use crate::game::{Figures, Side};
 
 /// One leg of a game. The match keeps the rotation, the rounds, and legs and sets.
@@ -71,6 +73,17 @@ pub trait BoardGame {
     /// Returns the fewest darts in which this total would finish the leg, or `None` if it would not.
     fn darts_to_finish(&self, _side: Side, _points: u32) -> Option<u32> {
         None
+    }
+
+    /// Returns how many of the visit's darts can have been thrown at a finishing double, if this total or bust were
+    /// to end it. Returns `None` in a game that need not end on a double.
+    fn possible_doubles(&self, _visit: &Visit, _score: Score) -> Option<RangeInclusive<u32>> {
+        None
+    }
+
+    /// Whether the screen asks after a total how many darts were thrown at a double.
+    fn asks_for_doubles(&self) -> bool {
+        false
     }
 
     /// Returns the grid of marks, if the game is scored on one as cricket is.

@@ -10,7 +10,7 @@ use super::{Advice, BoardGame, Measure, Profile, Target};
 use crate::darts::{Bull, Dart, Visit};
 use crate::game::Side;
 
-const LIVES: i32 = 3;
+pub const USUAL_LIVES: u32 = 3;
 const NUMBERS: RangeInclusive<u32> = 1..=20;
 
 const PROFILE: Profile = Profile::dart_by_dart(Measure::Lives);
@@ -21,6 +21,8 @@ pub struct Rules {
     pub numbers: Vec<u32>,
     /// Whether the numbers were picked at random. If so, a rematch picks new ones.
     pub is_drawn: bool,
+    /// How many lives each side starts with.
+    pub lives: u32,
 }
 
 /// Why the numbers that the players chose cannot be used.
@@ -80,7 +82,11 @@ pub struct Killer {
 
 impl Killer {
     pub fn new(rules: &Rules, _sides: usize) -> Self {
-        let players = rules.numbers.iter().map(|&number| Player { number, lives: LIVES, is_killer: false });
+        let players = rules.numbers.iter().map(|&number| Player {
+            number,
+            lives: rules.lives as i32,
+            is_killer: false,
+        });
         Self { players: players.collect(), out: Vec::new(), feats: Vec::new() }
     }
 

@@ -6,6 +6,7 @@ pub mod checkout;
 pub mod clock;
 pub mod count_up;
 pub mod cricket;
+pub mod doubles;
 pub mod gate;
 pub mod halve_it;
 pub mod killer;

@@ -1,9 +1,12 @@
 //! 301, 501 or any other X01: count down to exactly zero.
 
+use std::ops::RangeInclusive;
+
 use super::checkout::Player;
+use super::doubles::most_at_a_double;
 use super::gate::{Gate, fewest_darts};
 use super::{Advice, BoardGame, Column, Measure, Profile};
-use crate::darts::{Bull, Dart, Ending, FULL_HAND, ScoreError, Visit};
+use crate::darts::{Bull, Dart, Ending, FULL_HAND, Score, ScoreError, Visit};
 use crate::game::{Figures, Rate, Side};
 
 const PROFILE: Profile = {
@@ -28,11 +31,20 @@ pub struct Rules {
     pub starts: Option<Vec<u32>>,
     /// After this many rounds, a bull-off decides the leg. `None` plays the leg out.
     pub rounds: Option<u32>,
+    /// The screen asks after a total how many of its darts were thrown at a double.
+    pub counts_doubles: bool,
 }
 
 impl Rules {
     pub fn new(start: u32) -> Self {
-        Self { start, way_in: Gate::Straight, way_out: Gate::Double, starts: None, rounds: None }
+        Self {
+            start,
+            way_in: Gate::Straight,
+            way_out: Gate::Double,
+            starts: None,
+            rounds: None,
+            counts_doubles: false,
+        }
     }
 
     fn start_of(&self, side: Side) -> u32 {
@@ -146,6 +158,28 @@ impl BoardGame for X01 {
             return None;
         }
         fewest_darts(points, self.way_in(side), self.rules.way_out)
+    }
+
+    fn possible_doubles(&self, visit: &Visit, score: Score) -> Option<RangeInclusive<u32>> {
+        if self.rules.way_out != Gate::Double {
+            return None;
+        }
+        let at_start = self.remaining[visit.side] + visit.points;
+        let (ends_on, darts) = match score {
+            Score::Total { points, darts, .. } => {
+                (at_start.checked_sub(points).filter(|&left| left != 1), darts)
+            }
+            _ => (None, None),
+        };
+        let way_in =
+            if at_start == self.rules.start_of(visit.side) { self.rules.way_in } else { Gate::Straight };
+        let most = most_at_a_double(at_start, way_in, darts.unwrap_or(FULL_HAND), ends_on).unwrap_or(0);
+        // A finish has hit a double. Otherwise a player may always have aimed elsewhere.
+        Some(u32::from(ends_on == Some(0))..=most)
+    }
+
+    fn asks_for_doubles(&self) -> bool {
+        self.rules.counts_doubles
     }
 
     fn kept_figures(&self, counted: Figures) -> Figures {

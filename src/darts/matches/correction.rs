@@ -254,15 +254,17 @@ impl Rescoring {
         for (index, &score) in visit.scores.iter().enumerate() {
             match (is_open(self), visit.typed.contains(&index), score) {
                 (false, true, _) => return Err(ScoreError::AfterVisit(score)),
-                (false, false, Score::Bust) => {}
+                (false, false, Score::Bust { .. }) => {}
                 (false, false, _) => self.dropped += 1,
-                // A total that no longer finishes the leg loses its count of darts. If the rules still
-                // refuse it, it becomes a bust.
+                // A total loses whichever of its counts of darts no longer fit. If the rules still refuse it, it
+                // becomes a bust.
                 (true, false, Score::Total { points, .. }) => {
-                    if self.play(score).is_err() && self.play(Score::Total { points, darts: None }).is_err() {
-                        self.play(Score::Bust)?;
+                    let forms = [score, score.with_at_double(None), Score::total(points)];
+                    if !forms.into_iter().any(|form| self.play(form).is_ok()) {
+                        self.play(Score::BUST)?;
                     }
                 }
+                (true, false, Score::Bust { .. }) => self.play(score).or_else(|_| self.play(Score::BUST))?,
                 (true, ..) => self.play(score)?,
             }
         }

@@ -37,6 +37,8 @@ pub struct Match {
     stats: Vec<Stats>,
     /// What each side has won, indexed by side.
     winnings: Vec<Winnings>,
+    /// How many seats past the usual one this set's legs start, after a ruling on who starts.
+    start_shift: usize,
     is_over: bool,
 }
 
@@ -63,6 +65,11 @@ impl Match {
     /// Returns who starts the current leg.
     pub fn starter(&self) -> Seat {
         self.rotation.starter
+    }
+
+    /// Whether the current leg has a dart, so that its starter can no longer be chosen.
+    pub fn has_leg_begun(&self) -> bool {
+        self.roster().sides().any(|side| self.leg_darts(side) > 0)
     }
 
     /// Returns who is throwing for the side, or else who will throw for it next.
@@ -190,6 +197,7 @@ impl Match {
 
     /// Adds a dart, a total or a bust to the current visit. The caller ends the visit if it is complete.
     fn apply_throw(&mut self, score: Score) -> Result<(), ScoreError> {
+        self.check_doubles(score)?;
         let profile = self.profile();
         let game = self.leg.game_mut();
         let visit = &mut self.current;
@@ -198,17 +206,20 @@ impl Match {
                 visit.darts += 1;
                 game.dart(visit, dart.counted(self.settings.bull));
             }
-            Score::Total { .. } | Score::Bust if !profile.takes_totals => return Err(ScoreError::NoTotals),
+            Score::Total { .. } | Score::Bust { .. } if !profile.takes_totals => {
+                return Err(ScoreError::NoTotals);
+            }
             Score::Total { .. } if visit.darts > 0 => return Err(ScoreError::TotalAfterDart),
-            Score::Total { points, darts } => {
+            Score::Total { points, darts, .. } => {
                 if points > 0 && fewest_darts(points, Gate::Straight, Gate::Straight).is_none() {
                     return Err(ScoreError::Impossible(points));
                 }
                 game.total(visit, points, darts)?;
                 visit.darts = darts.unwrap_or(FULL_HAND);
             }
-            Score::Bust if profile.has_busts => game.bust(visit),
-            Score::Bust => return Err(ScoreError::NoBusts),
+            Score::Bust { .. } if profile.has_busts => game.bust(visit),
+            Score::Bust { .. } => return Err(ScoreError::NoBusts),
+            Score::First(_) => return Err(ScoreError::LegHasBegun(score)),
             Score::Leg(_) | Score::Retire(_) => return Err(ScoreError::InMidVisit(score)),
         }
         if visit.ending == Some(Ending::Bust) {
@@ -219,7 +230,16 @@ impl Match {
         Ok(())
     }
 
-    /// Gives the leg to this seat's side, or retires the seat. The ruling is kept as a visit of its own.
+    /// Refuses a count of darts at a double that the visit cannot have had.
+    fn check_doubles(&self, score: Score) -> Result<(), ScoreError> {
+        let Some(count) = score.at_double() else { return Ok(()) };
+        // A total that is wrong in itself should be refused for that.
+        self.preview(&[score.with_at_double(None)])?;
+        let possible = self.board().possible_doubles(&self.current, score).ok_or(ScoreError::NoDoubleOut)?;
+        if possible.contains(&count) { Ok(()) } else { Err(ScoreError::WrongDoubles { score, possible }) }
+    }
+
+    /// Lets the seat start the leg, gives the leg to its side, or retires it. The ruling is kept as a visit of its own.
     fn apply_ruling(&mut self, ruling: Score, seat: Seat) -> Result<(), ScoreError> {
         let players = self.roster().count();
         if seat.0 >= players {
@@ -233,7 +253,12 @@ impl Match {
         let side_to_throw = self.current.side;
         self.current =
             Visit { seat, side, scores: vec![ruling], standing: self.board().standing(side), ..self.current };
-        if !is_retiring {
+        if ruling == Score::First(seat) {
+            self.start_shift += players + seat.0 - self.due_starter().0;
+            self.rotation.begin_leg(seat, &self.settings.roster);
+            self.end_visit(Ending::Thrown);
+            return Ok(());
+        } else if !is_retiring {
             self.end_visit(Ending::Leg(Some(side)));
             return Ok(());
         }
@@ -288,16 +313,20 @@ impl Match {
         self.is_over = winnings.sets == self.settings.sets;
         self.won_legs.push(WonLeg { winner, darts, finish: self.current.points, won_set, is_given });
         if won_set && !self.is_over {
+            self.start_shift = 0;
             self.winnings.iter_mut().for_each(|winnings| winnings.legs_in_set = 0);
         }
     }
 
-    /// Begins the next leg. The start moves on by a seat with each set, and from there with each of the set's
-    /// legs.
+    /// The start moves on by a seat with each set, and from there with each of the set's legs.
+    fn due_starter(&self) -> Seat {
+        let passes: u32 = self.winnings.iter().map(|winnings| winnings.sets + winnings.legs_in_set).sum();
+        Seat((self.settings.first.0 + passes as usize + self.start_shift) % self.roster().count())
+    }
+
     fn begin_leg(&mut self) {
         let roster = &self.settings.roster;
-        let passes: u32 = self.winnings.iter().map(|winnings| winnings.sets + winnings.legs_in_set).sum();
-        self.rotation.begin_leg(Seat((self.settings.first.0 + passes as usize) % roster.count()), roster);
+        self.rotation.begin_leg(self.due_starter(), roster);
         let mut leg = Leg::new(&self.settings.rules, roster.side_count());
         for side in roster.sides().filter(|&side| self.has_retired(side)) {
             leg.game_mut().retire(side);
@@ -348,6 +377,7 @@ impl Game for Match {
             won_legs: Vec::new(),
             stats: vec![Stats::default(); settings.roster.count()],
             winnings: vec![Winnings::default(); settings.roster.side_count()],
+            start_shift: 0,
             is_over: false,
             settings,
         };
@@ -369,6 +399,7 @@ impl Game for Match {
             Score::Leg(seat) | Score::Retire(seat) if self.current.scores.is_empty() => {
                 return self.apply_ruling(*next, seat);
             }
+            Score::First(seat) if !self.has_leg_begun() => return self.apply_ruling(*next, seat),
             _ if self.awaits_decision() => return Err(ScoreError::AwaitsDecision),
             _ => self.apply_throw(*next)?,
         }

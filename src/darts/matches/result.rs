@@ -22,6 +22,7 @@ impl Match {
         let placings = if has_winner { placings_by(roster.seats(), rank) } else { Vec::new() };
         let figures = roster.seats().map(|seat| Figures {
             mark: self.achievement(seat),
+            legs: if self.profile().has_legs { self.winnings(roster.side_of(seat)).legs } else { 0 },
             ..self.board().kept_figures(self.stats(seat).figures())
         });
         let verdict = self.verdict(placings.first().and_then(|first| first.first().copied()));

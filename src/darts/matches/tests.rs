@@ -17,7 +17,10 @@ fn x01(start: u32, legs: u32) -> Settings {
 }
 
 fn killer(numbers: &[u32]) -> Settings {
-    single_leg(numbers.len(), Rules::Killer(killer::Rules { numbers: numbers.to_vec(), is_drawn: false }))
+    single_leg(
+        numbers.len(),
+        Rules::Killer(killer::Rules { numbers: numbers.to_vec(), is_drawn: false, lives: 3 }),
+    )
 }
 
 fn figures(game: &Match, seat: usize, columns: &[Column]) -> String {
@@ -251,9 +254,9 @@ proptest! {
         let (by_darts, _) = throw_all(&settings, &darts);
         let totals = by_darts.visits().iter().flat_map(|visit| match (by_darts.profile().takes_totals, visit.ending) {
             (false, _) => visit.scores.clone(),
-            (_, Some(Ending::Bust)) => vec![Score::Bust],
-            (_, Some(Ending::Leg(_))) if by_darts.profile().has_legs => vec![Score::Total { points: visit.points, darts: Some(visit.darts) }],
-            _ => vec![Score::Total { points: visit.points, darts: None }],
+            (_, Some(Ending::Bust)) => vec![Score::BUST],
+            (_, Some(Ending::Leg(_))) if by_darts.profile().has_legs => vec![Score::Total { points: visit.points, darts: Some(visit.darts), at_double: None }],
+            _ => vec![Score::total(visit.points)],
         });
         let totals: Vec<Score> = totals.chain(by_darts.current().scores.clone()).collect();
         let by_totals = Match::replay(settings.clone(), &totals).unwrap();

@@ -160,7 +160,10 @@ impl App {
             History => self.open_page(command, |app, _| Box::new(HistoryPage::new(&app.cx))),
             HouseWords => self.open_page(command, |app, _| Box::new(HousePage::new(&app.cx))),
             NewGame => self.open_page(command, |app, screen| {
-                Box::new(Form::new(app.games.remembered(screen.open_game().setup().tab()), &app.cx))
+                Box::new(match screen.tournament() {
+                    Some(saved) => Form::after_tournament(&saved.plan, &app.cx),
+                    None => Form::new(app.games.remembered(screen.open_game().setup().tab()), &app.cx),
+                })
             }),
             Demo => {
                 self.overlay = None;
@@ -218,26 +221,46 @@ impl App {
             AppRequest::ClosePage => {}
             AppRequest::Quiz => self.start_quiz(),
             AppRequest::Replay(saved) => self.show = Some(Box::new(Reel::replay(saved, &self.cx))),
-            AppRequest::Start(setup, list_words) => {
-                let prompt = self.games.start(setup, &self.cx).open_game_mut().prompt_mut();
+            AppRequest::Start { setup, tournament, list_words } => {
+                let prompt = self.games.start(*setup, tournament, &self.cx).open_game_mut().prompt_mut();
                 if let Some(count) = list_words {
                     prompt.add(lists::list_has(count));
                 }
                 self.end_show();
             }
-            AppRequest::CarryOn(id) => match self.games.carry_on(&id, &self.cx) {
-                Ok(()) => self.end_show(),
-                Err(refusal) => return self.answer_page(Some(refusal)),
-            },
+            AppRequest::CarryOn(id) => {
+                let outcome = self.games.carry_on(&id, &self.cx);
+                return self.end_page_unless_refused(outcome);
+            }
+            AppRequest::CarryOnTournament(id, tab) => {
+                let outcome = self.games.carry_on_tournament(&id, tab, &self.cx);
+                return self.end_page_unless_refused(outcome);
+            }
             AppRequest::Delete(ids) => {
                 let outcome = ids.iter().try_for_each(|id| self.games.delete(id, &self.cx));
+                return self.answer_page(outcome.err().map(|error| Box::new(error) as Box<dyn Say>));
+            }
+            AppRequest::DeleteTournament(id) => {
+                let outcome = self.games.delete_tournament(&id, &self.cx);
                 return self.answer_page(outcome.err().map(|error| Box::new(error) as Box<dyn Say>));
             }
         }
         self.overlay = None;
     }
 
+    fn end_page_unless_refused(&mut self, outcome: Result<(), Box<dyn Say>>) {
+        match outcome {
+            Ok(()) => {
+                self.end_show();
+                self.overlay = None;
+            }
+            Err(refusal) => self.answer_page(Some(refusal)),
+        }
+    }
+
     fn answer_page(&mut self, refusal: Option<Box<dyn Say>>) {
+        // The request may have closed the screen under the page, which is opened again here.
+        self.game();
         if let Some((_, overlay)) = &mut self.overlay {
             overlay.answer(refusal);
         }

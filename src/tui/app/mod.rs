@@ -25,7 +25,7 @@ use super::screen::Screen;
 use super::show::{Quiz, QuizPlan, Reel, Show};
 use super::targets::Targets;
 use super::task::Workers;
-use crate::catalog::{GameName, Setup, Tab};
+use crate::catalog::{GameName, Plan, Setup, Tab};
 use crate::lesson::Lesson;
 use crate::store::{Saved, Store, Unsaved};
 use crate::text::{Ui, app, lists};
@@ -37,6 +37,8 @@ pub enum Launch {
     Screen(Tab),
     /// A game with these settings, and how many words its list has, if one was just read.
     Game(Setup, Option<usize>),
+    /// A tournament, and how many words its list has, if one was just read.
+    Tournament(Box<Plan>, Option<usize>),
     /// The demo of this game's screen, starting at this game. `None` is the demo of both screens.
     Demo(Option<GameName>),
     /// Worked examples for this screen. There must be at least one.
@@ -104,6 +106,9 @@ impl App {
             Launch::Last => app.open_game(app.games.tab, Opening::AsItStood, None),
             Launch::Screen(tab) => app.open_game(tab, Opening::Unfinished, None),
             Launch::Game(setup, report) => app.open_game(setup.tab(), Opening::This(setup), report),
+            Launch::Tournament(plan, report) => {
+                app.open_game(plan.setup.tab(), Opening::Tournament(plan), report)
+            }
             Launch::Demo(game) => app.show = Some(Box::new(Reel::demo(game, &app.cx))),
             Launch::Examples(tab, lessons) => {
                 app.show = Some(Box::new(Reel::examples(lessons, tab, &app.cx)))

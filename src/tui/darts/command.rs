@@ -19,6 +19,7 @@ commands! {
         Hurry: Key(Enter), HURRY, Harmless;
         OtherStarter: Key(Right), OTHER_STARTER, Plays;
         Rematch: Key(Enter), REMATCH, Plays;
+        ToTable: Key(Enter), SHOW_TABLE, Plays;
     }
 }
 

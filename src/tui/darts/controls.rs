@@ -28,7 +28,9 @@ impl<G: DartGame> DartsScreen<G> {
                 let enter = if self.is_inserting() { Insert } else { Replace };
                 vec![enter.prominent(), Cancel.prominent(), Earlier.prominent(), Later.prominent()]
             }
-            _ if self.result(cx.now).is_some() && self.playing.prompt.is_blank() => vec![Rematch.prominent()],
+            _ if self.result(cx.now).is_some() && self.playing.prompt.is_blank() => {
+                vec![if self.playing.is_match() { ToTable } else { Rematch }.prominent()]
+            }
             // Any key hurries the computer, before that key is looked up here.
             _ if self.is_computers_turn() => vec![Hurry.prominent()],
             Some(aiming) if aiming.is_sweeping() => vec![StopLine.hinted(), StopLine.also_on(Input::Enter)],
@@ -60,8 +62,8 @@ impl<G: DartGame> DartsScreen<G> {
             Aim | StopLine => self.press_button(cx),
             Hurry => self.hurry_computer(cx),
             OtherStarter => self.let_another_start(cx),
-            Rematch if self.playing.may_leave_result(cx) => G::rematch(self, cx),
-            Rematch => {}
+            Rematch | ToTable if self.playing.may_leave_result(cx) => G::rematch(self, cx),
+            Rematch | ToTable => {}
         }
     }
 

@@ -12,4 +12,4 @@ pub use help::HelpPage;
 pub use history::{HistoryCommand, HistoryPage};
 pub use house::HousePage;
 pub use menu::{Menu, MenuAnswer};
-pub use page::Overlay;
+pub use page::{Overlay, moved, note_rows};

@@ -17,6 +17,7 @@ Pause: Key(Ctrl('p')), PAUSE, Plays;
         Rematch: Key(Enter), REMATCH, Plays;
         LoserFirst: Key(Ctrl('l')), LOSER_FIRST, Plays;
         PartyGame: Key(Ctrl('p')), PARTY_GAME, Plays;
+        ToTable: Key(Enter), SHOW_TABLE, Plays;
         FreePlay: Key(Enter), FREE_PLAY, Plays;
         DailyAgain: Key(Ctrl('r')), DAILY_AGAIN, Plays;
         Challenge: Key(Ctrl('o')), CHALLENGE, Plays;

@@ -19,6 +19,9 @@ const LONG_CHAIN: usize = 20;
 
 impl WordsScreen {
     fn offers_after_the_end(&self) -> Vec<Offer<WordsCommand>> {
+        if self.playing.is_match() {
+            return vec![ToTable.prominent()];
+        }
         let mut offers = if !self.playing.prompt.is_blank() {
             vec![PlayWord.hinted()]
         } else if self.day().is_some() {
@@ -120,10 +123,10 @@ impl Controls for WordsScreen {
             Challenge => self.challenge(cx),
             Uphold => self.uphold_challenge(cx),
             LetStand => self.turn.is_challenged = false,
-            PlayOn | Rematch | FreePlay | DailyAgain if !self.playing.may_leave_result(cx) => {}
+            PlayOn | Rematch | FreePlay | DailyAgain | ToTable if !self.playing.may_leave_result(cx) => {}
             PlayOn => self.play(Move::PlayOn, cx),
             Rematch | FreePlay => self.restart(self.playing.setup().as_free_play(), cx),
-            DailyAgain => self.restart(Ok(self.playing.setup().clone()), cx),
+            DailyAgain | ToTable => self.restart(Ok(self.playing.setup().clone()), cx),
             LoserFirst => {
                 self.restart(self.playing.setup().opened_by(self.game().first_out().unwrap_or_default()), cx)
             }

@@ -21,7 +21,7 @@ impl Scorer {
             _ if self.is_inserting() => cx.enters_totals,
             Some(Score::Total { .. }) => true,
             Some(Score::Dart(_) | Score::Landed(..)) => false,
-            Some(Score::Bust | Score::Leg(_) | Score::Retire(_)) => cx.enters_totals,
+            Some(Score::Bust { .. } | Score::First(_) | Score::Leg(_) | Score::Retire(_)) => cx.enters_totals,
             None => cx.enters_totals && self.game().current().scores.is_empty(),
         }
     }
@@ -46,7 +46,7 @@ impl Scorer {
             Some(points) if points > MAX_VISIT => {
                 self.playing.prompt.hand_back(text::too_little_left(left, points))
             }
-            Some(points) => self.submit(vec![Score::Total { points, darts: None }], cx),
+            Some(points) => self.submit(vec![Score::total(points)], cx),
             None => self.playing.prompt.hand_back(ScoreError::MoreLeftThan(before)),
         }
     }
@@ -92,7 +92,8 @@ impl Scorer {
     /// Whether these scores would bust a visit, though none of them is a typed bust.
     fn busts_unasked(&self, scores: &[Score]) -> bool {
         let busts = |after: Match| after.visits().iter().any(|visit| visit.ending == Some(Ending::Bust));
-        self.game().preview(scores).is_ok_and(busts) && !scores.contains(&Score::Bust)
+        self.game().preview(scores).is_ok_and(busts)
+            && !scores.iter().any(|score| matches!(score, Score::Bust { .. }))
     }
 
     pub(super) fn submit(&mut self, scores: Vec<Score>, cx: &mut Context) {
@@ -117,8 +118,14 @@ impl Scorer {
         if self.is_thrown() && !scores.iter().all(|score| score.is_ruling()) {
             return Err(refusal(throwing::NOT_TYPED));
         }
-        if let Some(question) = self.try_out(&scores)? {
-            return Ok(Some(question));
+        match self.try_out(&scores)? {
+            // A question with one possible answer is not asked.
+            Some(Question::Doubles { mut scores, index, possible }) if possible.start() == possible.end() => {
+                scores[index] = scores[index].with_at_double(Some(*possible.end()));
+                return self.record_or_ask(scores, cx);
+            }
+            Some(question) => return Ok(Some(question)),
+            None => {}
         }
         match self.selected() {
             Some(_) if self.is_inserting() => self.correct_or_ask(Change::Insert(scores), cx),
@@ -132,7 +139,7 @@ impl Scorer {
         }
     }
 
-    /// Finds what the rules refuse, or a finishing total that could have taken more than one number of darts.
+    /// Finds what the rules refuse, or what must be asked about a total first.
     pub(super) fn try_out(&self, scores: &[Score]) -> Result<Option<Question>, Refusal> {
         let game = match (self.selected(), scores) {
             (None, _) => self.game().preview(&[]),
@@ -144,12 +151,21 @@ impl Scorer {
         };
         let mut game = game.map_err(refusal)?;
         for (index, &score) in scores.iter().enumerate() {
-            if let Score::Total { points, darts: None } = score
+            if let Score::Total { points, darts: None, at_double: None } = score
                 && let Some(fewest) = game.board().darts_to_finish(game.current().side, points)
                 && fewest < FULL_HAND
                 && game.preview(&[score]).is_ok()
             {
                 return Ok(Some(Question::Darts { scores: scores.to_vec(), index, fewest }));
+            }
+            if game.board().asks_for_doubles()
+                && matches!(score, Score::Total { at_double: None, .. } | Score::Bust { at_double: None })
+                && !game.is_in_mid_turn()
+                && game.preview(&[score]).is_ok()
+                && let Some(possible) = game.board().possible_doubles(game.current(), score)
+                && *possible.end() > 0
+            {
+                return Ok(Some(Question::Doubles { scores: scores.to_vec(), index, possible }));
             }
             if game.to_move().is_some_and(|seat| game.roster().is_computer(seat)) && !score.is_ruling() {
                 return Err(refusal(throwing::COMPUTERS_DARTS));
@@ -167,6 +183,13 @@ impl Scorer {
             }
         }
         Ok(None)
+    }
+
+    /// Answers the question of how many darts were thrown at a double.
+    pub(super) fn count_doubles(&mut self, count: u32, cx: &mut Context) {
+        let Some(Question::Doubles { mut scores, index, .. }) = self.state.question.take() else { return };
+        scores[index] = scores[index].with_at_double(Some(count));
+        self.submit(scores, cx);
     }
 
     /// Answers the question of how many darts a finish took.

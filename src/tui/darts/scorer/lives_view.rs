@@ -11,7 +11,8 @@ use crate::tui::look::badge;
 use crate::tui::widgets::big::{self, Size};
 use crate::tui::widgets::{Cut, Pen};
 
-const MOST_LIVES: u16 = 3;
+/// The bars are no taller than they are for this many lives.
+const LEAST_BARS: u16 = 3;
 
 pub fn draw(game: &Match, side: Side, pen: &mut Pen, mut area: Rect) {
     let look = pen.look;
@@ -38,14 +39,18 @@ pub fn draw(game: &Match, side: Side, pen: &mut Pen, mut area: Rect) {
     let target_of = |side| game.board().own_target(side).map(|target| look.say(target)).unwrap_or_default();
     let size = Size::fitting(&Vec::from_iter(game.roster().sides().map(target_of)), area, look);
     big::draw_in(size, pen, area, &[Span::styled(target_of(side), panel::colour(game, side, look))]);
-    draw_lives(game.board().standing(side), pen, lives_room);
+    let most = game.roster().sides().map(|side| game.board().standing(side)).max().unwrap_or(0);
+    draw_lives(game.board().standing(side), LEAST_BARS.max(most as u16), pen, lives_room);
 }
 
-/// Draws a solid bar for each life, stacked from the bottom.
-fn draw_lives(lives: i32, pen: &mut Pen, area: Rect) {
-    let pitch = ((area.height + 1) / MOST_LIVES).clamp(1, 4);
+/// Draws a solid bar for each life, stacked from the bottom. Where `most` bars would not fit, it draws the count.
+fn draw_lives(lives: i32, most: u16, pen: &mut Pen, area: Rect) {
+    if area.height < most {
+        return pen.block(area, &format!("♥{lives}"), badge(pen.look.bad()));
+    }
+    let pitch = ((area.height + 1) / most).clamp(1, 4);
     let gap = u16::from(pitch > 1);
-    let mut area = area.middle(area.width, MOST_LIVES * pitch - gap);
+    let mut area = area.middle(area.width, most * pitch - gap);
     for _ in 0..lives {
         let bar = area.cut_bottom(pitch - gap);
         area.cut_bottom(gap);

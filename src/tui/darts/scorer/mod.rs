@@ -23,7 +23,7 @@ use crate::darts::computer::Thrower;
 use crate::darts::games::Measure;
 use crate::darts::matches::Match;
 use crate::darts::{Board, Dart, Point, Score, Visit};
-use crate::game::{Game, Seat};
+use crate::game::{Entry, Game, Seat};
 use crate::text::app::Ignored;
 use crate::text::{Phrase, Ui, games, header, scorer as text, throwing};
 use crate::tui::context::Context;
@@ -71,6 +71,20 @@ impl Scorer {
         if self.selected().is_some() { None } else { self.state.ruling.or(due) }
     }
 
+    /// Passes the start of a later leg to the next seat that plays. A second press replaces the first one's ruling.
+    fn let_another_start_the_leg(&mut self, cx: &mut Context) {
+        let game = self.game();
+        let mut rulings = game.roster().seats_after(game.starter()).map(Score::First);
+        let Some(ruling) = rulings.find(|&ruling| game.preview(&[ruling]).is_ok()) else { return };
+        let entry = match self.playing.moves() {
+            [earlier @ .., Score::First(_)] => {
+                Entry::Correct { at: earlier.len(), remove: 1, moves: vec![ruling] }
+            }
+            _ => Entry::Play(vec![ruling]),
+        };
+        self.record_line(entry, cx);
+    }
+
     fn begin_ruling(&mut self, ruling: Ruling) {
         self.playing.prompt.clear();
         self.state.ruling = Some(ruling);
@@ -101,9 +115,14 @@ impl DartGame for Match {
     fn run(screen: &mut Scorer, command: ScorerCommand, cx: &mut Context) {
         use ScorerCommand::*;
         match command {
-            Bust => screen.submit(vec![Score::Bust], cx),
+            Bust => screen.submit(vec![Score::BUST], cx),
             IsLeft => screen.enter_what_is_left(cx),
-            RestMissed => screen.miss_the_rest(cx),
+            OtherLegStarter => screen.let_another_start_the_leg(cx),
+            NoneAtDouble => screen.count_doubles(0, cx),
+            OneAtDouble => screen.count_doubles(1, cx),
+            TwoAtDouble => screen.count_doubles(2, cx),
+            ThreeAtDouble => screen.count_doubles(3, cx),
+            RestMissed | NoHit => screen.miss_the_rest(cx),
             SingleDarts | Totals => cx.enters_totals = command == Totals,
             GiveLeg => screen.begin_ruling(Ruling::Leg),
             Retire => screen.begin_ruling(Ruling::Retirement),
@@ -165,6 +184,8 @@ impl DartGame for Match {
         } else {
             if profile.takes_totals {
                 help.push(text::HOW_TO_ENTER_TOTALS);
+            } else {
+                help.push(text::HOW_TO_ENTER_NO_HIT);
             }
             if profile.measure == Measure::Remaining {
                 help.push(text::HOW_TO_ENTER_WHAT_IS_LEFT);

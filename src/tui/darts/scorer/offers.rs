@@ -64,6 +64,15 @@ impl Scorer {
                 offers.push(own(Bust.prominent()));
             }
         }
+        if self.playing.prompt.text().is_empty() {
+            // Neither of these is on Enter, which is too easily pressed once more.
+            if !game.has_leg_begun() && !self.playing.moves().is_empty() && game.roster().count() > 1 {
+                offers.insert(1, own(OtherLegStarter.prominent()));
+            }
+            if !self.is_thrown() && !game.profile().takes_totals && !game.is_in_mid_turn() {
+                offers.insert(1, own(NoHit.prominent()));
+            }
+        }
         if !game.is_in_mid_turn() && game.roster().count() > 1 {
             offers.extend([own(GiveLeg.listed()), own(Retire.listed())]);
         }

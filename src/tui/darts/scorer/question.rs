@@ -1,5 +1,7 @@
 //! What the scorer may have to answer before a line is recorded.
 
+use std::ops::RangeInclusive;
+
 use super::command::ScorerCommand::{self, *};
 use crate::darts::Score;
 use crate::darts::matches::correction::{Change, Consequence};
@@ -9,6 +11,8 @@ use crate::tui::command::{Command, Offer};
 pub enum Question {
     /// How many darts did the finishing total at `index` take? It cannot have been fewer than `fewest`.
     Darts { scores: Vec<Score>, index: usize, fewest: u32 },
+    /// How many darts of the total or bust at `index` were thrown at a finishing double?
+    Doubles { scores: Vec<Score>, index: usize, possible: RangeInclusive<u32> },
     /// Should this correction be made, though it changes more than scores?
     Confirm(Proposal),
 }
@@ -28,6 +32,8 @@ impl Question {
             Self::Darts { fewest, .. } => {
                 &[FinishedInOne, FinishedInTwo, FinishedInThree][*fewest as usize - 1..]
             }
+            Self::Doubles { possible, .. } => &[NoneAtDouble, OneAtDouble, TwoAtDouble, ThreeAtDouble]
+                [*possible.start() as usize..=*possible.end() as usize],
             Self::Confirm(Proposal { keeping_result: Some(_), .. }) => &[ConfirmCorrection, KeepResult],
             Self::Confirm(_) => &[ConfirmCorrection],
         };

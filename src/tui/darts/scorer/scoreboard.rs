@@ -128,13 +128,17 @@ fn draw_chalk(game: &Match, side: Side, shown: &Visit, pen: &mut Pen, area: Rect
 
 fn chalk_line(game: &Match, visit: &Visit, width: u16, look: Look) -> Line<'static> {
     if let Some(ruling) = visit.ruling() {
-        let word = if matches!(ruling, Score::Leg(_)) { text::LEG_GIVEN } else { text::RETIRED };
+        let word = match ruling {
+            Score::First(_) => text::STARTS,
+            Score::Leg(_) => text::LEG_GIVEN,
+            _ => text::RETIRED,
+        };
         return Span::styled(look.say(word), look.gold()).into();
     } else if game.profile().measure == Measure::Targets {
         return Span::styled(shorten(&visit.spelled(), width), look.faint()).into();
     }
     let scored = match (visit.ending, games::penalty(game.leg(), visit)) {
-        (Some(Ending::Bust), _) => Span::styled(Score::Bust.to_string(), look.bad()),
+        (Some(Ending::Bust), _) => Span::styled(Score::BUST.to_string(), look.bad()),
         (_, Some(sign)) => Span::styled(right_aligned(sign, 4), look.bad()),
         _ => Span::styled(
             right_aligned(&visit.points.to_string(), 4),
@@ -144,7 +148,7 @@ fn chalk_line(game: &Match, visit: &Visit, width: u16, look: Look) -> Line<'stat
     let mut line =
         Line::from(vec![scored, Span::styled(" │ ", look.faint()), format!("{:<4}", visit.standing).into()]);
     if width >= 27 {
-        let has_darts = !matches!(visit.scores[..], [Score::Total { .. } | Score::Bust]);
+        let has_darts = !matches!(visit.scores[..], [Score::Total { .. } | Score::Bust { .. }]);
         let darts = if has_darts { visit.spelled() } else { String::new() };
         line.push_span(Span::styled(format!(" {darts:<14}"), look.faint()));
     }

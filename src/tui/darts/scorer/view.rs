@@ -172,6 +172,9 @@ fn notice(screen: &Scorer, cx: &Context, width: u16) -> Vec<Line<'static>> {
     let look = cx.look;
     let question = screen.state.question.as_ref().map(|question| match question {
         Question::Darts { fewest, .. } => look.say(text::how_many_darts(*fewest)),
+        Question::Doubles { possible, .. } => look.say(text::how_many_at_a_double(&Vec::from_iter(
+            possible.clone().map(|count| count.to_string()),
+        ))),
         Question::Confirm(proposal) => {
             let warning = look.say(corrections::confirm_correction(screen.game(), &proposal.consequences));
             if proposal.keeping_result.is_none() {
@@ -245,7 +248,7 @@ fn effect_of_scores(screen: &Scorer, scores: &[Score], look: Look) -> Option<Spa
         after.begun_visits().map(|visit| (visit, &visit.scores[std::mem::take(&mut entered_before)..]));
     let shares: Vec<_> = shares.collect();
     let text = match shares[..] {
-        [(_, [.., Score::Bust])] => look.say(text::RECORDS_BUST),
+        [(_, [.., Score::Bust { .. }])] => look.say(text::RECORDS_BUST),
         [(visit, _)] => text::visit_foreseen(&after, visit, look.ui),
         _ => return Some(Span::styled(text::shares(game.roster(), &shares, look.ui), look.gold())),
     };

@@ -12,6 +12,7 @@ commands! {
 MoveDown: Key(Right), MOVE_SEAT, Harmless;
 NextRecent: Key(Right), RECENT_NAME, Harmless;
 ToNames: Key(Tab), TO_NAMES, Harmless;
+        OtherFormat: Key(Ctrl('t')), OTHER_FORMAT, Harmless;
         ToWays: Key(Tab), TO_WAYS, Harmless;
         ToOptions: Key(Tab), TO_OPTIONS, Harmless;
     }

@@ -16,8 +16,9 @@ use self::names::Names;
 use self::options::Options;
 use self::ways::Ways;
 use super::page::Overlay;
-use crate::catalog::{Key, OptionError, Request, Setup, Tab, Value};
-use crate::game::{Level, Skill};
+use crate::catalog::{Key, OptionError, Plan, Request, Setup, Tab, Value};
+use crate::game::tournament::Tournament;
+use crate::game::{Level, Seat, Skill};
 use crate::text::{commands, form};
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::{AppRequest, Context};
@@ -59,6 +60,26 @@ impl Form {
         }
     }
 
+    /// Opens with the entrants who are still there, and the format and options of their tournament.
+    pub fn after_tournament(plan: &Plan, cx: &Context) -> Self {
+        let entrants = plan.tournament.entrants.only(plan.tournament.present().map(Seat));
+        let mut form = Self::new(&plan.setup, cx);
+        form.names.seat_for(plan.tournament.format, &entrants);
+        form
+    }
+
+    /// Checks the request, for one game or for the tournament that was chosen.
+    fn resolve(&self, cx: &Context) -> Result<(Setup, Option<Tournament>), OptionError> {
+        let (request, tournament) = match self.names.tournament() {
+            Some((format, entrants)) => {
+                let (request, tournament) = self.request.for_tournament(format, entrants)?;
+                (request, Some(tournament))
+            }
+            None => (self.request.clone(), None),
+        };
+        Ok((cx.deal(&request.resolve(cx.fresh_seed())?)?, tournament))
+    }
+
     /// Returns the line under which this step's refusals are shown.
     fn prompt(&self) -> &Prompt {
         if matches!(self.step, Step::Options) { &self.options.line } else { &self.names.line }
@@ -94,8 +115,10 @@ impl Form {
         {
             self.request.tell(Key::Computer, Value::Skill(Skill::Named(Level::Easy)));
         }
-        let error = match self.request.resolve(cx.fresh_seed()).and_then(|setup| cx.deal(&setup)) {
-            Ok(setup) => return Some(AppRequest::Start(setup, list_words)),
+        let error = match self.resolve(cx) {
+            Ok((setup, tournament)) => {
+                return Some(AppRequest::Start { setup: setup.into(), tournament, list_words });
+            }
             Err(error) => error,
         };
         // The refusal is shown where it can be mended.
@@ -155,6 +178,7 @@ impl Controls for Form {
             RemoveNames => self.names.remove_all(),
             MoveUp => self.names.move_chosen(-1),
             MoveDown => self.names.move_chosen(1),
+            OtherFormat => self.names.choose_next_format(),
             NextRecent => self.names.offer_next_recent(),
             ToWays if self.names.add_typed() => self.step = Step::Ways(Ways::new(&self.request)),
             ToOptions => self.show_option(None, cx.look),

@@ -1,18 +1,21 @@
 //! The form's first step: who plays.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::command::FormCommand;
+use crate::game::roster::MAX_ENTRANTS;
+use crate::game::tournament::{Format, MIN_ENTRANTS};
 use crate::game::{MAX_PLAYERS, Participant, PlayersError, Role, Roster, Seat};
 use crate::stats::Summary;
-use crate::text::{commands, form};
+use crate::text::{commands, form, tournament};
 use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::keys::{Click, Input};
 use crate::tui::look::badge;
 use crate::tui::overlay::page::moved;
 use crate::tui::prompt::Prompt;
+use crate::tui::targets::Target;
 use crate::tui::task::Task;
 use crate::tui::widgets::{Cut, Pen, cells, window};
 
@@ -21,6 +24,8 @@ pub struct Names {
     pub line: Prompt,
     /// The place of the chosen name, or `None` for the line where the next is typed.
     chosen: Option<usize>,
+    /// The format that was chosen. It counts only while there are enough names for a tournament.
+    format: Option<Format>,
     /// The names in the saved games, the latest first.
     recent: Task<Vec<Participant>>,
 }
@@ -40,7 +45,7 @@ fn recent_players(games: &[Summary]) -> Vec<Participant> {
 }
 
 fn roster_of<'a>(people: impl Iterator<Item = &'a Participant>) -> Result<Roster, PlayersError> {
-    Roster::named(&people.map(|person| &person.name).collect::<Vec<_>>())
+    Roster::named_within(&people.map(|person| &person.name).collect::<Vec<_>>(), 1..=MAX_ENTRANTS)
 }
 
 impl Names {
@@ -49,7 +54,35 @@ impl Names {
         let recent =
             Task::scan(&cx.workers, move |is_wanted| recent_players(&store.history_while(is_wanted).games));
         let people = people.map(|roster| roster.participants().to_vec()).unwrap_or_default();
-        Self { people, line: Prompt::default(), chosen: None, recent }
+        Self { people, line: Prompt::default(), chosen: None, format: None, recent }
+    }
+
+    pub fn seat_for(&mut self, format: Format, entrants: &Roster) {
+        self.people = entrants.participants().to_vec();
+        self.format = Some(format);
+    }
+
+    /// Returns the formats on offer, where `None` is one game for all. More names than a table seats need a tournament.
+    fn formats(&self) -> Vec<Option<Format>> {
+        let one_game = (self.people.len() <= MAX_PLAYERS).then_some(None);
+        let tournaments = Format::ALL.map(Some).into_iter().filter(|_| self.people.len() >= MIN_ENTRANTS);
+        one_game.into_iter().chain(tournaments).collect()
+    }
+
+    fn format(&self) -> Option<Format> {
+        let formats = self.formats();
+        if formats.contains(&self.format) { self.format } else { formats[0] }
+    }
+
+    pub fn choose_next_format(&mut self) {
+        let formats = self.formats();
+        let place = formats.iter().position(|&format| format == self.format()).unwrap_or(0);
+        self.format = formats[(place + 1) % formats.len()];
+    }
+
+    /// Returns the format and the entrants, if a tournament is chosen.
+    pub fn tournament(&self) -> Option<(Format, Roster)> {
+        self.format().zip(roster_of(self.people.iter()).ok())
     }
 
     /// Returns whether the recent players have just come.
@@ -91,9 +124,9 @@ impl Names {
         self.people.clear();
     }
 
-    /// Returns `None` if nobody is named.
+    /// Returns who plays the first game, or `None` if nobody is named.
     pub fn roster(&self) -> Option<Roster> {
-        roster_of(self.people.iter()).ok()
+        roster_of(self.people.iter().take(if self.format().is_some() { 2 } else { MAX_PLAYERS })).ok()
     }
 
     /// Takes the line as a name, several with commas, or a count. Returns whether the line is now empty.
@@ -102,7 +135,7 @@ impl Names {
             self.line.clear();
             return true;
         }
-        let roster = self.line.text().parse::<Roster>().and_then(|typed| {
+        let roster = Roster::read_within(self.line.text(), 1..=MAX_ENTRANTS).and_then(|typed| {
             let is_count = typed.are_guests() && !self.line.text().contains(char::is_alphabetic);
             // Real names take the place of numbered ones, and a count takes the place of all.
             let replaces = is_count || self.people.iter().all(|person| matches!(person.role, Role::Guest(_)));
@@ -134,6 +167,9 @@ impl Names {
                 .collect();
         }
         let mut offers = Vec::new();
+        if self.formats().len() > 1 {
+            offers.push(OtherFormat.prominent());
+        }
         if !self.line.has_draft() && !self.line.is_refusing() && !self.unseated().is_empty() {
             offers.push(NextRecent.prominent());
         }
@@ -172,8 +208,33 @@ impl Names {
         }
     }
 
+    /// Draws the formats on offer, and under them what the chosen one means.
+    fn draw_formats(&self, pen: &mut Pen, mut area: Rect) {
+        let look = pen.look;
+        let mut line = Line::from(format!("    {} ", look.say(tournament::FORM_LABEL)));
+        for format in self.formats() {
+            let name = format.map_or_else(|| look.say(tournament::FORM_NONE), |format| look.say(format));
+            line.push_span(Span::styled(
+                format!(" {name} "),
+                if format == self.format() { badge(look.key()) } else { look.faint() },
+            ));
+        }
+        line.push_span(Span::styled(format!("  {}", FormCommand::OtherFormat.key_name()), look.key()));
+        let row = area.cut_top(1);
+        pen.line(row, line);
+        if let Some(key) = FormCommand::OtherFormat.key() {
+            pen.targets.add(row, Target::Press(key));
+        }
+        let explanation =
+            self.format().map(|format| format!("    {}", look.say(tournament::explanation(format))));
+        pen.line(area, Span::styled(explanation.unwrap_or_default(), look.faint()));
+    }
+
     pub fn draw(&self, pen: &mut Pen, mut area: Rect) {
         let look = pen.look;
+        if self.formats().len() > 1 {
+            self.draw_formats(pen, area.cut_bottom(if area.height > 8 { 3 } else { 1 }));
+        }
         let count = self.people.len();
         let unseated = self.unseated();
         if !unseated.is_empty() && usize::from(area.height) > count + 1 {
@@ -199,7 +260,7 @@ impl Names {
                     let style = if self.chosen == Some(place) { badge(colour) } else { colour };
                     pen.line(row, vec![number, Span::styled(look.say(person), style)]);
                 }
-                None if count == MAX_PLAYERS => {
+                None if count == MAX_ENTRANTS => {
                     self.line.draw(pen, row, "    ".into(), form::TABLE_FULL.get(look.ui))
                 }
                 None => {

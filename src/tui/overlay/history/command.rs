@@ -6,6 +6,7 @@ commands! {
     pub enum HistoryCommand {
         Replay: Key(Enter), REPLAY, Harmless;
         CarryOn: Key(Ctrl('o')), CARRY_ON, Harmless;
+        CarryOnTournament: Key(Enter), CARRY_ON, Harmless;
         DeleteGame: Key(Delete), DELETE_GAME, Harmless;
         ConfirmDeletion: Key(Enter), CONFIRM_DELETION, Plays;
         CancelDeletion: Key(Esc), CANCEL, Harmless;

@@ -46,8 +46,9 @@ pub struct HistoryPage {
 impl HistoryPage {
     pub fn new(cx: &Context) -> Self {
         let store = cx.store.clone();
-        let scan =
-            Task::scan(&cx.workers, move |is_wanted| (store.history_while(is_wanted), TimeZone::system()));
+        let scan = Task::scan(&cx.workers, move |is_wanted| {
+            (store.with_tournaments(store.history_while(is_wanted)), TimeZone::system())
+        });
         Self { scan, games: None, players: None, wants_players: false }
     }
 
@@ -110,6 +111,12 @@ impl Controls for HistoryPage {
             (None, Some(games)) if games.is_confirming => {
                 vec![ConfirmDeletion.prominent(), CancelDeletion.prominent()]
             }
+            (None, Some(games)) if games.chosen_tournament().is_some() => vec![
+                CarryOnTournament.prominent(),
+                CarryOnTournament.also_on(Input::Ctrl('o')),
+                ListPlayers.prominent(),
+                DeleteGame.prominent(),
+            ],
             (None, games) => {
                 let Some((games, game)) = games.as_ref().and_then(|games| Some((games, games.chosen()?)))
                 else {
@@ -141,7 +148,15 @@ impl Controls for HistoryPage {
             games.refusal = None;
             games.is_confirming = command == DeleteGame;
         }
+        let tournament = self.games.as_ref().and_then(Games::chosen_tournament);
         match command {
+            CarryOnTournament => {
+                cx.request = tournament
+                    .map(|saved| AppRequest::CarryOnTournament(saved.id.clone(), saved.plan.setup.tab()));
+            }
+            ConfirmDeletion if tournament.is_some() => {
+                cx.request = tournament.map(|saved| AppRequest::DeleteTournament(saved.id.clone()));
+            }
             Replay => self.ask_about_chosen(cx, replay_of),
             CarryOn => self.ask_about_chosen(cx, |game, _| Ok(AppRequest::CarryOn(game.id.clone()))),
             // These two only open and close the question, which is done above.

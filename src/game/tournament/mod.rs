@@ -1,0 +1,198 @@
+//! A tournament: its entrants, its format and its matches. The table and the next pairing follow from the matches'
+//! outcomes alone, so nothing here knows one game from another.
+
+pub mod knockout;
+mod league;
+mod standings;
+mod winner_stays;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::standings::Standing;
+use super::roster::{Cause, MAX_ENTRANTS, check_count_within};
+use super::{Outcome, Participant, PlayersError, Roster, Seat};
+
+pub const MIN_ENTRANTS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, strum::IntoStaticStr)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Format {
+    League,
+    Knockout,
+    WinnerStays,
+}
+
+impl Format {
+    pub const ALL: [Self; 3] = [Self::League, Self::Knockout, Self::WinnerStays];
+}
+
+/// An entrant's place in the order of the names, counted from 0.
+pub type Entrant = usize;
+
+/// The two who meet in a match. The first of them starts, and sits in seat 1.
+pub type Pair = [Entrant; 2];
+
+/// How a match ended, with its players in the order of its pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    /// This is `None` for a tie.
+    pub winner: Option<Seat>,
+    pub legs: [u32; 2],
+}
+
+impl Played {
+    /// Returns `None` unless this is the outcome of a finished game for two.
+    pub fn of(outcome: &Outcome) -> Option<Self> {
+        let [first, second] = &outcome.figures[..] else { return None };
+        let winner = if let &[winner] = outcome.winners() { Some(winner) } else { None };
+        outcome.is_final().then_some(Self { winner, legs: [first.legs, second.legs] })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    pub pair: Pair,
+    /// The id of its saved game, which it has from its first move on.
+    pub game: Option<String>,
+    /// This comes from the saved game, and is `None` while that is unfinished or cannot be read.
+    pub played: Option<Played>,
+}
+
+impl Match {
+    pub fn winner(&self) -> Option<Entrant> {
+        Some(self.pair[self.played?.winner?.0])
+    }
+
+    fn is_between(&self, [one, other]: Pair) -> bool {
+        self.pair == [one, other] || self.pair == [other, one]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tournament {
+    pub format: Format,
+    /// Those who came late are last.
+    pub entrants: Roster,
+    /// For each entrant who came late, how many matches had been finished by then.
+    pub late_after: Vec<usize>,
+    /// Those who have left, in the order in which they did.
+    pub left: Vec<Entrant>,
+    /// The matches, in the order in which they were begun.
+    pub matches: Vec<Match>,
+}
+
+impl Tournament {
+    pub fn new(format: Format, entrants: Roster) -> Result<Self, PlayersError> {
+        check_count_within(entrants.count(), MIN_ENTRANTS..=MAX_ENTRANTS)?;
+        Ok(Self { format, entrants, late_after: Vec::new(), left: Vec::new(), matches: Vec::new() })
+    }
+
+    fn count(&self) -> usize {
+        self.entrants.count()
+    }
+
+    pub fn entrant(&self, entrant: Entrant) -> &Participant {
+        &self.entrants[Seat(entrant)]
+    }
+
+    pub fn is_present(&self, entrant: Entrant) -> bool {
+        !self.left.contains(&entrant)
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = Entrant> {
+        (0..self.count()).filter(|&entrant| self.is_present(entrant))
+    }
+
+    /// Returns who takes this match without playing it: the one who stayed, or else who stayed longer.
+    fn walkover(&self, pair: Pair) -> Option<Entrant> {
+        let first_to_leave = self.left.iter().find(|gone| pair.contains(gone))?;
+        pair.into_iter().find(|entrant| entrant != first_to_leave)
+    }
+
+    /// Yields the matches that have a result.
+    fn finished(&self) -> impl Iterator<Item = &Match> {
+        self.matches.iter().filter(|played| played.played.is_some())
+    }
+
+    /// Returns the matches that could be played now, in the order in which they should be. Begun ones come first.
+    pub fn due(&self) -> Vec<Pair> {
+        let mut due = match self.format {
+            Format::League => league::due(self),
+            Format::Knockout => knockout::due(self),
+            Format::WinnerStays => winner_stays::due(self),
+        };
+        due.sort_by_key(|&pair| {
+            self.unfinished_between(pair).is_none_or(|number| self.matches[number].game.is_none())
+        });
+        due
+    }
+
+    fn unfinished_between(&self, pair: Pair) -> Option<usize> {
+        self.matches.iter().position(|other| other.played.is_none() && other.is_between(pair))
+    }
+
+    /// Returns the number of this pair's unfinished match, counted from 0, and adds one if there is none.
+    pub fn begin(&mut self, pair: Pair) -> usize {
+        // A match that was set aside before its first move leaves nothing to keep.
+        self.matches.pop_if(|last| last.game.is_none() && last.played.is_none());
+        self.unfinished_between(pair).unwrap_or_else(|| {
+            self.matches.push(Match { pair, game: None, played: None });
+            self.matches.len() - 1
+        })
+    }
+
+    /// Winner-stays never ends by itself.
+    pub fn is_finished(&self) -> bool {
+        self.format != Format::WinnerStays && self.due().is_empty()
+    }
+
+    /// Returns everyone's standing, the best first.
+    pub fn standings(&self) -> Vec<Standing> {
+        match self.format {
+            Format::League => league::standings(self),
+            Format::Knockout => knockout::standings(self),
+            Format::WinnerStays => winner_stays::standings(self),
+        }
+    }
+
+    /// Returns those in first place, once the tournament is finished.
+    pub fn winners(&self) -> Vec<Entrant> {
+        let first = self.standings().into_iter().filter(|standing| standing.place == 1);
+        if self.is_finished() { first.map(|standing| standing.entrant).collect() } else { Vec::new() }
+    }
+
+    /// A knockout's bracket is fixed by its first names.
+    pub fn takes_latecomers(&self) -> bool {
+        self.format != Format::Knockout
+    }
+
+    /// Adds someone who has come late. Someone who has left comes back under their old name.
+    pub fn admit(&mut self, name: &str) -> Result<(), PlayersError> {
+        let identity = Roster::named(&[name])?[Seat(0)].identity();
+        if let Some(place) = self.left.iter().position(|&gone| self.entrant(gone).is(&identity)) {
+            self.left.remove(place);
+            return Ok(());
+        }
+        if !self.takes_latecomers() {
+            return Err(PlayersError(Cause::TooLate));
+        }
+        let names = [self.entrants.names(), vec![name.to_owned()]].concat();
+        self.entrants = Roster::named_within(&names, MIN_ENTRANTS..=MAX_ENTRANTS)?;
+        self.late_after.push(self.finished().count());
+        Ok(())
+    }
+
+    /// Counts the begun matches whose players met because of this one's result.
+    pub fn depending_on(&self, number: usize) -> usize {
+        if self.format == Format::Knockout { knockout::depending_on(self, number) } else { 0 }
+    }
+
+    /// Whether this match's result counts. In a knockout, a correction may have sent one of its players out earlier.
+    pub fn counts(&self, played: &Match) -> bool {
+        played.played.is_some() && (self.format != Format::Knockout || knockout::is_in_bracket(self, played))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,159 @@
+//! A tournament's table, its menu's questions, and `hotseat table`.
+
+use super::grammar::{counted, listed};
+use super::korean::{SUBJECT, person};
+use super::say::{Phrase, Say, Ui, en, phrase};
+use crate::game::tournament::{Format, Match, Pair, Tournament};
+use crate::store::LostMatch;
+
+phrases! {
+    NOW = "Now", "지금";
+    NEXT = "Next", "다음";
+    CHAMPION = "champion", "우승";
+    SHARED_FIRST = "share first place", "공동 우승";
+    BYE = "bye", "부전승";
+    HAS_LEFT = "left", "퇴장";
+    VERSUS = "v", "대";
+    ENTER_FOR_TABLE = "Enter for the table", "Enter를 누르면 순위표";
+    NOBODY_TO_PLAY = "Too few are left to play. Someone can join from the menu.", "남은 사람이 모자라요. 메뉴에서 참가자를 더할 수 있어요.";
+    WHICH_MATCH = "Which match first?", "어느 경기부터 할까요?";
+    WHICH_RESULT = "Which result is wrong?", "어느 결과를 고칠까요?";
+    WHO_LEAVES = "Who is leaving?", "누가 먼저 가나요?";
+    WHO_ARRIVES = "Who has arrived?", "누가 왔나요?";
+    TYPE_A_NAME = "a name", "이름";
+    REOPEN_TITLE = "Reopen this match?", "이 경기를 다시 열까요?";
+    NONE_SAVED = "there is no tournament yet; start one with hotseat darts --tournament league --players Ann,Bo,Cy",
+        "아직 대회가 없어요. hotseat darts --tournament league --players 민수,지영,현우처럼 시작해 보세요";
+    GONE = "That tournament's file is gone.", "그 대회의 파일이 없어졌어요.";
+    FORM_LABEL = "Tournament:", "대회:";
+    FORM_NONE = "none", "안 함";
+    HELP = "This is a match of a tournament. Enter on its result shows the table, and Enter there opens the next match. The menu lets someone join or leave, plays another match first, or reopens a result.",
+        "대회의 한 경기예요. 결과에서 Enter를 누르면 순위표가, 다시 Enter를 누르면 다음 경기가 나와요. 메뉴에서 참가자를 더하거나 빼고, 다른 경기를 먼저 하거나, 결과를 고칠 수 있어요.";
+}
+
+/// The headings of the place, the name, the matches played, won, tied and lost, and a league's points.
+pub const HEADINGS: [Phrase; 7] = [
+    phrase("place", "순위"),
+    phrase("player", "이름"),
+    phrase("played", "경기"),
+    phrase("won", "승"),
+    phrase("tied", "무"),
+    phrase("lost", "패"),
+    phrase("points", "승점"),
+];
+
+messages! {
+    no_such_tournament(id: String) =>
+        "there is no tournament {id}; `hotseat table` alone shows the latest";
+        "{id} 대회는 없어요. `hotseat table`만 입력하면 최근 대회가 나와요";
+    later_matches_depend(count: usize) =>
+        "{} came of this result. If the winner changes, the bracket is played again from here. Enter reopens it.", counted(count, "later game");
+        "이 결과로 치른 경기가 {count}개 있어요. 승자가 바뀌면 그 경기는 다시 해야 해요. Enter를 누르면 다시 열어요.";
+    how_to_mend(undo_key: String) =>
+        "Mend the result with {undo_key} or a correction, and the table will follow.";
+        "{undo_key} 키나 점수 고치기로 결과를 바로잡으면 순위표도 바뀌어요.";
+    has_left(who: impl Say) =>
+        "{} has left. To come back, they join again under the same name.", en(&who);
+        "{} 먼저 갔어요. 같은 이름으로 다시 참가하면 돌아올 수 있어요.", person(&who, SUBJECT);
+    set_aside(history_key: String) =>
+        "The tournament is kept: {history_key} lists it, to carry it on.";
+        "하던 대회는 그대로 있어요. {history_key} 키를 눌러 기록에서 이어서 할 수 있어요.";
+    confirm_deletion(date: &str) =>
+        "Delete the tournament of {date} for good? Its games stay. Enter deletes it.";
+        "{date} 대회를 완전히 삭제할까요? 경기 기록은 남아요. Enter를 누르면 삭제해요.";
+}
+
+impl Say for Format {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::League => say!(ui, "league"; "리그"),
+            Self::Knockout => say!(ui, "knockout"; "토너먼트"),
+            Self::WinnerStays => say!(ui, "winner stays"; "승자 남기"),
+        }
+    }
+}
+
+pub fn explanation(format: Format) -> Phrase {
+    match format {
+        Format::League => phrase("Everyone plays everyone once", "모두가 서로 한 번씩 겨뤄요"),
+        Format::Knockout => phrase(
+            "Lose, and you are out. The order of the names is the seeding",
+            "지면 탈락, 이름 순서가 시드예요",
+        ),
+        Format::WinnerStays => {
+            phrase("The winner plays the next in the queue", "이긴 사람이 남아서 다음 사람과 겨뤄요")
+        }
+    }
+}
+
+impl Say for LostMatch {
+    fn say(&self, ui: Ui) -> String {
+        let (players, game) = (self.players.say(ui), &self.game);
+        match &self.cause {
+            None => say!(ui,
+                "the match of {players} is missing (games/{game}.jsonl), so it can be played again";
+                "{players}의 경기 파일(games/{game}.jsonl)이 없어서 그 경기는 다시 할 수 있어요"),
+            Some(cause) => say!(ui,
+                "the match of {players} cannot be read, so it can be played again: {}", cause.say(ui);
+                "{players}의 경기를 읽을 수 없어서 그 경기는 다시 할 수 있어요: {}", cause.say(ui)),
+        }
+    }
+}
+
+/// Names the two of a match, as in `Ann v Bo`.
+pub fn pairing(tournament: &Tournament, pair: Pair, ui: Ui) -> String {
+    pair.map(|entrant| tournament.entrant(entrant).say(ui)).join(&format!(" {} ", VERSUS.get(ui)))
+}
+
+/// Names a finished match with its result.
+pub fn result(tournament: &Tournament, played: &Match, ui: Ui) -> String {
+    let pairing = pairing(tournament, played.pair, ui);
+    match played.winner().map(|winner| tournament.entrant(winner).say(ui)) {
+        Some(winner) => say!(ui, "{pairing}: {winner} won"; "{pairing}: {winner} 승"),
+        None => say!(ui, "{pairing}: a tie"; "{pairing}: 무승부"),
+    }
+}
+
+/// Says how far the tournament is, with this many matches due, or who has won it.
+pub fn progress(tournament: &Tournament, due: usize, ui: Ui) -> String {
+    let winners = if due == 0 { tournament.winners() } else { Vec::new() };
+    let winners: Vec<String> = winners.into_iter().map(|winner| tournament.entrant(winner).say(ui)).collect();
+    let played = tournament.matches.iter().filter(|played| tournament.counts(played)).count();
+    match &winners[..] {
+        [] if tournament.format == Format::League => {
+            let all = played + due;
+            say!(ui, "{played} of {all} played"; "{all}경기 중 {played}경기 끝")
+        }
+        [] => say!(ui, "{played} played"; "{played}경기 끝"),
+        [winner] => say!(ui, "{winner} is the champion"; "{winner} 우승"),
+        _ => say!(ui, "{} share first place", listed(&winners, "and"); "{} 공동 우승", winners.join(", ")),
+    }
+}
+
+/// Returns the table as text: a row of headings, and then a row for each entrant.
+pub fn rows(tournament: &Tournament, ui: Ui) -> Vec<Vec<String>> {
+    let columns = HEADINGS.len() - usize::from(tournament.format != Format::League);
+    let rows = tournament.standings().into_iter().map(|standing| {
+        let name = tournament.entrant(standing.entrant).say(ui);
+        let name = if tournament.is_present(standing.entrant) {
+            name
+        } else {
+            format!("{name} ({})", HAS_LEFT.get(ui))
+        };
+        let counts = [standing.played(), standing.won, standing.tied, standing.lost, standing.points()];
+        [standing.place.to_string(), name]
+            .into_iter()
+            .chain(counts.map(|count| count.to_string()))
+            .take(columns)
+            .collect()
+    });
+    [HEADINGS[..columns].iter().map(|heading| heading.say(ui)).collect()].into_iter().chain(rows).collect()
+}
+
+/// Writes wins, ties and losses in a few words.
+pub fn record(won: usize, tied: usize, lost: usize, ui: Ui) -> String {
+    match tied {
+        0 => say!(ui, "won {won}, lost {lost}"; "{won}승 {lost}패"),
+        _ => say!(ui, "won {won}, tied {tied}, lost {lost}"; "{won}승 {tied}무 {lost}패"),
+    }
+}

@@ -1,0 +1,187 @@
+//! Tournaments, as an evening goes: on the screen, after a restart, and from `hotseat table`.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::support::{App, Expect, copy_of_samples, run, run_in, squeezed};
+
+/// The starter wins a leg of 101 with this visit.
+const FINISH: &str = "T20 T7 D10";
+
+fn at_101(format: &str, players: &str) -> App {
+    App::start(&format!("darts --game 101 --tournament {format} --players {players}"))
+}
+
+fn table(app: &App) -> Value {
+    run_in(app.home.path(), &["table", "--json"], b"").out.parse().unwrap()
+}
+
+/// Each entrant as `place name won-lost`, best first.
+fn standings(app: &App) -> Vec<String> {
+    let line = |own: &Value| {
+        format!("{} {} {}-{}", own["place"], own["name"].as_str().unwrap(), own["won"], own["lost"])
+    };
+    table(app)["standings"].as_array().unwrap().iter().map(line).collect()
+}
+
+fn enter(app: &mut App) {
+    app.after(1.2).press("<Enter>");
+}
+
+/// Lets the starter win the open match, and goes on to the table.
+fn win(app: &mut App) {
+    app.after(1.2).enter(FINISH);
+    enter(app);
+}
+
+#[test]
+fn eight_players_at_301_need_two_keys_between_matches() {
+    let mut app = App::start("darts --game 301 --tournament league --players Ann,Bo,Cy,Dee,Eli,Fay,Gus,Hal");
+    for played in 1..=28 {
+        app.after(1.2).enter("180").enter("26").enter("T20 T7 D20").shows("Enter for the table");
+        enter(&mut app);
+        if played < 28 {
+            app.shows(&format!("{played} of 28 played")).shows("Now:");
+            enter(&mut app);
+        }
+    }
+    let pairs: std::collections::BTreeSet<_> = app
+        .history()
+        .iter()
+        .map(|game| {
+            let mut pair = [0, 1].map(|seat| game["players"][seat].to_string());
+            pair.sort();
+            pair
+        })
+        .collect();
+    assert_eq!((pairs.len(), app.history().len()), (28, 28));
+    let table = table(&app);
+    assert_eq!((&table["finished"], &table["next"]), (&json!(true), &Value::Null));
+    app.shows(table["winners"][0].as_str().unwrap());
+}
+
+#[test]
+fn five_players_at_the_word_chain_end_with_a_champion() {
+    let mut app = App::start("words --tournament knockout --players Ann,Bo,Cy,Dee,Eli");
+    for _ in 0..4 {
+        app.after(1.2).enter("tank").enter("apple");
+        enter(&mut app);
+        enter(&mut app);
+    }
+    app.shows("Eli is the champion");
+    assert_eq!(standings(&app), ["1 Eli 3-0", "2 Cy 1-1", "3 Ann 0-1", "3 Bo 0-1", "5 Dee 0-1"]);
+}
+
+#[test]
+fn a_restart_opens_just_where_it_was() {
+    let mut app = at_101("league", "Ann,Bo,Cy");
+    win(&mut app);
+    let mut app = app.restart("");
+    app.shows("1 of 3 played");
+    enter(&mut app);
+    app.after(1.2).enter("60");
+    let mut app = app.restart("");
+    app.shows("league · 101").shows("avg 60.0");
+    let mut app = app.restart("darts --game 101 --tournament league --players Ann,Bo,Cy");
+    app.shows("avg 60.0");
+}
+
+#[test]
+fn other_games_leave_it_alone_and_the_history_carries_it_on() {
+    let mut app = at_101("league", "Ann,Bo,Cy");
+    win(&mut app);
+    app.press("<Tab>").enter("tank").press("<Tab>").shows("1 of 3 played");
+    let mut app = app.restart("darts --game cricket");
+    app.enter("T20").press("<F3>league").shows("league, 1 of 3 played").press("<Enter>");
+    app.shows("101 · league · 1 of 3 played");
+    assert_eq!(standings(&app), ["1 Ann 1-0", "2 Cy 0-0", "3 Bo 0-1"]);
+}
+
+#[test]
+fn a_latecomer_meets_everyone_and_a_leaver_gives_walkovers() {
+    let mut app = at_101("league", "Ann,Bo,Cy");
+    win(&mut app);
+    app.choose("Tournament: someone arrives").after(1.2).enter("ann").shows("Two players are called");
+    app.after(1.2).enter("Dee").shows("1 of 6 played");
+    app.choose("Tournament: someone leaves").press("<Down><Down>");
+    enter(&mut app);
+    app.shows("Cy has left");
+    assert_eq!(standings(&app), ["1 Ann 2-0", "2 Dee 1-0", "3 Bo 1-1", "4 Cy 0-3"]);
+    assert_eq!(app.history().len(), 1);
+}
+
+#[test]
+fn another_due_match_can_be_played_first() {
+    let mut app = at_101("knockout", "Ann,Bo,Cy,Dee");
+    app.choose("Tournament: play another").shows("Cy v Bo");
+    enter(&mut app);
+    win(&mut app);
+    assert_eq!(app.history()[0]["players"], json!(["Cy", "Bo"]));
+    assert_eq!(table(&app)["next"], json!(["Dee", "Ann"]));
+}
+
+#[test]
+fn reopening_asks_first_where_a_later_match_depends_on_it() {
+    let mut app = at_101("knockout", "Ann,Bo,Cy");
+    win(&mut app);
+    enter(&mut app);
+    win(&mut app);
+    app.shows("Cy is the champion").after(1.2);
+    app.choose("Tournament: reopen").press("<Down>");
+    enter(&mut app);
+    app.shows("1 later game came of this result");
+    enter(&mut app);
+    app.after(1.2).press("<C-z>").enter("0 0 0");
+    win(&mut app);
+    app.shows("Now: Bo v Ann");
+    assert_eq!(table(&app)["winners"], json!([]));
+}
+
+#[test]
+fn a_missing_or_damaged_match_is_named_and_played_again() {
+    for (contents, message) in [(None, "is missing"), (Some("{broken\n{}\n"), "cannot be read")] {
+        let mut app = at_101("league", "Ann,Bo,Cy");
+        win(&mut app);
+        let first = app.newest_file();
+        enter(&mut app);
+        win(&mut app);
+        let mut app = app.quit_and_start("demo");
+        contents.map_or_else(|| fs::remove_file(&first), |text| fs::write(&first, text)).unwrap();
+        assert!(run_in(app.home.path(), &["table"], b"").err.contains(message));
+        app = app.restart("");
+        app.shows(&format!("The match of Ann, Bo {message}")).shows("1 of 3 played");
+        for _ in 0..2 {
+            enter(&mut app);
+            win(&mut app);
+        }
+        assert_eq!(table(&app)["finished"], true);
+    }
+}
+
+#[test]
+fn bad_input_names_its_cause() {
+    for (arguments, cause) in [
+        ("darts --tournament league --players Ann,Bo", "3 to 16"),
+        ("words --tournament league --players 17", "3 to 16"),
+        ("words --tournament knockout --players Ann,Bo,ann", "are called"),
+        ("darts --game 501 --tournament league --players 4 --teams 2", "\"teams\""),
+        ("words --tournament league --players 4 --computer easy", "\"computer\""),
+        ("darts --tournament league --players 4 --first 2", "a tournament seats two"),
+        ("table", "no tournament yet"),
+        ("table 1", "no tournament"),
+    ] {
+        let ran = run(arguments, "");
+        assert!(ran.code == 2 && ran.err.contains(cause), "{arguments}: {}", ran.err);
+    }
+}
+
+#[test]
+fn the_stored_sample_opens_whole() {
+    let mut app = App::in_home(copy_of_samples("v1-tournament"), "");
+    app.shows("league");
+    let printed = squeezed(&run_in(app.home.path(), &["table"], b"").out);
+    assert!(printed.contains("1 Ann 2 2 0 0 4") && printed.contains("Cy (left)"), "{printed}");
+    let darts: Value = run_in(app.home.path(), &["stats", "Ann", "--json"], b"").out.parse().unwrap();
+    assert_eq!((&darts["x01"]["checkout_darts"], &darts["x01"]["checkouts"]), (&json!(5), &json!(2)));
+}
