@@ -26,7 +26,7 @@ mod store; // Files: saved games, house words, word lists.
 
 mod stats; // Records, as sums over outcomes.
 
-mod lesson; // Worked examples, and the quiz.
+mod lesson; // Worked examples, the quiz and the exercises.
 
 mod catalog; // The list of games, and their options.
 

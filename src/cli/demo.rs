@@ -2,8 +2,6 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
 use super::failure::Result;
 use super::language::help;
 use super::{flags, judge, score};
@@ -54,14 +52,9 @@ impl Demo {
     }
 }
 
-fn screen() -> impl TypedValueParser<Value = Tab> {
-    PossibleValuesParser::new(["words", "darts"])
-        .map(|code| if code == "words" { Tab::Words } else { Tab::Darts })
-}
-
 #[derive(clap::Args)]
 pub struct Quiz {
-    #[arg(value_parser = screen(), help = help(usage::QUIZ_SCREEN))]
+    #[arg(value_parser = flags::screen(), help = help(usage::QUIZ_SCREEN))]
     screen: Option<Tab>,
     #[arg(long, value_parser = flags::lang(), help = help(usage::QUIZ_LANG))]
     lang: Option<Lang>,

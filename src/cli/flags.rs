@@ -3,13 +3,14 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use encoding_rs::Encoding;
 
 use super::completions::Suggesting;
 use super::failure::{Result, tell};
 use super::language::{help, refusal};
 use super::option_flags::{OptionFlags, Selection};
-use crate::catalog::{DART_GAMES, GameName, Key, Request, Value};
+use crate::catalog::{DART_GAMES, GameName, Key, Request, Tab, Value};
 use crate::game::Roster;
 use crate::game::typed::quoted;
 use crate::store::text_file::{Decoding, encoding_named};
@@ -22,10 +23,15 @@ pub fn roster(text: &str) -> std::result::Result<Roster, String> {
 }
 
 /// Reads the code of a language, for the commands that take no other option of the word chain.
-pub fn lang() -> impl clap::builder::TypedValueParser<Value = Lang> {
-    use clap::builder::{PossibleValuesParser, TypedValueParser};
+pub fn lang() -> impl TypedValueParser<Value = Lang> {
     PossibleValuesParser::new([Lang::English, Lang::Korean].map(Lang::code))
         .map(|code| if code == Lang::Korean.code() { Lang::Korean } else { Lang::English })
+}
+
+/// Reads `words` or `darts`.
+pub fn screen() -> impl TypedValueParser<Value = Tab> {
+    PossibleValuesParser::new(["words", "darts"])
+        .map(|code| if code == "words" { Tab::Words } else { Tab::Darts })
 }
 
 /// Reads a column as people count it, from 1, and returns it counted from 0.

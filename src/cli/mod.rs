@@ -1,5 +1,6 @@
 //! The command line: a file for each command, or for a few that share their flags.
 
+mod check;
 mod checkout;
 mod completions;
 mod define;
@@ -55,6 +56,8 @@ enum Command {
     Judge(judge::Args),
     #[command(about = help(usage::SCORE))]
     Score(score::Args),
+    #[command(about = help(usage::CHECK))]
+    Check(check::Args),
     #[command(about = help(usage::CHECKOUT))]
     Checkout(checkout::Args),
     #[command(about = help(usage::SOLVE))]
@@ -140,6 +143,9 @@ fn dispatch(cli: Cli, store: Store, languages: Languages) -> Result<ExitCode> {
         }
         Some(Command::Judge(args)) => args.run(&mut out, languages),
         Some(Command::Score(args)) => args.run(&mut out, languages),
+        Some(Command::Check(args)) => {
+            args.run(&mut out, languages.interface).map(|exit_code| code = exit_code)
+        }
         Some(Command::Checkout(args)) => {
             args.run(&mut out, languages.answers).map(|exit_code| code = exit_code)
         }

@@ -6,7 +6,8 @@ use std::ops::RangeInclusive;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::slips::{self, Slip};
+use super::slips::Slip;
+use super::slips::rounds::{explain_total, total_with};
 use crate::darts::kakao::Round;
 
 /// The shape of one question's round.
@@ -52,8 +53,8 @@ impl Recipe {
             .map(|((points, ring), prize)| format!("{}{ring}{prize}", chance.random_range(points)));
         let round: Round = written.collect::<String>().parse().ok()?;
         let is_recognised = |slip| {
-            let total = slips::total_with(&round, &[slip]);
-            total != round.total() && slips::explain_total(&round, total) == [slip]
+            let total = total_with(&round, &[slip]);
+            total != round.total() && explain_total(&round, total) == [slip]
         };
         (is_recognised(self.trap) && is_recognised(Slip::Multiplied)).then_some(round)
     }

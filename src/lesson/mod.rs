@@ -1,7 +1,9 @@
-//! Worked examples and the quiz, as steps of data. They score and judge by the games' own code.
+//! Worked examples, the quiz and the programming exercises, as data. They score and judge by the games' own code.
 
+mod answer;
 mod board;
 mod chain;
+pub mod exercise;
 mod line;
 mod made_up_chains;
 mod made_up_rounds;
@@ -10,11 +12,12 @@ mod quiz;
 mod round;
 mod slips;
 
+pub use answer::Answer;
 pub use board::BoardLesson;
 pub use chain::{ChainLesson, ChainStep};
 pub use line::LineError;
 pub use points::PointsLesson;
-pub use quiz::{Answer, Question, questions};
+pub use quiz::{Question, questions};
 pub use round::{RoundLesson, RoundStep};
 pub use slips::Slip;
 

@@ -4,8 +4,8 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::made_up_chains::{self, Vocabulary};
-use super::slips::{self, Slip};
-use super::{ChainLesson, Lesson, RoundLesson, made_up_rounds};
+use super::slips::{Slip, chains, rounds};
+use super::{Answer, ChainLesson, Lesson, RoundLesson, made_up_rounds};
 use crate::catalog::Tab;
 use crate::game::typed::narrow;
 use crate::words::Lang;
@@ -21,13 +21,6 @@ pub enum Question {
     Total(RoundLesson),
     /// Asks who is out of a word chain, and on which turn.
     WhoIsOut(Box<ChainLesson>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
-    Total(i32),
-    /// Gives `[player, turn]`, or `[0, 0]` if nobody is out.
-    Out([usize; 2]),
 }
 
 /// Makes up a quiz on one game or, if `tab` is `None`, on both in turn. The same seed gives the same quiz.
@@ -88,9 +81,9 @@ impl Question {
             return Vec::new();
         }
         match (self, given) {
-            (Self::Total(lesson), Answer::Total(total)) => slips::explain_total(&lesson.round, total),
+            (Self::Total(lesson), Answer::Total(total)) => rounds::explain_total(&lesson.round, total),
             (Self::WhoIsOut(lesson), Answer::Out(result)) => {
-                Vec::from_iter(slips::explain_result(lesson, result))
+                Vec::from_iter(chains::explain_result(lesson, result))
             }
             _ => Vec::new(),
         }
@@ -141,9 +134,9 @@ mod tests {
     fn every_quiz_on_darts_can_catch_each_slip() {
         for (seed, tab) in (0..200).flat_map(|seed| [(seed, Some(Tab::Darts)), (seed % 5, None)]) {
             let questions = questions(tab, Lang::English, seed);
-            for slip in slips::OF_ROUNDS {
+            for slip in rounds::BY_HAND {
                 let shows_it =
-                    |lesson: &RoundLesson| slips::total_with(&lesson.round, &[slip]) != lesson.round.total();
+                    |lesson: &RoundLesson| rounds::total_with(&lesson.round, &[slip]) != lesson.round.total();
                 assert!(rounds(&questions).into_iter().any(shows_it), "{seed} {slip:?}");
             }
         }
@@ -161,6 +154,7 @@ mod tests {
         assert_eq!(slips("[1, 1]"), [Slip::FirstCopy]);
         assert_eq!(slips("4 2"), [Slip::WordBefore]);
         assert_eq!(slips("0 2"), [Slip::CountedFromZero]);
+        assert_eq!(slips("1 2"), [Slip::TurnFromZero]);
         assert_eq!(slips("0"), [Slip::MissedFault]);
         assert_eq!(slips("2 7"), []);
         assert_eq!(question.read("13"), None);

@@ -7,6 +7,7 @@
 mod say;
 
 pub mod app;
+pub mod check;
 pub mod cli;
 pub mod commands;
 pub mod corrections;
@@ -32,6 +33,7 @@ pub mod quiz;
 pub mod records;
 mod score_errors;
 pub mod scorer;
+pub mod slips;
 pub mod throwing;
 pub mod tournament;
 pub mod usage;

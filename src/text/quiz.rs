@@ -1,9 +1,9 @@
-//! The quiz: its questions, its verdicts and the slips that it names.
+//! The quiz: its questions and its verdicts.
 
 use super::grammar::signed;
 use super::korean::{TOPIC, entry};
 use super::say::{Phrase, Say, Ui, phrase};
-use crate::lesson::{Answer, Question, Slip};
+use crate::lesson::{Answer, Question};
 
 phrases! {
     RIGHT = "Right!", "정답이에요!";
@@ -53,26 +53,6 @@ pub fn how_to_answer(question: &Question) -> [Phrase; 2] {
             phrase("type the player and the turn, as 3 2, or 0 0 for nobody", "3 2처럼 번호와 차례를 입력하세요. 탈락자가 없으면 0 0"),
             phrase("player turn, or 0 0", "번호 차례, 또는 0 0"),
         ],
-    }
-}
-
-#[rustfmt::skip]
-pub fn slip(slip: Slip) -> Phrase {
-    match slip {
-        Slip::Multiplied => phrase("D squares and T cubes. They are not ×2 and ×3.", "D와 T는 ×2, ×3이 아니라 제곱과 세제곱이에요."),
-        Slip::StarReachedTwoBack => phrase("A star reaches back one throw, not two.", "스타상은 바로 전 점수까지만 2배예요."),
-        Slip::StarReachedNoneBack => phrase("A star also doubles the throw before it.", "스타상이 나오면 바로 전 점수도 2배예요."),
-        Slip::StarsNotStacked => phrase("Two stars stack: ×4, not ×2.", "스타상이 겹치면 2배가 아니라 4배예요."),
-        Slip::AhaNotDoubled => phrase("A star doubles the aha before it too: ×−2.", "아차상 다음에 스타상이 나오면 −2배예요."),
-        Slip::AhaReachedBack => phrase("An aha leaves the throw before it alone.", "아차상은 앞의 점수를 바꾸지 않아요."),
-        Slip::AhaIgnored => phrase("An aha makes its throw negative.", "아차상이 붙은 점수는 마이너스예요."),
-        Slip::Swapped => phrase("The player comes first, and then the turn.", "번호를 먼저, 차례를 나중에 적어요."),
-        Slip::WordNumber => phrase("The turn counts only that player's own words.", "차례는 그 사람이 낸 단어만 세면 돼요."),
-        Slip::CountedFromZero => phrase("Players and turns count from 1, not from 0.", "번호와 차례는 0이 아니라 1부터 시작해요."),
-        Slip::WordBefore => phrase("That is one word too early.", "그 단어는 괜찮아요. 틀린 건 바로 다음 단어예요."),
-        Slip::FirstCopy => phrase("The repeat is the fault, not the word's first use.", "같은 단어가 두 번째로 나왔을 때 탈락해요."),
-        Slip::MissedFault => phrase("Somebody did break a rule.", "규칙을 어긴 사람이 있어요."),
-        Slip::NoFault => phrase("Every one of these words stands.", "규칙을 어긴 사람이 없어요."),
     }
 }
 

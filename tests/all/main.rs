@@ -3,6 +3,7 @@
 mod board;
 mod cases;
 mod challenge;
+mod check;
 mod commands;
 mod demo;
 mod design;

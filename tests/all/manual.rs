@@ -24,9 +24,19 @@ fn blocks(language: &str) -> Vec<&'static str> {
 
 #[test]
 fn the_console_examples_print_what_they_show() {
-    let examples: Vec<&str> =
-        blocks("console").into_iter().flat_map(|block| block.split("\n$ hotseat ").skip(1)).collect();
-    assert!(examples.len() >= 5);
+    run_console_examples(|example| !example.starts_with("check "));
+}
+
+#[test]
+#[ignore = "needs python3 and node"]
+fn the_examples_of_check_print_what_they_show() {
+    run_console_examples(|example| example.starts_with("check "));
+}
+
+fn run_console_examples(is_chosen: fn(&&str) -> bool) {
+    let examples = blocks("console").into_iter().flat_map(|block| block.split("\n$ hotseat ").skip(1));
+    let examples: Vec<&str> = examples.filter(is_chosen).collect();
+    assert!(examples.len() >= 3);
     for example in examples {
         let (command, expected) = example.split_once('\n').unwrap();
         // zsh expands a bare =61, and stops at a * or # that matches no file.
@@ -36,7 +46,15 @@ fn the_console_examples_print_what_they_show() {
         assert!(command.split(' ').all(is_safe), "{command}");
         let arguments: Vec<&str> = command.split(' ').map(|argument| argument.trim_matches('\'')).collect();
         let home = TempDir::new().unwrap();
-        std::fs::write(home.path().join("week3.csv"), blocks("csv\n").concat()).unwrap();
+        let list = blocks("csv\n").concat();
+        let files = [
+            ("week3.csv", list.as_str()),
+            ("solution.py", include_str!("../solutions/wrong/darts-last-digit.py")),
+            ("solution.js", include_str!("../solutions/right/words-export.js")),
+        ];
+        for (name, text) in files {
+            std::fs::write(home.path().join(name), text).unwrap();
+        }
         assert_eq!(run_in(home.path(), &arguments, b"").out.trim_end(), expected.trim_end(), "{command}");
     }
 }

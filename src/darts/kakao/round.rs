@@ -50,6 +50,10 @@ impl Round {
         total(&self.0)
     }
 
+    pub(crate) fn of(throws: [Throw; DARTS_PER_VISIT]) -> Self {
+        Self(throws)
+    }
+
     pub(crate) fn throws(&self) -> &[Throw] {
         &self.0
     }

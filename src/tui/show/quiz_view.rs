@@ -66,7 +66,7 @@ fn draw_page(quiz: &Quiz, page: Page, pen: &mut Pen, body: Rect) -> (String, Sty
             return (lesson::caption(&quiz.lesson, step, look.ui), BOLD);
         }
         Page::Wrong => look.say(text::wrong(given)),
-        Page::Slip(slip) => look.say(text::slip(slip)),
+        Page::Slip(slip) => look.say(crate::text::slips::slip(slip)),
     };
     draw_question(quiz.question(), &look.say(given), look.bad(), pen, body);
     (caption, look.bad())

@@ -1,0 +1,172 @@
+//! The chains that a words solution is tried on.
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use super::chain::{Chain, LETTERS, MOST_WORDS, PLAYERS};
+
+/// Each line shows one rule, or one case that is easily mistaken for a fault.
+const EXAMPLES: &str = include_str!("chain-examples.txt");
+const MOST_TINY_WORDS: usize = 5;
+const RANDOM_CHAINS: usize = 60;
+
+/// What is special about a word. Each number is the index of an earlier word.
+#[derive(Clone, Copy)]
+enum Twist {
+    WrongStart,
+    Repeat(usize),
+    /// The word is only a part of the earlier one, which is no fault.
+    PartOf(usize),
+}
+
+fn letter(chance: &mut impl Rng) -> char {
+    chance.random_range('a'..='z')
+}
+
+/// Makes a chain whose words are new and link, except where a twist at that index says otherwise.
+fn build(
+    players: usize,
+    count: usize,
+    twists: &[(usize, Twist)],
+    longest: usize,
+    chance: &mut impl Rng,
+) -> Chain {
+    let twist_at = |place| twists.iter().find(|(at, _)| *at == place).map(|&(_, twist)| twist);
+    let mut words: Vec<String> = Vec::new();
+    while words.len() < count {
+        let place = words.len();
+        let link = words.last().and_then(|word| word.chars().last()).unwrap_or('a');
+        let word = match twist_at(place) {
+            Some(Twist::Repeat(earlier)) => words[earlier].clone(),
+            Some(Twist::PartOf(earlier)) => {
+                words[earlier].chars().take((words[earlier].len() - 1).max(2)).collect()
+            }
+            twist => {
+                let first = if twist.is_some() { letter(chance) } else { link };
+                let length = chance.random_range(*LETTERS.start()..=longest);
+                let middle: String = (2..length).map(|_| letter(chance)).collect();
+                // A borrowed word must link too, or a solution that checks only links would pass.
+                let last = match twist_at(place + 1) {
+                    Some(Twist::Repeat(earlier) | Twist::PartOf(earlier)) => {
+                        words.get(earlier).and_then(|word| word.chars().next()).unwrap_or(first)
+                    }
+                    _ => letter(chance),
+                };
+                let word = format!("{first}{middle}{last}");
+                if words.contains(&word) || twist.is_some() && first == link {
+                    // An earlier word may leave no choice, so the chain starts again.
+                    words.clear();
+                    continue;
+                }
+                word
+            }
+        };
+        words.push(word);
+    }
+    Chain::new(players, &words).expect("the plans are within the limits")
+}
+
+/// Every chain of a few two-letter words with one fault or none, for each number of players. They are always the same.
+pub fn tiny() -> Vec<Chain> {
+    let mut chance = ChaCha8Rng::seed_from_u64(0);
+    let mut chains = Vec::new();
+    for count in 2..=MOST_TINY_WORDS {
+        let faults_at =
+            |place| (0..place).map(Twist::Repeat).chain([Twist::WrongStart]).map(move |twist| (place, twist));
+        let faults: Vec<_> = [None].into_iter().chain((1..count).flat_map(faults_at).map(Some)).collect();
+        for players in 2..=count {
+            chains.extend(faults.iter().map(|fault| build(players, count, fault.as_slice(), 2, &mut chance)));
+        }
+    }
+    chains
+}
+
+/// The number of words and the twists of each edge, for this many players.
+fn edges(players: usize, chance: &mut impl Rng) -> Vec<(usize, Vec<(usize, Twist)>)> {
+    use Twist::*;
+    let count = players * 3 + 2;
+    let (early, late) = (chance.random_range(2..=players + 1), chance.random_range(players * 2 + 1..count));
+    let mut edges = vec![
+        (players, vec![]),
+        (MOST_WORDS, vec![]),
+        (players, vec![(1, WrongStart)]),
+        (count, vec![(1, Repeat(0))]),
+        (players, vec![(players - 1, Repeat(0))]),
+        (MOST_WORDS, vec![(MOST_WORDS - 1, WrongStart)]),
+        (MOST_WORDS, vec![(MOST_WORDS - 1, Repeat(0))]),
+        (count, vec![(late, Repeat(late - 1))]),
+        (count, vec![(late, PartOf(early))]),
+        (count, vec![(early, PartOf(0)), (late, WrongStart)]),
+        (count, vec![(early, WrongStart), (late, Repeat(1))]),
+        (count, vec![(early, Repeat(0)), (late, WrongStart)]),
+    ];
+    for seat in 0..players {
+        let [one, other] = [(); 2].map(|()| seat + players * chance.random_range(1..=2));
+        edges.push((count, vec![(one, WrongStart)]));
+        edges.push((count, vec![(other, Repeat(chance.random_range(0..other)))]));
+    }
+    edges
+}
+
+fn random(chance: &mut impl Rng) -> Chain {
+    let players = chance.random_range(PLAYERS);
+    let count = chance.random_range(players..=MOST_WORDS);
+    let mut twists = Vec::new();
+    for _ in 0..chance.random_range(0..=3) {
+        let place = chance.random_range(1..count);
+        let earlier = chance.random_range(0..place);
+        let choices = [Twist::WrongStart, Twist::Repeat(earlier), Twist::PartOf(earlier)];
+        twists.extend(choices.choose(chance).map(|&twist| (place, twist)));
+    }
+    let longest = if chance.random() { 6 } else { *LETTERS.end() };
+    build(players, count, &twists, longest, chance)
+}
+
+pub fn all(chance: &mut impl Rng) -> Vec<Chain> {
+    let example = |line: &str| {
+        let parts: Vec<&str> = line.split(' ').collect();
+        Chain::new(parts[0].parse().ok()?, &parts[1..])
+    };
+    let mut chains: Vec<Chain> =
+        EXAMPLES.lines().map(|line| example(line).expect("the examples are within the limits")).collect();
+    chains.extend(tiny());
+    for players in PLAYERS {
+        for (count, twists) in edges(players, chance) {
+            chains.push(build(players, count, &twists, 8, chance));
+        }
+    }
+    chains.extend((0..RANDOM_CHAINS).map(|_| random(chance)));
+    chains
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::{Fault, judge, player_and_turn};
+
+    #[test]
+    fn every_seat_makes_each_fault_and_so_do_the_first_and_last_possible_words() {
+        for seed in 0..20 {
+            let chains = all(&mut ChaCha8Rng::seed_from_u64(seed));
+            let verdict = |chain: &Chain| judge(chain.players, &chain.words).unwrap().map(|out| out.fault());
+            let found: Vec<_> =
+                chains.iter().map(|chain| (chain.players, chain.result(), verdict(chain))).collect();
+            for players in PLAYERS {
+                assert!(found.contains(&(players, [0, 0], None)));
+                for fault in [Some(Fault::WrongStart), Some(Fault::Repeat)] {
+                    for place in [1, MOST_WORDS - 1] {
+                        assert!(found.contains(&(players, player_and_turn(place, players), fault)), "{seed}");
+                    }
+                    for player in 1..=players {
+                        assert!(
+                            found.iter().any(|&(n, [out, _], why)| (n, out, why) == (players, player, fault))
+                        );
+                    }
+                }
+            }
+            let lengths = || chains.iter().flat_map(Chain::texts).map(str::len);
+            assert_eq!((lengths().min(), lengths().max()), (Some(2), Some(50)));
+        }
+    }
+}

@@ -1,0 +1,18 @@
+# Only a star on the third throw reaches back.
+# slip: none
+def solution(dartResult):
+    scores = []
+    number = ""
+    for sign in dartResult:
+        if sign.isdigit():
+            number += sign
+        elif sign in "SDT":
+            scores.append(int(number) ** {"S": 1, "D": 2, "T": 3}[sign])
+            number = ""
+        elif sign == "*":
+            scores[-1] *= 2
+            if len(scores) > 2:
+                scores[-2] *= 2
+        else:
+            scores[-1] *= -1
+    return sum(scores)

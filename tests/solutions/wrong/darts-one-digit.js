@@ -1,0 +1,14 @@
+// The pattern takes one digit.
+// slip: ten-as-zero
+function solution(dartResult) {
+  const scores = [];
+  for (const [, points, ring, prize] of dartResult.matchAll(/(\d)([SDT])([*#]?)/g)) {
+    let score = Math.pow(Number(points), "SDT".indexOf(ring) + 1);
+    if (prize === "#") score = -score;
+    scores.push(score);
+    if (prize === "*") {
+      for (let i = Math.max(0, scores.length - 2); i < scores.length; i++) scores[i] *= 2;
+    }
+  }
+  return scores.reduce((sum, score) => sum + score, 0);
+}

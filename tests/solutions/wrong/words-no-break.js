@@ -1,0 +1,12 @@
+// The loop goes on after a fault.
+// slip: last-fault
+function solution(n, words) {
+  let answer = [0, 0];
+  for (let i = 1; i < words.length; i++) {
+    const isUsed = words.slice(0, i).includes(words[i]);
+    if (isUsed || words[i][0] !== words[i - 1].slice(-1)) {
+      answer = [(i % n) + 1, Math.floor(i / n) + 1];
+    }
+  }
+  return answer;
+}

@@ -1,0 +1,8 @@
+# Nothing is returned where nobody is out.
+# slip: none
+def solution(n, words):
+    used = {words[0]}
+    for i in range(1, len(words)):
+        if words[i] in used or words[i][0] != words[i - 1][-1]:
+            return [i % n + 1, i // n + 1]
+        used.add(words[i])

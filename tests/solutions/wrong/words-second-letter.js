@@ -1,0 +1,13 @@
+// It takes the second letter for the last.
+// slip: none
+function solution(n, words) {
+  let answer = [0, 0];
+  for (let i = 1; i < words.length; i++) {
+    const isUsed = words.slice(0, i).includes(words[i]);
+    if (isUsed || words[i][0] !== words[i - 1].slice(1, 2)) {
+      answer = [(i % n) + 1, Math.floor(i / n) + 1];
+      break;
+    }
+  }
+  return answer;
+}

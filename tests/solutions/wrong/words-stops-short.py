@@ -1,0 +1,9 @@
+# The range ends a word early.
+# slip: last-word-unchecked
+def solution(n, words):
+    used = {words[0]}
+    for i in range(1, len(words) - 1):
+        if words[i] in used or words[i][0] != words[i - 1][-1]:
+            return [i % n + 1, i // n + 1]
+        used.add(words[i])
+    return [0, 0]
