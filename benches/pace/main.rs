@@ -1,6 +1,7 @@
 //! The real program beside ttyper, and how it scales. `TTYPER` names the peer, if it is not on the path, and
-//! `HOTSEAT_UNDER_TEST` another build of hotseat. `-- screens` or `-- scale` runs only that half.
+//! `HOTSEAT_UNDER_TEST` another build of hotseat. `-- screens`, `-- commands` or `-- scale` runs only that part.
 
+mod commands;
 mod program;
 mod scale;
 mod screens;
@@ -64,11 +65,9 @@ fn measure_scale() {
 }
 
 fn main() {
-    let is_named = |half: &str| env::args().any(|argument| argument == half);
-    if !is_named("scale") {
-        measure_screens();
-    }
-    if !is_named("screens") {
-        measure_scale();
-    }
+    let parts: [(&str, fn()); 3] =
+        [("screens", measure_screens), ("commands", commands::slowest), ("scale", measure_scale)];
+    let is_named = |part: &str| env::args().any(|argument| argument == part);
+    let runs_all = !parts.iter().any(|(name, _)| is_named(name));
+    parts.into_iter().filter(|(name, _)| runs_all || is_named(name)).for_each(|(_, measure)| measure());
 }

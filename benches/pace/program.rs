@@ -1,4 +1,4 @@
-//! A program in an 80×24 pseudo-terminal, and what it costs. Memory and CPU are read from Linux's `/proc`.
+//! A program in a pseudo-terminal, and what it costs. Memory and CPU are read from Linux's `/proc`.
 
 use std::io::{Read, Write};
 use std::path::Path;
@@ -29,7 +29,11 @@ pub fn peak_mib(process: u32) -> f64 {
 
 impl Program {
     pub fn start(program: &str, arguments: &str, home: &Path) -> Self {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        Self::start_at((80, 24), program, arguments, home)
+    }
+
+    pub fn start_at((cols, rows): (u16, u16), program: &str, arguments: &str, home: &Path) -> Self {
+        let pair = native_pty_system().openpty(PtySize { cols, rows, ..PtySize::default() }).unwrap();
         let mut command = CommandBuilder::new(program);
         command.args(arguments.split_whitespace());
         command.env("HOTSEAT_HOME", home);
@@ -79,6 +83,20 @@ impl Program {
         (
             (self.cpu_ms() - before) / milliseconds(TIME),
             self.output.try_iter().count() as f64 / TIME.as_secs_f64(),
+        )
+    }
+
+    pub fn send(&mut self, keys: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    /// The time until the key's first frame, without any motion that follows.
+    pub fn first_answer_ms(&mut self, key: &str) -> f64 {
+        self.idle(Duration::from_millis(30));
+        let pressed = Instant::now();
+        self.send(key);
+        milliseconds(
+            self.output.recv_timeout(Duration::from_secs(10)).expect("the program draws").0 - pressed,
         )
     }
 

@@ -10,7 +10,7 @@ use crate::program::{Program, peak_mib};
 use crate::{hotseat, medians, report};
 
 const BACKSPACE: &str = "\x7f";
-const LARGE: (u16, u16) = (160, 45);
+pub const LARGE: (u16, u16) = (160, 45);
 
 pub fn first_frames(starts: [(&str, &str, Option<&Path>); 2]) -> [f64; 2] {
     medians(41, |which, _| {

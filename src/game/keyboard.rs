@@ -2,43 +2,51 @@
 //! typed without switching between Korean and English (한/영).
 
 /// The keys for each consonant that can begin a syllable. All these tables are in Unicode's order.
-const INITIALS: &str = "r R s e E f a q Q t T d w W c z x v g";
-const VOWELS: &str = "k o i O j p u P h hk ho hl y n nj np nl b m ml l";
+const INITIALS: &[&str] =
+    &["r", "R", "s", "e", "E", "f", "a", "q", "Q", "t", "T", "d", "w", "W", "c", "z", "x", "v", "g"];
+const VOWELS: &[&str] = &[
+    "k", "o", "i", "O", "j", "p", "u", "P", "h", "hk", "ho", "hl", "y", "n", "nj", "np", "nl", "b", "m",
+    "ml", "l",
+];
 /// The keys for each consonant that can end a syllable. The first entry is empty, for a syllable with none.
-const FINALS: &str = " r R rt s sw sg e f fr fa fq ft fx fv fg a q qt t T d w c z x v g";
+const FINALS: &[&str] = &[
+    "", "r", "R", "rt", "s", "sw", "sg", "e", "f", "fr", "fa", "fq", "ft", "fx", "fv", "fg", "a", "q", "qt",
+    "t", "T", "d", "w", "c", "z", "x", "v", "g",
+];
 /// The keys for each consonant that stands alone, from ㄱ on. Lone vowels have the order of [`VOWELS`].
-const CONSONANTS: &str = "r R rt s sw sg e E f fr fa fq ft fx fv fg a q Q qt t T d w W c z x v g";
-const FINAL_COUNT: u32 = 28;
-const VOWEL_COUNT: u32 = 21;
+const CONSONANTS: &[&str] = &[
+    "r", "R", "rt", "s", "sw", "sg", "e", "E", "f", "fr", "fa", "fq", "ft", "fx", "fv", "fg", "a", "q", "Q",
+    "qt", "t", "T", "d", "w", "W", "c", "z", "x", "v", "g",
+];
+const FINAL_COUNT: u32 = FINALS.len() as u32;
+const VOWEL_COUNT: u32 = VOWELS.len() as u32;
 
-fn nth(table: &'static str, place: u32) -> &'static str {
-    table.split(' ').nth(place as usize).unwrap_or_default()
-}
-
-/// Returns the Latin keys that type a syllable or a jamo, or `None` for any other character.
-pub fn keys_of(c: char) -> Option<String> {
-    let offset_from = |first: char| u32::from(c) - u32::from(first);
+/// Returns the Latin keys for each of the up to three parts of a syllable or a jamo, or `None` for any other character.
+pub fn key_parts(c: char) -> Option<[&'static str; 3]> {
+    let offset_from = |first: char| c as usize - first as usize;
     Some(match c {
-        'ㄱ'..='ㅎ' => nth(CONSONANTS, offset_from('ㄱ')).to_owned(),
-        'ㅏ'..='ㅣ' => nth(VOWELS, offset_from('ㅏ')).to_owned(),
-        '\u{1100}'..='\u{1112}' => nth(INITIALS, offset_from('\u{1100}')).to_owned(),
+        'ㄱ'..='ㅎ' => [CONSONANTS[offset_from('ㄱ')], "", ""],
+        'ㅏ'..='ㅣ' => [VOWELS[offset_from('ㅏ')], "", ""],
+        '\u{1100}'..='\u{1112}' => [INITIALS[offset_from('\u{1100}')], "", ""],
         '가'..='힣' => [
-            nth(INITIALS, offset_from('가') / FINAL_COUNT / VOWEL_COUNT),
-            nth(VOWELS, offset_from('가') / FINAL_COUNT % VOWEL_COUNT),
-            nth(FINALS, offset_from('가') % FINAL_COUNT),
-        ]
-        .concat(),
+            INITIALS[offset_from('가') / FINALS.len() / VOWELS.len()],
+            VOWELS[offset_from('가') / FINALS.len() % VOWELS.len()],
+            FINALS[offset_from('가') % FINALS.len()],
+        ],
         _ => return None,
     })
 }
 
+/// Returns the Latin keys that type a syllable or a jamo, or `None` for any other character.
+pub fn keys_of(c: char) -> Option<String> {
+    key_parts(c).map(|parts| parts.concat())
+}
+
 /// Finds each entry of the table that `keys` begins with, the longest first. Returns the entry's index and
 /// the keys after it.
-fn prefix_matches<'k>(table: &'static str, keys: &'k str) -> Vec<(u32, &'k str)> {
-    let mut found: Vec<_> = (0..)
-        .zip(table.split(' '))
-        .filter_map(|(place, entry)| Some((place, keys.strip_prefix(entry)?)))
-        .collect();
+fn prefix_matches<'k>(table: &[&str], keys: &'k str) -> Vec<(u32, &'k str)> {
+    let mut found: Vec<_> =
+        (0..).zip(table).filter_map(|(place, entry)| Some((place, keys.strip_prefix(entry)?))).collect();
     found.sort_by_key(|(_, rest)| rest.len());
     found
 }
@@ -83,7 +91,7 @@ pub fn as_hangul(typed: &str) -> String {
 /// moves on to the next syllable.
 pub fn may_become(typed: char, wanted: char) -> bool {
     let Some((typed, wanted)) = keys_of(typed).zip(keys_of(wanted)) else { return false };
-    let is_one_consonant = |rest: &str| INITIALS.split(' ').any(|initial| initial == rest);
+    let is_one_consonant = |rest: &str| INITIALS.contains(&rest);
     wanted.starts_with(&typed) || typed.strip_prefix(&wanted).is_some_and(is_one_consonant)
 }
 

@@ -7,10 +7,12 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::ChainLesson;
-use crate::words::commonness::EVERYDAY;
-use crate::words::labels::{is_offered, is_simple};
+use crate::words::Lang;
+use crate::words::labels::simple_words;
 use crate::words::link::{first_letter, last_letter};
-use crate::words::{Dictionary, Lang, Word};
+
+/// A word or a letter, in the form by which words are compared.
+type Key = &'static str;
 
 /// What the word that decides the answer does. A faulty word breaks just one rule.
 #[derive(Clone, Copy, PartialEq)]
@@ -55,79 +57,69 @@ pub(super) const RECIPES: [Recipe; 10] = [
 /// The short, easy words of a language, from which the chains are made.
 pub(super) struct Vocabulary {
     lang: Lang,
-    words: Vec<Word>,
-    by_first_letter: HashMap<String, Vec<Word>>,
+    words: Vec<Key>,
+    by_first_letter: HashMap<Key, Vec<Key>>,
 }
 
 impl Vocabulary {
     pub(super) fn of(lang: Lang) -> Self {
-        let mut words = Vec::<Word>::new();
-        Dictionary::builtin(lang).visit(None, |key, commonness| {
-            let is_known = match lang {
-                Lang::English => (3..=5).contains(&key.len()) && is_simple(key),
-                Lang::Korean => commonness <= EVERYDAY && key.chars().count() <= 3,
-            };
-            if is_known
-                && is_offered(key, commonness)
-                && let Ok(word) = key.parse()
-            {
-                words.push(word);
-            }
-            true
-        });
+        let lengths = if lang == Lang::English { 3..=5 } else { 2..=3 };
+        let words: Vec<Key> =
+            simple_words(lang).filter(|word| lengths.contains(&word.chars().count())).collect();
         let mut by_first_letter = HashMap::<_, Vec<_>>::new();
-        for word in &words {
-            by_first_letter.entry(first_letter(word.key()).to_owned()).or_default().push(word.clone());
+        for &word in &words {
+            by_first_letter.entry(first_letter(word)).or_default().push(word);
         }
         Self { lang, words, by_first_letter }
     }
 
-    fn links(&self, word: &Word, next: &Word) -> bool {
-        self.lang.link_rule().start_after(word.key()).admits(next.key())
+    fn links(&self, word: Key, next: Key) -> bool {
+        self.lang.link_rule().start_after(word).admits(next)
     }
 
-    fn starting_after(&self, word: &Word) -> Vec<&Word> {
-        let start = self.lang.link_rule().start_after(word.key());
-        start.letters().filter_map(|letter| self.by_first_letter.get(letter)).flatten().collect()
+    fn starting_after(&self, word: Key) -> Vec<Key> {
+        let start = self.lang.link_rule().start_after(word);
+        start.letters().filter_map(|letter| self.by_first_letter.get(letter)).flatten().copied().collect()
     }
 
     /// Adds a random unused word that links and that `suits` accepts. Returns `None` if there is none.
-    fn extend(
-        &self,
-        chain: &mut Vec<Word>,
-        suits: impl Fn(&Word) -> bool,
-        chance: &mut impl Rng,
-    ) -> Option<()> {
-        let mut fitting =
-            chain.last().map_or_else(|| self.words.iter().collect(), |last| self.starting_after(last));
-        fitting.retain(|word| !chain.contains(word) && suits(word));
-        chain.push((*fitting.choose(chance)?).clone());
+    fn extend(&self, chain: &mut Vec<Key>, suits: impl Fn(Key) -> bool, chance: &mut impl Rng) -> Option<()> {
+        let chosen = match chain.last() {
+            // There are many first words, so one is drawn before it is looked at.
+            None => self.words.choose(chance).copied().filter(|word| suits(word)),
+            Some(last) => {
+                let mut fitting = self.starting_after(last);
+                fitting.retain(|word| !chain.contains(word) && suits(word));
+                fitting.choose(chance).copied()
+            }
+        };
+        chain.push(chosen?);
         Some(())
     }
 
     /// Draws a word and adds it if it is unused and does not link. Otherwise it returns `None`.
-    fn add_wrong_start(&self, chain: &mut Vec<Word>, chance: &mut impl Rng) -> Option<()> {
+    fn add_wrong_start(&self, chain: &mut Vec<Key>, chance: &mut impl Rng) -> Option<()> {
         let word = self.words.choose(chance)?;
         if chain.contains(word) || self.links(chain.last()?, word) {
             return None;
         }
-        chain.push(word.clone());
+        chain.push(word);
         Some(())
     }
 
     /// Tries to follow the recipe. Returns `None` if the random choices lead nowhere.
     fn try_once(&self, recipe: &Recipe, chance: &mut impl Rng) -> Option<ChainLesson> {
-        let has_exact_follower = |word: &Word| self.by_first_letter.contains_key(last_letter(word.key()));
+        let has_exact_follower = |word: Key| self.by_first_letter.contains_key(last_letter(word));
         let mut chain = Vec::new();
         for _ in 1..chance.random_range(recipe.before.clone()) {
             self.extend(&mut chain, has_exact_follower, chance)?;
         }
         let earlier = chain.clone();
-        let repeat_after = |word: &Word| earlier.iter().find(|repeat| self.links(word, repeat));
+        let repeat_after = |word: Key| earlier.iter().find(|repeat| self.links(word, repeat));
         match recipe.twist {
             Twist::Repeat | Twist::RepeatThenWrongStart => {
                 self.extend(&mut chain, |word| repeat_after(word).is_some(), chance)?;
-                chain.push(repeat_after(chain.last()?)?.clone());
+                chain.push(repeat_after(chain.last()?)?);
             }
             Twist::StandsSoftened if self.lang == Lang::Korean => {
                 self.extend(&mut chain, |word| !has_exact_follower(word), chance)?;
@@ -137,7 +129,7 @@ impl Vocabulary {
                 self.extend(&mut chain, has_exact_follower, chance)?;
                 match twist {
                     Twist::WrongStart => self.add_wrong_start(&mut chain, chance)?,
-                    Twist::TooShort => chain.push(last_letter(chain.last()?.key()).parse().ok()?),
+                    Twist::TooShort => chain.push(last_letter(chain.last()?)),
                     _ => self.extend(&mut chain, |_| true, chance)?,
                 }
             }
@@ -149,7 +141,8 @@ impl Vocabulary {
         if recipe.twist == Twist::RepeatThenWrongStart {
             self.add_wrong_start(&mut chain, chance)?;
         }
-        ChainLesson::classic(recipe.players, chain).ok()
+        let words = chain.iter().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+        ChainLesson::classic(recipe.players, words).ok()
     }
 
     /// Makes up a chain that follows the recipe.

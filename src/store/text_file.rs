@@ -177,6 +177,15 @@ impl Lines {
         !self.reader.buffer().iter().skip(1).any(is_line_end)
     }
 
+    /// Whether the next line has come already, is plain ASCII and starts with a letter. Reading it early then changes
+    /// nothing: it cannot wait, fail, or need an encoding.
+    pub fn has_plain_line_at_hand(&self) -> bool {
+        let ahead = self.reader.buffer();
+        let ahead = ahead.strip_prefix(b"\n").filter(|_| self.is_after_return).unwrap_or(ahead);
+        let end = ahead.iter().find(|byte| !matches!(byte, b' '..=b'~'));
+        ahead.first().is_some_and(u8::is_ascii_alphabetic) && end.is_some_and(is_line_end)
+    }
+
     /// The bytes of the next line with its line end, which is LF, CR or the CR of a CRLF. They are empty at the end.
     fn read_bytes(&mut self) -> Result<Vec<u8>, TextProblem> {
         if self.is_after_return && self.reader.fill_buf()?.starts_with(b"\n") {

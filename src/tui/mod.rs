@@ -28,6 +28,8 @@ mod widgets;
 mod words;
 
 pub use app::{App, Launch};
+pub use command::{Binding, Listing, Presence};
+pub use keys::Input;
 pub use look::{Look, Palette};
 pub use show::QuizPlan;
 pub use task::Workers;

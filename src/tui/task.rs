@@ -1,7 +1,7 @@
 //! Slow work, done off the thread that answers keys.
 
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, OnceLock};
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Condvar, Mutex, OnceLock, Weak};
 use std::thread;
 use std::time::Duration;
 
@@ -41,46 +41,68 @@ fn start_scanner() -> Sender<Job> {
     queue
 }
 
+/// Where a worker leaves its answer. The worker holds it weakly, and so can tell when nobody is waiting any more.
+pub struct Slot<T> {
+    answer: Mutex<Option<T>>,
+    filled: Condvar,
+}
+
+impl<T> Slot<T> {
+    fn empty() -> Arc<Self> {
+        Arc::new(Self { answer: Mutex::new(None), filled: Condvar::new() })
+    }
+
+    fn fill(slot: &Weak<Self>, value: T) {
+        if let Some(slot) = slot.upgrade()
+            && let Ok(mut answer) = slot.answer.lock()
+        {
+            *answer = Some(value);
+            slot.filled.notify_one();
+        }
+    }
+
+    fn take(&self, patience: Duration) -> Option<T> {
+        let answer = self.answer.lock().ok()?;
+        self.filled.wait_timeout_while(answer, patience, |answer| answer.is_none()).ok()?.0.take()
+    }
+}
+
 /// A value that is worked out in the background. Going back to `Unasked` discards a stale answer.
 #[derive(Default)]
 pub enum Task<T> {
     #[default]
     Unasked,
-    Waiting {
-        answer: Receiver<T>,
-        /// Dropping this tells a scan that its answer is no longer wanted.
-        _interest: Arc<()>,
-    },
+    Waiting(Arc<Slot<T>>),
     Done(T),
 }
 
 impl<T: Send + 'static> Task<T> {
     pub fn start(workers: &Workers, work: impl FnOnce() -> T + Send + 'static) -> Self {
-        let (sender, answer) = mpsc::channel();
-        let job = workers.job(move || drop(sender.send(work())));
+        let slot = Slot::empty();
+        let watch = Arc::downgrade(&slot);
+        let job = workers.job(move || Slot::fill(&watch, work()));
         match workers {
             Workers::Inline => job(),
             Workers::Threads { .. } => drop(thread::spawn(job)),
         }
-        Self::Waiting { answer, _interest: Arc::default() }
+        Self::Waiting(slot)
     }
 
     /// Starts work that reads all the saved games. Scans take turns, and each can ask whether it is still wanted.
     pub fn scan(workers: &Workers, work: impl FnOnce(&dyn Fn() -> bool) -> T + Send + 'static) -> Self {
-        let (sender, answer) = mpsc::channel();
-        let interest = Arc::new(());
-        let watch = Arc::downgrade(&interest);
+        let slot = Slot::empty();
+        let watch = Arc::downgrade(&slot);
         let job = workers.job(move || {
             let is_wanted = || watch.strong_count() > 0;
             if is_wanted() {
-                let _ = sender.send(work(&is_wanted));
+                Slot::fill(&watch, work(&is_wanted));
             }
         });
         match workers {
             Workers::Inline => job(),
             Workers::Threads { scanner, .. } => drop(scanner.get_or_init(start_scanner).send(job)),
         }
-        Self::Waiting { answer, _interest: interest }
+        Self::Waiting(slot)
     }
 
     pub fn is_unasked(&self) -> bool {
@@ -88,7 +110,7 @@ impl<T: Send + 'static> Task<T> {
     }
 
     pub fn is_waiting(&self) -> bool {
-        matches!(self, Self::Waiting { .. })
+        matches!(self, Self::Waiting(_))
     }
 
     /// Takes in the answer, and says whether it has just come.
@@ -98,8 +120,8 @@ impl<T: Send + 'static> Task<T> {
 
     /// Waits at most this long for the answer, and says whether it has just come.
     pub fn wait(&mut self, patience: Duration) -> bool {
-        let Self::Waiting { answer, .. } = self else { return false };
-        let Ok(answer) = answer.recv_timeout(patience) else { return false };
+        let Self::Waiting(slot) = self else { return false };
+        let Some(answer) = slot.take(patience) else { return false };
         *self = Self::Done(answer);
         true
     }

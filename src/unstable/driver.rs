@@ -8,7 +8,8 @@ use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::{Position, Rect};
 
 use crate::store::Store;
-use crate::tui::{App, Look, Palette, Workers};
+use crate::text::commands::SETTINGS;
+use crate::tui::{App, Binding, Input, Listing, Look, Palette, Presence, Workers};
 
 pub struct Driver {
     app: App,
@@ -44,6 +45,23 @@ fn keys(mut script: &str) -> Vec<KeyEvent> {
         script = rest;
     }
     keys
+}
+
+/// A command that applies now, as scripts of keys.
+pub struct Command {
+    pub name: String,
+    /// The way through the menu, for a command with no key of its own.
+    pub lead_up: String,
+    pub key: String,
+}
+
+fn script_of(key: &Input) -> String {
+    match key {
+        Input::Ctrl(letter) => format!("<C-{letter}>"),
+        Input::Function(number) => format!("<F{number}>"),
+        Input::Type(c) => c.to_string(),
+        named => format!("<{named:?}>"),
+    }
 }
 
 impl Driver {
@@ -167,6 +185,34 @@ impl Driver {
         let game = self.app.open_game_in_front()?;
         let (moves, outcome) = game.standing();
         (moves > 0).then(|| format!("{:?}, {moves} moves, {outcome:?}", game.setup()))
+    }
+
+    /// Lists every command that could be run now.
+    pub fn commands(&self) -> Vec<Command> {
+        let listings = self.app.all_listings();
+        let is_setting = |listing: &&Listing| listing.presence == Presence::Setting;
+        let (settings, menu): (Vec<_>, Vec<_>) =
+            listings.iter().filter(|it| it.is_in_menu()).partition(is_setting);
+        let way_in = |list: &[&Listing], wording| {
+            list.iter()
+                .position(|it| it.wording == wording)
+                .map(|place| format!("<Home>{}", "<Down>".repeat(place)))
+        };
+        let has_menu = listings.iter().any(|listing| listing.has_key(&Input::Type('?')));
+        let command = |listing: &Listing| {
+            let wording = listing.wording;
+            let (lead_up, key) = match &listing.binding {
+                Binding::Key(key) => (String::new(), script_of(key)),
+                _ if !has_menu || !listing.is_in_menu() => return None,
+                _ if is_setting(&listing) => (
+                    format!("?{}<Enter>{}", way_in(&menu, SETTINGS)?, way_in(&settings, wording)?),
+                    "<Enter>".into(),
+                ),
+                _ => (format!("?{}", way_in(&menu, wording)?), "<Enter>".into()),
+            };
+            Some(Command { name: wording.brief.get(crate::text::Ui::English).to_owned(), lead_up, key })
+        };
+        listings.iter().filter_map(command).collect()
     }
 
     /// Whether the bell has rung since this was last asked.

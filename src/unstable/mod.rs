@@ -5,7 +5,7 @@ mod driver;
 pub mod fuzz;
 pub mod ladder;
 
-pub use driver::Driver;
+pub use driver::{Command, Driver};
 
 use crate::text::{Ui, demo};
 pub use crate::tui::take_over as take_over_terminal;

@@ -137,9 +137,9 @@ impl Chain {
 
     /// Adds a word without checking it.
     pub fn push(&mut self, word: &Word) {
-        self.used.insert(PlayedWord { key: word.key().into(), place: self.length });
-        self.length += 1;
         self.start = Some(self.rule.start_after(word.key()));
+        self.used.insert(PlayedWord { key: word.owned_key(), place: self.length });
+        self.length += 1;
     }
 
     /// Makes the next word need this letter.

@@ -2,9 +2,9 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::commonness::DEFINED;
+use super::commonness::{DEFINED, EVERYDAY, FAMILIAR, MOST_COMMON, RAREST};
 use super::dictionary::Listed;
-use super::labels::{is_inflected, is_offered, is_simple};
+use super::labels::{is_inflected, is_offered, is_simple, simple_words};
 use super::solver::{BUDGET, Verdict, solve, solve_with_word};
 use super::{Chain, Dictionary, Lang, Lexicon, LinkRule, Word, WordGame, hangul};
 use crate::game::typed::stable_hash;
@@ -30,17 +30,33 @@ fn may_teach(dictionary: &Dictionary, key: &str) -> bool {
     })
 }
 
-/// Returns the words that could follow and may be taught, the plainest first.
+/// Returns the words that could follow and may be taught, the plainest first. The rarer ones are looked for only
+/// when the others have been used up.
 fn plain_words(dictionary: &Dictionary, chain: &Chain) -> impl Iterator<Item = Word> {
-    let mut offers = dictionary.offers(chain);
-    offers.retain(|listed| may_teach(dictionary, &listed.key));
-    offers.sort_by_cached_key(|Listed { key, commonness }| {
-        // English commonness is coarse and comes from print. Words of four to six letters are easiest to recall.
-        let is_bookish = key.is_ascii() && !is_simple(key);
-        let is_awkward = key.is_ascii() && (!(4..=6).contains(&key.len()) || is_inflected(key));
-        (is_bookish, *commonness, is_awkward, stable_hash(key.bytes().chain(chain.len().to_le_bytes())))
+    // English commonness is coarse and comes from print, so a child's words come before all others.
+    let listed = |key: &str| Some(Listed { key: key.to_owned(), commonness: dictionary.commonness(key)? });
+    let fitting = simple_words(Lang::English).filter(|key| chain.links_to(key) && !chain.is_used(key));
+    let childs_words: Vec<Listed> = fitting.filter_map(listed).collect();
+    let tiers = [0, MOST_COMMON, EVERYDAY, FAMILIAR, RAREST];
+    let others = (1..tiers.len()).map(move |tier| {
+        let mut offers = dictionary.offers_up_to(tiers[tier], chain);
+        offers.retain(|Listed { key, commonness }| {
+            *commonness > tiers[tier - 1] && !(key.is_ascii() && is_simple(key))
+        });
+        offers
     });
-    offers.into_iter().filter_map(|listed| dictionary.word(&listed.key))
+    let in_order = |mut words: Vec<Listed>| {
+        words.sort_by_cached_key(|Listed { key, commonness }| {
+            // English words of four to six letters are easiest to recall.
+            let is_awkward = key.is_ascii() && (!(4..=6).contains(&key.len()) || is_inflected(key));
+            (*commonness, is_awkward, stable_hash(key.bytes().chain(chain.len().to_le_bytes())))
+        });
+        words
+    };
+    let words = [childs_words].into_iter().chain(others).flat_map(in_order);
+    words
+        .filter(|listed| may_teach(dictionary, &listed.key))
+        .filter_map(|listed| dictionary.word(&listed.key))
 }
 
 /// A common word that could be played now.

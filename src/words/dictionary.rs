@@ -1,13 +1,16 @@
 //! The words that count as real. The built-in dictionaries are searched in place in the binary, without loading.
 
+mod walk;
+
 use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use fst::{IntoStreamer, Map, Streamer};
+use fst::Map;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::commonness::{Commonness, FAMILIAR, MOST_COMMON, is_well_known};
+use self::walk::{Next, walk};
+use super::commonness::{Commonness, FAMILIAR, MOST_COMMON, RAREST, is_well_known};
 use super::graph::{Graph, GraphBuilder};
 use super::labels::{is_inflected, is_offered};
 use super::link::head;
@@ -187,25 +190,47 @@ impl Dictionary {
     }
 
     /// Calls `visit` for each word that has the letter `start`, or for every word, until it returns `false`.
-    pub fn visit(&self, start: Option<&Start>, mut visit: impl FnMut(&str, Commonness) -> bool) {
+    pub fn visit(&self, start: Option<&Start>, visit: impl FnMut(&str, Commonness) -> bool) {
+        self.search(start, Commonness::MAX, |_| true, visit);
+    }
+
+    /// Does as [`Self::visit`] does, for the words that are no rarer than `rarest`. It may leave out those that begin
+    /// with a prefix that is not `is_promising`. Both make it quicker.
+    pub fn search(
+        &self,
+        start: Option<&Start>,
+        rarest: Commonness,
+        mut is_promising: impl FnMut(&str) -> bool,
+        mut visit: impl FnMut(&str, Commonness) -> bool,
+    ) {
         let admits = |key: &str| start.is_none_or(|start| start.admits(key));
         let letters: Vec<&str> = match start {
             Some(start) if !start.is_end() => start.prefixes().collect(),
             // Words are sorted by their starts, so all must be read to find those with a given end.
             _ => vec![""],
         };
+        // Only in a built-in dictionary is a value nothing but the commonness.
+        let largest_value = if self.lang().is_some() { rarest.into() } else { u64::MAX };
         for letter in letters {
-            let mut stream = self.words.range().ge(letter).into_stream();
-            while let Some((key, value)) = stream.next() {
-                let Some(key) = str::from_utf8(key).ok().filter(|key| key.starts_with(letter)) else { break };
-                // A longer letter can begin with the same bytes, as नी does with न.
-                let links = if letter.is_empty() { admits(key) } else { head(key) == letter };
-                if links && self.fits(key, value) && !visit(key, value as Commonness) {
-                    return;
+            // A longer letter can begin with the same bytes, as नी does with न.
+            let links = |key: &str| if letter.is_empty() { admits(key) } else { head(key) == letter };
+            let step = |key: &str, value: Option<u64>| {
+                if !is_promising(key) {
+                    return Next::Skip;
                 }
+                let wanted = value
+                    .filter(|&value| value as Commonness <= rarest && links(key) && self.fits(key, value));
+                if wanted.is_none_or(|value| visit(key, value as Commonness)) {
+                    Next::Enter
+                } else {
+                    Next::Stop
+                }
+            };
+            if walk(self.words.as_fst(), letter, largest_value, step) == Next::Stop {
+                return;
             }
         }
-        for key in &self.house {
+        for key in self.house.iter().filter(|_| HOUSE_COMMONNESS <= rarest) {
             if admits(key) && !visit(key, HOUSE_COMMONNESS) {
                 return;
             }
@@ -243,13 +268,23 @@ impl Dictionary {
 
     /// The words that the program could offer next. They link, are unused, and are neither too rare nor avoided.
     pub fn offers(&self, chain: &Chain) -> Vec<Listed> {
+        self.offers_up_to(RAREST, chain)
+    }
+
+    /// Those of the offers that are no rarer than this.
+    pub fn offers_up_to(&self, rarest: Commonness, chain: &Chain) -> Vec<Listed> {
         let mut offers = Vec::new();
-        self.visit(chain.start(), |key, commonness| {
-            if is_offered(key, commonness) && !chain.is_used(key) {
-                offers.push(Listed { key: key.to_owned(), commonness });
-            }
-            true
-        });
+        self.search(
+            chain.start(),
+            rarest,
+            |_| true,
+            |key, commonness| {
+                if is_offered(key, commonness) && !chain.is_used(key) {
+                    offers.push(Listed { key: key.to_owned(), commonness });
+                }
+                true
+            },
+        );
         offers
     }
 

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use fst::Set;
 
+use super::Lang;
 use super::commonness::{Commonness, RAREST};
 
 type Keys = LazyLock<Set<&'static [u8]>>;
@@ -19,13 +20,17 @@ static INFLECTED: Keys = LazyLock::new(|| keys(include_bytes!("../../assets/dict
 
 static KOREAN_VERBS: Keys = LazyLock::new(|| keys(include_bytes!("../../assets/dictionaries/verbs-ko.fst")));
 
-pub(super) static SIMPLE: LazyLock<HashSet<&str>> = LazyLock::new(|| {
-    let lists = [
-        include_str!("../../assets/dictionaries/simple-en.txt"),
-        include_str!("../../assets/dictionaries/simple-ko.txt"),
-    ];
-    lists.into_iter().flat_map(str::split_whitespace).collect()
-});
+static SIMPLE: LazyLock<HashSet<&str>> =
+    LazyLock::new(|| [Lang::English, Lang::Korean].into_iter().flat_map(simple_words).collect());
+
+/// The words that a child would know, always in the same order.
+pub fn simple_words(lang: Lang) -> impl Iterator<Item = &'static str> {
+    let list = match lang {
+        Lang::English => include_str!("../../assets/dictionaries/simple-en.txt"),
+        Lang::Korean => include_str!("../../assets/dictionaries/simple-ko.txt"),
+    };
+    list.split_ascii_whitespace()
+}
 
 /// Whether a child would know this word. Commonness cannot tell, since the commonest words in print include
 /// "lain" and 과세.

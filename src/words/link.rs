@@ -7,6 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::hangul;
 
+const SYLLABLE_BYTES: usize = '가'.len_utf8();
 const LONG_MARK: char = 'ー';
 /// Each small kana is paired with its full-size form, which is the one that links.
 #[rustfmt::skip]
@@ -23,11 +24,17 @@ fn full_size(letter: &str) -> &str {
     letter
 }
 
+/// In such a text each character is a letter, so the slow search for graphemes is not needed.
+fn is_all_syllables(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(hangul::is_syllable)
+}
+
 /// The first letter of a text. A letter is a grapheme, so it keeps its marks, and a Hangul syllable is one
 /// letter.
 pub fn head(text: &str) -> &str {
     match text.as_bytes() {
         [_] | [0..0x80, 0..0x80, ..] => &text[..1],
+        _ if is_all_syllables(text) => &text[..SYLLABLE_BYTES],
         _ => text.graphemes(true).next().unwrap_or_default(),
     }
 }
@@ -36,6 +43,9 @@ pub fn head(text: &str) -> &str {
 pub fn tail(text: &str) -> &str {
     if let [_] | [.., 0..0x80, 0..0x80] = text.as_bytes() {
         return &text[text.len() - 1..];
+    }
+    if is_all_syllables(text) {
+        return &text[text.len() - SYLLABLE_BYTES..];
     }
     let last = text.trim_end_matches([LONG_MARK, 'ｰ']).grapheme_indices(true).next_back();
     &text[last.map_or(0, |(at, _)| at)..]
@@ -70,7 +80,12 @@ impl LinkRule {
         let softened =
             if self == Self::Softening { letter.parse().ok().and_then(hangul::softened) } else { None };
         let softened = softened.map(|syllable| syllable.to_compact_string());
-        Start { letter: letter.into(), softened, is_end: self == Self::Reverse }
+        // A single letter is copied as a character, which is much quicker than copying a text of any length.
+        let letter = match letter.as_bytes() {
+            &[byte] => CompactString::new(char::from(byte).encode_utf8(&mut [0; 4])),
+            _ => letter.into(),
+        };
+        Start { letter, softened, is_end: self == Self::Reverse }
     }
 
     /// Returns what must follow the word with this key.

@@ -2,8 +2,8 @@
 
 use super::commonness::{DEFINED, EVERYDAY, FAMILIAR, MOST_COMMON, NOT_OFFERED};
 use super::labels::{is_offered, is_simple};
+use super::typos::Typos;
 use super::{Dictionary, Lang, Word};
-use crate::game::keyboard::keys_of;
 
 const SUGGESTIONS: usize = 3;
 
@@ -34,26 +34,19 @@ pub fn familiarity(dictionary: &Dictionary, word: &Word) -> Option<Familiarity> 
     })
 }
 
-/// The form in which typing mistakes are counted. Hangul becomes the keys that type it, so that 찌게 is one mistake
-/// from 찌개, and "ph" becomes the "f" that it sounds like.
-fn spelling(key: &str) -> String {
-    let keys: String = key.chars().map(|c| keys_of(c).unwrap_or_else(|| c.to_string())).collect();
-    if key.is_ascii() { keys.replace("ph", "f") } else { keys }
-}
-
 /// Suggests words that may have been meant. The nearest come first, and among equals the most common.
 pub fn near_words(dictionary: &Dictionary, word: &Word) -> Vec<Word> {
-    let typed = spelling(word.key());
-    let most_typos = if typed.len() > 5 { 2 } else { 1 };
+    let [mut of_prefixes, mut of_words] = [word.key(); 2].map(Typos::against);
+    let most_typos = if of_words.key_count() > 5 { 2 } else { 1 };
     let mut near = Vec::new();
-    dictionary.visit(None, |key, commonness| {
-        if commonness <= DEFINED && key.len().abs_diff(word.key().len()) <= 3 && key != word.key() {
-            let typos = strsim::osa_distance(&typed, &spelling(key));
-            if typos <= most_typos && is_offered(key, commonness) {
-                // "elephent" sounds as near to "element" as to "elephant", so the letters decide.
-                let by_letters = if key.is_ascii() { strsim::osa_distance(word.key(), key) } else { 0 };
-                near.push((typos, by_letters, commonness, key.to_owned()));
-            }
+    let is_promising = |prefix: &str| of_prefixes.fewest_after(prefix) <= most_typos;
+    dictionary.search(None, DEFINED, is_promising, |key, commonness| {
+        let typos = of_words.count(key);
+        let is_as_long = key.len().abs_diff(word.key().len()) <= 3;
+        if typos <= most_typos && is_as_long && key != word.key() && is_offered(key, commonness) {
+            // "elephent" sounds as near to "element" as to "elephant", so the letters decide.
+            let by_letters = if key.is_ascii() { strsim::osa_distance(word.key(), key) } else { 0 };
+            near.push((typos, by_letters, commonness, key.to_owned()));
         }
         true
     });

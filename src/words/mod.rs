@@ -27,6 +27,7 @@ mod settings;
 pub mod solver;
 mod theme;
 pub mod timer;
+mod typos;
 pub mod word;
 mod word_list;
 

@@ -103,6 +103,10 @@ impl Word {
         &self.key
     }
 
+    pub(super) fn owned_key(&self) -> CompactString {
+        self.key.clone()
+    }
+
     pub(crate) fn letter_count(&self) -> usize {
         self.letters.into()
     }

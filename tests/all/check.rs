@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::support::{App, Ran, program, run, run_in, run_with};
+use crate::support::{App, Expect, Ran, program, run, run_in, run_with};
 
 /// Checks hotseat itself, run with `command`, as a solution.
 fn check_hotseat(arguments: &str, command: &str) -> Ran {

@@ -114,7 +114,7 @@ impl App {
         listings(hints)
     }
 
-    fn all_listings(&self) -> Vec<Listing> {
+    pub fn all_listings(&self) -> Vec<Listing> {
         [self.front_listings(), listings(self.app_offers())].concat()
     }
 

@@ -1,5 +1,8 @@
 //! The one typeface of large text, Galmuri, in three sizes. A glyph is its columns of pixels, with bit 0 at the top.
 
+use std::borrow::Cow;
+use std::sync::OnceLock;
+
 /// Letters stand on the row above this one.
 pub const BASELINE: u16 = 14;
 
@@ -27,10 +30,19 @@ impl Font {
         }
     }
 
-    pub fn glyph(self, c: char) -> Option<Vec<u16>> {
+    /// Every frame measures its text at several sizes, so the ASCII glyphs are kept once they are made.
+    pub fn glyph(self, c: char) -> Option<Cow<'static, [u16]>> {
+        static KEPT: [[OnceLock<Option<Vec<u16>>>; 128]; 4] = [const { [const { OnceLock::new() }; 128] }; 4];
+        match KEPT[self as usize].get(c as usize) {
+            Some(kept) => kept.get_or_init(|| self.made_glyph(c)).as_deref().map(Cow::Borrowed),
+            None => self.made_glyph(c).map(Cow::Owned),
+        }
+    }
+
+    fn made_glyph(self, c: char) -> Option<Vec<u16>> {
         match c {
             ' ' => Some(vec![0; if self == Self::Large { 3 } else { 2 }]),
-            '−' => self.glyph('-'),
+            '−' => self.made_glyph('-'),
             // Digits are equally wide, so that a score keeps its size and its place as it changes.
             '0'..='9' if self != Self::Caption => {
                 let (glyph, width) = (self.own_glyph(c)?, self.own_glyph('4')?.len());

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use super::*;
 use crate::words::LinkRule;
 use crate::words::commonness::{DEFINED, EVERYDAY, RAREST};
-use crate::words::labels::{SIMPLE, is_avoided, is_korean_verb};
+use crate::words::labels::{is_avoided, is_korean_verb, simple_words};
 
 fn offered(lang: Lang) -> Vec<Listed> {
     Dictionary::builtin(lang).offers(&Chain::default())
@@ -118,7 +118,8 @@ fn simple_words_are_offered_by_the_dictionaries() {
     let is_sound = |word: &&str| {
         ENGLISH.contains(word) || KOREAN.commonness(word).is_some_and(|commonness| commonness <= DEFINED)
     };
-    assert_eq!(SIMPLE.iter().copied().filter(|word| !is_sound(word)).collect::<Vec<_>>(), [""; 0]);
+    let simple = [Lang::English, Lang::Korean].into_iter().flat_map(simple_words);
+    assert_eq!(simple.filter(|word| !is_sound(word)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
@@ -142,4 +143,29 @@ fn a_letter_with_a_mark_is_another_letter() {
     let dictionary = Dictionary::from_list(WordList::of(&["नीला"]));
     assert!(dictionary.has_unused(&LinkRule::Exact.start("नी"), |_| false));
     assert!(!dictionary.has_unused(&LinkRule::Exact.start("न"), |_| false));
+}
+
+#[test]
+fn a_search_that_skips_rare_branches_misses_no_common_word() {
+    use fst::Streamer;
+    for (lang, rarest) in [(Lang::English, FAMILIAR), (Lang::Korean, RAREST), (Lang::Korean, Commonness::MAX)]
+    {
+        let dictionary = Dictionary::builtin(lang);
+        let mut stream = dictionary.words.stream();
+        let mut streamed = Vec::new();
+        while let Some((key, value)) = stream.next() {
+            streamed.extend((value <= rarest.into()).then(|| (key.to_vec(), value)));
+        }
+        let mut found = Vec::new();
+        dictionary.search(
+            None,
+            rarest,
+            |_| true,
+            |key, commonness| {
+                found.push((key.as_bytes().to_vec(), u64::from(commonness)));
+                true
+            },
+        );
+        assert!(found == streamed, "{lang:?} {rarest}");
+    }
 }
