@@ -11,10 +11,6 @@ use crate::words::{Dictionary, Splitter, Word, split_players};
 
 const READING: Phrase = if cfg!(windows) { cli::READING_WINDOWS } else { cli::READING_UNIX };
 
-/// Words are read this many at a time, and then judged. The look-ups in a large set then overlap, which saves a third of
-/// the time.
-const BATCH: usize = 256;
-
 pub struct Input {
     /// `None` where the input is the arguments.
     lines: Option<Lines>,
@@ -82,7 +78,7 @@ impl Input {
         self.lines.as_ref().is_some_and(Lines::may_wait)
     }
 
-    /// Hands each word to `hear`, and stops at its first error, which is the result. Nothing after that is waited for.
+    /// Hands each word to `hear`, and stops at its first error, which is the result. Nothing after that is read.
     pub fn hear_words<E>(
         &mut self,
         dictionaries: &[&Dictionary],
@@ -90,24 +86,22 @@ impl Input {
     ) -> Result<Option<E>> {
         let mut splitter = Splitter::with_phrases_of(dictionaries);
         let mut count = 0;
-        let mut batch = Vec::with_capacity(BATCH);
         while let Some((number, line)) = self.next_line()? {
-            let mut words = splitter.words(&line).peekable();
-            loop {
-                batch.extend(words.by_ref().take(BATCH - batch.len()).map(|word| (number, word)));
-                if batch.len() < BATCH && self.lines.as_ref().is_some_and(Lines::has_plain_line_at_hand) {
-                    break;
+            for word in splitter.words(&line) {
+                count += 1;
+                if let Err(stop) =
+                    hear(&word.map_err(|error| cli::at(cli::word_of(self.place(number), count), error))?)
+                {
+                    return Ok(Some(stop));
                 }
-                for (number, word) in batch.drain(..) {
-                    count += 1;
-                    let word =
-                        word.map_err(|error| cli::at(cli::word_of(self.place(number), count), error))?;
-                    if let Err(stop) = hear(&word) {
-                        return Ok(Some(stop));
-                    }
-                }
-                if words.peek().is_none() {
-                    break;
+            }
+            // A long file mostly has one plain word on each line, which needs no splitting.
+            while let Some(word) =
+                self.lines.as_mut().and_then(|lines| lines.take_ascii(Word::of_plain_letters))
+            {
+                count += 1;
+                if let Err(stop) = hear(&word) {
+                    return Ok(Some(stop));
                 }
             }
         }

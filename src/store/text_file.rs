@@ -177,13 +177,17 @@ impl Lines {
         !self.reader.buffer().iter().skip(1).any(is_line_end)
     }
 
-    /// Whether the next line has come already, is plain ASCII and starts with a letter. Reading it early then changes
-    /// nothing: it cannot wait, fail, or need an encoding.
-    pub fn has_plain_line_at_hand(&self) -> bool {
+    /// Takes the next line without copying it, if it has come already, is ASCII, and `read` makes something of it.
+    pub fn take_ascii<T>(&mut self, read: impl FnOnce(&str) -> Option<T>) -> Option<T> {
         let ahead = self.reader.buffer();
-        let ahead = ahead.strip_prefix(b"\n").filter(|_| self.is_after_return).unwrap_or(ahead);
-        let end = ahead.iter().find(|byte| !matches!(byte, b' '..=b'~'));
-        ahead.first().is_some_and(u8::is_ascii_alphabetic) && end.is_some_and(is_line_end)
+        let start = usize::from(self.is_after_return && ahead.starts_with(b"\n"));
+        let end = start + ahead[start..].iter().position(is_line_end)?;
+        let value = read(str::from_utf8(&ahead[start..end]).ok().filter(|line| line.is_ascii())?)?;
+        self.bytes_left = self.bytes_left.checked_sub((end + 1 - start) as u64)?;
+        self.is_after_return = ahead[end] == b'\r';
+        self.number += 1;
+        self.reader.consume(end + 1);
+        Some(value)
     }
 
     /// The bytes of the next line with its line end, which is LF, CR or the CR of a CRLF. They are empty at the end.
@@ -237,7 +241,9 @@ impl Lines {
         }
         line.truncate(line.trim_end_matches(['\n', '\r']).len());
         // Files that were joined together have a byte-order mark before each part.
-        line.drain(..line.len() - line.trim_start_matches('\u{feff}').len());
+        if line.starts_with('\u{feff}') {
+            line = line.trim_start_matches('\u{feff}').to_owned();
+        }
         Ok(Some(line))
     }
 }

@@ -58,6 +58,10 @@ pub fn first_letter(key: &str) -> &str {
 
 /// The letter that the word with this key leaves for the next player.
 pub fn last_letter(key: &str) -> &str {
+    // This saves three calls for each word of a long English chain.
+    if let [.., 0..0x80, 0..0x80] = key.as_bytes() {
+        return &key[key.len() - 1..];
+    }
     full_size(head(tail(key)))
 }
 
@@ -80,17 +84,12 @@ impl LinkRule {
         let softened =
             if self == Self::Softening { letter.parse().ok().and_then(hangul::softened) } else { None };
         let softened = softened.map(|syllable| syllable.to_compact_string());
-        // A single letter is copied as a character, which is much quicker than copying a text of any length.
-        let letter = match letter.as_bytes() {
-            &[byte] => CompactString::new(char::from(byte).encode_utf8(&mut [0; 4])),
-            _ => letter.into(),
-        };
-        Start { letter, softened, is_end: self == Self::Reverse }
+        Start { letter: letter.into(), softened, is_end: self == Self::Reverse }
     }
 
     /// Returns what must follow the word with this key.
     pub fn start_after(self, key: &str) -> Start {
-        self.start(self.ends(key).1)
+        self.start(if self == Self::Reverse { first_letter(key) } else { last_letter(key) })
     }
 
     /// The letter by which the word with this key links to the one before, and the letter that it hands on.
@@ -130,7 +129,7 @@ impl Start {
     /// Whether the word with this key has the letter where it is needed.
     pub fn admits(&self, key: &str) -> bool {
         let linking_letter = if self.is_end { last_letter(key) } else { first_letter(key) };
-        self.letters().any(|letter| letter == linking_letter)
+        self.letter == linking_letter || self.softened.as_deref() == Some(linking_letter)
     }
 }
 

@@ -83,14 +83,15 @@ impl Word {
 
     /// Reads a word of only the letters A to Z, as most are, without the slow Unicode steps. Returns `None` for
     /// any other text.
-    pub(super) fn of_plain_letters(typed: &str) -> Option<Self> {
+    pub(crate) fn of_plain_letters(typed: &str) -> Option<Self> {
         if !(1..=MAX_LETTERS).contains(&typed.len()) || !typed.bytes().all(|byte| byte.is_ascii_alphabetic())
         {
             return None;
         }
-        let mut key = CompactString::new(typed);
-        key.make_ascii_lowercase();
-        Some(Self { text: typed.into(), key, letters: typed.len() as u8 })
+        let text = CompactString::new(typed);
+        let has_capitals = typed.bytes().any(|byte| byte.is_ascii_uppercase());
+        let key = if has_capitals { text.to_ascii_lowercase() } else { text.clone() };
+        Some(Self { text, key, letters: typed.len() as u8 })
     }
 
     /// The word as it was typed.
