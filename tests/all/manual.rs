@@ -1,25 +1,57 @@
 //! The examples in the manual are run: each `$ hotseat` line must print what follows it, and each bare
 //! `hotseat` line in a shell block must open a screen.
 
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
 use tempfile::TempDir;
 
-use crate::support::{App, run_in};
+use crate::support::{App, run, run_in};
 
-const PAGES: [&str; 9] = [
-    include_str!("../../docs/tournaments.md"),
-    include_str!("../../docs/points.md"),
-    include_str!("../../docs/class.md"),
-    include_str!("../../README.md"),
-    include_str!("../../docs/commands.md"),
-    include_str!("../../docs/words.md"),
-    include_str!("../../docs/darts.md"),
-    include_str!("../../docs/word-lists.md"),
-    include_str!("../../docs/manual.ko.md"),
-];
+static PAGES: LazyLock<Vec<(PathBuf, String)>> = LazyLock::new(|| {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let docs = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    docs.chain([root.join("README.md")])
+        .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
+        .collect()
+});
 
 fn blocks(language: &str) -> Vec<&'static str> {
-    let fenced = PAGES.into_iter().flat_map(|page| page.split("```").skip(1).step_by(2));
+    let fenced = PAGES.iter().flat_map(|(_, page)| page.split("```").skip(1).step_by(2));
     fenced.filter_map(|block| block.strip_prefix(language)).collect()
+}
+
+#[test]
+fn every_link_leads_to_a_page_and_its_heading() {
+    let anchor = |heading: &str| {
+        heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-").replace(['\'', '"', ','], "")
+    };
+    for (path, page) in PAGES.iter() {
+        let links = page.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        // The packaged crate has no pictures.
+        for link in links.filter(|link| !link.starts_with("http") && !link.contains("pictures/")) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            let text = fs::read_to_string(target).unwrap_or_else(|_| panic!("{path:?}: {link}"));
+            let mut anchors = text.lines().filter(|line| line.starts_with('#')).map(anchor);
+            assert!(heading.is_empty() || anchors.any(|anchor| anchor == heading), "{path:?}: {link}");
+        }
+    }
+}
+
+#[test]
+fn every_flag_is_in_the_manual() {
+    for command in
+        ["words", "darts", "judge", "score", "check", "checkout", "solve", "history", "list", "quiz"]
+    {
+        let help = run(&format!("{command} --help"), "").out;
+        let flags =
+            help.lines().filter_map(|line| line.split_whitespace().next().filter(|it| it.starts_with("--")));
+        for flag in flags {
+            assert!(PAGES.iter().any(|(_, page)| page.contains(flag)), "{command} {flag}");
+        }
+    }
 }
 
 #[test]
@@ -53,7 +85,7 @@ fn run_console_examples(is_chosen: fn(&&str) -> bool) {
             ("solution.js", include_str!("../solutions/right/words-export.js")),
         ];
         for (name, text) in files {
-            std::fs::write(home.path().join(name), text).unwrap();
+            fs::write(home.path().join(name), text).unwrap();
         }
         assert_eq!(run_in(home.path(), &arguments, b"").out.trim_end(), expected.trim_end(), "{command}");
     }
