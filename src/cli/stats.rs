@@ -72,12 +72,8 @@ impl Args {
             if self.json { json_line(out, &answer(&career)) } else { print_page(out, &career, ui) }?;
         }
         if !self.json && self.name.is_none() {
-            print_part(
-                out,
-                records::TONIGHT,
-                records::standings(&tonight(&history.games, Timestamp::now()), ui),
-                ui,
-            )?;
+            let standings = records::standings(&tonight(&history.games, Timestamp::now()), ui);
+            print_part(out, "", records::TONIGHT, standings, ui)?;
         }
         Ok(())
     }
@@ -102,11 +98,17 @@ fn answer(career: &Career) -> Answer {
     }
 }
 
-fn print_part(out: &mut dyn Write, title: Phrase, lines: Vec<String>, ui: Ui) -> io::Result<()> {
+fn print_part(
+    out: &mut dyn Write,
+    indent: &str,
+    title: Phrase,
+    lines: Vec<String>,
+    ui: Ui,
+) -> io::Result<()> {
     if !lines.is_empty() {
-        writeln!(out, "  {}", title.get(ui))?;
+        writeln!(out, "{indent}{}", title.get(ui))?;
     }
-    lines.iter().try_for_each(|line| writeln!(out, "    {}", line.replace('\u{a0}', " ")))
+    lines.iter().try_for_each(|line| writeln!(out, "{indent}  {}", line.replace('\u{a0}', " ")))
 }
 
 fn print_page(out: &mut dyn Write, career: &Career, ui: Ui) -> io::Result<()> {
@@ -125,6 +127,6 @@ fn print_page(out: &mut dyn Write, career: &Career, ui: Ui) -> io::Result<()> {
         (records::BESTS, records::bests(record, ui)),
         (records::RIVALS, career.rivalries.iter().map(|rivalry| rivalry.say(ui)).collect()),
     ];
-    parts.into_iter().try_for_each(|(title, lines)| print_part(out, title, lines, ui))?;
+    parts.into_iter().try_for_each(|(title, lines)| print_part(out, "  ", title, lines, ui))?;
     writeln!(out)
 }

@@ -15,13 +15,13 @@ messages! {
     running(number: usize, count: usize) => "Case {number} of {count}"; "테스트 {number}/{count}";
     narrowing(number: usize) => "Case {number}: one failed, so looking for the cause";
         "테스트 {number}: 틀린 경우가 있어서 원인을 찾고 있어요";
-    likely_slip(slip: Slip) => "Likely slip: {}", en(&slips::slip(slip)); "이 실수 같아요: {}", ko(&slips::slip(slip));
+    likely_slip(slip: Slip) => "Probably overlooked: {}", en(&slips::slip(slip)); "놓친 것 같은 점: {}", ko(&slips::slip(slip));
     try_it(call: String) => "Try it yourself: {call}"; "직접 호출해 보기: {call}";
     see_it(case: &Case) => "See it step by step: {}", demo_command(case); "한 단계씩 보기: {}", demo_command(case);
 
     other_language(name: String) =>
-        "{name} is not a .py or .js file. To check another program, put the command that runs it after --, as in: -- ./a.out";
-        "{name}: .py나 .js 파일이 아니에요. 다른 프로그램은 -- 뒤에 실행 명령을 적어 주세요. 예: -- ./a.out";
+        "{name} is not a .py or .js file. To check another program, put the command that runs it after --, as in `-- ./a.out` or `-- java Main`";
+        "{name}: .py나 .js 파일이 아니에요. 다른 프로그램은 -- 뒤에 실행 명령을 적어 주세요. 예: `-- ./a.out`, `-- java Main`";
     no_interpreter(name: &'static str) => "{name} is needed to run this file, but it is not installed or not on the PATH";
         "이 파일을 실행하는 데 필요한 {name} 명령을 찾을 수 없어요. 설치 여부와 PATH를 확인해 주세요";
     cannot_start(name: String, cause: DiskError) => "cannot start {name}: {}", en(&cause);
@@ -69,6 +69,9 @@ pub fn failure(case: &Case, reply: &Reply) -> impl Say {
         let verdict = say!(ui, "{case}: yours gives {given}, and the answer is {right}."; "{case}: 내 답은 {given}, 정답은 {right}");
         match (reply, case) {
             (Reply::Answer(_), _) => verdict,
+            (Reply::Other { shown, .. }, _) if ["None", "undefined"].contains(&shown.as_str()) => say!(ui,
+                "{verdict}\nReturn the answer in every case. Printing it is not enough.";
+                "{verdict}\n어떤 경우에도 답을 return해야 해요. 출력만 해서는 안 돼요."),
             (_, Case::Round(_)) => {
                 say!(ui, "{verdict}\nAn answer is one whole number."; "{verdict}\n답은 정수 하나여야 해요.")
             }

@@ -132,8 +132,7 @@ fn of_chain(lesson: &ChainLesson, step: ChainStep, ui: Ui) -> String {
             say!(ui, "No word comes before it, so this is player 1."; "앞에 나온 단어가 없으니 1번이에요.")
         }
         (ChainStep::Player, _) => {
-            let leave = if before == 1 { "leaves" } else { "leave" };
-            say!(ui, "{} before it, in rounds of {players}, {leave} {}: player {player}.", counted(before, "word"), player - 1;
+            say!(ui, "{} before it. {before} / {players} leaves {}, so player {player}.", counted(before, "word"), player - 1;
             "앞 단어 {before}개를 {} 나누면 나머지 {}. 그래서 {player}번!", entry(players, WITH), player - 1)
         }
         (ChainStep::Turn, _) if turn == 1 => {

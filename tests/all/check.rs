@@ -163,7 +163,7 @@ fn every_wrong_solution_is_caught_on_a_small_case_with_its_own_slip() {
             (&json!(false), slip),
             "{path:?}"
         );
-        assert!(found["input"].as_str().unwrap().len() <= 14, "{path:?}: {found}");
+        assert!(found["input"].as_str().unwrap().len() <= "2 mc constructor".len(), "{path:?}: {found}");
     }
 }
 
@@ -188,7 +188,12 @@ fn each_mishap_is_told_with_the_learners_own_line() {
         ),
         ("a.py", "def solution(r):\n    while True: print(r * 99)", 1, "far too much output"),
         ("a.py", "def solution(r):\n    while True: pass", 1, "ran out of time"),
-        ("a.py", "def solution(r):\n    print(6)", 1, "yours gives None"),
+        (
+            "a.py",
+            "def solution(r):\n    print(6)",
+            1,
+            "yours gives None, and the answer is 0.\n  Return the answer",
+        ),
         ("a.py", "def solution(r):\n    return '\x1b[2J'", 1, r"yours gives '\x1b[2J'"),
         ("a.py", "\ndef solution(r)\n    return 0", 2, "At line 2: SyntaxError"),
         ("a.py", "print(input())", 2, "At line 1: It reads standard input"),

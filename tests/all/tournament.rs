@@ -185,3 +185,21 @@ fn the_stored_sample_opens_whole() {
     let darts: Value = run_in(app.home.path(), &["stats", "Ann", "--json"], b"").out.parse().unwrap();
     assert_eq!((&darts["x01"]["checkout_darts"], &darts["x01"]["checkouts"]), (&json!(5), &json!(2)));
 }
+
+#[test]
+fn a_score_typed_at_the_table_goes_to_the_next_match() {
+    let mut app = at_101("league", "Ann,Bo,Cy");
+    win(&mut app);
+    app.after(1.2).enter("41").enter("26");
+    let points: Vec<_> = app.stored_moves().iter().map(|stored| stored["points"].clone()).collect();
+    assert_eq!(points, [41, 26]);
+}
+
+#[test]
+fn a_word_typed_after_a_match_is_not_dropped_without_a_sign() {
+    let mut app = App::start("words --tournament league --players Ann,Bo,Cy");
+    app.enter("tank x").after(1.2).enter("apple").shows("does not count");
+    enter(&mut app);
+    app.shows("Now:").after(1.2).enter("apple");
+    assert_eq!(app.stored_moves()[0]["text"], "apple");
+}

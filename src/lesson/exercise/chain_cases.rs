@@ -6,7 +6,8 @@ use rand_chacha::ChaCha8Rng;
 
 use super::chain::{Chain, LETTERS, MOST_WORDS, PLAYERS};
 
-/// Each line shows one rule, or one case that is easily mistaken for a fault.
+/// Each line shows one rule, or one case that is easily mistaken for a fault. Every JavaScript object already has a
+/// key "constructor".
 const EXAMPLES: &str = include_str!("chain-examples.txt");
 const MOST_TINY_WORDS: usize = 5;
 const RANDOM_CHAINS: usize = 60;

@@ -10,7 +10,7 @@ pub const BY_HAND: [Slip; 7] =
     [Swapped, WordNumber, FirstCopy, WordBefore, CountedFromZero, TurnFromZero, PlayerFromZero];
 
 /// The slips that only a program makes.
-pub const IN_CODE: [Slip; 18] = [
+pub const IN_CODE: [Slip; 19] = [
     RepeatsUnchecked,
     LinksUnchecked,
     FirstWordForgotten,
@@ -18,6 +18,7 @@ pub const IN_CODE: [Slip; 18] = [
     PreviousNotCompared,
     PartOfWord,
     LaterWordsCompared,
+    WholeListCompared,
     FirstWordLinked,
     SecondWordUnchecked,
     LastWordUnchecked,
@@ -35,7 +36,9 @@ pub const IN_CODE: [Slip; 18] = [
 fn blamed_with(words: &[Word], slips: &[Slip]) -> Option<usize> {
     let makes = |slip| slips.contains(&slip);
     let is_compared = |place: usize, other: usize| match other {
-        _ if other >= place => other > place && makes(LaterWordsCompared),
+        _ if other >= place => {
+            other > place && (makes(WholeListCompared) || place > 0 && makes(LaterWordsCompared))
+        }
         0 if makes(FirstWordForgotten) => false,
         _ if other + 1 == place => !makes(PreviousNotCompared),
         _ => !makes(OnlyPreviousCompared),

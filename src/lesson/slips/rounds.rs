@@ -18,11 +18,13 @@ pub const BY_HAND: [Slip; 7] = [
 ];
 
 /// The slips that only a program makes.
-pub const IN_CODE: [Slip; 9] = [
+pub const IN_CODE: [Slip; 11] = [
     TenAsZero,
     TenAsOne,
     TenAsTwoThrows,
+    ZeroAsTen,
     PowerAsXor,
+    EveryPowerAsXor,
     FirstStarIgnored,
     FirstStarTwice,
     StarMissedItsOwn,
@@ -39,6 +41,7 @@ fn throws_with(round: &Round, slips: &[Slip]) -> Vec<Throw> {
             10 if makes(TenAsZero) => [worth(0), None],
             10 if makes(TenAsOne) => [worth(1), None],
             10 if makes(TenAsTwoThrows) => [Throw::new(1, Ring::Single, None), worth(0)],
+            0 if makes(ZeroAsTen) => [worth(10), None],
             _ => [Some(throw), None],
         }
     };
@@ -61,7 +64,9 @@ pub fn total_with(round: &Round, slips: &[Slip]) -> i32 {
     let has = |index: usize, prize| throws.get(index).is_some_and(|throw| throw.prize == Some(prize));
     let base = |throw: Throw| match throw.ring.degree() {
         degree if makes(Multiplied) => (throw.points() * degree) as i32,
-        degree @ 2.. if makes(PowerAsXor) => (throw.points() ^ degree) as i32,
+        degree if makes(EveryPowerAsXor) || degree > 1 && makes(PowerAsXor) => {
+            (throw.points() ^ degree) as i32
+        }
         _ => throw.base(),
     };
     let doublings = |index: usize| {

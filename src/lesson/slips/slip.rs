@@ -8,8 +8,10 @@
 pub enum Slip {
     /// D and T were taken as ×2 and ×3, not as a square and a cube.
     Multiplied,
-    /// The power was written with `^`, which is exclusive or.
+    /// The square and the cube were written with `^`, which is exclusive or.
     PowerAsXor,
+    /// A single was written with `^` too.
+    EveryPowerAsXor,
     /// A star doubled the two throws before it, not just one.
     StarReachedTwoBack,
     /// A star did not double the throw before it.
@@ -38,6 +40,8 @@ pub enum Slip {
     TenAsOne,
     /// 10 became a throw of 1 and then a throw of 0.
     TenAsTwoThrows,
+    /// Every 0 was taken for the end of a 10.
+    ZeroAsTen,
 
     /// No word was checked for being a repeat.
     RepeatsUnchecked,
@@ -51,8 +55,10 @@ pub enum Slip {
     PreviousNotCompared,
     /// A word counted as used because it is a part of an earlier one.
     PartOfWord,
-    /// A word counted as used because it comes again later.
+    /// From the second word on, a word counted as used because it comes again later.
     LaterWordsCompared,
+    /// The first word did too.
+    WholeListCompared,
     /// The first word had to follow the last, as with index −1.
     FirstWordLinked,
     SecondWordUnchecked,

@@ -64,6 +64,13 @@ impl AnyControls for TournamentScreen {
                     self.run(command, cx);
                 }
             }
+            // The table names who plays now, so whoever starts typing means to play that match.
+            _ if self.dialog.is_none() && matches!(input, Input::Type(_) | Input::Paste(_)) => {
+                self.play_next(cx);
+                if !self.saved.is_at_table {
+                    self.game.press(input, cx);
+                }
+            }
             _ => self.edit_dialog(input),
         }
     }

@@ -62,10 +62,12 @@ fn draw_large(tournament: &Tournament, now: Option<Pair>, pen: &mut Pen, area: R
         let style = name_style(standing.entrant, now, !tournament.is_present(standing.entrant), look);
         let mut under = cell.cut_bottom(1);
         under.cut_left(PLACE_WIDTH);
-        pen.line(
-            under,
-            Span::styled(text::record(standing.won, standing.tied, standing.lost, look.ui), look.faint()),
-        );
+        let record = if tournament.is_present(standing.entrant) {
+            text::record(standing.won, standing.tied, standing.lost, look.ui)
+        } else {
+            look.say(text::HAS_LEFT)
+        };
+        pen.line(under, Span::styled(record, look.faint()));
         pen.line(
             cell.cut_left(PLACE_WIDTH).middle(PLACE_WIDTH, 1),
             Span::styled(format!("{}.", standing.place), BOLD),

@@ -20,7 +20,11 @@ const LONG_CHAIN: usize = 20;
 impl WordsScreen {
     fn offers_after_the_end(&self) -> Vec<Offer<WordsCommand>> {
         if self.playing.is_match() {
-            return vec![ToTable.prominent()];
+            return vec![if self.playing.prompt.is_blank() {
+                ToTable.prominent()
+            } else {
+                PlayWord.hinted()
+            }];
         }
         let mut offers = if !self.playing.prompt.is_blank() {
             vec![PlayWord.hinted()]

@@ -28,10 +28,11 @@ impl WordsScreen {
         }
     }
 
-    /// A word typed at the result plays on where that is offered, and otherwise opens the rematch.
+    /// A word typed at the result plays on where that is offered, and otherwise opens the rematch. A tournament's match
+    /// has neither.
     fn submit_line_after_the_end(&mut self, cx: &mut Context) {
         let line = self.playing.prompt.text().to_owned();
-        if !self.playing.may_leave_result(cx) {
+        if self.playing.is_match() || !self.playing.may_leave_result(cx) {
             self.playing.prompt.clear();
             return self.playing.prompt.tell(text::GAME_IS_OVER);
         }
