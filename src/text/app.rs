@@ -1,6 +1,6 @@
 //! What all the screens share: the header, the menu, help, undo and the tally.
 
-use super::grammar::{counted, each};
+use super::grammar::{counted, each, ends_in_digit, with_count};
 use super::say::{Message, Say, Ui, en, ko};
 use crate::game::{GameOver, LogError, Participant};
 use crate::stats::{Counted, Tally};
@@ -123,12 +123,14 @@ impl Say for Tally {
             counts.retain(|(_, count)| *count > 0);
         }
         let listed = |unit: &str| {
-            let each = counts.iter().map(|(who, count)| format!("{}\u{a0}{count}{unit}", who.say(ui)));
+            let each = counts.iter().map(|(who, count)| with_count(&who.say(ui), format!("{count}{unit}")));
             each.collect::<Vec<_>>().join(" · ")
         };
         match (self.counted, &counts[..]) {
             (Counted::Wins, []) => say!(ui, "Wins: none yet"; "아직 이긴 사람이 없어요"),
-            (Counted::Wins, [(one, won), (other, lost)]) if self.counts().len() == 2 => {
+            (Counted::Wins, [(one, won), (other, lost)])
+                if self.counts().len() == 2 && !ends_in_digit(&en(one)) =>
+            {
                 say!(ui, "{} {won} – {lost} {}", en(one), en(other); "{}", listed("승"))
             }
             (Counted::Wins, _) => say!(ui, "Wins: {}", listed(""); "{}", listed("승")),

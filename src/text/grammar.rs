@@ -31,6 +31,15 @@ pub fn signed(number: i32) -> String {
     number.to_string().replace('-', "−")
 }
 
+pub fn ends_in_digit(name: &str) -> bool {
+    name.ends_with(|c: char| c.is_ascii_digit())
+}
+
+/// Writes a count after a name. It stands in brackets where it would run into the name, as in `Player 1 (2)`.
+pub fn with_count(name: &str, count: impl Display) -> String {
+    if ends_in_digit(name) { format!("{name}\u{a0}({count})") } else { format!("{name}\u{a0}{count}") }
+}
+
 /// Gives a clause a capital and a full stop. No clause starts with a name or a path, whose case this would change.
 pub fn sentence(clause: impl Say) -> impl Say {
     Message(move |ui| {

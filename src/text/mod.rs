@@ -39,5 +39,5 @@ pub mod tournament;
 pub mod usage;
 pub mod words;
 
-pub use grammar::{sentence, signed};
+pub use grammar::{sentence, signed, with_count};
 pub use say::{Phrase, Say, Ui};

@@ -18,7 +18,8 @@ phrases! {
     LETTER_RULE = "A letter is 1 point, and a slip is −5.", "한 글자에 1점, 틀리면 −5점이에요.";
     SYLLABLE_RULE = "A syllable is 2 points, and a slip is −5.", "한 글자에 2점, 틀리면 −5점이에요.";
     STAR_RULE = "A star letter doubles this word and your last.", "스타상 글자는 이번과 앞 점수가 두 배예요.";
-    AHA_RULE = "An aha letter makes the word a loss.", "아차상 글자가 들어가면 그만큼 감점이에요.";
+    AHA_RULE = "An aha letter makes it a loss, star or not.", "아차상 글자가 있으면 무조건 감점이에요.";
+    LINK_IS_FREE = "The linking letter counts for neither.", "잇는 글자에는 상이 붙지 않아요.";
     TYPE_FOR_FREE_PLAY = "Enter for a game with new prizes", "Enter를 누르면 새 상 글자로 한 판 더";
     ENTER_FOR_REMATCH = "Enter for a rematch", "한 판 더? Enter를 누르세요";
     LIST_PLAYED_OUT = "Every word of the list has been played.", "목록의 단어가 모두 나왔어요.";

@@ -131,7 +131,7 @@ messages! {
         "\"{verb}\" is a verb or an adjective, and only nouns count. Try another, or allow it with {allow_key}.";
         "{} 동사나 형용사예요. 명사만 낼 수 있어요. 다른 단어를 입력하거나 {allow_key} 키로 인정하세요.", word(quoted(&verb), TOPIC);
     not_in_theme(unknown: Word, theme: Theme, allow_key: String) =>
-        "\"{unknown}\" is not under {}. Try another, or allow it with {allow_key}.", en(&theme);
+        "\"{unknown}\" is not on the {} list. Try another, or allow it with {allow_key}.", en(&theme);
         "{} {} 목록에 없어요. 다른 단어를 입력하거나 {allow_key} 키로 인정하세요.", word(quoted(&unknown), TOPIC), ko(&theme);
     no_base_word(inflected: Word, allow_key: String) =>
         "\"{inflected}\" is no base word. Try another, or allow it with {allow_key}.";
@@ -144,6 +144,8 @@ messages! {
     longest_word(longest: &Word, who: impl Say) =>
         "Longest word: {longest}, by {}.", en(&who);
         "가장 긴 단어: {longest}({})", ko(&who);
+    word_waits() => "A new game has begun. See its prizes, and then press Enter to play this word.";
+        "새 판이 시작됐어요. 스타상과 아차상을 확인하고 Enter를 누르면 이 단어를 내요.";
     hints_taken(counts: &str) => "Hints: {counts}"; "힌트: {counts}";
     hint(shown: String) => "Hint: {shown}"; "힌트: {shown}";
     hint_with_meaning(shown: String, meaning: String) => "Hint: {shown}: {meaning}"; "힌트: {shown} · {meaning}";

@@ -34,6 +34,13 @@ pub fn familiarity(dictionary: &Dictionary, word: &Word) -> Option<Familiarity> 
     })
 }
 
+/// A doubled letter is the commonest thing to get wrong, so "aple" is nearer to "apple" than to "able".
+fn without_doubles(key: &str) -> Vec<char> {
+    let mut letters: Vec<char> = key.chars().collect();
+    letters.dedup();
+    letters
+}
+
 /// Suggests words that may have been meant. The nearest come first, and among equals the most common.
 pub fn near_words(dictionary: &Dictionary, word: &Word) -> Vec<Word> {
     let [mut of_prefixes, mut of_words] = [word.key(); 2].map(Typos::against);
@@ -46,7 +53,8 @@ pub fn near_words(dictionary: &Dictionary, word: &Word) -> Vec<Word> {
         if typos <= most_typos && is_as_long && key != word.key() && is_offered(key, commonness) {
             // "elephent" sounds as near to "element" as to "elephant", so the letters decide.
             let by_letters = if key.is_ascii() { strsim::osa_distance(word.key(), key) } else { 0 };
-            near.push((typos, by_letters, commonness, key.to_owned()));
+            let only_doubles_differ = without_doubles(key) == without_doubles(word.key());
+            near.push((typos, !only_doubles_differ, by_letters, commonness, key.to_owned()));
         }
         true
     });

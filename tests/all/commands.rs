@@ -385,3 +385,11 @@ fn a_long_chain_is_judged_to_its_first_fault_wherever_that_falls_and_however_it_
         }
     }
 }
+
+#[test]
+fn a_missing_double_letter_is_the_first_guess() {
+    for (typed, meant) in [("aple", "apple"), ("hapy", "happy"), ("rabit", "rabbit")] {
+        let answer: serde_json::Value = run(&format!("define --json {typed}"), "").out.parse().unwrap();
+        assert_eq!(answer["suggestions"][0], meant);
+    }
+}

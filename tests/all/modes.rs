@@ -85,7 +85,7 @@ fn a_dead_end_cannot_open_and_is_announced_where_it_wins() {
 fn a_theme_takes_phrases_and_counts_the_words_left() {
     let mut app = App::start("words --theme countries");
     app.enter("Spain").press("New Zealand<Enter>").shows("Spain → New Zealand").shows("words left");
-    app.enter("dog").shows("not under Countries");
+    app.enter("dog").shows("not on the Countries list");
     app.restart("").shows("Spain → New Zealand");
     App::start("words --dictionary").press("ice cream<Enter>").shows("Chain · 1 word");
 }

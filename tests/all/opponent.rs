@@ -114,3 +114,12 @@ fn the_hint_bar_offers_to_skip_the_computers_visit() {
     app.enter("60").shows("Enter skip ahead").press("<Enter>").no_longer_shows("skip ahead");
     assert_eq!(app.saved_moves(), [4]);
 }
+
+#[test]
+fn easy_answers_the_first_korean_animal_that_a_child_thinks_of() {
+    for (seed, word) in (1..=5).flat_map(|seed| [(seed, "고양이"), (seed, "사자"), (seed, "돼지")]) {
+        let mut app = App::start(&format!("words --lang ko --theme animals --computer easy --seed {seed}"));
+        app.enter(word).wait(5.0);
+        assert_eq!(app.stored_moves()[1]["move"], "word", "{word}");
+    }
+}

@@ -42,10 +42,11 @@ impl WordsScreen {
         if self.game().can_play_on() {
             self.play(Move::PlayOn, cx);
         } else if self.is_for_points() {
-            // The word was typed before its prizes could be seen, so it waits on the line.
+            // The word was typed before its prizes could be seen, so it waits on the line, where typing replaces it.
             self.restart(self.playing.setup().as_free_play(), cx);
             self.lexicon.set_house_words(cx.store.house_words());
-            return self.playing.prompt.set(&line);
+            self.playing.prompt.set_selected(&line);
+            return self.playing.prompt.tell(text::word_waits());
         } else {
             self.restart(Ok(self.playing.setup().clone()), cx);
             self.lexicon.set_house_words(cx.store.house_words());

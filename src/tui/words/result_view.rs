@@ -70,7 +70,7 @@ fn highlights(screen: &WordsScreen, outcome: &Outcome, look: Look) -> Vec<String
     }
     let hints = roster.seats().filter_map(|seat| {
         let taken = screen.playing.log().hints_taken(seat);
-        (taken > 0).then(|| format!("{} {taken}", look.say(&roster[seat])))
+        (taken > 0).then(|| crate::text::with_count(&look.say(&roster[seat]), taken))
     });
     let hints = hints.collect::<Vec<_>>().join(" · ");
     if !hints.is_empty() {

@@ -23,6 +23,7 @@ fn draw_for_points(game: &WordGame, pen: &mut Pen, area: Rect) {
         (dot(), if game.lang() == Lang::Korean { points::SYLLABLE_RULE } else { points::LETTER_RULE }),
         (prize_sign(Prize::Star, look), points::STAR_RULE),
         (prize_sign(Prize::Aha, look), points::AHA_RULE),
+        (dot(), points::LINK_IS_FREE),
     ];
     let lines =
         rules.map(|(sign, rule)| Line::from(vec![sign, Span::styled(format!("  {}", look.say(rule)), BOLD)]));

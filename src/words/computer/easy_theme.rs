@@ -8,6 +8,8 @@ use crate::words::{Chain, DeadEnds, Word};
 
 /// A word that leaves a child this many replies is kind.
 const KIND_REPLIES: usize = 3;
+/// Easy's very first word need leave only this many, or most Korean games would end at the child's first word.
+const FIRST_REPLIES: usize = 2;
 /// More replies than this make no difference, so that easy does not always pick the same word.
 const PLENTY: usize = 6;
 
@@ -28,9 +30,10 @@ fn childs_replies(turn: &Turn, word: &Listed) -> Option<usize> {
 pub fn choose(turn: &Turn, words: &[Listed], vocabulary: &Vocabulary) -> Option<Word> {
     let childs_words =
         turn.dictionary.offers(&Chain::default()).iter().filter(|word| vocabulary.has(word)).count();
+    let enough_replies = if turn.turns_taken == 0 { FIRST_REPLIES } else { KIND_REPLIES };
     let comes_to_mind = |word: &Listed, replies: Option<usize>| {
         let keeps_it_going =
-            replies.map_or(turn.dead_ends == DeadEnds::Free, |replies| replies >= KIND_REPLIES);
+            replies.map_or(turn.dead_ends == DeadEnds::Free, |replies| replies >= enough_replies);
         vocabulary.has_by_heart(word, childs_words) || keeps_it_going && turn.turns_taken < RALLY_TURNS
     };
     let mut moves: Vec<_> = words.iter().map(|word| (word, childs_replies(turn, word))).collect();
