@@ -55,7 +55,7 @@ pub fn saved_games() {
     report("first frame with 10,000 saved games, against none", many, none, "ms");
     let last_dart = format!("{}<Enter>", LEG.replace(' ', "<Enter>"));
     let pages = [
-        ("the tally", &*last_dart, "Wins: Ann"),
+        ("the tally", &*last_dart, "– 0 Bo"),
         ("the history", "<F3>", "Ann"),
         ("a page", "<F3><Tab><Enter>", "against"),
     ];
