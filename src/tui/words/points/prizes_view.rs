@@ -127,6 +127,6 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
     }
     if let Some(preview) = preview {
         let spans = [Span::styled(preview.content.replace(' ', ""), preview.style)];
-        big::draw_in(Size::fitting(&[&spans[0].content, "★"], large_row, look), pen, large_row, &spans);
+        big::draw_in(Size::fitting(&[&*spans[0].content, "★"], large_row, look), pen, large_row, &spans);
     }
 }
