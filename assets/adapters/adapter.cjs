@@ -109,11 +109,11 @@ function run({ name, source }, request) {
     const script = source.replace(/^[ \t]*export[ \t]+(default[ \t]+)?/gm, "");
     vm.runInContext(script, context, { filename: name });
     const solution = FIND_SOLUTION.runInContext(context);
-    if (!solution || request === null) {
-      return { kind: solution ? "loaded" : "undefined" };
+    if (!solution) {
+      return { kind: "undefined" };
     }
     // The arrays are made in the solution's own context, so that they have its methods.
-    const value = solution(...vm.runInContext("JSON", context).parse(request));
+    const value = request === null ? null : solution(...vm.runInContext("JSON", context).parse(request));
     const shown = util.inspect(value, { breakLength: Infinity });
     const json = JSON.stringify(value, (_key, part) => (typeof part === "bigint" ? Number(part) : part));
     return { kind: "returned", value: JSON.parse(json ?? "null"), shown };

@@ -56,7 +56,7 @@ def run(name: str, source: str, arguments: list[object] | None) -> dict[str, obj
         solution = getattr(module, "solution", None)
         if not callable(solution):
             return {"kind": "undefined"}
-        return {"kind": "loaded"} if arguments is None else returned(solution(*arguments))
+        return returned(None if arguments is None else solution(*arguments))
     except ReadInput as error:
         return {"kind": "read-input", "line": line_of(error, name)}
     except SystemExit as error:

@@ -49,9 +49,7 @@ struct TournamentFlag {
 }
 
 fn formats() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.map(<&str>::from)).map(|code| {
-        Format::ALL.into_iter().find(|&format| <&str>::from(format) == code).unwrap_or(Format::League)
-    })
+    PossibleValuesParser::new(Format::ALL.map(<&str>::from)).try_map(|code| code.parse::<Format>())
 }
 
 impl TournamentFlag {

@@ -74,17 +74,18 @@ fn exported(saved: &SavedTournament) -> Exported<'_> {
 
 fn print(out: &mut dyn Write, saved: &SavedTournament, ui: Ui) -> std::io::Result<()> {
     let tournament = &saved.plan.tournament;
+    let due = saved.due();
     let title = [
         saved.id.clone(),
         tournament.format.say(ui),
         saved.plan.setup.name().say(ui),
-        text::progress(tournament, saved.due().len(), ui),
+        text::progress(tournament, due.len(), ui),
     ];
     writeln!(out, "{}", title.join(" · "))?;
     let mut rows = text::rows(tournament, ui);
     let headings = rows.remove(0);
     table(out, &headings.iter().map(String::as_str).collect::<Vec<_>>(), rows)?;
-    match saved.due().first() {
+    match due.first() {
         Some(&pair) => writeln!(out, "{}: {}", text::NEXT.get(ui), text::pairing(tournament, pair, ui)),
         None => Ok(()),
     }

@@ -33,6 +33,8 @@ phrases! {
     NOBODY_COULD_GO_ON = "Nobody could go on, so any letter will do.", "아무도 잇지 못했어요. 아무 글자로 시작해도 돼요.";
     NO_WORD_WAS_LEFT = "No word was left to play.", "이을 수 있는 단어가 없었어요.";
     ONLY_RARE_WORDS = "Only very rare words were left.", "아주 드문 단어만 남아 있었어요.";
+    WORD_WAITS = "A new game has begun. See its prizes, and then press Enter to play this word.",
+        "새 판이 시작됐어요. 스타상과 아차상을 확인하고 Enter를 누르면 이 단어를 내요.";
     GAME_IS_OVER = "This game has just ended, so that word does not count.", "방금 게임이 끝나서 그 단어는 받지 않았어요.";
     TYPE_TO_PLAY_ON = "Enter, or a word, plays on", "이어서 하려면 Enter나 단어를 입력하세요";
     TYPE_FOR_REMATCH = "Enter, or a word, for a rematch", "한 판 더? Enter나 첫 단어를 입력하세요";
@@ -144,8 +146,6 @@ messages! {
     longest_word(longest: &Word, who: impl Say) =>
         "Longest word: {longest}, by {}.", en(&who);
         "가장 긴 단어: {longest}({})", ko(&who);
-    word_waits() => "A new game has begun. See its prizes, and then press Enter to play this word.";
-        "새 판이 시작됐어요. 스타상과 아차상을 확인하고 Enter를 누르면 이 단어를 내요.";
     hints_taken(counts: &str) => "Hints: {counts}"; "힌트: {counts}";
     hint(shown: String) => "Hint: {shown}"; "힌트: {shown}";
     hint_with_meaning(shown: String, meaning: String) => "Hint: {shown}: {meaning}"; "힌트: {shown} · {meaning}";

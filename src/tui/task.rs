@@ -42,6 +42,7 @@ fn start_scanner() -> Sender<Job> {
 }
 
 /// Where a worker leaves its answer. The worker holds it weakly, and so can tell when nobody is waiting any more.
+/// A channel would do too, but adds much more code for each type of answer.
 pub struct Slot<T> {
     answer: Mutex<Option<T>>,
     filled: Condvar,

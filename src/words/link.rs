@@ -89,6 +89,7 @@ impl LinkRule {
 
     /// Returns what must follow the word with this key.
     pub fn start_after(self, key: &str) -> Start {
+        // `ends` would work out the other letter too, for every word of a long chain.
         self.start(if self == Self::Reverse { first_letter(key) } else { last_letter(key) })
     }
 

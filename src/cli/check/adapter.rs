@@ -53,7 +53,6 @@ const LANGUAGES: [Language; 2] = [
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 enum Said {
-    Loaded,
     /// The file has no function called `solution`.
     Undefined,
     Returned {
@@ -158,17 +157,16 @@ impl Script {
         let mut process = self.start_interpreter()?;
         process.send(json!({ "name": self.name, "source": self.source, "mark": MARK }));
         match self.hear(&mut process)? {
-            Some(Reply::Mishap(mishap)) => Err(check::cannot_load(self.name.clone(), mishap).into()),
+            Reply::Mishap(mishap) => Err(check::cannot_load(self.name.clone(), mishap).into()),
             _ => Ok(process),
         }
     }
 
-    /// Waits for the adapter's next reply. It is `None` where the file was only loaded.
-    fn hear(&self, process: &mut Process) -> Result<Option<Reply>> {
+    /// Waits for the adapter's next reply. A returned value is not yet read as an answer.
+    fn hear(&self, process: &mut Process) -> Result<Reply> {
         let mishap = match process.wait(reply_in)? {
-            Waited::Found(Said::Loaded) => return Ok(None),
             Waited::Found(Said::Undefined) => return Err(check::no_solution(self.name.clone()).into()),
-            Waited::Found(Said::Returned { value, shown }) => return Ok(Some(Reply::Other { value, shown })),
+            Waited::Found(Said::Returned { value, shown }) => return Ok(Reply::Other { value, shown }),
             Waited::Found(Said::Raised { message, line }) => Mishap::Raised { message, line },
             Waited::Found(Said::ReadInput { line }) => Mishap::ReadInput { line },
             Waited::Found(Said::Exited { code, line }) => {
@@ -177,13 +175,13 @@ impl Script {
             Waited::Ended(status) => process.exited(status),
             Waited::Stopped(mishap) => mishap,
         };
-        Ok(Some(Reply::Mishap(mishap)))
+        Ok(Reply::Mishap(mishap))
     }
 
     pub fn ask(&mut self, case: &Case) -> Result<Reply> {
         let mut process = self.process.take().map_or_else(|| self.load(), Ok)?;
         process.send(Value::from(arguments(case)));
-        let reply = self.hear(&mut process)?.unwrap_or(Reply::Mishap(Mishap::Silent));
+        let reply = self.hear(&mut process)?;
         // An exit that the adapter could not catch has no line, and took the adapter with it.
         let is_gone =
             reply.was_stopped() || matches!(reply, Reply::Mishap(Mishap::Exited { line: None, .. }));

@@ -78,7 +78,7 @@ pub(super) fn depending_on(tournament: &Tournament, number: usize) -> usize {
 /// Those who are still in share first place, and those who went out in the same round share theirs.
 pub(super) fn standings(tournament: &Tournament) -> Vec<Standing> {
     let unplayed = pairs(tournament).into_iter().filter(|&pair| winner_by_play(tournament, pair).is_none());
-    let walkovers = unplayed.filter_map(|pair| Some(Counted::walkover(pair, tournament.walkover(pair)?)));
+    let walkovers = unplayed.filter_map(|pair| Counted::walkover(tournament, pair));
     let played = tournament.matches.iter().filter(|played| tournament.counts(played)).map(Counted::of);
     let rounds = bracket(tournament);
     let reached = |entrant| rounds.iter().filter(|round| round.contains(&Slot::Taken(entrant))).count();

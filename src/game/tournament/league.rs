@@ -78,9 +78,7 @@ pub fn due(tournament: &Tournament) -> Vec<Pair> {
 
 /// Equal points are parted by the matches among those players, and then by legs.
 pub fn standings(tournament: &Tournament) -> Vec<Standing> {
-    let walkovers = unplayed(tournament)
-        .into_iter()
-        .filter_map(|pair| Some(Counted::walkover(pair, tournament.walkover(pair)?)));
+    let walkovers = unplayed(tournament).into_iter().filter_map(|pair| Counted::walkover(tournament, pair));
     let results: Vec<Counted> = tournament.finished().map(Counted::of).chain(walkovers).collect();
     let all = add_up(tournament.count(), results.iter().copied());
     let between_equals =

@@ -14,7 +14,9 @@ use super::{Outcome, Participant, PlayersError, Roster, Seat};
 
 pub const MIN_ENTRANTS: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, strum::EnumString, strum::IntoStaticStr,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Format {
@@ -158,8 +160,11 @@ impl Tournament {
 
     /// Returns those in first place, once the tournament is finished.
     pub fn winners(&self) -> Vec<Entrant> {
+        if !self.is_finished() {
+            return Vec::new();
+        }
         let first = self.standings().into_iter().filter(|standing| standing.place == 1);
-        if self.is_finished() { first.map(|standing| standing.entrant).collect() } else { Vec::new() }
+        first.map(|standing| standing.entrant).collect()
     }
 
     /// A knockout's bracket is fixed by its first names.

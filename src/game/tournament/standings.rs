@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Entrant, Match, Pair};
+use super::{Entrant, Match, Pair, Tournament};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
@@ -43,8 +43,9 @@ impl Counted {
         }
     }
 
-    pub fn walkover(pair: Pair, winner: Entrant) -> Self {
-        Self { pair, winner: Some(winner), legs: [0; 2] }
+    /// Returns `None` while both of the pair are present.
+    pub fn walkover(tournament: &Tournament, pair: Pair) -> Option<Self> {
+        Some(Self { pair, winner: Some(tournament.walkover(pair)?), legs: [0; 2] })
     }
 }
 

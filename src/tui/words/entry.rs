@@ -46,7 +46,7 @@ impl WordsScreen {
             self.restart(self.playing.setup().as_free_play(), cx);
             self.lexicon.set_house_words(cx.store.house_words());
             self.playing.prompt.set_selected(&line);
-            return self.playing.prompt.tell(text::word_waits());
+            return self.playing.prompt.tell(text::WORD_WAITS);
         } else {
             self.restart(Ok(self.playing.setup().clone()), cx);
             self.lexicon.set_house_words(cx.store.house_words());

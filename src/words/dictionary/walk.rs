@@ -19,7 +19,7 @@ struct Walk<'a, Bytes, Step> {
 }
 
 /// Calls `step` in sorted order for `start` and each longer prefix of whole characters, with its value if it is a word.
-/// Words with a value over `largest_value` are left out.
+/// A branch is left out if every value in it is over `largest_value`.
 pub fn walk<Bytes: AsRef<[u8]>>(
     index: &Fst<Bytes>,
     start: &str,
@@ -41,7 +41,7 @@ impl<Bytes: AsRef<[u8]>, Step: FnMut(&str, Option<u64>) -> Next> Walk<'_, Bytes,
     fn visit(&mut self, node: Node, least_value: u64) -> Next {
         if let Ok(prefix) = str::from_utf8(&self.prefix) {
             let value = node.is_final().then(|| least_value + node.final_output().value());
-            match (self.step)(prefix, value.filter(|&value| value <= self.largest_value)) {
+            match (self.step)(prefix, value) {
                 Next::Enter => {}
                 other => return other,
             }
