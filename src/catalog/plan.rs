@@ -45,7 +45,7 @@ impl Plan {
     }
 
     /// Whether a saved tournament with the `other` plan can be carried on when this one is asked for.
-    pub fn is_same_evening(&self, other: &Self) -> bool {
+    pub fn is_same_tournament(&self, other: &Self) -> bool {
         let (asked, saved) = (&self.tournament, &other.tournament);
         let names = asked.entrants.names();
         let on_time = saved.entrants.count() - saved.late_after.len();

@@ -121,7 +121,7 @@ pub fn launch_of(arguments: &str, store: &Store) -> std::result::Result<(Launch,
         let ui = cli.ui.or(preferences.ui).as_deref().and_then(Ui::from_code).unwrap_or_default();
         let look = AskedLook { ui, is_plain: cli.plain || preferences.plain };
         match cli.command {
-            None => Ok((Launch::Last, look)),
+            None => Ok((Launch::Open(crate::tui::Opening::AsItStood, None), look)),
             Some(Command::Play(command)) => Ok((command.launch(store, ui, 1)?, look)),
             Some(_) => Err(cli::NO_SCREEN.into()),
         }

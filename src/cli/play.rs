@@ -18,7 +18,7 @@ use crate::game::tournament::{Format, MIN_ENTRANTS, Tournament};
 use crate::game::typed::quoted;
 use crate::store::{DiskError, Store};
 use crate::text::{Ui, cli, usage};
-use crate::tui::{self, AskedLook, Launch};
+use crate::tui::{self, AskedLook, Launch, Opening};
 use crate::words::ListName;
 
 #[derive(clap::Subcommand)]
@@ -65,11 +65,16 @@ impl TournamentFlag {
     }
 }
 
-fn launch_of(setup: Setup, tournament: Option<Tournament>, list_words: Option<usize>) -> Launch {
-    match tournament {
-        Some(tournament) => Launch::Tournament(Box::new(Plan { tournament, setup }), list_words),
-        None => Launch::Game(setup, list_words),
-    }
+fn launch_of(
+    setup: Setup,
+    tournament: Option<Tournament>,
+    list_words: Option<usize>,
+    store: &Store,
+) -> Result<Launch> {
+    let Some(tournament) = tournament else { return Ok(Launch::Open(Opening::Game(setup), list_words)) };
+    let plan = Box::new(Plan { tournament, setup });
+    let unfinished = store.resume_tournament_like(&plan)?.map(Box::new);
+    Ok(Launch::Open(Opening::Tournament(plan, unfinished), list_words))
 }
 
 #[derive(clap::Args)]
@@ -86,7 +91,7 @@ pub struct Words {
 impl Words {
     fn launch(self, store: &Store, ui: Ui, chance: u64) -> Result<Launch> {
         if self.players.is_none() && self.flags.is_empty() && self.tournament.format.is_none() {
-            return Ok(Launch::Screen(Tab::Words));
+            return Ok(Launch::Open(Opening::Unfinished(Tab::Words), None));
         }
         let (request, tournament) = self.tournament.seat(self.flags.request()?, self.players.as_deref())?;
         // Bad flags are refused before a list is copied into the data folder.
@@ -96,11 +101,13 @@ impl Words {
         }
         let setup = request.resolve(chance)?;
         let deal = |setup| store.deal(&setup, ui.into(), chance);
-        let Some(path) = &self.flags.word_list else { return Ok(launch_of(deal(setup)?, tournament, None)) };
+        let Some(path) = &self.flags.word_list else {
+            return launch_of(deal(setup)?, tournament, None, store);
+        };
         let list = store.read_list(path, &self.flags.list.options(self.flags.decoding(&request, ui)))?;
         tell_remarks(path, &list.reading.report, ui);
         let setup = deal(request.with_list(store.import_list(&list)).resolve(chance)?)?;
-        Ok(launch_of(setup, tournament, Some(list.reading.report.words)))
+        launch_of(setup, tournament, Some(list.reading.report.words), store)
     }
 }
 
@@ -113,13 +120,13 @@ pub struct Darts {
 }
 
 impl Darts {
-    fn launch(self, chance: u64) -> Result<Launch> {
+    fn launch(self, store: &Store, chance: u64) -> Result<Launch> {
         if self.flags.is_empty() && self.tournament.format.is_none() {
-            return Ok(Launch::Screen(Tab::Darts));
+            return Ok(Launch::Open(Opening::Unfinished(Tab::Darts), None));
         }
         let (request, tournament) =
             self.tournament.seat(self.flags.options()?, self.flags.players.as_deref())?;
-        Ok(launch_of(request.resolve(chance)?, tournament, None))
+        launch_of(request.resolve(chance)?, tournament, None, store)
     }
 }
 
@@ -127,7 +134,7 @@ impl Command {
     pub fn launch(self, store: &Store, ui: Ui, chance: u64) -> Result<Launch> {
         match self {
             Self::Words(words) => words.launch(store, ui, chance),
-            Self::Darts(darts) => darts.launch(chance),
+            Self::Darts(darts) => darts.launch(store, chance),
             Self::Demo(demo) => demo.launch(ui),
             Self::Quiz(quiz) => Ok(quiz.launch()),
             Self::Replay { id } => {
@@ -148,7 +155,8 @@ pub fn open(mut command: Option<Command>, store: Store, ui: Ui, is_flagged_plain
     {
         *file = Some("-".into());
     }
-    let launch = command.map_or(Ok(Launch::Last), |command| command.launch(&store, ui, seed))?;
+    let launch = command
+        .map_or(Ok(Launch::Open(Opening::AsItStood, None)), |command| command.launch(&store, ui, seed))?;
     // An example may have come by the pipe. Its keys then come from the terminal itself.
     if is_piped && !matches!(launch, Launch::Examples(..)) || !io::stdout().is_terminal() {
         return Err(cli::NEEDS_TERMINAL.into());

@@ -67,14 +67,14 @@ fn exported(saved: &SavedTournament) -> Exported<'_> {
         format: tournament.format,
         finished: tournament.is_finished(),
         winners: tournament.winners().into_iter().map(name).collect(),
-        next: saved.due().first().map(|pair| pair.map(name)),
+        next: tournament.due().first().map(|pair| pair.map(name)),
         standings: standings.collect(),
     }
 }
 
 fn print(out: &mut dyn Write, saved: &SavedTournament, ui: Ui) -> std::io::Result<()> {
     let tournament = &saved.plan.tournament;
-    let due = saved.due();
+    let due = tournament.due();
     let title = [
         saved.id.clone(),
         tournament.format.say(ui),

@@ -95,8 +95,8 @@ impl Store {
             let Ok(Some(loaded)) = self.load(&id) else { continue };
             let tab = loaded.saved.setup.tab();
             if current.slots[tab as usize].id.is_none() {
-                current.slots[tab as usize] =
-                    Slot { id: Some(id), setup: loaded.saved.setup, tournament: None };
+                let tournament = self.tournament_of(&id).map(|saved| saved.id);
+                current.slots[tab as usize] = Slot { id: Some(id), setup: loaded.saved.setup, tournament };
                 found += 1;
                 if found == Tab::BOTH.len() {
                     break;

@@ -67,6 +67,10 @@ pub fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
+fn is_out_of_room(error: &io::Error) -> bool {
+    matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded)
+}
+
 /// Strips the byte-order mark that Windows editors put first.
 pub fn without_mark(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
@@ -94,7 +98,10 @@ fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
 /// Replaces a file. A reader sees the old contents or the new, never a part, even after a power cut.
 pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let draft = draft(path, contents)?;
-    draft.as_file().sync_all()?;
+    // Some network folders cannot sync at all, which is no reason to leave the file unwritten.
+    if let Some(error) = draft.as_file().sync_all().err().filter(is_out_of_room) {
+        return Err(error);
+    }
     draft.persist(path)?;
     sync_soon(path);
     Ok(())

@@ -305,6 +305,9 @@ pub struct Tournament {
 pub struct TournamentMatch {
     pub players: [usize; 2],
     pub game: Option<String>,
+    /// This only serves to notice a game whose file has lost its end.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub finished: bool,
 }
 
 /// Serialises a value as one line of JSON, with its line end.

@@ -1,28 +1,29 @@
-//! Keeps one game's file equal to its lines in memory, whatever else has happened to that file.
+//! Keeps the file of a game or a tournament equal to its lines in memory, whatever else has happened to that file.
 
 use std::fs::{self, File};
 use std::io::{self, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
 
 use jiff::{SignedDuration, Timestamp};
 
 use super::disk::{self, Stamp};
 use super::format::{self, Header, Record};
 use super::lock::Lock;
-use super::saved::{Loaded, read_bytes};
-use super::{Saved, Store};
+use super::saved::{Loaded, is_cut_short, read_bytes};
+use super::saved_tournament::store_tournament;
+use super::{Kind, Saved, SavedTournament, Store};
 
 /// What had to be done about a file that was not as we left it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Repair {
     /// The file was gone, or held only what we have in memory, so it was written again.
     Rewritten,
-    /// The file held something else or was locked, so it was left alone and the game was saved under a new id.
+    /// The file held something else or was locked, so it was left alone and ours was saved under a new id.
     Moved,
 }
 
 /// The file that a journal writes to.
 struct Claim {
-    id: String,
     lock: Option<Lock>,
     /// The file's stamp after our last write.
     stamp: Option<Stamp>,
@@ -30,9 +31,17 @@ struct Claim {
     written: usize,
 }
 
-/// The lines of one game's file, and how far they have been written.
+/// What the first line of a file holds. A game's moves follow that line, and a tournament has no other.
+pub enum Head {
+    Game(format::Settings),
+    Tournament(Box<format::Tournament>),
+}
+
+/// The lines of one file, and how far they have been written.
 pub struct Journal {
-    settings: format::Settings,
+    head: Head,
+    /// The id is given at the first move, so that others can name the file even while the disk refuses it.
+    id: String,
     started: Timestamp,
     /// The whole file as it should be: the header and every record.
     lines: Vec<u8>,
@@ -47,29 +56,40 @@ pub fn id_at(started: Timestamp) -> String {
 }
 
 impl Journal {
-    /// Starts the journal of a game whose first move is being made now.
-    pub fn new(settings: format::Settings) -> Self {
-        let mut journal =
-            Self { settings, started: Timestamp::now(), lines: Vec::new(), header_length: 0, claim: None };
-        journal.write_header();
+    /// Starts the journal of a game or a tournament whose first move is being made now.
+    pub fn new(head: Head, store: &Store) -> Self {
+        let mut journal = Self {
+            head,
+            id: String::new(),
+            started: Timestamp::now(),
+            lines: Vec::new(),
+            header_length: 0,
+            claim: None,
+        };
+        journal.start_at(journal.started, store);
         journal
     }
 
-    pub fn resumed(id: &str, loaded: &Loaded, lock: Lock) -> Self {
+    /// Takes the id of this time, or of the first millisecond after it that no unsaved file has.
+    fn start_at(&mut self, mut started: Timestamp, store: &Store) {
+        while store.unsaved_lines(self.kind(), &id_at(started)).is_some() {
+            started += SignedDuration::from_millis(1);
+        }
+        (self.id, self.started) = (id_at(started), started);
+        self.write_header();
+    }
+
+    pub fn of_game(id: &str, loaded: &Loaded, lock: Lock) -> Self {
         let saved = &loaded.saved;
         let mut lines = loaded.bytes[..saved.intact_length].to_vec();
         let header_lacks_line_end = !lines.ends_with(b"\n") && saved.header_length == saved.intact_length;
         if !lines.ends_with(b"\n") {
             lines.push(b'\n');
         }
-        let claim = Claim {
-            id: id.to_owned(),
-            lock: Some(lock),
-            stamp: Some(loaded.stamp),
-            written: saved.intact_length,
-        };
+        let claim = Claim { lock: Some(lock), stamp: Some(loaded.stamp), written: saved.intact_length };
         Self {
-            settings: saved.stored_settings.clone(),
+            head: Head::Game(saved.stored_settings.clone()),
+            id: id.to_owned(),
             started: saved.started,
             lines,
             header_length: saved.header_length + usize::from(header_lacks_line_end),
@@ -77,8 +97,29 @@ impl Journal {
         }
     }
 
-    pub fn id(&self) -> Option<&str> {
-        self.claim.as_ref().map(|claim| claim.id.as_str())
+    /// Carries on a tournament's file, which has just been read under this lock.
+    pub fn of_tournament(saved: &SavedTournament, lock: Lock, store: &Store) -> Self {
+        let stamp = stamp_of(&store.path(Kind::Tournament, &saved.id));
+        Self {
+            head: Head::Tournament(Box::new(store_tournament(&saved.plan, saved.is_at_table))),
+            id: saved.id.clone(),
+            started: saved.started,
+            lines: Vec::new(),
+            header_length: 0,
+            claim: Some(Claim { lock: Some(lock), stamp, written: 0 }),
+        }
+    }
+
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub(super) fn kind(&self) -> Kind {
+        if matches!(self.head, Head::Game(_)) { Kind::Game } else { Kind::Tournament }
+    }
+
+    fn path(&self, store: &Store) -> PathBuf {
+        store.path(self.kind(), &self.id)
     }
 
     pub fn lines(&self) -> &[u8] {
@@ -89,28 +130,40 @@ impl Journal {
         self.lines.extend(format::line(record));
     }
 
+    pub fn replace_head(&mut self, head: Head) {
+        self.head = head;
+        self.write_header();
+        if let Some(claim) = &mut self.claim {
+            claim.written = 0;
+        }
+    }
+
     fn write_header(&mut self) {
         let started = format!("{:.3}", self.started);
-        let header =
-            format::line(&Header { format: format::VERSION, started, settings: self.settings.clone() });
+        let header = match &self.head {
+            Head::Game(settings) => {
+                format::line(&Header { format: format::VERSION, started, settings: settings.clone() })
+            }
+            Head::Tournament(stored) => format::line(&format::Tournament { started, ..(**stored).clone() }),
+        };
         let old_length = std::mem::replace(&mut self.header_length, header.len());
         self.lines.splice(..old_length, header);
     }
 
     /// Whether the file has been touched since we wrote it.
     pub fn is_disturbed(&self, store: &Store) -> bool {
-        self.claim.as_ref().is_some_and(|claim| stamp_now(store, &claim.id) != claim.stamp)
+        self.claim.as_ref().is_some_and(|claim| stamp_of(&self.path(store)) != claim.stamp)
     }
 
     /// Brings the file up to date. Returns the repair that was needed, if something else had changed the file.
     pub fn save(&mut self, store: &Store) -> io::Result<Option<Repair>> {
-        let is_disturbed = self.is_disturbed(store);
+        let (is_disturbed, kind) = (self.is_disturbed(store), self.kind());
         let Some(claim) = &mut self.claim else { return self.create(store).map(|()| None) };
         if is_disturbed || !claim.lock.as_ref().is_some_and(Lock::is_held) {
             // The lock's file may have gone with the game's, or the disk may have been read-only until now.
             claim.lock = None;
             fs::create_dir_all(store.games())?;
-            match store.lock(&claim.id) {
+            match store.lock(kind, &self.id) {
                 Some(lock) => claim.lock = Some(lock),
                 None => return self.move_away(store),
             }
@@ -119,8 +172,11 @@ impl Journal {
     }
 
     fn append(&mut self, store: &Store) -> io::Result<()> {
+        if self.kind() == Kind::Tournament {
+            return self.rewrite(store);
+        }
+        let path = self.path(store);
         let Some(claim) = &mut self.claim else { return Ok(()) };
-        let path = store.game_path(&claim.id);
         let mut file = File::options().write(true).open(&path)?;
         let mut write = || {
             if claim.stamp.is_none_or(|stamp| stamp.length != claim.written as u64) {
@@ -133,18 +189,27 @@ impl Journal {
         // Some file systems set the time only on closing. The stamp is taken even after a failed write, so that the
         // change is not mistaken for another program's.
         drop(file);
-        claim.stamp = stamp_now(store, &claim.id);
+        claim.stamp = stamp_of(&path);
         outcome?;
         claim.written = self.lines.len();
         disk::sync_soon(&path);
         Ok(())
     }
 
+    fn rewrite(&mut self, store: &Store) -> io::Result<()> {
+        let path = self.path(store);
+        disk::replace(&path, &self.lines)?;
+        if let Some(claim) = &mut self.claim {
+            (claim.stamp, claim.written) = (stamp_of(&path), self.lines.len());
+        }
+        Ok(())
+    }
+
     /// Deals with a file that was touched from outside. It is overwritten only if that loses nothing.
     fn repair(&mut self, store: &Store) -> io::Result<Option<Repair>> {
+        let found = read_bytes(&self.path(store));
         let Some(claim) = &mut self.claim else { return Ok(None) };
-        let path = store.game_path(&claim.id);
-        let found = match read_bytes(&path) {
+        let found = match found {
             Ok(None) => Vec::new(),
             Ok(Some((bytes, stamp))) if bytes == self.lines[..claim.written] => {
                 claim.stamp = Some(stamp);
@@ -153,46 +218,55 @@ impl Journal {
             Ok(Some((bytes, _))) => bytes,
             Err(_) => return self.move_away(store),
         };
-        let is_all_ours = match (Saved::parse(&found), Saved::parse(&self.lines)) {
-            (Ok(None), _) => true,
-            (Ok(Some(theirs)), Ok(Some(ours))) => ours.covers(&theirs),
-            _ => false,
-        };
-        if !is_all_ours {
-            return self.move_away(store);
+        if self.covers(&found) {
+            self.rewrite(store).map(|()| Some(Repair::Rewritten))
+        } else {
+            self.move_away(store)
         }
-        disk::replace(&path, &self.lines)?;
-        claim.stamp = stamp_now(store, &claim.id);
-        claim.written = self.lines.len();
-        Ok(Some(Repair::Rewritten))
     }
 
-    /// Leaves the file as it is, and saves the game under a new id.
+    /// Whether the journal has all that these bytes hold.
+    fn covers(&self, found: &[u8]) -> bool {
+        match self.kind() {
+            Kind::Game => match (Saved::parse(found), Saved::parse(&self.lines)) {
+                (Ok(None), _) => true,
+                (Ok(Some(theirs)), Ok(Some(ours))) => ours.covers(&theirs),
+                _ => false,
+            },
+            Kind::Tournament => {
+                match (SavedTournament::parse("", found), SavedTournament::parse("", &self.lines)) {
+                    (Ok(theirs), Ok(ours)) => ours.covers(&theirs),
+                    _ => is_cut_short(disk::without_mark(found)),
+                }
+            }
+        }
+    }
+
+    /// Leaves the file as it is, and saves ours under a new id.
     fn move_away(&mut self, store: &Store) -> io::Result<Option<Repair>> {
         self.claim = None;
-        self.started = Timestamp::now();
+        self.start_at(Timestamp::now(), store);
         self.create(store).map(|()| Some(Repair::Moved))
     }
 
-    /// Makes the game's file. If its id is taken, the start moves on a millisecond at a time until one is free.
+    /// Makes the file. If its id is taken, the start moves on a millisecond at a time until one is free.
     fn create(&mut self, store: &Store) -> io::Result<()> {
         fs::create_dir_all(store.games())?;
+        disk::make_folder_of(&self.path(store))?;
         loop {
-            let id = id_at(self.started);
-            let lock = store.lock(&id);
-            match lock.as_ref().map(|_| File::create_new(store.game_path(&id))) {
+            let lock = store.lock(self.kind(), &self.id);
+            match lock.as_ref().map(|_| File::create_new(self.path(store))) {
                 Some(Ok(_)) => {
-                    self.claim = Some(Claim { id, lock, stamp: None, written: 0 });
-                    self.write_header();
+                    self.claim = Some(Claim { lock, stamp: stamp_of(&self.path(store)), written: 0 });
                     return self.append(store);
                 }
                 Some(Err(error)) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
-                _ => self.started += SignedDuration::from_millis(1),
+                _ => self.start_at(self.started + SignedDuration::from_millis(1), store),
             }
         }
     }
 }
 
-fn stamp_now(store: &Store, id: &str) -> Option<Stamp> {
-    fs::metadata(store.game_path(id)).ok().map(|metadata| Stamp::of(&metadata))
+fn stamp_of(path: &Path) -> Option<Stamp> {
+    fs::metadata(path).ok().map(|metadata| Stamp::of(&metadata))
 }

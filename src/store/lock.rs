@@ -1,8 +1,8 @@
-//! The lock that keeps other copies of the program out of an open game.
+//! The lock that keeps other copies of the program out of an open game or tournament.
 
 use std::fs::{File, TryLockError};
 
-use super::Store;
+use super::{Kind, Store};
 
 /// A game's lock. It is empty where the file system could not give one, since the game should still be saved.
 pub struct Lock(Option<File>);
@@ -35,8 +35,8 @@ impl Drop for Lock {
 impl Store {
     /// Locks a file beside the game, since on Windows a lock on the game itself would keep readers out.
     /// Returns `None` only if the game is open elsewhere.
-    pub(super) fn lock(&self, id: &str) -> Option<Lock> {
-        match File::options().create(true).append(true).read(true).open(self.lock_path(id)) {
+    pub(super) fn lock(&self, kind: Kind, id: &str) -> Option<Lock> {
+        match File::options().create(true).append(true).read(true).open(self.lock_path(kind, id)) {
             Ok(file) => Lock::from_attempt(file.try_lock(), file),
             Err(_) => Some(Lock(None)),
         }

@@ -8,10 +8,10 @@ mod current;
 mod dealing;
 mod disk;
 mod format;
-mod game_file;
 pub mod history;
 mod house;
 mod journal;
+mod save_file;
 
 mod list_file;
 mod list_lineage;
@@ -35,17 +35,17 @@ use std::sync::{Arc, Mutex};
 pub use current::{Current, Slot};
 pub use disk::{Stamp, sync_now};
 use etcetera::BaseStrategy;
-pub use game_file::GameFile;
 pub use journal::Repair;
 pub use list_file::{ListError, ListOptions, read_word_list};
 pub use lists::ReadList;
 pub use preferences::Preferences;
 pub use problem::{Damage, DiskError, Problem, Unreadable};
+pub use save_file::SaveFile;
 pub use saved::{Saved, Step};
 pub use saved_tournament::SavedTournament;
 pub use session::Session;
 pub use stored::Stored;
-pub use tournaments::{LostMatch, TournamentLock};
+pub use tournaments::{Loss, LostMatch, OpenTournament};
 pub use unsaved::{Lost, Unsaved};
 pub use workbook::{Document, Sheets, WorkbookError};
 
@@ -81,13 +81,24 @@ impl Store {
         self.root.join("games")
     }
 
-    fn game_path(&self, id: &str) -> PathBuf {
-        self.games().join(format!("{id}.jsonl"))
+    fn path(&self, kind: Kind, id: &str) -> PathBuf {
+        match kind {
+            Kind::Game => self.games().join(format!("{id}.jsonl")),
+            Kind::Tournament => self.root.join("tournaments").join(format!("{id}.json")),
+        }
     }
 
-    fn lock_path(&self, id: &str) -> PathBuf {
-        self.games().join(format!("{id}.lock"))
+    fn lock_path(&self, kind: Kind, id: &str) -> PathBuf {
+        let prefix = if kind == Kind::Tournament { "tournament-" } else { "" };
+        self.games().join(format!("{prefix}{id}.lock"))
     }
+}
+
+/// What a saved file holds.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Game,
+    Tournament,
 }
 
 /// Ids come from files and the command line, and must not lead out of their folder.

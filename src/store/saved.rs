@@ -11,7 +11,7 @@ use super::disk::{self, MAX_BYTES, Stamp};
 use super::format::{self, Header, Record, VERSION};
 use super::problem::{Damage, Problem, Unreadable};
 use super::stored::{Stored, restore_entry};
-use super::{Store, is_file_name};
+use super::{Kind, Store, is_file_name};
 use crate::catalog::{AnyLog, Settings, Setup};
 use crate::game::{Entry, Log};
 
@@ -68,7 +68,7 @@ pub(super) fn parse_versioned<T: DeserializeOwned>(line: usize, json: &[u8]) -> 
 }
 
 /// Whether the line is the start of some JSON, perhaps with the zeros that a power cut leaves.
-fn is_cut_short(line: &[u8]) -> bool {
+pub(super) fn is_cut_short(line: &[u8]) -> bool {
     let written = line.split(|&byte| byte == 0).next().unwrap_or_default();
     serde_json::from_slice::<IgnoredAny>(written.trim_ascii())
         .map_or_else(|error| error.is_eof(), |_| written.len() < line.len())
@@ -193,10 +193,17 @@ pub struct Loaded {
     pub(super) stamp: Stamp,
 }
 
+impl Loaded {
+    /// Whether the file ends in a half-written line.
+    pub(super) fn is_torn(&self) -> bool {
+        !self.bytes[self.saved.intact_length..].trim_ascii().is_empty()
+    }
+}
+
 impl Store {
     /// Reads a game and plays it through. Returns `None` if there is no such game.
     pub fn load(&self, id: &str) -> Result<Option<Loaded>, Unreadable> {
-        let path = self.game_path(id);
+        let path = self.path(Kind::Game, id);
         let load = || {
             let Some((bytes, stamp)) = read_bytes(&path)? else { return Ok(None) };
             let Some(saved) = Saved::parse(&bytes)? else { return Ok(None) };

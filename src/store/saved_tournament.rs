@@ -3,12 +3,11 @@
 use jiff::Timestamp;
 
 use super::convert::{restore_setup, store_setup};
-use super::journal::id_at;
 use super::saved::{damaged, parse_versioned};
 use super::{Damage, Problem, disk, format};
 use crate::catalog::Plan;
 use crate::game::roster::MAX_ENTRANTS;
-use crate::game::tournament::{MIN_ENTRANTS, Match, Pair, Played, Tournament};
+use crate::game::tournament::{MIN_ENTRANTS, Match, Played, Tournament};
 use crate::game::{Outcome, Roster};
 
 /// A tournament as it is kept, with where its screen stood.
@@ -17,29 +16,31 @@ pub struct SavedTournament {
     pub id: String,
     pub started: Timestamp,
     pub plan: Plan,
-    /// The match that was opened last, counted from 0.
-    pub open: Option<usize>,
-    /// Whether the table is shown in place of that match.
+    /// Whether the table is shown in place of the open match.
     pub is_at_table: bool,
+    /// The ids of the games that were finished when the file was written.
+    pub(super) finished_games: Vec<String>,
 }
 
-pub(super) fn store_tournament(saved: &SavedTournament) -> format::Tournament {
-    let tournament = &saved.plan.tournament;
+/// The time of the start is left to the journal, which knows it.
+pub(super) fn store_tournament(plan: &Plan, at_table: bool) -> format::Tournament {
+    let tournament = &plan.tournament;
     let store_match = |played: &Match| format::TournamentMatch {
         players: played.pair.map(|entrant| entrant + 1),
         game: played.game.clone(),
+        finished: played.played.is_some(),
     };
     format::Tournament {
         format: format::VERSION,
-        started: format!("{:.3}", saved.started),
+        started: String::new(),
         tournament: tournament.format,
-        settings: store_setup(&saved.plan.setup),
+        settings: store_setup(&plan.setup),
         entrants: tournament.entrants.names(),
         late_after: tournament.late_after.clone(),
         left: tournament.left.iter().map(|entrant| entrant + 1).collect(),
         matches: tournament.matches.iter().map(store_match).collect(),
-        open: saved.open.map(|number| number + 1),
-        at_table: saved.is_at_table,
+        open: tournament.open.map(|number| number + 1),
+        at_table,
     }
 }
 
@@ -70,32 +71,32 @@ fn restore(id: &str, stored: format::Tournament) -> Result<SavedTournament, Dama
         late_after: stored.late_after,
         left: stored.left.into_iter().map(entrant).collect::<Result<_, _>>()?,
         matches: stored.matches.iter().map(restore_match).collect::<Result<_, _>>()?,
+        open: stored.open.map(index_among(stored.matches.len())).transpose()?,
         entrants,
     };
     Ok(SavedTournament {
         id: id.to_owned(),
         started: stored.started.parse().map_err(|_| Damage::NoDate)?,
-        open: stored.open.map(index_among(tournament.matches.len())).transpose()?,
+        finished_games: stored
+            .matches
+            .into_iter()
+            .filter(|own| own.finished)
+            .filter_map(|own| own.game)
+            .collect(),
         is_at_table: stored.at_table,
         plan: Plan { tournament, setup },
     })
 }
 
 impl SavedTournament {
-    /// Begins a tournament, which nothing has been written of yet.
-    pub fn new(plan: Plan) -> Self {
-        let started = Timestamp::now();
-        Self { id: id_at(started), started, plan, open: None, is_at_table: true }
+    /// Yields the ids of the matches' games.
+    pub fn games(&self) -> impl Iterator<Item = &str> {
+        self.plan.tournament.matches.iter().filter_map(|begun| begun.game.as_deref())
     }
 
-    /// Returns the matches that could be played now. The one that is open comes first, while it is unfinished.
-    pub fn due(&self) -> Vec<Pair> {
-        let tournament = &self.plan.tournament;
-        let in_play =
-            self.open.map(|number| &tournament.matches[number]).filter(|open| open.played.is_none());
-        let mut due = tournament.due();
-        due.sort_by_key(|&pair| in_play.is_none_or(|open| open.pair != pair));
-        due
+    /// Whether the other is this very tournament, as it stands or as it stood earlier.
+    pub(super) fn covers(&self, other: &Self) -> bool {
+        self.started == other.started && other.games().all(|game| self.games().any(|own| own == game))
     }
 
     /// Reads a tournament's file. Its matches have no results yet.

@@ -1,17 +1,17 @@
 //! A game that is being played: its log, and the file that follows it.
 
 use super::stored::store_entry;
-use super::{GameFile, Stored};
+use super::{SaveFile, Stored};
 use crate::game::{Entry, Log, LogError};
 
 pub struct Session<G: Stored> {
     log: Log<G>,
     /// The demo and replays have no file, since they are not saved.
-    file: Option<GameFile>,
+    file: Option<SaveFile>,
 }
 
 impl<G: Stored> Session<G> {
-    pub fn new(log: Log<G>, file: Option<GameFile>) -> Self {
+    pub fn new(log: Log<G>, file: Option<SaveFile>) -> Self {
         Self { log, file }
     }
 
@@ -23,15 +23,15 @@ impl<G: Stored> Session<G> {
         self.log.game()
     }
 
-    pub fn file(&self) -> Option<&GameFile> {
+    pub fn file(&self) -> Option<&SaveFile> {
         self.file.as_ref()
     }
 
-    pub fn file_mut(&mut self) -> Option<&mut GameFile> {
+    pub fn file_mut(&mut self) -> Option<&mut SaveFile> {
         self.file.as_mut()
     }
 
-    /// Applies the entry and saves it. A failure to save is not an error here: [`GameFile::save_error`] reports it.
+    /// Applies the entry and saves it. A failure to save is not an error here: [`SaveFile::save_error`] reports it.
     pub fn record(&mut self, entry: Entry<G::Move>) -> Result<(), LogError<G::Error>> {
         self.log.record(&entry)?;
         if let Some(file) = &mut self.file {

@@ -24,7 +24,7 @@ fn new_chain(store: &Store) -> Session<WordGame> {
     let settings = words::Settings::classic(Roster::named(&["Ann", "민수"]).unwrap());
     Session::new(
         Log::new(settings.clone()),
-        Some(store.new_game(Setup::checked(Settings::Words(settings)).unwrap())),
+        Some(store.new_file(Setup::checked(Settings::Words(settings)).unwrap())),
     )
 }
 
@@ -44,9 +44,9 @@ fn a_save_cut_at_every_byte_opens_to_a_prefix_and_takes_more_moves() {
     let (_folder, store) = store();
     let entries = [say("사과"), say("과자"), Entry::Undo, Entry::Hint(Seat(1)), Entry::Redo, say("자동차")];
     let id = saved_chain(&store, &entries);
-    let whole = fs::read(store.game_path(&id)).unwrap();
+    let whole = fs::read(store.path(Kind::Game, &id)).unwrap();
     for cut in 0..=whole.len() {
-        fs::write(store.game_path(&id), &whole[..cut]).unwrap();
+        fs::write(store.path(Kind::Game, &id), &whole[..cut]).unwrap();
         let whole_lines = whole.iter().take(cut + 1).filter(|&&byte| byte == b'\n').count();
         let Some(mut session) = resume_chain(&store, &id) else {
             assert_eq!(whole_lines, 0);
@@ -67,13 +67,13 @@ fn a_save_cut_at_every_byte_opens_to_a_prefix_and_takes_more_moves() {
 fn an_editor_or_a_power_cut_does_not_spoil_a_save() {
     let (_folder, store) = store();
     let id = saved_chain(&store, &[say("tank"), say("kick")]);
-    let text = fs::read_to_string(store.game_path(&id)).unwrap();
+    let text = fs::read_to_string(store.path(Kind::Game, &id)).unwrap();
     for variant in [
         format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")),
         format!("{text}\0\0\0"),
         format!("{text}{{\"ta\0\0"),
     ] {
-        fs::write(store.game_path(&id), variant).unwrap();
+        fs::write(store.path(Kind::Game, &id), variant).unwrap();
         resume_chain(&store, &id).unwrap().record(say("know")).unwrap();
         assert_eq!(resume_chain(&store, &id).unwrap().log().moves().len(), 3);
     }
@@ -84,7 +84,7 @@ fn damaged_and_newer_files_are_named_and_left_alone() {
     let (_folder, store) = store();
     let sound = saved_chain(&store, &[say("tank")]);
     let id = saved_chain(&store, &[say("tank"), say("kick")]);
-    let text = fs::read_to_string(store.game_path(&id)).unwrap();
+    let text = fs::read_to_string(store.path(Kind::Game, &id)).unwrap();
     let spoiled = [
         (text.replace("\"tank\"", "\"tank"), "damaged at line 2"),
         (text.replace("tank", "t\\u001bnk"), "damaged at line 2"),
@@ -99,12 +99,12 @@ fn damaged_and_newer_files_are_named_and_left_alone() {
         (format!("{text}{{\"tag\":\"undo\",\"steps\":2}}"), "newer version"),
     ];
     for (contents, cause) in spoiled {
-        fs::write(store.game_path(&id), &contents).unwrap();
+        fs::write(store.path(Kind::Game, &id), &contents).unwrap();
         let message = store.resume(&id).err().unwrap().say(Ui::English);
         assert!(message.contains(&id) && message.contains(cause), "{message}");
         let history = store.history();
         assert_eq!((history.games.len(), &history.games[0].id, history.unreadable.len()), (1, &sound, 1));
-        assert_eq!(fs::read_to_string(store.game_path(&id)).unwrap(), contents);
+        assert_eq!(fs::read_to_string(store.path(Kind::Game, &id)).unwrap(), contents);
     }
 }
 
@@ -179,7 +179,7 @@ fn records_count_wins_and_ties_apart() {
         let settings = kakao::Settings::typed(Roster::named(&names).unwrap(), 1);
         let mut session = Session::<Kakao>::new(
             Log::new(settings.clone()),
-            Some(store.new_game(Setup::checked(Settings::Kakao(settings)).unwrap())),
+            Some(store.new_file(Setup::checked(Settings::Kakao(settings)).unwrap())),
         );
         for round in rounds {
             session.record(Entry::Play(Typed::read(round).unwrap().throws)).unwrap();

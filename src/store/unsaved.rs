@@ -3,17 +3,16 @@
 use std::sync::{MutexGuard, PoisonError};
 
 use super::journal::Journal;
-use super::{DiskError, Saved, SavedTournament, Store};
-use crate::catalog::{GameName, Setup};
+use super::{DiskError, Kind, Saved, SavedTournament, Store};
+use crate::catalog::GameName;
 use crate::game::Roster;
 use crate::words::{HouseWord, ListName};
 
 /// Something that is waiting to be written.
 pub(super) enum Item {
-    Game(Setup, Box<Journal>),
+    Journal(Box<Journal>),
     HouseWord { word: HouseWord, is_allowed: bool },
     List(ListName),
-    Tournament(Box<SavedTournament>),
 }
 
 pub(super) struct UnsavedItem {
@@ -34,19 +33,27 @@ pub enum Lost {
     Tournament(Roster),
 }
 
-impl From<UnsavedItem> for Unsaved {
-    fn from(UnsavedItem { item, cause }: UnsavedItem) -> Self {
-        let what = match item {
-            Item::Game(setup, journal) => {
-                let log = Saved::parse(journal.lines()).ok().flatten().and_then(|saved| saved.log().ok());
-                let moves = log.map_or(0, |log| log.move_count());
-                Lost::Game { name: setup.name(), players: setup.roster().clone(), moves }
+impl Item {
+    fn lost(self) -> Option<Lost> {
+        Some(match self {
+            Self::Journal(journal) if journal.kind() == Kind::Tournament => {
+                Lost::Tournament(SavedTournament::parse("", journal.lines()).ok()?.plan.tournament.entrants)
             }
-            Item::HouseWord { word, .. } => Lost::HouseWord(word.key),
-            Item::List(list) => Lost::List(list.name),
-            Item::Tournament(saved) => Lost::Tournament(saved.plan.tournament.entrants),
-        };
-        Self { what, cause }
+            Self::Journal(journal) => {
+                let saved = Saved::parse(journal.lines()).ok()??;
+                let moves = saved.log().map_or(0, |log| log.move_count());
+                Lost::Game { name: saved.setup.name(), players: saved.setup.roster().clone(), moves }
+            }
+            Self::HouseWord { word, .. } => Lost::HouseWord(word.key),
+            Self::List(list) => Lost::List(list.name),
+        })
+    }
+
+    fn journal(&self, kind: Kind, id: &str) -> Option<&Journal> {
+        match self {
+            Self::Journal(journal) if journal.kind() == kind && journal.id() == id => Some(journal),
+            _ => None,
+        }
     }
 }
 
@@ -59,12 +66,16 @@ impl Store {
         self.unsaved().push(waiting);
     }
 
-    /// Takes back the journal of a closed game that could not be saved, with the error that stopped it.
-    pub(super) fn take_unsaved_game(&self, id: &str) -> Option<(Journal, DiskError)> {
+    /// Returns the lines of a closed file that could not be saved.
+    pub(super) fn unsaved_lines(&self, kind: Kind, id: &str) -> Option<Vec<u8>> {
+        self.unsaved().iter().find_map(|waiting| Some(waiting.item.journal(kind, id)?.lines().to_vec()))
+    }
+
+    /// Takes back the journal of a closed file that could not be saved, with the error that stopped it.
+    pub(super) fn take_unsaved_journal(&self, kind: Kind, id: &str) -> Option<(Journal, DiskError)> {
         let mut unsaved = self.unsaved();
-        let is_wanted = |waiting: &UnsavedItem| matches!(&waiting.item, Item::Game(_, journal) if journal.id() == Some(id));
-        let place = unsaved.iter().position(is_wanted)?;
-        let UnsavedItem { item: Item::Game(_, journal), cause } = unsaved.remove(place) else { return None };
+        let place = unsaved.iter().position(|waiting| waiting.item.journal(kind, id).is_some())?;
+        let UnsavedItem { item: Item::Journal(journal), cause } = unsaved.remove(place) else { return None };
         Some((*journal, cause))
     }
 
@@ -78,10 +89,9 @@ impl Store {
         let unsaved = std::mem::take(&mut *self.unsaved());
         for UnsavedItem { mut item, .. } in unsaved {
             let outcome = match &mut item {
-                Item::Game(_, journal) => journal.save(self).map(drop),
+                Item::Journal(journal) => journal.save(self).map(drop),
                 Item::HouseWord { word, is_allowed } => self.append_house_word(word, *is_allowed),
                 Item::List(list) => self.write_list(&list.id),
-                Item::Tournament(saved) => self.write_tournament(saved),
             };
             if let Err(error) = outcome {
                 self.keep_unsaved(UnsavedItem { item, cause: error.into() });
@@ -91,6 +101,9 @@ impl Store {
 
     /// Gives up on all that is still unsaved, and returns it so that the players can be told.
     pub fn take_unsaved(&self) -> Vec<Unsaved> {
-        self.unsaved().drain(..).map(Unsaved::from).collect()
+        let unsaved = std::mem::take(&mut *self.unsaved()).into_iter();
+        unsaved
+            .filter_map(|UnsavedItem { item, cause }| Some(Unsaved { what: item.lost()?, cause }))
+            .collect()
     }
 }

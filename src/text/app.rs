@@ -1,6 +1,6 @@
 //! What all the screens share: the header, the menu, help, undo and the tally.
 
-use super::grammar::{counted, each, ends_in_digit, with_count};
+use super::grammar::{counted, each, ends_in_digit, listed, with_count};
 use super::say::{Message, Say, Ui, en, ko};
 use crate::game::{GameOver, LogError, Participant};
 use crate::stats::{Counted, Tally};
@@ -10,24 +10,30 @@ phrases! {
     DARTS_TAB = "Darts", "다트";
     MENU_TITLE = "Menu", "메뉴";
     SETTINGS_TITLE = "Settings", "설정";
-MORE_BELOW = "↑↓ for more", "↑↓ 더 보기";
+    MORE_BELOW = "↑↓ for more", "↑↓ 더 보기";
     CONTROL_KEY = "^ is the Ctrl key.", "^ 표시는 Ctrl 키예요.";
     ENTER_FOR_REMATCH = "Enter for a rematch", "Enter를 누르면 한 판 더";
+    GAME_IS_OVER = "The game is over, so this was not played. Enter again takes it to the next one.",
+        "게임이 끝나서 입력되지 않았어요. Enter를 한 번 더 누르면 다음 게임으로 가져가요.";
+    LINE_WAITS = "This has not been played yet. Enter plays it, and Esc clears it.",
+        "아직 입력되지 않았어요. Enter를 누르면 입력하고, Esc를 누르면 지워요.";
+    ANSWER_FIRST = "Answer the question first. Esc clears the line.", "먼저 질문에 답해 주세요. Esc를 누르면 입력한 내용을 지워요.";
     LINE_TOO_LONG = "That is too much text: a line holds at most 4 KiB.", "너무 길어요. 한 줄에 4 KiB까지 입력할 수 있어요.";
     PASTE_STOPS = "The paste stops here.", "붙여넣기는 여기서 멈췄어요.";
     OPEN_ELSEWHERE = "Your game is open elsewhere, so this is a new one.", "하던 게임이 다른 창에 열려 있어서 새 게임을 시작해요.";
     LEFT_AS_IT_IS = "It is left as it is, and this is a new game.", "그 파일은 그대로 두고 새 게임을 시작해요.";
-    REWRITTEN =
-        "This game's file was removed or changed, so the whole game was saved again.",
-        "저장 파일이 지워지거나 바뀌어서 게임 전체를 다시 저장했어요.";
+    REWRITTEN = "A saved file was removed or changed, so all of it was saved again.", "저장 파일이 지워지거나 바뀌어서 전체를 다시 저장했어요.";
     MOVED =
-        "This game's file was changed elsewhere. That is kept, and this game is saved apart.",
-        "저장 파일이 다른 곳에서 바뀌었어요. 그 파일은 그대로 두고 이 게임은 따로 저장했어요.";
+        "A saved file was changed elsewhere. That is kept, and what you are playing is saved apart.",
+        "저장 파일이 다른 곳에서 바뀌었어요. 그 파일은 그대로 두고 지금 게임은 따로 저장했어요.";
     NOTHING_TO_UNDO = "There is nothing to undo.", "되돌릴 것이 없어요.";
     NOTHING_TO_REDO = "There is nothing to redo.", "다시 실행할 것이 없어요.";
 }
 
 messages! {
+    answer_with(numbers: Vec<String>) =>
+        "Answer the question first: type {}, and Enter.", listed(&numbers, "or");
+        "먼저 질문에 답해 주세요. {} 중 하나를 입력하고 Enter를 누르세요.", numbers.join(", ");
     too_small(width: u16, height: u16, quit_key: String) =>
         "Make the window at least {width}×{height} to play. {quit_key} quits.";
         "창을 {width}×{height} 이상으로 키워 주세요. 종료는 {quit_key} 키예요.";
@@ -52,24 +58,19 @@ messages! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ignored {
     Repeat,
-    TurnPassed,
     GameJustEnded,
+    JustAsked,
     JustDeleted,
-    TimeWasUp,
 }
 
 /// Says that a key did nothing. The first form gives the reason, and the second is for a narrow window.
 pub fn ignored_key(key: &str, reason: Ignored, ui: Ui) -> [String; 2] {
-    let what = match reason {
-        Ignored::TimeWasUp => say!(ui, "Key ignored"; "입력 무시"),
-        _ => say!(ui, "{key} ignored"; "{key} 무시"),
-    };
+    let what = say!(ui, "{key} ignored"; "{key} 무시");
     let why = match reason {
         Ignored::Repeat => say!(ui, "held or doubled"; "연달아 눌렸어요"),
-        Ignored::TurnPassed => say!(ui, "the turn just passed"; "방금 차례가 넘어갔어요"),
+        Ignored::JustAsked => say!(ui, "read the question first"; "질문을 먼저 읽어 주세요"),
         Ignored::GameJustEnded => say!(ui, "the game just ended"; "방금 게임이 끝났어요"),
         Ignored::JustDeleted => say!(ui, "the line is empty"; "더 지울 글자가 없어요"),
-        Ignored::TimeWasUp => say!(ui, "time was up"; "시간이 지났어요"),
     };
     [format!("{what}: {why}"), what]
 }

@@ -10,6 +10,7 @@ use crate::game::{Game, Participant};
 phrases! {
     TYPE_THE_RIGHT_SCORE = "Type the right score.", "올바른 점수를 입력하세요.";
     TYPE_THE_SKIPPED_VISIT = "Type the visit that was skipped before it.", "이 앞에 빠뜨린 점수를 입력하세요.";
+    CORRECTION_ASKED = "Correct it?", "고칠까요?";
     NOTHING_TYPED = "Type what it should have been, or Esc to leave it.", "올바른 점수를 입력하세요. 그대로 두려면 Esc.";
 }
 
@@ -34,7 +35,7 @@ pub fn confirm_correction<'a>(game: &'a Match, consequences: &'a [Consequence]) 
     Message(move |ui| {
         let clauses: Vec<String> =
             consequences.iter().map(|&consequence| clause(game, consequence, ui)).collect();
-        say!(ui, "With this correction, {}. Make it?", listed(&clauses, "and"); "이렇게 고치면 {}. 고칠까요?", clauses.join(". "))
+        say!(ui, "With this correction, {}. Enter makes it.", listed(&clauses, "and"); "이렇게 고치면 {}. Enter를 누르면 고쳐요.", clauses.join(". "))
     })
 }
 

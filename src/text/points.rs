@@ -47,6 +47,7 @@ messages! {
     is_a_word(known: Word) => "\"{known}\" is in the dictionary."; "{} 사전에 있어요.", word(format!("\"{known}\""), TOPIC);
     is_a_word_meaning(known: Word, meaning: String) => "\"{known}\" is in the dictionary: {meaning}"; "{} 사전에 있어요: {meaning}", word(format!("\"{known}\""), TOPIC);
     is_no_word(unknown: &Word) => "\"{unknown}\" is not in the dictionary."; "{} 사전에 없어요.", word(format!("\"{unknown}\""), TOPIC);
+    is_no_noun(verb: &Word) => "\"{verb}\" is a verb or an adjective, and no noun."; "{} 명사가 아니라 동사나 형용사예요.", word(format!("\"{verb}\""), TOPIC);
     fault_of(who: impl Say) => "make it {}'s fault", en(&who); "{} 틀린 것으로 하기", person(&who, SUBJECT);
 }
 

@@ -4,10 +4,10 @@ use super::games;
 use super::grammar::{counted, each, listed};
 use super::korean::{SUBJECT, TOPIC, entry, nth};
 use super::names::first_placed;
-use super::say::{Phrase, Say, Ui, phrase};
+use super::say::{Phrase, Say, Ui, en, ko, phrase};
 use crate::darts::games::{Column, Measure};
 use crate::darts::matches::{Match, WonLeg};
-use crate::darts::{Ending, FULL_HAND, MAX_VISIT, Score, Visit};
+use crate::darts::{Ending, MAX_VISIT, Score, Visit};
 use crate::game::{Game, Outcome, Roster, Seat, Side, Verdict};
 
 phrases! {
@@ -18,10 +18,15 @@ phrases! {
     TOTAL_EXAMPLE_SHORT = "60, or T20", "60 또는 T20";
     DARTS_EXAMPLE = "T20, D16, 5, 25, BULL or 0; several with spaces", "T20, D16, 5, 25, BULL, 0 (여러 발은 띄어서)";
     DARTS_EXAMPLE_SHORT = "T20 D16 5", "T20 D16 5";
+    ANSWER_PROMPT = "answer", "답";
+    DARTS_ASKED = "How many?", "몇 발?";
+    DOUBLES_ASKED = "At a double?", "더블 몇 발?";
+    BULL_OFF = "Bull-off", "불 승부";
+    NO_SCORE = "There is no score on that line.", "입력한 내용에 점수가 없어요.";
     INSERT_PROMPT = "insert", "끼워 넣기";
     DECISION_PROMPT = "the leg goes to", "레그 승자";
     RETIRE_PROMPT = "who retires?", "기권할 사람";
-SET_UP = "set up", "어레인지";
+    SET_UP = "set up", "어레인지";
     TARGET = "target", "목표";
     NAME_FOR_BESTS = "Enter a name in a new game, and your best is kept.", "새 게임에서 이름을 입력하면 최고 기록이 남아요.";
     NO_WINNER = "NO WINNER", "승자 없음";
@@ -29,8 +34,8 @@ SET_UP = "set up", "어레인지";
     STARTS = "starts", "선공";
     HOW_TO_ENTER_NO_HIT = "On the empty line, / enters a visit of three misses.", "빈 줄에서 / 키를 누르면 세 발 모두 빗나간 것으로 입력해요.";
     LEG_GIVEN = "bull-off", "불 승부";
-    HOW_TO_SAVE_KEYS = "Once a visit has a dart, Enter on the empty line makes the rest misses. Before the first dart, it chooses who starts, and → does so before any leg. ● marks who started the leg.",
-        "한 발 이상 입력한 뒤 빈 줄에서 Enter를 누르면 남은 다트는 빗나간 것으로 쳐요. 첫 다트 전에는 Enter로, 다음 레그부터는 → 키로 선공을 바꿔요. ● 표시가 그 레그의 선공이에요.";
+    HOW_TO_SAVE_KEYS = "Once a visit has a dart, Enter on the empty line makes the rest misses. Before a leg, → chooses who starts. ● marks who started the leg.",
+        "한 발 이상 입력한 뒤 빈 줄에서 Enter를 누르면 남은 다트는 빗나간 것으로 쳐요. 레그를 시작하기 전에는 → 키로 선공을 바꿔요. ● 표시가 그 레그의 선공이에요.";
     HOW_TO_ENTER_WHAT_IS_LEFT = "A point after a number, as in 140., enters what is left instead of what was scored.",
         "140.처럼 숫자 뒤에 점을 찍으면 낸 점수 대신 남은 점수로 입력해요.";
     CHECKOUT = "checkout", "체크아웃";
@@ -64,12 +69,12 @@ messages! {
     last_dart_before(score: Score, next: Score) =>
         "{score} is the last dart of this visit, so leave out the {next} after it.";
         "{} 이 차례의 마지막 다트예요. 뒤의 {} 빼 주세요.", entry(score, SUBJECT), entry(next, TOPIC);
-    how_many_at_a_double(counts: &[String]) =>
-        "How many darts were at a double? Press {}.", listed(counts, "or");
-        "더블을 몇 발 노렸나요? {} 중에서 누르세요.", counts.join(", ");
-    how_many_darts(fewest: u32) =>
-        "Game shot! How many darts did it take? Press {}.", listed(&counts_from(fewest), "or");
-        "게임 샷! 몇 발 만에 끝냈나요? {} 중에서 누르세요.", counts_from(fewest).join(", ");
+    how_many_at_a_double(score: Score, counts: &[String]) =>
+        "{}: how many darts were at a double? Type {}, and Enter.", en(&score), listed(counts, "or");
+        "{}: 더블을 몇 발 노렸나요? {} 중 하나를 입력하고 Enter를 누르세요.", ko(&score), counts.join(", ");
+    how_many_darts(score: Score, counts: &[String]) =>
+        "Game shot with {}! How many darts did it take? Type {}, and Enter.", en(&score), listed(counts, "or");
+        "{}점 게임 샷! 몇 발 만에 끝냈나요? {} 중 하나를 입력하고 Enter를 누르세요.", ko(&score), counts.join(", ");
 }
 
 /// Lists the seats that are still playing, each with its number.
@@ -118,10 +123,6 @@ pub fn leg_told(leg: &WonLeg, with_finish: bool, has_sets: bool, ui: Ui) -> Stri
         (with_finish && has_sets && leg.won_set).then(|| say!(ui, "set"; "세트")),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
-}
-
-fn counts_from(fewest: u32) -> Vec<String> {
-    (fewest..=FULL_HAND).map(|count| count.to_string()).collect()
 }
 
 /// Spells a visit's darts, or its total without the `=`.

@@ -4,7 +4,7 @@ use super::grammar::{counted, listed};
 use super::korean::{SUBJECT, person};
 use super::say::{Phrase, Say, Ui, en, phrase};
 use crate::game::tournament::{Format, Match, Pair, Tournament};
-use crate::store::LostMatch;
+use crate::store::{Loss, LostMatch};
 
 phrases! {
     NOW = "Now", "지금";
@@ -21,7 +21,14 @@ phrases! {
     WHO_LEAVES = "Who is leaving?", "누가 먼저 가나요?";
     WHO_ARRIVES = "Who has arrived?", "누가 왔나요?";
     TYPE_A_NAME = "a name", "이름";
-    REOPEN_TITLE = "Reopen this match?", "이 경기를 다시 열까요?";
+    TYPE_A_NUMBER = "a number, or ↑↓", "번호 또는 ↑↓";
+    ENTER_OPENS_MATCH = "Enter opens the match", "Enter를 누르면 경기 시작";
+    GO_AHEAD = "Go ahead?", "진행할까요?";
+    CARRY_ON = "Carry on?", "이어서 할까요?";
+    CARRY_IT_ON = "Carry on this tournament, last played over 12 hours ago", "12시간 넘게 지난 이 대회를 이어서 하기";
+    START_AFRESH = "Start a new one, and keep this in the history", "이 대회는 기록에 두고 새로 시작하기";
+    CARRYING_ON = "Carrying on your unfinished tournament.", "하던 대회를 이어서 해요.";
+    IS_OVER = "There is no match left to play.", "남은 경기가 없어요.";
     NONE_SAVED = "there is no tournament yet; start one with hotseat darts --tournament league --players Ann,Bo,Cy",
         "아직 대회가 없어요. hotseat darts --tournament league --players 민수,지영,현우처럼 시작해 보세요";
     GONE = "That tournament's file is gone.", "그 대회의 파일이 없어졌어요.";
@@ -47,8 +54,14 @@ messages! {
         "there is no tournament {id}; `hotseat table` alone shows the latest";
         "{id} 대회는 없어요. `hotseat table`만 입력하면 최근 대회가 나와요";
     later_matches_depend(count: usize) =>
-        "{} came of this result. If the winner changes, the bracket is played again from here. Enter reopens it.", counted(count, "later game");
-        "이 결과로 치른 경기가 {count}개 있어요. 승자가 바뀌면 그 경기는 다시 해야 해요. Enter를 누르면 다시 열어요.";
+        "{} came of this result. If it changes, the bracket is played again from here. Enter reopens it.", counted(count, "later game");
+        "이 결과로 치른 경기가 {count}개 있어요. 결과가 바뀌면 그 경기는 다시 해야 해요. Enter를 누르면 다시 열어요.";
+    return_drops_matches(name: &str, count: usize) =>
+        "If {name} comes back, their walkover goes, and {} that came of it would no longer count. Enter goes ahead.", counted(count, "game");
+        "{name} 님이 돌아오면 부전승이 취소되고, 그 뒤에 치른 경기 {count}개가 무효가 돼요. Enter를 누르면 진행해요.";
+    choose_by_number(count: usize) =>
+        "Answer the question first: type a number from 1 to {count}, and Enter.";
+        "먼저 질문에 답해 주세요. 1부터 {count}까지의 번호를 입력하고 Enter를 누르세요.";
     how_to_mend(undo_key: String) =>
         "Mend the result with {undo_key} or a correction, and the table will follow.";
         "{undo_key} 키나 점수 고치기로 결과를 바로잡으면 순위표도 바뀌어요.";
@@ -89,11 +102,14 @@ pub fn explanation(format: Format) -> Phrase {
 impl Say for LostMatch {
     fn say(&self, ui: Ui) -> String {
         let (players, game) = (self.players.say(ui), &self.game);
-        match &self.cause {
-            None => say!(ui,
+        match &self.loss {
+            Loss::CutShort => say!(ui,
+                "the match of {players} has lost its end (games/{game}.jsonl), so it goes on from what is left";
+                "{players}의 경기 파일(games/{game}.jsonl) 끝부분이 없어져서 남은 곳부터 이어서 해요"),
+            Loss::Missing => say!(ui,
                 "the match of {players} is missing (games/{game}.jsonl), so it can be played again";
                 "{players}의 경기 파일(games/{game}.jsonl)이 없어서 그 경기는 다시 할 수 있어요"),
-            Some(cause) => say!(ui,
+            Loss::Unreadable(cause) => say!(ui,
                 "the match of {players} cannot be read, so it can be played again: {}", cause.say(ui);
                 "{players}의 경기를 읽을 수 없어서 그 경기는 다시 할 수 있어요: {}", cause.say(ui)),
         }
@@ -118,7 +134,7 @@ pub fn result(tournament: &Tournament, played: &Match, ui: Ui) -> String {
 pub fn progress(tournament: &Tournament, due: usize, ui: Ui) -> String {
     let winners = if due == 0 { tournament.winners() } else { Vec::new() };
     let winners: Vec<String> = winners.into_iter().map(|winner| tournament.entrant(winner).say(ui)).collect();
-    let played = tournament.matches.iter().filter(|played| tournament.counts(played)).count();
+    let played = tournament.counting().count();
     match &winners[..] {
         [] if tournament.format == Format::League => {
             let all = played + due;

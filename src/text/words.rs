@@ -18,6 +18,8 @@ phrases! {
     ALL_PLAYED = "Every word of the list has been played. You all win!", "목록의 단어를 모두 이었어요. 다 함께 성공!";
     WINS_BECAUSE = "wins:", "승리!";
     THINKING = "is thinking…", "생각 중…";
+    IS_NEXT = "is next. Enter starts the turn.", "차례예요. Enter를 누르면 시작해요.";
+    IS_NEXT_SHORT = "is next: Enter", "차례: Enter";
     STARTS_WITH = "a word that starts with", "차례예요. 시작 글자:";
     STARTS_WITH_SHORT = "start with", "시작 글자:";
     ENDS_WITH = "a word that ends with", "차례예요. 끝 글자:";
@@ -35,16 +37,16 @@ phrases! {
     ONLY_RARE_WORDS = "Only very rare words were left.", "아주 드문 단어만 남아 있었어요.";
     WORD_WAITS = "A new game has begun. See its prizes, and then press Enter to play this word.",
         "새 판이 시작됐어요. 스타상과 아차상을 확인하고 Enter를 누르면 이 단어를 내요.";
-    GAME_IS_OVER = "This game has just ended, so that word does not count.", "방금 게임이 끝나서 그 단어는 받지 않았어요.";
+    TOO_LATE = "The time was up, so this was not played.", "시간이 지나서 이 단어는 내지 않았어요.";
+    GAME_JUST_ENDED = "The game has just ended, so this was not played.", "방금 게임이 끝나서 이 단어는 내지 않았어요.";
+    CANNOT_PLAY_ON = "The rest cannot play on with that word. Try another, or Enter on the empty line.",
+        "그 단어로는 이어서 할 수 없어요. 다른 단어를 입력하거나 빈 줄에서 Enter를 누르세요.";
     TYPE_TO_PLAY_ON = "Enter, or a word, plays on", "이어서 하려면 Enter나 단어를 입력하세요";
     TYPE_FOR_REMATCH = "Enter, or a word, for a rematch", "한 판 더? Enter나 첫 단어를 입력하세요";
     NO_RUDE_WORDS = "Not that word in a family game. Try another.", "고운 말만 쓰는 게임이에요. 다른 단어를 입력하세요.";
     HINT_IS_SPENT = "Each player has one hint a game, and yours is spent.", "힌트는 한 판에 한 번뿐인데, 이미 썼어요.";
     WAIT_FOR_COMPUTER = "Wait for the computer's word.", "컴퓨터가 단어를 낼 때까지 기다려 주세요.";
     TRY_ANOTHER = "Try another.", "다른 단어를 입력하세요.";
-    NOBODY_THERE =
-        "Nobody seems to be there, so those time-outs are taken back.",
-        "아무도 없는 것 같아서 시간 초과를 취소했어요.";
     NO_LONGER_HOUSE_WORD = "It is no longer a house word.", "인정한 단어에서도 뺐어요.";
     HINTS_NEED_DICTIONARY = "Hints need a dictionary; a new game offers one.", "힌트는 사전을 쓰는 게임에서만 나와요. 새 게임에서 고를 수 있어요.";
     NO_HINT = "There is no word left to suggest.", "알려 드릴 단어가 남아 있지 않아요.";
@@ -158,12 +160,6 @@ messages! {
     now_house_word(allowed: Word, list_key: String) =>
         "\"{allowed}\" is now a house word; {list_key} lists them.";
         "{} 인정했어요. 인정한 단어는 {list_key} 키로 볼 수 있어요.", word(quoted(&allowed), OBJECT);
-    may_be_late(typed: Word) =>
-        "\"{typed}\" may be the late player's, so it costs nothing.";
-        "{} 앞사람이 치던 것일 수 있어서 벌칙이 없어요.", word(quoted(&typed), TOPIC);
-    leftover_dropped(leftover: String) =>
-        "\"{leftover}\" was left from the last turn, and is dropped.";
-        "앞 차례에서 남은 {} 뺐어요.", letter(format!("\"{leftover}\""), TOPIC);
     pasted_fault(typed: Word) =>
         "\"{typed}\" would be a fault; press Enter to play it even so.";
         "{} 규칙에 어긋나요. 그래도 내려면 Enter를 누르세요.", word(quoted(&typed), TOPIC);
@@ -315,14 +311,12 @@ fn other_help(game: &WordGame) -> Vec<Phrase> {
             "An unknown word costs nothing: try another, or allow it as a house word.",
             "사전에 없는 단어는 벌칙이 없어요. 다른 단어를 내거나, 모두 동의하면 인정할 수 있어요."),
     };
-    let timer = settings.timer.map(|_| match settings.points {
-        Some(_) => phrase("Running out of time counts as a fault.", "시간을 넘겨도 틀린 것으로 쳐요."),
-        None if settings.timer_tightens => phrase(
+    let timer = settings.timer.map(|_| if settings.timer_tightens {
+        phrase(
             "Running out of time counts as a fault. Each time round the table takes a second off, down to five.",
-            "시간을 넘겨도 틀린 것으로 쳐요. 한 바퀴 돌 때마다 1초씩, 5초까지 줄어요."),
-        None => phrase(
-            "Running out of time counts as a fault. Turns get shorter as the chain grows.",
-            "시간을 넘겨도 틀린 것으로 쳐요. 단어가 이어질수록 시간이 짧아져요."),
+            "시간을 넘겨도 틀린 것으로 쳐요. 한 바퀴 돌 때마다 1초씩, 5초까지 줄어요.")
+    } else {
+        phrase("Running out of time counts as a fault.", "시간을 넘겨도 틀린 것으로 쳐요.")
     });
     let softening = (game.lang() == Lang::Korean && !settings.mode.reverse).then_some(phrase(
         "두음법칙: a first ㄹ or ㄴ may soften, so 노력 can be followed by 역사.",

@@ -1,14 +1,15 @@
 //! Every rule about keys and time.
 //!
-//! A terminal does not say that a key is held. It sends the key once, again after about half a second, and then
-//! thirty times a second. Three rules tell those repeats from presses that were meant:
+//! A terminal does not say that a key is held. It sends the key once, again after up to a second, and then between
+//! 2.5 and thirty times a second. Three rules tell those repeats from presses that were meant:
 //!
 //! 1. A press within [`REPEAT_GAP`] of the same key is a repeat. It may edit text or scroll, but it never plays.
-//! 2. A key that passed the turn does not play again within [`TURN_GAP`], unless another key came between.
+//! 2. A key that passed the turn plays again only after another key, or after [`RELEASE_GAP`] without it. People
+//!    press Enter and Space in quick runs, so those only wait for [`TURN_GAP`].
 //! 3. Every other press counts, however quick.
 //!
-//! Three guards catch keys that were meant for an earlier moment: [`RESULT_STAYS`], [`DELETING_LASTS`] and
-//! [`LateKeys`]. Whatever is ignored is shown for a moment in the hint bar.
+//! Two guards catch keys that were meant for an earlier moment: [`TIME_TO_SEE`] and [`DELETING_LASTS`]. Whatever is
+//! ignored is shown for a moment in the hint bar.
 
 use std::time::Duration;
 
@@ -19,16 +20,14 @@ use crate::text::app::Ignored;
 const REPEAT_GAP: Duration = Duration::from_millis(100);
 /// No keyboard repeats a key this quickly, so such keys were sent together, as by a script.
 const SENT_TOGETHER: Duration = Duration::from_millis(5);
-/// This outlasts the wait before a held key's first repeat, which looks like a new press.
+/// This outlasts the usual wait before a held key's first repeat, which looks like a new press.
 const TURN_GAP: Duration = Duration::from_millis(700);
-/// A result cannot be left for this long, so that everyone sees it.
-const RESULT_STAYS: Duration = Duration::from_secs(1);
+/// This outlasts the longest wait that a keyboard can be set to.
+const RELEASE_GAP: Duration = Duration::from_millis(1100);
+/// A result or a question stands for this long before Enter can pass it, so that everyone sees it.
+const TIME_TO_SEE: Duration = Duration::from_secs(1);
 /// For this long after deleting, a `-` on the empty line is one too many and not an undo.
 const DELETING_LASTS: Duration = Duration::from_secs(1);
-/// After a time-out, the late player's keys are dropped until they stop for this long.
-const QUIET: Duration = Duration::from_millis(700);
-/// A line that is begun this soon after a time-out may be the late player's.
-const HANDOVER: Duration = Duration::from_secs(3);
 /// Keys this close together are a paste, on a terminal that does not mark one.
 const PASTE_GAP: Duration = Duration::from_millis(15);
 /// An input method sends its last syllable and the Enter together, so two quick keys prove no paste.
@@ -42,9 +41,13 @@ pub struct KeyTiming {
     key: Option<Input>,
     pressed_at: Duration,
     is_repeat: bool,
-    /// When this same key passed the turn, if no other key has come since.
-    passed_turn_at: Option<Duration>,
+    /// This same key may not play again before then.
+    blocked_until: Duration,
     ignored: Option<Ignored>,
+}
+
+fn is_enter_or_space(key: &Input) -> bool {
+    *key == Input::Enter || key.is(&Input::Type(' '))
 }
 
 impl KeyTiming {
@@ -53,19 +56,32 @@ impl KeyTiming {
         let is_same_key = self.key.as_ref() == Some(key);
         let gap = pressed_at.saturating_sub(self.pressed_at);
         // An input method sends Enter or Space a second time with no gap at all.
-        let may_be_echo = *key == Input::Enter || key.is(&Input::Type(' '));
+        let may_be_echo = is_enter_or_space(key);
         *self = Self {
             key: Some(key.clone()),
             pressed_at,
             is_repeat: is_same_key && gap < REPEAT_GAP && (gap >= SENT_TOGETHER || may_be_echo),
-            passed_turn_at: if is_same_key { self.passed_turn_at } else { None },
+            blocked_until: if is_same_key { self.blocked_until } else { Duration::ZERO },
             ignored: None,
         };
+        if self.is_blocked() && !is_enter_or_space(key) {
+            self.block_repeats();
+        }
     }
 
-    /// Notes that the latest key ended a turn or cost a life.
-    pub fn note_turn_passed(&mut self) {
-        self.passed_turn_at = Some(self.pressed_at);
+    /// Keeps the latest key from playing again while it may still be held.
+    pub fn block_repeats(&mut self) {
+        let gap = if self.key.as_ref().is_some_and(is_enter_or_space) { TURN_GAP } else { RELEASE_GAP };
+        self.blocked_until = self.pressed_at + gap;
+    }
+
+    fn is_blocked(&self) -> bool {
+        self.pressed_at < self.blocked_until
+    }
+
+    /// Whether the latest key may only be the one before it, held or doubled.
+    pub fn is_too_soon(&self) -> bool {
+        self.is_repeat || self.is_blocked()
     }
 
     pub fn is_repeat(&self) -> bool {
@@ -79,18 +95,16 @@ impl KeyTiming {
 
     /// Whether the latest key may change a game. If it may not, the hint bar says so.
     pub fn may_play(&mut self) -> bool {
-        if self.is_within(TURN_GAP, self.passed_turn_at) {
-            self.ignore(Ignored::TurnPassed);
-        } else if self.is_repeat {
+        if self.is_too_soon() {
             self.ignore(Ignored::Repeat);
         }
         self.ignored.is_none()
     }
 
-    /// Whether the latest key may leave a result that came at this time. If it may not, the hint bar says so.
-    pub fn may_leave_result(&mut self, shown_at: Option<Duration>) -> bool {
-        if self.is_within(RESULT_STAYS, shown_at) {
-            self.ignore(Ignored::GameJustEnded);
+    /// Whether what came up at this time could be seen before the latest key. If not, the hint bar gives the reason.
+    pub fn has_stood(&mut self, shown_at: Option<Duration>, reason: Ignored) -> bool {
+        if self.is_within(TIME_TO_SEE, shown_at) {
+            self.ignore(reason);
         }
         self.ignored.is_none()
     }
@@ -121,44 +135,6 @@ impl KeyTiming {
             self.ignored = None;
         }
         is_due
-    }
-}
-
-/// Shields the next player from the keys of a player whose time has just run out.
-#[derive(Default)]
-pub struct LateKeys {
-    dropped_until: Duration,
-    handover_until: Duration,
-    line_may_be_late: bool,
-}
-
-impl LateKeys {
-    pub fn note_time_out(&mut self, was_typing: bool, now: Duration) {
-        self.handover_until = now + HANDOVER;
-        self.dropped_until = if was_typing { now + QUIET } else { now };
-    }
-
-    /// Notes a key, and says whether the game should see it.
-    pub fn admits(&mut self, key: &Input, is_line_blank: bool, now: Duration) -> bool {
-        if now < self.dropped_until && (key.is_typing() || *key == Input::Enter) {
-            // Enter ends the late word. So does the end of the handover, or the next player could be shut out.
-            self.dropped_until = if key.is_typing() { (now + QUIET).min(self.handover_until) } else { now };
-            return false;
-        }
-        if key.is_typing() && is_line_blank {
-            self.line_may_be_late = now < self.handover_until;
-        }
-        true
-    }
-
-    pub fn is_just_after_time_out(&self, now: Duration) -> bool {
-        self.handover_until.saturating_sub(now) > HANDOVER - QUIET
-    }
-
-    /// Whether the line that is being entered may hold a late player's keys. Only one line is excused.
-    pub fn take_excuse(&mut self) -> bool {
-        self.handover_until = Duration::ZERO;
-        std::mem::take(&mut self.line_may_be_late)
     }
 }
 

@@ -9,19 +9,19 @@ use super::screens;
 use super::tournament::TournamentScreen;
 use crate::catalog::{AnyLog, Plan, Setup, Tab};
 use crate::game::tournament::Tournament;
-use crate::store::{Current, DiskError, GameFile, Problem, Repair, SavedTournament, Slot, Store, Unreadable};
+use crate::store::{Current, DiskError, OpenTournament, Problem, Repair, SaveFile, Slot, Store, Unreadable};
 use crate::text::{Say, app, files, sentence, tournament};
 
 /// What a screen should open on.
 pub enum Opening {
-    /// It opens on its last game, even a finished one.
+    /// The tab in front opens on its last game, even a finished one.
     AsItStood,
-    /// It opens on its unfinished game, or else on a new classic one.
-    Unfinished,
-    /// It opens on its unfinished game if that has these settings, or else on a new one that has.
-    This(Setup),
-    /// It opens on its unfinished tournament if that has this plan, or else on a new one.
-    Tournament(Box<Plan>),
+    /// This tab opens on its unfinished game, or else on a new classic one.
+    Unfinished(Tab),
+    /// The tab opens on its unfinished game if that has these settings, or else on a new one that has.
+    Game(Setup),
+    /// The tab opens on the unfinished tournament that has this plan, if one was found, or else on a new one.
+    Tournament(Box<Plan>, Option<Box<OpenTournament>>),
 }
 
 pub struct OpenGames {
@@ -73,6 +73,12 @@ impl OpenGames {
 
     /// Returns the screen in front, and opens it first if it has not been shown yet.
     pub fn front(&mut self, opening: Opening, cx: &Context) -> &mut dyn Screen {
+        self.tab = match &opening {
+            Opening::AsItStood => self.tab,
+            Opening::Unfinished(tab) => *tab,
+            Opening::Game(setup) => setup.tab(),
+            Opening::Tournament(plan, _) => plan.setup.tab(),
+        };
         let at = self.tab as usize;
         let screen = self.screens[at].take().unwrap_or_else(|| self.open(opening, cx));
         self.screens[at].insert(screen).as_mut()
@@ -80,45 +86,43 @@ impl OpenGames {
 
     fn open(&mut self, opening: Opening, cx: &Context) -> Box<dyn Screen> {
         let mut slot = self.current.slots[self.tab as usize].clone();
-        let is_wanted = |saved: &SavedTournament| match &opening {
+        let is_wanted = |open: &OpenTournament| match opening {
             Opening::AsItStood => true,
-            Opening::Unfinished => !saved.plan.tournament.is_finished(),
-            Opening::This(_) => false,
-            Opening::Tournament(plan) => {
-                !saved.plan.tournament.is_finished() && plan.is_same_evening(&saved.plan)
-            }
+            Opening::Unfinished(_) => !open.saved.plan.tournament.is_finished(),
+            Opening::Game(_) | Opening::Tournament(..) => false,
         };
-        let news: Option<Box<dyn Say>> =
-            match slot.tournament.as_deref().map(|id| TournamentScreen::resume(id, cx)) {
-                Some(Ok(Some(screen))) if Screen::tournament(&screen).is_some_and(is_wanted) => {
-                    return Box::new(screen);
-                }
-                Some(Ok(Some(screen))) => set_aside(&screen),
-                Some(Ok(None)) => Some(Box::new(tournament::GONE)),
-                Some(Err(unreadable)) => Some(Box::new(sentence(unreadable))),
-                None => None,
-            };
+        let found = slot
+            .tournament
+            .as_deref()
+            .filter(|&id| !matches!(&opening, Opening::Tournament(_, Some(open)) if open.saved.id == id));
+        let news: Option<Box<dyn Say>> = match found.map(|id| cx.store.resume_tournament(id)) {
+            Some(Ok(Some(open))) if is_wanted(&open) => return Box::new(TournamentScreen::resume(open, cx)),
+            Some(Ok(Some(open))) => tournament_set_aside(&open.saved.plan),
+            Some(Ok(None)) => Some(Box::new(tournament::GONE)),
+            Some(Err(unreadable)) => Some(Box::new(sentence(unreadable))),
+            None => None,
+        };
         // A tournament's match is never taken for a casual game.
         if slot.tournament.is_some() {
             slot.id = None;
         }
         let mut screen = self.open_game(opening, slot, cx);
         if let Some(news) = news {
-            screen.open_game_mut().prompt_mut().add(news);
+            screen.prompt_mut().add(news);
         }
         screen
     }
 
     fn open_game(&mut self, opening: Opening, slot: Slot, cx: &Context) -> Box<dyn Screen> {
-        let is_wanted = |log: &AnyLog, file: &GameFile| match &opening {
+        let is_wanted = |log: &AnyLog, file: &SaveFile| match &opening {
             Opening::AsItStood => true,
-            Opening::Unfinished => !log.is_over(),
-            Opening::This(setup) => !log.is_over() && setup.is_same_table(file.setup()),
-            Opening::Tournament(_) => false,
+            Opening::Unfinished(_) => !log.is_over(),
+            Opening::Game(setup) => !log.is_over() && setup.is_same_table(file.setup()),
+            Opening::Tournament(..) => false,
         };
         let found = slot.id.map_or(Ok(None), |id| cx.store.resume(&id));
         self.stand_ins[self.tab as usize] =
-            found.is_err() || matches!(opening, Opening::AsItStood | Opening::Unfinished);
+            found.is_err() || matches!(opening, Opening::AsItStood | Opening::Unfinished(_));
         let mut empty = None;
         let leaves_unfinished = match found {
             Ok(Some((log, file))) if is_wanted(&log, &file) => return screens::resumed(log, file, cx),
@@ -132,11 +136,12 @@ impl OpenGames {
         let mut screen = match opening {
             // A daily game that was never begun may be yesterday's.
             Opening::AsItStood => new_game(cx.deal(&slot.setup).unwrap_or(slot.setup)),
-            Opening::Unfinished => new_game(self.tab.classic()),
-            Opening::This(setup) => new_game(setup),
-            Opening::Tournament(plan) => new_tournament(*plan, cx),
+            Opening::Unfinished(tab) => new_game(tab.classic()),
+            Opening::Game(setup) => new_game(setup),
+            Opening::Tournament(plan, None) => Box::new(TournamentScreen::start(*plan, cx)),
+            Opening::Tournament(plan, Some(open)) => Box::new(TournamentScreen::found(*open, plan, cx)),
         };
-        let prompt = screen.open_game_mut().prompt_mut();
+        let prompt = screen.prompt_mut();
         match leaves_unfinished {
             Err(Unreadable { problem: Problem::Busy, .. }) => prompt.add(app::OPEN_ELSEWHERE),
             Err(unreadable) => {
@@ -165,31 +170,41 @@ impl OpenGames {
         // A match of a tournament keeps its file even without moves, since the tournament names it.
         let empty = old.filter(|old| old.tournament().is_none()).and_then(|old| old.open_game().empty_file());
         let screen = self.put(match tournament {
-            Some(tournament) => new_tournament(Plan { tournament, setup }, cx),
+            Some(tournament) => Box::new(TournamentScreen::start(Plan { tournament, setup }, cx)),
             None => screens::new_game(setup, empty, cx),
         });
         if let Some(news) = news {
-            screen.open_game_mut().prompt_mut().add(news);
+            screen.prompt_mut().add(news);
         }
         screen
     }
 
-    /// Brings the saved tournament with this id to the front. It takes the place of whatever `tab` has.
-    pub fn carry_on_tournament(&mut self, id: &str, tab: Tab, cx: &Context) -> Result<(), Box<dyn Say>> {
+    /// Brings the saved tournament with this id to the front, and perhaps reopens the match of one of its games. It
+    /// takes the place of whatever `tab` has.
+    pub fn carry_on_tournament(
+        &mut self,
+        id: &str,
+        tab: Tab,
+        game: Option<&str>,
+        cx: &Context,
+    ) -> Result<(), Box<dyn Say>> {
         // The old screen goes first, since it may hold this tournament or one of its games.
         self.screens[tab as usize] = None;
-        match TournamentScreen::resume(id, cx) {
-            Ok(Some(screen)) => drop(self.put(Box::new(screen))),
-            Ok(None) => return Err(Box::new(tournament::GONE)),
-            Err(unreadable) => return Err(Box::new(unreadable)),
+        let open =
+            cx.store.resume_tournament(id).map_err(|unreadable| Box::new(unreadable) as Box<dyn Say>)?;
+        let Some(open) = open else { return Err(Box::new(tournament::GONE)) };
+        let mut screen = TournamentScreen::resume(open, cx);
+        if let Some(game) = game {
+            screen.reopen_game(game, cx);
         }
+        self.put(Box::new(screen));
         Ok(())
     }
 
-    /// Closes the screens of tournaments. Each is read again, with its games, when its tab is next looked at.
+    /// Closes the screens of saved tournaments. Each is read again, with its games, when its tab is next looked at.
     fn close_tournaments(&mut self) {
         for screen in &mut self.screens {
-            screen.take_if(|screen| screen.tournament().is_some());
+            screen.take_if(|screen| screen.tournament_id().is_some());
         }
     }
 
@@ -203,12 +218,14 @@ impl OpenGames {
     }
 
     fn screen_with_game(&mut self, id: &str) -> Option<(Tab, &mut Box<dyn Screen>)> {
-        self.opened().find(|(_, screen)| screen.open_game().file().and_then(GameFile::id) == Some(id))
+        self.opened().find(|(_, screen)| screen.open_game().file().and_then(SaveFile::id) == Some(id))
     }
 
     /// Brings the saved game with this id to the front.
     pub fn carry_on(&mut self, id: &str, cx: &Context) -> Result<(), Box<dyn Say>> {
-        if let Some((tab, _)) = self.screen_with_game(id) {
+        if let Some(saved) = cx.store.tournament_of(id) {
+            return self.carry_on_tournament(&saved.id, saved.plan.setup.tab(), Some(id), cx);
+        } else if let Some((tab, _)) = self.screen_with_game(id) {
             self.tab = tab;
             return Ok(());
         }
@@ -230,24 +247,23 @@ impl OpenGames {
     }
 
     /// Returns why something is not being saved, be it an open game or not.
-    pub fn save_error(&self, store: &Store) -> Option<DiskError> {
-        let open = self.screens.iter().flatten().find_map(|screen| screen.open_game().file()?.save_error());
-        open.cloned().or_else(|| store.save_error())
+    pub fn save_error(&mut self, store: &Store) -> Option<DiskError> {
+        self.files().find_map(|file| file.save_error().cloned()).or_else(|| store.save_error())
     }
 
-    fn files(&mut self) -> impl Iterator<Item = &mut GameFile> {
-        self.opened().filter_map(|(_, screen)| screen.open_game_mut().file_mut())
+    fn files(&mut self) -> impl Iterator<Item = &mut SaveFile> {
+        self.opened().flat_map(|(_, screen)| screen.files())
     }
 
     /// Tries again to save all that is unsaved.
     pub fn retry_saving(&mut self, store: &Store) {
         store.retry_saving();
-        self.files().for_each(GameFile::retry_saving);
+        self.files().for_each(SaveFile::retry_saving);
     }
 
     /// Call this on quitting. It saves again any game whose file has been touched since its last move.
     pub fn finish(&mut self) {
-        self.files().for_each(GameFile::finish);
+        self.files().for_each(SaveFile::finish);
         self.tell_repairs();
     }
 
@@ -255,11 +271,11 @@ impl OpenGames {
     pub fn tell_repairs(&mut self) -> bool {
         let mut is_told = false;
         for (_, screen) in self.opened() {
-            let Some(repair) = screen.open_game_mut().file_mut().and_then(GameFile::take_repair) else {
+            let Some(repair) = screen.files().into_iter().filter_map(SaveFile::take_repair).max() else {
                 continue;
             };
             let news = if repair == Repair::Moved { app::MOVED } else { app::REWRITTEN };
-            screen.open_game_mut().prompt_mut().add(news);
+            screen.prompt_mut().add(news);
             is_told = true;
         }
         self.must_rewrite |= is_told;
@@ -272,10 +288,11 @@ impl OpenGames {
         self.current.totals = totals;
         for (at, screen) in self.screens.iter().enumerate() {
             let Some(screen) = screen else { continue };
-            let id = screen.open_game().file().and_then(GameFile::id).map(String::from);
-            let tournament = screen.tournament().map(|saved| saved.id.clone());
+            let id = screen.open_game().file().and_then(SaveFile::id).map(String::from);
+            let tournament = screen.tournament_id().map(String::from);
             self.stand_ins[at] &= id.is_none() && tournament.is_none();
-            if !self.stand_ins[at] {
+            let is_unbegun_tournament = screen.tournament().is_some() && tournament.is_none();
+            if !self.stand_ins[at] && !is_unbegun_tournament {
                 self.current.slots[at] = Slot { id, setup: screen.open_game().setup().clone(), tournament };
             }
         }
@@ -290,25 +307,16 @@ impl OpenGames {
     }
 }
 
-/// Begins a tournament. If it cannot be claimed, a casual game opens instead and says why.
-fn new_tournament(plan: Plan, cx: &Context) -> Box<dyn Screen> {
-    let setup = plan.setup.clone();
-    match TournamentScreen::start(plan, cx) {
-        Ok(screen) => Box::new(screen),
-        Err(unreadable) => {
-            let mut screen = screens::new_game(setup, None, cx);
-            screen.open_game_mut().prompt_mut().refuse(unreadable);
-            screen
-        }
-    }
+fn tournament_set_aside(plan: &Plan) -> Option<Box<dyn Say>> {
+    let is_unfinished = plan.tournament.has_move() && !plan.tournament.is_finished();
+    is_unfinished.then(|| Box::new(tournament::set_aside(AppCommand::History.key_name())) as _)
 }
 
 /// Says where to find this screen's game or tournament again, if it is being left unfinished.
 fn set_aside(screen: &dyn Screen) -> Option<Box<dyn Say>> {
     let history_key = AppCommand::History.key_name();
     match screen.tournament() {
-        Some(saved) if saved.plan.tournament.is_finished() => None,
-        Some(_) => Some(Box::new(tournament::set_aside(history_key))),
+        Some(plan) => tournament_set_aside(plan),
         None if screen.open_game().is_under_way() => {
             Some(Box::new(app::left_unfinished(history_key, HistoryCommand::CarryOn.key_name())))
         }

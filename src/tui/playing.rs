@@ -7,13 +7,15 @@ use ratatui::layout::Rect;
 use super::command::{Command, Offer, Presence};
 use super::computer_seat::ComputerSeat;
 use super::context::Context;
-use super::prompt::Prompt;
+use super::line::Entered;
+use super::prompt::{Prompt, Refusal};
 use super::task::Task;
 use super::widgets::Pen;
 use crate::catalog::{OfOneGame, OptionError, Setup};
 use crate::game::{Entry, Game, Log, Outcome, Skill};
 use crate::stats::{Contest, Tally};
-use crate::store::{GameFile, Session, Stored};
+use crate::store::{SaveFile, Session, Stored};
+use crate::text::app::Ignored;
 use crate::text::{Phrase, Say, app, tournament};
 
 /// A game that can have a screen.
@@ -35,12 +37,10 @@ pub trait OpenGame {
     fn is_under_way(&self) -> bool;
     /// Returns the number of moves, and what they have led to.
     fn standing(&self) -> (usize, Outcome);
-    fn file(&self) -> Option<&GameFile>;
-    fn file_mut(&mut self) -> Option<&mut GameFile>;
+    fn file(&self) -> Option<&SaveFile>;
+    fn file_mut(&mut self) -> Option<&mut SaveFile>;
     /// Returns the game's file if the game has no moves, or all have been undone.
-    fn empty_file(&self) -> Option<&GameFile>;
-
-    fn prompt_mut(&mut self) -> &mut Prompt;
+    fn empty_file(&self) -> Option<&SaveFile>;
 
     /// Returns `None` until the game is over.
     fn outcome(&self) -> Option<&Outcome>;
@@ -89,20 +89,16 @@ impl<G: Playable> OpenGame for Playing<G> {
         (self.moves().len(), self.game().outcome())
     }
 
-    fn file(&self) -> Option<&GameFile> {
+    fn file(&self) -> Option<&SaveFile> {
         self.session.file()
     }
 
-    fn file_mut(&mut self) -> Option<&mut GameFile> {
+    fn file_mut(&mut self) -> Option<&mut SaveFile> {
         self.session.file_mut()
     }
 
-    fn empty_file(&self) -> Option<&GameFile> {
+    fn empty_file(&self) -> Option<&SaveFile> {
         if self.moves().is_empty() { self.session.file() } else { None }
-    }
-
-    fn prompt_mut(&mut self) -> &mut Prompt {
-        &mut self.prompt
     }
 
     fn outcome(&self) -> Option<&Outcome> {
@@ -127,7 +123,7 @@ fn final_outcome(game: &impl Game) -> Option<Outcome> {
 }
 
 impl<G: Playable> Playing<G> {
-    pub fn new(setup: Setup, log: Log<G>, file: Option<GameFile>) -> Self {
+    pub fn new(setup: Setup, log: Log<G>, file: Option<SaveFile>) -> Self {
         Self {
             setup,
             outcome: final_outcome(log.game()),
@@ -168,22 +164,19 @@ impl<G: Playable> Playing<G> {
         self.session.file().is_some()
     }
 
-    /// Records an entry, and returns whether the rules took it. If they did not, the prompt says why.
-    pub fn record(&mut self, entry: Entry<G::Move>, cx: &mut Context) -> bool {
+    /// Records an entry, unless the rules refuse it.
+    pub fn record(&mut self, entry: Entry<G::Move>, cx: &mut Context) -> Result<(), Refusal> {
         let is_persons_move = matches!(entry, Entry::Play(_)) && self.computer_to_move().is_none();
-        if let Err(error) = self.session.record(entry) {
-            self.prompt.refuse(error);
-            return false;
-        }
+        self.session.record(entry)?;
         self.outcome = final_outcome(self.game());
         self.recorded_at = Some(cx.now);
         if is_persons_move && !self.game().is_in_mid_turn() {
-            cx.keys.note_turn_passed();
+            cx.keys.block_repeats();
         }
         self.tally = None;
         self.restart_computers_pause();
         self.prompt.forget_notice();
-        true
+        Ok(())
     }
 
     /// Offers a screen's own commands for undo and redo, or says why they do not apply.
@@ -201,7 +194,7 @@ impl<G: Playable> Playing<G> {
     pub fn undo_or_redo(&mut self, direction: Direction, cx: &mut Context) {
         let before = self.log().clone();
         let is_undo = direction == Direction::Undo;
-        while self.record(if is_undo { Entry::Undo } else { Entry::Redo }, cx) {
+        while self.record(if is_undo { Entry::Undo } else { Entry::Redo }, cx).is_ok() {
             let goes_on = if is_undo { self.log().can_undo() } else { self.log().can_redo() };
             if !goes_on || self.computer_to_move().is_none() {
                 break;
@@ -246,20 +239,27 @@ impl<G: Playable> Playing<G> {
 
     /// Whether the latest key may leave the result, which stands for a moment first.
     pub fn may_leave_result(&self, cx: &mut Context) -> bool {
-        cx.keys.may_leave_result(self.recorded_at)
+        cx.keys.has_stood(self.recorded_at, Ignored::GameJustEnded)
     }
 
-    /// Opens the game to follow this one, which is saved if this one is. If `setup` is an error, the prompt shows
-    /// it. No game follows a finished match, which goes to its tournament's table instead.
+    /// Refuses a line that is typed at the result, until it is entered a second time.
+    pub fn check_line_may_follow(&self, line: &Entered, cx: &mut Context) -> Result<(), Refusal> {
+        if line.is_retry && self.may_leave_result(cx) { Ok(()) } else { Err(app::GAME_IS_OVER.into()) }
+    }
+
+    pub fn ask_for_table(&mut self) {
+        self.sequel = Sequel::TableNow;
+    }
+
+    /// Opens the game to follow this one, which is saved if this one is, and takes the line along. If `setup` is an
+    /// error, the prompt shows it.
     pub fn next_game(&mut self, setup: Result<Setup, OptionError>, cx: &Context) -> Option<Self> {
-        if self.is_match() && self.outcome.is_some() {
-            self.sequel = Sequel::TableNow;
-            return None;
-        }
         let setup = setup.map_err(|error| self.prompt.refuse(error)).ok()?;
         let log = Log::new(setup.settings_of::<G::Settings>()?.clone());
-        let file = self.is_kept().then(|| cx.store.new_game(setup.clone()).replacing(self.empty_file()));
-        Some(Self { sequel: self.sequel, ..Self::new(setup, log, file) })
+        let file = self.is_kept().then(|| cx.store.new_file(setup.clone()).replacing(self.empty_file()));
+        let mut prompt = self.prompt.take_line();
+        prompt.forget_notice();
+        Some(Self { sequel: self.sequel, prompt, ..Self::new(setup, log, file) })
     }
 
     /// Draws the line of a finished game, with an invitation to a rematch.

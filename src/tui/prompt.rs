@@ -10,10 +10,32 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::keys::Input;
 use super::look::{BOLD, Look, PLAIN, badge};
 use super::widgets::{Cut, Pen, cells, wrap};
-use crate::game::typed::is_unprintable;
+use crate::game::typed::{is_unprintable, narrow};
 use crate::text::{Say, app, sentence};
 
 const MAX_LINE_BYTES: usize = 4096;
+
+/// Why a line is not played, and perhaps some advice.
+pub struct Refusal(Vec<Box<dyn Say>>);
+
+impl<T: Say + 'static> From<T> for Refusal {
+    fn from(reason: T) -> Self {
+        Self(vec![Box::new(sentence(reason))])
+    }
+}
+
+impl Refusal {
+    pub fn and(mut self, advice: Option<impl Say + 'static>) -> Self {
+        self.0.extend(advice.map(|advice| Box::new(advice) as _));
+        self
+    }
+}
+
+/// Reads a line that is a bare number.
+pub fn number_in(line: &str) -> Option<u32> {
+    let digits: String = line.trim().chars().map(narrow).collect();
+    if digits.starts_with('+') { None } else { digits.parse().ok() }
+}
 
 #[derive(Default)]
 pub struct Prompt {
@@ -46,6 +68,11 @@ impl Prompt {
         self.is_selected = true;
     }
 
+    /// Takes a line that is not blank to another screen, with its reason if it was handed back. It arrives selected.
+    pub fn take_line(&mut self) -> Self {
+        if self.is_blank() { Self::default() } else { Self { is_selected: true, ..std::mem::take(self) } }
+    }
+
     /// Whether a key would add to something that is being typed.
     pub fn has_draft(&self) -> bool {
         !self.is_blank() && !self.is_selected
@@ -57,6 +84,10 @@ impl Prompt {
 
     pub fn is_refusing(&self) -> bool {
         self.is_refusal
+    }
+
+    pub fn is_handed_back(&self) -> bool {
+        self.is_refusal && self.is_selected
     }
 
     pub fn forget_notice(&mut self) {
@@ -75,13 +106,13 @@ impl Prompt {
         self.notice.push(Box::new(message));
     }
 
-    pub fn refuse(&mut self, reason: impl Say + 'static) {
-        self.tell(sentence(reason));
+    pub fn refuse(&mut self, reason: impl Into<Refusal>) {
+        self.notice = reason.into().0;
         self.is_refusal = true;
     }
 
     /// Refuses the line and selects it, so that the next try is not glued to it.
-    pub fn hand_back(&mut self, reason: impl Say + 'static) {
+    pub fn hand_back(&mut self, reason: impl Into<Refusal>) {
         self.refuse(reason);
         self.is_selected = true;
     }

@@ -6,19 +6,31 @@ use ratatui::layout::Rect;
 
 use super::context::Context;
 use super::controls::AnyControls;
+use super::line::PlaysLines;
 use super::playing::OpenGame;
 use super::widgets::Pen;
-use crate::store::SavedTournament;
+use crate::catalog::Plan;
+use crate::store::SaveFile;
 use crate::text::{Phrase, Ui};
 
-pub trait Screen: AnyControls {
+pub trait Screen: AnyControls + PlaysLines {
     fn open_game(&self) -> &dyn OpenGame;
 
     fn open_game_mut(&mut self) -> &mut dyn OpenGame;
 
     /// Returns the tournament, if this is a tournament's screen.
-    fn tournament(&self) -> Option<&SavedTournament> {
+    fn tournament(&self) -> Option<&Plan> {
         None
+    }
+
+    /// Returns the tournament's id, which it has from its first move on.
+    fn tournament_id(&self) -> Option<&str> {
+        None
+    }
+
+    /// Returns the files that the screen keeps up to date.
+    fn files(&mut self) -> Vec<&mut SaveFile> {
+        Vec::from_iter(self.open_game_mut().file_mut())
     }
 
     /// Starts whatever a new game must find out before its first move.

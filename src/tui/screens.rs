@@ -8,11 +8,11 @@ use super::playing::Playing;
 use super::screen::Screen;
 use super::words::WordsScreen;
 use crate::catalog::{AnyLog, Setup};
-use crate::store::GameFile;
+use crate::store::SaveFile;
 use crate::text::app;
 
 /// Opens the screen for a game, whose log must match its setup. Without a file, nothing is saved.
-pub fn open(setup: Setup, log: AnyLog, file: Option<GameFile>, cx: &Context) -> Box<dyn Screen> {
+pub fn open(setup: Setup, log: AnyLog, file: Option<SaveFile>, cx: &Context) -> Box<dyn Screen> {
     match log {
         AnyLog::Words(log) => Box::new(WordsScreen::new(Playing::new(setup, log, file), cx)),
         AnyLog::Kakao(log) => Box::new(DartsScreen::new(Playing::new(setup, log, file))),
@@ -21,19 +21,19 @@ pub fn open(setup: Setup, log: AnyLog, file: Option<GameFile>, cx: &Context) -> 
 }
 
 /// Opens a new game. `empty` is the file of a game without moves that it replaces.
-pub fn new_game(setup: Setup, empty: Option<&GameFile>, cx: &Context) -> Box<dyn Screen> {
+pub fn new_game(setup: Setup, empty: Option<&SaveFile>, cx: &Context) -> Box<dyn Screen> {
     let log = AnyLog::new(&setup);
-    let file = cx.store.new_game(setup.clone()).replacing(empty);
+    let file = cx.store.new_file(setup.clone()).replacing(empty);
     let mut screen = open(setup, log, Some(file), cx);
     screen.prepare_new_game(cx);
     screen
 }
 
 /// Opens a saved game, and says that it is being carried on.
-pub fn resumed(log: AnyLog, file: GameFile, cx: &Context) -> Box<dyn Screen> {
+pub fn resumed(log: AnyLog, file: SaveFile, cx: &Context) -> Box<dyn Screen> {
     let news = (!log.is_over()).then(|| app::carrying_on(log.move_count(), AppCommand::NewGame.key_name()));
     let mut screen = open(file.setup().clone(), log, Some(file), cx);
-    let prompt = screen.open_game_mut().prompt_mut();
+    let prompt = screen.prompt_mut();
     if let Some(news) = news
         && !prompt.has_notice()
     {

@@ -137,7 +137,7 @@ fn tournament(bytes: &[u8]) {
     }
     let tournament = &saved.plan.tournament;
     assert!(
-        saved
+        tournament
             .due()
             .iter()
             .all(|&[one, other]| one != other && tournament.is_present(one) && tournament.is_present(other))

@@ -22,9 +22,6 @@ fn totals_mode_is_the_default_and_the_choice_is_remembered() {
 fn the_number_pad_is_enough() {
     let mut app = x01("101");
     app.enter("")
-        .shows("Bo total >")
-        .after(0.2)
-        .enter("")
         .shows("Ann total >")
         .enter(".")
         .shows("BUST! Ann stays on 101")
@@ -45,9 +42,9 @@ fn impossible_totals_are_refused_and_a_finish_asks_for_its_darts() {
         .shows("cannot finish 159");
     app.press("<C-u>")
         .enter("0 60")
-        .shows("Press 2 or 3")
-        .press("1")
-        .shows("Press 2 or 3")
+        .shows("Type 2 or 3")
+        .enter("1")
+        .shows("type 2 or 3")
         .press("2<Enter>")
         .shows("8 darts, out on 60");
     x01("170").enter("170").shows("3 darts, out on 170");
@@ -90,7 +87,7 @@ fn a_correction_that_voids_darts_asks_first() {
     app.press("<Esc><Esc>")
         .shows("62 │ 13")
         .press("<PageUp>60<Enter><Enter>")
-        .shows("Make it?")
+        .shows("Enter makes it")
         .after(1.0)
         .press("<Enter>")
         .shows("BUST │ 41")

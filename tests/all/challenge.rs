@@ -18,9 +18,14 @@ fn a_known_word_shows_its_meaning_at_no_cost() {
 }
 
 #[test]
+fn a_korean_verb_is_said_to_be_no_noun() {
+    App::start("words").enter("기쁘다").press("<C-o>").shows("a verb or an adjective, and no noun");
+}
+
+#[test]
 fn escape_lets_an_unknown_word_stand_and_the_timer_waits() {
     let mut app = App::start("words --timer 10");
-    app.enter("tap pzzk").press("ki<C-o>").shows("The table decides").after(60.0).press("x<Esc>");
+    app.enter("tap pzzk").press("ki<C-o>").shows("The table decides").after(60.0).press("x<Esc><Esc>");
     app.no_longer_shows("The table decides")
         .shows("> ki │")
         .shows("10 s")

@@ -74,9 +74,17 @@ impl Source {
 
     /// Each path that it names, from the crate's root if it is one of ours.
     fn paths(&self) -> Vec<Vec<String>> {
+        let code = format!("\n{}", self.code);
+        let imports: Vec<_> =
+            code.split("\nuse ").skip(1).flat_map(|mut rest| take_tree(&mut rest, Vec::new())).collect();
+        let children: Vec<_> =
+            self.code.lines().filter_map(|line| line.split_once("mod ")?.1.strip_suffix(';')).collect();
         let absolute = |path: Vec<String>| {
+            // A module that is imported by name, as in `use super::points`, leads on to its own parts.
+            let import = imports.iter().find(|import| import.last() == path.first() && **import != path);
+            let path = import.map_or(path.clone(), |import| [import, &path[1..]].concat());
             let ups = path.iter().take_while(|part| *part == "super").count();
-            let is_child = self.code.contains(&format!("mod {};", path[0]));
+            let is_child = children.contains(&&*path[0]);
             match path[0].as_str() {
                 "crate" => path[1..].to_vec(),
                 "self" => [&self.module, &path[1..]].concat(),
@@ -91,10 +99,10 @@ impl Source {
 #[test]
 fn grouped_and_relative_imports_are_seen() {
     let code =
-        "use crate::{cli, words::{self, Word as W}};\nfn f() { super::super::text::say(); }".to_owned();
+        "use crate::{cli, words::{self, Word as W}};\nfn f() { super::super::text::say(); cli::play::open(); }".to_owned();
     let source = Source { module: vec!["game".into(), "log".into()], is_mod_file: false, code };
     let paths: Vec<String> = source.paths().iter().map(|path| path.join("::")).collect();
-    assert_eq!(paths, ["cli", "words::self", "words::Word", "text::say"]);
+    assert_eq!(paths, ["cli", "words::self", "words::Word", "text::say", "cli::play::open"]);
 }
 
 #[test]

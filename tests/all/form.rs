@@ -117,7 +117,11 @@ fn the_form_and_the_flags_give_the_same_settings_for_every_option() {
     std::fs::write(&list, b"cat,gato\ntiger,tigre\ntea,caf\xe9s\n").unwrap();
     let book = folder.path().join("weeks.xlsx");
     std::fs::write(&book, crate::lists::two_sheets()).unwrap();
-    let settings = |app: &App, screen: &str| {
+    let settings = |app: &mut App, screen: &str| {
+        // A tournament is remembered from its first move on.
+        if !app.home.path().join("current.json").exists() {
+            app.enter("1S tank");
+        }
         let current = std::fs::read_to_string(app.home.path().join("current.json")).unwrap();
         current.parse::<Value>().unwrap()[screen]["settings"].clone()
     };
@@ -130,7 +134,11 @@ fn the_form_and_the_flags_give_the_same_settings_for_every_option() {
         let screen = &flags[..5];
         let mut by_form = options(screen);
         by_form.shows("· options").press(&fill(keys)).press("<Enter>").no_longer_shows("· options");
-        assert_eq!(settings(&by_form, screen), settings(&App::start(&fill(flags)), screen), "{flags}");
+        assert_eq!(
+            settings(&mut by_form, screen),
+            settings(&mut App::start(&fill(flags)), screen),
+            "{flags}"
+        );
     }
 }
 

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use crate::support::{App, Expect, run_in};
 
-const REWRITTEN: &str = "the whole game was saved again";
+const REWRITTEN: &str = "all of it was saved again";
 
 fn after_two_words() -> App {
     let mut app = App::start("words --players Ann,Bo");

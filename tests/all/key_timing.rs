@@ -4,10 +4,14 @@ use hotseat::unstable::Driver;
 
 use crate::support::{App, Expect};
 
-/// As a terminal sends it: once, again after half a second, and then thirty times a second.
+/// Sends a key as a terminal does while it is held: once, again after a delay, and then at short gaps.
+fn hold_with<'a>(app: &'a mut Driver, key: &str, delay: f64, gap: f64) -> &'a mut Driver {
+    app.press(key).after(delay);
+    (0..60).fold(app, |app, _| app.press(key).after(gap))
+}
+
 fn hold<'a>(app: &'a mut Driver, key: &str) -> &'a mut Driver {
-    app.press(key).after(0.5);
-    (0..60).fold(app, |app, _| app.press(key).after(0.033))
+    hold_with(app, key, 0.5, 0.033)
 }
 
 #[test]
@@ -21,18 +25,20 @@ fn a_quick_second_enter_ends_a_cricket_visit() {
 }
 
 #[test]
-fn holding_the_key_that_gives_up_costs_one_life() {
-    let mut app = App::start("words --players 4 --lives 2");
-    hold(app.enter("tank"), "<C-g>").shows("^G ignored").shows("Player 2 loses a life");
-    assert_eq!(app.saved_moves(), [2]);
+fn holding_the_key_that_gives_up_costs_one_life_on_any_keyboard() {
+    for (delay, gap) in [(0.5, 0.033), (0.25, 0.1), (0.5, 0.2), (1.0, 0.033), (1.0, 0.4)] {
+        let mut app = App::start("words --players 4 --lives 2");
+        hold_with(app.enter("tank"), "<C-g>", delay, gap).shows("^G ignored").shows("Player 2 loses a life");
+        assert_eq!(app.saved_moves(), [2]);
+    }
 }
 
 #[test]
 fn the_next_player_can_give_up_after_a_moment_or_after_another_key() {
     let mut app = App::start("words --players 4 --lives 2");
-    app.enter("tank").press("<C-g>").after(0.65).press("<C-g>").shows("^G ignored: the turn just passed");
+    app.enter("tank").press("<C-g>").after(1.05).press("<C-g>").shows("^G ignored: held or doubled");
     assert_eq!(app.saved_moves(), [2]);
-    app.after(0.11).press("<C-g>").no_longer_shows("^G ignored").press("k<C-g>");
+    app.after(1.1).press("<C-g>").no_longer_shows("^G ignored").press("k<C-g>");
     assert_eq!(app.saved_moves(), [4]);
 }
 
@@ -60,8 +66,6 @@ fn an_input_methods_second_enter_after_a_word_is_no_news() {
 fn each_guard_shows_the_key_that_it_drops() {
     App::start("").enter("tank tank").after(0.8).press("<Enter>").shows("Enter ignored: the game just ended");
     App::start("darts --game 501").enter("60").press("6--").shows("- ignored: the line is empty");
-    let mut app = App::start("words --lives 3 --timer 5");
-    app.enter("tank").press("ki").after(5.1).press("t").shows("Key ignored: time was up");
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn darts(options: &str) -> App {
 #[test]
 fn a_doubles_match_with_a_handicap_and_a_bull_off_needs_only_the_number_pad() {
     let mut app = darts("501 --players Ann,Bo,Cy,Di --teams 2 --starts 201,101 --rounds 1 --legs 2");
-    app.shows("●Ann").press("<Enter>").shows("●Bo").shows("Bo total >");
+    app.shows("●Ann").press("<Right>").shows("●Bo").shows("Bo total >");
     app.enter("60").press("101.").shows("Cy scored 100, leaving 101").enter("+5").after(1.0).press("<Enter>");
     app.shows("Di scored 10, leaving 31").enter("26").shows("avg 26.0 / 100.0").shows("throw for the bull");
     app.enter("60")
@@ -19,12 +19,7 @@ fn a_doubles_match_with_a_handicap_and_a_bull_off_needs_only_the_number_pad() {
         .press("4")
         .shows("gives the leg to Bo & Di")
         .press("<Enter>");
-    app.shows("The leg goes to Bo & Di")
-        .shows("●Cy")
-        .enter("45")
-        .press("0.")
-        .shows("Press 2 or 3")
-        .press("3");
+    app.shows("The leg goes to Bo & Di").shows("●Cy").enter("45").press("0.").shows("Type 2 or 3").enter("3");
     app.shows("Bo and Di win the match").shows("bull-off").shows("out on 101");
     let mut app = app.restart("");
     app.after(2.0).press("<Enter>").shows("●Cy").shows("Cy total >");
@@ -236,6 +231,6 @@ fn a_bull_off_against_the_computer_is_undone_and_corrected_by_itself() {
 #[test]
 fn the_line_of_a_ruling_takes_no_score_where_darts_are_thrown() {
     let mut app = darts("501 --players Ann,Bo --throw");
-    app.choose("Give the leg").press("<Home>=180 <End>1<Enter>").shows("typed or corrected");
+    app.choose("Give the leg").press("<Home>=180 <End>1<Enter>").shows("Answer the question first");
     assert!(app.history().is_empty());
 }

@@ -100,7 +100,7 @@ fn nobody_could_go_on_is_said_only_when_everyone_has_failed() {
     let mut app = App::start("words --rules party");
     app.enter("드라마 마그네슘").press("<C-g>").shows("loses a life");
     assert!(!app.text().contains("Nobody could"));
-    app.enter("사과").press("<C-g>").after(1.0).press("<C-g>").shows("Nobody could go on");
+    app.enter("사과").press("<C-g>").after(1.1).press("<C-g>").shows("Nobody could go on");
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn the_menu_has_what_applies_and_the_switches_under_one_entry() {
     let menu = app.press("?").shows("Settings").text();
     assert!(!menu.contains("House words") && !menu.contains("plain"), "{menu}");
     app.press("?");
-    assert!(!app.choose("Settings").shows("plain characters").text().contains("bell"));
+    app.choose("Settings").shows("plain characters").shows("Silence the bell");
 }
 
 #[test]

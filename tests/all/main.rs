@@ -13,6 +13,7 @@ mod keeping;
 mod key_timing;
 mod korean;
 mod league_scoring;
+mod line;
 mod line_ups;
 mod lists;
 mod look;

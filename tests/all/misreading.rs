@@ -65,8 +65,8 @@ fn a_refused_line_is_replaced_by_typing_and_edited_by_backspace_or_an_arrow() {
 }
 
 #[test]
-fn a_throw_that_only_lacks_its_ring_is_typed_on() {
-    App::start("darts").enter("1S2D3 T").shows("Final total: 32");
+fn a_throw_that_lacks_its_ring_is_never_glued_to_the_next() {
+    App::start("darts").enter("1 0S 2D3").press("<End>T<Enter>").shows("Final total: 31");
 }
 
 #[test]
@@ -138,12 +138,12 @@ fn a_suspended_game_comes_back_paused() {
 
 #[test]
 fn a_syllable_left_in_the_input_method_costs_the_next_player_nothing() {
-    for (wait, arguments) in [(0.0, ""), (9.0, ""), (9.0, "--dictionary"), (600.0, "")] {
-        let mut app = timed(arguments, "사과");
-        app.press("과").after(10.8 + wait).enter("일과자").shows("사과 → 과자");
+    for wait in [0.0, 9.0, 600.0] {
+        let mut app = timed("", "사과");
+        // The input method sends its last syllable with the Enter, and may send that Enter twice.
+        app.press("과").after(10.8 + wait).press("일<Enter><Enter>").shows("> 과일").shows("Ann ♥♥♥");
+        app.enter("과자").shows("사과 → 과자");
     }
-    timed("", "사과").after(19.0).enter("ㅇ과자").shows("사과 → 과자");
-    timed("", "사과").after(19.0).enter("일").shows("Ann ♥♥♥").enter("일과자").shows("Ann loses a life");
 }
 
 #[test]

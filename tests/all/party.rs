@@ -28,6 +28,7 @@ fn the_timer_starts_after_the_first_word_and_draws_once_a_second() {
     app.shows("1 s")
         .after(0.5)
         .shows("Bo loses a life. The time ran out.")
+        .press("<Enter>")
         .shows("Ann a word that starts with k");
 }
 
@@ -49,25 +50,8 @@ fn an_undone_or_resumed_game_waits_until_someone_types() {
 }
 
 #[test]
-fn a_late_players_keys_cost_the_next_one_nothing() {
-    for delay in [0.1, 1.2, 2.5] {
-        let mut app = party();
-        app.press("kit")
-            .shows("> kit")
-            .after(20.0)
-            .no_longer_shows("> kit")
-            .after(delay)
-            .press("ten<Enter>")
-            .shows("Cy ♥♥♥");
-        assert_eq!(app.saved_moves(), [2]);
-        app.enter("kite").shows("2 words");
-    }
-    party().after(20.1).enter("tank").shows("Cy ♥♥♥").enter("tank").shows("Cy ♥♥·");
-}
-
-#[test]
-fn a_line_begun_well_after_a_time_out_has_no_excuse_and_its_verdict_outlasts_a_second_enter() {
-    party().press("k").after(25.0).enter("apple ").shows("Cy loses a life");
+fn a_word_typed_once_the_turn_has_started_counts_and_its_verdict_outlasts_a_second_enter() {
+    party().after(25.0).enter(" apple ").shows("Cy loses a life");
 }
 
 #[test]
@@ -105,13 +89,6 @@ fn a_damaged_copy_of_the_list_is_said_and_costs_the_computer_nothing() {
 }
 
 #[test]
-fn a_silent_round_is_taken_back() {
-    let mut app = party();
-    app.after(58.0).shows("Cy ♥♥·").after(600.0).shows("taken back").shows("Paused").no_longer_shows("♥♥·");
-    assert_eq!(app.history()[0]["moves"], 1);
-}
-
-#[test]
 fn with_one_life_a_time_out_loses() {
     App::start("words --timer 5").enter("tank").after(600.0).shows("[2, 1]");
 }
@@ -121,11 +98,11 @@ fn the_result_ranks_everyone() {
     let mut app = App::start("words --lives 2 --players Ann,Bo,Cy");
     app.enter("tank")
         .press("<C-g>")
-        .after(1.0)
+        .after(1.1)
         .press("<C-g>")
         .enter("kitten")
         .press("<C-g>")
-        .after(1.0)
+        .after(1.1)
         .press("<C-g>")
         .shows("Ann wins:")
         .shows("1. Ann 2. Cy 3. Bo");
@@ -138,9 +115,19 @@ fn the_classic_result_offers_a_party_game() {
 }
 
 #[test]
+fn a_word_that_is_allowed_but_refused_as_a_dead_end_is_no_house_word() {
+    let mut app = App::start("words --dictionary --lang ko");
+    app.enter("가꿿").press("<C-a>").shows("cannot open a game").press("<F4>").shows("There are none");
+}
+
+#[test]
 fn a_house_word_is_allowed_remembered_and_removable_but_unknown_to_judge() {
     let mut app = App::start("words --dictionary");
-    app.enter("zzyzx").shows("not in the dictionary").shows("0 words").press("<C-a>").shows("1 word");
+    app.enter("zzyzx")
+        .shows("not in the dictionary")
+        .shows("new (0 used)")
+        .press("<C-a>")
+        .shows("Chain · 1 word");
     assert_eq!(run_in(app.home.path(), &["judge", "--dictionary", "zzyzx"], b"").out, "[1, 1]\n");
     let mut app = app.restart("words --dictionary --players 3");
     app.enter("zzyzx")

@@ -45,7 +45,7 @@ fn stars_in_two_rounds_running_count_a_word_four_times_and_double_a_miss() {
     let mut app = App::start("words --rules points --players 1 --prizes a/ --rounds 4");
     app.enter("cat tap");
     assert_eq!(scores(&app), json!([3 * 4 + 3 * 2]));
-    app.after(1.0).press("<C-g>").after(1.0).enter("pan");
+    app.after(1.1).press("<C-g>").after(1.0).enter("pan");
     assert_eq!(scores(&app), json!([18 - 5 * 2 + 3 * 2]));
 }
 
@@ -53,7 +53,7 @@ fn stars_in_two_rounds_running_count_a_word_four_times_and_double_a_miss() {
 fn a_miss_costs_five_and_leaves_the_letter_and_an_unknown_word_costs_nothing() {
     let mut app = App::start("words --rules points --players Ann,Bo --prizes /");
     app.enter("lamp pzzk").shows("not in the dictionary").press("<C-u>").enter("zebra").shows("Bo scores −5");
-    app.after(30.5).shows("Ann scores −5").shows("Bo a word that starts with p");
+    app.after(30.5).shows("Ann scores −5").press("<Enter>").shows("Bo a word that starts with p");
     assert_eq!(scores(&app), json!([-1, -5]));
 }
 
@@ -116,7 +116,7 @@ fn drawn_prizes_survive_a_restart_follow_the_seed_and_change_for_a_rematch() {
     let mut app = app.restart("words --rules points --players 1");
     assert_eq!(prizes(app.shows("round 2 of 8")), drawn);
     for _ in 0..7 {
-        app.after(1.0).press("<C-g>");
+        app.after(1.1).press("<C-g>");
     }
     assert_ne!(prizes(app.after(2.0).press("<Enter>").shows("round 1 of 8")), drawn);
     let seeded = |seed: u64| prizes(&mut App::start(&format!("words --rules points --seed {seed}")));
@@ -169,7 +169,7 @@ fn saved_points_and_party_games_open_as_they_stood() {
 fn play_daily(home: &TempDir, day: &str, given_up: usize) -> String {
     let mut app = Driver::start_on(day, home.path(), "words --daily --players Ann", true).unwrap();
     for round in 0..8 {
-        app.wait(1.0);
+        app.wait(1.1);
         if round < given_up {
             app.press("<C-g>");
             continue;
@@ -198,11 +198,23 @@ fn only_a_days_first_try_counts_and_days_running_are_counted() {
 }
 
 #[test]
+fn a_refused_word_previews_no_score_and_its_suggestion_has_no_aha() {
+    let mut app = App::start("words --rules points --players Ann,Bo --prizes m/e");
+    app.enter("summit")
+        .press("tim")
+        .shows("3 × 2 = 6")
+        .press("<Enter>")
+        .no_longer_shows("3 × 2 = 6")
+        .press("<C-d>");
+    assert!(scores(&app)[1].as_i64().unwrap() >= 0, "{}", app.text());
+}
+
+#[test]
 fn the_line_tells_of_an_undo() {
     let mut app = App::start("words --daily");
     app.press("<C-g>").after(1.0).press("<C-z>");
     for _ in 0..8 {
-        app.after(1.0).press("<C-g>");
+        app.after(1.1).press("<C-g>");
     }
     app.shows("×××××××× (undo)").after(2.0).press("<Enter>").shows("points · round 1 of 8");
 }

@@ -34,6 +34,7 @@ fn games() -> Vec<String> {
         "darts --game killer --seed 1",
         "words --lives 2 --ui ko --plain",
         "words --reverse --theme animals --play-on",
+        "words --rules points --rounds 2 --timer 5",
     ];
     let seated = games
         .into_iter()
@@ -52,6 +53,8 @@ fn games() -> Vec<String> {
                 "demo words --ui ko",
                 "quiz",
                 "words --computer easy --timer 3 --lives 2",
+                "words --daily",
+                "words --word-list tests/word-list.txt --word-bank",
             ]
             .map(String::from),
         )

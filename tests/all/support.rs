@@ -95,9 +95,9 @@ impl DerefMut for App {
     }
 }
 
-/// Runs of spaces count as one, so that a test need not know the columns.
+/// Runs of spaces count as one, and the sides of a question's frame as none, so that a test need not know the columns.
 pub fn squeezed(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    text.replace('┃', " ").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 thread_local! {

@@ -35,7 +35,7 @@ fn a_bounced_or_held_enter_is_no_rematch() {
     for _ in 0..60 {
         app.press("<Enter>").after(0.03).shows("[2, 1]");
     }
-    app.after(0.5).press("<Enter>").shows("0 words").enter("tank").shows("(1 used)");
+    app.after(0.5).press("<Enter>").shows("(0 used)").enter("tank").shows("(1 used)");
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn the_line_is_edited_by_letter_and_measured_in_cells() {
 #[test]
 fn a_paste_only_fills_the_line_and_has_a_limit() {
     let mut app = App::start("");
-    app.paste("tank\r\nki\x1bck\n").shows("> tank kick").shows("0 words").press("<C-u>");
+    app.paste("tank\r\nki\x1bck\n").shows("> tank kick").shows("(0 used)").press("<C-u>");
     app.paste(&"a".repeat(4097)).shows("at most 4 KiB").paste(&"a".repeat(4096)).no_longer_shows("4 KiB");
 }
 

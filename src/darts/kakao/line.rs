@@ -20,13 +20,6 @@ pub enum LineError {
     },
 }
 
-impl LineError {
-    /// Whether one more key, S, D or T, would mend the line.
-    pub fn only_lacks_ring(&self) -> bool {
-        matches!(self, Self::Notation(error) if error.only_lacks_ring())
-    }
-}
-
 /// The throws of a typed line, and where in the game they go.
 pub struct Line {
     pub typed: Typed,

@@ -108,12 +108,7 @@ pub enum Cause {
     TooMany,
 }
 
-impl ThrowError {
-    /// Whether one more key, S, D or T, would mend the line.
-    pub(crate) fn only_lacks_ring(&self) -> bool {
-        matches!(self.0, Cause::EndsWithoutRing(..))
-    }
-}
+impl ThrowError {}
 
 /// A line as far as it has been typed: up to three whole throws, and perhaps half of the next.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -56,8 +56,12 @@ fn pairs(tournament: &Tournament) -> Vec<Pair> {
     bracket(tournament).iter().flat_map(|round| round.chunks(2).filter_map(pair_of)).collect()
 }
 
-pub(super) fn is_in_bracket(tournament: &Tournament, played: &Match) -> bool {
-    pairs(tournament).into_iter().any(|pair| played.is_between(pair))
+/// A match has its place if the bracket has its pair, and no earlier match has decided between them.
+pub(super) fn has_place(tournament: &Tournament, number: usize) -> bool {
+    let pair = tournament.matches[number].pair;
+    let has_decided = |earlier: &Match| earlier.is_between(pair) && earlier.winner().is_some();
+    pairs(tournament).into_iter().any(|other| tournament.matches[number].is_between(other))
+        && !tournament.matches[..number].iter().any(has_decided)
 }
 
 pub(super) fn due(tournament: &Tournament) -> Vec<Pair> {
@@ -66,20 +70,11 @@ pub(super) fn due(tournament: &Tournament) -> Vec<Pair> {
     due
 }
 
-pub(super) fn depending_on(tournament: &Tournament, number: usize) -> usize {
-    let mut without = tournament.clone();
-    without.matches[number].played = None;
-    let depends = |later: &&Match| {
-        later.game.is_some() && is_in_bracket(tournament, later) && !is_in_bracket(&without, later)
-    };
-    tournament.matches.iter().filter(depends).count()
-}
-
 /// Those who are still in share first place, and those who went out in the same round share theirs.
 pub(super) fn standings(tournament: &Tournament) -> Vec<Standing> {
     let unplayed = pairs(tournament).into_iter().filter(|&pair| winner_by_play(tournament, pair).is_none());
     let walkovers = unplayed.filter_map(|pair| Counted::walkover(tournament, pair));
-    let played = tournament.matches.iter().filter(|played| tournament.counts(played)).map(Counted::of);
+    let played = tournament.counting().map(|number| Counted::of(&tournament.matches[number]));
     let rounds = bracket(tournament);
     let reached = |entrant| rounds.iter().filter(|round| round.contains(&Slot::Taken(entrant))).count();
     let all = add_up(tournament.count(), played.chain(walkovers));

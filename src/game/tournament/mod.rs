@@ -82,12 +82,21 @@ pub struct Tournament {
     pub left: Vec<Entrant>,
     /// The matches, in the order in which they were begun.
     pub matches: Vec<Match>,
+    /// The match that was opened last, counted from 0.
+    pub open: Option<usize>,
 }
 
 impl Tournament {
     pub fn new(format: Format, entrants: Roster) -> Result<Self, PlayersError> {
         check_count_within(entrants.count(), MIN_ENTRANTS..=MAX_ENTRANTS)?;
-        Ok(Self { format, entrants, late_after: Vec::new(), left: Vec::new(), matches: Vec::new() })
+        Ok(Self {
+            format,
+            entrants,
+            late_after: Vec::new(),
+            left: Vec::new(),
+            matches: Vec::new(),
+            open: None,
+        })
     }
 
     fn count(&self) -> usize {
@@ -117,7 +126,8 @@ impl Tournament {
         self.matches.iter().filter(|played| played.played.is_some())
     }
 
-    /// Returns the matches that could be played now, in the order in which they should be. Begun ones come first.
+    /// Returns the matches that could be played now, in the order in which they should be. The open one comes
+    /// first, and then those that were begun.
     pub fn due(&self) -> Vec<Pair> {
         let mut due = match self.format {
             Format::League => league::due(self),
@@ -125,7 +135,9 @@ impl Tournament {
             Format::WinnerStays => winner_stays::due(self),
         };
         due.sort_by_key(|&pair| {
-            self.unfinished_between(pair).is_none_or(|number| self.matches[number].game.is_none())
+            let unfinished = self.unfinished_between(pair);
+            let is_open = unfinished.is_some() && unfinished == self.open;
+            (!is_open, unfinished.is_none_or(|number| self.matches[number].game.is_none()))
         });
         due
     }
@@ -134,14 +146,29 @@ impl Tournament {
         self.matches.iter().position(|other| other.played.is_none() && other.is_between(pair))
     }
 
-    /// Returns the number of this pair's unfinished match, counted from 0, and adds one if there is none.
+    /// Opens this pair's unfinished match, or a new one. Returns its number, counted from 0.
     pub fn begin(&mut self, pair: Pair) -> usize {
         // A match that was set aside before its first move leaves nothing to keep.
         self.matches.pop_if(|last| last.game.is_none() && last.played.is_none());
-        self.unfinished_between(pair).unwrap_or_else(|| {
+        let number = self.unfinished_between(pair).unwrap_or_else(|| {
             self.matches.push(Match { pair, game: None, played: None });
             self.matches.len() - 1
-        })
+        });
+        *self.open.insert(number)
+    }
+
+    pub fn has_move(&self) -> bool {
+        self.matches.iter().any(|begun| begun.game.is_some())
+    }
+
+    /// Returns those who are present and not knocked out.
+    pub fn still_in(&self) -> Vec<Entrant> {
+        let mut still_in: Vec<Entrant> = self.present().collect();
+        if self.format == Format::Knockout {
+            let standings = self.standings();
+            still_in.retain(|&entrant| standings.iter().any(|own| own.entrant == entrant && own.lost == 0));
+        }
+        still_in
     }
 
     /// Winner-stays never ends by itself.
@@ -188,14 +215,33 @@ impl Tournament {
         Ok(())
     }
 
-    /// Counts the begun matches whose players met because of this one's result.
-    pub fn depending_on(&self, number: usize) -> usize {
-        if self.format == Format::Knockout { knockout::depending_on(self, number) } else { 0 }
+    /// Whether this match has a place in the tournament. In a knockout, a correction may have taken that away.
+    fn has_place(&self, number: usize) -> bool {
+        self.format != Format::Knockout || knockout::has_place(self, number)
     }
 
-    /// Whether this match's result counts. In a knockout, a correction may have sent one of its players out earlier.
-    pub fn counts(&self, played: &Match) -> bool {
-        played.played.is_some() && (self.format != Format::Knockout || knockout::is_in_bracket(self, played))
+    /// Yields the numbers of the matches whose results count.
+    pub fn counting(&self) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.matches.len())
+            .filter(|&number| self.matches[number].played.is_some() && self.has_place(number))
+    }
+
+    /// Counts the begun matches that would lose their place if the tournament became the `changed` one.
+    pub fn dropped_by(&self, changed: &Self) -> usize {
+        let is_dropped = |&number: &usize| {
+            self.matches[number].game.is_some() && self.has_place(number) && !changed.has_place(number)
+        };
+        (0..self.matches.len()).filter(is_dropped).count()
+    }
+
+    /// Counts the most matches that another result of this one would drop.
+    pub fn depending_on(&self, number: usize) -> usize {
+        let dropped = [None, Some(Seat(0)), Some(Seat(1))].map(|winner| {
+            let mut changed = self.clone();
+            changed.matches[number].played = Some(Played { winner, legs: [0; 2] });
+            self.dropped_by(&changed)
+        });
+        dropped.into_iter().max().unwrap_or(0)
     }
 }
 

@@ -129,7 +129,7 @@ fn a_corrected_knockout_match_voids_only_what_depended_on_it() {
     play_out(&mut four, &[1, 1, 1]);
     assert_eq!(([0, 1, 2].map(|number| four.depending_on(number)), four.winners()), ([1, 1, 0], vec![0]));
     four.matches[0].played = Some(Played { winner: Some(Seat(0)), legs: [0; 2] });
-    assert_eq!((four.due(), four.counts(&four.matches[2])), (vec![[3, 1]], false));
+    assert_eq!((four.due(), Vec::from_iter(four.counting())), (vec![[3, 1]], vec![0, 1]));
 }
 
 #[test]

@@ -86,15 +86,12 @@ impl App {
         if is_game_in_front {
             offers.push(Quiz.listed());
         }
-        let mut settings = vec![
+        let settings = [
             SwitchLanguage,
             if self.cx.look.is_plain { DrawFull } else { DrawPlain },
             if self.cx.has_mouse { ReleaseMouse } else { UseMouse },
+            if self.cx.bell == Bell::Silenced { Sound } else { Silence },
         ];
-        // Only the word chain's timer rings.
-        if is_at_words {
-            settings.push(if self.cx.bell == Bell::Silenced { Sound } else { Silence });
-        }
         offers.push(Settings.listed());
         offers.extend(settings.into_iter().map(|setting| setting.offer(Presence::Setting)));
         offers.push(Quit.offer(if opener.is_none() { Presence::Prominent } else { Presence::Listed }));
@@ -153,7 +150,10 @@ impl App {
             Settings => self.menu = Some(overlay::Menu::of_settings(self.all_listings())),
             Close => self.overlay = None,
             Leave => self.end_show(),
-            ShowWords | ShowDarts => self.open_game(self.games.tab.other(), Opening::AsItStood, None),
+            ShowWords | ShowDarts => {
+                self.games.tab = self.games.tab.other();
+                self.game();
+            }
             Help => self.open_page(command, |app, screen| {
                 Box::new(HelpPage::new(screen.open_game().setup().name(), screen.help(), app.all_listings()))
             }),
@@ -161,7 +161,7 @@ impl App {
             HouseWords => self.open_page(command, |app, _| Box::new(HousePage::new(&app.cx))),
             NewGame => self.open_page(command, |app, screen| {
                 Box::new(match screen.tournament() {
-                    Some(saved) => Form::after_tournament(&saved.plan, &app.cx),
+                    Some(plan) => Form::after_tournament(plan, &app.cx),
                     None => Form::new(app.games.remembered(screen.open_game().setup().tab()), &app.cx),
                 })
             }),
@@ -204,7 +204,7 @@ impl App {
 
     fn save_preference(&mut self, change: impl FnOnce(&mut Preferences)) {
         if let Err(error) = self.cx.store.change_preferences(change) {
-            self.game().open_game_mut().prompt_mut().tell(app::choice_not_kept(DiskError::from(error)));
+            self.game().prompt_mut().tell(app::choice_not_kept(DiskError::from(error)));
         }
     }
 
@@ -222,7 +222,7 @@ impl App {
             AppRequest::Quiz => self.start_quiz(),
             AppRequest::Replay(saved) => self.show = Some(Box::new(Reel::replay(saved, &self.cx))),
             AppRequest::Start { setup, tournament, list_words } => {
-                let prompt = self.games.start(*setup, tournament, &self.cx).open_game_mut().prompt_mut();
+                let prompt = self.games.start(*setup, tournament, &self.cx).prompt_mut();
                 if let Some(count) = list_words {
                     prompt.add(lists::list_has(count));
                 }
@@ -233,7 +233,7 @@ impl App {
                 return self.end_page_unless_refused(outcome);
             }
             AppRequest::CarryOnTournament(id, tab) => {
-                let outcome = self.games.carry_on_tournament(&id, tab, &self.cx);
+                let outcome = self.games.carry_on_tournament(&id, tab, None, &self.cx);
                 return self.end_page_unless_refused(outcome);
             }
             AppRequest::Delete(ids) => {

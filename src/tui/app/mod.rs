@@ -25,20 +25,15 @@ use super::screen::Screen;
 use super::show::{Quiz, QuizPlan, Reel, Show};
 use super::targets::Targets;
 use super::task::Workers;
-use crate::catalog::{GameName, Plan, Setup, Tab};
+use crate::catalog::{GameName, Tab};
 use crate::lesson::Lesson;
 use crate::store::{Saved, Store, Unsaved};
 use crate::text::{Ui, app, lists};
 
 /// What the program opens on.
 pub enum Launch {
-    /// The screen that was last used.
-    Last,
-    Screen(Tab),
-    /// A game with these settings, and how many words its list has, if one was just read.
-    Game(Setup, Option<usize>),
-    /// A tournament, and how many words its list has, if one was just read.
-    Tournament(Box<Plan>, Option<usize>),
+    /// A game or a tournament, and how many words its list has, if one was just read.
+    Open(Opening, Option<usize>),
     /// The demo of this game's screen, starting at this game. `None` is the demo of both screens.
     Demo(Option<GameName>),
     /// Worked examples for this screen. There must be at least one.
@@ -103,11 +98,11 @@ impl App {
             has_quit: false,
         };
         match launch {
-            Launch::Last => app.open_game(app.games.tab, Opening::AsItStood, None),
-            Launch::Screen(tab) => app.open_game(tab, Opening::Unfinished, None),
-            Launch::Game(setup, report) => app.open_game(setup.tab(), Opening::This(setup), report),
-            Launch::Tournament(plan, report) => {
-                app.open_game(plan.setup.tab(), Opening::Tournament(plan), report)
+            Launch::Open(opening, list_words) => {
+                let prompt = app.games.front(opening, &app.cx).prompt_mut();
+                if let Some(count) = list_words {
+                    prompt.add(lists::list_has(count));
+                }
             }
             Launch::Demo(game) => app.show = Some(Box::new(Reel::demo(game, &app.cx))),
             Launch::Examples(tab, lessons) => {
@@ -117,14 +112,6 @@ impl App {
             Launch::Replay(saved) => app.show = Some(Box::new(Reel::replay(saved, &app.cx))),
         }
         app
-    }
-
-    fn open_game(&mut self, tab: Tab, opening: Opening, list_words: Option<usize>) {
-        self.games.tab = tab;
-        let prompt = self.games.front(opening, &self.cx).open_game_mut().prompt_mut();
-        if let Some(count) = list_words {
-            prompt.add(lists::list_has(count));
-        }
     }
 
     /// Makes the app take very quick keys for a paste, on a terminal that does not mark one.
@@ -219,7 +206,7 @@ impl App {
             return;
         }
         // A line that stays was not played, so the next ones would go to the wrong players.
-        let prompt = self.game().open_game_mut().prompt_mut();
+        let prompt = self.game().prompt_mut();
         if !prompt.is_blank() {
             prompt.add(app::PASTE_STOPS);
             if let Some(burst) = &mut self.burst {

@@ -6,6 +6,7 @@ commands! {
     pub enum DartsCommand {
         Throw: Key(Enter), THROW, Harmless;
         Score: Key(Enter), SCORE, Harmless;
+        Answer: Key(Enter), ANSWER, Harmless;
         Replace: Key(Enter), REPLACE, Harmless;
         Insert: Key(Enter), INSERT, Harmless;
         Correct: Key(Up), CORRECT, Harmless;

@@ -4,11 +4,12 @@ use super::command::DartsCommand::{self, *};
 use super::command::{EitherCommand, Offers, shared};
 use super::screen::{DartGame, DartsScreen};
 use crate::darts::{Dart, Ring};
-use crate::text::{Phrase, throwing as text};
+use crate::text::{Phrase, corrections, throwing as text};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::controls::Controls;
 use crate::tui::keys::{Click, Input};
+use crate::tui::line;
 use crate::tui::playing::{Direction, OpenGame};
 
 /// PageUp and PageDown move the selection by this many throws.
@@ -21,14 +22,18 @@ impl<G: DartGame> DartsScreen<G> {
             && self.playing.prompt.text().is_empty()
     }
 
+    pub(super) fn is_line_played_at_result(&self) -> bool {
+        !self.playing.prompt.is_blank() && G::plays_at_result(self, self.playing.prompt.text())
+    }
+
     /// Returns the offers that every game has. `enter` is what Enter does with a line outside a correction.
     pub(super) fn usual_offers(&self, enter: DartsCommand, cx: &Context) -> Offers<G::Command> {
         let mut offers = match &self.aiming {
             _ if self.selected.is_some() => {
                 let enter = if self.is_inserting() { Insert } else { Replace };
-                vec![enter.prominent(), Cancel.prominent(), Earlier.prominent(), Later.prominent()]
+                vec![enter.hinted(), Cancel.prominent(), Earlier.prominent(), Later.prominent()]
             }
-            _ if self.result(cx.now).is_some() && self.playing.prompt.is_blank() => {
+            _ if self.result(cx.now).is_some() && !self.is_line_played_at_result() => {
                 vec![if self.playing.is_match() { ToTable } else { Rematch }.prominent()]
             }
             // Any key hurries the computer, before that key is looked up here.
@@ -50,7 +55,9 @@ impl<G: DartGame> DartsScreen<G> {
 
     fn run_shared(&mut self, command: DartsCommand, cx: &mut Context) {
         match command {
-            Throw | Score | Replace | Insert => G::enter_line(self, cx),
+            // Only an empty line's Enter comes here.
+            Throw | Score | Answer => {}
+            Replace | Insert => self.playing.prompt.refuse(corrections::NOTHING_TYPED),
             Correct | Earlier => self.move_selection(-1),
             Later => self.move_selection(1),
             Cancel => {
@@ -62,7 +69,7 @@ impl<G: DartGame> DartsScreen<G> {
             Aim | StopLine => self.press_button(cx),
             Hurry => self.hurry_computer(cx),
             OtherStarter => self.let_another_start(cx),
-            Rematch | ToTable if self.playing.may_leave_result(cx) => G::rematch(self, cx),
+            Rematch | ToTable if self.playing.may_leave_result(cx) => self.leave_result(cx),
             Rematch | ToTable => {}
         }
     }
@@ -110,13 +117,17 @@ impl<G: DartGame> DartsScreen<G> {
         }
     }
 
+    fn enter_bed(&mut self, bed: Dart, cx: &mut Context) {
+        line::play_with(self, cx, |screen, _, cx| G::play_bed(screen, bed, cx));
+    }
+
     fn click(&mut self, click: Click, cx: &mut Context) {
         self.wait_for_players_level(cx);
         match click {
-            Click::Bed(bed) => G::enter_bed(self, bed, cx),
+            Click::Bed(bed) => self.enter_bed(bed, cx),
             Click::Number(number) => {
                 if let Some(bed) = Dart::new(number, self.chosen_ring().unwrap_or(Ring::Single)) {
-                    G::enter_bed(self, bed, cx);
+                    self.enter_bed(bed, cx);
                 }
             }
             Click::Ring(ring) if self.chosen_ring() == Some(ring) => self.playing.prompt.clear(),
@@ -136,13 +147,13 @@ impl<G: DartGame> Controls for DartsScreen<G> {
     }
 
     /// Finishes the computer's visit first, so that no key has to wait for it.
-    fn admits(&mut self, _: &Input, cx: &mut Context) -> bool {
+    fn admits(&mut self, input: &Input, cx: &mut Context) -> bool {
         self.motion = None;
         self.hurry_computer(cx);
         if let Some(aiming) = &mut self.aiming {
             aiming.before_key(cx);
         }
-        true
+        !line::enter(self, input, cx)
     }
 
     fn run(&mut self, command: Self::Command, cx: &mut Context) {

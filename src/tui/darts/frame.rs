@@ -14,8 +14,9 @@ use crate::tui::command::Command;
 use crate::tui::darts::Face;
 use crate::tui::darts::dartboard::Overlays;
 use crate::tui::look::{BOLD, badge};
+use crate::tui::question;
 use crate::tui::targets::Target;
-use crate::tui::widgets::{Cut, Pen, first_fitting, shorten};
+use crate::tui::widgets::{Cut, Pen, first_fitting, shorten, wrap};
 
 const MOST_NOTICE_ROWS: u16 = 4;
 
@@ -34,6 +35,10 @@ impl<G: DartGame> DartsScreen<G> {
             Some(label) if !self.is_computers_turn() => self.draw_line(label, pen, row.inset()),
             _ if has_result => self.playing.draw_final_prompt(pen, row.inset()),
             _ => self.draw_call(pen, row, now),
+        }
+        if let Some((headline, sentences)) = view.question() {
+            let sentences = wrap(Span::styled(sentences, BOLD), question::text_width(area));
+            question::draw(pen, &mut area, &headline, sentences);
         }
         view.draw(pen, area, whole);
     }

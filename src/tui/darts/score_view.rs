@@ -30,6 +30,11 @@ pub trait ScoreView {
     /// Returns the rows under the line: a message, or what the line would do.
     fn notice(&self, width: u16) -> Vec<Line<'static>>;
 
+    /// Returns the headline and the sentences of a question that waits for its answer.
+    fn question(&self) -> Option<(String, String)> {
+        None
+    }
+
     /// Draws the score, or at the end the result, in the room that the line and the board have left.
     fn draw(&self, pen: &mut Pen, area: Rect, whole: Rect);
 }

@@ -13,11 +13,13 @@ use crate::catalog::{Key, OptionError, Setup, Value};
 use crate::darts::computer::Thrower;
 use crate::darts::{Board, Dart, Point};
 use crate::game::{Entry, Outcome};
-use crate::text::{Phrase, Ui};
+use crate::text::{Phrase, Ui, app};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
+use crate::tui::line::{Entered, PlaysLines};
 use crate::tui::motion::Motion;
 use crate::tui::playing::{OpenGame, Playable, Playing};
+use crate::tui::prompt::{Prompt, Refusal};
 use crate::tui::screen::Screen;
 use crate::tui::task::Task;
 use crate::tui::widgets::Pen;
@@ -46,11 +48,16 @@ pub trait DartGame: Playable<Move: Display> {
 
     fn run(screen: &mut DartsScreen<Self>, command: Self::Command, cx: &mut Context);
 
-    /// Reads the line, and records it or says what is wrong with it.
-    fn enter_line(screen: &mut DartsScreen<Self>, cx: &mut Context);
+    /// Records all that a line says, or nothing.
+    fn play_line(screen: &mut DartsScreen<Self>, text: &str, cx: &mut Context) -> Result<(), Refusal>;
+
+    /// Whether this line has a meaning at the result.
+    fn plays_at_result(_screen: &DartsScreen<Self>, _text: &str) -> bool {
+        false
+    }
 
     /// Records a dart that was clicked.
-    fn enter_bed(screen: &mut DartsScreen<Self>, bed: Dart, cx: &mut Context);
+    fn play_bed(screen: &mut DartsScreen<Self>, bed: Dart, cx: &mut Context) -> Result<(), Refusal>;
 
     /// Takes a key that no command has.
     fn edit(screen: &mut DartsScreen<Self>, input: &Input, cx: &mut Context) {
@@ -155,7 +162,7 @@ impl<G: DartGame> DartsScreen<G> {
 
     /// Records a dart that was thrown, by a person or by the computer. Returns whether the rules took it.
     pub(super) fn land(&mut self, dart: G::Move, cx: &mut Context) -> bool {
-        let is_recorded = self.playing.record(Entry::Play(vec![dart]), cx);
+        let is_recorded = self.playing.record(Entry::Play(vec![dart]), cx).is_ok();
         let next = if self.game().is_over() {
             Next::Result
         } else if self.game().is_in_mid_turn() && !self.is_computers_turn() {
@@ -169,21 +176,39 @@ impl<G: DartGame> DartsScreen<G> {
         is_recorded
     }
 
-    /// Records what the line said, then clears the line and any selection. Returns whether the rules took it.
-    pub(super) fn record_line(&mut self, entry: Entry<G::Move>, cx: &mut Context) -> bool {
-        let is_recorded = self.playing.record(entry, cx);
-        if is_recorded {
-            self.playing.prompt.clear();
-            self.end_selection();
-            self.aim_afresh();
-        }
-        is_recorded
+    /// Records what was entered, and ends any selection.
+    pub(super) fn record(&mut self, entry: Entry<G::Move>, cx: &mut Context) -> Result<(), Refusal> {
+        self.playing.record(entry, cx)?;
+        self.end_selection();
+        self.aim_afresh();
+        Ok(())
+    }
+
+    /// Goes on from the result, to the table or to a rematch.
+    pub(super) fn leave_result(&mut self, cx: &Context) {
+        if self.playing.is_match() { self.playing.ask_for_table() } else { G::rematch(self, cx) }
     }
 
     pub(super) fn aim_afresh(&mut self) {
         if let Some(aiming) = &mut self.aiming {
             aiming.start_over();
         }
+    }
+}
+
+impl<G: DartGame> PlaysLines for DartsScreen<G> {
+    fn prompt_mut(&mut self) -> &mut Prompt {
+        &mut self.playing.prompt
+    }
+
+    fn play_line(&mut self, line: &Entered, cx: &mut Context) -> Result<(), Refusal> {
+        self.wait_for_players_level(cx);
+        if self.game().is_over() && self.selected.is_none() && !G::plays_at_result(self, &line.text) {
+            self.playing.check_line_may_follow(line, cx)?;
+            self.leave_result(cx);
+            return Err(app::LINE_WAITS.into());
+        }
+        G::play_line(self, &line.text, cx)
     }
 }
 

@@ -11,7 +11,8 @@ commands! {
         Arrival: MenuOnly, ARRIVAL, Harmless;
         Departure: MenuOnly, DEPARTURE, Harmless;
         Reopen: MenuOnly, REOPEN, Harmless;
-        Answer: Key(Enter), CHOOSE_THIS, Plays;
+        Answer: Key(Enter), ANSWER, Harmless;
+        GoAhead: Key(Enter), GO_AHEAD, Plays;
         Cancel: Key(Esc), CANCEL, Harmless;
     }
 }

@@ -3,23 +3,39 @@
 use super::TournamentScreen;
 use super::command::TournamentCommand::{self, *};
 use super::dialog::Dialog;
+use crate::catalog::{Key, Value};
 use crate::text::commands::Wording;
+use crate::text::{app, throwing};
 use crate::tui::command::{Command, Effect, Listing, Offer, listed_as, listings, with_key};
 use crate::tui::context::Context;
 use crate::tui::controls::AnyControls;
 use crate::tui::keys::Input;
+use crate::tui::line::{self, Entered, PlaysLines};
+use crate::tui::prompt::{Prompt, Refusal};
 
 impl TournamentScreen {
+    /// Where darts are thrown on the screen, only a question's answer is typed.
+    pub(super) fn has_line(&self) -> bool {
+        self.dialog.is_some() || !matches!(self.plan.setup.value(Key::Throw), Some(Value::Speed(_)))
+    }
+
     fn offers(&self) -> Vec<Offer<TournamentCommand>> {
-        if let Some(dialog) = &self.dialog {
-            let arrows = matches!(dialog, Dialog::Choice { .. }).then(Offer::arrows_choose);
-            return [Answer.prominent(), Cancel.prominent()].into_iter().chain(arrows).collect();
+        // While something is typed, Esc clears that first.
+        let is_blank = self.prompt.is_blank();
+        if let Some(question) = &self.dialog {
+            return match question.about {
+                Dialog::List { .. } => vec![Answer.hinted(), Cancel.prominent(), Offer::arrows_choose()],
+                _ if !is_blank => vec![Answer.hinted()],
+                Dialog::Name => vec![Answer.hinted(), Cancel.prominent()],
+                Dialog::Confirm { .. } => vec![GoAhead.prominent(), Cancel.prominent()],
+            };
         }
-        let (tournament, is_at_table) = (self.tournament(), self.saved.is_at_table);
+        let (tournament, is_at_table) = (self.tournament(), self.is_at_table);
         let has_result_behind = self.game.open_game().outcome().is_some();
         let applying = [
             (is_at_table && !self.due.is_empty(), PlayNext.prominent()),
-            (is_at_table && has_result_behind, BackToMatch.prominent()),
+            (is_at_table && !self.has_line(), PlayNext.also_on(Input::Type(' '))),
+            (is_at_table && has_result_behind && is_blank, BackToMatch.prominent()),
             (!is_at_table && !has_result_behind, ShowTable.listed()),
             (self.due.len() > 1, OtherMatch.listed()),
             (tournament.takes_latecomers() || !tournament.left.is_empty(), Arrival.listed()),
@@ -29,34 +45,57 @@ impl TournamentScreen {
         applying.into_iter().filter(|(applies, _)| *applies).map(|(_, offer)| offer).collect()
     }
 
-    fn run(&mut self, command: TournamentCommand, cx: &Context) {
+    fn run(&mut self, command: TournamentCommand, cx: &mut Context) {
         match command {
-            PlayNext => self.play_next(cx),
-            ShowTable => self.show_table(cx),
-            BackToMatch => {
-                self.saved.is_at_table = false;
-                self.note_change(cx);
-            }
+            PlayNext => line::play_with(self, cx, |screen, _, cx| screen.play_next(cx)),
+            ShowTable => self.show_table(),
+            BackToMatch => self.show_match(),
             OtherMatch => self.ask(self.choice_of_match(), cx),
             Arrival => self.ask(Dialog::Name, cx),
             Departure => self.ask(self.choice_of_leaver(), cx),
             Reopen => self.ask(self.choice_of_result(), cx),
-            Answer => self.answer(cx),
+            Answer => {}
+            GoAhead => self.go_ahead(cx),
             Cancel => self.close_dialog(),
         }
+    }
+}
+
+impl PlaysLines for TournamentScreen {
+    fn prompt_mut(&mut self) -> &mut Prompt {
+        if self.is_at_table { &mut self.prompt } else { self.game.prompt_mut() }
+    }
+
+    /// The table names who plays now, so a line that is typed there opens their match.
+    fn play_line(&mut self, line: &Entered, cx: &mut Context) -> Result<(), Refusal> {
+        if self.dialog.is_some() {
+            return self.answer(&line.text, cx);
+        }
+        self.play_next(cx)?;
+        // The table shows neither whose turn it is in a begun match, nor the prizes of a points game.
+        if line.is_retry || self.game.open_game().is_under_way() || self.plan.setup.deal().is_some() {
+            return Err(app::LINE_WAITS.into());
+        }
+        self.game.update(cx, true);
+        self.game.prompt_mut().set(&line.text);
+        self.game.press(&Input::Enter, cx);
+        Ok(())
     }
 }
 
 /// The screen has the match's commands beside its own, so it cannot have the one enum that `Controls` asks for.
 impl AnyControls for TournamentScreen {
     fn listings(&self, cx: &Context) -> Vec<Listing> {
-        let of_match = if self.saved.is_at_table { Vec::new() } else { self.game.listings(cx) };
+        let of_match = if self.is_at_table { Vec::new() } else { self.game.listings(cx) };
         [of_match, listings(self.offers())].concat()
     }
 
     fn press(&mut self, input: &Input, cx: &mut Context) {
-        if !self.saved.is_at_table {
+        if !self.is_at_table {
             return self.game.press(input, cx);
+        }
+        if line::enter(self, input, cx) {
+            return;
         }
         match with_key(self.offers(), input) {
             Some(Offer { command: Some(command), listing }) => {
@@ -64,26 +103,21 @@ impl AnyControls for TournamentScreen {
                     self.run(command, cx);
                 }
             }
-            // The table names who plays now, so whoever starts typing means to play that match.
-            _ if self.dialog.is_none() && matches!(input, Input::Type(_) | Input::Paste(_)) => {
-                self.play_next(cx);
-                if !self.saved.is_at_table {
-                    self.game.press(input, cx);
-                }
-            }
-            _ => self.edit_dialog(input),
+            _ if self.has_line() => self.edit(input),
+            _ if input.is_typing() => self.prompt.tell(throwing::NOT_TYPED),
+            _ => {}
         }
     }
 
     fn run_listed(&mut self, wording: Wording, cx: &mut Context) -> bool {
         match listed_as(self.offers(), wording) {
             Some(command) => self.run(command, cx),
-            None => return !self.saved.is_at_table && self.game.run_listed(wording, cx),
+            None => return !self.is_at_table && self.game.run_listed(wording, cx),
         }
         true
     }
 
     fn is_being_typed_in(&self) -> bool {
-        if self.saved.is_at_table { self.prompt.has_draft() } else { self.game.is_being_typed_in() }
+        if self.is_at_table { self.prompt.has_draft() } else { self.game.is_being_typed_in() }
     }
 }

@@ -5,160 +5,229 @@ use ratatui::text::{Line, Span};
 
 use super::TournamentScreen;
 use super::command::TournamentCommand;
+use crate::catalog::Plan;
 use crate::game::tournament::{Entrant, Pair};
-use crate::text::{Phrase, tournament as text};
+use crate::text::{Phrase, app, tournament as text};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
-use crate::tui::keys::Input;
+use crate::tui::keys::{Click, Input};
 use crate::tui::look::{BOLD, Look, PLAIN, badge};
 use crate::tui::overlay::{moved, note_rows};
-use crate::tui::widgets::{Cut, Pen, padded, window, wrap};
+use crate::tui::prompt::{Refusal, number_in};
+use crate::tui::question::{self, Question};
+use crate::tui::widgets::{Pen, padded, window, wrap};
 use crate::tui::words::WordsCommand;
 
-const WIDTH: u16 = 60;
-
-/// One of the things that a list offers.
-#[derive(Clone, Copy)]
+/// What an answer asks to be done.
+#[derive(Clone)]
 pub enum Choice {
     Play(Pair),
     Leave(Entrant),
+    Admit(String),
     /// This reopens the match with that number.
     Reopen(usize),
+    CarryOn,
+    StartAfresh(Box<Plan>),
 }
 
 pub enum Dialog {
-    Choice {
-        title: Phrase,
-        choices: Vec<Choice>,
-        place: usize,
-    },
+    /// Asks for the number of one of the choices.
+    List { title: Phrase, choices: Vec<Choice> },
     /// Asks for the name of someone who has arrived.
     Name,
-    /// Asks before a match is reopened on which later ones depended.
-    Confirm(usize),
+    /// Asks before a choice that may drop this many matches.
+    Confirm { choice: Choice, dropped: usize },
 }
 
-fn choice_of(title: Phrase, choices: impl Iterator<Item = Choice>) -> Dialog {
-    Dialog::Choice { title, choices: choices.collect(), place: 0 }
+impl Dialog {
+    fn list(title: Phrase, choices: impl IntoIterator<Item = Choice>) -> Self {
+        Self::List { title, choices: choices.into_iter().collect() }
+    }
+
+    pub fn carry_on_or_start(plan: Box<Plan>) -> Self {
+        Self::list(text::CARRY_ON, [Choice::CarryOn, Choice::StartAfresh(plan)])
+    }
+}
+
+/// Returns the place, in a list of `count` choices, that the line names by its number.
+fn place_in(line: &str, count: usize) -> Option<usize> {
+    (number_in(line)? as usize).checked_sub(1).filter(|&place| place < count)
 }
 
 impl TournamentScreen {
     pub(super) fn choice_of_match(&self) -> Dialog {
-        choice_of(text::WHICH_MATCH, self.due.iter().skip(1).copied().map(Choice::Play))
+        Dialog::list(text::WHICH_MATCH, self.due.iter().skip(1).copied().map(Choice::Play))
     }
 
     pub(super) fn choice_of_leaver(&self) -> Dialog {
-        choice_of(text::WHO_LEAVES, self.tournament().present().map(Choice::Leave))
+        Dialog::list(text::WHO_LEAVES, self.tournament().still_in().into_iter().map(Choice::Leave))
     }
 
     /// The latest result comes first, as it is the likeliest to be wrong.
     pub(super) fn choice_of_result(&self) -> Dialog {
-        let tournament = self.tournament();
-        let counting = (0..tournament.matches.len())
-            .rev()
-            .filter(|&number| tournament.counts(&tournament.matches[number]));
-        choice_of(text::WHICH_RESULT, counting.map(Choice::Reopen))
+        Dialog::list(text::WHICH_RESULT, self.tournament().counting().rev().map(Choice::Reopen))
     }
 
     pub(super) fn ask(&mut self, dialog: Dialog, cx: &Context) {
-        self.close_dialog();
-        self.dialog = Some(dialog);
-        self.show_table(cx);
+        self.show_table();
+        self.dialog = Some(Question::new(dialog, self.prompt.take_line().text(), cx));
     }
 
     pub(super) fn close_dialog(&mut self) {
-        self.dialog = None;
-        self.prompt.clear();
-        self.prompt.forget_notice();
-    }
-
-    pub(super) fn edit_dialog(&mut self, input: &Input) {
-        match &mut self.dialog {
-            Some(Dialog::Choice { choices, place, .. }) => *place = moved(*place, choices.len(), input),
-            Some(Dialog::Name) => self.prompt.edit(input),
-            Some(Dialog::Confirm(_)) | None => {}
+        if let Some(question) = self.dialog.take() {
+            self.prompt.set_selected(&question.line);
         }
     }
 
-    pub(super) fn answer(&mut self, cx: &Context) {
-        match self.dialog.take() {
-            Some(Dialog::Choice { choices, place, .. }) => match choices.get(place) {
-                Some(&Choice::Play(pair)) => self.play(pair, cx),
-                Some(&Choice::Leave(entrant)) => self.let_leave(entrant, cx),
-                Some(&Choice::Reopen(number)) if self.tournament().depending_on(number) > 0 => {
-                    self.dialog = Some(Dialog::Confirm(number));
-                }
-                Some(&Choice::Reopen(number)) => self.reopen(number, cx),
-                None => {}
-            },
-            Some(Dialog::Confirm(number)) => self.reopen(number, cx),
-            Some(Dialog::Name) => self.admit(cx),
-            None => {}
+    /// In a list, the arrows and the mouse put a choice's number on the line.
+    pub(super) fn edit(&mut self, input: &Input) {
+        use Input::{Down, PageDown, PageUp, Up};
+        match &self.dialog {
+            Some(Question { about: Dialog::List { choices, .. }, .. })
+                if matches!(input, Up | Down | PageUp | PageDown | Input::Click(Click::Row(_))) =>
+            {
+                let place = match place_in(self.prompt.text(), choices.len()) {
+                    None if *input == Down => 0,
+                    place => moved(place.unwrap_or(0), choices.len(), input),
+                };
+                self.prompt.set_selected(&(place + 1).to_string());
+            }
+            _ => self.prompt.edit(input),
         }
     }
 
-    fn let_leave(&mut self, entrant: Entrant, cx: &Context) {
-        self.saved.plan.tournament.left.push(entrant);
-        self.prompt.tell(text::has_left(self.tournament().entrant(entrant).clone()));
-        self.note_change(cx);
-    }
-
-    fn admit(&mut self, cx: &Context) {
-        if let Err(error) = self.saved.plan.tournament.admit(self.prompt.text()) {
-            self.dialog = Some(Dialog::Name);
-            return self.prompt.hand_back(error);
-        }
+    pub(super) fn answer(&mut self, line: &str, cx: &Context) -> Result<(), Refusal> {
+        let choice = match self.dialog.as_ref().map(|question| &question.about) {
+            Some(Dialog::List { choices, .. }) => {
+                choices[place_in(line, choices.len()).ok_or(text::choose_by_number(choices.len()))?].clone()
+            }
+            Some(Dialog::Name) => Choice::Admit(line.trim().to_owned()),
+            Some(Dialog::Confirm { .. }) | None => return Err(app::ANSWER_FIRST.into()),
+        };
+        let dropped = self.matches_at_risk(&choice)?;
         self.close_dialog();
-        self.note_change(cx);
+        self.carry_out_or_ask(choice, dropped, cx);
+        Ok(())
     }
 
-    fn reopen(&mut self, number: usize, cx: &Context) {
-        self.open_match(number, cx);
-        self.game.open_game_mut().prompt_mut().tell(text::how_to_mend(WordsCommand::Undo.key_name()));
+    /// Counts the begun matches that this choice may drop.
+    fn matches_at_risk(&self, choice: &Choice) -> Result<usize, Refusal> {
+        Ok(match choice {
+            Choice::Reopen(number) => self.tournament().depending_on(*number),
+            Choice::Admit(name) => {
+                let mut changed = self.tournament().clone();
+                changed.admit(name)?;
+                self.tournament().dropped_by(&changed)
+            }
+            _ => 0,
+        })
     }
 
-    fn label(&self, choice: Choice, look: Look) -> String {
+    fn carry_out_or_ask(&mut self, choice: Choice, dropped: usize, cx: &Context) {
+        if dropped > 0 {
+            return self.ask(Dialog::Confirm { choice, dropped }, cx);
+        }
+        let outcome = self.carry_out(choice, cx);
+        self.report(outcome);
+    }
+
+    pub(super) fn go_ahead(&mut self, cx: &mut Context) {
+        if let Some(question @ Question { about: Dialog::Confirm { choice, .. }, .. }) = &self.dialog
+            && question.may_confirm(cx)
+        {
+            let choice = choice.clone();
+            self.close_dialog();
+            self.carry_out_or_ask(choice, 0, cx);
+        }
+    }
+
+    /// Reopens the match whose game has this id.
+    pub fn reopen_game(&mut self, id: &str, cx: &Context) {
+        let tournament = self.tournament();
+        if let Some(number) = tournament.matches.iter().position(|begun| begun.game.as_deref() == Some(id)) {
+            self.carry_out_or_ask(Choice::Reopen(number), tournament.depending_on(number), cx);
+        }
+    }
+
+    fn carry_out(&mut self, choice: Choice, cx: &Context) -> Result<(), Refusal> {
+        match choice {
+            Choice::Play(pair) => self.play(pair, cx)?,
+            Choice::Leave(entrant) => {
+                self.hold_called_match(cx)?;
+                self.plan.tournament.left.push(entrant);
+                self.prompt.tell(text::has_left(self.tournament().entrant(entrant).clone()));
+            }
+            Choice::Admit(name) => {
+                self.hold_called_match(cx)?;
+                self.plan.tournament.admit(&name)?;
+            }
+            Choice::Reopen(number) => {
+                self.open_match(number, cx)?;
+                if self.game.open_game().outcome().is_some() {
+                    self.game.prompt_mut().tell(text::how_to_mend(WordsCommand::Undo.key_name()));
+                }
+            }
+            Choice::CarryOn => {}
+            Choice::StartAfresh(plan) => *self = Self::start(*plan, cx),
+        }
+        self.note_change();
+        Ok(())
+    }
+
+    /// Opens the match that has been called behind the table, so that it stays first whoever comes or goes.
+    fn hold_called_match(&mut self, cx: &Context) -> Result<(), Refusal> {
+        let open = self.tournament().open.map(|number| &self.tournament().matches[number]);
+        let in_play = open.filter(|open| open.played.is_none()).map(|open| open.pair);
+        if self.due.first().is_some_and(|&called| Some(called) != in_play) {
+            self.play_next(cx)?;
+            self.show_table();
+        }
+        Ok(())
+    }
+
+    fn label(&self, choice: &Choice, look: Look) -> String {
         let tournament = self.tournament();
         match choice {
-            Choice::Play(pair) => text::pairing(tournament, pair, look.ui),
-            Choice::Leave(entrant) => look.say(tournament.entrant(entrant)),
-            Choice::Reopen(number) => text::result(tournament, &tournament.matches[number], look.ui),
+            Choice::Play(pair) => text::pairing(tournament, *pair, look.ui),
+            Choice::Leave(entrant) => look.say(tournament.entrant(*entrant)),
+            Choice::Admit(name) => name.clone(),
+            Choice::Reopen(number) => text::result(tournament, &tournament.matches[*number], look.ui),
+            Choice::CarryOn => look.say(text::CARRY_IT_ON),
+            Choice::StartAfresh(_) => look.say(text::START_AFRESH),
         }
     }
 
-    pub(super) fn draw_dialog(&self, dialog: &Dialog, pen: &mut Pen, area: Rect) {
+    pub(super) fn draw_dialog(&self, dialog: &Dialog, pen: &mut Pen, area: &mut Rect) {
         let look = pen.look;
-        let text_width = area.width.min(WIDTH).saturating_sub(4);
         match dialog {
-            Dialog::Choice { title, choices, place } => {
-                let inside = pen.popup(area, WIDTH, choices.len() as u16 + 2, title.get(look.ui));
-                let rows = window(choices.len(), inside.height.into(), *place);
-                note_rows(pen, inside, rows.clone(), *place, TournamentCommand::Answer.key());
+            Dialog::List { title, choices } => {
+                let inside = question::draw_frame(pen, area, title.get(look.ui), choices.len() as u16);
+                let place = place_in(self.prompt.text(), choices.len());
+                let rows = window(choices.len(), inside.height.into(), place.unwrap_or(0));
+                note_rows(
+                    pen,
+                    inside,
+                    rows.clone(),
+                    place.unwrap_or(choices.len()),
+                    TournamentCommand::Answer.key(),
+                );
                 let line = |row: usize| {
-                    let (sign, style) = if row == *place { ("▶", badge(look.key())) } else { (" ", PLAIN) };
-                    Line::styled(
-                        padded(&format!("{sign}{}", self.label(choices[row], look)), inside.width),
-                        style,
-                    )
+                    let (sign, style) =
+                        if Some(row) == place { ("▶", badge(look.key())) } else { (" ", PLAIN) };
+                    let label = format!("{sign}{:>2}  {}", row + 1, self.label(&choices[row], look));
+                    Line::styled(padded(&label, inside.width), style)
                 };
                 pen.lines(inside, rows.map(line));
             }
-            Dialog::Name => {
-                let notice = self.prompt.notice_lines(look, text_width);
-                let mut inside =
-                    pen.popup(area, WIDTH, notice.len() as u16 + 3, text::WHO_ARRIVES.get(look.ui));
-                self.prompt.draw(pen, inside.cut_top(1), "> ".into(), text::TYPE_A_NAME.get(look.ui));
-                pen.lines(inside, notice);
-            }
-            Dialog::Confirm(number) => {
-                let mut lines =
-                    wrap(Span::styled(self.label(Choice::Reopen(*number), look), BOLD), text_width);
-                lines.extend(wrap(
-                    look.say(text::later_matches_depend(self.tournament().depending_on(*number))),
-                    text_width,
-                ));
-                let inside = pen.popup(area, WIDTH, lines.len() as u16 + 2, text::REOPEN_TITLE.get(look.ui));
-                pen.lines(inside, lines);
+            Dialog::Name => question::draw(pen, area, text::WHO_ARRIVES.get(look.ui), Vec::new()),
+            Dialog::Confirm { choice, dropped } => {
+                let label = self.label(choice, look);
+                let warning = match choice {
+                    Choice::Admit(_) => look.say(text::return_drops_matches(&label, *dropped)),
+                    _ => format!("{label}. {}", look.say(text::later_matches_depend(*dropped))),
+                };
+                let sentences = wrap(Span::styled(warning, BOLD), question::text_width(*area));
+                question::draw(pen, area, text::GO_AHEAD.get(look.ui), sentences);
             }
         }
     }

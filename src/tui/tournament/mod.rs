@@ -14,28 +14,32 @@ use ratatui::style::Style;
 
 use self::dialog::Dialog;
 use super::context::Context;
+use super::controls::AnyControls;
 use super::look::{Look, PLAIN};
 use super::playing::OpenGame;
-use super::prompt::Prompt;
+use super::prompt::{Prompt, Refusal};
+use super::question::Question;
 use super::screen::Screen;
 use super::screens;
 use super::widgets::Pen;
 use crate::catalog::{AnyLog, Plan};
 use crate::game::Seat;
 use crate::game::tournament::{Entrant, Pair, Played, Tournament};
-use crate::store::{GameFile, Problem, SavedTournament, TournamentLock, Unreadable};
+use crate::store::{OpenTournament, Problem, SaveFile, Unreadable};
 use crate::text::{Phrase, Say, Ui, sentence, tournament as text};
 
 pub struct TournamentScreen {
-    saved: SavedTournament,
+    plan: Plan,
+    file: SaveFile,
+    /// Whether the table is shown in place of the open match.
+    is_at_table: bool,
     /// The matches that could be played now. They are worked out once for each change, and not for each frame.
     due: Vec<Pair>,
     /// The open match. Where there is none, a game that is never saved stands in.
     game: Box<dyn Screen>,
-    /// It holds the table's messages, and the name of someone who arrives.
+    /// The table's line.
     prompt: Prompt,
-    dialog: Option<Dialog>,
-    _lock: TournamentLock,
+    dialog: Option<Question<Dialog>>,
 }
 
 fn stand_in(plan: &Plan, cx: &Context) -> Box<dyn Screen> {
@@ -43,131 +47,153 @@ fn stand_in(plan: &Plan, cx: &Context) -> Box<dyn Screen> {
 }
 
 impl TournamentScreen {
-    fn new(saved: SavedTournament, cx: &Context) -> Result<Self, Unreadable> {
-        let _lock = cx.store.lock_tournament(&saved.id)?;
-        Ok(Self {
-            due: saved.due(),
-            game: stand_in(&saved.plan, cx),
+    fn new(plan: Plan, file: SaveFile, cx: &Context) -> Self {
+        Self {
+            is_at_table: true,
+            due: plan.tournament.due(),
+            game: stand_in(&plan, cx),
             prompt: Prompt::default(),
             dialog: None,
-            saved,
-            _lock,
-        })
+            plan,
+            file,
+        }
     }
 
     /// Begins a tournament, and opens its first match.
-    pub fn start(plan: Plan, cx: &Context) -> Result<Self, Unreadable> {
-        let mut screen = Self::new(SavedTournament::new(plan), cx)?;
-        screen.play_next(cx);
-        Ok(screen)
+    pub fn start(plan: Plan, cx: &Context) -> Self {
+        let file = cx.store.new_file(plan.setup.clone());
+        let mut screen = Self::new(plan, file, cx);
+        let opened = screen.play_next(cx);
+        screen.report(opened);
+        screen
     }
 
-    /// Opens a saved tournament where it stood. Returns `None` if there is no such tournament.
-    pub fn resume(id: &str, cx: &Context) -> Result<Option<Self>, Unreadable> {
-        let Some((saved, lost)) = cx.store.tournament(id)? else { return Ok(None) };
-        let mut screen = Self::new(saved, cx)?;
-        let was_at_table = screen.saved.is_at_table;
-        let open = screen.saved.open.filter(|_| lost.is_empty());
-        if let Some(number) = open {
-            screen.open_match(number, cx);
+    /// Opens a saved tournament where it stood.
+    pub fn resume(OpenTournament { saved, lost, file, .. }: OpenTournament, cx: &Context) -> Self {
+        let mut screen = Self::new(saved.plan, file, cx);
+        let open = screen.plan.tournament.open.filter(|_| lost.is_empty());
+        let opened = open.map_or(Ok(()), |number| screen.open_match(number, cx));
+        if saved.is_at_table || screen.is_at_table {
+            screen.show_table();
         }
-        if was_at_table || open.is_none() {
-            screen.show_table(cx);
-        }
+        screen.report(opened);
         for lost in lost {
             screen.prompt.add(sentence(lost));
         }
-        Ok(Some(screen))
+        screen
+    }
+
+    /// Opens the unfinished tournament that was found for the plan that is `asked` for, and says so.
+    pub fn found(open: OpenTournament, asked: Box<Plan>, cx: &Context) -> Self {
+        let is_stale = open.is_stale;
+        let mut screen = Self::resume(open, cx);
+        if is_stale {
+            screen.ask(Dialog::carry_on_or_start(asked), cx);
+        } else if screen.is_at_table {
+            screen.prompt.add(text::CARRYING_ON);
+        } else {
+            screen.game.prompt_mut().tell(text::CARRYING_ON);
+        }
+        screen
     }
 
     fn tournament(&self) -> &Tournament {
-        &self.saved.plan.tournament
+        &self.plan.tournament
     }
 
     /// Works out what is due after a change, and saves the change.
-    fn note_change(&mut self, cx: &Context) {
-        self.due = self.saved.due();
-        cx.store.save_tournament(&self.saved);
+    fn note_change(&mut self) {
+        self.due = self.tournament().due();
+        self.file.save_tournament(&self.plan, self.is_at_table);
     }
 
-    fn show_table(&mut self, cx: &Context) {
-        self.saved.is_at_table = true;
-        self.note_change(cx);
-    }
-
-    fn play_next(&mut self, cx: &Context) {
-        if let Some(&pair) = self.due.first() {
-            self.play(pair, cx);
+    /// The line follows the players from a match to the table.
+    fn show_table(&mut self) {
+        if !std::mem::replace(&mut self.is_at_table, true) {
+            self.prompt = self.game.prompt_mut().take_line();
         }
+        self.note_change();
     }
 
-    fn play(&mut self, pair: Pair, cx: &Context) {
-        let number = self.saved.plan.tournament.begin(pair);
-        self.open_match(number, cx);
+    /// The line follows the players from the table to the match.
+    fn show_match(&mut self) {
+        if std::mem::replace(&mut self.is_at_table, false) {
+            let line = std::mem::take(&mut self.prompt).take_line();
+            if !line.is_blank() {
+                *self.game.prompt_mut() = line;
+            }
+        }
+        self.note_change();
     }
 
-    /// Puts a match on the screen: its saved game if that can be read, and else a new one.
-    fn open_match(&mut self, number: usize, cx: &Context) {
+    fn play_next(&mut self, cx: &Context) -> Result<(), Refusal> {
+        let pair = *self.due.first().ok_or(text::IS_OVER)?;
+        self.play(pair, cx)
+    }
+
+    fn play(&mut self, pair: Pair, cx: &Context) -> Result<(), Refusal> {
+        let number = self.plan.tournament.begin(pair);
+        self.open_match(number, cx)
+    }
+
+    /// Goes from the table to a match: its saved game if that can be read, and else a new one.
+    fn open_match(&mut self, number: usize, cx: &Context) -> Result<(), Refusal> {
         let played = self.tournament().matches[number].clone();
         let is_open_already = played.game.is_some() && self.game_id() == played.game.as_deref();
-        self.saved.open = Some(number);
+        self.plan.tournament.open = Some(number);
         if !is_open_already {
-            match self.screen_for(played.pair, played.game.as_deref(), cx) {
-                Ok(screen) => self.game = screen,
-                Err(refusal) => {
-                    self.game = stand_in(&self.saved.plan, cx);
-                    self.prompt.refuse(refusal);
-                    return self.show_table(cx);
-                }
-            }
+            // The match before must not be taken for this one, if this one cannot be opened.
+            self.game = stand_in(&self.plan, cx);
+            self.game = self.screen_for(played.pair, played.game.as_deref(), cx)?;
             self.game.open_game_mut().make_match();
         }
-        self.prompt.forget_notice();
-        self.saved.is_at_table = false;
-        self.note_change(cx);
+        self.show_match();
+        Ok(())
     }
 
-    fn screen_for(
-        &self,
-        pair: Pair,
-        game: Option<&str>,
-        cx: &Context,
-    ) -> Result<Box<dyn Screen>, Box<dyn Say>> {
+    /// Shows why something failed that no line asked for.
+    fn report(&mut self, outcome: Result<(), Refusal>) {
+        if let Err(refusal) = outcome {
+            self.prompt.refuse(refusal);
+        }
+    }
+
+    fn screen_for(&self, pair: Pair, game: Option<&str>, cx: &Context) -> Result<Box<dyn Screen>, Refusal> {
         match game.map(|id| cx.store.resume(id)) {
             Some(Ok(Some((log, file)))) => return Ok(screens::resumed(log, file, cx)),
-            Some(Err(busy @ Unreadable { problem: Problem::Busy, .. })) => return Err(Box::new(busy)),
+            Some(Err(busy @ Unreadable { problem: Problem::Busy, .. })) => return Err(busy.into()),
             _ => {}
         }
-        let plan = &self.saved.plan;
+        let plan = &self.plan;
         // A points game keeps the tournament's language, whatever the interface's is by now.
         let lang = plan.setup.deal().map_or(cx.look.ui.into(), |deal| deal.lang);
         let setup = plan
             .setup_for(pair, cx.fresh_seed())
             .and_then(|setup| cx.store.deal(&setup, lang, cx.fresh_seed()));
-        Ok(screens::new_game(setup.map_err(|error| Box::new(error) as Box<dyn Say>)?, None, cx))
+        Ok(screens::new_game(setup?, None, cx))
     }
 
     fn game_id(&self) -> Option<&str> {
-        self.game.open_game().file().and_then(GameFile::id)
+        self.game.open_game().file().and_then(SaveFile::id)
     }
 
     /// Takes the open match's id and result into the tournament. Returns whether the picture has changed.
-    fn follow_match(&mut self, cx: &Context) -> bool {
-        let Some(number) = self.saved.open.filter(|_| self.game.open_game().file().is_some()) else {
+    fn follow_match(&mut self) -> bool {
+        let Some(number) = self.tournament().open.filter(|_| self.game.open_game().file().is_some()) else {
             return false;
         };
         let (id, result) =
             (self.game_id().map(String::from), self.game.open_game().outcome().and_then(Played::of));
-        let played = &mut self.saved.plan.tournament.matches[number];
+        let played = &mut self.plan.tournament.matches[number];
         let has_new_id = id.is_some() && played.game != id;
         if has_new_id || played.played != result {
             played.game = id.or(played.game.take());
             played.played = result;
-            self.note_change(cx);
+            self.note_change();
         }
         let wants_table = self.game.open_game_mut().take_wish_for_table();
         if wants_table {
-            self.show_table(cx);
+            self.show_table();
         }
         wants_table
     }
@@ -182,12 +208,25 @@ impl Screen for TournamentScreen {
         self.game.open_game_mut()
     }
 
-    fn tournament(&self) -> Option<&SavedTournament> {
-        Some(&self.saved)
+    fn tournament(&self) -> Option<&Plan> {
+        Some(&self.plan)
+    }
+
+    fn tournament_id(&self) -> Option<&str> {
+        self.file.id()
+    }
+
+    fn files(&mut self) -> Vec<&mut SaveFile> {
+        self.game.files().into_iter().chain([&mut self.file]).collect()
     }
 
     fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool {
-        self.game.update(cx, is_watched && !self.saved.is_at_table) | self.follow_match(cx)
+        // A match's moves do not change the tournament's file, so they would not notice that it has gone. The check
+        // waits while a line is typed, since the next key would wipe its news.
+        if !self.is_being_typed_in() {
+            self.file.repair_if_disturbed();
+        }
+        self.game.update(cx, is_watched && !self.is_at_table) | self.follow_match()
     }
 
     fn interrupt(&mut self, cx: &Context) {
@@ -195,19 +234,19 @@ impl Screen for TournamentScreen {
     }
 
     fn deadline(&self, now: Duration) -> Option<Duration> {
-        if self.saved.is_at_table { None } else { self.game.deadline(now) }
+        if self.is_at_table { None } else { self.game.deadline(now) }
     }
 
     fn draw(&self, pen: &mut Pen, area: Rect, cx: &Context) {
-        if self.saved.is_at_table { view::draw(self, pen, area) } else { self.game.draw(pen, area, cx) }
+        if self.is_at_table { view::draw(self, pen, area) } else { self.game.draw(pen, area, cx) }
     }
 
     fn status(&self, ui: Ui) -> String {
         let format = self.tournament().format.say(ui);
-        if self.saved.is_at_table {
+        if self.is_at_table {
             format!(
                 "{} · {format} · {}",
-                self.saved.plan.setup.name().say(ui),
+                self.plan.setup.name().say(ui),
                 text::progress(self.tournament(), self.due.len(), ui)
             )
         } else {

@@ -59,9 +59,20 @@ fn headline(screen: &TournamentScreen, look: Look) -> (Vec<Span<'static>>, Line<
 pub fn draw(screen: &TournamentScreen, pen: &mut Pen, whole: Rect) {
     let (tournament, look) = (screen.tournament(), pen.look);
     let mut area = whole.inset();
-    if !matches!(screen.dialog, Some(Dialog::Name)) {
-        let notice = screen.prompt.notice_lines(look, area.width);
-        pen.lines(area.cut_bottom((notice.len() as u16).min(area.height / 3)), notice);
+    let notice = screen.prompt.notice_lines(look, area.width);
+    pen.lines(area.cut_bottom((notice.len() as u16).min(area.height / 3)), notice);
+    // In the lowest windows the table needs the row, until something is typed.
+    if screen.has_line() && (area.height > 10 || screen.dialog.is_some() || !screen.prompt.is_blank()) {
+        let placeholder = match screen.dialog.as_ref().map(|question| &question.about) {
+            Some(Dialog::List { .. }) => text::TYPE_A_NUMBER.get(look.ui),
+            Some(Dialog::Name) => text::TYPE_A_NAME.get(look.ui),
+            None if !screen.due.is_empty() => text::ENTER_OPENS_MATCH.get(look.ui),
+            Some(Dialog::Confirm { .. }) | None => "",
+        };
+        screen.prompt.draw(pen, area.cut_bottom(1), "> ".into(), placeholder);
+    }
+    if let Some(question) = &screen.dialog {
+        screen.draw_dialog(&question.about, pen, &mut area);
     }
     let is_bracket = tournament.format == Format::Knockout;
     let count = tournament.entrants.count();
@@ -87,8 +98,5 @@ pub fn draw(screen: &TournamentScreen, pen: &mut Pen, whole: Rect) {
         bracket_view::draw(tournament, now, pen, area);
     } else {
         standings_view::draw(tournament, now, pen, area);
-    }
-    if let Some(dialog) = &screen.dialog {
-        screen.draw_dialog(dialog, pen, whole);
     }
 }

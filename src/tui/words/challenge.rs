@@ -9,7 +9,9 @@ use crate::text::points as text;
 use crate::tui::command::{Command, Presence};
 use crate::tui::context::Context;
 use crate::tui::look::BOLD;
-use crate::tui::widgets::{Cut, Pen, wrap};
+use crate::tui::question::{self, Question};
+use crate::tui::widgets::{Pen, wrap};
+use crate::words::labels::is_korean_verb;
 use crate::words::{Lexicon, Mode, Source, challenge};
 
 impl WordsScreen {
@@ -31,8 +33,8 @@ impl WordsScreen {
         let mut lexicon = Lexicon::new(Source::Dictionary, Mode::default(), None);
         lexicon.set_house_words(cx.store.house_words());
         if !lexicon.has(word.key(), lang) {
-            self.turn.is_challenged = true;
-            return;
+            self.turn.challenge = Some(Question::new((), self.playing.prompt.text(), cx));
+            return self.playing.prompt.clear();
         }
         match lexicon.dictionary(lang).and_then(|dictionary| dictionary.meaning(&word)) {
             Some(meaning) => self.playing.prompt.tell(text::is_a_word_meaning(word, meaning)),
@@ -40,34 +42,44 @@ impl WordsScreen {
         }
     }
 
+    pub(super) fn end_challenge(&mut self) {
+        if let Some(question) = self.turn.challenge.take() {
+            self.playing.prompt.set(&question.line);
+        }
+    }
+
     /// Makes the challenged word its speaker's fault.
     pub(super) fn uphold_challenge(&mut self, cx: &mut Context) {
-        if let Some(ruling) = challenge::ruling(self.playing.moves())
-            && self.playing.record(ruling, cx)
+        if self.turn.challenge.as_ref().is_some_and(|question| question.may_confirm(cx))
+            && let Some(ruling) = challenge::ruling(self.playing.moves())
+            && self.playing.record(ruling, cx).is_ok()
         {
-            // What was being typed answered a word that no longer stands.
-            self.playing.prompt.clear();
+            self.end_challenge();
+            // What was being typed answered a word that no longer stands, so typing replaces it.
+            self.playing.prompt = self.playing.prompt.take_line();
             self.begin_turn(true);
         }
     }
 }
 
-/// Draws the question over the game.
-pub fn draw(screen: &WordsScreen, pen: &mut Pen, area: Rect) {
-    const WIDTH: u16 = 56;
+/// Draws the question over the foot of the area.
+pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
     let look = pen.look;
     let Some(last) = screen.game().links().last() else { return };
-    let width = area.width.min(WIDTH).saturating_sub(4);
-    let news = format!("{} {}", look.say(text::is_no_word(&last.word)), look.say(text::TABLE_DECIDES));
-    let news = wrap(Span::styled(news, BOLD), width);
+    let finding = if is_korean_verb(last.word.key()) {
+        look.say(text::is_no_noun(&last.word))
+    } else {
+        look.say(text::is_no_word(&last.word))
+    };
+    let news = Span::styled(format!("{finding} {}", look.say(text::TABLE_DECIDES)), BOLD);
     let choices = [
         (WordsCommand::Uphold, look.say(text::fault_of(&screen.game().roster()[last.seat]))),
         (WordsCommand::LetStand, look.say(text::LET_IT_STAND)),
     ];
-    let mut inside = pen.popup(area, WIDTH, news.len() as u16 + 5, &look.say(text::CHALLENGE));
-    pen.lines(inside.cut_top(news.len() as u16 + 1), news);
-    for (command, effect) in choices {
-        let key = Span::styled(format!("{:<7}", command.key_name()), look.key());
-        pen.line(inside.cut_top(1), Line::from(vec![key, effect.into()]));
-    }
+    let choices = choices.into_iter().flat_map(|(command, effect)| {
+        [Span::styled(format!(" {} ", command.key_name()), look.key()), format!("{effect} ").into()]
+    });
+    let width = question::text_width(area);
+    let sentences = [wrap(news, width), wrap(Line::from_iter(choices), width)].concat();
+    question::draw(pen, &mut area, &look.say(text::CHALLENGE), sentences);
 }

@@ -35,7 +35,8 @@ impl WordsScreen {
         let most_hints = if self.settings().has_free_hints() && !is_best { HINTS_IN_A_TURN } else { 1 };
         if self.turn.hints_given < most_hints {
             self.turn.hints_given += 1;
-            self.playing.record(Entry::Hint(self.game().to_speak()), cx);
+            // The rules never refuse a hint.
+            let _ = self.playing.record(Entry::Hint(self.game().to_speak()), cx);
         }
         let rule = self.game().chain().rule();
         let shown = if self.turn.hints_given == 1 { coach::outline(&word, rule) } else { word.to_string() };

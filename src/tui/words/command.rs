@@ -9,7 +9,8 @@ commands! {
         Hint: Key(Ctrl('t')), HINT, Plays;
         Allow: Key(Ctrl('a')), ALLOW, Plays;
         TakeSuggestion: Key(Ctrl('d')), TAKE_SUGGESTION, Plays;
-Pause: Key(Ctrl('p')), PAUSE, Plays;
+        NextTurn: Key(Enter), NEXT_TURN, Harmless;
+        Pause: Key(Ctrl('p')), PAUSE, Plays;
         Resume: Key(Ctrl('p')), RESUME, Plays;
         Undo: UNDO_KEY, UNDO, Plays;
         Redo: REDO_KEY, REDO, Plays;

@@ -6,11 +6,11 @@ use super::command::WordsCommand::{self, *};
 use super::layout::Areas;
 use crate::game::Game;
 use crate::text::Phrase;
-use crate::text::app::Ignored;
 use crate::tui::command::{Command, Offer, Presence};
 use crate::tui::context::Context;
 use crate::tui::controls::Controls;
 use crate::tui::keys::Input;
+use crate::tui::line;
 use crate::tui::playing::{Direction, OpenGame};
 use crate::words::{Miss, Move, Source};
 
@@ -20,11 +20,7 @@ const LONG_CHAIN: usize = 20;
 impl WordsScreen {
     fn offers_after_the_end(&self) -> Vec<Offer<WordsCommand>> {
         if self.playing.is_match() {
-            return vec![if self.playing.prompt.is_blank() {
-                ToTable.prominent()
-            } else {
-                PlayWord.hinted()
-            }];
+            return vec![ToTable.prominent()];
         }
         let mut offers = if !self.playing.prompt.is_blank() {
             vec![PlayWord.hinted()]
@@ -45,6 +41,9 @@ impl WordsScreen {
     }
 
     fn offers_in_play(&self) -> Vec<Offer<WordsCommand>> {
+        if self.turn.awaits_enter {
+            return vec![NextTurn.prominent()];
+        }
         let mut offers = Vec::new();
         if self.allowable().is_some() {
             if self.turn.suggestion.is_some() {
@@ -63,10 +62,6 @@ impl WordsScreen {
     }
 
     fn give_up(&mut self, cx: &mut Context) {
-        // The key may come from the player whose time has just run out, so it must not cost the next player a life.
-        if self.late_keys.is_just_after_time_out(cx.now) {
-            return cx.keys.ignore(Ignored::TimeWasUp);
-        }
         self.playing.prompt.clear();
         self.play(Move::Miss(Miss::GaveUp), cx);
     }
@@ -88,8 +83,10 @@ impl Controls for WordsScreen {
     type Command = WordsCommand;
 
     fn offers(&self, _: &Context) -> Vec<Offer<WordsCommand>> {
-        if self.turn.is_challenged {
-            return vec![Uphold.prominent(), LetStand.prominent()];
+        if self.turn.challenge.is_some() {
+            // While something is typed, Esc clears that first.
+            let answers = [Uphold, LetStand].map(Command::prominent).into_iter();
+            return answers.filter(|_| self.playing.prompt.is_blank()).collect();
         }
         let mut offers =
             if self.game().is_over() { self.offers_after_the_end() } else { self.offers_in_play() };
@@ -107,16 +104,15 @@ impl Controls for WordsScreen {
         self.turn.highlights_last_word = false;
         self.turn.motion = None;
         self.clock.note_key(input);
-        let is_admitted = self.late_keys.admits(input, self.playing.prompt.is_blank(), cx.now);
-        if !is_admitted {
-            cx.keys.ignore(Ignored::TimeWasUp);
-        }
-        is_admitted
+        !line::enter(self, input, cx)
     }
 
     fn run(&mut self, command: WordsCommand, cx: &mut Context) {
         match command {
-            PlayWord => self.enter(cx),
+            // An input method may send Enter twice. A message here would replace the answer to the first Enter, so
+            // the reminder is shown in the empty line instead.
+            PlayWord => self.turn.had_empty_enter = true,
+            NextTurn => self.turn.awaits_enter = false,
             GiveUp => self.give_up(cx),
             Hint => self.hint(cx),
             Allow => self.allow(cx),
@@ -126,11 +122,12 @@ impl Controls for WordsScreen {
             Redo => self.undo_or_redo(Direction::Redo, cx),
             Challenge => self.challenge(cx),
             Uphold => self.uphold_challenge(cx),
-            LetStand => self.turn.is_challenged = false,
+            LetStand => self.end_challenge(),
             PlayOn | Rematch | FreePlay | DailyAgain | ToTable if !self.playing.may_leave_result(cx) => {}
             PlayOn => self.play(Move::PlayOn, cx),
             Rematch | FreePlay => self.restart(self.playing.setup().as_free_play(), cx),
-            DailyAgain | ToTable => self.restart(Ok(self.playing.setup().clone()), cx),
+            ToTable => self.playing.ask_for_table(),
+            DailyAgain => self.restart(Ok(self.playing.setup().clone()), cx),
             LoserFirst => {
                 self.restart(self.playing.setup().opened_by(self.game().first_out().unwrap_or_default()), cx)
             }
@@ -144,7 +141,6 @@ impl Controls for WordsScreen {
 
     fn edit(&mut self, input: &Input, cx: &mut Context) {
         match input {
-            _ if self.turn.is_challenged => {}
             Input::PageUp => self.scroll(Scroll::PageBack, cx),
             Input::PageDown => self.scroll(Scroll::PageOn, cx),
             _ => self.playing.prompt.edit(input),

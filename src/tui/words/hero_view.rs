@@ -1,12 +1,12 @@
-//! Draws the largest part of the screen: the last word with its linking letter lit, or the life that was just lost.
+//! Draws the largest part of the screen: the last word with its linking letter lit, a lost life, or the winner.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::points::prizes_view::link_style;
-use crate::game::Game;
-use crate::text::{signed, words as text};
+use crate::game::{Game, Seat};
+use crate::text::{Phrase, signed, words as text};
 use crate::tui::look::badge;
 use crate::tui::widgets::{Cut, Pen, big, cells, shorten};
 use crate::words::points::MISS_POINTS;
@@ -71,5 +71,18 @@ fn draw_loss(game: &WordGame, loss: &Loss, pen: &mut Pen, area: Rect) {
     // The name gives way first, since the news below repeats it.
     if !big::draw_spans(pen, area, &spans) {
         big::draw_line(pen, area, &spans[1..]);
+    }
+}
+
+/// Draws the name and the word in large letters. Failing that, it draws only the name, or only the word.
+pub fn draw_headline(game: &WordGame, seat: Seat, word: Phrase, pen: &mut Pen, area: Rect) {
+    let look = pen.look;
+    let name = Span::styled(look.say(&game.roster()[seat]), look.player(seat));
+    let word = Span::styled(look.say(word), if word == text::WIN { name.style } else { look.bad() });
+    let area = area.padded();
+    if !big::draw_spans(pen, area, &[name.clone(), " ".into(), word.clone()])
+        && !big::draw_spans(pen, area, &[name])
+    {
+        big::draw_spans(pen, area, &[word]);
     }
 }

@@ -23,13 +23,13 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use self::clock::{Clock, Expiry};
+use self::clock::Clock;
 pub use self::command::WordsCommand;
 use self::points::LookBack;
 use super::context::Context;
-use super::key_timing::LateKeys;
 use super::motion::Motion;
 use super::playing::{OpenGame, Playing};
+use super::question::Question;
 use super::screen::Screen;
 use super::task::Task;
 use super::widgets::Pen;
@@ -67,21 +67,20 @@ struct TurnState {
     /// The star of the word just played is on its way back to the score before.
     motion: Option<Motion>,
     /// The last word has been looked up in vain, and the table is to rule on it.
-    is_challenged: bool,
+    challenge: Option<Question<()>>,
+    /// A time-out has stopped the game, and this turn starts with the next Enter.
+    awaits_enter: bool,
 }
 
 pub struct WordsScreen {
     playing: Playing<WordGame>,
     lexicon: Lexicon,
     clock: Clock,
-    late_keys: LateKeys,
     turn: TurnState,
     /// The seed for the computer's choice of words.
     seed: u64,
     /// Whether the screen was in view at the previous update.
     was_watched: bool,
-    /// After a time-out, the late player's last syllable may still wait in the input method.
-    may_hold_leftover: bool,
 }
 
 impl WordsScreen {
@@ -95,10 +94,8 @@ impl WordsScreen {
             seed: settings.seed.unwrap_or_else(|| cx.fresh_seed()),
             playing,
             clock: Clock::default(),
-            late_keys: LateKeys::default(),
             turn: TurnState::default(),
             was_watched: false,
-            may_hold_leftover: false,
         };
         if is_list_gone {
             screen.playing.leave_computers_seat_to_people();
@@ -136,9 +133,6 @@ impl WordsScreen {
             self.turn.bank = self.dictionary().map(|list| Bank::of(self.game(), list));
         }
         self.clock.begin_turn(self.playing.game(), is_paused);
-        if is_paused {
-            self.late_keys = LateKeys::default();
-        }
     }
 
     /// Works out `dead_end` and `words_left` for this turn.
@@ -154,7 +148,7 @@ impl WordsScreen {
 
     fn play(&mut self, next: Move, cx: &mut Context) {
         let seat = self.game().to_speak();
-        if self.playing.record(Entry::Play(vec![next]), cx) {
+        if self.playing.record(Entry::Play(vec![next]), cx).is_ok() {
             self.begin_turn(false);
             if matches!(self.game().sheet().turns(seat), [_, .., latest] if latest.prize == Some(Prize::Star))
             {
@@ -174,21 +168,11 @@ impl WordsScreen {
         }
     }
 
+    /// The line is left as it is, since the late player may still be typing it.
     fn time_out(&mut self, cx: &mut Context) {
-        self.late_keys.note_time_out(!self.playing.prompt.is_blank(), cx.now);
-        self.may_hold_leftover = true;
-        self.playing.prompt.clear();
-        match self.clock.expire(self.playing.game(), self.playing.moves().len()) {
-            Expiry::TimeOut => {
-                cx.ring();
-                self.play(Move::Miss(Miss::TimedOut), cx);
-            }
-            Expiry::NobodyThere { back_to } => {
-                while self.playing.moves().len() > back_to && self.playing.record(Entry::Undo, cx) {}
-                self.begin_turn(true);
-                self.playing.prompt.tell(text::NOBODY_THERE);
-            }
-        }
+        cx.ring();
+        self.play(Move::Miss(Miss::TimedOut), cx);
+        self.turn.awaits_enter = true;
     }
 }
 
@@ -210,13 +194,13 @@ impl Screen for WordsScreen {
         }
         self.was_watched = is_watched;
         let mut has_changed = counted != (self.turn.dead_end, self.turn.words_left);
-        has_changed |= is_watched && self.update_computer(cx);
+        let is_running = is_watched && self.turn.challenge.is_none() && !self.turn.awaits_enter;
+        has_changed |= is_running && self.update_computer(cx);
         has_changed |= Motion::advance(&mut self.turn.motion, cx.now);
-        // The timer waits while the table rules on a word.
-        has_changed |= self.clock.update(is_watched && !self.turn.is_challenged, cx.now);
-        if is_watched && self.clock.has_run_out(cx.now) {
+        has_changed |= self.clock.update(is_running, cx.now);
+        if is_running && self.clock.has_run_out(cx.now) {
             self.time_out(cx);
-            self.update(cx, is_watched);
+            self.clock.update(false, cx.now);
             has_changed = true;
         }
         has_changed | self.update_review(cx) | self.update_look_back(cx) | self.playing.update_tally(cx)
@@ -228,6 +212,7 @@ impl Screen for WordsScreen {
 
     fn deadline(&self, now: Duration) -> Option<Duration> {
         let turn = self.playing.computer_deadline(now).or(self.clock.deadline(now));
+        let turn = turn.filter(|_| !self.turn.awaits_enter);
         turn.into_iter().chain(self.turn.motion.map(|motion| motion.next_frame)).min()
     }
 

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{WordsScreen, points};
+use super::{WordsScreen, hero_view, points};
 use crate::game::{Game, Outcome, Seat};
 use crate::text::{Phrase, words as text};
 use crate::tui::look::{BOLD, Look};
@@ -147,7 +147,7 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut hero: Rect, mut stage: Rect
         big::draw(pen, hero, &player_and_turn(loss), pen.look.bad());
     } else {
         let (seat, word) = headline(outcome, loss);
-        draw_headline(screen.game(), seat, word, pen, hero);
+        hero_view::draw_headline(screen.game(), seat, word, pen, hero);
     }
 }
 
@@ -157,18 +157,5 @@ fn draw_success(pen: &mut Pen, area: Rect) {
     let forms = [text::ALL_DONE, text::ALL_DONE_SHORT].map(|form| form.get(look.ui));
     if let Some(form) = forms.into_iter().find(|form| big::width(form, area, look).is_some()) {
         big::draw(pen, area, form, look.good());
-    }
-}
-
-/// Draws the name and the word in large letters. Failing that, it draws only the name, or only the word.
-pub fn draw_headline(game: &WordGame, seat: Seat, word: Phrase, pen: &mut Pen, area: Rect) {
-    let look = pen.look;
-    let name = Span::styled(look.say(&game.roster()[seat]), look.player(seat));
-    let word = Span::styled(look.say(word), if word == text::WIN { name.style } else { look.bad() });
-    let area = area.padded();
-    if !big::draw_spans(pen, area, &[name.clone(), " ".into(), word.clone()])
-        && !big::draw_spans(pen, area, &[name])
-    {
-        big::draw_spans(pen, area, &[word]);
     }
 }

@@ -23,8 +23,10 @@ fn turn_title(screen: &WordsScreen, look: Look, width: u16) -> Line<'static> {
     let game = screen.game();
     let seat = game.to_speak();
     let name = format!(" {} ", shorten(&look.say(&game.roster()[seat]), width / 3));
-    let start = if screen.is_computers_turn() { None } else { game.chain().start().map(ToString::to_string) };
+    let takes_word = !screen.is_computers_turn() && !screen.turn.awaits_enter;
+    let start = game.chain().start().filter(|_| takes_word).map(ToString::to_string);
     let forms: &[_] = match start {
+        _ if screen.turn.awaits_enter => &[text::IS_NEXT, text::IS_NEXT_SHORT],
         _ if screen.is_computers_turn() => &[text::THINKING],
         Some(_) if game.settings().mode.reverse => &[text::ENDS_WITH, text::ENDS_WITH_SHORT],
         Some(_) => &[text::STARTS_WITH, text::STARTS_WITH_SHORT],
@@ -110,7 +112,8 @@ pub fn draw_draft(screen: &WordsScreen, pen: &mut Pen, mut area: Rect, now: Dura
         size.draw(pen, area.cut_right(size.width + 6), &[Span::styled(seconds.to_string(), look.bad())]);
     }
     let prompt = &screen.playing.prompt;
-    let spans = match (prompt.text().trim(), screen.game().chain().start()) {
+    let typed = if screen.turn.awaits_enter { "" } else { prompt.text().trim() };
+    let spans = match (typed, screen.game().chain().start()) {
         // A daily game opens on a letter, which no last word shows.
         ("", Some(start)) if screen.playing.moves().is_empty() => {
             vec![Span::styled(format!("{}…", start.to_string().to_uppercase()), look.player(seat))]

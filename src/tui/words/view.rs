@@ -57,9 +57,10 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
         );
     }
     pen.lines(areas.notice, notice);
-    if screen.turn.is_challenged {
-        pen.cursor = None;
-        challenge::draw(screen, pen, whole);
+    if screen.turn.challenge.is_some() {
+        // At the result, the line is the stage's last row.
+        let line_top = if game.is_over() { areas.stage.bottom().saturating_sub(1) } else { areas.stage.y };
+        challenge::draw(screen, pen, Rect { height: line_top.saturating_sub(whole.y), ..whole });
     }
 }
 

@@ -191,7 +191,7 @@ fn the_mouse_reports_clicks_only_and_the_menu_gives_it_back() {
     pty.send("\x1b[<0;16;1M\x1b[<0;16;1m").sees("Kakao rules");
     pty.send("?\x1b[F\x1b[A\r")
         .sees("Leave the mouse")
-        .send("\x1b[F\r")
+        .send("\x1b[F\x1b[A\r")
         .until("no mouse", |screen| screen.mouse_protocol_mode() == None);
 }
 

@@ -20,8 +20,10 @@ use crate::game::{Entry, Game, Prize};
 use crate::text::{Phrase, Ui, header, kakao as text, throwing};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
+use crate::tui::line;
 use crate::tui::motion::Motion;
 use crate::tui::playing::OpenGame;
+use crate::tui::prompt::Refusal;
 
 type KakaoScreen = DartsScreen<Kakao>;
 
@@ -48,6 +50,8 @@ impl DartGame for Kakao {
         let mut offers = screen.usual_offers(DartsCommand::Throw, cx);
         match screen.game().throws() {
             _ if screen.is_thrown() => {}
+            // Every match of a tournament has the same options.
+            [] if screen.playing.is_match() => {}
             [] => offers.insert(1, own(KakaoCommand::ThrowDarts.prominent())),
             _ => offers.extend([KakaoCommand::Star, KakaoCommand::Aha].map(|prize| own(prize.listed()))),
         }
@@ -56,24 +60,47 @@ impl DartGame for Kakao {
 
     fn run(screen: &mut KakaoScreen, command: KakaoCommand, cx: &mut Context) {
         match command {
-            KakaoCommand::Star => screen.submit(&Prize::Star.sign().to_string(), cx),
-            KakaoCommand::Aha => screen.submit(&Prize::Aha.sign().to_string(), cx),
+            KakaoCommand::Star | KakaoCommand::Aha => {
+                let prize = if command == KakaoCommand::Star { Prize::Star } else { Prize::Aha };
+                line::play_with(screen, cx, |screen, _, cx| {
+                    Self::play_line(screen, &prize.sign().to_string(), cx)
+                });
+            }
             KakaoCommand::ThrowDarts => {
                 screen.state.earlier_totals.clear();
+                screen.playing.prompt.clear();
                 screen.start(screen.playing.setup().thrown(cx.fresh_seed()), cx);
             }
         }
     }
 
-    fn enter_line(screen: &mut KakaoScreen, cx: &mut Context) {
-        if screen.selected().is_some() || !screen.playing.prompt.is_blank() {
-            let line = screen.playing.prompt.text().to_owned();
-            screen.submit(&line, cx);
+    fn play_line(screen: &mut KakaoScreen, text: &str, cx: &mut Context) -> Result<(), Refusal> {
+        let has_prize =
+            text.contains([Prize::Star, Prize::Aha].map(Prize::sign)) && screen.selected().is_none();
+        let line = Line::read(text, screen.game(), screen.selected())?;
+        let throws = line.throws()?;
+        if let Some(at) = line.replaces {
+            screen.replace(at, throws, cx)?;
+        } else {
+            if screen.game().is_over() && !screen.playing.is_match() {
+                Self::rematch(screen, cx);
+            }
+            screen.hurry_computer(cx);
+            screen.record(Entry::Play(throws), cx)?;
         }
+        if has_prize {
+            screen.motion = Some(Motion::start(cx.now));
+        }
+        Ok(())
     }
 
-    fn enter_bed(screen: &mut KakaoScreen, bed: Dart, cx: &mut Context) {
-        screen.submit(&Throw::in_bed(bed).to_string(), cx);
+    /// A prize alone goes to the last throw. A throw begins the rematch, which a tournament's match does not have.
+    fn plays_at_result(screen: &KakaoScreen, text: &str) -> bool {
+        Prize::alone(text).is_some() || !screen.playing.is_match()
+    }
+
+    fn play_bed(screen: &mut KakaoScreen, bed: Dart, cx: &mut Context) -> Result<(), Refusal> {
+        Self::play_line(screen, &Throw::in_bed(bed).to_string(), cx)
     }
 
     fn rematch(screen: &mut KakaoScreen, cx: &Context) {
@@ -103,41 +130,19 @@ impl DartGame for Kakao {
 }
 
 impl KakaoScreen {
-    fn submit(&mut self, text: &str, cx: &mut Context) {
-        let has_prize =
-            text.contains([Prize::Star, Prize::Aha].map(Prize::sign)) && self.selected().is_none();
-        let line = Line::read(text, self.game(), self.selected());
-        match line.and_then(|line| Ok((line.replaces, line.throws()?))) {
-            Ok((Some(at), throws)) => self.replace(at, throws, cx),
-            Ok((None, throws)) => {
-                if self.game().is_over() {
-                    Kakao::rematch(self, cx);
-                }
-                self.hurry_computer(cx);
-                self.record_line(Entry::Play(throws), cx);
-            }
-            Err(error) if error.only_lacks_ring() => self.playing.prompt.refuse(error),
-            Err(error) => self.playing.prompt.hand_back(error),
-        }
-        if has_prize && !self.playing.prompt.is_refusing() {
-            self.motion = Some(Motion::start(cx.now));
-        }
-    }
-
     /// Replaces as many throws as are given, starting with throw number `at`.
-    fn replace(&mut self, at: usize, throws: Vec<Throw>, cx: &mut Context) {
+    fn replace(&mut self, at: usize, throws: Vec<Throw>, cx: &mut Context) -> Result<(), Refusal> {
         let seat = self.game().mover_of(at);
         let before = self.game().totals()[seat];
         let old = self.game().throws()[at..][..throws.len()].to_vec();
         let was_selected = self.selected().is_some();
-        if !self.record_line(Entry::Correct { at, remove: throws.len(), moves: throws.clone() }, cx) {
-            return;
-        }
+        self.record(Entry::Correct { at, remove: throws.len(), moves: throws.clone() }, cx)?;
         if was_selected {
             let (who, after) = (self.game().roster()[seat].clone(), self.game().totals()[seat]);
             self.playing.prompt.tell(text::corrected(old, throws, who, before, after));
         } else if let Some(news) = text::prize_replaced(old[0], throws[0]) {
             self.playing.prompt.tell(news);
         }
+        Ok(())
     }
 }

@@ -47,7 +47,7 @@ impl ScoreView for View<'_> {
     }
 
     fn line_label(&self) -> Option<LineLabel> {
-        if self.screen.is_thrown() {
+        if self.screen.is_thrown() || self.result.is_some() && self.screen.playing.is_match() {
             return None;
         }
         let game = &self.preview.game;
@@ -105,7 +105,7 @@ impl<'a> View<'a> {
     pub fn new(screen: &'a KakaoScreen, cx: &'a Context) -> Self {
         let game = screen.game();
         let prompt = &screen.playing.prompt;
-        let result = if prompt.is_blank() { screen.result(cx.now) } else { None };
+        let result = screen.result(cx.now).filter(|_| !screen.is_line_played_at_result());
         let preview = match (&screen.aiming, result.and_then(|_| game.best_visit())) {
             (_, Some(best)) => Preview::of_visit(game, best),
             (Some(aiming), _) if !aiming.looks_back() => Preview::of_visit(game, game.next_visit()),

@@ -13,13 +13,6 @@ commands! {
         Retire: MenuOnly, RETIRE, Harmless;
         InsertVisit: Key(Ctrl('o')), INSERT_VISIT, Harmless;
         DeleteVisit: Key(Ctrl('d')), DELETE_VISIT, Plays;
-        FinishedInOne: Key(Type('1')), FINISHED_IN_ONE, Plays;
-        FinishedInTwo: Key(Type('2')), FINISHED_IN_TWO, Plays;
-        FinishedInThree: Key(Type('3')), FINISHED_IN_THREE, Plays;
-        NoneAtDouble: Key(Type('0')), NONE_AT_DOUBLE, Plays;
-        OneAtDouble: Key(Type('1')), ONE_AT_DOUBLE, Plays;
-        TwoAtDouble: Key(Type('2')), TWO_AT_DOUBLE, Plays;
-        ThreeAtDouble: Key(Type('3')), THREE_AT_DOUBLE, Plays;
         NoHit: Key(Type('/')), NO_HIT, Plays;
         OtherLegStarter: Key(Right), OTHER_LEG_STARTER, Plays;
         ConfirmCorrection: Key(Enter), CONFIRM_CORRECTION, Plays;

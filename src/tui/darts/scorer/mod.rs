@@ -14,7 +14,7 @@ mod view;
 mod visit_view;
 
 use self::command::ScorerCommand;
-use self::question::Question;
+use self::question::Query;
 use super::command::Offers;
 use super::score_view::ScoreView;
 use super::screen::{DartGame, DartsScreen};
@@ -22,12 +22,16 @@ use crate::catalog::Setup;
 use crate::darts::computer::Thrower;
 use crate::darts::games::Measure;
 use crate::darts::matches::Match;
+use crate::darts::matches::correction::Change;
 use crate::darts::{Board, Dart, Point, Score, Visit};
 use crate::game::{Entry, Game, Seat};
 use crate::text::app::Ignored;
 use crate::text::{Phrase, Ui, games, header, scorer as text, throwing};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
+use crate::tui::line;
+use crate::tui::prompt::Refusal;
+use crate::tui::question::Question;
 
 /// The number pad has no other key to delete, cancel or undo with.
 const MINUS: Input = Input::Type('-');
@@ -36,7 +40,7 @@ type Scorer = DartsScreen<Match>;
 
 #[derive(Default)]
 pub struct ScorerState {
-    question: Option<Question>,
+    question: Option<Question<Query>>,
     /// The ruling that was chosen in the menu, while the line waits for its seat.
     ruling: Option<Ruling>,
 }
@@ -72,22 +76,29 @@ impl Scorer {
     }
 
     /// Passes the start of a later leg to the next seat that plays. A second press replaces the first one's ruling.
-    fn let_another_start_the_leg(&mut self, cx: &mut Context) {
+    fn let_another_start_the_leg(&mut self, cx: &mut Context) -> Result<(), Refusal> {
         let game = self.game();
         let mut rulings = game.roster().seats_after(game.starter()).map(Score::First);
-        let Some(ruling) = rulings.find(|&ruling| game.preview(&[ruling]).is_ok()) else { return };
+        let Some(ruling) = rulings.find(|&ruling| game.preview(&[ruling]).is_ok()) else { return Ok(()) };
         let entry = match self.playing.moves() {
             [earlier @ .., Score::First(_)] => {
                 Entry::Correct { at: earlier.len(), remove: 1, moves: vec![ruling] }
             }
             _ => Entry::Play(vec![ruling]),
         };
-        self.record_line(entry, cx);
+        self.record(entry, cx)
     }
 
     fn begin_ruling(&mut self, ruling: Ruling) {
         self.playing.prompt.clear();
         self.state.ruling = Some(ruling);
+    }
+
+    fn drop_question(&mut self, cx: &Context) {
+        self.state.ruling = None;
+        let line = self.state.question.take().map(|question| question.line);
+        self.playing.prompt.set_selected(&line.unwrap_or_default());
+        self.deleted_at = Some(cx.now);
     }
 }
 
@@ -115,45 +126,41 @@ impl DartGame for Match {
     fn run(screen: &mut Scorer, command: ScorerCommand, cx: &mut Context) {
         use ScorerCommand::*;
         match command {
-            Bust => screen.submit(vec![Score::BUST], cx),
-            IsLeft => screen.enter_what_is_left(cx),
-            OtherLegStarter => screen.let_another_start_the_leg(cx),
-            NoneAtDouble => screen.count_doubles(0, cx),
-            OneAtDouble => screen.count_doubles(1, cx),
-            TwoAtDouble => screen.count_doubles(2, cx),
-            ThreeAtDouble => screen.count_doubles(3, cx),
-            RestMissed | NoHit => screen.miss_the_rest(cx),
             SingleDarts | Totals => cx.enters_totals = command == Totals,
             GiveLeg => screen.begin_ruling(Ruling::Leg),
             Retire => screen.begin_ruling(Ruling::Retirement),
             InsertVisit => screen.begin_inserting(),
-            DeleteVisit => screen.delete_visit(cx),
-            FinishedInOne => screen.finish_in(1, cx),
-            FinishedInTwo => screen.finish_in(2, cx),
-            FinishedInThree => screen.finish_in(3, cx),
-            ConfirmCorrection | KeepResult => screen.confirm_correction(command == KeepResult, cx),
-            DropQuestion => {
-                if screen.state.ruling.take().is_some() {
-                    screen.playing.prompt.clear();
-                }
-                screen.state.question = None;
-                screen.deleted_at = Some(cx.now);
+            DropQuestion => screen.drop_question(cx),
+            Bust => line::play_with(screen, cx, |screen, _, cx| screen.submit(vec![Score::BUST], "", cx)),
+            IsLeft => {
+                line::play_with(screen, cx, |screen, line, cx| screen.play_what_is_left(&line.text, cx))
+            }
+            OtherLegStarter => {
+                line::play_with(screen, cx, |screen, _, cx| screen.let_another_start_the_leg(cx))
+            }
+            RestMissed | NoHit => line::play_with(screen, cx, |screen, _, cx| screen.miss_the_rest(cx)),
+            DeleteVisit => {
+                line::play_with(screen, cx, |screen, line, cx| {
+                    screen.correct(Change::Delete, &line.text, cx)
+                });
+            }
+            ConfirmCorrection | KeepResult => {
+                line::play_with(screen, cx, |screen, _, cx| {
+                    screen.confirm_correction(command == KeepResult, cx)
+                });
             }
         }
     }
 
-    fn enter_line(screen: &mut Scorer, cx: &mut Context) {
-        screen.enter(cx);
+    fn play_line(screen: &mut Scorer, text: &str, cx: &mut Context) -> Result<(), Refusal> {
+        if screen.state.question.is_some() { screen.answer(text, cx) } else { screen.play_scores(text, cx) }
     }
 
-    fn enter_bed(screen: &mut Scorer, bed: Dart, cx: &mut Context) {
-        screen.submit(vec![Score::Dart(bed)], cx);
+    fn play_bed(screen: &mut Scorer, bed: Dart, cx: &mut Context) -> Result<(), Refusal> {
+        screen.submit(vec![Score::Dart(bed)], "", cx)
     }
 
     fn edit(screen: &mut Scorer, input: &Input, cx: &mut Context) {
-        if screen.state.question.is_some() {
-            return;
-        }
         if input.is(&MINUS) && screen.playing.prompt.text().is_empty() {
             return cx.keys.ignore(Ignored::JustDeleted);
         }
@@ -161,7 +168,7 @@ impl DartGame for Match {
         if input.deletes() {
             screen.deleted_at = Some(cx.now);
         }
-        if screen.is_thrown() && screen.has_line() {
+        if screen.state.question.is_some() || screen.is_thrown() && screen.has_line() {
             screen.playing.prompt.edit(input);
         } else {
             screen.edit_line(input, cx);

@@ -1,29 +1,23 @@
 //! Which commands apply at the board, in play, in a correction and while a question is open.
 
 use super::command::ScorerCommand::{self, *};
+use super::question::Query;
 use super::{MINUS, Scorer};
 use crate::game::Game;
-use crate::tui::command::{Command, Offer};
+use crate::tui::command::Command;
 use crate::tui::context::Context;
-use crate::tui::darts::command::DartsCommand::{Aim, Cancel, OtherStarter, Score, StopLine, Undo};
-use crate::tui::darts::command::{DartsCommand, EitherCommand, Offers, own, shared};
+use crate::tui::darts::command::DartsCommand::{Aim, Answer, Cancel, Score, StopLine, Undo};
+use crate::tui::darts::command::{EitherCommand, Offers, own, shared};
 use crate::tui::keys::Input;
-
-fn withdraw(offers: &mut Offers<ScorerCommand>, commands: &[DartsCommand]) {
-    offers.retain(
-        |offer| !matches!(offer.command, Some(EitherCommand::Shared(command)) if commands.contains(&command)),
-    );
-}
 
 impl Scorer {
     pub(super) fn all_offers(&self, cx: &Context) -> Offers<ScorerCommand> {
         if let Some(question) = &self.state.question {
-            let other_keys = [Input::Backspace, Input::Ctrl('z'), MINUS].map(|key| DropQuestion.also_on(key));
-            return question.answers().into_iter().chain(other_keys).map(own).collect();
+            return self.offers_at(&question.about);
         }
         if self.state.ruling.is_some() {
             return vec![
-                shared(Score.hinted()),
+                shared(Answer.hinted()),
                 own(DropQuestion.prominent()),
                 own(DropQuestion.also_on(MINUS)),
             ];
@@ -45,6 +39,20 @@ impl Scorer {
         offers
     }
 
+    fn offers_at(&self, query: &Query) -> Offers<ScorerCommand> {
+        let mut offers = vec![shared(Answer.hinted()), own(DropQuestion.also_on(Input::Ctrl('z')))];
+        // While something is typed, these keys edit it.
+        if self.playing.prompt.is_blank() {
+            if let Query::Confirm(proposal) = query {
+                offers[0] = own(ConfirmCorrection.prominent());
+                offers.extend(proposal.keeping_result.as_ref().map(|_| own(KeepResult.prominent())));
+            }
+            offers.push(own(DropQuestion.prominent()));
+            offers.extend([Input::Backspace, MINUS].map(|key| own(DropQuestion.also_on(key))));
+        }
+        offers
+    }
+
     /// Returns the command that switches between totals and single darts, in a game that has both.
     fn other_way_of_entering(&self, cx: &Context) -> Option<ScorerCommand> {
         self.game().profile().takes_totals.then_some(if cx.enters_totals { SingleDarts } else { Totals })
@@ -53,12 +61,15 @@ impl Scorer {
     fn add_offers_in_play(&self, offers: &mut Offers<ScorerCommand>, cx: &Context) {
         let game = self.game();
         if self.has_line() {
-            withdraw(offers, &[Aim, StopLine, Score, OtherStarter]);
-            offers.splice(0..0, self.offers_on_enter());
+            offers.retain(|offer| {
+                !matches!(offer.command, Some(EitherCommand::Shared(Aim | StopLine | Score)))
+            });
+            let ends_visit = self.playing.prompt.is_blank() && game.is_in_mid_turn();
+            offers.insert(0, if ends_visit { own(RestMissed.prominent()) } else { shared(Score.hinted()) });
         }
         if !self.is_thrown() && !game.awaits_decision() {
             offers.extend(self.other_way_of_entering(cx).map(|switch| own(switch.prominent())));
-            if self.typed_number(cx).is_some() {
+            if self.may_be_what_is_left(cx) {
                 offers.insert(1, own(IsLeft.prominent()));
             } else if game.profile().has_busts {
                 offers.push(own(Bust.prominent()));
@@ -78,27 +89,13 @@ impl Scorer {
         }
     }
 
-    /// The number pad has no arrows to spare, so Enter on the empty line has work of its own.
-    fn offers_on_enter(&self) -> Vec<Offer<EitherCommand<ScorerCommand>>> {
-        if self.can_choose_starter() {
-            vec![
-                shared(OtherStarter.prominent().on(Input::Enter)),
-                shared(OtherStarter.also_on(Input::Right)),
-            ]
-        } else if self.playing.prompt.text().is_empty() && self.game().is_in_mid_turn() {
-            vec![own(RestMissed.prominent())]
-        } else {
-            vec![shared(Score.hinted())]
-        }
-    }
-
     fn add_offers_in_correction(&self, offers: &mut Offers<ScorerCommand>, cx: &Context) {
         // Inserting or deleting a visit would hand a person's darts to the computer.
         if self.game().roster().computer().is_none() && !self.is_inserting() {
             offers.splice(2..2, [own(InsertVisit.prominent()), own(DeleteVisit.prominent())]);
         }
         offers.extend(self.other_way_of_entering(cx).map(|switch| own(switch.listed())));
-        if self.typed_number(cx).is_some() {
+        if self.may_be_what_is_left(cx) {
             offers.push(own(IsLeft.listed()));
         }
     }

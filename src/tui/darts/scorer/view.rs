@@ -4,10 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::command::ScorerCommand;
-use super::question::Question;
+use super::question::{Counted, Query, spelled};
 use super::{Ruling, Scorer, grid, result_view, scoreboard, visit_view};
 use crate::darts::board::BULL;
 use crate::darts::games::{Advice, Measure};
+use crate::darts::matches::correction::Change;
 use crate::darts::{Board, Score};
 use crate::game::Game;
 use crate::text::{corrections, games, scorer as text, throwing};
@@ -57,6 +58,7 @@ impl ScoreView for View<'_> {
         }
         let ruling = screen.ruling_asked();
         let (mode, examples): (_, &[_]) = match screen.selected() {
+            _ if screen.state.question.is_some() => (text::ANSWER_PROMPT, &[]),
             Some(_) if screen.is_inserting() => (text::INSERT_PROMPT, &[]),
             Some(_) => (text::CORRECT_PROMPT, &[]),
             None if ruling == Some(Ruling::Leg) => (text::DECISION_PROMPT, &[]),
@@ -74,6 +76,35 @@ impl ScoreView for View<'_> {
 
     fn notice(&self, width: u16) -> Vec<Line<'static>> {
         notice(self.screen, self.cx, width)
+    }
+
+    fn question(&self) -> Option<(String, String)> {
+        let (game, look) = (self.screen.game(), self.cx.look);
+        let Some(question) = &self.screen.state.question else {
+            let is_due = game.awaits_decision() && self.screen.ruling_asked() == Some(Ruling::Leg);
+            return is_due.then(|| (look.say(text::BULL_OFF), text::who_takes_the_leg(game, look.ui)));
+        };
+        Some(match &question.about {
+            Query::Count { kind: Counted::Thrown, scores, index, possible } => (
+                look.say(text::DARTS_ASKED),
+                look.say(text::how_many_darts(scores[*index], &spelled(possible))),
+            ),
+            Query::Count { kind: Counted::AtDouble, scores, index, possible } => (
+                look.say(text::DOUBLES_ASKED),
+                look.say(text::how_many_at_a_double(scores[*index], &spelled(possible))),
+            ),
+            Query::Confirm(proposal) => {
+                let warning = look.say(corrections::confirm_correction(game, &proposal.consequences));
+                let is_typed = !question.line.is_empty() && !matches!(proposal.change, Change::Delete);
+                let mut sentences =
+                    vec![if is_typed { format!("{}: {warning}", question.line) } else { warning }];
+                if proposal.keeping_result.is_some() {
+                    sentences
+                        .push(look.say(corrections::or_keep_result(ScorerCommand::KeepResult.key_name())));
+                }
+                (look.say(corrections::CORRECTION_ASKED), sentences.join(" "))
+            }
+        })
     }
 
     fn draw(&self, pen: &mut Pen, area: Rect, whole: Rect) {
@@ -170,31 +201,18 @@ fn draw_board_or_pad(view: &View, pen: &mut Pen, area: &mut Rect) {
 
 fn notice(screen: &Scorer, cx: &Context, width: u16) -> Vec<Line<'static>> {
     let look = cx.look;
-    let question = screen.state.question.as_ref().map(|question| match question {
-        Question::Darts { fewest, .. } => look.say(text::how_many_darts(*fewest)),
-        Question::Doubles { possible, .. } => look.say(text::how_many_at_a_double(&Vec::from_iter(
-            possible.clone().map(|count| count.to_string()),
-        ))),
-        Question::Confirm(proposal) => {
-            let warning = look.say(corrections::confirm_correction(screen.game(), &proposal.consequences));
-            if proposal.keeping_result.is_none() {
-                return warning;
-            }
-            let other_way = corrections::or_keep_result(ScorerCommand::KeepResult.key_name());
-            format!("{warning} {}", look.say(other_way))
-        }
-    });
     let prompt = &screen.playing.prompt;
-    match question {
-        Some(question) => wrap(Span::styled(question, look.gold()), width),
-        None if prompt.has_notice() && screen.ruling_asked().is_some() => {
-            [prompt.notice_lines(look, width), wrap(preview(screen, cx), width)].concat()
-        }
-        None if prompt.has_notice() => prompt.notice_lines(look, width),
-        None if screen.had_second_tries() && screen.game().is_over() => {
-            wrap(look.say(throwing::UNDO_WAS_USED), width)
-        }
-        None => wrap(preview(screen, cx), width),
+    if screen.state.question.is_some() {
+        // An empty row keeps the line still while a refusal comes and goes.
+        if prompt.has_notice() { prompt.notice_lines(look, width) } else { vec![Line::default()] }
+    } else if prompt.has_notice() && screen.state.ruling.is_some() {
+        [prompt.notice_lines(look, width), wrap(preview(screen, cx), width)].concat()
+    } else if prompt.has_notice() {
+        prompt.notice_lines(look, width)
+    } else if screen.had_second_tries() && screen.game().is_over() {
+        wrap(look.say(throwing::UNDO_WAS_USED), width)
+    } else {
+        wrap(preview(screen, cx), width)
     }
 }
 
@@ -202,10 +220,10 @@ fn notice(screen: &Scorer, cx: &Context, width: u16) -> Vec<Line<'static>> {
 fn preview(screen: &Scorer, cx: &Context) -> Line<'static> {
     let game = screen.game();
     let look = cx.look;
-    let scores = screen.typed_scores(cx).unwrap_or_default();
     let line = screen.playing.prompt.text();
+    let scores = screen.read_scores(line, cx).unwrap_or_default();
     if game.awaits_decision() && screen.ruling_asked() == Some(Ruling::Leg) && line.is_empty() {
-        return Line::styled(text::who_takes_the_leg(game, look.ui), look.gold());
+        return Line::default();
     } else if screen.selected().is_none() && (screen.ruling_asked().is_some() || Score::begins_ruling(line)) {
         let ruling = match scores.first() {
             Some(&ruling) if game.preview(&scores).is_ok() => Some(ruling),

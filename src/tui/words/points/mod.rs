@@ -37,6 +37,9 @@ impl WordsScreen {
         let typed = self.playing.prompt.text().trim().trim_end_matches(|c| hangul::is_jamo(c) || c == '-');
         let word =
             Word::phrase(typed).ok().filter(|_| !self.game().is_over() && !self.is_computers_turn())?;
+        if self.turn.awaits_enter || self.playing.prompt.is_refusing() {
+            return None;
+        }
         let has_wrong_start = !self.settings().mode.reverse && !self.game().chain().links_to(word.key());
         if has_wrong_start { None } else { self.game().scored(&word) }
     }

@@ -7,7 +7,7 @@ use crate::game::{Game, Outcome, Seat};
 use crate::text::{kakao, points as text, signed, words};
 use crate::tui::look::{BOLD, Look, badge};
 use crate::tui::widgets::{Cut, Pen, big};
-use crate::tui::words::{WordsScreen, result_view};
+use crate::tui::words::{WordsScreen, hero_view};
 
 /// With more people than this, their better words share a paragraph.
 const MOST_SENTENCES: usize = 3;
@@ -52,7 +52,7 @@ pub fn parts(screen: &WordsScreen, outcome: &Outcome, look: Look) -> Vec<Vec<Lin
 pub fn draw_headline(screen: &WordsScreen, outcome: &Outcome, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let large = match outcome.winners() {
-        &[winner] => return result_view::draw_headline(screen.game(), winner, words::WIN, pen, area),
+        &[winner] => return hero_view::draw_headline(screen.game(), winner, words::WIN, pen, area),
         [] => Span::styled(signed(screen.game().sheet().total(Seat(0))), look.player(Seat(0))),
         _ => Span::styled(look.say(kakao::TIE), BOLD),
     };

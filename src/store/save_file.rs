@@ -1,15 +1,16 @@
-//! The file of a game that is open. If the game closes with moves still unsaved, the store keeps them and tries again.
+//! The file of an open game or tournament. If it closes with changes still unsaved, the store keeps them and tries again.
 
 use std::fs;
 
 use super::convert::store_setup;
 use super::format::Record;
-use super::journal::{Journal, Repair};
+use super::journal::{Head, Journal, Repair};
+use super::saved_tournament::store_tournament;
 use super::unsaved::{Item, UnsavedItem};
-use super::{DiskError, Problem, Saved, Store, Unreadable};
-use crate::catalog::{AnyLog, Setup};
+use super::{DiskError, Kind, Problem, Saved, Store, Unreadable};
+use crate::catalog::{AnyLog, Plan, Setup};
 
-pub struct GameFile {
+pub struct SaveFile {
     store: Store,
     setup: Setup,
     /// This is `None` until the first move.
@@ -18,76 +19,80 @@ pub struct GameFile {
     early_hints: Vec<Record>,
     save_error: Option<DiskError>,
     repair: Option<Repair>,
-    has_new_moves: bool,
+    has_changed: bool,
     /// The id of a game with no moves left, which is deleted once this one begins.
     replaced_id: Option<String>,
 }
 
 impl Store {
-    pub fn new_game(&self, setup: Setup) -> GameFile {
-        GameFile {
+    pub fn new_file(&self, setup: Setup) -> SaveFile {
+        SaveFile {
             store: self.clone(),
             setup,
             journal: None,
             early_hints: Vec::new(),
             save_error: None,
             repair: None,
-            has_new_moves: false,
+            has_changed: false,
             replaced_id: None,
         }
     }
 
     /// Opens a game to carry it on. Returns `None` if there is no such game.
-    pub fn resume(&self, id: &str) -> Result<Option<(AnyLog, GameFile)>, Unreadable> {
-        let unreadable = |problem| Unreadable { path: self.game_path(id), problem };
-        let (setup, log, journal, save_error) = if let Some((journal, cause)) = self.take_unsaved_game(id) {
+    pub fn resume(&self, id: &str) -> Result<Option<(AnyLog, SaveFile)>, Unreadable> {
+        let path = self.path(Kind::Game, id);
+        let unreadable = |problem| Unreadable { path: path.clone(), problem };
+        if let Some((journal, cause)) = self.take_unsaved_journal(Kind::Game, id) {
             let Some(saved) = Saved::parse(journal.lines()).map_err(unreadable)? else { return Ok(None) };
-            (saved.setup.clone(), saved.log().map_err(unreadable)?, journal, Some(cause))
-        } else if super::is_file_name(id) && self.game_path(id).exists() {
-            let lock = self.lock(id).ok_or_else(|| unreadable(Problem::Busy))?;
-            let Some(loaded) = self.load(id)? else { return Ok(None) };
-            let journal = Journal::resumed(id, &loaded, lock);
-            (loaded.saved.setup, loaded.log, journal, None)
-        } else {
+            let log = saved.log().map_err(unreadable)?;
+            return Ok(Some((log, self.new_file(saved.setup).carrying_on(journal, Some(cause)))));
+        } else if !super::is_file_name(id) || !path.exists() {
             return Ok(None);
-        };
-        let mut file = self.new_game(setup);
-        file.journal = Some(journal);
-        file.save_error = save_error;
-        Ok(Some((log, file)))
+        }
+        let lock = self.lock(Kind::Game, id).ok_or_else(|| unreadable(Problem::Busy))?;
+        let Some(loaded) = self.load(id)? else { return Ok(None) };
+        let journal = Journal::of_game(id, &loaded, lock);
+        Ok(Some((loaded.log, self.new_file(loaded.saved.setup).carrying_on(journal, None))))
     }
 
     pub fn delete(&self, id: &str) -> Result<(), Unreadable> {
-        self.take_unsaved_game(id);
+        self.delete_file(Kind::Game, id).inspect(|()| self.forget_summary(id))
+    }
+
+    pub(super) fn delete_file(&self, kind: Kind, id: &str) -> Result<(), Unreadable> {
+        self.take_unsaved_journal(kind, id);
         let delete = || -> Result<(), Problem> {
-            let lock = self.lock(id).ok_or(Problem::Busy)?;
-            fs::remove_file(self.game_path(id))?;
+            let lock = self.lock(kind, id).ok_or(Problem::Busy)?;
+            fs::remove_file(self.path(kind, id))?;
             drop(lock);
-            let _ = fs::remove_file(self.lock_path(id));
-            self.forget_summary(id);
+            let _ = fs::remove_file(self.lock_path(kind, id));
             Ok(())
         };
-        delete().map_err(|problem| Unreadable { path: self.game_path(id), problem })
+        delete().map_err(|problem| Unreadable { path: self.path(kind, id), problem })
     }
 }
 
-impl Drop for GameFile {
+impl Drop for SaveFile {
     fn drop(&mut self) {
         self.retry_saving();
         if let Some((journal, cause)) = self.journal.take().zip(self.save_error.take()) {
-            self.store
-                .keep_unsaved(UnsavedItem { item: Item::Game(self.setup.clone(), Box::new(journal)), cause });
+            self.store.keep_unsaved(UnsavedItem { item: Item::Journal(Box::new(journal)), cause });
         }
     }
 }
 
-impl GameFile {
+impl SaveFile {
+    pub(super) fn carrying_on(mut self, journal: Journal, save_error: Option<DiskError>) -> Self {
+        (self.journal, self.save_error) = (Some(journal), save_error);
+        self
+    }
+
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
 
     pub fn id(&self) -> Option<&str> {
-        self.journal.as_ref()?.id()
+        self.journal.as_ref().map(Journal::id)
     }
 
     /// Returns the error that keeps the game from being saved, if there is one.
@@ -128,18 +133,36 @@ impl GameFile {
     /// it.
     pub fn finish(&mut self) {
         self.delete_replaced();
-        let is_disturbed = self.journal.as_ref().is_some_and(|journal| journal.is_disturbed(&self.store));
-        if self.has_new_moves && is_disturbed {
+        self.repair_if_disturbed();
+    }
+
+    /// Writes the file again if it was touched from outside, unless it has only been read.
+    pub fn repair_if_disturbed(&mut self) {
+        if self.has_changed && self.journal.as_ref().is_some_and(|journal| journal.is_disturbed(&self.store))
+        {
             self.save();
         }
     }
 
+    /// Saves a tournament as it now stands. Like a game, it has no file until its first move.
+    pub fn save_tournament(&mut self, plan: &Plan, is_at_table: bool) {
+        self.has_changed = true;
+        let head = Head::Tournament(Box::new(store_tournament(plan, is_at_table)));
+        match &mut self.journal {
+            Some(journal) => journal.replace_head(head),
+            None => self.journal = plan.tournament.has_move().then(|| Journal::new(head, &self.store)),
+        }
+        self.save();
+    }
+
     pub(super) fn append(&mut self, record: Record) {
-        self.has_new_moves = true;
+        self.has_changed = true;
         if self.journal.is_none() && matches!(record, Record::Hint { .. }) {
             return self.early_hints.push(record);
         }
-        let journal = self.journal.get_or_insert_with(|| Journal::new(store_setup(&self.setup)));
+        let journal = self
+            .journal
+            .get_or_insert_with(|| Journal::new(Head::Game(store_setup(&self.setup)), &self.store));
         for record in self.early_hints.drain(..).chain([record]) {
             journal.push(&record);
         }
