@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use ratatui::widgets::{Clear, Widget};
 
 use super::context::Context;
 use super::widgets::{Cut, Pen, big};
@@ -39,7 +38,6 @@ pub fn draw_frame(pen: &mut Pen, area: &mut Rect, headline: &str, rows: u16) -> 
     let gold = pen.look.gold();
     let headline_rows = if area.height >= 36 { 14 } else { 8 };
     let area = area.cut_bottom(headline_rows + rows + 2);
-    Clear.render(area, pen.buffer);
     let mut inside = pen.frame(area, "", gold, true);
     let body = inside.cut_bottom(rows.min(inside.height.saturating_sub(1))).inset();
     big::draw(pen, inside.padded(), headline, gold);

@@ -170,7 +170,7 @@ fn a_round_typed_at_a_matchs_result_follows_the_players_to_the_next_match() {
     let mut app = App::start("darts --tournament league --players Ann,Bo,Cy --rounds 1");
     let result = app.enter("1S2S3S 1D2D3D").shows("Enter for the table").after(2.0).press("7T8T9T").text();
     assert!(!result.contains("rematch") && !result.contains("1,584"), "{result}");
-    app.press("<Enter>").shows("> 7T8T9T").shows("not played");
+    app.press("<Enter>").shows("> 7T8T9T").shows("Not played");
     app.after(1.0).press("<Enter>").shows("Now:").shows("> 7T8T9T");
     app.after(1.0).press("<Enter>").shows("Bo > 7T8T9T");
     assert_eq!(app.saved_moves(), [6]);

@@ -200,7 +200,7 @@ fn a_score_typed_at_the_table_goes_to_the_next_match() {
 #[test]
 fn a_word_typed_after_a_match_is_not_dropped_without_a_sign() {
     let mut app = App::start("words --tournament league --players Ann,Bo,Cy");
-    app.enter("tank x").after(1.2).enter("apple").shows("not played");
+    app.enter("tank x").after(1.2).enter("apple").shows("Not played");
     enter(&mut app);
     app.shows("Now:").shows("> apple").after(1.2).enter("pear");
     assert_eq!(app.stored_moves()[0]["text"], "pear");
@@ -361,4 +361,11 @@ fn one_match_cannot_change_to_throwing_on_the_screen() {
     let mut app = App::start("darts --tournament league --players 3");
     app.press("<C-t>").enter("1S");
     assert_eq!(app.saved_moves(), [1]);
+}
+
+#[test]
+fn the_sample_with_a_finished_match_opens_whole() {
+    let mut app = App::in_home(copy_of_samples("v1-finished-matches"), "");
+    app.shows("league · 101").shows("avg 60.0");
+    assert_eq!(standings(&app), ["1 Ann 1-0", "2 Cy 0-0", "3 Bo 0-1"]);
 }

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
 
 use super::{WordsCommand, WordsScreen};
 use crate::game::Game;
@@ -62,7 +63,7 @@ impl WordsScreen {
     }
 }
 
-/// Draws the question over the foot of the area.
+/// Draws the question over the area.
 pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
     let look = pen.look;
     let Some(last) = screen.game().links().last() else { return };
@@ -81,5 +82,6 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
     });
     let width = question::text_width(area);
     let sentences = [wrap(news, width), wrap(Line::from_iter(choices), width)].concat();
+    Clear.render(area, pen.buffer);
     question::draw(pen, &mut area, &look.say(text::CHALLENGE), sentences);
 }

@@ -47,7 +47,7 @@ fn turn_title(screen: &WordsScreen, look: Look, width: u16) -> Line<'static> {
 fn live_marks(screen: &WordsScreen, look: Look, width: u16) -> Line<'static> {
     let game = screen.game();
     let prompt = &screen.playing.prompt;
-    let mut marks = Marks::of_draft(prompt.text(), game.chain());
+    let mut marks = Marks::of_draft(if screen.turn.awaits_enter { "" } else { prompt.text() }, game.chain());
     // Remembering the used words is part of the game, so only the assist option warns of a repeat before Enter.
     marks.is_new = if game.settings().assist && marks.is_new == Some(false) { Some(false) } else { None };
     marks_view::line(marks, game.chain(), look, width)
@@ -63,7 +63,7 @@ fn draw_prompt(screen: &WordsScreen, pen: &mut Pen, row: Rect) {
 }
 
 fn timer_line(screen: &WordsScreen, look: Look, width: u16, now: Duration) -> Option<Line<'static>> {
-    let timer = screen.clock.timer()?;
+    let timer = screen.clock.timer().filter(|_| !screen.turn.awaits_enter)?;
     let seconds = timer.seconds_left(now);
     if screen.clock.is_paused() {
         let paused = first_fitting(
@@ -97,7 +97,8 @@ fn timer_line(screen: &WordsScreen, look: Look, width: u16, now: Duration) -> Op
 
 /// Returns the seconds left, or `None` if the turn is paused or not timed.
 fn running_seconds(screen: &WordsScreen, now: Duration) -> Option<u32> {
-    if screen.clock.is_paused() { None } else { screen.clock.timer().map(|timer| timer.seconds_left(now)) }
+    let timer = screen.clock.timer().filter(|_| !screen.clock.is_paused() && !screen.turn.awaits_enter)?;
+    Some(timer.seconds_left(now))
 }
 
 /// Draws the typed line in large letters. Until a key is pressed, the player's name stands in its place.
