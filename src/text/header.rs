@@ -12,7 +12,7 @@ use crate::darts::kakao::Kakao;
 use crate::darts::matches::Match;
 use crate::game::Game;
 use crate::words::points::Points;
-use crate::words::{Goal, Lang, Source, WordGame};
+use crate::words::{Goal, Lang, PARTY_LIVES, PARTY_SECONDS, Source, WordGame};
 
 fn joined(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().collect::<Vec<_>>().join(" · ")
@@ -23,7 +23,11 @@ fn option(key: Key, value: Value, setup: &Setup, ui: Ui) -> Option<String> {
     let is_party = matches!(setup.settings(), Settings::Words(words) if words.is_party());
     let roster = setup.roster();
     Some(match (key, value) {
-        (Key::Lives | Key::Timer, _) if is_party => return None,
+        (Key::Lives, Value::Number(PARTY_LIVES)) | (Key::Timer, Value::Number(PARTY_SECONDS)) if is_party => {
+            return None;
+        }
+        (Key::Lives, Value::Number(1)) if is_party => say!(ui, "1 life"; "목숨 1개"),
+        (Key::Timer, Value::Number(0)) if is_party => say!(ui, "no timer"; "제한 시간 없음"),
         (Key::Computer, Value::Skill(skill)) if setup.tab() == Tab::Words => {
             say!(ui, "{} computer", skill.say(ui); "컴퓨터 {}", skill.say(ui))
         }
@@ -31,7 +35,7 @@ fn option(key: Key, value: Value, setup: &Setup, ui: Ui) -> Option<String> {
             let (seat, skill) = roster.computer()?;
             format!("{} ({})", roster[seat].say(ui), skill.say(ui))
         }
-        (_, Value::Source(Source::Any)) => return None,
+        (_, Value::Source(Source::Any)) => return is_party.then(|| say!(ui, "any word"; "아무 단어")),
         (_, Value::Source(Source::Dictionary))
             if is_party || setup.deal().is_some() || roster.computer().is_some() =>
         {

@@ -118,8 +118,9 @@ impl Settings {
         *self == Self { lang: self.lang, seed: self.seed, ..Self::classic(self.roster.clone()) }
     }
 
+    /// Party rules are known by their timer, since the dictionary, the lives and the seconds can each be set alone.
     pub fn is_party(&self) -> bool {
-        self.source != Source::Any && self.lives == PARTY_LIVES && self.timer == Some(PARTY_SECONDS)
+        self.timer_tightens
     }
 
     /// Whether it is the game that the solver knows: two players with one life each, and dead ends that win.

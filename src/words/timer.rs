@@ -12,26 +12,14 @@ const TIGHTEST_SECONDS: u32 = 5;
 
 /// Returns the seconds for the turn that is due, or `None` if the game has no timer.
 pub fn allowance(game: &WordGame) -> Option<u32> {
-    let settings = game.settings();
-    let seconds = settings.timer?;
-    Some(if settings.points.is_some() {
-        seconds
-    } else if settings.timer_tightens {
-        tightened(seconds, game.standing(game.to_speak()).turns)
-    } else {
-        shrunk(seconds, game.links().len())
-    })
+    let seconds = game.settings().timer?;
+    let laps = if game.settings().is_party() { game.standing(game.to_speak()).turns } else { 0 };
+    Some(tightened(seconds, laps))
 }
 
 /// Takes off a second for each time that play has gone round the table.
 fn tightened(seconds: u32, laps: usize) -> u32 {
     seconds.saturating_sub(laps as u32).max(TIGHTEST_SECONDS).min(seconds)
-}
-
-/// Takes off 1% for each word after the first, down to half.
-fn shrunk(seconds: u32, words: usize) -> u32 {
-    let percent = 100usize.saturating_sub(words.saturating_sub(1)).max(50) as u32;
-    (seconds * percent).div_ceil(100)
 }
 
 /// A countdown that can be paused.
@@ -76,12 +64,6 @@ impl Timer {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn it_shrinks_gently_to_half() {
-        let seconds = [1, 5, 6, 26, 51, 5000].map(|words| shrunk(20, words));
-        assert_eq!(seconds, [20, 20, 19, 15, 10, 10]);
-    }
 
     #[test]
     fn it_tightens_by_a_second_a_lap_to_five_and_never_grows() {

@@ -62,5 +62,5 @@ fn a_party_timer_loses_a_second_each_time_round_and_a_plain_one_does_not() {
     let mut party = App::start("words --rules party --players 3");
     party.enter(words).shows("↓ 18 s a turn");
     party.restart("").shows("Paused at 18 s");
-    App::start("words --dictionary --lives 3 --timer 20 --players 3").enter(words).shows("─ 19 s");
+    App::start("words --dictionary --lives 3 --timer 20 --players 3").enter(words).shows("─ 20 s");
 }

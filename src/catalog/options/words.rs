@@ -57,11 +57,10 @@ fn not_for_daily(settings: &Settings) -> Option<Exclusion> {
     settings.points().is_some_and(|points| points.is_daily).then_some(Exclusion::NotForDaily)
 }
 
-/// A party game from before its timer tightened is known only by its lives and its timer.
 const RULES: Field = Field {
     read: |settings| match settings {
         _ if is_for_points(settings) => Preset::Points.to_value(),
-        Words(words) if words.timer_tightens || words.is_party() => Preset::Party.to_value(),
+        Words(words) if words.is_party() => Preset::Party.to_value(),
         _ => Preset::Classic.to_value(),
     },
     write: |settings, value| {
