@@ -60,6 +60,14 @@ fn main() -> Result<()> {
     let mut avoided = avoided::words(&sources, &english, &korean, &wordnet, &nikl)?;
     avoided.extend(rude.iter().cloned());
 
+    let themes = [&english_themes, &korean_themes].into_iter().flat_map(Themes::by_name);
+    let lines = [&written_english, &written_korean].into_iter().flat_map(|written| written.0.values());
+    let spellings =
+        themes.flat_map(|(_, theme)| theme.spellings()).chain(lines.map(|line| line.spelling.as_str()));
+    let mut phrases =
+        phrases(spellings.chain(wordnet.everyday_compounds()).chain(nikl.phrases.iter().map(String::as_str)));
+    phrases.retain(|key, _| english.contains_key(key) || korean.contains_key(key));
+
     fs::create_dir_all(out.join("themes"))?;
     for (language, themes) in [("en", &english_themes), ("ko", &korean_themes)] {
         for (name, theme) in themes.by_name() {
@@ -69,6 +77,7 @@ fn main() -> Result<()> {
     write_set(&out.join("verbs-ko.fst"), &korean::verbs(&nikl, &korean))?;
     write_map(&out.join("en.fst"), &english)?;
     write_map(&out.join("ko.fst"), &korean)?;
+    write_map(&out.join("phrases.fst"), &phrases)?;
     write_set(&out.join("avoided.fst"), &avoided)?;
     write_set(&out.join("rude.fst"), &rude)?;
     write_set(&out.join("inflected.fst"), &inflected)?;
@@ -77,7 +86,20 @@ fn main() -> Result<()> {
     println!("English: {} words, {} meanings", english.len(), english_meanings.len());
     println!("Korean: {} words, {} meanings", korean.len(), korean_meanings.len());
     println!("{} avoided, {} rude, {} inflected", avoided.len(), rude.len(), inflected.len());
+    println!("{} phrases", phrases.len());
     Ok(())
+}
+
+/// Maps the key of each word that is spelled in parts to the places where any of its spellings has a gap.
+fn phrases<'a>(spellings: impl Iterator<Item = &'a str>) -> BTreeMap<String, u64> {
+    let mut phrases = BTreeMap::new();
+    for spelling in spellings {
+        let gaps = hotseat::unstable::gaps(&spelling.replace('_', " "));
+        if let Some(key) = phrase_key(spelling).filter(|_| gaps != 0) {
+            *phrases.entry(key).or_default() |= gaps;
+        }
+    }
+    phrases
 }
 
 /// The text, if it is a playable word of Hangul syllables.

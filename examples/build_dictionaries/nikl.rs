@@ -118,6 +118,8 @@ pub struct Noun {
 #[derive(Default)]
 pub struct Nikl {
     pub nouns: BTreeMap<String, Noun>,
+    /// The headwords that may be written with spaces.
+    pub phrases: BTreeSet<String>,
     /// Pronouns, numerals and bound nouns.
     pub noun_like: BTreeSet<String>,
     /// Spellings that the dictionaries list only to correct them.
@@ -224,6 +226,9 @@ impl Nikl {
         }
         let key = hangul_key(&headword.replace([' ', '_', '-', '^'], ""));
         let Some(key) = key.filter(|_| document.import.is_from_the_institute()) else { return };
+        if headword.contains([' ', '_', '^']) {
+            self.phrases.insert(headword.replace('-', "").replace('^', " "));
+        }
         match (part, document.import.first_sense()) {
             ("명사", Some((level, definition))) => {
                 let category =

@@ -25,6 +25,11 @@ pub fn playable_key(text: &str) -> Option<String> {
     Some(word.key().to_string())
 }
 
+/// Returns the places where a phrase has a space or a sign, as `phrases.fst` keeps them.
+pub fn gaps(text: &str) -> u64 {
+    Word::phrase(text).map_or(0, |word| word.gaps())
+}
+
 /// Every caption of the demo, in the order of its steps.
 pub fn demo_captions(code: &str) -> Vec<String> {
     let ui = Ui::from_code(code).unwrap_or_default();

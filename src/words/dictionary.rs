@@ -12,7 +12,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use self::walk::{Next, walk};
 use super::commonness::{Commonness, FAMILIAR, MOST_COMMON, RAREST, is_well_known};
 use super::graph::{Graph, GraphBuilder};
-use super::labels::{is_inflected, is_offered};
+use super::labels::{gaps, is_inflected, is_offered};
 use super::link::head;
 use super::{Chain, Lang, ListEntry, Mode, Start, Word, WordList, meanings};
 
@@ -181,6 +181,13 @@ impl Dictionary {
             None if self.contains(key) => key.parse().ok(),
             None => None,
         }
+    }
+
+    /// Whether the phrase is one word here. It must be spelled so: `ice cream` is, but `car pet` is no carpet.
+    pub fn spells(&self, phrase: &Word) -> bool {
+        // A theme keeps only one spelling of a word, such as "hotdog".
+        let built_in = if matches!(self.origin, Origin::List(_)) { 0 } else { gaps(phrase.key()) };
+        self.word(phrase.key()).is_some_and(|listed| phrase.gaps() & !(listed.gaps() | built_in) == 0)
     }
 
     /// A one-line meaning, taken from the word list if it gives one, or else from a built-in dictionary.

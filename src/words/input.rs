@@ -33,7 +33,7 @@ pub fn split_players(line: &str) -> Option<(usize, &str)> {
 /// Splits a chain line by line. It remembers an open `[`, since a pasted list may run over many lines.
 #[derive(Default)]
 pub struct Splitter<'d> {
-    /// An item with spaces in it is one word if one of these dictionaries has that phrase.
+    /// An item with spaces in it is one word if one of these dictionaries spells it so.
     dictionaries: &'d [&'d Dictionary],
     /// A `[` has been read, and its `]` has not.
     is_in_list: bool,
@@ -54,7 +54,6 @@ impl<'d> Splitter<'d> {
             line = items;
             self.is_in_list = true;
         }
-        let has_items = self.is_in_list;
         // A pasted example may go on after the list, with the `)` of a call or with the expected answer.
         if self.is_in_list
             && let Some((items, after)) = line.split_once(']')
@@ -63,7 +62,7 @@ impl<'d> Splitter<'d> {
             line = items;
             self.is_in_list = false;
         }
-        Words { rest: line, dictionaries: self.dictionaries, is_at_item_start: true, has_items }
+        Words { rest: line, dictionaries: self.dictionaries, is_at_item_start: true }
     }
 }
 
@@ -73,8 +72,6 @@ pub struct Words<'a, 'd> {
     dictionaries: &'d [&'d Dictionary],
     /// Whether the next word begins an item.
     is_at_item_start: bool,
-    /// Whether the line is known to be a list of items, because of a bracket, a comma, an arrow or the like.
-    has_items: bool,
 }
 
 impl<'a> Words<'a, '_> {
@@ -89,10 +86,7 @@ impl<'a> Words<'a, '_> {
             let separator = self.rest.chars().next().unwrap_or(' ');
             let is_arrow = separator == '-';
             self.take(if is_arrow { ARROW.len() } else { separator.len_utf8() });
-            if is_arrow || ends_item(separator) {
-                self.is_at_item_start = true;
-                self.has_items = true;
-            }
+            self.is_at_item_start |= is_arrow || ends_item(separator);
         }
     }
 
@@ -113,8 +107,8 @@ impl<'a> Words<'a, '_> {
     }
 
     fn known_phrase(&self, text: &str) -> Option<Word> {
-        let phrase = Word::phrase(text).ok()?;
-        self.dictionaries.iter().any(|dictionary| dictionary.contains(phrase.key())).then_some(phrase)
+        let phrase = Word::phrase(text).ok().filter(|phrase| phrase.text().contains(' '))?;
+        self.dictionaries.iter().any(|dictionary| dictionary.spells(&phrase)).then_some(phrase)
     }
 
     /// Takes the item that comes next, if it is a known phrase.
@@ -123,14 +117,6 @@ impl<'a> Words<'a, '_> {
         let is_end = |rest: &str| rest.is_empty() || rest.starts_with(ends_item) || rest.starts_with(ARROW);
         let length = places.take(MAX_PHRASE_CHARS).find(|&place| is_end(&self.rest[place..]))?;
         let phrase = self.known_phrase(&self.rest[..length])?;
-        // A line such as "car pet" may be two words, so it is one only where a list spells it with its space.
-        let is_listed_with_space = |dictionary: &&Dictionary| {
-            dictionary.word(phrase.key()).is_some_and(|listed| listed.text().contains(' '))
-        };
-        let is_whole_line = !self.has_items && length == self.rest.len();
-        if is_whole_line && !self.dictionaries.iter().any(is_listed_with_space) {
-            return None;
-        }
         self.take(length);
         Some(phrase)
     }

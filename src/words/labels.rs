@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use fst::Set;
+use fst::{Map, Set};
 
 use super::Lang;
 use super::commonness::{Commonness, RAREST};
@@ -19,6 +19,10 @@ static RUDE: Keys = LazyLock::new(|| keys(include_bytes!("../../assets/dictionar
 static INFLECTED: Keys = LazyLock::new(|| keys(include_bytes!("../../assets/dictionaries/inflected.fst")));
 
 static KOREAN_VERBS: Keys = LazyLock::new(|| keys(include_bytes!("../../assets/dictionaries/verbs-ko.fst")));
+
+static PHRASES: LazyLock<Map<&[u8]>> = LazyLock::new(|| {
+    Map::new(&include_bytes!("../../assets/dictionaries/phrases.fst")[..]).expect("the asset is an fst")
+});
 
 static SIMPLE: LazyLock<HashSet<&str>> =
     LazyLock::new(|| [Lang::English, Lang::Korean].into_iter().flat_map(simple_words).collect());
@@ -56,6 +60,11 @@ pub fn is_rude(key: &str) -> bool {
 /// Whether this is an English plural, past tense or the like that is not a word in its own right.
 pub fn is_inflected(key: &str) -> bool {
     INFLECTED.contains(key)
+}
+
+/// The [gaps](super::Word::gaps) in all the known spellings of a built-in word.
+pub fn gaps(key: &str) -> u64 {
+    PHRASES.get(key).unwrap_or(0)
 }
 
 /// Whether this is a Korean verb or adjective that is no noun too. The dictionary has only nouns.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
-use super::{DeadEnd, Dictionary, Lang, Mode, Source, Start};
+use super::{DeadEnd, Dictionary, Lang, Mode, Source, Start, Word, WordError};
 
 /// An unknown word that the players have allowed. It holds for one dictionary or list only, so that a word
 /// allowed elsewhere does not get into a theme.
@@ -103,6 +103,13 @@ impl Lexicon {
     /// Whether the word is in the dictionary or among its house words. Without a dictionary, this is `false`.
     pub fn has(&self, key: &str, lang: Lang) -> bool {
         self.dictionary(lang).is_some_and(|words| words.contains(key))
+    }
+
+    /// Reads typed text as one word. It may have spaces only where the dictionary, theme or list spells it so.
+    pub fn read(&self, typed: &str, lang_for: impl Fn(&Word) -> Lang) -> Result<Word, WordError> {
+        let is_spelled =
+            |phrase: &Word| self.dictionary(lang_for(phrase)).is_some_and(|words| words.spells(phrase));
+        typed.parse().or_else(|error| Word::phrase(typed).ok().filter(is_spelled).ok_or(error))
     }
 
     /// Whether the word counts as real. Without a dictionary, every word does.

@@ -108,6 +108,18 @@ impl Word {
         self.key.clone()
     }
 
+    /// The places in the key where the text has a space or a sign, with a bit for each.
+    pub(crate) fn gaps(&self) -> u64 {
+        let (mut gaps, mut place) = (0, 0);
+        for grapheme in self.text.graphemes(true) {
+            match folded(grapheme) {
+                Some(letter) => place += letter.chars().count() as u32,
+                None => gaps |= 1u64.unbounded_shl(place),
+            }
+        }
+        gaps
+    }
+
     pub(crate) fn letter_count(&self) -> usize {
         self.letters.into()
     }

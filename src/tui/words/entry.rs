@@ -75,10 +75,7 @@ impl WordsScreen {
 
     /// Reads the line as a word. A phrase counts as one word only if the dictionary, theme or list has it.
     fn read_word(&self, line: &str) -> Result<Word, WordError> {
-        match Word::phrase(line) {
-            Ok(phrase) if self.lexicon.has(phrase.key(), self.game().lang_for(&phrase)) => Ok(phrase),
-            _ => line.parse(),
-        }
+        self.lexicon.read(line, |word| self.game().lang_for(word))
     }
 
     /// Refuses a line that was typed with the 한/영 (Korean/English) key set the wrong way. That costs nothing.

@@ -11,9 +11,9 @@ use crate::text::points::DailyLine;
 use crate::tui::context::Context;
 use crate::tui::playing::OpenGame;
 use crate::tui::task::Task;
+use crate::words::hangul;
 use crate::words::points::review::{Review, review};
 use crate::words::points::{Day, Scored};
-use crate::words::{Word, hangul};
 
 /// What is worked out in the background once a points game is over.
 #[derive(Default)]
@@ -35,11 +35,9 @@ impl WordsScreen {
     fn previewed(&self) -> Option<Scored> {
         // A half-typed syllable or a hyphen at the end is still waiting for its letter.
         let typed = self.playing.prompt.text().trim().trim_end_matches(|c| hangul::is_jamo(c) || c == '-');
-        let word =
-            Word::phrase(typed).ok().filter(|_| !self.game().is_over() && !self.is_computers_turn())?;
-        if self.turn.awaits_enter || self.playing.prompt.is_refusing() {
-            return None;
-        }
+        let can_play = !self.game().is_over() && !self.is_computers_turn() && !self.turn.awaits_enter;
+        let word = self.lexicon.read(typed, |word| self.game().lang_for(word)).ok();
+        let word = word.filter(|_| can_play && !self.playing.prompt.is_refusing())?;
         let has_wrong_start = !self.settings().mode.reverse && !self.game().chain().links_to(word.key());
         if has_wrong_start { None } else { self.game().scored(&word) }
     }
