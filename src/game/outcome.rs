@@ -43,7 +43,7 @@ pub enum Verdict {
     NobodyLeft,
     /// The highest total won, and this is that total.
     Points(i32),
-    /// Each side won this many legs, or this many sets in a match of several sets.
+    /// Each side won this many legs, or this many sets in a match of several sets. The most come first.
     Legs(Vec<u32>),
     /// A player on their own finished in this many darts.
     Darts(u32),

@@ -85,8 +85,6 @@ pub fn result(outcome: &Outcome, roster: &Roster, ui: Ui) -> String {
         }
         Verdict::Points(points) => say!(ui, "{names} won with {points}"; "{names} {points}점 승"),
         Verdict::Legs(won) => {
-            let mut won = won.clone();
-            won.sort_by_key(|&legs| std::cmp::Reverse(legs));
             let won = won.iter().map(u32::to_string).collect::<Vec<_>>().join("-");
             say!(ui, "{names} won {won}"; "{names} {won} 승")
         }

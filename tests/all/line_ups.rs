@@ -23,7 +23,7 @@ fn a_doubles_match_with_a_handicap_and_a_bull_off_needs_only_the_number_pad() {
     app.shows("Bo and Di win the match").shows("bull-off").shows("out on 101");
     let mut app = app.restart("");
     app.after(2.0).press("<Enter>").shows("●Cy").shows("Cy total >");
-    assert_eq!(app.history()[0]["result"], "Bo and Di won 0-2");
+    assert_eq!(app.history()[0]["result"], "Bo and Di won 2-0");
 }
 
 #[test]

@@ -148,7 +148,7 @@ fn a_ruling_from_the_menu_asks_for_a_seat_in_words() {
     assert!(!app.text().contains("LEG:"));
     app.press("<Enter>");
     app.choose("Give the leg").enter("2").after(1.0).press("<F3>").shows("Bo won 2-0");
-    assert_eq!(app.history()[0]["result"], "Bo won 0-2");
+    assert_eq!(app.history()[0]["result"], "Bo won 2-0");
 }
 
 #[test]

@@ -163,7 +163,7 @@ fn the_later_samples_of_format_1_open_whole() {
         ["halve-it", 1, "unfinished, round 1"],
         ["shanghai", 3, "Ann won"],
         ["clock", 1, "unfinished, round 1"],
-        ["501", 4, "Bo and Di won 0-2"],
+        ["501", 4, "Bo and Di won 2-0"],
         ["kakao", 3, "total 2006"],
         ["words", 3, "every word played, 3 words"],
         ["killer", 7, "Ann won"],

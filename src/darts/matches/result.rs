@@ -1,5 +1,7 @@
 //! How a match stands or ended.
 
+use std::cmp::Reverse;
+
 use super::Match;
 use crate::darts::games::Measure;
 use crate::game::{Achievement, Figures, Game, Outcome, Progress, Seat, Verdict, placings_by};
@@ -60,7 +62,11 @@ impl Match {
             {
                 Verdict::Darts(self.darts_of(seat))
             }
-            Some(_) if profile.has_legs => Verdict::Legs(roster.sides().map(won).collect()),
+            Some(_) if profile.has_legs => {
+                let mut won: Vec<u32> = roster.sides().map(won).collect();
+                won.sort_by_key(|&legs| Reverse(legs));
+                Verdict::Legs(won)
+            }
             Some(_) if profile.measure == Measure::Lives => Verdict::LastAlive,
             Some(_) if profile.measure == Measure::Targets || !self.is_won_on_rank() => Verdict::Outright,
             Some(seat) => Verdict::Points(self.board().standing(roster.side_of(seat))),
