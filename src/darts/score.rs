@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::notation::{number, parts};
+use super::notation::{Part, number, pad_parts, parts};
 use super::{Dart, Point};
 use crate::game::Seat;
 use crate::game::typed::quoted;
@@ -137,21 +137,22 @@ impl Score {
     pub fn begins_ruling(line: &str) -> bool {
         parts(line)
             .next()
-            .is_some_and(|part| [FIRST, LEG, RETIRE].iter().any(|start| part.starts_with(start)))
+            .is_some_and(|part| [FIRST, LEG, RETIRE].iter().any(|start| part.keys.starts_with(start)))
     }
 
-    fn read(part: &str) -> Result<Self, ScoreError> {
-        let Some((score, count)) = part.split_once('@') else { return Self::read_without_count(part) };
+    /// Reads a part in plain keys. An error quotes `typed`.
+    fn read(part: &str, typed: &str) -> Result<Self, ScoreError> {
+        let Some((score, count)) = part.split_once('@') else { return Self::read_without_count(part, typed) };
         let count = number(count).filter(|&count| count <= FULL_HAND);
-        let score = Self::read_without_count(score)?.with_at_double(count);
-        if score.at_double().is_some() { Ok(score) } else { Err(ScoreError::DoubleCount(quoted(part))) }
+        let score = Self::read_without_count(score, typed)?.with_at_double(count);
+        if score.at_double().is_some() { Ok(score) } else { Err(ScoreError::DoubleCount(quoted(typed))) }
     }
 
-    fn read_without_count(part: &str) -> Result<Self, ScoreError> {
+    fn read_without_count(part: &str, typed: &str) -> Result<Self, ScoreError> {
         let seat = |digits| {
             number(digits)
                 .and_then(|number| Seat::from_number(number as usize))
-                .ok_or_else(|| ScoreError::NoSeat(quoted(part)))
+                .ok_or_else(|| ScoreError::NoSeat(quoted(typed)))
         };
         if let Some(digits) = part.strip_prefix(LEG) {
             return seat(digits).map(Self::Leg);
@@ -162,23 +163,23 @@ impl Score {
         }
         if let Some(total) = part.strip_prefix('=') {
             let mut numbers = total.splitn(2, ':').map(number);
-            let points = numbers.next().flatten().ok_or_else(|| ScoreError::NoTotal(quoted(part)))?;
+            let points = numbers.next().flatten().ok_or_else(|| ScoreError::NoTotal(quoted(typed)))?;
             return match numbers.next() {
                 None => Ok(Self::total(points)),
                 Some(darts @ Some(1..=3)) => Ok(Self::Total { points, darts, at_double: None }),
-                Some(_) => Err(ScoreError::DartCount(quoted(part))),
+                Some(_) => Err(ScoreError::DartCount(quoted(typed))),
             };
         }
         match part {
             "BUST" => Ok(Self::BUST),
-            "T25" | "25T" | "TB" => Err(ScoreError::TrebleBull(quoted(part))),
-            _ => Dart::read(part).map(Self::Dart).ok_or_else(|| ScoreError::NoDart(quoted(part))),
+            "T25" | "25T" | "TB" => Err(ScoreError::TrebleBull(quoted(typed))),
+            _ => Dart::read(part).map(Self::Dart).ok_or_else(|| ScoreError::NoDart(quoted(typed))),
         }
     }
 
     /// Reads the scores of a line from a file or the command line.
     pub fn read_all(line: &str) -> impl Iterator<Item = Result<Self, ScoreError>> {
-        parts(line).map(|part| Self::read(&part))
+        parts(line).map(|part| Self::read(&part.keys, part.typed))
     }
 
     /// Reads the scores of a line typed on the screen, where the number pad has signs of its own: `*20` is a
@@ -186,31 +187,26 @@ impl Score {
     /// stands among darts, and a line such as `3*20+5` is a sum.
     pub fn read_typed(line: &str, totals: bool) -> Result<Vec<Self>, ScoreError> {
         if Self::is_sum(line, totals) {
-            return Self::read_sum(line).map(|total| vec![total]);
+            return Self::read_sum(line.trim()).map(|total| vec![total]);
         }
-        // A sign may stand apart from its number.
-        let spelled: String =
-            parts(line).map(|part| if part.ends_with(['+', '*']) { part } else { part + " " }).collect();
-        let parts: Vec<String> = parts(
-            &spelled.replace('*', " T").replace('+', " D").replace(".@", " BUST@").replace('.', " BUST "),
-        )
-        .collect();
+        let typed = pad_parts(line);
+        let spelled =
+            |part: &String| Part::new(part).keys.replace('*', "T").replace('+', "D").replace('.', "BUST");
+        let parts: Vec<String> = typed.iter().map(spelled).collect();
         let is_bare = |part: &str| part.split([':', '@']).all(|digits| number(digits).is_some());
         // `20 5 20` is one visit far more often than it is three.
         let are_all_darts = parts.len() > 1 && parts.iter().all(|part| Dart::read(part).is_some());
         let among_darts =
             are_all_darts || parts.iter().any(|part| !is_bare(part) && Dart::read(part).is_some());
         let is_total = |part: &str| totals && is_bare(part) && !(among_darts && Dart::read(part).is_some());
-        parts
-            .iter()
-            .map(|part| if is_total(part) { Self::read(&format!("={part}")) } else { Self::read(part) })
-            .collect()
+        let marked = parts.iter().map(|part| if is_total(part) { format!("={part}") } else { part.clone() });
+        marked.zip(&typed).map(|(part, typed)| Self::read(&part, typed)).collect()
     }
 
     /// Whether the line is arithmetic for one total, such as `3*20+5`. Without `totals`, it must begin with
     /// `=`.
     pub fn is_sum(line: &str, totals: bool) -> bool {
-        let line: String = parts(line).collect();
+        let line: String = parts(line).map(|part| part.keys).collect();
         let sum = match line.strip_prefix('=') {
             Some(sum) => sum,
             None if totals => &line,
@@ -219,8 +215,8 @@ impl Score {
         sum.starts_with(|c: char| c.is_ascii_digit()) && sum.contains(['+', '*'])
     }
 
-    fn read_sum(line: &str) -> Result<Self, ScoreError> {
-        let line = parts(line).collect::<Vec<_>>().join(" ");
+    fn read_sum(typed: &str) -> Result<Self, ScoreError> {
+        let line = parts(typed).map(|part| part.keys).collect::<Vec<_>>().join(" ");
         let (sum, darts) = line.split_at(line.find([':', '@']).unwrap_or(line.len()));
         let factor = |text: &str| number(text.trim()).or_else(|| Dart::read(text.trim()).map(Dart::points));
         let product = |term: &str| term.split('*').try_fold(1u32, |all, text| all.checked_mul(factor(text)?));
@@ -228,8 +224,8 @@ impl Score {
             .trim_start_matches('=')
             .split('+')
             .try_fold(0u32, |all, term| all.checked_add(product(term)?))
-            .ok_or_else(|| ScoreError::NoSum(quoted(&line)))?;
-        Self::read(&format!("={points}{darts}"))
+            .ok_or_else(|| ScoreError::NoSum(quoted(typed)))?;
+        Self::read(&format!("={points}{darts}"), typed)
     }
 }
 
@@ -270,6 +266,7 @@ mod tests {
         assert_eq!(typed("60 25 40:2", true), "=60 =25 =40:2");
         assert_eq!(typed("5 T20 1", true), "S5 T20 S1");
         assert_eq!(typed("*20+16.", true), "T20 D16 BUST");
+        assert_eq!(typed("＊ 20 .5 ★3", false), "T20 BUST S5 T3");
         assert_eq!(typed("+25", false), "BULL");
         assert_eq!(typed("20@2 40:3@2 bust@1 .@2 first:2", true), "=20@2 =40:3@2 BUST@1 BUST@2 FIRST:2");
     }
@@ -287,6 +284,23 @@ mod tests {
     #[test]
     fn darts_typed_with_the_korean_input_method_on() {
         assert_eq!(typed("ㅠㅕㅣㅣ ㅡㅑㄴㄴ 유 뉴 ㅠㅕㄴㅅ", false), "BULL MISS BULL S25 BUST");
+    }
+
+    #[test]
+    fn an_error_quotes_what_was_typed() {
+        let errors = [
+            ("5 미스", ScoreError::NoDart("\"미스\"".into())),
+            ("*20+21", ScoreError::NoDart("\"+21\"".into())),
+            ("ㅅ２５", ScoreError::TrebleBull("\"ㅅ２５\"".into())),
+            ("40:4", ScoreError::DartCount("\"40:4\"".into())),
+            ("20+20:4", ScoreError::DartCount("\"20+20:4\"".into())),
+            (".@9", ScoreError::DoubleCount("\".@9\"".into())),
+            ("leg:x", ScoreError::NoSeat("\"leg:x\"".into())),
+            ("5+t21", ScoreError::NoSum("\"5+t21\"".into())),
+        ];
+        for (line, error) in errors {
+            assert_eq!(Score::read_typed(line, true), Err(error));
+        }
     }
 
     #[test]

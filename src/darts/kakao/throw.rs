@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use crate::darts::notation::parts;
+use crate::darts::notation::{Part, parts};
 use crate::darts::{DARTS_PER_VISIT, Dart, Point, Ring};
-use crate::game::typed::quoted;
 use crate::game::{Prize, Scoring};
 
 const MAX_POINTS: u32 = 10;
@@ -16,7 +15,7 @@ impl Prize {
 
     /// Returns the prize if the line holds its sign and nothing else.
     pub fn alone(line: &str) -> Option<Self> {
-        Self::from_sign(parts(line).collect::<String>().parse().ok()?)
+        Self::from_sign(parts(line).map(|part| part.keys).collect::<String>().parse().ok()?)
     }
 }
 
@@ -116,8 +115,8 @@ pub struct Typed {
     pub throws: Vec<Throw>,
     /// The points of a throw whose ring has not been typed yet.
     pub points: Option<u32>,
-    /// The ring of a throw that is being written ring first.
-    ring: Option<Ring>,
+    /// The ring of a throw that is being written ring first, and its quote for a message.
+    ring: Option<(Ring, String)>,
     /// How many throws of the round came before this line, so that an error names the right one.
     earlier: usize,
 }
@@ -135,9 +134,9 @@ impl Typed {
     pub fn read(line: &str) -> Result<Self, ThrowError> {
         let mut typed = Self::default();
         for part in parts(line) {
-            let mut rest = part.as_str();
+            let mut rest = part.keys.as_str();
             while !rest.is_empty() {
-                rest = typed.read_token(rest).map_err(ThrowError)?;
+                rest = typed.read_token(&part, rest).map_err(ThrowError)?;
             }
         }
         Ok(typed)
@@ -148,12 +147,12 @@ impl Typed {
     pub fn read_loosely(line: &str, earlier: usize) -> Result<Self, ThrowError> {
         let mut typed = Self { earlier, ..Self::default() };
         for part in parts(line) {
-            let mut rest = part.as_str();
+            let mut rest = part.keys.as_str();
             if typed.points == Some(0) && !is_lone_ring(rest) {
                 typed.finish_miss();
             }
             while !rest.is_empty() {
-                rest = typed.read_token_loosely(rest).map_err(ThrowError)?;
+                rest = typed.read_token_loosely(&part, rest).map_err(ThrowError)?;
             }
         }
         if typed.points == Some(0) {
@@ -164,9 +163,10 @@ impl Typed {
 
     /// Returns the throws, or an error if the line ends in half a throw.
     pub fn whole(self) -> Result<Vec<Throw>, ThrowError> {
+        let number = self.throw_number();
         match (self.points, self.ring) {
-            (Some(points), _) => Err(ThrowError(Cause::EndsWithoutRing(self.throw_number(), points))),
-            (_, Some(ring)) => Err(ThrowError(self.ring_without_points(ring))),
+            (Some(points), _) => Err(ThrowError(Cause::EndsWithoutRing(number, points))),
+            (_, Some((_, ring))) => Err(ThrowError(Cause::NoPoints(number, ring))),
             _ => Ok(self.throws),
         }
     }
@@ -176,26 +176,22 @@ impl Typed {
         self.earlier + self.throws.len() + 1
     }
 
-    fn ring_without_points(&self, ring: Ring) -> Cause {
-        Cause::NoPoints(self.throw_number(), quoted(&ring.letter().to_string()))
-    }
-
     fn finish_miss(&mut self) {
         self.points = None;
         self.throws.push(Throw::in_bed(Dart::MISS));
     }
 
     /// Does as [`Self::read_token`] does, but also takes `MISS` and a ring before its points.
-    fn read_token_loosely<'a>(&mut self, text: &'a str) -> Result<&'a str, Cause> {
+    fn read_token_loosely<'a>(&mut self, part: &Part, text: &'a str) -> Result<&'a str, Cause> {
         let key = text.chars().next().unwrap_or_default();
         if self.points == Some(0) && Prize::from_sign(key).is_some() {
             self.finish_miss();
         }
-        if let Some(ring) = self.ring.take() {
+        if let Some((ring, quote)) = self.ring.take() {
             if !key.is_ascii_digit() {
-                return Err(self.ring_without_points(ring));
+                return Err(Cause::NoPoints(self.throw_number(), quote));
             }
-            let rest = self.read_token(text)?;
+            let rest = self.read_token(part, text)?;
             if let Some(points) = self.points.take() {
                 self.throws.push(Throw::plain(points, ring));
             }
@@ -204,20 +200,20 @@ impl Typed {
         match (self.points, text.strip_prefix("MISS"), Ring::from_letter(key)) {
             (None, Some(rest), _) => {
                 // Reading the miss as a 0 refuses it if the line is already full.
-                self.read_token("0")?;
+                self.read_token(part, "0")?;
                 self.finish_miss();
                 Ok(rest)
             }
             (None, _, Some(ring)) => {
-                self.ring = Some(ring);
+                self.ring = Some((ring, part.quote(text, 1)));
                 Ok(&text[1..])
             }
-            _ => self.read_token(text),
+            _ => self.read_token(part, text),
         }
     }
 
     /// Reads points, a ring or a prize off the front, and returns the rest.
-    fn read_token<'a>(&mut self, text: &'a str) -> Result<&'a str, Cause> {
+    fn read_token<'a>(&mut self, part: &Part, text: &'a str) -> Result<&'a str, Cause> {
         let number = self.throw_number();
         let (digits, after_digits) =
             text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
@@ -229,7 +225,7 @@ impl Typed {
             }
             (Some(points), _) => {
                 let ring =
-                    Ring::from_letter(key).ok_or_else(|| Cause::BadRing(number, quoted(&key.to_string())))?;
+                    Ring::from_letter(key).ok_or_else(|| Cause::BadRing(number, part.quote(text, 1)))?;
                 self.throws.push(Throw::plain(points, ring));
             }
             (None, Some(prize)) => {
@@ -240,12 +236,13 @@ impl Typed {
                 last.prize = Some(prize);
             }
             (None, None) if digits.is_empty() => {
-                return Err(Cause::NoPoints(number, quoted(&key.to_string())));
+                return Err(Cause::NoPoints(number, part.quote(text, 1)));
             }
             (None, None) if self.throws.len() == DARTS_PER_VISIT => return Err(Cause::TooMany),
             (None, None) => {
                 let points = digits.parse().ok().filter(|&points| points <= MAX_POINTS && digits.len() <= 2);
-                self.points = Some(points.ok_or_else(|| Cause::Points(number, quoted(digits)))?);
+                self.points =
+                    Some(points.ok_or_else(|| Cause::Points(number, part.quote(text, digits.len())))?);
                 return Ok(after_digits);
             }
         }
@@ -284,6 +281,14 @@ mod tests {
             assert!(Typed::read(line).and_then(Typed::whole).is_err(), "{line}");
         }
         assert_eq!(loosely("0T 0 D").as_deref(), Ok("0T0D"));
+    }
+
+    #[test]
+    fn an_error_quotes_what_was_typed() {
+        assert_eq!(loosely("1s2x"), Err(ThrowError(Cause::BadRing(3, "\"x\"".into()))));
+        assert_eq!(loosely("1ㄴ１１ㅇ"), Err(ThrowError(Cause::Points(3, "\"１１\"".into()))));
+        assert_eq!(loosely("1ㄴ 스"), Err(ThrowError(Cause::NoPoints(3, "\"스\"".into()))));
+        assert_eq!(loosely("ㅇ"), Err(ThrowError(Cause::NoPoints(2, "\"ㅇ\"".into()))));
     }
 
     #[test]
