@@ -51,9 +51,10 @@ fn system_language() -> Option<Ui> {
         return sys_locale::get_locales().find_map(|locale| Ui::from_code(&locale));
     }
     // Only LANGUAGE is a list of choices. Each of the other variables overrules the ones after it.
-    let choices = variable("LANGUAGE").unwrap_or_default();
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-    choices.split(':').chain(locale.as_deref()).find_map(Ui::from_code)
+    // As in gettext, LANGUAGE counts for nothing in the C locale, which is also the locale where none is set.
+    let locale = locale.filter(|locale| !matches!(locale.as_str(), "C" | "POSIX"))?;
+    variable("LANGUAGE").unwrap_or_default().split(':').chain([locale.as_str()]).find_map(Ui::from_code)
 }
 
 impl Languages {
