@@ -7,6 +7,7 @@ mod check;
 mod commands;
 mod demo;
 mod design;
+mod facts;
 mod form;
 mod kakao;
 mod keeping;
