@@ -311,7 +311,7 @@ fn other_help(game: &WordGame) -> Vec<Phrase> {
             "An unknown word costs nothing: try another, or allow it as a house word.",
             "사전에 없는 단어는 벌칙이 없어요. 다른 단어를 내거나, 모두 동의하면 인정할 수 있어요."),
     };
-    let timer = settings.timer.map(|_| if settings.timer_tightens {
+    let timer = settings.timer.map(|_| if settings.is_party() {
         phrase(
             "Running out of time counts as a fault. Each time round the table takes a second off, down to five.",
             "시간을 넘겨도 틀린 것으로 쳐요. 한 바퀴 돌 때마다 1초씩, 5초까지 줄어요.")

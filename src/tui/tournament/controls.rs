@@ -92,7 +92,13 @@ impl AnyControls for TournamentScreen {
 
     fn press(&mut self, input: &Input, cx: &mut Context) {
         if !self.is_at_table {
-            return self.game.press(input, cx);
+            self.game.press(input, cx);
+            // A match's moves do not change the tournament's file, so they would not notice that it has gone. The
+            // check waits while a line is typed, since the next key would wipe its news.
+            if !self.is_being_typed_in() {
+                self.file.repair_if_disturbed();
+            }
+            return;
         }
         if line::enter(self, input, cx) {
             return;

@@ -14,7 +14,6 @@ use ratatui::style::Style;
 
 use self::dialog::Dialog;
 use super::context::Context;
-use super::controls::AnyControls;
 use super::look::{Look, PLAIN};
 use super::playing::OpenGame;
 use super::prompt::{Prompt, Refusal};
@@ -221,11 +220,6 @@ impl Screen for TournamentScreen {
     }
 
     fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool {
-        // A match's moves do not change the tournament's file, so they would not notice that it has gone. The check
-        // waits while a line is typed, since the next key would wipe its news.
-        if !self.is_being_typed_in() {
-            self.file.repair_if_disturbed();
-        }
         self.game.update(cx, is_watched && !self.is_at_table) | self.follow_match()
     }
 
