@@ -34,7 +34,7 @@ struct Claim {
 /// What the first line of a file holds. A game's moves follow that line, and a tournament has no other.
 pub enum Head {
     Game(format::Settings),
-    Tournament(Box<format::Tournament>),
+    Tournament(format::Tournament),
 }
 
 /// The lines of one file, and how far they have been written.
@@ -101,7 +101,7 @@ impl Journal {
     pub fn of_tournament(saved: &SavedTournament, lock: Lock, store: &Store) -> Self {
         let stamp = stamp_of(&store.path(Kind::Tournament, &saved.id));
         Self {
-            head: Head::Tournament(Box::new(store_tournament(&saved.plan, saved.is_at_table))),
+            head: Head::Tournament(store_tournament(&saved.plan, saved.is_at_table)),
             id: saved.id.clone(),
             started: saved.started,
             lines: Vec::new(),
@@ -144,7 +144,7 @@ impl Journal {
             Head::Game(settings) => {
                 format::line(&Header { format: format::VERSION, started, settings: settings.clone() })
             }
-            Head::Tournament(stored) => format::line(&format::Tournament { started, ..(**stored).clone() }),
+            Head::Tournament(stored) => format::line(&format::Tournament { started, ..stored.clone() }),
         };
         let old_length = std::mem::replace(&mut self.header_length, header.len());
         self.lines.splice(..old_length, header);

@@ -147,7 +147,7 @@ impl SaveFile {
     /// Saves a tournament as it now stands. Like a game, it has no file until its first move.
     pub fn save_tournament(&mut self, plan: &Plan, is_at_table: bool) {
         self.has_changed = true;
-        let head = Head::Tournament(Box::new(store_tournament(plan, is_at_table)));
+        let head = Head::Tournament(store_tournament(plan, is_at_table));
         match &mut self.journal {
             Some(journal) => journal.replace_head(head),
             None => self.journal = plan.tournament.has_move().then(|| Journal::new(head, &self.store)),

@@ -79,7 +79,10 @@ fn spelled(stored: &Value) -> String {
 }
 
 fn take_step(app: &mut App, key: &str) {
-    let Some(name) = key.strip_prefix('[') else { return drop(app.press(key)) };
+    let Some(name) = key.strip_prefix('[') else {
+        app.press(key);
+        return;
+    };
     let commands = app.commands();
     if let Some(command) =
         commands.iter().find(|command| command.name.starts_with(name.trim_end_matches(']')))

@@ -104,11 +104,8 @@ impl AnyControls for TournamentScreen {
             return;
         }
         match with_key(self.offers(), input) {
-            Some(Offer { command: Some(command), listing }) => {
-                if listing.effect != Effect::Plays || cx.keys.may_play() {
-                    self.run(command, cx);
-                }
-            }
+            Some(offer) if offer.listing.effect == Effect::Plays && !cx.keys.may_play() => {}
+            Some(Offer { command: Some(command), .. }) => self.run(command, cx),
             _ if self.has_line() => self.edit(input),
             _ if input.is_typing() => self.prompt.tell(throwing::NOT_TYPED),
             _ => {}
