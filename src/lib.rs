@@ -30,16 +30,17 @@ mod lesson; // Worked examples, the quiz and the exercises.
 
 mod catalog; // The list of games, and their options.
 
-mod words; // The rules of the word chain.
+mod words; // The word chain at a table, with its dictionaries and its computer.
 
-mod darts; // The rules of darts. The two games never import each other.
+mod darts; // Kakao games and matches at the board. The two games never import each other.
 
 mod game; // What every game shares.
+
+mod rules; // The heart: the classic rules of both games. Start reading here.
 
 #[doc(hidden)]
 pub mod unstable;
 
 pub use cli::run;
-pub use darts::kakao::{Round, ThrowError};
-pub use game::PlayersError;
-pub use words::{Elimination, Fault, Word, WordError, judge};
+pub use rules::judge::judge;
+pub use rules::{Elimination, Fault, PlayersError, Round, ThrowError, Word, WordError};

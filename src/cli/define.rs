@@ -10,9 +10,9 @@ use super::flags::{self, EncodingFlag};
 use super::input::Input;
 use super::language::{Languages, help};
 use super::output::json_line;
-use crate::text::{Ui, cli, export, usage};
+use crate::text::{Ui, cli, usage};
 use crate::words::labels::is_korean_verb;
-use crate::words::lookup::{familiarity, near_words};
+use crate::words::lookup::{Familiarity, familiarity, near_words};
 use crate::words::{Dictionary, Lang, Word};
 
 #[derive(clap::Args)]
@@ -34,7 +34,7 @@ struct Answer {
     word: String,
     known: bool,
     meaning: Option<String>,
-    commonness: Option<&'static str>,
+    commonness: Option<Familiarity>,
     /// Similar words are suggested only for an unknown word.
     #[serde(skip_serializing_if = "Option::is_none")]
     suggestions: Option<Vec<String>>,
@@ -75,7 +75,7 @@ impl Args {
             word: word.to_string(),
             known: familiarity.is_some(),
             meaning,
-            commonness: familiarity.map(export::commonness),
+            commonness: familiarity,
             suggestions: familiarity.is_none().then(near),
         };
         json_line(out, &answer)

@@ -15,7 +15,7 @@ use crate::game::typed::narrow;
 use crate::game::{MAX_PLAYERS, Seat};
 use crate::stats::{Summary, lifetime_records};
 use crate::store::Store;
-use crate::text::{Say, Ui, cli, export, history, names, usage};
+use crate::text::{Say, Ui, cli, history, names, usage};
 
 const AVERAGES_SHOWN: usize = 10;
 
@@ -83,7 +83,7 @@ fn exported(game: &Summary) -> Exported<'_> {
         finished: game.outcome.is_final(),
         players: game.roster.names(),
         moves: game.moves,
-        result: export::result(&game.outcome, &game.roster),
+        result: history::result(&game.outcome, &game.roster, Ui::English),
         winners: game.outcome.winners().iter().map(|seat| seat.number()).collect(),
         out: game.outcome.knocked_out().map(Seat::number),
         averages: game.outcome.figures.iter().map(|figures| figures.scoring.average()).collect(),

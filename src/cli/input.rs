@@ -95,15 +95,6 @@ impl Input {
                     return Ok(Some(stop));
                 }
             }
-            // A long file mostly has one plain word on each line, which needs no splitting.
-            while let Some(word) =
-                self.lines.as_mut().and_then(|lines| lines.take_ascii(Word::of_plain_letters))
-            {
-                count += 1;
-                if let Err(stop) = hear(&word) {
-                    return Ok(Some(stop));
-                }
-            }
         }
         Ok(None)
     }

@@ -123,14 +123,13 @@ impl Args {
         if self.explain && is_count_assumed {
             tell(cli::ASSUMING_TWO_PLAYERS, languages.interface);
         }
+        let ui = if self.json { Ui::English } else { languages.answers };
         let answer = Answer {
             player: loser.map_or(0, Elimination::player),
             turn: loser.map_or(0, Elimination::turn),
             word: loser.map(|loser| loser.word().to_string()),
             reason: loser.map(|loser| export::reason(loser.fault())),
-            explanation: self
-                .explain
-                .then(|| self.explanation(loser, &players, referee.chain(), languages.answers)),
+            explanation: self.explain.then(|| explanation(loser, &players, referee.chain(), ui)),
         };
         if self.json {
             return Ok(json_line(out, &answer)?);
@@ -141,27 +140,10 @@ impl Args {
         }
         Ok(())
     }
+}
 
-    fn explanation(
-        &self,
-        loser: Option<&Elimination>,
-        players: &Roster,
-        chain: &words::Chain,
-        ui: Ui,
-    ) -> String {
-        let Some(loser) = loser else {
-            return if self.json {
-                export::nobody_out(chain.len())
-            } else {
-                cli::nobody_out(chain.len()).say(ui)
-            };
-        };
-        let who = &players[Seat(loser.player() - 1)];
-        let breach = chain.breach(loser.word(), loser.fault());
-        if self.json {
-            export::explanation(&who.name, loser.turn(), &breach)
-        } else {
-            cli::out_on_turn(who, loser.turn(), &breach).say(ui)
-        }
-    }
+fn explanation(loser: Option<&Elimination>, players: &Roster, chain: &words::Chain, ui: Ui) -> String {
+    let Some(loser) = loser else { return cli::nobody_out(chain.len()).say(ui) };
+    let who = &players[Seat(loser.player() - 1)];
+    cli::out_on_turn(who, loser.turn(), &chain.breach(loser.word(), loser.fault())).say(ui)
 }

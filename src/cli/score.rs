@@ -11,13 +11,15 @@ use super::input::Input;
 use super::language::{Languages, help};
 use super::option_flags::OfScore;
 use super::output::json_line;
-use super::score_match::{self, Visits};
+use super::score_match;
+use super::score_match::Visits;
 use crate::catalog::{Key, Settings, Setup, Value};
 use crate::darts::kakao::{self, Round};
 use crate::darts::matches::Match;
+use crate::game::Prize;
 use crate::lesson::{BoardLesson, Lesson, RoundLesson};
 use crate::store::text_file::Decoding;
-use crate::text::{Ui, cli, export, usage};
+use crate::text::{Ui, cli, usage};
 
 // The demo shares these arguments. This is not a doc comment, because clap would show that as help.
 #[derive(clap::Args)]
@@ -53,7 +55,7 @@ struct ThrowAnswer {
     throw: String,
     points: u32,
     ring: char,
-    prize: Option<&'static str>,
+    prize: Option<Prize>,
     score: i32,
 }
 
@@ -136,15 +138,12 @@ impl Args {
     fn print_round(&self, out: &mut dyn Write, round: &Round) -> std::io::Result<()> {
         let throws = round.throws().iter().zip(round.scores());
         if self.json {
-            let throws = throws.map(|(throw, score)| {
-                let prize = throw.prize.map(export::prize);
-                ThrowAnswer {
-                    throw: throw.to_string(),
-                    points: throw.points(),
-                    ring: throw.ring.letter(),
-                    prize,
-                    score,
-                }
+            let throws = throws.map(|(throw, score)| ThrowAnswer {
+                throw: throw.to_string(),
+                points: throw.points(),
+                ring: throw.ring.letter(),
+                prize: throw.prize,
+                score,
             });
             return json_line(out, &Answer { total: round.total(), throws: throws.collect() });
         }

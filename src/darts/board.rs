@@ -4,38 +4,13 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::notation::number;
+use crate::rules::Ring;
+use crate::rules::notation::number;
 
 /// The bull counts as this number. Its outer ring is the single, and its inner ring the double.
 pub const BULL: u32 = 25;
 /// The numbers round the board, clockwise from the top.
 pub const CLOCKWISE: [u32; 20] = [20, 1, 18, 4, 13, 6, 10, 15, 2, 17, 3, 19, 7, 16, 8, 11, 14, 9, 12, 5];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Ring {
-    Single,
-    Double,
-    Treble,
-}
-
-impl Ring {
-    pub const ALL: [Self; 3] = [Self::Single, Self::Double, Self::Treble];
-
-    /// Returns 1, 2 or 3. A real board multiplies the number by it, and the Kakao game raises the number to
-    /// it.
-    pub fn degree(self) -> u32 {
-        self as u32 + 1
-    }
-
-    pub fn letter(self) -> char {
-        ['S', 'D', 'T'][self as usize]
-    }
-
-    pub(super) fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|ring| ring.letter() == letter)
-    }
-}
 
 /// Where a dart landed: a miss, or a bed, which is one ring of one number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]

@@ -4,14 +4,7 @@
 use std::f64::consts::TAU;
 
 use super::board::{BULL, CLOCKWISE};
-use super::{Dart, Ring};
-
-/// A point on the board, in tenths of a millimetre to the right of the centre and above it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Point {
-    pub x: i16,
-    pub y: i16,
-}
+use super::{Dart, Point, Ring};
 
 impl Point {
     pub fn from_mm(x: f64, y: f64) -> Self {

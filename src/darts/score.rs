@@ -3,13 +3,14 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::notation::{Part, number, pad_parts, parts};
 use super::{Dart, Point};
 use crate::game::Seat;
 use crate::game::typed::quoted;
+use crate::rules::THROWS_PER_ROUND;
+use crate::rules::notation::{Part, number, parts, plain_sign};
 
-/// A visit has this many darts, and a Kakao round this many throws.
-pub const DARTS_PER_VISIT: usize = 3;
+/// A visit has as many darts as a Kakao round has throws.
+pub const DARTS_PER_VISIT: usize = THROWS_PER_ROUND;
 /// This is [`DARTS_PER_VISIT`] in the type that darts are counted in.
 pub const FULL_HAND: u32 = DARTS_PER_VISIT as u32;
 /// The most points that three darts can score.
@@ -242,6 +243,23 @@ impl fmt::Display for Score {
         }?;
         self.at_double().map_or(Ok(()), |count| write!(f, "@{count}"))
     }
+}
+
+/// Splits a line as [`parts`] does, and also at the number pad's signs, as in `*20+16.`.
+fn pad_parts(line: &str) -> Vec<String> {
+    let mut split: Vec<String> = Vec::new();
+    let mut before = ' ';
+    for (place, c) in parts(line).flat_map(|part| part.typed.char_indices()) {
+        let sign = plain_sign(c);
+        // A ring's sign may stand apart from its number, and only a count of darts follows a bust.
+        let goes_on = matches!(before, '*' | '+') || place > 0 && (before != '.' || sign == '@');
+        match split.last_mut() {
+            Some(part) if goes_on && !matches!(sign, '*' | '+' | '.') => part.push(c),
+            _ => split.push(c.into()),
+        }
+        before = sign;
+    }
+    split
 }
 
 #[cfg(test)]

@@ -11,7 +11,8 @@ use unicode_width::UnicodeWidthStr;
 use super::typed::{is_space, is_unprintable, narrow, quoted};
 use super::{Level, Skill};
 
-pub const MAX_PLAYERS: usize = 10;
+pub use crate::rules::judge::{Cause, MAX_PLAYERS, PlayersError, check_count, check_count_within};
+
 /// A tournament may have this many entrants, of whom two play at a time.
 pub const MAX_ENTRANTS: usize = 16;
 pub const MAX_NAME_LETTERS: usize = 20;
@@ -117,13 +118,8 @@ impl Participant {
         matches!(self.role, Role::Guest(_))
     }
 
-    /// Whether [`Self::identity`] equals `identity`. For an ASCII name, this allocates nothing.
     pub fn is(&self, identity: &Identity) -> bool {
-        match (self.role, identity) {
-            (Role::Computer(skill), _) => *identity == Identity::Computer(skill.as_asked()),
-            (_, Identity::Named(name)) if self.name.is_ascii() => self.name.eq_ignore_ascii_case(name),
-            _ => self.identity() == *identity,
-        }
+        self.identity() == *identity
     }
 
     pub fn identity(&self) -> Identity {
@@ -141,35 +137,6 @@ pub struct Roster {
     participants: Vec<Participant>,
     /// The number of teams, or `None` if everyone plays for themselves.
     teams: Option<usize>,
-}
-
-/// Why a game cannot be played by these players. Its `Display` gives the cause.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PlayersError(pub(crate) Cause);
-
-/// What is wrong with the players. A name in a variant is already quoted for a message.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cause {
-    Count {
-        allowed: RangeInclusive<usize>,
-        count: usize,
-    },
-    Empty,
-    TooLong(String),
-    Unprintable(String),
-    Twice(String),
-    NoSeatForComputer,
-    /// A knockout has begun without this player.
-    TooLate,
-}
-
-/// Checks that there are from `least` to [`MAX_PLAYERS`] players.
-pub fn check_count(count: usize, least: usize) -> Result<(), PlayersError> {
-    check_count_within(count, least..=MAX_PLAYERS)
-}
-
-pub fn check_count_within(count: usize, allowed: RangeInclusive<usize>) -> Result<(), PlayersError> {
-    if allowed.contains(&count) { Ok(()) } else { Err(PlayersError(Cause::Count { allowed, count })) }
 }
 
 impl Roster {

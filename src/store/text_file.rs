@@ -177,19 +177,6 @@ impl Lines {
         !self.reader.buffer().iter().skip(1).any(is_line_end)
     }
 
-    /// Takes the next line without copying it, if it has come already, is ASCII, and `read` makes something of it.
-    pub fn take_ascii<T>(&mut self, read: impl FnOnce(&str) -> Option<T>) -> Option<T> {
-        let ahead = self.reader.buffer();
-        let start = usize::from(self.is_after_return && ahead.starts_with(b"\n"));
-        let end = start + ahead[start..].iter().position(is_line_end)?;
-        let value = read(str::from_utf8(&ahead[start..end]).ok().filter(|line| line.is_ascii())?)?;
-        self.bytes_left = self.bytes_left.checked_sub((end + 1 - start) as u64)?;
-        self.is_after_return = ahead[end] == b'\r';
-        self.number += 1;
-        self.reader.consume(end + 1);
-        Some(value)
-    }
-
     /// The bytes of the next line with its line end, which is LF, CR or the CR of a CRLF. They are empty at the end.
     fn read_bytes(&mut self) -> Result<Vec<u8>, TextProblem> {
         if self.is_after_return && self.reader.fill_buf()?.starts_with(b"\n") {

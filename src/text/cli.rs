@@ -1,5 +1,6 @@
 //! What the commands without a screen say, on standard error and in their tables.
 
+use super::grammar::counted;
 use super::grammar::listed;
 use super::korean::{SUBJECT, nth, person};
 use super::names::first_placed;
@@ -98,7 +99,7 @@ messages! {
         "{} is out on turn {turn}: {}.", en(&who), en(breach);
         "{} {} 차례에 탈락했어요. {}.", person(&who, SUBJECT), nth(turn), ko(breach);
     nobody_out(words: usize) =>
-        "{}", super::export::nobody_out(words);
+        "Nobody is out after {}.", counted(words, "word");
         "탈락한 사람이 없어요. 나온 단어는 {words}개예요.";
 }
 

@@ -1,4 +1,4 @@
-//! The errors of the public API. Their `Display` is the English, which is promised.
+//! The errors of the public API. Their `Display` is the English.
 
 use std::fmt;
 

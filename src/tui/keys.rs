@@ -5,8 +5,8 @@ use std::fmt;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use crate::darts::{Dart, Ring};
-use crate::game::keyboard::keys_of;
 use crate::game::typed::narrow;
+use crate::rules::hangul::keys_of;
 
 /// A click on something that only the page or screen in front understands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use crate::game::typed::is_unprintable;
 use crate::game::{Game, Seat};
 use crate::store::text_file::{Decoding, Lines, Origin};
 use crate::store::{Saved, SavedTournament};
-use crate::text::{Say, Ui, export, files};
+use crate::text::{Say, Ui, files, history};
 use crate::words::solver::solve;
 use crate::words::{
     Chain, Choices, Dictionary, LinkRule, Marks, Reading, Separator, Splitter, Word, WordList,
@@ -123,7 +123,11 @@ fn saved_game(bytes: &[u8]) {
     let Ok(Some(saved)) = Saved::parse(bytes) else { return };
     // A replay stops at every step.
     for log in (0..=saved.entry_count()).filter_map(|entries| saved.log_after(entries).ok()) {
-        assert_printable(&files::verbatim(export::result(&log.outcome(), saved.setup.roster())));
+        assert_printable(&files::verbatim(history::result(
+            &log.outcome(),
+            saved.setup.roster(),
+            Ui::English,
+        )));
     }
 }
 

@@ -118,7 +118,6 @@ impl Dictionary {
     fn has_length(&self, key: &str, value: Option<u64>) -> bool {
         self.mode.length.is_none_or(|length| match value.and_then(|value| self.entry(value)) {
             Some(entry) => entry.word.letter_count() == length,
-            None if key.is_ascii() => key.len() == length,
             None => key.graphemes(true).count() == length,
         })
     }

@@ -2,7 +2,6 @@
 
 use super::link::head;
 use super::{Chain, LinkRule, MIN_LETTERS, Word, hangul};
-use crate::game::keyboard;
 
 /// Whether a word keeps each rule. `None` means that more typing could still settle it either way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -51,7 +50,7 @@ fn may_become_start(typed: &str, chain: &Chain) -> bool {
     start
         .letters()
         .filter_map(|letter| letter.parse().ok())
-        .any(|wanted| keyboard::may_become(syllable, wanted))
+        .any(|wanted| hangul::may_become(syllable, wanted))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! A dictionary as a graph: letters are nodes, and each word is an edge from its first letter to its last.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::commonness::{Commonness, EVERYDAY};
 use super::link::LinkRule;
@@ -26,7 +26,7 @@ pub struct Edge {
 pub struct Graph {
     rule: LinkRule,
     letters: Vec<String>,
-    numbers: BTreeMap<String, Letter>,
+    numbers: HashMap<String, Letter>,
     /// The edges are sorted by `from` and then by `to`.
     edges: Vec<Edge>,
 }
@@ -36,10 +36,6 @@ pub struct Graph {
 pub struct GraphBuilder {
     graph: Graph,
     edges: BTreeMap<Ends, Edge>,
-    /// The previous word's first letter. The next word mostly shares it, which saves a look-up.
-    latest_from: Letter,
-    /// A letter that is a single character is quicker to look up here than by its text.
-    by_character: BTreeMap<char, Letter>,
 }
 
 impl GraphBuilder {
@@ -50,16 +46,7 @@ impl GraphBuilder {
 
     pub fn add(&mut self, key: &str, commonness: Commonness) {
         let (first, last) = self.graph.rule.ends(key);
-        if self.graph.letters.get(self.latest_from as usize).is_none_or(|letter| letter != first) {
-            self.latest_from = self.graph.number_or_add(first);
-        }
-        let from = self.latest_from;
-        let to = match last.parse::<char>() {
-            Ok(character) => {
-                *self.by_character.entry(character).or_insert_with(|| self.graph.number_or_add(last))
-            }
-            Err(_) => self.graph.number_or_add(last),
-        };
+        let (from, to) = (self.graph.number_or_add(first), self.graph.number_or_add(last));
         let edge = self.edges.entry((from, to)).or_insert(Edge { from, to, words: 0, everyday_words: 0 });
         edge.words += 1;
         edge.everyday_words += u32::from(commonness <= EVERYDAY);

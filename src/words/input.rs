@@ -1,7 +1,10 @@
-//! Splits a typed or pasted chain into words. It may have spaces, commas or arrows, or be a JSON or Python list.
+//! Splits a typed or pasted chain into words, and judges them as they come. The chain may have spaces, commas or
+//! arrows, or be a JSON or Python list.
 
 use super::{Dictionary, Word, WordError};
 use crate::game::typed::{QUOTES, is_space, narrow, unquoted};
+use crate::rules::judge::{MIN_PLAYERS, check_count};
+use crate::rules::{Chain, Elimination, Fault, PlayersError};
 
 const ARROW: &str = "->";
 /// No phrase is longer, so the search for the end of one stops here.
@@ -13,7 +16,7 @@ fn ends_item(c: char) -> bool {
 }
 
 fn is_separator(c: char) -> bool {
-    !c.is_ascii_alphabetic() && (is_space(c) || ends_item(c))
+    is_space(c) || ends_item(c)
 }
 
 fn starts_with_separator(text: &str) -> bool {
@@ -92,8 +95,7 @@ impl<'a> Words<'a, '_> {
 
     /// The length of the text up to the next separator.
     fn token_length(&self) -> usize {
-        let letters = self.rest.bytes().take_while(u8::is_ascii_alphabetic).count();
-        let mut places = self.rest[letters..].char_indices().map(|(place, _)| letters + place);
+        let mut places = self.rest.char_indices().map(|(place, _)| place);
         places.find(|&place| starts_with_separator(&self.rest[place..])).unwrap_or(self.rest.len())
     }
 
@@ -141,18 +143,50 @@ impl Iterator for Words<'_, '_> {
         if may_be_phrase && let Some(phrase) = self.take_phrase() {
             return Some(Ok(phrase));
         }
-        let length = self.token_length();
-        if let Some(word) = Word::of_plain_letters(&self.rest[..length]) {
-            self.take(length);
-            return Some(Ok(word));
-        }
         Some(match self.quoted_length() {
             Some(length) => {
                 let item = self.take(length);
                 self.read_quoted(item)
             }
-            None => self.take(length).parse(),
+            None => self.take(self.token_length()).parse(),
         })
+    }
+}
+
+/// Judges one word at a time, so that a long file need not be held in memory.
+pub struct Referee<'a> {
+    players: usize,
+    chain: Chain,
+    dictionary: Option<&'a Dictionary>,
+}
+
+impl<'a> Referee<'a> {
+    pub fn new(
+        players: usize,
+        chain: Chain,
+        dictionary: Option<&'a Dictionary>,
+    ) -> Result<Self, PlayersError> {
+        check_count(players, MIN_PLAYERS)?;
+        Ok(Self { players, chain, dictionary })
+    }
+
+    pub fn chain(&self) -> &Chain {
+        &self.chain
+    }
+
+    /// Adds the word to the chain if it stands, or else returns who is out.
+    pub fn hear(&mut self, word: &Word) -> Result<(), Elimination> {
+        self.check(word).map_err(|fault| Elimination::new(self.chain.len(), self.players, word, fault))?;
+        self.chain.push(word);
+        Ok(())
+    }
+
+    fn check(&self, word: &Word) -> Result<(), Fault> {
+        self.chain.check(word)?;
+        if self.dictionary.is_some_and(|dictionary| !dictionary.contains(word.key())) {
+            return Err(Fault::UnknownWord);
+        }
+        Ok(())
     }
 }
 

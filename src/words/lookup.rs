@@ -8,7 +8,8 @@ use super::{Dictionary, Lang, Word};
 const SUGGESTIONS: usize = 3;
 
 /// How widely a word is known, from the best known to the least.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Familiarity {
     Child,
     Everyday,

@@ -1,7 +1,6 @@
 //! The word chain: its rules, its dictionaries, and the computer that plays it.
 
 pub mod bank;
-mod chain;
 pub mod challenge;
 pub mod coach;
 pub mod commonness;
@@ -10,13 +9,10 @@ pub mod dictionary;
 mod draft;
 mod game;
 pub mod graph;
-pub mod hangul;
 mod input;
-mod judge;
 pub mod labels;
 mod lang;
 mod lexicon;
-pub mod link;
 mod list;
 pub mod lookup;
 mod meanings;
@@ -28,21 +24,19 @@ pub mod solver;
 mod theme;
 pub mod timer;
 mod typos;
-pub mod word;
 mod word_list;
 
-pub use chain::{Breach, Chain, Fault, MIN_LETTERS};
+pub use crate::rules::judge::{MIN_PLAYERS, player_and_turn};
+pub use crate::rules::link::{self, LinkRule, Start};
+pub use crate::rules::{Breach, Chain, Elimination, Fault, MIN_LETTERS, Word, WordError, hangul, word};
 pub use dictionary::{DeadEnd, Dictionary};
 pub use draft::Marks;
 pub use game::{Link, Loss, Miss, Move, Reason, Refusal, WordGame};
-pub use input::{Splitter, split_players};
-pub use judge::{Elimination, MIN_PLAYERS, Referee, judge, player_and_turn};
+pub use input::{Referee, Splitter, split_players};
 pub use lang::Lang;
 pub use lexicon::{HouseWord, Lexicon};
-pub use link::{LinkRule, Start};
 pub use list::{Choices, Doubt, ListReport, MAX_COLUMNS, Reading, Separator, Skip, SkippedKind};
 pub use mode::{DeadEnds, Mode};
 pub use settings::{Goal, ListName, PARTY_LIVES, PARTY_SECONDS, Settings, Source};
 pub use theme::Theme;
-pub use word::{Word, WordError};
 pub use word_list::{ListEntry, WordList};

@@ -1,6 +1,6 @@
 //! Counts the typing mistakes between a typed word and the words of a dictionary, as a walk comes to them.
 
-use crate::game::keyboard::key_parts;
+use crate::rules::hangul::key_parts;
 
 /// Writes the form in which mistakes are counted. Hangul becomes the keys that type it, so that 찌게 is one mistake
 /// from 찌개, and "ph" becomes the "f" that it sounds like.

@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may import only from those after it.
-const LAYERS: [&str; 10] =
-    ["cli", "tui", "text", "store", "stats", "lesson", "catalog", "words", "darts", "game"];
+const LAYERS: [&str; 11] =
+    ["cli", "tui", "text", "store", "stats", "lesson", "catalog", "words", "darts", "game", "rules"];
 /// Only these may touch the world outside.
 const OUTER_LAYERS: [&str; 3] = ["cli", "tui", "store"];
 
@@ -122,6 +122,14 @@ fn imports_run_one_way_and_the_two_games_never_meet() {
 }
 
 #[test]
+fn the_rules_name_nothing_else_of_the_crate() {
+    for source in sources(&["rules"]) {
+        let is_outside = |path: &Vec<String>| !["rules", "extern"].contains(&path[0].as_str());
+        assert_eq!(source.paths().into_iter().find(is_outside), None, "{}", source.name());
+    }
+}
+
+#[test]
 fn no_two_files_import_each_other() {
     let sources = sources(&LAYERS);
     // A folder's `mod.rs` passes names on, so an import through it leads to the file that it has the name from.
@@ -200,7 +208,7 @@ fn no_sentence_stands_outside_text() {
     let others = sources(&Vec::from_iter(LAYERS.into_iter().filter(|layer| *layer != "text")));
     // Credits are not translated, and the keyboard's tables only look like words.
     for source in
-        others.iter().filter(|source| !["cli::licences", "game::keyboard"].contains(&&*source.name()))
+        others.iter().filter(|source| !["cli::licences", "rules::hangul"].contains(&&*source.name()))
     {
         let for_players =
             source.code.lines().filter(|line| !line.contains(".expect(") && !line.contains("#[allow("));

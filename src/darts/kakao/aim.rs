@@ -2,7 +2,7 @@
 
 use super::Throw;
 use super::prizes::Prizes;
-use crate::darts::geometry::Point;
+use crate::darts::Point;
 use crate::darts::spread::Field;
 use crate::game::prize::total;
 

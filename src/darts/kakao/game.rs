@@ -1,7 +1,7 @@
 //! A Kakao game: each player throws a whole round in turn, and the highest total wins.
 
+use super::Throw;
 use super::prizes::Prizes;
-use super::throw::Throw;
 use crate::darts::{DARTS_PER_VISIT, Speed};
 use crate::game::prize::total;
 use crate::game::{

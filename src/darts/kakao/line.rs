@@ -2,7 +2,7 @@
 //! what is played.
 
 use super::game::Kakao;
-use super::throw::{Throw, ThrowError, Typed};
+use super::{Throw, ThrowError, Typed};
 use crate::darts::DARTS_PER_VISIT;
 use crate::game::{Game, Prize};
 

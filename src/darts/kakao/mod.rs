@@ -5,13 +5,29 @@ mod aim;
 mod game;
 mod line;
 mod prizes;
-mod round;
 pub mod simulation;
-mod throw;
 
+use crate::rules::prize::{Scoring, prizes_on};
+
+pub use crate::rules::notation::{Cause, ThrowError, Typed};
+pub use crate::rules::{Round, Throw};
 pub use aim::best_aim;
 pub use game::{Kakao, Settings};
 pub use line::{Line, LineError};
 pub use prizes::Prizes;
-pub use round::{Round, arithmetic, values};
-pub use throw::{Cause, Throw, ThrowError, Typed};
+
+/// Returns the throw's value at first, and after each prize that applies to it.
+pub fn values(round: &[Throw], index: usize) -> Vec<i32> {
+    let mut values = vec![round[index].base()];
+    for prize in prizes_on(round, index) {
+        values.push(values[values.len() - 1] * prize.factor());
+    }
+    values
+}
+
+/// Writes out how the throw's score is worked out, such as `2² × −1 × 2`.
+pub fn arithmetic(round: &[Throw], index: usize) -> String {
+    let power = format!("{}{}", round[index].points(), ['¹', '²', '³'][round[index].ring as usize]);
+    prizes_on(round, index)
+        .fold(power, |text, prize| format!("{text} × {}", prize.factor().to_string().replace('-', "−")))
+}

@@ -4,9 +4,10 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::Throw;
-use crate::darts::geometry::{Board, Point};
-use crate::darts::{DARTS_PER_VISIT, Dart, Ring};
+use crate::darts::{Board, DARTS_PER_VISIT, Dart, Point, Ring};
 use crate::game::Prize;
+use crate::rules::MAX_POINTS;
+use crate::rules::notation::parts;
 
 /// The aha lies near enough to cover an edge of the best bed, but never its middle.
 const AHA_MM_FROM_BEST: std::ops::Range<f64> = 35.0..44.0;
@@ -24,6 +25,22 @@ pub struct Prizes {
 impl Prize {
     pub fn radius_mm(self) -> f64 {
         if self == Self::Star { 34.0 } else { 22.0 }
+    }
+
+    /// Returns the prize if the line holds its sign and nothing else.
+    pub fn alone(line: &str) -> Option<Self> {
+        Self::from_sign(parts(line).map(|part| part.keys).collect::<String>().parse().ok()?)
+    }
+}
+
+impl Throw {
+    /// Makes the throw, with no prize, that lands in this bed of the Kakao board.
+    pub fn in_bed(bed: Dart) -> Self {
+        Self::plain(bed.number().min(MAX_POINTS), bed.ring())
+    }
+
+    pub fn bed(self) -> Dart {
+        Dart::new(self.points(), self.ring).unwrap_or(Dart::MISS)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a dart is worth on average, wherever it is aimed.
 
-use crate::darts::geometry::{Point, RADIUS_MM};
+use crate::darts::Point;
+use crate::darts::geometry::RADIUS_MM;
 
 /// A value for each point of a square grid over the board. Beyond the grid, the value is 0.
 pub struct Field {

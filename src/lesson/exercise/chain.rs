@@ -2,7 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use crate::words::{Word, judge};
+use crate::rules::Word;
+use crate::rules::judge::judge;
 
 pub const PLAYERS: RangeInclusive<usize> = 2..=10;
 pub const MOST_WORDS: usize = 100;

@@ -144,7 +144,8 @@ pub fn all(chance: &mut impl Rng) -> Vec<Chain> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::{Fault, judge, player_and_turn};
+    use crate::rules::Fault;
+    use crate::rules::judge::{judge, player_and_turn};
 
     #[test]
     fn every_seat_makes_each_fault_and_so_do_the_first_and_last_possible_words() {

@@ -1,8 +1,8 @@
 //! Turns the typed line into a move, or hands it back to the player at no cost.
 
 use super::{WordsCommand, WordsScreen};
-use crate::game::keyboard::{as_hangul, keys_of};
 use crate::game::{Game, Prize};
+use crate::rules::hangul::{as_hangul, keys_of};
 use crate::text::{app, words as text};
 use crate::tui::app_command::AppCommand;
 use crate::tui::command::Command;

@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::words::{ListName, Mode, Source, WordList, judge};
+use crate::rules::judge::judge;
+use crate::words::{ListName, Mode, Source, WordList};
 
 fn table(players: usize, lives: u32) -> WordGame {
     let dead_ends = if lives > 1 { DeadEnds::Free } else { DeadEnds::Win };

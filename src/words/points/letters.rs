@@ -24,12 +24,9 @@ pub struct PrizeList(pub Vec<PrizeLetters>);
 
 /// Returns the letter as prizes know it: folded, or the first consonant of a syllable. A hyphen has none.
 fn prize_letter(grapheme: &str) -> Option<CompactString> {
-    if let &[byte] = grapheme.as_bytes() {
-        return byte.is_ascii_alphabetic().then(|| char::from(byte.to_ascii_lowercase()).to_compact_string());
-    }
     let letter = folded(grapheme)?;
     let initial = letter.chars().next().and_then(hangul::initial_of);
-    Some(initial.map_or_else(|| letter.into(), |initial| initial.to_compact_string()))
+    Some(initial.map_or(letter, |initial| initial.to_compact_string()))
 }
 
 /// Yields each part of a word as it is written, with the letter that it counts as. The linking letter never counts.

@@ -1,84 +1,17 @@
-//! A throw, and how it is written.
+//! Reads throws as people write them. The other dart games split their lines in the same way.
 
-use std::fmt;
+use std::str::FromStr;
 
-use crate::darts::notation::{Part, parts};
-use crate::darts::{DARTS_PER_VISIT, Dart, Point, Ring};
-use crate::game::{Prize, Scoring};
+use super::round::{MAX_POINTS, Ring, Round, THROWS_PER_ROUND, Throw};
+use super::typed::{is_space, narrow, quoted, unquoted};
+use super::{Prize, hangul};
 
-const MAX_POINTS: u32 = 10;
+impl FromStr for Round {
+    type Err = ThrowError;
 
-impl Prize {
-    fn from_sign(sign: char) -> Option<Self> {
-        [Self::Star, Self::Aha].into_iter().find(|prize| prize.sign() == sign)
-    }
-
-    /// Returns the prize if the line holds its sign and nothing else.
-    pub fn alone(line: &str) -> Option<Self> {
-        Self::from_sign(parts(line).map(|part| part.keys).collect::<String>().parse().ok()?)
-    }
-}
-
-/// One Kakao throw: 0 to 10 points, a ring, and perhaps a prize.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Throw {
-    points: u32,
-    pub ring: Ring,
-    pub prize: Option<Prize>,
-    /// Where the dart landed, if it was thrown on the screen.
-    pub point: Option<Point>,
-}
-
-impl Throw {
-    /// Returns `None` for more than 10 points.
-    pub fn new(points: u32, ring: Ring, prize: Option<Prize>) -> Option<Self> {
-        (points <= MAX_POINTS).then_some(Self::plain(points, ring).with_prize(prize))
-    }
-
-    /// Makes a throw with no prize and no landing point. The caller keeps `points` within the limit.
-    fn plain(points: u32, ring: Ring) -> Self {
-        Self { points, ring, prize: None, point: None }
-    }
-
-    /// Makes the throw, with no prize, that lands in this bed of the Kakao board.
-    pub fn in_bed(bed: Dart) -> Self {
-        Self::plain(bed.number().min(MAX_POINTS), bed.ring())
-    }
-
-    pub fn bed(self) -> Dart {
-        Dart::new(self.points, self.ring).unwrap_or(Dart::MISS)
-    }
-
-    pub fn landed_at(self, point: Option<Point>) -> Self {
-        Self { point, ..self }
-    }
-
-    pub fn points(self) -> u32 {
-        self.points
-    }
-
-    pub fn with_prize(self, prize: Option<Prize>) -> Self {
-        Self { prize, ..self }
-    }
-}
-
-impl Scoring for Throw {
-    fn base(&self) -> i32 {
-        self.points.pow(self.ring.degree()) as i32
-    }
-
-    fn prize(&self) -> Option<Prize> {
-        self.prize
-    }
-}
-
-impl fmt::Display for Throw {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.points, self.ring.letter())?;
-        if let Some(prize) = self.prize {
-            write!(f, "{}", prize.sign())?;
-        }
-        Ok(())
+    fn from_str(text: &str) -> Result<Self, ThrowError> {
+        let throws = Typed::read(text)?.whole()?;
+        throws[..].try_into().map(Self::of).map_err(|_| ThrowError(Cause::TooFew(throws.len())))
     }
 }
 
@@ -106,8 +39,6 @@ pub enum Cause {
     TooFew(usize),
     TooMany,
 }
-
-impl ThrowError {}
 
 /// A line as far as it has been typed: up to three whole throws, and perhaps half of the next.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -178,7 +109,7 @@ impl Typed {
 
     fn finish_miss(&mut self) {
         self.points = None;
-        self.throws.push(Throw::in_bed(Dart::MISS));
+        self.throws.push(Throw::plain(0, Ring::Single));
     }
 
     /// Does as [`Self::read_token`] does, but also takes `MISS` and a ring before its points.
@@ -238,7 +169,7 @@ impl Typed {
             (None, None) if digits.is_empty() => {
                 return Err(Cause::NoPoints(number, part.quote(text, 1)));
             }
-            (None, None) if self.throws.len() == DARTS_PER_VISIT => return Err(Cause::TooMany),
+            (None, None) if self.throws.len() == THROWS_PER_ROUND => return Err(Cause::TooMany),
             (None, None) => {
                 let points = digits.parse().ok().filter(|&points| points <= MAX_POINTS && digits.len() <= 2);
                 self.points =
@@ -254,6 +185,60 @@ impl Typed {
 fn is_lone_ring(part: &str) -> bool {
     let mut keys = part.chars();
     keys.next().and_then(Ring::from_letter).is_some() && !keys.next().is_some_and(|key| key.is_ascii_digit())
+}
+
+/// A part of a line. It is read by its keys, and a message quotes it as it was typed.
+pub struct Part<'a> {
+    pub typed: &'a str,
+    /// The upper-case keys that were meant. They may have been typed in full width, in lower case, or with a Korean
+    /// input method on.
+    pub keys: String,
+}
+
+impl<'a> Part<'a> {
+    pub fn new(typed: &'a str) -> Self {
+        const LETTERS_OF_DARTS: &str = "sdtTbulmi";
+        let mut plain = String::new();
+        for c in typed.chars().map(plain_sign) {
+            match hangul::keys_of(c) {
+                Some(keys) if keys.chars().all(|key| LETTERS_OF_DARTS.contains(key)) => plain.push_str(&keys),
+                _ => plain.push(c),
+            }
+        }
+        plain.make_ascii_uppercase();
+        Self { typed, keys: plain }
+    }
+
+    /// Quotes what was typed for the first `length` bytes of `rest`, which is an end of the keys.
+    pub fn quote(&self, rest: &str, length: usize) -> String {
+        let start = self.keys.len() - rest.len();
+        let mut end = 0;
+        let is_wanted = |c: &&str| {
+            let from = end;
+            end += Part::new(c).keys.len();
+            from < start + length && start < end
+        };
+        quoted(&self.typed.split_inclusive(|_| true).filter(is_wanted).collect::<String>())
+    }
+}
+
+pub fn plain_sign(c: char) -> char {
+    if c == '★' { '*' } else { narrow(c) }
+}
+
+/// Splits a line at spaces, commas and semicolons. Each part comes without quotes.
+pub fn parts(line: &str) -> impl Iterator<Item = Part<'_>> {
+    let is_separator = |c: char| is_space(c) || matches!(narrow(c), ',' | ';');
+    let line = line.trim_matches(is_separator);
+    // Quotes may stand around the whole line or around each part. Quotes inside show that it is each part.
+    let inner = unquoted(line);
+    let line = if inner.contains(['"', '\'', '”', '’']) { line } else { inner };
+    line.split(is_separator).map(unquoted).filter(|part| !part.is_empty()).map(Part::new)
+}
+
+/// Parses a number that is made of digits only. Unlike `str::parse`, this refuses a leading `+`.
+pub fn number(digits: &str) -> Option<u32> {
+    if digits.bytes().all(|byte| byte.is_ascii_digit()) { digits.parse().ok() } else { None }
 }
 
 #[cfg(test)]

@@ -7,7 +7,6 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::hangul;
 
-const SYLLABLE_BYTES: usize = '가'.len_utf8();
 const LONG_MARK: char = 'ー';
 /// Each small kana is paired with its full-size form, which is the one that links.
 #[rustfmt::skip]
@@ -17,36 +16,17 @@ const SMALL_KANA: [(&str, &str); 12] = [
 ];
 
 fn full_size(letter: &str) -> &str {
-    let is_kana = letter.starts_with(|c| matches!(c, 'ぁ'..='ゖ'));
-    if is_kana && let Some((_, full)) = SMALL_KANA.iter().find(|(small, _)| *small == letter) {
-        return full;
-    }
-    letter
-}
-
-/// In such a text each character is a letter, so the slow search for graphemes is not needed.
-fn is_all_syllables(text: &str) -> bool {
-    !text.is_empty() && text.chars().all(hangul::is_syllable)
+    SMALL_KANA.iter().find(|(small, _)| *small == letter).map_or(letter, |(_, full)| full)
 }
 
 /// The first letter of a text. A letter is a grapheme, so it keeps its marks, and a Hangul syllable is one
 /// letter.
 pub fn head(text: &str) -> &str {
-    match text.as_bytes() {
-        [_] | [0..0x80, 0..0x80, ..] => &text[..1],
-        _ if is_all_syllables(text) => &text[..SYLLABLE_BYTES],
-        _ => text.graphemes(true).next().unwrap_or_default(),
-    }
+    text.graphemes(true).next().unwrap_or_default()
 }
 
 /// The end of a text by which it links: its last letter, with any long marks after that.
 pub fn tail(text: &str) -> &str {
-    if let [_] | [.., 0..0x80, 0..0x80] = text.as_bytes() {
-        return &text[text.len() - 1..];
-    }
-    if is_all_syllables(text) {
-        return &text[text.len() - SYLLABLE_BYTES..];
-    }
     let last = text.trim_end_matches([LONG_MARK, 'ｰ']).grapheme_indices(true).next_back();
     &text[last.map_or(0, |(at, _)| at)..]
 }
@@ -58,10 +38,6 @@ pub fn first_letter(key: &str) -> &str {
 
 /// The letter that the word with this key leaves for the next player.
 pub fn last_letter(key: &str) -> &str {
-    // This saves three calls for each word of a long English chain.
-    if let [.., 0..0x80, 0..0x80] = key.as_bytes() {
-        return &key[key.len() - 1..];
-    }
     full_size(head(tail(key)))
 }
 
@@ -89,7 +65,6 @@ impl LinkRule {
 
     /// Returns what must follow the word with this key.
     pub fn start_after(self, key: &str) -> Start {
-        // `ends` would work out the other letter too, for every word of a long chain.
         self.start(if self == Self::Reverse { first_letter(key) } else { last_letter(key) })
     }
 
@@ -147,7 +122,7 @@ impl fmt::Display for Start {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::Word;
+    use crate::rules::Word;
 
     #[test]
     fn kana_link_as_in_shiritori() {

@@ -9,7 +9,7 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::hangul;
-use crate::game::typed::{is_space, narrow, quoted};
+use super::typed::{is_space, narrow, quoted};
 
 pub const MAX_LETTERS: usize = 50;
 /// This is far more than fifty letters need. A longer text is refused without being read.
@@ -33,7 +33,7 @@ const MAX_BYTES: usize = 4096;
 pub struct Word {
     text: CompactString,
     key: CompactString,
-    letters: u8,
+    letters: usize,
 }
 
 /// Why a text is not a word. Its `Display` gives the cause.
@@ -81,19 +81,6 @@ impl Word {
         Ok(Self { text: parts.join(" ").nfc().collect(), ..word })
     }
 
-    /// Reads a word of only the letters A to Z, as most are, without the slow Unicode steps. Returns `None` for
-    /// any other text.
-    pub(crate) fn of_plain_letters(typed: &str) -> Option<Self> {
-        if !(1..=MAX_LETTERS).contains(&typed.len()) || !typed.bytes().all(|byte| byte.is_ascii_alphabetic())
-        {
-            return None;
-        }
-        let text = CompactString::new(typed);
-        let has_capitals = typed.bytes().any(|byte| byte.is_ascii_uppercase());
-        let key = if has_capitals { text.to_ascii_lowercase() } else { text.clone() };
-        Some(Self { text, key, letters: typed.len() as u8 })
-    }
-
     /// The word as it was typed.
     pub(crate) fn text(&self) -> &str {
         &self.text
@@ -102,10 +89,6 @@ impl Word {
     /// The folded form by which words are compared and looked up.
     pub(crate) fn key(&self) -> &str {
         &self.key
-    }
-
-    pub(super) fn owned_key(&self) -> CompactString {
-        self.key.clone()
     }
 
     /// The places in the key where the text has a space or a sign, with a bit for each.
@@ -121,7 +104,7 @@ impl Word {
     }
 
     pub(crate) fn letter_count(&self) -> usize {
-        self.letters.into()
+        self.letters
     }
 
     pub(crate) fn is_hangul(&self) -> bool {
@@ -141,7 +124,7 @@ fn is_shaping(c: char) -> bool {
     matches!(c, 'ʼ' | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}')
 }
 
-pub(super) fn is_latin(c: char) -> bool {
+pub fn is_latin(c: char) -> bool {
     c.is_ascii_alphabetic() || matches!(c, '\u{c0}'..='\u{2af}' | '\u{1e00}'..='\u{1eff}')
 }
 
@@ -166,28 +149,24 @@ fn as_hiragana(c: char) -> char {
 }
 
 /// Returns the letter as it is compared, or `None` if the grapheme is not a letter.
-pub(super) fn folded(grapheme: &str) -> Option<String> {
+pub fn folded(grapheme: &str) -> Option<CompactString> {
     let is_letter = |c: char| c.is_alphabetic() && !c.is_numeric() && !is_combining_mark(c);
     // Going through upper case turns ς into σ, and ß into ss.
     let cased = grapheme.nfkd().flat_map(char::to_lowercase).flat_map(char::to_uppercase);
-    let parts: Vec<char> = cased.flat_map(char::to_lowercase).filter(|&c| !is_shaping(c)).collect();
-    let base = *parts.first()?;
-    let has_only_letters_and_marks = parts.iter().all(|&c| is_letter(c) || is_combining_mark(c));
-    if !grapheme.starts_with(is_letter) || !is_letter(base) || !has_only_letters_and_marks {
+    let parts: CompactString = cased.flat_map(char::to_lowercase).filter(|&c| !is_shaping(c)).collect();
+    let has_only_letters_and_marks = parts.chars().all(|c| is_letter(c) || is_combining_mark(c));
+    if !grapheme.starts_with(is_letter) || !parts.starts_with(is_letter) || !has_only_letters_and_marks {
         return None;
     }
-    Some(if is_latin(base) {
-        parts.into_iter().filter(|&c| !is_combining_mark(c)).map(without_stroke).collect()
+    Some(if parts.starts_with(is_latin) {
+        parts.chars().filter(|&c| !is_combining_mark(c)).map(without_stroke).collect()
     } else {
-        parts.into_iter().map(as_hiragana).nfc().collect()
+        parts.chars().map(as_hiragana).nfc().collect()
     })
 }
 
 fn read(typed: &str) -> Result<Word, Cause> {
     let typed = typed.trim_matches(is_space);
-    if let Some(word) = Word::of_plain_letters(typed) {
-        return Ok(word);
-    }
     if typed.is_empty() {
         return Err(Cause::Empty);
     }
@@ -197,37 +176,39 @@ fn read(typed: &str) -> Result<Word, Cause> {
     if typed.contains(is_space) {
         return Err(Cause::Several(quoted(typed)));
     }
-    let text: String = typed.nfc().collect();
-    let (key, letters) = fold_letters(&text)?;
-    if letters > MAX_LETTERS {
-        return Err(Cause::TooLong(quoted(typed)));
-    }
-    Ok(Word { text: text.into(), key: key.into(), letters: letters as u8 })
+    // The letters A to Z have nothing to normalize but their case.
+    let word = if typed.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        let text = CompactString::new(typed);
+        Word { key: text.to_ascii_lowercase(), text, letters: typed.len() }
+    } else {
+        fold_letters(typed.nfc().collect())?
+    };
+    if word.letters > MAX_LETTERS { Err(Cause::TooLong(quoted(typed))) } else { Ok(word) }
 }
 
-/// Returns the key of a word and its number of letters.
-fn fold_letters(text: &str) -> Result<(String, usize), Cause> {
-    let mut key = String::new();
+/// Makes a word of a text by working out its key, a letter at a time.
+fn fold_letters(text: CompactString) -> Result<Word, Cause> {
+    let mut key = CompactString::default();
     let mut letters = 0;
     let mut after_letter = false;
     let mut graphemes = text.graphemes(true).peekable();
     while let Some(grapheme) = graphemes.next() {
         if is_joiner(grapheme) {
             if !after_letter || graphemes.peek().is_none() {
-                return Err(Cause::LooseJoiner(quoted(text), quoted(grapheme)));
+                return Err(Cause::LooseJoiner(quoted(&text), quoted(grapheme)));
             }
             after_letter = false;
             continue;
         }
-        let letter = folded(grapheme).ok_or_else(|| Cause::NotALetter(quoted(text), quoted(grapheme)))?;
+        let letter = folded(grapheme).ok_or_else(|| Cause::NotALetter(quoted(&text), quoted(grapheme)))?;
         if letter.contains(hangul::is_jamo) {
-            return Err(Cause::HalfSyllable(quoted(text), quoted(grapheme)));
+            return Err(Cause::HalfSyllable(quoted(&text), quoted(grapheme)));
         }
         key.push_str(&letter);
         letters += 1;
         after_letter = true;
     }
-    Ok((key, letters))
+    Ok(Word { text, key, letters })
 }
 
 impl FromStr for Word {

@@ -27,6 +27,10 @@ impl Prize {
             Self::Aha => '#',
         }
     }
+
+    pub fn from_sign(sign: char) -> Option<Self> {
+        [Self::Star, Self::Aha].into_iter().find(|prize| prize.sign() == sign)
+    }
 }
 
 /// A throw or a word, as far as the prizes are concerned.

@@ -1,28 +1,13 @@
-//! What a round's throws are worth.
+//! A round of Kakao darts, and what its throws are worth.
 
 use std::fmt;
-use std::str::FromStr;
 
-use super::throw::{Cause, Throw, ThrowError, Typed};
-use crate::darts::DARTS_PER_VISIT;
-use crate::game::Scoring;
-use crate::game::prize::{prizes_on, score, total};
+use serde::{Deserialize, Serialize};
 
-/// Returns the throw's value at first, and after each prize that applies to it.
-pub fn values(round: &[Throw], index: usize) -> Vec<i32> {
-    let mut values = vec![round[index].base()];
-    for prize in prizes_on(round, index) {
-        values.push(values[values.len() - 1] * prize.factor());
-    }
-    values
-}
+use super::prize::{Prize, Scoring, score, total};
 
-/// Writes out how the throw's score is worked out, such as `2² × −1 × 2`.
-pub fn arithmetic(round: &[Throw], index: usize) -> String {
-    let power = format!("{}{}", round[index].points(), ['¹', '²', '³'][round[index].ring as usize]);
-    prizes_on(round, index)
-        .fold(power, |text, prize| format!("{text} × {}", prize.factor().to_string().replace('-', "−")))
-}
+pub const THROWS_PER_ROUND: usize = 3;
+pub const MAX_POINTS: u32 = 10;
 
 /// Three throws under Kakao rules, read from a text such as `1S2D*3T`.
 ///
@@ -37,7 +22,7 @@ pub fn arithmetic(round: &[Throw], index: usize) -> String {
 /// # Ok::<(), hotseat::ThrowError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Round([Throw; DARTS_PER_VISIT]);
+pub struct Round([Throw; THROWS_PER_ROUND]);
 
 impl Round {
     /// What each throw is worth once all prizes have landed.
@@ -50,7 +35,7 @@ impl Round {
         total(&self.0)
     }
 
-    pub(crate) fn of(throws: [Throw; DARTS_PER_VISIT]) -> Self {
+    pub(crate) fn of(throws: [Throw; THROWS_PER_ROUND]) -> Self {
         Self(throws)
     }
 
@@ -59,19 +44,97 @@ impl Round {
     }
 }
 
-impl FromStr for Round {
-    type Err = ThrowError;
-
-    fn from_str(text: &str) -> Result<Self, ThrowError> {
-        let throws = Typed::read(text)?.whole()?;
-        throws[..].try_into().map(Self).map_err(|_| ThrowError(Cause::TooFew(throws.len())))
-    }
-}
-
 impl fmt::Display for Round {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().try_for_each(|throw| write!(f, "{throw}"))
     }
+}
+
+/// One Kakao throw: 0 to 10 points, a ring, and perhaps a prize.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Throw {
+    points: u32,
+    pub ring: Ring,
+    pub prize: Option<Prize>,
+    /// Where the dart landed, if it was thrown on the screen.
+    pub point: Option<Point>,
+}
+
+impl Throw {
+    /// Returns `None` for more than 10 points.
+    pub fn new(points: u32, ring: Ring, prize: Option<Prize>) -> Option<Self> {
+        (points <= MAX_POINTS).then_some(Self::plain(points, ring).with_prize(prize))
+    }
+
+    /// Makes a throw with no prize and no landing point. The caller keeps `points` within the limit.
+    pub fn plain(points: u32, ring: Ring) -> Self {
+        Self { points, ring, prize: None, point: None }
+    }
+
+    pub fn landed_at(self, point: Option<Point>) -> Self {
+        Self { point, ..self }
+    }
+
+    pub fn points(self) -> u32 {
+        self.points
+    }
+
+    pub fn with_prize(self, prize: Option<Prize>) -> Self {
+        Self { prize, ..self }
+    }
+}
+
+impl Scoring for Throw {
+    fn base(&self) -> i32 {
+        self.points.pow(self.ring.degree()) as i32
+    }
+
+    fn prize(&self) -> Option<Prize> {
+        self.prize
+    }
+}
+
+impl fmt::Display for Throw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.points, self.ring.letter())?;
+        if let Some(prize) = self.prize {
+            write!(f, "{}", prize.sign())?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ring {
+    Single,
+    Double,
+    Treble,
+}
+
+impl Ring {
+    pub const ALL: [Self; 3] = [Self::Single, Self::Double, Self::Treble];
+
+    /// Returns 1, 2 or 3. A real board multiplies the number by it, and the Kakao game raises the number to
+    /// it.
+    pub fn degree(self) -> u32 {
+        self as u32 + 1
+    }
+
+    pub fn letter(self) -> char {
+        ['S', 'D', 'T'][self as usize]
+    }
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|ring| ring.letter() == letter)
+    }
+}
+
+/// A point on the board, in tenths of a millimetre to the right of the centre and above it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Point {
+    pub x: i16,
+    pub y: i16,
 }
 
 #[cfg(test)]

@@ -1,8 +1,6 @@
 //! The classic rules, which need only the set of words played and the letter that the next word must have.
 
-use std::borrow::Borrow;
 use std::collections::HashSet;
-use std::hash::{Hash, Hasher};
 
 use compact_str::CompactString;
 
@@ -29,95 +27,21 @@ pub enum Fault {
     WrongEnd,
 }
 
-/// A word that has been played. It carries its place, so that a repeat finds the earlier copy without a scan.
-#[derive(Clone, Debug)]
-struct PlayedWord {
-    /// The key is stored inline, so that growing a large set chases no pointers.
-    key: CompactString,
-    place: usize,
-}
-
-impl Borrow<str> for PlayedWord {
-    fn borrow(&self) -> &str {
-        &self.key
-    }
-}
-
-impl Hash for PlayedWord {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.key.as_str().hash(state);
-    }
-}
-
-impl PartialEq for PlayedWord {
-    fn eq(&self, other: &Self) -> bool {
-        self.key == other.key
-    }
-}
-
-impl Eq for PlayedWord {}
-
 /// The words played so far, which decide whether the next word keeps the rules.
 #[derive(Clone, Debug, Default)]
 pub struct Chain {
+    /// The key of every word that has been played, so that a repeat is found at once however long the chain is.
+    used: HashSet<CompactString>,
+    /// The same keys in the order of play, to say where a repeated word came before.
+    played: Vec<CompactString>,
+    start: Option<Start>,
     rule: LinkRule,
     word_length: Option<usize>,
-    used: HashSet<PlayedWord, foldhash::fast::RandomState>,
-    /// The number of words played. It exceeds the size of the set if a saved game has two words with the same
-    /// key, such as ねこ and ネコ.
-    length: usize,
-    start: Option<Start>,
 }
 
 impl Chain {
     pub fn new(rule: LinkRule) -> Self {
         Self { rule, ..Self::default() }
-    }
-
-    /// Makes every word need exactly this many letters. `None` sets no length.
-    pub fn with_length(self, word_length: Option<usize>) -> Self {
-        Self { word_length, ..self }
-    }
-
-    /// The number of letters that every word must have.
-    pub fn word_length(&self) -> Option<usize> {
-        self.word_length
-    }
-
-    pub fn rule(&self) -> LinkRule {
-        self.rule
-    }
-
-    pub fn len(&self) -> usize {
-        self.length
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.used.is_empty()
-    }
-
-    /// What the next word must start with; `None` where any letter will do.
-    pub fn start(&self) -> Option<&Start> {
-        self.start.as_ref()
-    }
-
-    /// Where in the chain the word with this key was played, counted from 0.
-    pub fn place_of(&self, key: &str) -> Option<usize> {
-        self.used.get(key).map(|used| used.place)
-    }
-
-    /// The keys of the words played, in no particular order.
-    pub fn keys(&self) -> impl Iterator<Item = &str> {
-        self.used.iter().map(|used| &*used.key)
-    }
-
-    pub fn is_used(&self, key: &str) -> bool {
-        self.used.contains(key)
-    }
-
-    /// Whether the word with this key has the letter that is needed next, if one is.
-    pub fn links_to(&self, key: &str) -> bool {
-        self.start().is_none_or(|start| start.admits(key))
     }
 
     /// Returns the first rule that the word would break. No dictionary is consulted.
@@ -138,8 +62,54 @@ impl Chain {
     /// Adds a word without checking it.
     pub fn push(&mut self, word: &Word) {
         self.start = Some(self.rule.start_after(word.key()));
-        self.used.insert(PlayedWord { key: word.owned_key(), place: self.length });
-        self.length += 1;
+        self.used.insert(word.key().into());
+        self.played.push(word.key().into());
+    }
+
+    /// Makes every word need exactly this many letters. `None` sets no length.
+    pub fn with_length(self, word_length: Option<usize>) -> Self {
+        Self { word_length, ..self }
+    }
+
+    /// The number of letters that every word must have.
+    pub fn word_length(&self) -> Option<usize> {
+        self.word_length
+    }
+
+    pub fn rule(&self) -> LinkRule {
+        self.rule
+    }
+
+    pub fn len(&self) -> usize {
+        self.played.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.used.is_empty()
+    }
+
+    /// What the next word must start with; `None` where any letter will do.
+    pub fn start(&self) -> Option<&Start> {
+        self.start.as_ref()
+    }
+
+    /// Where in the chain the word with this key was played, counted from 0.
+    pub fn place_of(&self, key: &str) -> Option<usize> {
+        self.played.iter().position(|played| played == key)
+    }
+
+    /// The keys of the words played, in no particular order.
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.used.iter().map(CompactString::as_str)
+    }
+
+    pub fn is_used(&self, key: &str) -> bool {
+        self.used.contains(key)
+    }
+
+    /// Whether the word with this key has the letter that is needed next, if one is.
+    pub fn links_to(&self, key: &str) -> bool {
+        self.start().is_none_or(|start| start.admits(key))
     }
 
     /// Makes the next word need this letter.
