@@ -1,8 +1,9 @@
-//! How a screen describes its commands, and offers those that apply now.
+//! How a screen describes its commands, offers those that apply now, and is given a key.
 //!
 //! Each screen declares its own small enum with [`commands!`]. Its keys, its hint bar, its help and its menu all
 //! come from its list of [`Offer`]s.
 
+use super::context::{Action, Context};
 use super::keys::Input;
 use crate::text::Phrase;
 use crate::text::commands::Wording;
@@ -165,6 +166,10 @@ impl Listing {
         }
     }
 
+    pub fn is_listed_as(&self, wording: Wording) -> bool {
+        self.wording == wording && self.is_in_menu()
+    }
+
     pub fn is_in_bar(&self) -> bool {
         matches!(self.presence, Presence::Prominent | Presence::Hinted)
     }
@@ -185,5 +190,73 @@ pub fn with_key<C>(offers: Vec<Offer<C>>, input: &Input) -> Option<Offer<C>> {
 
 /// Returns the command that the menu lists under this wording, if it is among these offers.
 pub fn listed_as<C>(offers: Vec<Offer<C>>, wording: Wording) -> Option<C> {
-    offers.into_iter().find(|offer| offer.listing.wording == wording && offer.listing.is_in_menu())?.command
+    offers.into_iter().find(|offer| offer.listing.is_listed_as(wording))?.command
+}
+
+/// What a screen, a page or a show does with keys, in terms of its own commands.
+pub trait Controls {
+    type Command;
+
+    /// Returns the commands that apply now, with the most important first.
+    fn offers(&self, cx: &Context) -> Vec<Offer<Self::Command>>;
+
+    /// Runs a command that is on offer.
+    fn run(&mut self, command: Self::Command, cx: &mut Context) -> Option<Action>;
+
+    /// Takes a key that no command has.
+    fn edit(&mut self, input: &Input, cx: &mut Context);
+
+    /// Sees each key first, and may drop it by returning `false`.
+    fn admits(&mut self, _input: &Input, _cx: &mut Context) -> bool {
+        true
+    }
+
+    /// Shows why the command of a key does not apply now.
+    fn show_refusal(&mut self, _reason: Phrase) {}
+
+    /// Whether a key would add to something that is being typed.
+    fn has_draft(&self) -> bool {
+        false
+    }
+}
+
+/// [`Controls`] without its type of command, so that the app can treat all screens, pages and shows alike.
+pub trait AnyControls {
+    fn listings(&self, cx: &Context) -> Vec<Listing>;
+
+    fn press(&mut self, input: &Input, cx: &mut Context) -> Option<Action>;
+
+    /// Runs the command that the menu lists under this wording, if there is one now.
+    fn run_listed(&mut self, wording: Wording, cx: &mut Context) -> Option<Action>;
+
+    fn is_being_typed_in(&self) -> bool;
+}
+
+impl<T: Controls> AnyControls for T {
+    fn listings(&self, cx: &Context) -> Vec<Listing> {
+        listings(self.offers(cx))
+    }
+
+    fn press(&mut self, input: &Input, cx: &mut Context) -> Option<Action> {
+        if !self.admits(input, cx) {
+            return None;
+        }
+        match with_key(self.offers(cx), input) {
+            Some(Offer { listing: Listing { presence: Presence::Refused(reason), .. }, .. }) => {
+                self.show_refusal(reason)
+            }
+            Some(offer) if offer.listing.effect == Effect::Plays && !cx.keys.may_play() => {}
+            Some(Offer { command: Some(command), .. }) => return self.run(command, cx),
+            _ => self.edit(input, cx),
+        }
+        None
+    }
+
+    fn run_listed(&mut self, wording: Wording, cx: &mut Context) -> Option<Action> {
+        self.run(listed_as(self.offers(cx), wording)?, cx)
+    }
+
+    fn is_being_typed_in(&self) -> bool {
+        self.has_draft()
+    }
 }

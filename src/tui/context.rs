@@ -20,8 +20,10 @@ pub enum Bell {
     Due,
 }
 
-/// What a page or a show needs done that only the app can do.
-pub enum AppRequest {
+/// What a command needs done that only the screen or the app round it can do.
+pub enum Action {
+    /// Leaves a match's result for its tournament's table.
+    ShowTable,
     ClosePage,
     /// Starts a game or a tournament, and says how many words its list has, if one was just read.
     Start {
@@ -41,8 +43,6 @@ pub enum AppRequest {
 }
 
 pub struct Context {
-    /// The app grants this as soon as the key has been handled.
-    pub request: Option<AppRequest>,
     /// The time since the program started.
     pub now: Duration,
     /// The time that the frame on the screen showed when the latest key was pressed.
@@ -66,10 +66,6 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn ask_app(&mut self, request: AppRequest) {
-        self.request = Some(request);
-    }
-
     /// Rings the bell with the next frame, unless it is silenced.
     pub fn ring(&mut self) {
         if self.bell == Bell::Still {

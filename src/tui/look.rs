@@ -1,9 +1,10 @@
 //! The language, and colours and symbols as far as the terminal has them. Body text keeps the default colour.
 
 use ratatui::style::{Color, Modifier, Style};
+use ratatui::text::Span;
 
-use crate::game::{MAX_PLAYERS, Seat};
-use crate::text::{Say, Ui};
+use crate::game::{MAX_PLAYERS, Prize, Seat};
+use crate::text::{Say, Ui, kakao as text};
 
 // These are indices into the terminal's 256 colours. All are mid-tones, which can be read on dark and on light.
 pub const STAR: u8 = 172;
@@ -110,6 +111,19 @@ impl Look {
 /// Returns a style for text on a solid background of this style's colour.
 pub fn badge(style: Style) -> Style {
     style.add_modifier(Modifier::REVERSED | Modifier::BOLD)
+}
+
+pub fn prize_style(prize: Prize, look: Look) -> Style {
+    if prize == Prize::Star { look.gold() } else { look.aha() }
+}
+
+pub fn prize_sign(prize: Prize, look: Look) -> Span<'static> {
+    Span::styled(if prize == Prize::Star { "★" } else { "#" }, prize_style(prize, look))
+}
+
+pub fn prize_badge(prize: Prize, look: Look) -> Span<'static> {
+    let name = if prize == Prize::Star { text::STAR } else { text::AHA };
+    Span::styled(format!(" {} ", name.get(look.ui)), badge(prize_style(prize, look)))
 }
 
 #[cfg(test)]

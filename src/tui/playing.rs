@@ -5,9 +5,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::command::{Command, Offer, Presence};
-use super::computer_seat::ComputerSeat;
 use super::context::Context;
-use super::line::Entered;
 use super::prompt::{Prompt, Refusal};
 use super::task::Task;
 use super::widgets::Pen;
@@ -46,17 +44,6 @@ pub trait OpenGame {
     fn outcome(&self) -> Option<&Outcome>;
     /// Makes the game a match of a tournament, whose result leads to the table and not to a rematch.
     fn make_match(&mut self);
-    /// Whether the players have asked to go on from a match's result. Each wish is reported only once.
-    fn take_wish_for_table(&mut self) -> bool;
-}
-
-/// What follows a game's result.
-#[derive(Clone, Copy, PartialEq)]
-enum Sequel {
-    Rematch,
-    Table,
-    /// The players have asked for the table, and the tournament has yet to hear of it.
-    TableNow,
 }
 
 /// A game that is being played, with the state that every screen keeps beside it.
@@ -73,7 +60,7 @@ pub struct Playing<G: Playable> {
     /// The tally of these players' other games, which is read in the background when this game ends.
     earlier_games: Task<Tally>,
     tally: Option<Tally>,
-    sequel: Sequel,
+    is_match: bool,
 }
 
 impl<G: Playable> OpenGame for Playing<G> {
@@ -106,15 +93,7 @@ impl<G: Playable> OpenGame for Playing<G> {
     }
 
     fn make_match(&mut self) {
-        self.sequel = Sequel::Table;
-    }
-
-    fn take_wish_for_table(&mut self) -> bool {
-        let is_wished = self.sequel == Sequel::TableNow;
-        if is_wished {
-            self.sequel = Sequel::Table;
-        }
-        is_wished
+        self.is_match = true;
     }
 }
 
@@ -133,7 +112,7 @@ impl<G: Playable> Playing<G> {
             recorded_at: None,
             earlier_games: Task::Unasked,
             tally: None,
-            sequel: Sequel::Rematch,
+            is_match: false,
         }
     }
 
@@ -156,7 +135,7 @@ impl<G: Playable> Playing<G> {
 
     /// Whether the game is a match of a tournament.
     pub fn is_match(&self) -> bool {
-        self.sequel != Sequel::Rematch
+        self.is_match
     }
 
     /// Whether the game is saved. A demo or a replay is not.
@@ -242,24 +221,13 @@ impl<G: Playable> Playing<G> {
         cx.keys.has_stood(self.recorded_at, Ignored::GameJustEnded)
     }
 
-    /// Refuses a line that is typed at the result, until it is entered a second time.
-    pub fn check_line_may_follow(&self, line: &Entered, cx: &mut Context) -> Result<(), Refusal> {
-        if line.is_retry && self.may_leave_result(cx) { Ok(()) } else { Err(app::GAME_IS_OVER.into()) }
-    }
-
-    pub fn ask_for_table(&mut self) {
-        self.sequel = Sequel::TableNow;
-    }
-
     /// Opens the game to follow this one, which is saved if this one is, and takes the line along. If `setup` is an
     /// error, the prompt shows it.
     pub fn next_game(&mut self, setup: Result<Setup, OptionError>, cx: &Context) -> Option<Self> {
         let setup = setup.map_err(|error| self.prompt.refuse(error)).ok()?;
         let log = Log::new(setup.settings_of::<G::Settings>()?.clone());
         let file = self.is_kept().then(|| cx.store.new_file(setup.clone()).replacing(self.empty_file()));
-        let mut prompt = self.prompt.take_line();
-        prompt.forget_notice();
-        Some(Self { sequel: self.sequel, prompt, ..Self::new(setup, log, file) })
+        Some(Self { is_match: self.is_match, prompt: self.prompt.take_line(), ..Self::new(setup, log, file) })
     }
 
     /// Draws the line of a finished game, with an invitation to a rematch.
@@ -300,5 +268,38 @@ impl<G: Playable> Playing<G> {
         self.earlier_games.poll();
         self.tally = self.earlier_games.answer().map(|earlier| earlier.clone().with(outcome));
         self.tally.is_some()
+    }
+}
+
+/// The usual pause before the computer's turn.
+pub const PAUSE: Duration = Duration::from_millis(800);
+
+/// How far the computer is through its pause.
+#[derive(Clone, Copy, Default)]
+enum ComputerSeat {
+    /// The pause has not begun.
+    #[default]
+    Idle,
+    PausingUntil(Duration),
+    Ready,
+}
+
+impl ComputerSeat {
+    /// Call this on each update of the computer's turn. The first call begins the pause.
+    pub fn has_paused(&mut self, pause: Duration, now: Duration) -> bool {
+        *self = match *self {
+            Self::Idle => Self::PausingUntil(now + pause),
+            Self::PausingUntil(end) if now < end => return false,
+            Self::PausingUntil(_) | Self::Ready => Self::Ready,
+        };
+        matches!(self, Self::Ready)
+    }
+
+    pub fn deadline(self, now: Duration) -> Option<Duration> {
+        match self {
+            Self::Idle => Some(now),
+            Self::PausingUntil(end) => Some(end),
+            Self::Ready => None,
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 use tui_input::InputRequest;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
@@ -65,12 +65,21 @@ impl Prompt {
 
     pub fn set_selected(&mut self, text: &str) {
         self.set(text);
+        self.select();
+    }
+
+    pub fn select(&mut self) {
         self.is_selected = true;
     }
 
-    /// Takes a line that is not blank to another screen, with its reason if it was handed back. It arrives selected.
+    /// Takes the line along to another screen, where it waits to be entered again.
     pub fn take_line(&mut self) -> Self {
-        if self.is_blank() { Self::default() } else { Self { is_selected: true, ..std::mem::take(self) } }
+        if self.is_blank() {
+            return Self::default();
+        }
+        let mut line = std::mem::take(self);
+        line.hand_back(app::LINE_WAITS);
+        line
     }
 
     /// Whether a key would add to something that is being typed.
@@ -181,11 +190,17 @@ impl Prompt {
         pen.put_cursor(row, cells(shown));
     }
 
-    pub fn notice_lines(&self, look: Look, width: u16) -> Vec<Line<'static>> {
-        if self.notice.is_empty() {
-            return Vec::new();
-        }
+    /// Returns the messages, which have no line at all if there are none.
+    pub fn notice(&self, look: Look) -> Text<'static> {
         let text = self.notice.iter().map(|message| look.say(message)).collect::<Vec<_>>().join(" ");
-        wrap(if self.is_refusal { Span::styled(format!("✗ {text}"), look.bad()) } else { text.into() }, width)
+        match text {
+            _ if self.notice.is_empty() => Text::default(),
+            text if self.is_refusal => Span::styled(format!("✗ {text}"), look.bad()).into(),
+            text => Line::from(text).into(),
+        }
+    }
+
+    pub fn notice_lines(&self, look: Look, width: u16) -> Vec<Line<'static>> {
+        self.notice(look).into_iter().flat_map(|line| wrap(line, width)).collect()
     }
 }

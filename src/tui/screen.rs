@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use super::command::AnyControls;
 use super::context::Context;
-use super::controls::AnyControls;
 use super::line::PlaysLines;
 use super::playing::OpenGame;
 use super::widgets::Pen;

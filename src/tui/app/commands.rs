@@ -6,9 +6,8 @@ use crate::store::{DiskError, Preferences};
 use crate::text::commands::Wording;
 use crate::text::{Say, app, lists};
 use crate::tui::app_command::AppCommand;
-use crate::tui::command::{Command, Listing, Offer, Presence, listed_as, listings, with_key};
-use crate::tui::context::{AppRequest, Bell, Context};
-use crate::tui::controls::AnyControls;
+use crate::tui::command::{AnyControls, Command, Listing, Offer, Presence, listed_as, listings, with_key};
+use crate::tui::context::{Action, Bell, Context};
 use crate::tui::keys::Input;
 use crate::tui::open_games::Opening;
 use crate::tui::overlay::{self, Form, HelpPage, HistoryPage, HousePage, MenuAnswer, Overlay};
@@ -25,18 +24,16 @@ impl App {
         }
     }
 
-    /// Lets whatever is in front act, and then grants what it has asked for.
-    fn in_front<T>(&mut self, act: impl FnOnce(&mut dyn AnyControls, &mut Context) -> T) -> T {
+    /// Lets whatever is in front act, and then carries out the action that it returns.
+    fn in_front(&mut self, act: impl FnOnce(&mut dyn AnyControls, &mut Context) -> Option<Action>) {
         let front: &mut dyn AnyControls = match (&mut self.overlay, &mut self.show) {
             (Some((_, overlay)), _) => overlay.as_mut(),
             (None, Some(show)) => show.controls_mut(),
             (None, None) => self.games.front(Opening::AsItStood, &self.cx),
         };
-        let result = act(front, &mut self.cx);
-        if let Some(request) = self.cx.request.take() {
-            self.grant(request);
+        if let Some(action) = act(front, &mut self.cx) {
+            self.carry_out(action);
         }
-        result
     }
 
     pub(super) fn front_listings(&self) -> Vec<Listing> {
@@ -135,10 +132,10 @@ impl App {
     /// Runs an entry of the menu, or a button that names one. It may have stopped applying since it was drawn.
     pub(super) fn run_listed(&mut self, wording: Wording) {
         self.menu = None;
-        if !self.in_front(|front, cx| front.run_listed(wording, cx))
-            && let Some(command) = listed_as(self.app_offers(), wording)
-        {
-            self.run(command);
+        let is_fronts = self.front_listings().iter().any(|listing| listing.is_listed_as(wording));
+        match listed_as(self.app_offers(), wording) {
+            Some(command) if !is_fronts => self.run(command),
+            _ => self.in_front(|front, cx| front.run_listed(wording, cx)),
         }
     }
 
@@ -216,31 +213,32 @@ impl App {
     }
 
     /// Does what a page or a show has asked for. That closes the page, except after a deletion or a refusal.
-    fn grant(&mut self, request: AppRequest) {
-        match request {
-            AppRequest::ClosePage => {}
-            AppRequest::Quiz => self.start_quiz(),
-            AppRequest::Replay(saved) => self.show = Some(Box::new(Reel::replay(saved, &self.cx))),
-            AppRequest::Start { setup, tournament, list_words } => {
+    fn carry_out(&mut self, action: Action) {
+        match action {
+            // A tournament shows its table itself.
+            Action::ClosePage | Action::ShowTable => {}
+            Action::Quiz => self.start_quiz(),
+            Action::Replay(saved) => self.show = Some(Box::new(Reel::replay(saved, &self.cx))),
+            Action::Start { setup, tournament, list_words } => {
                 let prompt = self.games.start(*setup, tournament, &self.cx).prompt_mut();
                 if let Some(count) = list_words {
                     prompt.add(lists::list_has(count));
                 }
                 self.end_show();
             }
-            AppRequest::CarryOn(id) => {
+            Action::CarryOn(id) => {
                 let outcome = self.games.carry_on(&id, &self.cx);
                 return self.end_page_unless_refused(outcome);
             }
-            AppRequest::CarryOnTournament(id, tab) => {
+            Action::CarryOnTournament(id, tab) => {
                 let outcome = self.games.carry_on_tournament(&id, tab, None, &self.cx);
                 return self.end_page_unless_refused(outcome);
             }
-            AppRequest::Delete(ids) => {
+            Action::Delete(ids) => {
                 let outcome = ids.iter().try_for_each(|id| self.games.delete(id, &self.cx));
                 return self.answer_page(outcome.err().map(|error| Box::new(error) as Box<dyn Say>));
             }
-            AppRequest::DeleteTournament(id) => {
+            Action::DeleteTournament(id) => {
                 let outcome = self.games.delete_tournament(&id, &self.cx);
                 return self.answer_page(outcome.err().map(|error| Box::new(error) as Box<dyn Say>));
             }

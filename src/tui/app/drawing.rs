@@ -24,6 +24,7 @@ impl App {
     pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
         let look = self.cx.look;
         let mut cursor = self.compose(buffer);
+        plain::style_hidden_cells(buffer);
         if look.is_plain {
             plain::simplify(buffer);
         }

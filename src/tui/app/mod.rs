@@ -70,7 +70,6 @@ impl App {
         let bell = if preferences.silent { Bell::Silenced } else { Bell::Still };
         let mut app = Self {
             cx: Context {
-                request: None,
                 now: Duration::ZERO,
                 area: Rect::ZERO,
                 look,

@@ -7,9 +7,8 @@ use crate::darts::computer::average_of;
 use crate::game::{Seat, Skill};
 use crate::stats::recent_average;
 use crate::text::throwing as text;
-use crate::tui::computer_seat::PAUSE;
 use crate::tui::context::Context;
-use crate::tui::playing::OpenGame;
+use crate::tui::playing::{OpenGame, PAUSE};
 use crate::tui::task::Task;
 
 const BETWEEN_DARTS: Duration = Duration::from_millis(480);

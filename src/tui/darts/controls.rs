@@ -5,9 +5,8 @@ use super::command::{EitherCommand, Offers, shared};
 use super::screen::{DartGame, DartsScreen};
 use crate::darts::{Dart, Ring};
 use crate::text::{Phrase, corrections, throwing as text};
-use crate::tui::command::Command;
-use crate::tui::context::Context;
-use crate::tui::controls::Controls;
+use crate::tui::command::{Command, Controls};
+use crate::tui::context::{Action, Context};
 use crate::tui::keys::{Click, Input};
 use crate::tui::line;
 use crate::tui::playing::{Direction, OpenGame};
@@ -53,7 +52,7 @@ impl<G: DartGame> DartsScreen<G> {
         offers.into_iter().map(shared).collect()
     }
 
-    fn run_shared(&mut self, command: DartsCommand, cx: &mut Context) {
+    fn run_shared(&mut self, command: DartsCommand, cx: &mut Context) -> Option<Action> {
         match command {
             // Only an empty line's Enter comes here.
             Throw | Score | Answer => {}
@@ -69,9 +68,11 @@ impl<G: DartGame> DartsScreen<G> {
             Aim | StopLine => self.press_button(cx),
             Hurry => self.hurry_computer(cx),
             OtherStarter => self.let_another_start(cx),
-            Rematch | ToTable if self.playing.may_leave_result(cx) => self.leave_result(cx),
-            Rematch | ToTable => {}
+            Rematch | ToTable if !self.playing.may_leave_result(cx) => {}
+            Rematch => G::rematch(self, cx),
+            ToTable => return Some(Action::ShowTable),
         }
+        None
     }
 
     fn undo_or_redo(&mut self, direction: Direction, cx: &mut Context) {
@@ -156,12 +157,13 @@ impl<G: DartGame> Controls for DartsScreen<G> {
         !line::enter(self, input, cx)
     }
 
-    fn run(&mut self, command: Self::Command, cx: &mut Context) {
+    fn run(&mut self, command: Self::Command, cx: &mut Context) -> Option<Action> {
         self.wait_for_players_level(cx);
         match command {
-            EitherCommand::Shared(command) => self.run_shared(command, cx),
+            EitherCommand::Shared(command) => return self.run_shared(command, cx),
             EitherCommand::Own(command) => G::run(self, command, cx),
         }
+        None
     }
 
     fn edit(&mut self, input: &Input, cx: &mut Context) {

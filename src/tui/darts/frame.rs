@@ -13,10 +13,10 @@ use crate::text::throwing as text;
 use crate::tui::command::Command;
 use crate::tui::darts::Face;
 use crate::tui::darts::dartboard::Overlays;
+use crate::tui::line;
 use crate::tui::look::{BOLD, badge};
-use crate::tui::question;
 use crate::tui::targets::Target;
-use crate::tui::widgets::{Cut, Pen, first_fitting, shorten, wrap};
+use crate::tui::widgets::{Cut, Pen, first_fitting, shorten};
 
 const MOST_NOTICE_ROWS: u16 = 4;
 
@@ -37,8 +37,7 @@ impl<G: DartGame> DartsScreen<G> {
             _ => self.draw_call(pen, row, now),
         }
         if let Some((headline, sentences)) = view.question() {
-            let sentences = wrap(Span::styled(sentences, BOLD), question::text_width(area));
-            question::draw(pen, &mut area, &headline, sentences);
+            line::draw_question(pen, &mut area, &headline, Span::styled(sentences, BOLD).into());
         }
         view.draw(pen, area, whole);
     }

@@ -13,7 +13,7 @@ use crate::catalog::{Key, OptionError, Setup, Value};
 use crate::darts::computer::Thrower;
 use crate::darts::{Board, Dart, Point};
 use crate::game::{Entry, Outcome};
-use crate::text::{Phrase, Ui, app};
+use crate::text::{Phrase, Ui};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
 use crate::tui::line::{Entered, PlaysLines};
@@ -184,11 +184,6 @@ impl<G: DartGame> DartsScreen<G> {
         Ok(())
     }
 
-    /// Goes on from the result, to the table or to a rematch.
-    pub(super) fn leave_result(&mut self, cx: &Context) {
-        if self.playing.is_match() { self.playing.ask_for_table() } else { G::rematch(self, cx) }
-    }
-
     pub(super) fn aim_afresh(&mut self) {
         if let Some(aiming) = &mut self.aiming {
             aiming.start_over();
@@ -203,12 +198,13 @@ impl<G: DartGame> PlaysLines for DartsScreen<G> {
 
     fn play_line(&mut self, line: &Entered, cx: &mut Context) -> Result<(), Refusal> {
         self.wait_for_players_level(cx);
-        if self.game().is_over() && self.selected.is_none() && !G::plays_at_result(self, &line.text) {
-            self.playing.check_line_may_follow(line, cx)?;
-            self.leave_result(cx);
-            return Err(app::LINE_WAITS.into());
-        }
         G::play_line(self, &line.text, cx)
+    }
+
+    fn takes_no_line(&self) -> bool {
+        self.game().is_over()
+            && self.selected.is_none()
+            && !G::plays_at_result(self, self.playing.prompt.text())
     }
 }
 

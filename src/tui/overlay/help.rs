@@ -7,9 +7,8 @@ use super::page::{Overlay, moved};
 use crate::catalog::GameName;
 use crate::text::{Phrase, app};
 use crate::tui::app_command::AppCommand;
-use crate::tui::command::{Binding, Command, Listing, Offer, Presence, commands};
-use crate::tui::context::{AppRequest, Context};
-use crate::tui::controls::Controls;
+use crate::tui::command::{Binding, Command, Controls, Listing, Offer, Presence, commands};
+use crate::tui::context::{Action, Context};
 use crate::tui::keys::Input;
 use crate::tui::look::Look;
 use crate::tui::widgets::{Pen, padded, wrap};
@@ -65,8 +64,8 @@ impl Controls for HelpPage {
         vec![HelpCommand::Close.offer(Presence::Quiet)]
     }
 
-    fn run(&mut self, HelpCommand::Close: HelpCommand, cx: &mut Context) {
-        cx.ask_app(AppRequest::ClosePage);
+    fn run(&mut self, HelpCommand::Close: HelpCommand, _: &mut Context) -> Option<Action> {
+        Some(Action::ClosePage)
     }
 
     fn edit(&mut self, input: &Input, cx: &mut Context) {

@@ -7,9 +7,8 @@ use ratatui::text::{Line, Span};
 
 use super::page::{Overlay, moved, note_rows};
 use crate::text::house as text;
-use crate::tui::command::{Command, Offer, Presence, UNDO_KEY, commands};
-use crate::tui::context::{AppRequest, Context};
-use crate::tui::controls::Controls;
+use crate::tui::command::{Command, Controls, Offer, Presence, UNDO_KEY, commands};
+use crate::tui::context::{Action, Context};
 use crate::tui::keys::Input;
 use crate::tui::look::{PLAIN, badge};
 use crate::tui::widgets::{Cut, Pen, padded, window, wrap};
@@ -73,12 +72,13 @@ impl Controls for HousePage {
         offers
     }
 
-    fn run(&mut self, command: HouseCommand, cx: &mut Context) {
+    fn run(&mut self, command: HouseCommand, cx: &mut Context) -> Option<Action> {
         match command {
-            HouseCommand::Close => cx.ask_app(AppRequest::ClosePage),
+            HouseCommand::Close => return Some(Action::ClosePage),
             HouseCommand::Remove => self.remove_chosen(cx),
             HouseCommand::Undo => self.bring_back(cx),
         }
+        None
     }
 
     fn edit(&mut self, input: &Input, _: &mut Context) {

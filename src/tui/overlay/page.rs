@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 
 use crate::text::Say;
-use crate::tui::controls::AnyControls;
+use crate::tui::command::AnyControls;
 use crate::tui::keys::{Click, Input};
 use crate::tui::targets::Target;
 use crate::tui::widgets::Pen;

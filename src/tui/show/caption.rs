@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::tui::look::{Look, badge};
-use crate::tui::widgets::{Cut, Paragraph, Pen, cells, shorten, wrap};
+use crate::tui::widgets::{BigParagraph, Cut, Pen, cells, shorten, wrap};
 
 /// The height of a caption in large letters.
 const LARGE_ROWS: u16 = 12;
@@ -49,7 +49,7 @@ pub fn draw(pen: &mut Pen, area: Rect, caption: &str, style: Style) {
         .fold(caption.to_owned(), |text, sign| text.replace(sign, &sign.replace(' ', "\u{a0}")));
     let words: Vec<String> = joined.split(' ').map(|word| word.replace('\u{a0}', " ")).collect();
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    match Paragraph::of(&words, 4, 1, area, pen.look) {
+    match BigParagraph::of(&words, 4, 1, area, pen.look) {
         Some(paragraph) => paragraph.draw(pen, |_| Some(style)),
         None => {
             let lines = wrap(Span::styled(caption, style), area.width);

@@ -16,13 +16,14 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-pub use self::quiz::{Quiz, QuizPlan};
-pub use self::reel::Reel;
+use super::command::AnyControls;
 use super::context::Context;
-use super::controls::AnyControls;
 use super::screen::Screen;
 use super::widgets::Pen;
 use crate::catalog::Tab;
+
+pub use self::quiz::{Quiz, QuizPlan};
+pub use self::reel::Reel;
 
 pub trait Show {
     /// Returns the screen of the game that is shown, so that help can explain its rules.

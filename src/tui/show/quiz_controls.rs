@@ -5,9 +5,8 @@ use ratatui::layout::Rect;
 use super::quiz::{Page, Quiz, Stage};
 use super::{Show, quiz_view};
 use crate::catalog::Tab;
-use crate::tui::command::{Command, Offer, commands};
-use crate::tui::context::Context;
-use crate::tui::controls::{AnyControls, Controls};
+use crate::tui::command::{AnyControls, Command, Controls, Offer, commands};
+use crate::tui::context::{Action, Context};
 use crate::tui::keys::Input;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::Pen;
@@ -62,11 +61,11 @@ impl Controls for Quiz {
         offers
     }
 
-    fn run(&mut self, command: QuizCommand, cx: &mut Context) {
+    fn run(&mut self, command: QuizCommand, cx: &mut Context) -> Option<Action> {
         use QuizCommand::*;
         // A second Enter must not wipe the verdict, which is the first page.
         if matches!(self.stage, Stage::Answered { page: 0, .. }) && !cx.keys.may_play() {
-            return;
+            return None;
         }
         match command {
             Answer => self.mark_answer(),
@@ -76,6 +75,7 @@ impl Controls for Quiz {
             NextQuestion | SeeScore => self.next_question(cx),
             NewQuiz => self.start_again(cx),
         }
+        None
     }
 
     fn edit(&mut self, input: &Input, _: &mut Context) {

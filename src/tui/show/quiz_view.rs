@@ -12,7 +12,7 @@ use crate::lesson::{ChainLesson, Question, RoundStep};
 use crate::text::{lesson, quiz as text};
 use crate::tui::look::{BOLD, Look, PLAIN};
 use crate::tui::prompt::Prompt;
-use crate::tui::widgets::{Cut, Paragraph, Pen, big, first_fitting, wrap};
+use crate::tui::widgets::{BigParagraph, Cut, Pen, big, first_fitting, wrap};
 use crate::words::Word;
 
 pub fn draw(quiz: &Quiz, pen: &mut Pen, header: Rect, mut body: Rect) {
@@ -101,7 +101,7 @@ fn draw_words(lesson: &ChainLesson, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let words: Vec<&str> = lesson.words.iter().map(Word::text).collect();
     let inside = area.inset();
-    if let Some(paragraph) = Paragraph::of(&words, 8, 2, inside, look) {
+    if let Some(paragraph) = BigParagraph::of(&words, 8, 2, inside, look) {
         return paragraph.draw(pen, |_| Some(PLAIN));
     }
     let rows = wrap(Span::styled(words.join("\u{a0}→ "), BOLD), inside.width);

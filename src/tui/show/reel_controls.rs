@@ -3,9 +3,8 @@
 use super::Show;
 use super::reel::{Place, Reel, State};
 use crate::tui::app_command::AppCommand;
-use crate::tui::command::{Command, Offer, commands};
-use crate::tui::context::{AppRequest, Context};
-use crate::tui::controls::Controls;
+use crate::tui::command::{Command, Controls, Offer, commands};
+use crate::tui::context::{Action, Context};
 use crate::tui::keys::Input;
 use crate::tui::prompt::Prompt;
 
@@ -55,7 +54,7 @@ impl Controls for Reel {
         offers
     }
 
-    fn run(&mut self, command: ReelCommand, cx: &mut Context) {
+    fn run(&mut self, command: ReelCommand, cx: &mut Context) -> Option<Action> {
         use ReelCommand::*;
         let scene = self.place.scene;
         match command {
@@ -76,8 +75,9 @@ impl Controls for Reel {
             TakeOver => self.take_over(cx),
             OwnExample => self.state = State::Typing(Prompt::default()),
             ShowExample => self.show_example(cx),
-            Quiz => cx.ask_app(AppRequest::Quiz),
+            Quiz => return Some(Action::Quiz),
         }
+        None
     }
 
     /// In the demo, typing begins an example of one's own.

@@ -9,8 +9,7 @@ use crate::darts::kakao::{self, Throw};
 use crate::game::{Prize, prize};
 use crate::lesson::{RoundLesson, RoundStep};
 use crate::text::{kakao as names, lesson as text, signed};
-use crate::tui::look::{BOLD, Look};
-use crate::tui::prize::{prize_badge, prize_sign, prize_style};
+use crate::tui::look::{BOLD, Look, prize_badge, prize_sign, prize_style};
 use crate::tui::widgets::big::Size;
 use crate::tui::widgets::{Cut, Pen, big, first_fitting};
 

@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use crate::lesson::{ChainLesson, ChainStep};
 use crate::text::lesson as text;
 use crate::tui::look::{BOLD, PLAIN, badge};
-use crate::tui::widgets::{Cut, Paragraph, Pen, window, wrap};
+use crate::tui::widgets::{BigParagraph, Cut, Pen, window, wrap};
 use crate::words::Word;
 
 /// No window has room for more words than this.
@@ -35,7 +35,7 @@ pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
         _ => None,
     };
     let all: Vec<&str> = lesson.words[..lesson.good.min(MOST_DRAWN)].iter().map(Word::text).collect();
-    if let Some(paragraph) = Paragraph::of(&all, 6, 2, inside.inner(Margin::new(0, 1)), look) {
+    if let Some(paragraph) = BigParagraph::of(&all, 6, 2, inside.inner(Margin::new(0, 1)), look) {
         let others = if earlier_copy.is_some() { look.faint() } else { PLAIN };
         return paragraph.draw(pen, |place| (place < used).then(|| style_of(place).unwrap_or(others)));
     }

@@ -9,6 +9,8 @@ use std::io::{self, IsTerminal, Write};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use crossterm::QueueableCommand;
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
@@ -64,17 +66,16 @@ impl Display {
         })
     }
 
-    /// Takes the steps of `Terminal::draw` one by one, so that a frame waits neither for the window's size nor for the
-    /// next frame's buffer to be cleared.
     fn draw(&mut self, app: &mut App) -> io::Result<()> {
-        let buffer = self.terminal.current_buffer_mut();
-        app.resize(buffer.area);
-        let cursor = app.draw(buffer);
-        self.terminal.flush()?;
-        match cursor {
-            Some(cursor) => self.terminal.show_cursor().and(self.terminal.set_cursor_position(cursor))?,
-            None => self.terminal.hide_cursor()?,
-        }
+        // A terminal that knows synchronized output shows the frame only when all of it has come.
+        self.frame.queue(BeginSynchronizedUpdate)?;
+        self.terminal.draw(|frame| {
+            app.resize(frame.area());
+            if let Some(cursor) = app.draw(frame.buffer_mut()) {
+                frame.set_cursor_position(cursor);
+            }
+        })?;
+        self.frame.queue(EndSynchronizedUpdate)?;
         let mut bytes = self.frame.0.take();
         if app.take_bell() {
             bytes.push(b'\x07');
@@ -85,7 +86,6 @@ impl Display {
         io::stdout().flush()?;
         self.shown = [self.shown[1], app.now()];
         self.written_at = Instant::now();
-        self.terminal.swap_buffers();
         if self.reports_mouse != app.wants_mouse() {
             self.reports_mouse = app.wants_mouse();
             modes::report_mouse(self.reports_mouse);
@@ -166,9 +166,6 @@ fn play(app: &mut App, mut display: Display, events: &Events) -> io::Result<()> 
             has_changed |= match message {
                 _ if app.has_quit() => break,
                 Message::Input(event, pressed) => {
-                    if event.is_resize() {
-                        display.terminal.autoresize()?;
-                    }
                     app.see_frame(display.shown_at(pressed));
                     app.handle(event, pressed.saturating_duration_since(started), started.elapsed())
                 }

@@ -6,9 +6,8 @@ use super::dialog::Dialog;
 use crate::catalog::{Key, Value};
 use crate::text::commands::Wording;
 use crate::text::{app, throwing};
-use crate::tui::command::{Command, Effect, Listing, Offer, listed_as, listings, with_key};
-use crate::tui::context::Context;
-use crate::tui::controls::AnyControls;
+use crate::tui::command::{AnyControls, Command, Effect, Listing, Offer, listed_as, listings, with_key};
+use crate::tui::context::{Action, Context};
 use crate::tui::keys::Input;
 use crate::tui::line::{self, Entered, PlaysLines};
 use crate::tui::prompt::{Prompt, Refusal};
@@ -43,6 +42,19 @@ impl TournamentScreen {
             (tournament.matches.iter().any(|played| played.played.is_some()), Reopen.listed()),
         ];
         applying.into_iter().filter(|(applies, _)| *applies).map(|(_, offer)| offer).collect()
+    }
+
+    /// Takes up what the match has asked for, and returns any action that is the app's.
+    fn follow_up(&mut self, mut action: Option<Action>) -> Option<Action> {
+        // A match's moves do not change the tournament's file, so they would not notice that it has gone. The check
+        // waits while a line is typed, since the next key would wipe its news.
+        if !self.is_being_typed_in() {
+            self.file.repair_if_disturbed();
+        }
+        if action.take_if(|action| matches!(action, Action::ShowTable)).is_some() {
+            self.show_table();
+        }
+        action
     }
 
     fn run(&mut self, command: TournamentCommand, cx: &mut Context) {
@@ -90,18 +102,12 @@ impl AnyControls for TournamentScreen {
         [of_match, listings(self.offers())].concat()
     }
 
-    fn press(&mut self, input: &Input, cx: &mut Context) {
+    fn press(&mut self, input: &Input, cx: &mut Context) -> Option<Action> {
         if !self.is_at_table {
-            self.game.press(input, cx);
-            // A match's moves do not change the tournament's file, so they would not notice that it has gone. The
-            // check waits while a line is typed, since the next key would wipe its news.
-            if !self.is_being_typed_in() {
-                self.file.repair_if_disturbed();
-            }
-            return;
-        }
-        if line::enter(self, input, cx) {
-            return;
+            let action = self.game.press(input, cx);
+            return self.follow_up(action);
+        } else if line::enter(self, input, cx) {
+            return None;
         }
         match with_key(self.offers(), input) {
             Some(offer) if offer.listing.effect == Effect::Plays && !cx.keys.may_play() => {}
@@ -110,14 +116,16 @@ impl AnyControls for TournamentScreen {
             _ if input.is_typing() => self.prompt.tell(throwing::NOT_TYPED),
             _ => {}
         }
+        None
     }
 
-    fn run_listed(&mut self, wording: Wording, cx: &mut Context) -> bool {
-        match listed_as(self.offers(), wording) {
-            Some(command) => self.run(command, cx),
-            None => return !self.is_at_table && self.game.run_listed(wording, cx),
+    fn run_listed(&mut self, wording: Wording, cx: &mut Context) -> Option<Action> {
+        if let Some(command) = listed_as(self.offers(), wording) {
+            self.run(command, cx);
+            return None;
         }
-        true
+        let action = if self.is_at_table { None } else { self.game.run_listed(wording, cx) };
+        self.follow_up(action)
     }
 
     fn is_being_typed_in(&self) -> bool {

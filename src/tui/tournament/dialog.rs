@@ -1,7 +1,7 @@
 //! The questions of an evening that goes wrong: who has come or gone, what to play first, and which result to mend.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 
 use super::TournamentScreen;
 use super::command::TournamentCommand;
@@ -11,11 +11,11 @@ use crate::text::{Phrase, app, tournament as text};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::keys::{Click, Input};
+use crate::tui::line::{self, Question};
 use crate::tui::look::{BOLD, Look, PLAIN, badge};
 use crate::tui::overlay::{moved, note_rows};
 use crate::tui::prompt::{Refusal, number_in};
-use crate::tui::question::{self, Question};
-use crate::tui::widgets::{Pen, padded, window, wrap};
+use crate::tui::widgets::{Pen, padded, window};
 use crate::tui::words::WordsCommand;
 
 /// What an answer asks to be done.
@@ -201,7 +201,7 @@ impl TournamentScreen {
         let look = pen.look;
         match dialog {
             Dialog::List { title, choices } => {
-                let inside = question::draw_frame(pen, area, title.get(look.ui), choices.len() as u16);
+                let inside = line::draw_question_frame(pen, area, title.get(look.ui), choices.len() as u16);
                 let place = place_in(self.prompt.text(), choices.len());
                 let rows = window(choices.len(), inside.height.into(), place.unwrap_or(0));
                 note_rows(
@@ -219,15 +219,15 @@ impl TournamentScreen {
                 };
                 pen.lines(inside, rows.map(line));
             }
-            Dialog::Name => question::draw(pen, area, text::WHO_ARRIVES.get(look.ui), Vec::new()),
+            Dialog::Name => line::draw_question(pen, area, text::WHO_ARRIVES.get(look.ui), Text::default()),
             Dialog::Confirm { choice, dropped } => {
                 let label = self.label(choice, look);
                 let warning = match choice {
                     Choice::Admit(_) => look.say(text::return_drops_matches(&label, *dropped)),
                     _ => format!("{label}. {}", look.say(text::later_matches_depend(*dropped))),
                 };
-                let sentences = wrap(Span::styled(warning, BOLD), question::text_width(*area));
-                question::draw(pen, area, text::GO_AHEAD.get(look.ui), sentences);
+                let sentences = Span::styled(warning, BOLD).into();
+                line::draw_question(pen, area, text::GO_AHEAD.get(look.ui), sentences);
             }
         }
     }

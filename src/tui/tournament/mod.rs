@@ -14,10 +14,10 @@ use ratatui::style::Style;
 
 use self::dialog::Dialog;
 use super::context::Context;
+use super::line::Question;
 use super::look::{Look, PLAIN};
 use super::playing::OpenGame;
 use super::prompt::{Prompt, Refusal};
-use super::question::Question;
 use super::screen::Screen;
 use super::screens;
 use super::widgets::Pen;
@@ -176,10 +176,10 @@ impl TournamentScreen {
         self.game.open_game().file().and_then(SaveFile::id)
     }
 
-    /// Takes the open match's id and result into the tournament. Returns whether the picture has changed.
-    fn follow_match(&mut self) -> bool {
+    /// Takes the open match's id and result into the tournament.
+    fn follow_match(&mut self) {
         let Some(number) = self.tournament().open.filter(|_| self.game.open_game().file().is_some()) else {
-            return false;
+            return;
         };
         let (id, result) =
             (self.game_id().map(String::from), self.game.open_game().outcome().and_then(Played::of));
@@ -190,11 +190,6 @@ impl TournamentScreen {
             played.played = result;
             self.note_change();
         }
-        let wants_table = self.game.open_game_mut().take_wish_for_table();
-        if wants_table {
-            self.show_table();
-        }
-        wants_table
     }
 }
 
@@ -220,7 +215,9 @@ impl Screen for TournamentScreen {
     }
 
     fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool {
-        self.game.update(cx, is_watched && !self.is_at_table) | self.follow_match()
+        let has_changed = self.game.update(cx, is_watched && !self.is_at_table);
+        self.follow_match();
+        has_changed
     }
 
     fn interrupt(&mut self, cx: &Context) {

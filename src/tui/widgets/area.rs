@@ -75,6 +75,11 @@ pub fn is_roomy(area: Rect) -> bool {
     area.width >= 68 && area.height >= 19
 }
 
+/// Returns the one scale of a roomy layout: 2 in a laptop's full window, and else 1.
+pub fn scale(area: Rect) -> u16 {
+    if area.width >= 120 && area.height >= 34 { 2 } else { 1 }
+}
+
 /// Returns which of `count` items to show in `rows` rows, so that `focus` is among them.
 pub fn window(count: usize, rows: usize, focus: usize) -> Range<usize> {
     let start = (focus + 1).saturating_sub(rows).min(count.saturating_sub(rows));

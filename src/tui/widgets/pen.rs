@@ -1,20 +1,16 @@
-//! Puts text and frames on the screen, clipped to their areas.
+//! Renders ratatui's widgets into a frame, and notes where the cursor and the mouse's targets are.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Margin, Position, Rect};
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Modifier, Style};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Widget};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Block, BorderType, Borders, Clear, Paragraph, Widget};
 
 use super::area::Cut;
-use super::text::{cells, simple_width};
+use super::text::{cells, wrapped, wrapped_height};
 use crate::text::Say;
 use crate::tui::look::Look;
 use crate::tui::targets::{Target, Targets};
-
-/// A frame's signs are its horizontal edge, its vertical edge and its four corners.
-const LIGHT_FRAME: [&str; 6] = ["─", "│", "╭", "╮", "╰", "╯"];
-const HEAVY_FRAME: [&str; 6] = ["━", "┃", "┏", "┓", "┗", "┛"];
 
 pub struct Pen<'a> {
     pub buffer: &'a mut Buffer,
@@ -31,50 +27,36 @@ impl<'a> Pen<'a> {
         Self { buffer, look, cursor: None, hides_prompts: false, targets: Targets::default() }
     }
 
-    /// Draws the line on the area's first row. The buffer drops control characters, so none reaches the terminal.
-    pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        let line = line.into();
-        let mut row = area.intersection(self.buffer.area);
-        if row.is_empty() {
-            return;
-        }
-        let spare = || row.width.saturating_sub(line.spans.iter().map(|span| cells(&span.content)).sum());
-        row.cut_left(match line.alignment {
-            Some(Alignment::Center) => spare() / 2,
-            Some(Alignment::Right) => spare(),
-            _ => 0,
-        });
-        for span in &line.spans {
-            let text = &*span.content;
-            let style = line.style.patch(span.style);
-            let end = if text.chars().all(|c| simple_width(c).is_some()) {
-                self.simple_text(row, text, style)
-            } else {
-                let end = self.buffer.set_stringn(row.x, row.y, text, row.width.into(), style).0;
-                // Unless the cell behind a wide letter has its style too, no later frame knows to clear it.
-                self.buffer.set_style(Rect { width: end - row.x, height: 1, ..row }, style);
-                end
-            };
-            row.cut_left(end - row.x);
-        }
+    /// Widgets drop control characters, so none reaches the terminal.
+    pub fn render(&mut self, widget: impl Widget, area: Rect) {
+        widget.render(area.intersection(self.buffer.area), self.buffer);
     }
 
-    /// Draws text in which every character has a `simple_width`, and returns the column after it.
-    fn simple_text(&mut self, row: Rect, text: &str, style: Style) -> u16 {
-        let mut x = row.x;
-        for (c, width) in text.chars().filter_map(|c| Some((c, simple_width(c)?))) {
-            if x + width > row.right() {
-                break;
-            }
-            self.buffer[(x, row.y)].set_char(c).set_style(style);
-            if width == 2 {
-                let behind = &mut self.buffer[(x + 1, row.y)];
-                behind.reset();
-                behind.set_style(style);
-            }
-            x += width;
-        }
-        x
+    /// Draws the line on the area's first row.
+    pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
+        self.lines(Rect { height: area.height.min(1), ..area }, [line.into()]);
+    }
+
+    /// Draws each line on a row of its own, and cuts off what does not fit.
+    pub fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {
+        self.render(Paragraph::new(Text::from_iter(lines.into_iter().take(area.height.into()))), area);
+    }
+
+    /// Draws wrapped text.
+    pub fn text<'t>(&mut self, area: Rect, text: impl Into<Text<'t>>) {
+        self.render(wrapped(text), area);
+    }
+
+    /// Draws wrapped text at the top of the area, and cuts its rows off.
+    pub fn text_at_top<'t>(&mut self, area: &mut Rect, text: impl Into<Text<'t>>) {
+        let text = text.into();
+        self.text(area.cut_top(wrapped_height(text.clone(), area.width)), text);
+    }
+
+    /// Draws wrapped text at the foot of the area, and cuts its rows off. It takes half of the area at most.
+    pub fn text_at_bottom<'t>(&mut self, area: &mut Rect, text: impl Into<Text<'t>>) {
+        let text = text.into();
+        self.text(area.cut_bottom(wrapped_height(text.clone(), area.width).min(area.height / 2)), text);
     }
 
     /// Draws the span at the left of the row, makes it clickable, and cuts its room off the row.
@@ -101,12 +83,6 @@ impl<'a> Pen<'a> {
         self.band(area.middle(area.width, 1), text, style);
     }
 
-    pub fn lines<'t>(&mut self, mut area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {
-        for line in lines.into_iter().take(area.height.into()) {
-            self.line(area.cut_top(1), line);
-        }
-    }
-
     /// Draws a frame with a title, and returns the inside. A heavy frame marks what is active, even without colour.
     pub fn frame<'t>(
         &mut self,
@@ -115,35 +91,17 @@ impl<'a> Pen<'a> {
         style: Style,
         is_heavy: bool,
     ) -> Rect {
-        // ratatui's `Block` restyles all of the inside too, which costs a tenth of a frame's time.
-        let [across, down, corners @ ..] = if is_heavy { HEAVY_FRAME } else { LIGHT_FRAME };
-        let area = area.intersection(self.buffer.area);
-        let (right, bottom) = (area.right().saturating_sub(1), area.bottom().saturating_sub(1));
-        let mut put = |x, y, sign| {
-            if area.contains(Position::new(x, y)) {
-                self.buffer[(x, y)].set_symbol(sign).set_style(style);
-            }
-        };
-        for y in area.y..bottom {
-            put(area.x, y, down);
-            put(right, y, down);
-        }
-        for x in area.x..right {
-            put(x, area.y, across);
-            put(x, bottom, across);
-        }
-        let places = [(area.x, area.y), (right, area.y), (area.x, bottom), (right, bottom)];
-        for ((x, y), corner) in places.into_iter().zip(corners) {
-            put(x, y, corner);
-        }
-        self.line(area.inset(), title);
-        area.inner(Margin::new(1, 1))
+        let border = if is_heavy { BorderType::Thick } else { BorderType::Rounded };
+        let block = Block::bordered().border_type(border).border_style(style).title(title.into());
+        let inside = block.inner(area);
+        self.render(block, area);
+        inside
     }
 
     /// Draws a faint line across the row, with a title near its left end.
     pub fn titled_rule(&mut self, title: impl Say, row: Rect) {
-        let rule = format!("─ {} {}", self.look.say(title), "─".repeat(row.width.into()));
-        self.line(row, Span::styled(rule, self.look.faint()));
+        let title = format!("─ {} ", self.look.say(title));
+        self.render(Block::new().borders(Borders::TOP).border_style(self.look.faint()).title(title), row);
     }
 
     /// Draws a frame with a plain title, and returns the inside.

@@ -11,6 +11,7 @@ fn ascii(symbol: char) -> Option<char> {
     Some(match symbol {
         '─' | '−' | '–' => '-',
         '━' | '▄' => '=',
+        '▁'..='▇' => '_',
         '│' | '┃' => '|',
         '┬' | '├' | '╭' | '╮' | '╰' | '╯' | '┏' | '┓' | '┗' | '┛' | '✓' => '+',
         '→' | '▶' => '>',
@@ -43,6 +44,18 @@ pub fn simplify(buffer: &mut Buffer) {
         let is_odd = !first.is_alphabetic() && is_ambiguous(cell.symbol());
         if let Some(plain) = ascii(first).or(is_odd.then_some('?')) {
             cell.set_char(plain);
+        }
+    }
+}
+
+/// Gives the cell behind each wide letter that letter's style. Otherwise no later frame knows to clear it.
+pub fn style_hidden_cells(buffer: &mut Buffer) {
+    for at in 1..buffer.content.len() {
+        let before = &buffer.content[at - 1];
+        if !before.symbol().is_ascii() && before.cell_width() > 1 {
+            let style = before.style();
+            buffer.content[at].reset();
+            buffer.content[at].set_style(style);
         }
     }
 }

@@ -1,26 +1,22 @@
 //! Measuring, cutting and wrapping text by terminal cells.
 
 use ratatui::buffer::CellWidth;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Paragraph, Wrap};
 use unicode_segmentation::UnicodeSegmentation;
-
-/// Returns the width of a common character that is a grapheme by itself. These make up nearly all that is drawn, so
-/// most text needs no search for graphemes and their widths.
-pub(super) fn simple_width(c: char) -> Option<u16> {
-    match c {
-        ' '..='~' | '·' | '×' | '−' | '←'..='↓' | '─'..='▟' => Some(1),
-        '가'..='힣' => Some(2),
-        _ => None,
-    }
-}
 
 /// Returns the width of the text in terminal cells.
 pub fn cells(text: &str) -> u16 {
-    if text.is_ascii() {
-        return text.len() as u16;
-    }
-    let simple = text.chars().try_fold(0, |width: u16, c| width.checked_add(simple_width(c)?));
-    simple.unwrap_or_else(|| text.cell_width())
+    text.cell_width()
+}
+
+pub fn wrapped<'t>(text: impl Into<Text<'t>>) -> Paragraph<'t> {
+    Paragraph::new(text).wrap(Wrap { trim: false })
+}
+
+/// Returns how many rows the text takes when it is wrapped.
+pub fn wrapped_height<'t>(text: impl Into<Text<'t>>, width: u16) -> u16 {
+    wrapped(text).line_count(width) as u16
 }
 
 pub fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> u16 {

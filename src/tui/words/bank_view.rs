@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use crate::text::{lists, words as text};
 use crate::tui::look::{BOLD, PLAIN};
-use crate::tui::widgets::{Cut, Paragraph, Pen, cells, shorten, widest, wrap};
+use crate::tui::widgets::{BigParagraph, Cut, Pen, cells, shorten, widest, wrap};
 use crate::words::Word;
 use crate::words::bank::Bank;
 
@@ -32,7 +32,7 @@ pub fn draw(bank: &Bank, pen: &mut Pen, mut area: Rect) {
 /// Draws the words in large letters. If they do not all fit, it draws nothing and returns `false`.
 fn draw_large(words: &[&Word], pen: &mut Pen, area: Rect) -> bool {
     let texts: Vec<&str> = words.iter().map(|word| word.text()).collect();
-    let Some(paragraph) = Paragraph::of(&texts, LARGE_GAP, LARGEST_SCALE, area, pen.look) else {
+    let Some(paragraph) = BigParagraph::of(&texts, LARGE_GAP, LARGEST_SCALE, area, pen.look) else {
         return false;
     };
     paragraph.draw(pen, |_| Some(PLAIN));

@@ -1,7 +1,7 @@
 //! The challenge: where any word is allowed, the table may look the last word up and rule on it.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, Widget};
 
 use super::{WordsCommand, WordsScreen};
@@ -9,9 +9,9 @@ use crate::game::Game;
 use crate::text::points as text;
 use crate::tui::command::{Command, Presence};
 use crate::tui::context::Context;
+use crate::tui::line::{self, Question};
 use crate::tui::look::BOLD;
-use crate::tui::question::{self, Question};
-use crate::tui::widgets::{Pen, wrap};
+use crate::tui::widgets::Pen;
 use crate::words::labels::is_korean_verb;
 use crate::words::{Lexicon, Mode, Source, challenge};
 
@@ -57,7 +57,7 @@ impl WordsScreen {
         {
             self.end_challenge();
             // What was being typed answered a word that no longer stands, so typing replaces it.
-            self.playing.prompt = self.playing.prompt.take_line();
+            self.playing.prompt.select();
             self.begin_turn(true);
         }
     }
@@ -80,8 +80,7 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
     let choices = choices.into_iter().flat_map(|(command, effect)| {
         [Span::styled(format!(" {} ", command.key_name()), look.key()), format!("{effect} ").into()]
     });
-    let width = question::text_width(area);
-    let sentences = [wrap(news, width), wrap(Line::from_iter(choices), width)].concat();
+    let sentences = Text::from(vec![news.into(), Line::from_iter(choices)]);
     Clear.render(area, pen.buffer);
-    question::draw(pen, &mut area, &look.say(text::CHALLENGE), sentences);
+    line::draw_question(pen, &mut area, &look.say(text::CHALLENGE), sentences);
 }

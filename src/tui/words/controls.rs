@@ -6,9 +6,8 @@ use super::command::WordsCommand::{self, *};
 use super::layout::Areas;
 use crate::game::Game;
 use crate::text::Phrase;
-use crate::tui::command::{Command, Offer, Presence};
-use crate::tui::context::Context;
-use crate::tui::controls::Controls;
+use crate::tui::command::{Command, Controls, Offer, Presence};
+use crate::tui::context::{Action, Context};
 use crate::tui::keys::Input;
 use crate::tui::line;
 use crate::tui::playing::{Direction, OpenGame};
@@ -107,7 +106,7 @@ impl Controls for WordsScreen {
         !line::enter(self, input, cx)
     }
 
-    fn run(&mut self, command: WordsCommand, cx: &mut Context) {
+    fn run(&mut self, command: WordsCommand, cx: &mut Context) -> Option<Action> {
         match command {
             // An input method may send Enter twice. A message here would replace the answer to the first Enter, so
             // the reminder is shown in the empty line instead.
@@ -126,7 +125,7 @@ impl Controls for WordsScreen {
             PlayOn | Rematch | FreePlay | DailyAgain | ToTable if !self.playing.may_leave_result(cx) => {}
             PlayOn => self.play(Move::PlayOn, cx),
             Rematch | FreePlay => self.restart(self.playing.setup().as_free_play(), cx),
-            ToTable => self.playing.ask_for_table(),
+            ToTable => return Some(Action::ShowTable),
             DailyAgain => self.restart(Ok(self.playing.setup().clone()), cx),
             LoserFirst => {
                 self.restart(self.playing.setup().opened_by(self.game().first_out().unwrap_or_default()), cx)
@@ -137,6 +136,7 @@ impl Controls for WordsScreen {
             ScrollBack => self.scroll(Scroll::RowBack, cx),
             ScrollOn => self.scroll(Scroll::RowOn, cx),
         }
+        None
     }
 
     fn edit(&mut self, input: &Input, cx: &mut Context) {

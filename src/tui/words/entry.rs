@@ -35,16 +35,15 @@ impl PlaysLines for WordsScreen {
         self.check_input_method(line.text.trim())?;
         self.play_word(self.read_word(&line.text)?, cx)
     }
+
+    fn takes_no_line(&self) -> bool {
+        self.game().is_over() && self.playing.is_match() && self.turn.challenge.is_none()
+    }
 }
 
 impl WordsScreen {
     /// Plays on where that is offered, and otherwise opens the rematch. An error means that the word must wait.
     fn leave_result(&mut self, line: &Entered, cx: &mut Context) -> Result<(), Refusal> {
-        if self.playing.is_match() {
-            self.playing.check_line_may_follow(line, cx)?;
-            self.playing.ask_for_table();
-            return Err(app::LINE_WAITS.into());
-        }
         if !self.playing.may_leave_result(cx) {
             return Err(text::GAME_JUST_ENDED.into());
         }

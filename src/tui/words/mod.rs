@@ -24,12 +24,11 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use self::clock::Clock;
-pub use self::command::WordsCommand;
 use self::points::LookBack;
 use super::context::Context;
+use super::line::Question;
 use super::motion::Motion;
 use super::playing::{OpenGame, Playing};
-use super::question::Question;
 use super::screen::Screen;
 use super::task::Task;
 use super::widgets::Pen;
@@ -39,6 +38,8 @@ use crate::text::{Phrase, Say, Ui, header, words as text};
 use crate::words::bank::Bank;
 use crate::words::coach::Review;
 use crate::words::{DeadEnd, Dictionary, Lexicon, Miss, Move, Settings, Source, Word, WordGame};
+
+pub use self::command::WordsCommand;
 
 /// The state that is reset at the start of each turn.
 #[derive(Default)]

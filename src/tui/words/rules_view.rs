@@ -9,8 +9,7 @@ use crate::game::{Game, Prize};
 use crate::text::{points, words as text};
 use crate::tui::app_command::AppCommand;
 use crate::tui::command::Command;
-use crate::tui::look::{BOLD, PLAIN};
-use crate::tui::prize::prize_sign;
+use crate::tui::look::{BOLD, PLAIN, prize_sign};
 use crate::tui::widgets::{Cut, Pen, big, first_fitting, wrap};
 use crate::words::{Lang, WordGame};
 

@@ -11,8 +11,7 @@ use crate::game::prize::is_reached_by_star;
 use crate::game::{Game, Prize, prize};
 use crate::text::{kakao as text, signed, throwing};
 use crate::tui::keys::Click;
-use crate::tui::look::{BOLD, Look, PLAIN};
-use crate::tui::prize::{prize_badge, prize_style};
+use crate::tui::look::{BOLD, Look, PLAIN, prize_badge, prize_style};
 use crate::tui::widgets::{Cut, Pen, big, padded};
 
 const LINK: &str = "◀━★━";

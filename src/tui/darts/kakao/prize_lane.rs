@@ -7,8 +7,7 @@ use crate::darts::kakao::Throw;
 use crate::game::Prize;
 use crate::game::prize::{is_reached_by_star, prizes_on};
 use crate::text::signed;
-use crate::tui::look::Look;
-use crate::tui::prize::{prize_badge, prize_sign, prize_style};
+use crate::tui::look::{Look, prize_badge, prize_sign, prize_style};
 use crate::tui::widgets::big::{self, Size};
 use crate::tui::widgets::{Cut, Pen};
 

@@ -10,8 +10,7 @@ use crate::darts::DARTS_PER_VISIT;
 use crate::game::{Game, Outcome, Seat, prize};
 use crate::text::{kakao as text, signed};
 use crate::tui::keys::Click;
-use crate::tui::look::{BOLD, PLAIN, badge};
-use crate::tui::prize::prize_style;
+use crate::tui::look::{BOLD, PLAIN, badge, prize_style};
 use crate::tui::widgets::{Cut, Pen, right_aligned, shorten, widest, window};
 
 const SUM_WIDTH: u16 = 6;

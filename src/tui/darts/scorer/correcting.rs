@@ -10,8 +10,8 @@ use crate::text::scorer::spoken;
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::darts::command::DartsCommand;
+use crate::tui::line::Question;
 use crate::tui::prompt::Refusal;
-use crate::tui::question::Question;
 
 impl Scorer {
     /// Makes the correction that was asked about. With `keeps_result`, the leg keeps its winner.

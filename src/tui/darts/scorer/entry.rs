@@ -11,8 +11,8 @@ use crate::game::{Entry, Game, Seat};
 use crate::text::{app, scorer as text, throwing};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
+use crate::tui::line::Question;
 use crate::tui::prompt::{Refusal, number_in};
-use crate::tui::question::Question;
 
 impl Scorer {
     /// Whether a bare number is a visit's total now. A total cannot follow a dart, so in mid-visit it never is.

@@ -30,8 +30,8 @@ use crate::text::{Phrase, Ui, games, header, scorer as text, throwing};
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
 use crate::tui::line;
+use crate::tui::line::Question;
 use crate::tui::prompt::Refusal;
-use crate::tui::question::Question;
 
 /// The number pad has no other key to delete, cancel or undo with.
 const MINUS: Input = Input::Type('-');

@@ -20,9 +20,8 @@ use crate::catalog::{Key, OptionError, Plan, Request, Setup, Tab, Value};
 use crate::game::tournament::Tournament;
 use crate::game::{Level, Seat, Skill};
 use crate::text::{commands, form};
-use crate::tui::command::{Command, Offer};
-use crate::tui::context::{AppRequest, Context};
-use crate::tui::controls::Controls;
+use crate::tui::command::{Command, Controls, Offer};
+use crate::tui::context::{Action, Context};
 use crate::tui::keys::Input;
 use crate::tui::look::Look;
 use crate::tui::prompt::Prompt;
@@ -93,7 +92,7 @@ impl Form {
     }
 
     /// Returns the request to start the game, or else goes to whatever is wrong and returns `None`.
-    fn start(&mut self, cx: &Context) -> Option<AppRequest> {
+    fn start(&mut self, cx: &Context) -> Option<Action> {
         if !self.options.settle(&mut self.request, cx) {
             return None;
         }
@@ -117,7 +116,7 @@ impl Form {
         }
         let error = match self.resolve(cx) {
             Ok((setup, tournament)) => {
-                return Some(AppRequest::Start { setup: setup.into(), tournament, list_words });
+                return Some(Action::Start { setup: setup.into(), tournament, list_words });
             }
             Err(error) => error,
         };
@@ -169,10 +168,10 @@ impl Controls for Form {
         }
     }
 
-    fn run(&mut self, command: FormCommand, cx: &mut Context) {
+    fn run(&mut self, command: FormCommand, cx: &mut Context) -> Option<Action> {
         use FormCommand::*;
         match command {
-            StartGame => cx.request = self.start(cx),
+            StartGame => return self.start(cx),
             AddName => drop(self.names.add_typed()),
             RemoveName => self.names.remove_chosen(),
             RemoveNames => self.names.remove_all(),
@@ -186,6 +185,7 @@ impl Controls for Form {
             // What was typed could not be read, so the step stays and says why.
             ToWays | ToNames => {}
         }
+        None
     }
 
     fn has_draft(&self) -> bool {

@@ -11,19 +11,19 @@ use jiff::tz::TimeZone;
 use ratatui::layout::Rect;
 
 use self::career_view::Part;
-pub use self::command::HistoryCommand;
 use self::games::Games;
 use super::page::{Overlay, moved};
-use crate::stats::{Career, Record, Summary, lifetime_records, tonight};
+use crate::stats::{Career, Record, lifetime_records, tonight};
 use crate::store::Store;
 use crate::store::history::History;
 use crate::text::{Phrase, Say, files, history};
-use crate::tui::command::{Command, Offer, Presence};
-use crate::tui::context::{AppRequest, Context};
-use crate::tui::controls::Controls;
+use crate::tui::command::{Command, Controls, Offer, Presence};
+use crate::tui::context::{Action, Context};
 use crate::tui::keys::{Click, Input};
 use crate::tui::task::Task;
 use crate::tui::widgets::Pen;
+
+pub use self::command::HistoryCommand;
 
 struct Players {
     records: Vec<Record>,
@@ -62,33 +62,22 @@ impl HistoryPage {
         });
     }
 
+    /// Returns the action that replays the chosen game, or else says why there is none.
+    fn replay(&mut self, store: &Store) -> Option<Action> {
+        let refusal: Box<dyn Say> = match store.load(&self.games.as_ref()?.chosen()?.id) {
+            Ok(Some(loaded)) => return Some(Action::Replay(Box::new(loaded.saved))),
+            Ok(None) => Box::new(files::GAME_GONE),
+            Err(unreadable) => Box::new(unreadable),
+        };
+        self.answer(Some(refusal));
+        None
+    }
+
     fn open_players_page(&mut self) {
         let (Some(players), Some(games)) = (&mut self.players, &self.games) else { return };
         let career = Career::of(&players.records[players.place].player, games.all(), &games.zone);
         let part = Part::first_for(&career);
         players.page = Some((career.into(), part));
-    }
-
-    /// Asks the app for something about the chosen game. `request` may instead give a reason why that cannot be.
-    fn ask_about_chosen(
-        &mut self,
-        cx: &mut Context,
-        request: impl FnOnce(&Summary, &Store) -> Result<AppRequest, Box<dyn Say>>,
-    ) {
-        let Some(games) = &mut self.games else { return };
-        match games.chosen().map(|game| request(game, &cx.store)) {
-            Some(Ok(request)) => cx.ask_app(request),
-            Some(Err(refusal)) => games.refusal = Some(refusal),
-            None => {}
-        }
-    }
-}
-
-fn replay_of(game: &Summary, store: &Store) -> Result<AppRequest, Box<dyn Say>> {
-    match store.load(&game.id) {
-        Ok(Some(loaded)) => Ok(AppRequest::Replay(Box::new(loaded.saved))),
-        Ok(None) => Err(Box::new(files::GAME_GONE)),
-        Err(unreadable) => Err(Box::new(unreadable)),
     }
 }
 
@@ -142,28 +131,30 @@ impl Controls for HistoryPage {
         }
     }
 
-    fn run(&mut self, command: HistoryCommand, cx: &mut Context) {
+    fn run(&mut self, command: HistoryCommand, cx: &mut Context) -> Option<Action> {
         use HistoryCommand::*;
         if let Some(games) = &mut self.games {
             games.refusal = None;
             games.is_confirming = command == DeleteGame;
         }
         let tournament = self.games.as_ref().and_then(Games::chosen_tournament);
+        let game = self.games.as_ref().and_then(Games::chosen);
         match command {
             CarryOnTournament => {
-                cx.request = tournament
-                    .map(|saved| AppRequest::CarryOnTournament(saved.id.clone(), saved.plan.setup.tab()));
+                return tournament
+                    .map(|saved| Action::CarryOnTournament(saved.id.clone(), saved.plan.setup.tab()));
             }
             ConfirmDeletion if tournament.is_some() => {
-                cx.request = tournament.map(|saved| AppRequest::DeleteTournament(saved.id.clone()));
+                return tournament.map(|saved| Action::DeleteTournament(saved.id.clone()));
             }
-            Replay => self.ask_about_chosen(cx, replay_of),
-            CarryOn => self.ask_about_chosen(cx, |game, _| Ok(AppRequest::CarryOn(game.id.clone()))),
+            ConfirmDeletion => {
+                return game
+                    .map(|game| Action::Delete(game.copies.iter().chain([&game.id]).cloned().collect()));
+            }
+            Replay => return self.replay(&cx.store),
+            CarryOn => return game.map(|game| Action::CarryOn(game.id.clone())),
             // These two only open and close the question, which is done above.
             DeleteGame | CancelDeletion => {}
-            ConfirmDeletion => self.ask_about_chosen(cx, |game, _| {
-                Ok(AppRequest::Delete(game.copies.iter().chain([&game.id]).cloned().collect()))
-            }),
             ListPlayers => self.list_players(),
             ListGames => self.players = None,
             OpenPage => self.open_players_page(),
@@ -178,6 +169,7 @@ impl Controls for HistoryPage {
                 }
             }
         }
+        None
     }
 
     fn show_refusal(&mut self, reason: Phrase) {

@@ -6,8 +6,7 @@ use ratatui::text::{Line, Span};
 
 use crate::game::{Game, Prize, Scoring, Seat};
 use crate::text::{points as text, signed};
-use crate::tui::look::{BOLD, Look, badge};
-use crate::tui::prize::{prize_sign, prize_style};
+use crate::tui::look::{BOLD, Look, badge, prize_sign, prize_style};
 use crate::tui::widgets::big::{self, Size};
 use crate::tui::widgets::{Cut, Pen, cells};
 use crate::tui::words::WordsScreen;
