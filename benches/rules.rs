@@ -1,55 +1,63 @@
 //! What must not grow with the chain, and how long the solver takes.
 
 use std::hint::black_box;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use criterion::{BenchmarkId, Criterion, criterion_group, criterion_main};
 use hotseat::Word;
-use hotseat::unstable::{Checker, Driver, build_graph, made_up_chain, settle_letters};
+use hotseat::unstable::words::position::Position;
+use hotseat::unstable::words::solver::{Solver, TABLE_BUDGET, Verdict};
+use hotseat::unstable::words::{Chain, Dictionary, Lang};
+use hotseat::unstable::{Driver, made_up_chain};
 
 const LENGTHS: [usize; 2] = [10, 100_000];
+const SAMPLES: usize = 11;
 
-fn judge_a_word(criterion: &mut Criterion) {
-    for length in LENGTHS {
-        let texts = made_up_chain(length + 1000);
-        let mut checker = Checker::default();
-        texts[..length].iter().for_each(|text| checker.push(&text.parse().unwrap()));
-        // Many different words, so that the large set is not met in one warm corner.
-        let mut next = texts[length..].iter().cycle();
-        criterion.bench_function(&format!("judge a word/{length}"), |bencher| {
-            bencher.iter(|| {
-                next.next().and_then(|text| text.parse::<Word>().ok()).map(|word| checker.accepts(&word))
-            });
-        });
-    }
+/// Prints the median time of one call. Each sample is the mean of this many calls.
+fn measure<T>(what: &str, calls: u32, mut work: impl FnMut() -> T) {
+    let mut samples = [Duration::ZERO; SAMPLES].map(|_| {
+        let started = Instant::now();
+        for _ in 0..calls {
+            black_box(work());
+        }
+        started.elapsed() / calls
+    });
+    samples.sort();
+    println!("{what:<40}{:>12.2?}", samples[SAMPLES / 2]);
 }
 
-fn draw_a_frame(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("draw a frame");
-    for length in LENGTHS {
-        let home = tempfile::tempdir().unwrap();
-        let mut app = Driver::start(home.path(), "", true).unwrap();
-        app.enter(&made_up_chain(length).join(" "));
-        group.bench_function(BenchmarkId::from_parameter(length), |bencher| {
-            bencher.iter(|| black_box(app.draw()).area)
-        });
-    }
+fn judge_a_word(length: usize) {
+    let texts = made_up_chain(length + 1000);
+    let mut chain = Chain::default();
+    texts[..length].iter().for_each(|text| chain.push(&text.parse().unwrap()));
+    // Many different words, so that the large set is not met in one warm corner.
+    let mut next = texts[length..].iter().cycle();
+    measure(&format!("judge a word after {length}"), 1_000_000, || {
+        next.next().and_then(|text| text.parse::<Word>().ok()).map(|word| chain.check(&word))
+    });
 }
 
-fn solve(criterion: &mut Criterion) {
-    for lang in ["en", "ko"] {
-        println!("{lang}: {} of {} last letters settled", settle_letters(lang), build_graph(lang));
-        criterion
-            .bench_function(&format!("build the graph/{lang}"), |bencher| bencher.iter(|| build_graph(lang)));
-        criterion.bench_function(&format!("settle every letter/{lang}"), |bencher| {
-            bencher.iter(|| settle_letters(lang))
-        });
-    }
+fn draw_a_frame(length: usize) {
+    let home = tempfile::tempdir().unwrap();
+    let mut app = Driver::start(home.path(), "", true).unwrap();
+    app.enter(&made_up_chain(length).join(" "));
+    measure(&format!("draw a frame after {length}"), 2000, || black_box(app.draw()).area);
 }
 
-criterion_group! {
-    name = benches;
-    config = Criterion::default().sample_size(20).warm_up_time(Duration::from_secs(1)).measurement_time(Duration::from_secs(3));
-    targets = judge_a_word, draw_a_frame, solve
+fn solve(lang: Lang) {
+    let (code, dictionary) = (lang.code(), Dictionary::builtin(lang));
+    let letters = dictionary.graph().last_letters();
+    let settle = || {
+        let position = Position::of(dictionary, &Chain::new(lang.link_rule()));
+        let verdicts = Solver::new(&position, TABLE_BUDGET).verdicts(&letters);
+        verdicts.into_iter().filter(|&verdict| verdict != Verdict::Unknown).count()
+    };
+    println!("{code}: {} of {} last letters settled", settle(), letters.len());
+    measure(&format!("{code}: build the graph"), 1, || dictionary.count_into_graph());
+    measure(&format!("{code}: settle every letter"), 1, settle);
 }
-criterion_main!(benches);
+
+fn main() {
+    LENGTHS.into_iter().for_each(judge_a_word);
+    LENGTHS.into_iter().for_each(draw_a_frame);
+    [Lang::English, Lang::Korean].into_iter().for_each(solve);
+}

@@ -2,9 +2,12 @@
 //! the files that it is given.
 #![cfg_attr(fuzzing, no_main)]
 
+#[path = "../tests/all/fuzz_targets.rs"]
+mod targets;
+
 use std::sync::LazyLock;
 
-use hotseat::unstable::fuzz::TARGETS;
+use targets::TARGETS;
 
 static TARGET: LazyLock<fn(&[u8])> = LazyLock::new(|| {
     let name = std::env::var("HOTSEAT_FUZZ").unwrap_or_default();

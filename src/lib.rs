@@ -10,7 +10,7 @@
 //! assert_eq!("1S2D*3T".parse::<hotseat::Round>()?.total(), 37);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-#![deny(missing_docs)]
+#![cfg_attr(not(feature = "internals"), deny(missing_docs))]
 #![forbid(unsafe_code)]
 #![cfg_attr(not(test), deny(clippy::unwrap_used))]
 

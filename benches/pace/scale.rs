@@ -60,15 +60,11 @@ pub fn saved_games() {
         ("a page", "<F3><Tab><Enter>", "against"),
     ];
     for (what, keys, sign) in pages {
-        // Each time in an app that has just started, so that only the cache's file can help.
-        let [first, second] = medians(7, |which, _| {
-            if which == 0 {
-                let _ = fs::remove_file(home.path().join("summaries.cache"));
-            }
+        let [time] = medians(7, |_, _| {
             let mut app = Driver::start(home.path(), DUEL, true).unwrap();
             milliseconds(|| assert!(app.press(keys).text().contains(sign), "{}", app.text()))
         });
-        report(&format!("  {what} with the cache, against without"), second, first, "ms");
+        println!("  {what}: {time:.0} ms");
     }
 }
 

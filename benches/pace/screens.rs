@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::time::Duration;
 
-use hotseat::unstable::real_chain;
+use hotseat::Word;
+use hotseat::unstable::words::{Chain, Dictionary, Lang};
 use tempfile::tempdir;
 
 use crate::program::{Program, peak_mib};
@@ -70,4 +71,31 @@ pub fn aiming() {
             load * 100.0
         );
     }
+}
+
+/// Makes a chain from the words of a built-in dictionary. The search is greedy, so the chain may come out short.
+fn real_chain(code: &str, length: usize) -> Vec<String> {
+    let lang = if code == Lang::Korean.code() { Lang::Korean } else { Lang::English };
+    let dictionary = Dictionary::builtin(lang);
+    let mut chain = Chain::new(lang.link_rule());
+    let mut words = Vec::new();
+    // A word is taken only if it leaves plenty of replies, so that the chain does not run dry.
+    let leaves_replies = |word: &Word, chain: &Chain| {
+        let mut next = chain.clone();
+        next.push(word);
+        dictionary.offers(&next).len() > 100
+    };
+    while words.len() < length {
+        let offers = dictionary.offers(&chain);
+        // Each search starts at another place, so that the words do not all come from the top of the list.
+        let candidates = offers.iter().cycle().skip(words.len() * 37).take(offers.len());
+        let Some(word) =
+            candidates.filter_map(|listed| listed.key.parse().ok()).find(|word| leaves_replies(word, &chain))
+        else {
+            break;
+        };
+        chain.push(&word);
+        words.push(word.to_string());
+    }
+    words
 }

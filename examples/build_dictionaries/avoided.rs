@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use crate::playable_key;
 use anyhow::Result;
-use hotseat::unstable::playable_key;
 
 use crate::nikl::{Level, Nikl, Tone};
 use crate::wordnet::WordNet;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hotseat::unstable::commonness::{ACCEPTED_ONLY, FAMILIAR};
+use hotseat::unstable::words::commonness::{ACCEPTED_ONLY, FAMILIAR};
 
 use crate::themes::Themes;
 use crate::wordnet::WordNet;

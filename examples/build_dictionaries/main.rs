@@ -19,6 +19,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use hotseat::Word;
+use hotseat::unstable::WordExt;
+use hotseat::unstable::words::MIN_LETTERS;
 
 use crate::themes::Themes;
 use crate::written::written;
@@ -94,7 +97,7 @@ fn main() -> Result<()> {
 fn phrases<'a>(spellings: impl Iterator<Item = &'a str>) -> BTreeMap<String, u64> {
     let mut phrases = BTreeMap::new();
     for spelling in spellings {
-        let gaps = hotseat::unstable::gaps(&spelling.replace('_', " "));
+        let gaps = Word::phrase(&spelling.replace('_', " ")).map_or(0, |word| word.gaps());
         if let Some(key) = phrase_key(spelling).filter(|_| gaps != 0) {
             *phrases.entry(key).or_default() |= gaps;
         }
@@ -104,7 +107,7 @@ fn phrases<'a>(spellings: impl Iterator<Item = &'a str>) -> BTreeMap<String, u64
 
 /// The text, if it is a playable word of Hangul syllables.
 fn hangul_key(text: &str) -> Option<String> {
-    hotseat::unstable::playable_key(text).filter(|_| text.chars().all(|c| matches!(c, '가'..='힣')))
+    playable_key(text).filter(|_| text.chars().all(|c| matches!(c, '가'..='힣')))
 }
 
 /// The folded key of a word or phrase in Hangul or in Latin letters, with `_` or a space between its words.
@@ -113,7 +116,7 @@ fn phrase_key(text: &str) -> Option<String> {
     let is_latin = |c: char| c.is_alphabetic() && !matches!(c, 'ʰ'..='˿');
     let letters = text.replace(is_joint, "");
     let is_plain = text.split(is_joint).all(|part| !part.is_empty()) && letters.chars().all(is_latin);
-    let latin = hotseat::unstable::playable_key(&letters).filter(|key| is_plain && key.is_ascii());
+    let latin = playable_key(&letters).filter(|key| is_plain && key.is_ascii());
     latin.or_else(|| hangul_key(&letters))
 }
 
@@ -145,4 +148,10 @@ fn write_meanings(path: &Path, meanings: &BTreeMap<String, String>) -> Result<()
     }
     fs::write(path.with_extension("bin"), blocks)?;
     write_map(&path.with_extension("fst"), &index)
+}
+
+/// Returns the form by which a word is compared, or `None` if the text could not be played as a word.
+fn playable_key(text: &str) -> Option<String> {
+    let word = text.parse::<Word>().ok().filter(|word| word.letter_count() >= MIN_LETTERS)?;
+    Some(word.key().to_string())
 }

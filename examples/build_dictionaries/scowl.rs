@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
+use crate::playable_key;
 use anyhow::Result;
-use hotseat::unstable::playable_key;
 
 use crate::{Words, add_lowest, read};
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
-use hotseat::unstable::commonness::{ACCEPTED_ONLY, Commonness};
+use hotseat::unstable::words::commonness::{ACCEPTED_ONLY, Commonness};
 
 use crate::geography::Geography;
 use crate::mecab::Mecab;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, bail, ensure};
-use hotseat::unstable::commonness::{Commonness, DEFINED, NOT_OFFERED};
+use hotseat::unstable::words::commonness::{Commonness, DEFINED, NOT_OFFERED};
 
 use crate::{Words, phrase_key};
 

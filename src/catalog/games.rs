@@ -34,9 +34,7 @@ impl Tab {
 }
 
 /// Names a game. `--game` and the exports spell each variant in lower case with hyphens, and X01 as its number.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, strum::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum GameName {
     Words,

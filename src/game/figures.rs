@@ -2,10 +2,8 @@
 
 use std::ops::AddAssign;
 
-use serde::{Deserialize, Serialize};
-
 /// Points or marks, with the darts that they took. Unlike an average, two of these can be added.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rate {
     pub count: u64,
     pub darts: u64,
@@ -30,7 +28,7 @@ impl AddAssign for Rate {
 }
 
 /// A result that can be a personal best in one kind of game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Achievement {
     /// The final score. More is better.
     Points(i32),
@@ -49,7 +47,7 @@ impl Achievement {
 }
 
 /// One player's figures, over one game or many. Each game fills in those that it has.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Figures {
     /// The number of letters in the longest word, and the word.
     pub longest_word: Option<(usize, String)>,

@@ -2,11 +2,9 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Figures, Roster, Seat};
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
     /// The seats from first place to last, with those who tie in one group. This is empty while the game is
     /// unfinished, and if the rules name no winner.
@@ -17,7 +15,7 @@ pub struct Outcome {
 }
 
 /// What decided a game.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Unfinished(Progress),
     /// The game ended when this player went out. `turn` counts their own turns, from 1.
@@ -50,7 +48,7 @@ pub enum Verdict {
 }
 
 /// How far an unfinished game has got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
     /// This many words have been played.
     Words(usize),

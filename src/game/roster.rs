@@ -3,7 +3,6 @@
 use std::ops::{Index, IndexMut, RangeInclusive};
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
@@ -23,7 +22,7 @@ const GUEST_NAME: &str = "Player ";
 const COMPUTER_NAME: &str = "Computer";
 
 /// A place at the table, counted from 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Seat(pub usize);
 
 impl Seat {
@@ -68,7 +67,7 @@ macro_rules! index_vectors_by {
 index_vectors_by!(Seat, Side);
 
 /// What kind of player sits in a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     Person,
     /// A guest is a person who gave no name, and goes by this number.
@@ -77,7 +76,7 @@ pub enum Role {
 }
 
 /// A person or a computer who plays in a game.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Participant {
     pub name: String,
     pub role: Role,
@@ -132,7 +131,7 @@ impl Participant {
 
 /// The players of a game, or the entrants of a tournament, with distinct, printable names.
 /// Seats are dealt to the sides in turn.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roster {
     participants: Vec<Participant>,
     /// The number of teams, or `None` if everyone plays for themselves.

@@ -22,7 +22,7 @@ impl Level {
 }
 
 /// How well a computer plays. The word chain takes only the named levels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Skill {
     Named(Level),
     /// The computer scores this three-dart average at 501.

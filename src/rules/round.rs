@@ -165,7 +165,7 @@ mod tests {
         let throws: Vec<String> =
             (0..=10).flat_map(|points| endings.map(|ending| format!("{points}{ending}"))).collect();
         let mut rounds = 0;
-        for first in &throws {
+        for first in throws.iter().step_by(crate::unstable::quick_or_full(20, 1)) {
             for second in &throws {
                 for third in &throws {
                     let text = format!("{first}{second}{third}");
@@ -175,7 +175,7 @@ mod tests {
                 }
             }
         }
-        assert_eq!(rounds, 970_299);
+        assert_eq!(rounds, crate::unstable::quick_or_full(49_005, 970_299));
     }
 
     #[test]

@@ -289,7 +289,8 @@ mod tests {
 
     #[test]
     fn the_folded_form_of_any_letter_reads_back_as_itself() {
-        for word in ('\0'..=char::MAX).filter_map(|letter| format!("a{letter}").parse::<Word>().ok()) {
+        let last = crate::unstable::quick_or_full('\u{2fff}', char::MAX);
+        for word in ('\0'..=last).filter_map(|letter| format!("a{letter}").parse::<Word>().ok()) {
             assert_eq!(word.key().parse().as_ref(), Ok(&word), "{word}");
         }
     }

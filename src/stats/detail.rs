@@ -1,7 +1,5 @@
 //! What a player's counted page needs of a game, beyond its outcome.
 
-use serde::{Deserialize, Serialize};
-
 use crate::catalog::AnyLog;
 use crate::darts::games::doubles::finishing_double;
 use crate::darts::games::gate::Gate;
@@ -15,7 +13,7 @@ use crate::words::{Move, WordGame};
 const SCORING_ABOVE: i32 = 200;
 
 /// How often each thing happened, sorted by the thing.
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Counts<T>(Vec<(T, u32)>);
 
 impl<T> Default for Counts<T> {
@@ -53,7 +51,7 @@ impl<T: Ord + Clone> Counts<T> {
 
 /// One player's words and darts, over one game or many. Unless a field says otherwise, a dart counts only if it
 /// was entered singly.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Detail {
     /// The number of words in the longest chain that they took part in.
     pub longest_chain: usize,

@@ -2,7 +2,6 @@
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use serde::{Deserialize, Serialize};
 
 use super::Detail;
 use crate::catalog::{AnyLog, GameName, Key, Setup, Value};
@@ -11,7 +10,7 @@ use crate::words::Lang;
 use crate::words::points::Day;
 
 /// The kind of game that was played. Two results compete for a personal best only if this is the same.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Contest {
     pub game: GameName,
     pub rounds: Option<u32>,
@@ -38,12 +37,12 @@ impl Contest {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
     pub id: String,
     /// The ids of other files that hold a copy of this game, as a sync client leaves after a conflict.
     pub copies: Vec<String>,
-    started_ms: i64,
+    started: Timestamp,
     pub contest: Contest,
     /// The date of a daily game.
     pub day: Option<Day>,
@@ -64,7 +63,7 @@ impl Summary {
         Self {
             id,
             copies: Vec::new(),
-            started_ms: started.as_millisecond(),
+            started,
             contest: Contest::of(setup),
             day: setup.deal().and_then(|deal| deal.day),
             roster: setup.roster().clone(),
@@ -75,7 +74,7 @@ impl Summary {
     }
 
     pub fn started(&self) -> Timestamp {
-        Timestamp::from_millisecond(self.started_ms).unwrap_or_default()
+        self.started
     }
 
     pub fn date(&self, zone: &TimeZone) -> String {

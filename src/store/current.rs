@@ -91,7 +91,7 @@ impl Store {
     pub fn newest_games(&self) -> Current {
         let mut current = Current::default();
         let mut found = 0;
-        for (id, _) in self.game_files().unwrap_or_default() {
+        for id in self.game_ids().unwrap_or_default() {
             let Ok(Some(loaded)) = self.load(&id) else { continue };
             let tab = loaded.saved.setup.tab();
             if current.slots[tab as usize].id.is_none() {

@@ -6,7 +6,6 @@ use std::io;
 
 use jiff::Timestamp;
 
-use super::cache::{LEAST_GAMES, Version};
 use super::journal::id_at;
 use super::saved::Loaded;
 use super::{Saved, SavedTournament, Store, Unreadable, disk};
@@ -24,75 +23,49 @@ pub struct History {
 }
 
 impl Store {
-    /// Lists the games' files with their ids. The newest comes first, since an id begins with its date.
-    pub(super) fn game_files(&self) -> io::Result<Vec<(String, DirEntry)>> {
+    /// Lists the games' ids. The newest comes first, since an id begins with its date.
+    pub(super) fn game_ids(&self) -> io::Result<Vec<String>> {
         let entries = match std::fs::read_dir(self.games()) {
             Err(error) if disk::is_absent(&error) => return Ok(Vec::new()),
             entries => entries?,
         };
-        let with_id = |entry: DirEntry| {
+        let id_of = |entry: DirEntry| {
             let name = entry.file_name().into_string().ok()?;
             // Names with a leading dot are metadata that macOS keeps beside the files.
             let id = name
                 .strip_suffix(".jsonl")
                 .filter(|id| !id.starts_with('.') && !id.contains(is_unprintable))?;
-            Some((id.to_owned(), entry))
+            Some(id.to_owned())
         };
-        let mut files: Vec<_> = entries.filter_map(|entry| with_id(entry.ok()?)).collect();
-        files.sort_unstable_by(|one, other| other.0.cmp(&one.0));
-        Ok(files)
+        let mut ids: Vec<_> = entries.filter_map(|entry| id_of(entry.ok()?)).collect();
+        ids.sort_unstable_by(|one, other| other.cmp(one));
+        Ok(ids)
     }
 
     pub fn history(&self) -> History {
         self.history_while(&|| true)
     }
 
-    /// Reads the history, and returns an empty one as soon as `is_wanted` says no. It may read every game, so it
+    /// Reads the history, and returns an empty one as soon as `is_wanted` says no. It reads every game, so it
     /// should not run on the thread that answers keys.
     pub fn history_while(&self, is_wanted: &dyn Fn() -> bool) -> History {
         let mut history = History::default();
-        let (files, cached) = std::thread::scope(|scope| {
-            let cached = scope.spawn(|| self.cached_summaries());
-            let files = self.game_files().unwrap_or_else(|error| {
-                history.unreadable.push(Unreadable { path: self.games(), problem: error.into() });
-                Vec::new()
-            });
-            let versions = files.into_iter().map(|(id, entry)| (id, version_of(&entry)));
-            (versions.collect::<Vec<_>>(), cached.join().unwrap_or_default())
+        let ids = self.game_ids().unwrap_or_else(|error| {
+            history.unreadable.push(Unreadable { path: self.games(), problem: error.into() });
+            Vec::new()
         });
-        let cached_count = cached.len();
-        let mut cached = cached.into_iter().peekable();
-        let mut reused = 0;
-        let mut games = Vec::with_capacity(files.len());
         let mut renamed = Vec::new();
-        for (id, version) in files {
-            // The files and the cache are in the same order, so a cached game that sorts earlier has been deleted.
-            while cached.next_if(|(_, gone)| gone.id > id).is_some() {}
-            if let Some(game) =
-                cached.next_if(|(cached_version, game)| game.id == id && Some(*cached_version) == version)
-            {
-                games.push(game);
-                reused += 1;
-                continue;
-            } else if !is_wanted() {
+        for id in ids {
+            if !is_wanted() {
                 return History::default();
             }
             match self.load(&id) {
                 Ok(Some(loaded)) if is_renamed(&id, loaded.saved.started) => renamed.push((id, loaded)),
-                Ok(Some(loaded)) => {
-                    if let Some(version) = version {
-                        games.push((version, summary_of(id, &loaded)));
-                    }
-                }
+                Ok(Some(loaded)) => history.games.push(summary_of(id, &loaded)),
                 Ok(None) => {}
                 Err(unreadable) => history.unreadable.push(unreadable),
             }
         }
-        // A few new games are read in less time than the whole cache is written, so they alone do not renew it.
-        if reused < cached_count || games.len() - reused >= LEAST_GAMES {
-            self.cache_summaries(&games);
-        }
-        history.games = games.into_iter().map(|(_, game)| game).collect();
         // The longest copy comes first, so that shorter ones are recognised as copies of it.
         renamed.sort_by_key(|(_, loaded)| std::cmp::Reverse(loaded.saved.entry_count()));
         for (id, loaded) in renamed {
@@ -129,14 +102,6 @@ impl Store {
 
 fn summary_of(id: String, loaded: &Loaded) -> Summary {
     Summary::new(id, loaded.saved.started, &loaded.saved.setup, &loaded.log)
-}
-
-/// Returns the version of the entry's file, and follows a symbolic link to find it.
-fn version_of(entry: &DirEntry) -> Option<Version> {
-    let file = entry
-        .metadata()
-        .and_then(|metadata| if metadata.is_symlink() { entry.path().metadata() } else { Ok(metadata) });
-    file.ok().map(|file| Version::of(&file))
 }
 
 /// Whether the id looks like that of a copy. Sync clients and file managers add to the name of the original.

@@ -1,6 +1,5 @@
 //! The data folder: saved games, the current ones, house words, preferences and copies of word lists.
 
-mod cache;
 mod convert;
 mod convert_darts;
 mod convert_words;

@@ -56,7 +56,7 @@ impl Store {
     }
 
     pub fn delete(&self, id: &str) -> Result<(), Unreadable> {
-        self.delete_file(Kind::Game, id).inspect(|()| self.forget_summary(id))
+        self.delete_file(Kind::Game, id)
     }
 
     pub(super) fn delete_file(&self, kind: Kind, id: &str) -> Result<(), Unreadable> {

@@ -18,6 +18,7 @@ pub const RAREST: Commonness = 70;
 /// People know such a word, but the program never says it. It is a name, a brand, slang or a variant spelling.
 pub const NOT_OFFERED: Commonness = 80;
 /// People may play such a word, but it may be a name, a fragment or an archaism.
+#[cfg(feature = "internals")]
 pub const ACCEPTED_ONLY: Commonness = 90;
 
 /// Whether an ordinary adult could be expected to think of a word of this commonness.

@@ -34,6 +34,7 @@ fn assert_says(ran: &Ran, code: i32, words: &str) {
 }
 
 #[test]
+#[cfg_attr(not(feature = "full-tests"), ignore = "it starts a process for each case")]
 fn a_right_program_passes_a_few_hundred_cases() {
     assert_says(&check_hotseat("darts", "score"), 0, "cases pass. That is good evidence, but no proof.");
     let ran = check_hotseat("words --json --seed 9", "judge");
@@ -99,7 +100,8 @@ mod in_a_shell {
 
     #[test]
     fn nothing_is_left_running_after_a_time_out_or_ctrl_c() {
-        for is_interrupted in [false, true] {
+        // The time-out takes five seconds.
+        for &is_interrupted in hotseat::unstable::quick_or_full(&[true][..], &[false, true]) {
             let home = TempDir::new().unwrap();
             assert!(Command::new("mkfifo").arg(home.path().join("alive")).status().unwrap().success());
             let mut check = Command::new(program());

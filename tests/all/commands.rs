@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
+use hotseat::unstable::quick_or_full;
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 
@@ -371,7 +372,7 @@ fn score_answers_each_line_of_a_pipe_before_the_next_comes() {
 
 #[test]
 fn a_long_chain_is_judged_to_its_first_fault_wherever_that_falls_and_however_it_is_laid_out() {
-    for good in [1, 2, 20_000] {
+    for good in [1, 2, quick_or_full(2000, 20_000)] {
         for separator in ["\n", "\r\n", " ", "\n\n", "\n# a note\n"] {
             let chain = hotseat::unstable::made_up_chain(good).join(separator);
             assert_eq!(run("judge", format!("{chain}{separator}")).out, "[0, 0]\n");

@@ -234,17 +234,18 @@ fn doubts_go_to_standard_error_and_the_preview_but_not_to_the_game() {
 #[test]
 fn other_documents_are_told_what_to_save_instead() {
     let workbook = fs::read(case("vocabulary.xlsx")).unwrap();
-    let half = " ".repeat(32 << 20);
-    let files = [
+    let mut files = vec![
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0".to_vec(), "save it as .xlsx"),
         (archive(&[("word/document.xml", "kite")]), "save it as plain text"),
         (archive(&[("content.xml", "kite")]), "no Excel workbook"),
         (workbook[..workbook.len() / 2].to_vec(), "the workbook is damaged"),
-        (
-            archive(&[("xl/workbook.xml", &half), ("a", &half), ("b", " ")]),
-            "unpacked, in is larger than 64 MiB",
-        ),
     ];
+    // Packing this much is slow.
+    if cfg!(feature = "full-tests") {
+        let half = " ".repeat(32 << 20);
+        let large = archive(&[("xl/workbook.xml", &half), ("a", &half), ("b", " ")]);
+        files.push((large, "unpacked, in is larger than 64 MiB"));
+    }
     for (bytes, advice) in files {
         for command in ["list in", "score --file in"] {
             let ran = run_on(&bytes, command);

@@ -9,6 +9,7 @@ mod demo;
 mod design;
 mod facts;
 mod form;
+mod fuzz_targets;
 mod kakao;
 mod keeping;
 mod key_timing;
@@ -34,6 +35,7 @@ mod rematches;
 mod robustness;
 mod saving;
 mod second_model;
+mod simulated;
 mod snapshots;
 mod support;
 #[cfg(unix)]

@@ -1,5 +1,6 @@
 //! Playing on, the ways to play, and the result that leads into the next game.
 
+use hotseat::unstable::quick_or_full;
 use serde_json::Value;
 
 use crate::support::{App, Expect, run};
@@ -59,7 +60,7 @@ fn the_computer_keeps_to_every_mode_in_both_languages() {
         ("--lang ko --reverse --dead-ends ban", "사과"),
         ("--theme countries", "프랑스"),
     ];
-    for (mode, opening) in games {
+    for (mode, opening) in games.into_iter().skip(quick_or_full(3, 0)).step_by(quick_or_full(4, 1)) {
         for level in ["normal", "expert"] {
             let mut app = App::start(&format!("words --computer {level} --seed 1 {mode}"));
             app.enter(opening).after(2.0).shows("Chain · 2 words");

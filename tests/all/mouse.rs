@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use hotseat::unstable::quick_or_full;
+
 use crate::support::{App, Expect};
 
 #[test]
@@ -83,14 +85,14 @@ fn every_bed_of_both_boards_can_be_hit_in_a_large_window() {
     {
         let mut app = App::start(arguments);
         app.resize(160, 45).press(keys);
-        for place in (100..160).flat_map(|x| (2..36).map(move |y| (x, y))) {
+        for place in (100..160).flat_map(|x| (2..36).map(move |y| (x, y))).step_by(quick_or_full(23, 1)) {
             app.click_at(place).press("<Esc>");
         }
         let moves = app.stored_moves();
         let beds = moves.iter().filter(|dart| dart["points"] != 0 && dart["number"] != 0);
         let beds: BTreeSet<String> =
             beds.map(|dart| format!("{} {} {}", dart["points"], dart["number"], dart["ring"])).collect();
-        assert_eq!(beds.len(), count, "{beds:?}");
+        assert!((quick_or_full(count / 4, count)..=count).contains(&beds.len()), "{beds:?}");
     }
 }
 

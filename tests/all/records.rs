@@ -1,4 +1,4 @@
-//! A player's page, `stats`, the history's filters, and the cache under them.
+//! A player's page, `stats`, and the history's filters.
 
 use std::fs;
 
@@ -126,32 +126,16 @@ fn the_csv_has_each_seats_average_after_its_old_columns() {
 }
 
 #[test]
-fn the_cache_changes_no_answer_whatever_happens_to_it_or_to_the_games() {
+fn the_records_follow_the_games_files_and_ignore_an_old_cache() {
     let app = an_evening();
     let game = fs::read_to_string(app.newest_file()).unwrap();
     let file = |number: u32| app.home.path().join(format!("games/{number}.jsonl"));
-    (0..60).for_each(|number| fs::write(file(number), &game).unwrap());
-    let answers = || [output(&app, "history --json"), output(&app, "stats")];
-    let cache = app.home.path().join("summaries.cache");
-    let first = answers();
-    let kept = fs::read(&cache).unwrap();
-    assert_eq!(answers(), first);
-    let renamed: Vec<u8> = kept.iter().map(|&byte| if byte == b'B' { b'J' } else { byte }).collect();
-    for damaged in [&kept[..kept.len() / 2], &renamed, b""] {
-        fs::write(&cache, damaged).unwrap();
-        assert_eq!(answers(), first);
-    }
-    let time = fs::metadata(file(7)).unwrap().modified().unwrap();
-    fs::write(file(7), game.replace("Ann", "Amy")).unwrap();
-    if cfg!(unix) {
-        fs::File::options().write(true).open(file(7)).unwrap().set_modified(time).unwrap();
-    }
-    fs::remove_file(file(8)).unwrap();
-    assert_eq!([&stats(&app, "Amy")["games"], &stats(&app, "Ann")["games"]], [1, 61]);
-    let kept = fs::read(&cache).unwrap();
-    fs::write(file(60), &game).unwrap();
-    assert_eq!(stats(&app, "Ann")["games"], 62);
-    assert!(fs::read(&cache).unwrap() == kept, "one new game is not worth writing the cache again");
+    (0..3).for_each(|number| fs::write(file(number), &game).unwrap());
+    fs::write(app.home.path().join("summaries.cache"), "from an earlier release").unwrap();
+    assert_eq!(stats(&app, "Ann")["games"], 6);
+    fs::write(file(1), game.replace("Ann", "Amy")).unwrap();
+    fs::remove_file(file(2)).unwrap();
+    assert_eq!([&stats(&app, "Amy")["games"], &stats(&app, "Ann")["games"]], [1, 4]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A rematch keeps what the players chose, and whatever settings it comes to are saved and open again.
 
+use hotseat::unstable::quick_or_full;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
@@ -126,7 +127,7 @@ fn assert_opens_again(app: App) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), cases: 150, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), cases: quick_or_full(4, 150), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn every_rematch_of_a_word_chain_opens_again(
@@ -147,7 +148,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), cases: 30, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), cases: quick_or_full(3, 30), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn every_rematch_of_darts_opens_again(

@@ -1,6 +1,6 @@
 //! No keys at any size panic, and the fuzz targets hold on their seeds and past findings.
 
-use hotseat::unstable::{Driver, fuzz};
+use hotseat::unstable::{Driver, quick_or_full};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use ratatui::style::Color;
@@ -85,7 +85,7 @@ fn seeded(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(quick_or_full(20, 300)))]
 
     #[test]
     fn no_keys_at_any_size_panic_and_no_colour_means_none(game in prop::sample::select(games()), steps in steps()) {
@@ -113,9 +113,13 @@ steps.into_iter().for_each(|step| take(&mut app, step));
 
 #[test]
 fn every_small_size_draws_and_the_line_can_be_typed_from_40_by_12() {
+    let widths = quick_or_full(vec![0, 1, 39, 40, 41, 80], (0..=82).collect());
+    let heights = quick_or_full(vec![0, 1, 11, 12, 13, 24], (0..=25).collect());
     for game in games().iter().filter(|game| !game.starts_with("demo") && !game.contains("--throw")) {
         let mut app = App::start(game);
-        for (width, height) in (0..=82).flat_map(|width| (0..=25).map(move |height| (width, height))) {
+        for (width, height) in
+            widths.iter().flat_map(|&width| heights.iter().map(move |&height| (width, height)))
+        {
             let is_playable = app.resize(width, height).cursor().is_some();
             assert_eq!(is_playable, width >= 40 && height >= 12, "{game} at {width}×{height}");
         }
@@ -125,7 +129,7 @@ fn every_small_size_draws_and_the_line_can_be_typed_from_40_by_12() {
 
 #[test]
 fn the_fuzz_targets_hold_on_their_seeds() {
-    for (name, target) in fuzz::TARGETS {
+    for (name, target) in crate::fuzz_targets::TARGETS {
         let seeds =
             std::fs::read_dir(format!("{}/tests/fuzz-seeds/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
         assert!(seeds.map(|seed| target(&std::fs::read(seed.unwrap().path()).unwrap())).count() > 0);

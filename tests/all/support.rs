@@ -1,10 +1,11 @@
 use std::cell::RefCell;
 use std::ffi::OsString;
 use std::fs;
+use std::io::Write;
 use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 
-use assert_cmd::Command;
 use hotseat::unstable::Driver;
 use serde_json::Value;
 use tempfile::TempDir;
@@ -169,15 +170,22 @@ pub fn run_in(home: &Path, arguments: &[&str], input: &[u8]) -> Ran {
 }
 
 pub fn run_with(home: &Path, variables: &[(&str, &str)], arguments: &[&str], input: &[u8]) -> Ran {
-    let mut command = Command::new(program());
-    let output = command
+    let mut child = Command::new(program())
         .current_dir(home)
         .env("HOTSEAT_HOME", home)
         .envs(ENGLISH.iter().chain(variables).copied())
         .args(arguments)
-        .write_stdin(input)
-        .output()
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
         .unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        // The program may answer before it has read all of its input, or never read it.
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }

@@ -1,7 +1,6 @@
 //! The computer at darts. It aims as suits its spread, and its darts land on the board's geometry.
 
 mod aims;
-pub mod ladder;
 mod x01;
 
 use std::sync::OnceLock;
@@ -55,7 +54,7 @@ impl Thrower {
         Self::with_spread(wide * libm::pow(narrow / wide, f64::from(average - low) / f64::from(high - low)))
     }
 
-    fn with_spread(spread_mm: f64) -> Self {
+    pub fn with_spread(spread_mm: f64) -> Self {
         Self { spread_mm, aims: OnceLock::new() }
     }
 

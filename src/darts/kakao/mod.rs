@@ -1,11 +1,10 @@
 //! The Kakao dart game. A ring raises the points to a power, a star prize doubles them, and an aha prize
 //! negates them.
 
-mod aim;
+pub mod aim;
 mod game;
 mod line;
-mod prizes;
-pub mod simulation;
+pub mod prizes;
 
 use crate::rules::prize::{Scoring, prizes_on};
 

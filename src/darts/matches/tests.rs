@@ -247,7 +247,7 @@ fn throw_all(settings: &Settings, darts: &[Dart]) -> (Match, Vec<Score>) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), cases: 3000, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), cases: crate::unstable::quick_or_full(500, 3000), ..ProptestConfig::default() })]
 
     #[test]
     fn a_visit_as_darts_and_as_a_total_agree(settings in settings(), darts in prop::collection::vec(dart(), 0..90)) {

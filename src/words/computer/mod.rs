@@ -3,8 +3,6 @@
 mod candidates;
 mod easy_theme;
 mod for_points;
-pub mod ladder;
-pub mod points_ladder;
 mod vocabulary;
 
 use std::collections::HashSet;
@@ -24,7 +22,7 @@ use super::{Chain, DeadEnds, Dictionary, Lang, Lexicon, Miss, Move, Word, WordGa
 use crate::game::{Game, Level};
 
 /// No level plays a dead end in this many of its first turns, if it has another word.
-const RALLY_TURNS: usize = 5;
+pub const RALLY_TURNS: usize = 5;
 /// In those turns, it tries to leave this many everyday replies.
 const RALLY_REPLIES: u32 = 2;
 /// The hard level takes at least this many turns before it starts to corner its opponent.

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::unstable::quick_or_full;
 use crate::words::labels::is_simple;
 use crate::words::solver::{solve, solve_with_word};
 use crate::words::{Theme, WordList};
@@ -35,7 +36,8 @@ fn a_seed_repeats_a_choice_and_seeds_vary_it() {
     let english = Dictionary::builtin(Lang::English);
     let chain = chain_of(Lang::English, "cats");
     for level in Level::ALL {
-        let words: Vec<Word> = (0..12).map(|seed| reply(level, english, &chain, seed).unwrap()).collect();
+        let words: Vec<Word> =
+            (0..quick_or_full(4, 12)).map(|seed| reply(level, english, &chain, seed).unwrap()).collect();
         assert!(words.iter().all(|word| chain.check(word).is_ok() && english.contains(word.key())));
         assert_eq!(reply(level, english, &chain, 0).as_ref(), words.first());
         assert!(words.iter().map(Word::text).collect::<HashSet<_>>().len() > 1, "{level:?}");
@@ -44,7 +46,7 @@ fn a_seed_repeats_a_choice_and_seeds_vary_it() {
 
 #[test]
 fn no_level_opens_with_a_dead_end_or_a_proven_win() {
-    for lang in [Lang::English, Lang::Korean] {
+    for &lang in quick_or_full(&[Lang::English][..], &[Lang::English, Lang::Korean]) {
         let dictionary = Dictionary::builtin(lang);
         for (level, seed) in Level::ALL.into_iter().zip(0..) {
             let word = reply(level, dictionary, &Chain::new(lang.link_rule()), seed).unwrap();
@@ -59,11 +61,12 @@ fn no_level_opens_with_a_dead_end_or_a_proven_win() {
 
 #[test]
 fn the_expert_keeps_a_proven_win_unless_that_takes_a_word_it_never_says() {
-    for (lang, opening) in [(Lang::English, "tank"), (Lang::Korean, "사과"), (Lang::Korean, "학교")] {
+    let games = [(Lang::English, "tank"), (Lang::Korean, "사과"), (Lang::Korean, "학교")];
+    for (lang, opening) in games.into_iter().take(quick_or_full(1, games.len())) {
         let dictionary = Dictionary::builtin(lang);
         let mut chain = chain_of(lang, opening);
         assert!(matches!(solve(dictionary, &chain, BUDGET), Verdict::Win(_)));
-        loop {
+        for _ in 0..quick_or_full(3, usize::MAX) {
             let plainest = solve_with_word(dictionary, &chain, BUDGET).1.unwrap();
             let is_offered = dictionary.offers(&chain).iter().any(|word| word.key == plainest.key());
             chain.push(&reply(Level::Expert, dictionary, &chain, 1).unwrap());
@@ -135,35 +138,12 @@ fn a_dead_end_is_played_early_if_there_is_no_other_word() {
 }
 
 #[test]
-fn each_level_beats_the_one_below_in_korean() {
-    for pair in Level::ALL.windows(2) {
-        assert!(ladder::wins(Lang::Korean, pair[1], pair[0], 10) >= 6, "{pair:?}");
-    }
-}
-
-#[test]
-fn a_child_usually_beats_easy_with_any_words() {
-    for lang in [Lang::English, Lang::Korean] {
-        for theme in [None].into_iter().chain(Theme::ALL.map(Some)) {
-            let wins = ladder::child_against_easy(lang, theme, 60).persons_wins();
-            assert!((33..=54).contains(&wins), "{wins} of 60 in {lang:?} {theme:?}");
-        }
-    }
-}
-
-#[test]
-fn hard_gives_an_adult_a_real_game_and_has_no_one_trick() {
-    let english = ladder::adult_against(Lang::English, Level::Hard, 20);
-    let (letter, ended) = english.favourite_ending();
-    assert!(english.median_turns() >= 10 && ended <= 7, "{ended} by {letter}");
-    assert!(ladder::adult_against(Lang::Korean, Level::Hard, 21).median_turns() >= 8);
-}
-
-#[test]
 fn the_levels_below_expert_play_base_forms() {
     let english = Dictionary::builtin(Lang::English);
     let chain = chain_of(Lang::English, "cats");
-    for (level, seed) in [Level::Easy, Level::Normal, Level::Hard].into_iter().cycle().zip(0..60) {
+    for (level, seed) in
+        [Level::Easy, Level::Normal, Level::Hard].into_iter().cycle().zip(0..quick_or_full(12, 60))
+    {
         let word = reply(level, english, &chain, seed).unwrap();
         assert!(!is_inflected(word.key()), "{word}");
     }
@@ -178,16 +158,4 @@ fn a_dead_end_is_played_only_where_it_wins() {
         turn.choose().unwrap().to_string()
     });
     assert_eq!(words, ["fox", "fan", "fan"]);
-}
-
-#[test]
-fn for_points_the_prizes_matter_and_each_level_beats_the_one_below() {
-    use points_ladder::Player::{Adult, Computer, LongWords};
-    let levels = Level::ALL.windows(2).map(|pair| [Computer(pair[1]), Computer(pair[0])]);
-    for players in levels.chain([[Adult, LongWords]]) {
-        for lang in [Lang::English, Lang::Korean] {
-            let won = points_ladder::results(lang, players, 20).won;
-            assert!(won >= 12, "{won} of 20 in {lang:?}");
-        }
-    }
 }

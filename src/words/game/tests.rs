@@ -98,7 +98,7 @@ fn a_first_word_in_hangul_makes_the_game_korean_unless_a_language_was_chosen() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(2), cases: 2000, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(2), cases: crate::unstable::quick_or_full(400, 2000), ..ProptestConfig::default() })]
 
     #[test]
     fn the_live_game_agrees_with_judge(players in 2..=10usize, texts in prop::collection::vec("[aAá][abc]{0,3}[aaaab]?", 1..20)) {

@@ -5,12 +5,11 @@ use std::str::FromStr;
 
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
-use serde::{Deserialize, Serialize};
 
 const FIRST_DAY: Date = date(1970, 1, 1);
 
 /// A date, as the number of days since the start of 1970. It reads and prints as `2026-12-29`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day(i32);
 
 impl Day {

@@ -5,6 +5,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
+use crate::unstable::quick_or_full;
 use crate::words::{Lang, LinkRule, Mode, WordList};
 
 /// Plays every game out word by word, with none of the solver's shortcuts.
@@ -35,7 +36,7 @@ impl BruteForce {
 
 fn agrees_with_brute_force(alphabet: &str, rule: LinkRule, lists: u64, most_words: usize) {
     let alphabet: Vec<char> = alphabet.chars().collect();
-    for seed in 0..lists {
+    for seed in 0..quick_or_full(lists / 40, lists) {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let letters = &alphabet[..rng.random_range(2..=alphabet.len())];
         let texts: Vec<String> = ('a'..='z')
@@ -97,7 +98,8 @@ fn korean_lists_with_shared_syllables() {
 
 #[test]
 fn all_english_letters_are_settled_and_nearly_all_syllables() {
-    for (lang, percent) in [(Lang::English, 100), (Lang::Korean, 95)] {
+    let shares = [(Lang::English, 100), (Lang::Korean, 95)];
+    for (lang, percent) in shares.into_iter().take(quick_or_full(1, shares.len())) {
         let dictionary = Dictionary::builtin(lang);
         let position = Position::of(dictionary, &Chain::new(lang.link_rule()));
         let verdicts = Solver::new(&position, TABLE_BUDGET).verdicts(&dictionary.graph().last_letters());

@@ -1,31 +1,31 @@
-//! Simulated players of Kakao darts thrown on the screen, for the benchmark. Their key presses are early or
-//! late by a Gaussian error.
+//! Simulated players of Kakao darts thrown on the screen, for the benchmark and the tests. Their key presses are
+//! early or late by a Gaussian error.
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rand_distr::StandardNormal;
 
-use super::Throw;
-use super::aim::best_aim;
-use super::prizes::{Prizes, best_point};
-use crate::darts::DARTS_PER_VISIT;
-use crate::darts::geometry::{Board, RADIUS_MM};
-use crate::darts::sweep::{FRAME, REACH, Speed};
-use crate::game::Scoring;
-use crate::game::prize::total;
+use hotseat::unstable::darts::DARTS_PER_VISIT;
+use hotseat::unstable::darts::geometry::{Board, RADIUS_MM};
+use hotseat::unstable::darts::kakao::Throw;
+use hotseat::unstable::darts::kakao::aim::best_aim;
+use hotseat::unstable::darts::kakao::prizes::{Prizes, best_point};
+use hotseat::unstable::darts::sweep::{FRAME, REACH, Speed};
+use hotseat::unstable::game::Scoring;
+use hotseat::unstable::game::prize::total;
 
 const ROUNDS: usize = 3;
 
 /// A simulated player, who presses a key to stop the sweeping line.
 #[derive(Clone, Copy)]
-pub struct Presser {
+pub struct Player {
     /// The standard deviation of the timing of a press.
     pub error_seconds: f64,
     /// Whether the player considers the prizes when aiming. If not, they always aim at 10T.
     pub weighs_prizes: bool,
 }
 
-impl Presser {
+impl Player {
     /// Returns where the line stops when the player tries to stop it at `wanted`.
     fn stop_line(self, wanted: f64, speed: Speed, rng: &mut impl Rng) -> f64 {
         let outward = (wanted / REACH + 1.0) / 2.0;
@@ -70,20 +70,5 @@ impl Presser {
         let throws: Vec<Throw> =
             (0..games).flat_map(|seed| self.play_game(seed, speed, &mut rng).concat()).collect();
         throws.iter().filter(|throw| throw.base() == 1000).count() as f64 / throws.len() as f64
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn it_is_a_game_of_skill_in_which_the_prizes_are_worth_weighing() {
-        let steady = Presser { error_seconds: 0.05, weighs_prizes: false };
-        let shaky = Presser { error_seconds: 0.1, ..steady };
-        let thoughtful = Presser { weighs_prizes: true, ..steady };
-        assert!((0.70..=0.95).contains(&steady.wins_against(shaky, Speed::Normal, 1000)));
-        assert!((0.20..=0.50).contains(&steady.best_beds(Speed::Normal, 500)));
-        assert!(thoughtful.wins_against(steady, Speed::Normal, 300) >= 0.55);
     }
 }

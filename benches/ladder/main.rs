@@ -1,44 +1,46 @@
-//! The figures of the ladder benchmark, as lines of text.
+//! How the computer's levels fare against each other and against simulated people. Seeded, so it repeats.
+//!
+//! `cargo bench --bench ladder -- points` runs only the points game, and `-- classic` only the other.
 
-use crate::game::Level;
-use crate::words::computer::ladder::{adult_against, child_against_easy, wins};
-use crate::words::computer::points_ladder::{Player, Results, results};
-use crate::words::{Lang, Theme};
+mod classic;
+mod points;
 
-/// Plays this many games for each figure, and hands each line to `report` as soon as it is known.
-pub fn classic(games: u64, report: impl Fn(String)) {
+use classic::{adult_against, child_against_easy, wins};
+use hotseat::unstable::game::Level;
+use hotseat::unstable::words::{Lang, Theme};
+use points::{Player, Results, results};
+
+const GAMES: u64 = 200;
+
+fn print_classic(games: u64) {
     for lang in [Lang::English, Lang::Korean] {
         let code = lang.code();
         for theme in [None].into_iter().chain(Theme::ALL.map(Some)) {
-            let bouts = child_against_easy(lang, theme, games);
+            let played = child_against_easy(lang, theme, games);
             let (words, won, turns) =
-                (theme.map_or("all words", Theme::code), bouts.persons_wins(), bouts.median_turns());
-            report(format!(
+                (theme.map_or("all words", Theme::code), played.persons_wins(), played.median_turns());
+            println!(
                 "{code}, {words}: a child beats easy in {won} of {games}, and lasts a median of {turns} turns"
-            ));
+            );
         }
 
         for level in [Level::Hard, Level::Expert] {
-            let bouts = adult_against(lang, level, games);
-            let (turns, lost) = (bouts.median_turns(), games as usize - bouts.persons_wins());
-            let ((letter, ended), early) = (bouts.favourite_ending(), bouts.early_dead_ends());
-            report(format!(
+            let played = adult_against(lang, level, games);
+            let (turns, lost) = (played.median_turns(), games as usize - played.persons_wins());
+            let ((letter, ended), early) = (played.favourite_ending(), played.early_dead_ends());
+            println!(
                 "{code}: an adult lasts a median of {turns} turns against {level:?}, which wins {lost}: \
                  {ended} by {letter}, and {early} by a dead end in its first five turns"
-            ));
+            );
         }
         for pair in Level::ALL.windows(2) {
             let (lower, upper) = (pair[0], pair[1]);
-            report(format!(
-                "{code}: {upper:?} beats {lower:?} in {} of {games}",
-                wins(lang, upper, lower, games)
-            ));
+            println!("{code}: {upper:?} beats {lower:?} in {} of {games}", wins(lang, upper, lower, games));
         }
     }
 }
 
-/// Does the same for the points game.
-pub fn points(games: u64, report: impl Fn(String)) {
+fn print_points(games: u64) {
     use Player::*;
     let levels = Level::ALL
         .windows(2)
@@ -57,12 +59,22 @@ pub fn points(games: u64, report: impl Fn(String)) {
             let games = if players[0] == players[1] { 10 * games } else { games };
             let Results { won, lost, turns, stars, ahas, misses, points } = results(lang, *players, games);
             let [stars, ahas, misses] = [stars, ahas, misses].map(|count| 100 * count / turns);
-            report(format!(
+            println!(
                 "{}, points, {name}: won {won} and lost {lost} of {games}, with {} points a game; \
                  {stars}% stars, {ahas}% ahas, {misses}% misses",
                 lang.code(),
                 points / games as i32
-            ));
+            );
         }
+    }
+}
+
+fn main() {
+    let is_asked_for = |name: &str| std::env::args().any(|argument| argument == name);
+    if !is_asked_for("points") {
+        print_classic(GAMES);
+    }
+    if !is_asked_for("classic") {
+        print_points(GAMES);
     }
 }

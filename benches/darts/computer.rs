@@ -1,10 +1,10 @@
 //! The computer plays against itself here, for the benchmark and the tests.
 
-use super::Thrower;
-use crate::darts::games::{Rules, cricket, x01};
-use crate::darts::kakao;
-use crate::darts::matches::{self, Match};
-use crate::game::{Game, Rate, Roster, Seat, Seed, Skill};
+use hotseat::unstable::darts::computer::Thrower;
+use hotseat::unstable::darts::games::{Rules, cricket, x01};
+use hotseat::unstable::darts::kakao;
+use hotseat::unstable::darts::matches::{self, Match};
+use hotseat::unstable::game::{Game, Rate, Roster, Seat, Seed, Skill};
 
 const KAKAO_ROUNDS: u32 = 3;
 
@@ -21,7 +21,7 @@ fn seed(value: u64) -> Option<Seed> {
 }
 
 /// Plays one leg. `number` is its seed, and also makes the start alternate from leg to leg.
-pub(super) fn leg(rules: Rules, throwers: [&Thrower; 2], number: u64) -> Match {
+pub fn leg(rules: Rules, throwers: [&Thrower; 2], number: u64) -> Match {
     let settings = matches::Settings::single_leg(Roster::guests(2), rules);
     let settings = matches::Settings { seed: seed(number), first: Seat(number as usize % 2), ..settings };
     play_out(settings, throwers, Thrower::at_the_board)

@@ -6,12 +6,13 @@ use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
-use super::{RALLY_TURNS, choose_move};
-use crate::game::{Game, Level, Roster, Seat};
-use crate::words::commonness::{Commonness, EVERYDAY, FAMILIAR, MOST_COMMON};
-use crate::words::labels::is_simple;
-use crate::words::link::last_letter;
-use crate::words::{
+use hotseat::unstable::WordExt;
+use hotseat::unstable::game::{Game, Level, Roster, Seat};
+use hotseat::unstable::words::commonness::{Commonness, EVERYDAY, FAMILIAR, MOST_COMMON};
+use hotseat::unstable::words::computer::{RALLY_TURNS, choose_move};
+use hotseat::unstable::words::labels::is_simple;
+use hotseat::unstable::words::link::last_letter;
+use hotseat::unstable::words::{
     Chain, DeadEnds, Lang, Lexicon, Miss, Mode, Move, Settings, Source, Theme, Word, WordGame,
 };
 
@@ -111,22 +112,22 @@ impl Table {
     }
 
     /// Plays a person, who opens and says any word that fits, against a level.
-    fn bouts(&self, person: &Person, level: Level, games: u64) -> Bouts {
-        let bout = |seed| {
+    fn games_against(&self, person: &Person, level: Level, games: u64) -> Games {
+        let play_one = |seed| {
             let known = person.words(&mut ChaCha8Rng::seed_from_u64(seed));
             self.play(|game| match game.to_speak() {
                 Seat(0) => self.first_fitting(game, known.iter().copied()),
                 _ => choose_move(game, &self.lexicon, level, seed),
             })
         };
-        Bouts((0..games).map(bout).collect())
+        Games((0..games).map(play_one).collect())
     }
 }
 
 /// Finished games between a person in the first seat and the computer.
-pub struct Bouts(Vec<WordGame>);
+pub struct Games(Vec<WordGame>);
 
-impl Bouts {
+impl Games {
     pub fn persons_wins(&self) -> usize {
         self.0.iter().filter(|game| game.winner() == Some(Seat(0))).count()
     }
@@ -160,15 +161,15 @@ impl Bouts {
     }
 }
 
-/// Plays a child against the easy level, where a dead end frees the letter as it does unless told.
-pub fn child_against_easy(lang: Lang, theme: Option<Theme>, games: u64) -> Bouts {
+/// Plays a child against the easy level, where a dead end frees the letter as it does by default.
+pub fn child_against_easy(lang: Lang, theme: Option<Theme>, games: u64) -> Games {
     let table = Table::new(lang, theme.map_or(Source::Dictionary, Source::Theme), DeadEnds::Free);
-    table.bouts(&table.child(), Level::Easy, games)
+    table.games_against(&table.child(), Level::Easy, games)
 }
 
-pub fn adult_against(lang: Lang, level: Level, games: u64) -> Bouts {
+pub fn adult_against(lang: Lang, level: Level, games: u64) -> Games {
     let table = Table::new(lang, Source::Dictionary, DeadEnds::Win);
-    table.bouts(&table.adult(), level, games)
+    table.games_against(&table.adult(), level, games)
 }
 
 /// How many games `upper` wins against `lower`. Each opening is a common word, and is played from both sides.

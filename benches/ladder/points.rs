@@ -6,11 +6,13 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::choose_move;
-use super::ladder::Table;
-use crate::game::{Level, Prize, Seat};
-use crate::words::points::{Deal, Points, USUAL_ROUNDS};
-use crate::words::{DeadEnds, Lang, Source, Word, WordGame};
+use hotseat::unstable::WordExt;
+use hotseat::unstable::game::{Level, Prize, Seat};
+use hotseat::unstable::words::computer::choose_move;
+use hotseat::unstable::words::points::{Deal, Points, USUAL_ROUNDS};
+use hotseat::unstable::words::{DeadEnds, Lang, Source, Word, WordGame};
+
+use super::classic::Table;
 
 /// A simulated adult thinks of this many words in a turn.
 const ADULT_IDEAS: usize = 6;

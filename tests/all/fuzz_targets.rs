@@ -1,18 +1,19 @@
 //! Fuzz targets: each feeds any bytes to a parser, and panics if a promise of that parser is broken.
 
-use crate::catalog::{DART_GAMES, Request, Settings};
-use crate::darts::Score;
-use crate::darts::kakao::{Round, Typed};
-use crate::darts::matches::Match;
-use crate::darts::matches::correction::{Change, correct};
-use crate::game::tournament::Played;
-use crate::game::typed::is_unprintable;
-use crate::game::{Game, Seat};
-use crate::store::text_file::{Decoding, Lines, Origin};
-use crate::store::{Saved, SavedTournament};
-use crate::text::{Say, Ui, files, history};
-use crate::words::solver::solve;
-use crate::words::{
+use hotseat::unstable::WordExt;
+use hotseat::unstable::catalog::{DART_GAMES, Request, Settings};
+use hotseat::unstable::darts::Score;
+use hotseat::unstable::darts::kakao::{Round, Typed};
+use hotseat::unstable::darts::matches::Match;
+use hotseat::unstable::darts::matches::correction::{Change, correct};
+use hotseat::unstable::game::tournament::Played;
+use hotseat::unstable::game::typed::is_unprintable;
+use hotseat::unstable::game::{Game, Seat};
+use hotseat::unstable::store::text_file::{Decoding, Lines, Origin};
+use hotseat::unstable::store::{Saved, SavedTournament};
+use hotseat::unstable::text::{Say, Ui, files, history};
+use hotseat::unstable::words::solver::solve;
+use hotseat::unstable::words::{
     Chain, Choices, Dictionary, LinkRule, Marks, Reading, Separator, Splitter, Word, WordList,
 };
 
@@ -147,6 +148,6 @@ fn tournament(bytes: &[u8]) {
             .all(|&[one, other]| one != other && tournament.is_present(one) && tournament.is_present(other))
     );
     assert_printable(&files::verbatim(
-        crate::text::tournament::rows(tournament, Ui::English).concat().concat(),
+        hotseat::unstable::text::tournament::rows(tournament, Ui::English).concat().concat(),
     ));
 }
