@@ -4,8 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use hotseat::Word;
-use hotseat::unstable::words::position::Position;
-use hotseat::unstable::words::solver::{Solver, TABLE_BUDGET, Verdict};
+use hotseat::unstable::words::solver::{Position, Solver, TABLE_BUDGET, Verdict};
 use hotseat::unstable::words::{Chain, Dictionary, Lang};
 use hotseat::unstable::{Driver, made_up_chain};
 

@@ -4,9 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::error::{BadValue, Exclusion, OptionError};
 use super::games::GameName;
-use super::key::Key;
 use super::settings::Settings;
-use super::value::{Setting, Value};
+use super::value::{Key, Setting, Value};
 use crate::game::typed::{is_space, narrow, quoted};
 
 /// Everything about one option, except its sentences, its stored field and its effect on the rules.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::games::GameName;
-use super::key::Key;
+use super::value::Key;
 use crate::darts::games::killer::NumbersError;
 use crate::game::PlayersError;
 use crate::words::Lang;

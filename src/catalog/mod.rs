@@ -8,30 +8,21 @@
 //!
 //! To add an option, give it a [`Key`], an entry, its sentences in `text::options` and a field in `store::format`.
 
-mod any_log;
-mod dealing;
 mod entry;
 mod error;
 mod games;
-mod key;
 mod options;
-mod plan;
 mod rematch;
 mod request;
 mod settings;
 mod setup;
 mod value;
-mod ways;
 
-pub use any_log::AnyLog;
-pub use dealing::Occasion;
 pub use entry::{Entry, Flag, FlagForm, Kind, Reach};
 pub use error::{BadValue, Exclusion, OptionError};
 pub use games::{DART_GAMES, GameName, Tab, UnknownGame};
-pub use key::Key;
-pub use plan::Plan;
-pub use request::Request;
+pub use rematch::Plan;
+pub use request::{Request, Way};
 pub use settings::{OfOneGame, Settings};
-pub use setup::Setup;
-pub use value::{Preset, Value};
-pub use ways::Way;
+pub use setup::{AnyLog, Occasion, Setup};
+pub use value::{Key, Preset, Value};

@@ -1,11 +1,12 @@
-//! Makes the next game's setup from the current one, as for a rematch. Each result passes the checks again.
+//! Makes the next game's setup from the current one, for a rematch or a tournament's next match. Each result passes
+//! the checks again.
 
 use super::error::OptionError;
-use super::key::Key;
 use super::request::Request;
 use super::setup::Setup;
-use super::value::{Preset, Value};
+use super::value::{Key, Preset, Value};
 use crate::darts::Speed;
+use crate::game::tournament::{Pair, Tournament};
 use crate::game::{Seat, Skill};
 use crate::words::{Lang, Source};
 
@@ -74,5 +75,32 @@ impl Setup {
             *settings.roster_mut() = roster;
         }
         Self::checked(settings)
+    }
+}
+
+/// A tournament together with the game that it is played at.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    pub tournament: Tournament,
+    /// The setup of a match between the first two named. Every match has its options.
+    pub setup: Setup,
+}
+
+impl Plan {
+    /// Makes the setup of this pair's match. Whatever is left to chance is drawn afresh.
+    pub fn setup_for(&self, pair: Pair, chance: u64) -> Result<Setup, OptionError> {
+        let players = self.tournament.entrants.only(pair.map(Seat));
+        Setup::checked(Request::of(&self.setup).settings_for(players, chance))
+    }
+
+    /// Whether a saved tournament with the `other` plan can be carried on when this one is asked for.
+    pub fn is_same_tournament(&self, other: &Self) -> bool {
+        let (asked, saved) = (&self.tournament, &other.tournament);
+        let names = asked.entrants.names();
+        let on_time = saved.entrants.count() - saved.late_after.len();
+        asked.format == saved.format
+            && names.len() >= on_time
+            && saved.entrants.names().starts_with(&names)
+            && self.setup.is_same_table(&other.setup)
     }
 }

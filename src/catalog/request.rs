@@ -2,13 +2,17 @@
 
 use super::entry::{Entry, Told};
 use super::error::OptionError;
-use super::games::{GameName, Tab};
-use super::key::Key;
+use super::games::{DART_GAMES, GameName, Tab};
 use super::settings::Settings;
 use super::setup::Setup;
-use super::value::{Setting, Value, unnamed_list};
-use crate::game::{PlayersError, Roster, Skill};
-use crate::words::ListName;
+use super::value::{Key, Preset, Setting, Value, unnamed_list};
+use crate::darts::Speed;
+use crate::game::tournament::{Format, Tournament};
+use crate::game::{Level, PlayersError, Roster, Seat, Skill};
+use crate::words::{Lang, ListName, Source, Theme};
+
+/// These options name seats, which change from match to match.
+const OPTIONS_OF_SEATS: [Key; 5] = [Key::Computer, Key::Teams, Key::First, Key::Starts, Key::Numbers];
 
 /// A game and the options that were asked for. Nothing in it has been checked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,6 +120,23 @@ impl Request {
         self.options_that_matter().iter().any(|entry| entry.key == key)
     }
 
+    /// Checks that these options suit a tournament, and seats the first two of its entrants.
+    pub fn for_tournament(
+        &self,
+        format: Format,
+        entrants: Roster,
+    ) -> Result<(Self, Tournament), OptionError> {
+        let tournament = Tournament::new(format, entrants).map_err(OptionError::Players)?;
+        if let Some((key, _)) =
+            self.told().iter().find(|(key, value)| OPTIONS_OF_SEATS.contains(key) && *value != Value::Unset)
+        {
+            return Err(OptionError::NotInTournament(*key));
+        }
+        let mut request = self.clone();
+        request.people = Some(tournament.entrants.only([Seat(0), Seat(1)]));
+        Ok((request, tournament))
+    }
+
     /// Fills in the defaults and runs the checks. `chance` is a random number, for whatever is left to chance.
     pub fn resolve(&self, chance: u64) -> Result<Setup, OptionError> {
         let people = self.people.clone().unwrap_or_else(|| self.usual_people());
@@ -174,6 +195,70 @@ impl Tab {
     /// The classic game of this screen, for its usual number of guests.
     pub fn classic(self) -> Setup {
         Request::new(self.games()[0]).resolve(0).expect("the defaults pass the checks")
+    }
+}
+
+/// A ready-made set of options. The form offers these before any single option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Classic,
+    Party,
+    Points,
+    Daily,
+    Computer,
+    Korean,
+    OwnList,
+    Theme(Theme),
+    Backwards,
+    ThreeSyllables,
+    Darts(GameName),
+    /// Kakao darts are thrown on the screen's own board.
+    Thrown,
+    /// The game is 501, against a computer at the player's own level.
+    Sparring,
+}
+
+impl Way {
+    /// The ways to play on this screen, with the classic one first.
+    pub fn all(tab: Tab) -> Vec<Self> {
+        match tab {
+            Tab::Words => {
+                let first =
+                    [Self::Classic, Self::Party, Self::Points, Self::Daily, Self::Computer, Self::Korean];
+                [
+                    &first[..],
+                    &Theme::ALL.map(Self::Theme),
+                    &[Self::Backwards, Self::ThreeSyllables, Self::OwnList],
+                ]
+                .concat()
+            }
+            Tab::Darts => {
+                let mut ways = Vec::from(DART_GAMES.map(Self::Darts));
+                // Each of these follows the game that it is a form of: Kakao darts, and X01.
+                ways.insert(1, Self::Thrown);
+                ways.insert(4, Self::Sparring);
+                ways
+            }
+        }
+    }
+
+    pub fn request(self) -> Request {
+        let words = Request::new(GameName::Words);
+        match self {
+            Self::Classic => words,
+            Self::Party => words.with(Key::Rules, Preset::Party),
+            Self::Points => words.with(Key::Rules, Preset::Points),
+            Self::Daily => Self::Points.request().with(Key::Daily, true),
+            Self::Computer => words.with(Key::Computer, Skill::Named(Level::Normal)),
+            Self::Korean => words.with(Key::Language, Lang::Korean).with(Key::Words, Source::Dictionary),
+            Self::Theme(theme) => words.with(Key::Words, Source::Theme(theme)),
+            Self::Backwards => words.with(Key::Reverse, true),
+            Self::ThreeSyllables => Self::Korean.request().with(Key::Length, 3_u32),
+            Self::OwnList => words.with(Key::Words, unnamed_list()),
+            Self::Darts(game) => Request::new(game),
+            Self::Thrown => Request::new(GameName::Kakao).with(Key::Throw, Speed::Normal),
+            Self::Sparring => Request::new(GameName::X01(501)).with(Key::Computer, Skill::Me(None)),
+        }
     }
 }
 

@@ -4,8 +4,7 @@ use super::games::GameName;
 use crate::darts::games::{Rules, bobs_27, clock, count_up, cricket, halve_it, killer, shanghai, x01};
 use crate::darts::{kakao, matches};
 use crate::game::{Roster, Seat, Seed};
-use crate::words;
-use crate::words::points::Points;
+use crate::words::{self, points::Points};
 
 /// Anyone can make or change these. No game opens with them until `Setup::checked` has taken them.
 #[derive(Clone, Debug, PartialEq, Eq)]

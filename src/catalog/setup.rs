@@ -1,14 +1,19 @@
 //! Settings that have passed the checks. Every game is opened with these, so whatever is saved can be opened again.
 
+use std::sync::Arc;
+
 use super::entry::Entry;
 use super::error::OptionError;
 use super::games::{GameName, Tab, X01_STARTS};
-use super::key::Key;
 use super::settings::{OfOneGame, Settings};
-use super::value::{Setting, Value};
+use super::value::{Key, Setting, Value};
+use crate::darts::kakao::Kakao;
+use crate::darts::matches::Match;
 use crate::game::roster::check_count;
-use crate::game::{Roster, Seat};
-use crate::words::points::Deal;
+use crate::game::{Game, Level, Log, Outcome, Roster, Seat};
+use crate::words;
+use crate::words::points::{Day, Deal, Points};
+use crate::words::{Dictionary, Lang, Source, WordGame};
 
 /// The field is private to this file, so [`Setup::checked`] is the only way to make one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +60,24 @@ impl Setup {
             (entry.field.write)(&mut settings, setting.to_value());
         }
         Self::checked(settings)
+    }
+
+    /// Gives a points game what no option says: its language, its date and its prizes.
+    /// Any other game stays as it is.
+    pub fn dealt(&self, occasion: &Occasion) -> Result<Self, OptionError> {
+        let Settings::Words(settings @ words::Settings { points: Some(points), .. }) = self.settings() else {
+            return Ok(self.clone());
+        };
+        let deal = deal(settings, points, occasion);
+        // A list may be in any script, so its letters are not checked.
+        if occasion.list.is_none()
+            && let Some(letter) =
+                points.told_prizes.as_ref().and_then(|prizes| prizes.letter_outside(deal.lang))
+        {
+            return Err(OptionError::PrizeOutside(letter.to_owned(), deal.lang));
+        }
+        let points = Some(Box::new(Points { deal, ..Points::clone(points) }));
+        Self::checked(Settings::Words(words::Settings { points, ..settings.clone() }))
     }
 
     pub fn settings(&self) -> &Settings {
@@ -128,5 +151,81 @@ impl Setup {
             && occasion(self) == occasion(other)
             && self.values().filter(is_compared).eq(other.values().filter(is_compared))
             && openers.any(|seat| roster.starting_from(seat).names() == other.roster().names())
+    }
+}
+
+/// What a deal depends on, beside the settings.
+pub struct Occasion {
+    /// The language of the interface.
+    pub lang: Lang,
+    pub today: Day,
+    pub chance: u64,
+    /// The game's word list, if it has one.
+    pub list: Option<Arc<Dictionary>>,
+}
+
+/// A list is Korean if most of its words are in Hangul.
+fn lang_of(list: &Dictionary) -> Lang {
+    let in_hangul = list.entries().iter().filter(|entry| entry.word.is_hangul()).count();
+    if in_hangul * 2 > list.len() { Lang::Korean } else { Lang::English }
+}
+
+fn deal(settings: &words::Settings, points: &Points, occasion: &Occasion) -> Deal {
+    let list = occasion.list.as_deref();
+    let lang = settings.lang.or(list.map(lang_of)).unwrap_or(occasion.lang);
+    let seed = settings.seed.unwrap_or(occasion.chance);
+    let few_words =
+        if let Source::Theme(theme) = settings.source { Some(theme.dictionary(lang)) } else { list };
+    match few_words {
+        _ if points.is_daily => Deal::of_day(lang, occasion.today),
+        _ if points.told_prizes.is_some() => Deal { lang, ..Deal::default() },
+        Some(words) => Deal::of_words(lang, words, settings.mode.link_rule(lang), points.rounds, seed),
+        None => Deal::of_language(
+            lang,
+            settings.roster.computer_level() == Some(Level::Easy),
+            points.rounds,
+            seed,
+        ),
+    }
+}
+
+/// The log of any game, for the code that handles all games alike.
+#[allow(clippy::large_enum_variant, reason = "one is held at a time, on its way to a screen")]
+pub enum AnyLog {
+    Words(Log<WordGame>),
+    Kakao(Log<Kakao>),
+    Board(Log<Match>),
+}
+
+/// Evaluates the same expression for whichever kind of log this is.
+macro_rules! with_log {
+    ($any:expr, $log:ident => $body:expr) => {
+        match $any {
+            AnyLog::Words($log) => $body,
+            AnyLog::Kakao($log) => $body,
+            AnyLog::Board($log) => $body,
+        }
+    };
+}
+
+impl AnyLog {
+    pub fn new(setup: &Setup) -> Self {
+        match setup.settings().clone() {
+            Settings::Words(settings) => Self::Words(Log::new(settings)),
+            Settings::Kakao(settings) => Self::Kakao(Log::new(settings)),
+            Settings::Board(settings) => Self::Board(Log::new(settings)),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        with_log!(self, log => log.game().is_over())
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        with_log!(self, log => log.game().outcome())
+    }
+
+    pub fn move_count(&self) -> usize {
+        with_log!(self, log => log.moves().len())
     }
 }

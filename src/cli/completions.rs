@@ -1,33 +1,9 @@
-//! `hotseat completions`, and what a shell offers for a flag's value.
+//! `hotseat completions`
 
-use std::ffi::OsStr;
 use std::io::{self, Write};
 
-use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, Command, ValueHint};
 use clap_complete::Shell;
-
-/// Takes any text, and offers its usual values to a shell. The flag's own reader then says what is wrong.
-#[derive(Clone)]
-pub struct Suggesting(Vec<String>);
-
-impl Suggesting {
-    pub fn of(values: impl IntoIterator<Item = impl ToString>) -> Self {
-        Self(values.into_iter().map(|value| value.to_string()).collect())
-    }
-}
-
-impl TypedValueParser for Suggesting {
-    type Value = String;
-
-    fn parse_ref(&self, command: &Command, flag: Option<&Arg>, text: &OsStr) -> Result<String, clap::Error> {
-        StringValueParser::new().parse_ref(command, flag, text)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.iter().map(PossibleValue::new)))
-    }
-}
 
 /// A shell offers file names for any value that it knows nothing about, such as a number of lives.
 fn with_files_only_for_paths(command: Command) -> Command {

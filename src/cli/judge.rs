@@ -6,10 +6,9 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::failure::{Result, tell};
-use super::flags::{ChainRules, WordFlags, roster};
+use super::flags::{ChainRules, OfJudge, WordFlags, roster};
 use super::input::Input;
 use super::language::{Languages, help};
-use super::option_flags::OfJudge;
 use super::output::json_line;
 use crate::game::roster::check_count;
 use crate::game::{Roster, Seat};

@@ -4,7 +4,6 @@ mod check;
 mod checkout;
 mod completions;
 mod define;
-mod demo;
 mod failure;
 mod flags;
 mod history;
@@ -13,13 +12,10 @@ mod judge;
 mod language;
 mod licences;
 mod list;
-mod option_flags;
 mod output;
 mod play;
 mod score;
-mod score_match;
 mod solve;
-mod stats;
 mod table;
 
 use std::io::{self, BufWriter, Write};
@@ -67,9 +63,9 @@ enum Command {
     #[command(about = help(usage::LIST))]
     List(list::Args),
     #[command(about = help(usage::HISTORY))]
-    History(history::Args),
+    History(history::History),
     #[command(about = help(usage::STATS))]
-    Stats(stats::Args),
+    Stats(history::Stats),
     #[command(about = help(usage::TABLE))]
     Table(table::Args),
     #[command(about = help(usage::LICENCES), alias = "licenses")]

@@ -1,25 +1,25 @@
-//! The commands that open a screen.
+//! The commands that open a screen. `demo` reads an example as `judge` and `score` read theirs.
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::demo::{Demo, Quiz};
 use super::failure::{Result, tell};
-use super::flags::{DartFlags, WordFlags, tell_remarks};
+use super::flags::{DartFlags, OfDarts, OfWords, WordFlags, tell_remarks};
 use super::language::help;
-use super::option_flags::{OfDarts, OfWords};
-use crate::catalog::{Plan, Request, Setup, Tab};
+use super::{flags, judge, score};
+use crate::catalog::{GameName, Plan, Request, Setup, Tab};
 use crate::game::Roster;
 use crate::game::roster::MAX_ENTRANTS;
 use crate::game::tournament::{Format, MIN_ENTRANTS, Tournament};
 use crate::game::typed::quoted;
 use crate::store::{DiskError, Store};
 use crate::text::{Ui, cli, usage};
-use crate::tui::{self, AskedLook, Launch, Opening};
-use crate::words::ListName;
+use crate::tui::{self, AskedLook, Launch, Opening, QuizPlan};
+use crate::words::{Lang, ListName};
 
 #[derive(clap::Subcommand)]
 #[command(defer = true)]
@@ -170,4 +170,62 @@ pub fn open(mut command: Option<Command>, store: Store, ui: Ui, is_flagged_plain
     let outcome = tui::run(launch, store, AskedLook { ui, is_plain }, seed, tell);
     outcome.map_err(|error| cli::terminal_failed(DiskError::from(error)))?;
     Ok(ExitCode::SUCCESS)
+}
+
+#[derive(clap::Args)]
+pub struct Demo {
+    #[command(subcommand)]
+    subject: Option<Subject>,
+}
+
+#[derive(clap::Subcommand)]
+enum Subject {
+    #[command(about = help(usage::DEMO_WORDS))]
+    Words(judge::Chain),
+    #[command(about = help(usage::DEMO_DARTS))]
+    Darts(score::Games),
+}
+
+impl Demo {
+    /// Returns the `--file` argument if no example was given, so that the caller can point it at a pipe.
+    fn unnamed_file(&mut self) -> Option<&mut Option<PathBuf>> {
+        match self.subject.as_mut()? {
+            Subject::Words(chain) => (!chain.is_given()).then_some(&mut chain.file),
+            Subject::Darts(games) => (!games.is_given()).then_some(&mut games.file),
+        }
+    }
+
+    fn launch(self, ui: Ui) -> Result<Launch> {
+        Ok(match self.subject {
+            None => Launch::Demo(None),
+            Some(Subject::Words(chain)) if chain.is_given() => {
+                Launch::Examples(Tab::Words, vec![chain.lesson(ui)?])
+            }
+            Some(Subject::Darts(games)) if games.is_given() => {
+                Launch::Examples(Tab::Darts, games.lessons(ui)?)
+            }
+            Some(Subject::Words(chain)) => {
+                // The scenes do not use the flags, but bad ones are still refused.
+                chain.rules(ui)?;
+                Launch::Demo(Some(GameName::Words))
+            }
+            Some(Subject::Darts(games)) => Launch::Demo(Some(games.setup()?.name())),
+        })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Quiz {
+    #[arg(value_parser = flags::screen(), help = help(usage::QUIZ_SCREEN))]
+    screen: Option<Tab>,
+    #[arg(long, value_parser = flags::lang(), help = help(usage::QUIZ_LANG))]
+    lang: Option<Lang>,
+    #[arg(long, value_name = "N", help = help(usage::QUIZ_SEED))]
+    seed: Option<u64>,
+}
+
+impl Quiz {
+    fn launch(self) -> Launch {
+        Launch::Quiz(QuizPlan { tab: self.screen, lang: self.lang, seed: self.seed })
+    }
 }

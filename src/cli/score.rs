@@ -1,25 +1,23 @@
-//! `hotseat score`, and its answer for the Kakao game.
+//! `hotseat score`, for Kakao darts and for the games at the board.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::failure::{Failure, Result};
-use super::flags::{DartFlags, EncodingFlag};
+use super::flags::{DartFlags, EncodingFlag, OfScore};
 use super::input::Input;
 use super::language::{Languages, help};
-use super::option_flags::OfScore;
-use super::output::json_line;
-use super::score_match;
-use super::score_match::Visits;
+use super::output::{json_line, table};
 use crate::catalog::{Key, Settings, Setup, Value};
 use crate::darts::kakao::{self, Round};
-use crate::darts::matches::Match;
-use crate::game::Prize;
+use crate::darts::matches::{self, Figure, Match};
+use crate::darts::{Ending, Score};
+use crate::game::{Game, Prize, Seat};
 use crate::lesson::{BoardLesson, Lesson, RoundLesson};
 use crate::store::text_file::Decoding;
-use crate::text::{Ui, cli, usage};
+use crate::text::{Say, Ui, cli, export, scorer, usage};
 
 // The demo shares these arguments. This is not a doc comment, because clap would show that as help.
 #[derive(clap::Args)]
@@ -45,7 +43,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Answer {
+struct RoundAnswer {
     total: i32,
     throws: Vec<ThrowAnswer>,
 }
@@ -79,7 +77,7 @@ impl Games {
         &self,
         ui: Ui,
         visits: Visits,
-        mut take: impl FnMut(Scored, bool) -> std::io::Result<()>,
+        mut take: impl FnMut(Scored, bool) -> io::Result<()>,
     ) -> Result<()> {
         let setup = self.setup()?;
         if matches!(setup.settings(), Settings::Kakao(settings) if settings.roster.count() > 1 || settings.rounds > 1)
@@ -94,7 +92,7 @@ impl Games {
         while let Some((number, line)) = input.next_line()? {
             is_empty = false;
             if let Settings::Board(settings) = setup.settings() {
-                let game = score_match::read(settings, &line, visits)
+                let game = read_match(settings, &line, visits)
                     .map_err(|cause| cli::at(input.place(number), cause))?;
                 take(Scored::Match(&game), input.may_wait())?;
             } else {
@@ -128,14 +126,14 @@ impl Args {
         self.games.read(languages.interface, visits, |scored, may_wait| {
             match scored {
                 Scored::Round(round) => self.print_round(out, &round),
-                Scored::Match(game) if self.json => score_match::print_json(out, game),
-                Scored::Match(game) => score_match::print_table(out, game, self.explain, languages.answers),
+                Scored::Match(game) if self.json => print_match_json(out, game),
+                Scored::Match(game) => print_match_table(out, game, self.explain, languages.answers),
             }?;
             if may_wait { out.flush() } else { Ok(()) }
         })
     }
 
-    fn print_round(&self, out: &mut dyn Write, round: &Round) -> std::io::Result<()> {
+    fn print_round(&self, out: &mut dyn Write, round: &Round) -> io::Result<()> {
         let throws = round.throws().iter().zip(round.scores());
         if self.json {
             let throws = throws.map(|(throw, score)| ThrowAnswer {
@@ -145,7 +143,7 @@ impl Args {
                 prize: throw.prize,
                 score,
             });
-            return json_line(out, &Answer { total: round.total(), throws: throws.collect() });
+            return json_line(out, &RoundAnswer { total: round.total(), throws: throws.collect() });
         }
         writeln!(out, "{}", round.total())?;
         if self.explain {
@@ -156,4 +154,111 @@ impl Args {
         }
         Ok(())
     }
+}
+
+/// The longest match whose visits are kept. Its table takes about 130 MiB to lay out.
+const MAX_KEPT_ENTRIES: usize = 250_000;
+
+/// Whether a match keeps its visits to show them, or forgets them to save memory.
+#[derive(Clone, Copy, PartialEq)]
+enum Visits {
+    Kept,
+    Forgotten,
+}
+
+/// Plays the scores on one line as a match.
+fn read_match(
+    settings: &matches::Settings,
+    line: &str,
+    visits: Visits,
+) -> std::result::Result<Match, Box<dyn Say>> {
+    let mut game = Match::new(settings.clone());
+    for (number, score) in (1..).zip(Score::read_all(line)) {
+        if let Err(error) = score.and_then(|score| game.apply(&score)) {
+            return Err(Box::new(cli::at(cli::entry(number), error)));
+        }
+        if visits == Visits::Forgotten {
+            game.forget_visits();
+        } else if number > MAX_KEPT_ENTRIES {
+            return Err(Box::new(cli::too_long_to_show(MAX_KEPT_ENTRIES)));
+        }
+    }
+    if game.current().moves().end == 0 { Err(Box::new(cli::NO_DARTS)) } else { Ok(game) }
+}
+
+#[derive(Serialize)]
+struct MatchAnswer<'a> {
+    winner: Option<usize>,
+    /// This is left out for a game that is played in legs, which cannot tie.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winners: Option<Vec<usize>>,
+    to_throw: Option<usize>,
+    players: Vec<Player<'a>>,
+}
+
+/// One player's figures. The game's profile says which it gives.
+struct Player<'a>(&'a Match, Seat);
+
+impl Serialize for Player<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let Self(game, seat) = *self;
+        let profile = game.profile();
+        serializer.collect_map(profile.exported.iter().map(|&column| {
+            let value = match game.figure(seat, column) {
+                Figure::Count(count) => count.into(),
+                Figure::Average(average) => average.into(),
+                Figure::NotYet => serde_json::Value::Null,
+            };
+            (export::field(column, profile.measure), value)
+        }))
+    }
+}
+
+fn print_match_json(out: &mut dyn Write, game: &Match) -> io::Result<()> {
+    let outcome = game.outcome();
+    let winners: Vec<usize> = outcome.first_placed().iter().map(|seat| seat.number()).collect();
+    let answer = MatchAnswer {
+        winner: if outcome.is_tie(game.roster()) { None } else { winners.first().copied() },
+        winners: (!game.profile().has_legs).then_some(winners),
+        to_throw: game.to_move().map(Seat::number),
+        players: game.roster().seats().map(|seat| Player(game, seat)).collect(),
+    };
+    json_line(out, &answer)
+}
+
+fn print_match_table(out: &mut dyn Write, game: &Match, with_visits: bool, ui: Ui) -> io::Result<()> {
+    let roster = game.roster();
+    let profile = game.profile();
+    let columns = profile.exported.iter().map(|&column| match ui {
+        Ui::English => export::field(column, profile.measure),
+        Ui::Korean => scorer::column(column, profile.measure).get(ui),
+    });
+    let heading: Vec<&str> = [cli::PLAYER.get(ui)].into_iter().chain(columns).collect();
+    let rows = roster.seats().map(|seat| {
+        let figures = profile.exported.iter().map(|&column| game.figure(seat, column).spelled(2));
+        [roster[seat].say(ui)].into_iter().chain(figures).collect()
+    });
+    table(out, &heading, rows)?;
+    writeln!(out, "{}", cli::match_stands(&game.outcome(), game.to_move(), roster, ui))?;
+    if !with_visits {
+        return Ok(());
+    }
+    let visits = game.begun_visits().map(|visit| {
+        let ending = match visit.ending {
+            _ if visit.ruling().is_some() => String::new(),
+            Some(Ending::Bust) => cli::BUST.say(ui),
+            Some(Ending::Leg(_)) if profile.has_legs => cli::GAME_SHOT.say(ui),
+            _ => String::new(),
+        };
+        let leg = (visit.leg + 1).to_string();
+        vec![
+            leg,
+            roster[visit.seat].say(ui),
+            visit.spelled(),
+            visit.points.to_string(),
+            visit.standing.to_string(),
+            ending,
+        ]
+    });
+    table(out, &cli::VISIT_HEADINGS.map(|heading| heading.get(ui)), visits)
 }

@@ -6,15 +6,13 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::failure::Result;
-use super::flags::{ChainRules, WordFlags};
+use super::flags::{ChainRules, OfSolve, WordFlags};
 use super::input::Input;
 use super::language::{Languages, help};
-use super::option_flags::OfSolve;
 use super::output::{json_line, table};
 use crate::text::{Ui, cli, usage};
 use crate::words::labels::is_avoided;
-use crate::words::position::Position;
-use crate::words::solver::{self, BUDGET, Solver, TABLE_BUDGET, Verdict};
+use crate::words::solver::{self, BUDGET, Position, Solver, TABLE_BUDGET, Verdict};
 use crate::words::{Chain, Dictionary, MIN_PLAYERS, Referee, Word, link};
 
 #[derive(clap::Args)]

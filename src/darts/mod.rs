@@ -9,11 +9,9 @@ pub mod matches;
 mod score;
 pub mod spread;
 pub mod sweep;
-mod visit;
 
 pub use crate::rules::{Point, Ring};
 pub use board::{Bull, Dart};
 pub use geometry::Board;
-pub use score::{DARTS_PER_VISIT, FULL_HAND, MAX_VISIT, Score, ScoreError};
+pub use score::{DARTS_PER_VISIT, Ending, FULL_HAND, MAX_VISIT, Score, ScoreError, Visit};
 pub use sweep::Speed;
-pub use visit::{Ending, Visit};

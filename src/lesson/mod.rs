@@ -1,27 +1,24 @@
 //! Worked examples, the quiz and the programming exercises, as data. They score and judge by the games' own code.
 
-mod answer;
-mod board;
 mod chain;
 pub mod exercise;
 mod line;
-mod made_up_chains;
-mod made_up_rounds;
-mod points;
 mod quiz;
-mod round;
 mod slips;
 
-pub use answer::Answer;
-pub use board::BoardLesson;
-pub use chain::{ChainLesson, ChainStep};
-pub use line::LineError;
-pub use points::PointsLesson;
-pub use quiz::{Question, questions};
-pub use round::{RoundLesson, RoundStep};
-pub use slips::Slip;
+use serde::Serialize;
 
 use crate::catalog::{AnyLog, Setup, Tab};
+use crate::darts::Score;
+use crate::darts::kakao::{self, Kakao, Round, Throw};
+use crate::darts::matches::{self, Match};
+use crate::game::{Game, Log, Roster};
+use crate::words::{self, Move, Word, WordGame};
+
+pub use chain::{ChainLesson, ChainStep};
+pub use line::LineError;
+pub use quiz::{Question, questions};
+pub use slips::Slip;
 
 /// A worked example that is shown a step at a time. Step 0 sets the scene and gives nothing away.
 #[derive(Clone)]
@@ -74,4 +71,130 @@ impl Lesson {
             Self::Points(_) => false,
         }
     }
+}
+
+/// One step of the lesson. Each number is the index of a throw in the round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoundStep {
+    Opening,
+    Power(usize),
+    AskPrize(usize),
+    Prize(usize),
+    AskTotal,
+    Total,
+}
+
+/// A lesson that works out a Kakao round, a power and a prize at a time.
+#[derive(Clone)]
+pub struct RoundLesson {
+    pub round: Round,
+    steps: Vec<RoundStep>,
+}
+
+impl RoundLesson {
+    pub fn new(round: Round) -> Self {
+        let mut steps = vec![RoundStep::Opening];
+        for (index, throw) in round.throws().iter().enumerate() {
+            steps.push(RoundStep::Power(index));
+            if throw.prize.is_some() {
+                steps.extend([RoundStep::AskPrize(index), RoundStep::Prize(index)]);
+            }
+        }
+        steps.extend([RoundStep::AskTotal, RoundStep::Total]);
+        Self { round, steps }
+    }
+
+    pub fn steps(&self) -> &[RoundStep] {
+        &self.steps
+    }
+
+    /// Returns the throws that have been worked out by this step, without any prize that is still to be shown.
+    pub fn scored(&self, step: RoundStep) -> Vec<Throw> {
+        let throws = self.round.throws();
+        match step {
+            RoundStep::Opening => Vec::new(),
+            RoundStep::Power(index) | RoundStep::AskPrize(index) => {
+                [&throws[..index], &[throws[index].with_prize(None)]].concat()
+            }
+            RoundStep::Prize(index) => throws[..=index].to_vec(),
+            RoundStep::AskTotal | RoundStep::Total => throws.to_vec(),
+        }
+    }
+
+    fn log(&self, step: RoundStep) -> Log<Kakao> {
+        Log::of_moves(kakao::Settings::typed(Roster::guests(1), 1), self.scored(step))
+    }
+}
+
+/// A lesson that steps through a game at the board, a few scores at a time.
+#[derive(Clone)]
+pub struct BoardLesson {
+    setup: Setup,
+    settings: matches::Settings,
+    /// The scores that each step after the first adds.
+    steps: Vec<Vec<Score>>,
+}
+
+impl BoardLesson {
+    /// A step with no scores is a question about the next one. Returns `None` unless the setup is for a game at the
+    /// board.
+    pub fn new(setup: Setup, steps: Vec<Vec<Score>>) -> Option<Self> {
+        Some(Self { settings: setup.settings_of::<matches::Settings>()?.clone(), setup, steps })
+    }
+
+    /// Makes a step of each score of a game that was played with this setup.
+    pub fn of(setup: Setup, game: &Match) -> Self {
+        let scores = game.begun_visits().flat_map(|visit| &visit.scores);
+        let settings = game.settings().clone();
+        Self { setup, settings, steps: scores.map(|&score| vec![score]).collect() }
+    }
+
+    fn last_step(&self) -> usize {
+        self.steps.len()
+    }
+
+    fn asks(&self, step: usize) -> bool {
+        self.steps[..step].last().is_some_and(Vec::is_empty)
+    }
+
+    pub fn log(&self, step: usize) -> Log<Match> {
+        Log::of_moves(self.settings.clone(), self.steps[..step].concat())
+    }
+}
+
+/// A lesson that steps through a word chain for points, a word at a time.
+#[derive(Clone)]
+pub struct PointsLesson {
+    setup: Setup,
+    settings: words::Settings,
+    /// The word that each step after the first plays.
+    steps: Vec<Word>,
+}
+
+impl PointsLesson {
+    /// Returns `None` unless the setup is for a word chain.
+    pub fn new(setup: Setup, steps: Vec<Word>) -> Option<Self> {
+        Some(Self { settings: setup.settings_of::<words::Settings>()?.clone(), setup, steps })
+    }
+
+    fn last_step(&self) -> usize {
+        self.steps.len()
+    }
+
+    fn log(&self, step: usize) -> Log<WordGame> {
+        let words = self.steps[..step].iter().cloned();
+        Log::of_moves(
+            self.settings.clone(),
+            words.map(|word| Move::Word { word, dead_end: false, allowed: false }),
+        )
+    }
+}
+
+/// The answer to either game's question. In JSON it is a number or a pair, as a solution returns it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Answer {
+    Total(i32),
+    /// Gives `[player, turn]`, or `[0, 0]` if nobody is out.
+    Out([usize; 2]),
 }

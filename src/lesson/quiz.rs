@@ -1,14 +1,20 @@
-//! Ten questions that grow harder, and how a typed answer is marked.
+//! Ten questions that grow harder: how a typed answer is marked, and how the rounds and the chains are made up.
 
-use rand::SeedableRng;
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::made_up_chains::{self, Vocabulary};
 use super::slips::{Slip, chains, rounds};
-use super::{Answer, ChainLesson, Lesson, RoundLesson, made_up_rounds};
+use super::{Answer, ChainLesson, Lesson, RoundLesson};
 use crate::catalog::Tab;
+use crate::darts::kakao::Round;
 use crate::game::typed::narrow;
 use crate::words::Lang;
+use crate::words::labels::simple_words;
+use crate::words::link::{first_letter, last_letter};
 
 // A quiz on both games has five questions on each. These are the recipes that cover every rule in five.
 const HALF_OF_CHAINS: [usize; 5] = [0, 1, 5, 6, 7];
@@ -27,7 +33,7 @@ pub enum Question {
 pub fn questions(tab: Option<Tab>, lang: Lang, seed: u64) -> Vec<Question> {
     let mut chance = ChaCha8Rng::seed_from_u64(seed);
     let plan: Vec<(Tab, usize)> = match tab {
-        Some(tab) => (0..made_up_rounds::RECIPES.len()).map(|level| (tab, level)).collect(),
+        Some(tab) => (0..ROUND_RECIPES.len()).map(|level| (tab, level)).collect(),
         None => {
             let pairs = HALF_OF_CHAINS.into_iter().zip(HALF_OF_ROUNDS);
             pairs.flat_map(|(chain, round)| [(Tab::Words, chain), (Tab::Darts, round)]).collect()
@@ -35,10 +41,8 @@ pub fn questions(tab: Option<Tab>, lang: Lang, seed: u64) -> Vec<Question> {
     };
     let vocabulary = std::cell::LazyCell::new(|| Vocabulary::of(lang));
     let question = |(tab, level): (Tab, usize)| match tab {
-        Tab::Words => {
-            Question::WhoIsOut(vocabulary.chain(&made_up_chains::RECIPES[level], &mut chance).into())
-        }
-        Tab::Darts => Question::Total(RoundLesson::new(made_up_rounds::RECIPES[level].round(&mut chance))),
+        Tab::Words => Question::WhoIsOut(vocabulary.chain(&CHAIN_RECIPES[level], &mut chance).into()),
+        Tab::Darts => Question::Total(RoundLesson::new(ROUND_RECIPES[level].round(&mut chance))),
     };
     plan.into_iter().map(question).collect()
 }
@@ -86,6 +90,216 @@ impl Question {
                 Vec::from_iter(chains::explain_result(lesson, result))
             }
             _ => Vec::new(),
+        }
+    }
+}
+
+/// The shape of one question's round. It is small enough to work out in the head, and a wrong total shows which slip
+/// was made.
+struct RoundRecipe {
+    /// Each throw's range of points and its ring. The throws are shuffled before the prizes are added.
+    throws: [(RangeInclusive<u32>, char); 3],
+    /// The sign written after each throw: `*` for a star, `#` for an aha, or nothing.
+    prizes: [&'static str; 3],
+    /// The slip that the round is meant to catch.
+    trap: Slip,
+}
+
+const fn round_recipe(prizes: [&'static str; 3], trap: Slip) -> RoundRecipe {
+    RoundRecipe { throws: [(1..=9, 'S'), (3..=6, 'D'), (2..=3, 'T')], prizes, trap }
+}
+
+/// The recipes run from the easiest to the hardest.
+const ROUND_RECIPES: [RoundRecipe; 10] = [
+    RoundRecipe {
+        throws: [(1..=5, 'S'), (1..=5, 'S'), (3..=5, 'D')],
+        ..round_recipe(["", "", ""], Slip::Multiplied)
+    },
+    round_recipe(["", "", ""], Slip::Multiplied),
+    RoundRecipe {
+        throws: [(0..=0, 'D'), (10..=10, 'D'), (2..=4, 'T')],
+        ..round_recipe(["", "", ""], Slip::Multiplied)
+    },
+    round_recipe(["*", "", ""], Slip::Multiplied),
+    round_recipe(["", "#", ""], Slip::AhaReachedBack),
+    round_recipe(["", "*", ""], Slip::StarReachedNoneBack),
+    round_recipe(["", "", "*"], Slip::StarReachedTwoBack),
+    round_recipe(["*", "*", ""], Slip::StarsNotStacked),
+    round_recipe(["#", "*", ""], Slip::AhaNotDoubled),
+    RoundRecipe {
+        throws: [(5..=10, 'S'), (4..=9, 'D'), (3..=5, 'T')],
+        ..round_recipe(["#", "*", "*"], Slip::AhaNotDoubled)
+    },
+];
+
+impl RoundRecipe {
+    /// Draws a round. Returns `None` unless both the trap and [`Slip::Multiplied`] can be told from the wrong
+    /// totals that they give.
+    fn try_once(&self, chance: &mut impl Rng) -> Option<Round> {
+        let mut throws = self.throws.clone();
+        throws.shuffle(chance);
+        let written = throws
+            .into_iter()
+            .zip(self.prizes)
+            .map(|((points, ring), prize)| format!("{}{ring}{prize}", chance.random_range(points)));
+        let round: Round = written.collect::<String>().parse().ok()?;
+        let is_recognised = |slip| {
+            let total = rounds::total_with(&round, &[slip]);
+            total != round.total() && rounds::explain_total(&round, total) == [slip]
+        };
+        (is_recognised(self.trap) && is_recognised(Slip::Multiplied)).then_some(round)
+    }
+
+    /// Makes up a round that follows the recipe.
+    fn round(&self, chance: &mut impl Rng) -> Round {
+        loop {
+            if let Some(round) = self.try_once(chance) {
+                return round;
+            }
+        }
+    }
+}
+
+/// A word or a letter, in the form by which words are compared.
+type Key = &'static str;
+
+/// What the word that decides the answer does. A faulty word breaks just one rule.
+#[derive(Clone, Copy, PartialEq)]
+enum Twist {
+    WrongStart,
+    TooShort,
+    Repeat,
+    /// The word is a repeat. A wrong start follows later, which does not count.
+    RepeatThenWrongStart,
+    /// The word keeps the rules, so nobody is out.
+    Stands,
+    /// The word keeps the rules, and in Korean it links only by a softened syllable (두음법칙).
+    StandsSoftened,
+}
+
+/// The shape of one question's chain.
+struct ChainRecipe {
+    players: usize,
+    /// How many words come before the deciding one.
+    before: RangeInclusive<usize>,
+    twist: Twist,
+}
+
+const fn chain_recipe(players: usize, before: RangeInclusive<usize>, twist: Twist) -> ChainRecipe {
+    ChainRecipe { players, before, twist }
+}
+
+/// The recipes run from the easiest to the hardest.
+const CHAIN_RECIPES: [ChainRecipe; 10] = [
+    chain_recipe(2, 1..=2, Twist::WrongStart),
+    chain_recipe(2, 2..=3, Twist::TooShort),
+    chain_recipe(2, 3..=4, Twist::Repeat),
+    chain_recipe(3, 4..=4, Twist::Stands),
+    chain_recipe(3, 3..=5, Twist::WrongStart),
+    chain_recipe(3, 5..=7, Twist::Repeat),
+    chain_recipe(4, 6..=7, Twist::StandsSoftened),
+    chain_recipe(3, 6..=8, Twist::RepeatThenWrongStart),
+    chain_recipe(4, 8..=10, Twist::Repeat),
+    chain_recipe(5, 10..=12, Twist::WrongStart),
+];
+
+/// The short, easy words of a language, from which the chains are made.
+struct Vocabulary {
+    lang: Lang,
+    words: Vec<Key>,
+    by_first_letter: HashMap<Key, Vec<Key>>,
+}
+
+impl Vocabulary {
+    fn of(lang: Lang) -> Self {
+        let lengths = if lang == Lang::English { 3..=5 } else { 2..=3 };
+        let words: Vec<Key> =
+            simple_words(lang).filter(|word| lengths.contains(&word.chars().count())).collect();
+        let mut by_first_letter = HashMap::<_, Vec<_>>::new();
+        for &word in &words {
+            by_first_letter.entry(first_letter(word)).or_default().push(word);
+        }
+        Self { lang, words, by_first_letter }
+    }
+
+    fn links(&self, word: Key, next: Key) -> bool {
+        self.lang.link_rule().start_after(word).admits(next)
+    }
+
+    fn starting_after(&self, word: Key) -> Vec<Key> {
+        let start = self.lang.link_rule().start_after(word);
+        start.letters().filter_map(|letter| self.by_first_letter.get(letter)).flatten().copied().collect()
+    }
+
+    /// Adds a random unused word that links and that `suits` accepts. Returns `None` if there is none.
+    fn extend(&self, chain: &mut Vec<Key>, suits: impl Fn(Key) -> bool, chance: &mut impl Rng) -> Option<()> {
+        let chosen = match chain.last() {
+            // There are many first words, so one is drawn before it is looked at.
+            None => self.words.choose(chance).copied().filter(|word| suits(word)),
+            Some(last) => {
+                let mut fitting = self.starting_after(last);
+                fitting.retain(|word| !chain.contains(word) && suits(word));
+                fitting.choose(chance).copied()
+            }
+        };
+        chain.push(chosen?);
+        Some(())
+    }
+
+    /// Draws a word and adds it if it is unused and does not link. Otherwise it returns `None`.
+    fn add_wrong_start(&self, chain: &mut Vec<Key>, chance: &mut impl Rng) -> Option<()> {
+        let word = self.words.choose(chance)?;
+        if chain.contains(word) || self.links(chain.last()?, word) {
+            return None;
+        }
+        chain.push(word);
+        Some(())
+    }
+
+    /// Tries to follow the recipe. Returns `None` if the random choices lead nowhere.
+    fn try_once(&self, recipe: &ChainRecipe, chance: &mut impl Rng) -> Option<ChainLesson> {
+        let has_exact_follower = |word: Key| self.by_first_letter.contains_key(last_letter(word));
+        let mut chain = Vec::new();
+        for _ in 1..chance.random_range(recipe.before.clone()) {
+            self.extend(&mut chain, has_exact_follower, chance)?;
+        }
+        let earlier = chain.clone();
+        let repeat_after = |word: Key| earlier.iter().find(|repeat| self.links(word, repeat));
+        match recipe.twist {
+            Twist::Repeat | Twist::RepeatThenWrongStart => {
+                self.extend(&mut chain, |word| repeat_after(word).is_some(), chance)?;
+                chain.push(repeat_after(chain.last()?)?);
+            }
+            Twist::StandsSoftened if self.lang == Lang::Korean => {
+                self.extend(&mut chain, |word| !has_exact_follower(word), chance)?;
+                self.extend(&mut chain, |_| true, chance)?;
+            }
+            twist => {
+                self.extend(&mut chain, has_exact_follower, chance)?;
+                match twist {
+                    Twist::WrongStart => self.add_wrong_start(&mut chain, chance)?,
+                    Twist::TooShort => chain.push(last_letter(chain.last()?)),
+                    _ => self.extend(&mut chain, |_| true, chance)?,
+                }
+            }
+        }
+        // More words follow, so that the last one is not always the answer.
+        for _ in 0..chance.random_range(1..=2) {
+            self.extend(&mut chain, |_| true, chance)?;
+        }
+        if recipe.twist == Twist::RepeatThenWrongStart {
+            self.add_wrong_start(&mut chain, chance)?;
+        }
+        let words = chain.iter().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+        ChainLesson::classic(recipe.players, words).ok()
+    }
+
+    /// Makes up a chain that follows the recipe.
+    fn chain(&self, recipe: &ChainRecipe, chance: &mut impl Rng) -> ChainLesson {
+        loop {
+            if let Some(lesson) = self.try_once(recipe, chance) {
+                return lesson;
+            }
         }
     }
 }

@@ -1,8 +1,7 @@
 //! What a player's counted page needs of a game, beyond its outcome.
 
 use crate::catalog::AnyLog;
-use crate::darts::games::doubles::finishing_double;
-use crate::darts::games::gate::Gate;
+use crate::darts::games::gate::{Gate, finishing_double};
 use crate::darts::matches::Match;
 use crate::darts::{Dart, Score};
 use crate::game::typed::stable_hash;

@@ -1,4 +1,4 @@
-//! Each player's wins, knock-outs and best results over many games.
+//! Each player's wins, knock-outs and best results: over all games, tonight, at one table, and in the daily game.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -6,7 +6,9 @@ use std::collections::BTreeMap;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Contest, Summary};
-use crate::game::{Achievement, Figures, Outcome, Participant, Roster, Seat, Verdict};
+use crate::game::{Achievement, Figures, Identity, Outcome, Participant, Rate, Roster, Seat, Verdict};
+use crate::words::Lang;
+use crate::words::points::Day;
 
 const A_NIGHT: SignedDuration = SignedDuration::from_hours(12);
 
@@ -98,7 +100,7 @@ impl Record {
 
 /// Makes a record for each player, starting with whoever has finished the most games. The games must be given
 /// newest first.
-pub(super) fn records<'a>(games: impl DoubleEndedIterator<Item = &'a Summary>) -> Vec<Record> {
+fn records<'a>(games: impl DoubleEndedIterator<Item = &'a Summary>) -> Vec<Record> {
     let mut records = BTreeMap::new();
     for game in games.rev() {
         for (seat, player) in game.roster.seats().zip(game.roster.participants()) {
@@ -135,4 +137,142 @@ fn rank(record: &Record) -> impl Ord + use<> {
 /// Returns each player's place in these standings, counted from 1. Equal players share one.
 pub fn places(standings: &[Record]) -> impl Iterator<Item = usize> {
     standings.iter().map(|record| 1 + standings.partition_point(|other| rank(other) < rank(record)))
+}
+
+/// What a tally shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counted {
+    Wins,
+    /// Knock-outs are shown if the latest game named only a loser.
+    KnockOuts,
+    /// A player who is alone has their latest result compared with their best from before.
+    Marks {
+        latest: Option<Achievement>,
+        best: Option<Achievement>,
+    },
+}
+
+/// The records of a table's players, over the games of one kind that they have played with just each other.
+#[derive(Clone, Debug)]
+pub struct Tally {
+    roster: Roster,
+    contest: Contest,
+    /// There is one record for each seat.
+    records: Vec<Record>,
+    pub counted: Counted,
+}
+
+impl Tally {
+    /// Sums up this table's earlier games, which must be given newest first.
+    pub fn of<'a>(
+        games: impl DoubleEndedIterator<Item = &'a Summary>,
+        contest: Contest,
+        roster: &Roster,
+    ) -> Self {
+        let table: Vec<_> = roster.participants().iter().map(Participant::identity).collect();
+        // For a player who is alone, games with others count too, since their best may be from one of those.
+        let is_at_table = |game: &&Summary| {
+            game.contest.game == contest.game
+                && (game.roster.count() == table.len() || table.len() == 1)
+                && table.iter().all(|player| game.seat_of(player).is_some())
+        };
+        let records = records(games.filter(is_at_table));
+        let record_of = |player: &Participant| {
+            let earlier = records.iter().find(|record| record.player.identity() == player.identity());
+            earlier.cloned().unwrap_or_else(|| Record::new(player.clone()))
+        };
+        let records = roster.participants().iter().map(record_of).collect();
+        Self { roster: roster.clone(), contest, records, counted: Counted::Wins }
+    }
+
+    /// Adds the game that this table has just finished, which also decides what is shown.
+    pub fn with(mut self, outcome: &Outcome) -> Self {
+        for seat in self.roster.seats() {
+            self.records[seat].count(outcome, &self.roster, seat);
+        }
+        let counted = match &self.records[..] {
+            [only_player] => {
+                let latest = if self.contest.is_altered { None } else { outcome.figures[Seat(0)].mark };
+                Counted::Marks { latest, best: only_player.bests.get(&self.contest).copied() }
+            }
+            _ if outcome.winners().is_empty() && outcome.knocked_out().is_some() => Counted::KnockOuts,
+            _ => Counted::Wins,
+        };
+        Self { counted, ..self }
+    }
+
+    /// Pairs each player with their wins if wins are shown, and otherwise with their knock-outs.
+    pub fn counts(&self) -> Vec<(&Participant, usize)> {
+        let count =
+            |record: &Record| if self.counted == Counted::Wins { record.wins } else { record.times_out };
+        self.roster.participants().iter().zip(self.records.iter().map(count)).collect()
+    }
+}
+
+/// How a daily game that has just ended stands among its player's others, in the same language. Only the
+/// first finished try of each day counts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DailyRecord {
+    /// Which finished try of its day this is, counted from 1.
+    pub try_number: usize,
+    /// The score that counts for the day. After a second try, it is still that of the first.
+    pub counted: i32,
+    /// The best score of any other day.
+    pub best_of_others: Option<i32>,
+    /// How many days running have been played, up to this one.
+    pub run: usize,
+}
+
+impl DailyRecord {
+    /// `others` are all the other saved games, newest first.
+    pub fn of<'a>(
+        others: impl Iterator<Item = &'a Summary>,
+        player: &Identity,
+        lang: Lang,
+        day: Day,
+        score: i32,
+    ) -> Self {
+        let is_own_try = |game: &&Summary| {
+            game.outcome.is_final()
+                && game.contest.lang == Some(lang)
+                && game.roster.count() == 1
+                && game.seat_of(player).is_some()
+        };
+        let tries: Vec<(Day, i32)> = others
+            .filter(is_own_try)
+            .filter_map(|game| game.day.zip(game.outcome.figures[Seat(0)].total))
+            .collect();
+        // A later entry replaces an earlier one, so each day is left with its oldest try.
+        let mut first_tries: BTreeMap<Day, i32> = tries.iter().copied().collect();
+        let counted = first_tries.remove(&day).unwrap_or(score);
+        let days_before = std::iter::successors(Some(day.before()), |day| Some(day.before()));
+        Self {
+            try_number: 1 + tries.iter().filter(|(tried, _)| *tried == day).count(),
+            counted,
+            best_of_others: first_tries.values().copied().max(),
+            run: 1 + days_before.take_while(|day| first_tries.contains_key(day)).count(),
+        }
+    }
+}
+
+/// Games are added until they have this many darts, which is about ten legs.
+const RECENT_DARTS: u64 = 300;
+/// Fewer darts than this are too few for an average.
+const LEAST_DARTS: u64 = 45;
+
+/// Returns a player's average over their latest games of X01, or `None` if those have too few darts. The games
+/// must be given newest first.
+pub fn recent_average(games: &[Summary], player: &Identity) -> Option<f64> {
+    let mut scoring = Rate::default();
+    for game in games {
+        if let Some(seat) = game.seat_of(player)
+            && game.counts_for_averages(seat)
+        {
+            scoring += game.outcome.figures[seat].scoring;
+        }
+        if scoring.darts >= RECENT_DARTS {
+            break;
+        }
+    }
+    if scoring.darts >= LEAST_DARTS { scoring.average() } else { None }
 }

@@ -1,14 +1,99 @@
-//! Teaching: hints during a game, and a look back after it.
+//! Help for the players: marks on the word being typed, the word bank, hints, and a look back after the game.
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::commonness::{DEFINED, EVERYDAY, FAMILIAR, MOST_COMMON, RAREST};
 use super::dictionary::Listed;
 use super::labels::{is_inflected, is_offered, is_simple, simple_words};
+use super::link::head;
 use super::solver::{BUDGET, Verdict, solve, solve_with_word};
-use super::{Chain, Dictionary, Lang, Lexicon, LinkRule, Word, WordGame, hangul};
+use super::{Chain, Dictionary, Lang, Lexicon, LinkRule, MIN_LETTERS, Word, WordGame, hangul};
 use crate::game::typed::stable_hash;
 use crate::game::{Game, Seat};
+
+/// Whether a word keeps each rule. `None` means that more typing could still settle it either way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    /// The word has the letter that is needed.
+    pub start: Option<bool>,
+    /// The word is long enough, or has the exact length where one is set.
+    pub length: Option<bool>,
+    /// The word has not been played before.
+    pub is_new: Option<bool>,
+}
+
+impl Marks {
+    /// Marks a word as if it were finished.
+    fn of_word(word: &Word, chain: &Chain) -> Self {
+        let letters = word.letter_count();
+        Self {
+            start: Some(chain.links_to(word.key())),
+            length: Some(chain.word_length().map_or(letters >= MIN_LETTERS, |length| letters == length)),
+            is_new: Some(!chain.is_used(word.key())),
+        }
+    }
+
+    /// Marks the text typed so far. A wrong start or length is not marked while more typing could mend it.
+    pub fn of_draft(typed: &str, chain: &Chain) -> Self {
+        let typed = typed.trim();
+        let marks =
+            |text: &str| Word::phrase(text).map_or(Self::default(), |word| Self::of_word(&word, chain));
+        // A half-typed syllable, a hyphen or an apostrophe at the end is still waiting for its letter.
+        let whole = marks(typed.trim_end_matches(|c| hangul::is_jamo(c) || matches!(c, '-' | '\'' | '’')));
+        let is_reverse = chain.rule() == LinkRule::Reverse;
+        let mut start = if is_reverse { whole.start } else { marks(head(typed)).start };
+        if start == Some(false) && (is_reverse || may_become_start(typed, chain)) {
+            start = None;
+        }
+        let is_too_long = Word::phrase(typed)
+            .is_ok_and(|word| chain.word_length().is_some_and(|length| word.letter_count() > length));
+        let length = if whole.length == Some(false) && !is_too_long { None } else { whole.length };
+        Self { start, length, is_new: whole.is_new }
+    }
+}
+
+/// Whether the text is a single Hangul syllable that more keys could turn into the one that is needed.
+fn may_become_start(typed: &str, chain: &Chain) -> bool {
+    let (Ok(syllable), Some(start)) = (typed.parse(), chain.start()) else { return false };
+    start
+        .letters()
+        .filter_map(|letter| letter.parse().ok())
+        .any(|wanted| hangul::may_become(syllable, wanted))
+}
+
+/// The number of unplayed words, and as many of them as a screen could show.
+pub struct Bank {
+    pub count: usize,
+    /// The words that could be played now come first.
+    words: Vec<Word>,
+}
+
+impl Bank {
+    const MOST_SHOWN: usize = 600;
+
+    pub fn of(game: &WordGame, list: &Dictionary) -> Self {
+        let mut count = 0;
+        let mut fitting = Vec::new();
+        let mut others = Vec::new();
+        game.visit_unplayed(list, |key| {
+            let group = if game.chain().links_to(key) { &mut fitting } else { &mut others };
+            if group.len() < Self::MOST_SHOWN {
+                group.extend(list.word(key));
+            }
+            count += 1;
+            true
+        });
+        Self { count, words: [fitting, others].concat() }
+    }
+
+    /// Returns at most `most` words, in alphabetical order. If some must be left out, the ones that could be
+    /// played now are kept.
+    pub fn shown(&self, most: usize) -> Vec<&Word> {
+        let mut shown: Vec<&Word> = self.words.iter().take(most).collect();
+        shown.sort_by_key(|word| word.key());
+        shown
+    }
+}
 
 /// A review shows this many words that the loser could have played.
 const MISSED_WORDS: usize = 4;
@@ -189,6 +274,22 @@ mod tests {
     use super::*;
     use crate::game::Roster;
     use crate::words::{Miss, Mode, Move, Settings, Source, WordList};
+
+    fn start(after: &str, typed: &str) -> Option<bool> {
+        let mut chain = Chain::new(LinkRule::Softening);
+        chain.push(&after.parse().unwrap());
+        Marks::of_draft(typed, &chain).start
+    }
+
+    #[test]
+    fn a_syllable_being_composed_is_no_wrong_start() {
+        assert_eq!(
+            ["ㅇ", "여", "역", "엯", "역ㅅ"].map(|typed| start("노력", typed)),
+            [None, None, Some(true), None, Some(true)]
+        );
+        assert_eq!(["가", "여자"].map(|typed| start("노력", typed)), [Some(false); 2]);
+        assert_eq!(["", "K", "a"].map(|typed| start("tank", typed)), [None, Some(true), Some(false)]);
+    }
 
     fn lost_after(words: &str) -> WordGame {
         let mut game = WordGame::new(Settings::classic(Roster::guests(2)));

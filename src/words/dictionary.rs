@@ -1,20 +1,18 @@
 //! The words that count as real. The built-in dictionaries are searched in place in the binary, without loading.
 
-mod walk;
-
 use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use fst::Map;
+use fst::raw::{Fst, Node};
 use unicode_segmentation::UnicodeSegmentation;
 
-use self::walk::{Next, walk};
 use super::commonness::{Commonness, FAMILIAR, MOST_COMMON, RAREST, is_well_known};
 use super::graph::{Graph, GraphBuilder};
-use super::labels::{gaps, is_inflected, is_offered};
+use super::labels::{gaps, is_inflected, is_offered, meaning};
 use super::link::head;
-use super::{Chain, Lang, ListEntry, Mode, Start, Word, WordList, meanings};
+use super::{Chain, Lang, ListEntry, Mode, Start, Word, WordList};
 
 /// Maps each key to a value that has the word's commonness in its low byte. For a list or a theme, the higher
 /// bytes give the word's place in the list.
@@ -192,7 +190,7 @@ impl Dictionary {
     /// A one-line meaning, taken from the word list if it gives one, or else from a built-in dictionary.
     pub fn meaning(&self, word: &Word) -> Option<String> {
         let entry = self.value(word.key()).and_then(|value| self.entry(value));
-        entry.and_then(|entry| entry.meaning.clone()).or_else(|| meanings::meaning(word.key()))
+        entry.and_then(|entry| entry.meaning.clone()).or_else(|| meaning(word.key()))
     }
 
     /// Calls `visit` for each word that has the letter `start`, or for every word, until it returns `false`.
@@ -308,6 +306,65 @@ impl Dictionary {
             true
         });
         builder.finish()
+    }
+}
+
+/// Where a walk goes after a prefix.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Next {
+    /// It goes on to the longer words that begin with this prefix.
+    Enter,
+    Skip,
+    Stop,
+}
+
+/// A walk through an index that can leave out whole branches, so that no search need read every word.
+struct Walk<'a, Bytes, Step> {
+    index: &'a Fst<Bytes>,
+    largest_value: u64,
+    prefix: Vec<u8>,
+    step: Step,
+}
+
+/// Calls `step` in sorted order for `start` and each longer prefix of whole characters, with its value if it is a word.
+/// A branch is left out if every value in it is over `largest_value`.
+fn walk<Bytes: AsRef<[u8]>>(
+    index: &Fst<Bytes>,
+    start: &str,
+    largest_value: u64,
+    step: impl FnMut(&str, Option<u64>) -> Next,
+) -> Next {
+    let follow = |(node, value): (Node, u64), byte: u8| {
+        let transition = node.transition(node.find_input(byte)?);
+        Some((index.node(transition.addr), value + transition.out.value()))
+    };
+    match start.bytes().try_fold((index.root(), 0), follow) {
+        Some((node, value)) => Walk { index, largest_value, prefix: start.into(), step }.visit(node, value),
+        None => Next::Skip,
+    }
+}
+
+impl<Bytes: AsRef<[u8]>, Step: FnMut(&str, Option<u64>) -> Next> Walk<'_, Bytes, Step> {
+    /// A word's value is the sum along its path, so no word below this node has less than `least_value`.
+    fn visit(&mut self, node: Node, least_value: u64) -> Next {
+        if let Ok(prefix) = str::from_utf8(&self.prefix) {
+            let value = node.is_final().then(|| least_value + node.final_output().value());
+            match (self.step)(prefix, value) {
+                Next::Enter => {}
+                other => return other,
+            }
+        }
+        for transition in node.transitions() {
+            let value = least_value + transition.out.value();
+            if value <= self.largest_value {
+                self.prefix.push(transition.inp);
+                if self.visit(self.index.node(transition.addr), value) == Next::Stop {
+                    return Next::Stop;
+                }
+                self.prefix.pop();
+            }
+        }
+        Next::Skip
     }
 }
 

@@ -1,42 +1,35 @@
-//! The word chain: its rules, its dictionaries, and the computer that plays it.
+//! The word chain at a table: turns and lives, its dictionaries, and the computer that plays it.
 
-pub mod bank;
 pub mod challenge;
 pub mod coach;
 pub mod commonness;
 pub mod computer;
 pub mod dictionary;
-mod draft;
 mod game;
 pub mod graph;
 mod input;
 pub mod labels;
-mod lang;
 mod lexicon;
 mod list;
 pub mod lookup;
-mod meanings;
 mod mode;
 pub mod points;
-pub mod position;
 mod settings;
 pub mod solver;
 mod theme;
 pub mod timer;
-mod typos;
 mod word_list;
 
 pub use crate::rules::judge::{MIN_PLAYERS, player_and_turn};
 pub use crate::rules::link::{self, LinkRule, Start};
 pub use crate::rules::{Breach, Chain, Elimination, Fault, MIN_LETTERS, Word, WordError, hangul, word};
+pub use coach::Marks;
 pub use dictionary::{DeadEnd, Dictionary};
-pub use draft::Marks;
 pub use game::{Link, Loss, Miss, Move, Reason, Refusal, WordGame};
 pub use input::{Referee, Splitter, split_players};
-pub use lang::Lang;
 pub use lexicon::{HouseWord, Lexicon};
 pub use list::{Choices, Doubt, ListReport, MAX_COLUMNS, Reading, Separator, Skip, SkippedKind};
-pub use mode::{DeadEnds, Mode};
+pub use mode::{DeadEnds, Lang, Mode};
 pub use settings::{Goal, ListName, PARTY_LIVES, PARTY_SECONDS, Settings, Source};
 pub use theme::Theme;
 pub use word_list::{ListEntry, WordList};

@@ -1,8 +1,34 @@
-//! The ways to play that change which words fit. The default is the classic game.
+//! The language of a game, and the variations that change which words fit. The default is the classic game.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chain, Lang, LinkRule};
+use super::{Chain, LinkRule};
+
+/// A language chooses the built-in dictionary, and the linking rule that its speakers play by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+pub enum Lang {
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "ko")]
+    Korean,
+}
+
+impl Lang {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Korean => "ko",
+        }
+    }
+
+    pub fn link_rule(self) -> LinkRule {
+        match self {
+            Self::English => LinkRule::Exact,
+            Self::Korean => LinkRule::Softening,
+        }
+    }
+}
 
 /// The variations that a game is played with. They can be combined.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -4,9 +4,9 @@ use super::COMPUTER;
 use crate::catalog::entry::{Entry, Field, Flag, Kind, Reach, field, steps, unset_or};
 use crate::catalog::error::OptionError;
 use crate::catalog::games::{GameName, X01_STARTS};
-use crate::catalog::key::Key;
-use crate::catalog::settings::Settings::{self, Board, Kakao};
-use crate::catalog::value::{Setting, Value};
+use crate::catalog::settings::Settings;
+use crate::catalog::settings::Settings::{Board, Kakao};
+use crate::catalog::value::{Key, Setting, Value};
 use crate::darts::Speed;
 use crate::darts::computer::AVERAGES;
 use crate::darts::games::gate::Gate;
@@ -121,6 +121,13 @@ const NUMBERS: Field = Field {
     },
 };
 
+/// Makes the field of a setting that only X01 has.
+macro_rules! x01_field {
+    ($name:ident) => {
+        field!(Board(Match { rules: Rules::X01(rules), .. }) => rules.$name)
+    };
+}
+
 const TEAMS: Field = Field {
     read: |settings| settings.roster().teams().to_value(),
     write: |settings, value| {
@@ -218,11 +225,7 @@ pub fn entries() -> Vec<Entry> {
             header_place: Some(4),
             spoils_bests: true,
             is_rare: true,
-            ..Entry::new(
-                Key::In,
-                is_x01,
-                field!(Board(Match { rules: Rules::X01(rules), .. }) => rules.way_in),
-            )
+            ..Entry::new(Key::In, is_x01, x01_field!(way_in))
         },
         Entry {
             flags: rule_flag("out", "OUT"),
@@ -230,11 +233,7 @@ pub fn entries() -> Vec<Entry> {
             default: |_, _| Gate::Double.to_value(),
             header_place: Some(5),
             spoils_bests: true,
-            ..Entry::new(
-                Key::Out,
-                is_x01,
-                field!(Board(Match { rules: Rules::X01(rules), .. }) => rules.way_out),
-            )
+            ..Entry::new(Key::Out, is_x01, x01_field!(way_out))
         },
         Entry {
             flags: vec![Flag::sets("throw", Speed::Normal), Flag::takes("speed", "SPEED").requiring("throw")],
@@ -265,11 +264,7 @@ pub fn entries() -> Vec<Entry> {
             header_place: Some(3),
             spoils_bests: true,
             is_rare: true,
-            ..Entry::new(
-                Key::Starts,
-                is_x01,
-                field!(Board(Match { rules: Rules::X01(rules), .. }) => rules.starts),
-            )
+            ..Entry::new(Key::Starts, is_x01, x01_field!(starts))
         },
         Entry {
             flags: rule_flag("first", "SEAT"),
@@ -292,11 +287,7 @@ pub fn entries() -> Vec<Entry> {
             steps: unset_or([10_u32, 13, 15, 20]),
             limits: 1..=MOST_ROUNDS,
             is_rare: true,
-            ..Entry::new(
-                Key::RoundLimit,
-                is_x01,
-                field!(Board(Match { rules: Rules::X01(rules), .. }) => rules.rounds),
-            )
+            ..Entry::new(Key::RoundLimit, is_x01, x01_field!(rounds))
         },
         Entry {
             flags: vec![Flag::sets("fat-bull", true).reaching(Reach::Judging)],
@@ -310,11 +301,7 @@ pub fn entries() -> Vec<Entry> {
             flags: vec![Flag::sets("count-doubles", true)],
             check: check_count_doubles,
             is_rare: true,
-            ..Entry::switch(
-                Key::CountDoubles,
-                is_x01,
-                field!(Board(Match { rules: Rules::X01(rules), .. }) => rules.counts_doubles),
-            )
+            ..Entry::switch(Key::CountDoubles, is_x01, x01_field!(counts_doubles))
         },
         seed(|game| !matches!(game, GameName::Kakao | Killer)),
     ]

@@ -9,8 +9,7 @@ use std::sync::LazyLock;
 use super::entry::{Entry, Field, Flag};
 use super::error::OptionError;
 use super::games::{GameName, Tab};
-use super::key::Key;
-use super::value::Setting;
+use super::value::{Key, Setting};
 
 /// Writing this field does nothing. The computer is part of the roster, which is made before any option is written.
 const COMPUTER: Field = Field {

@@ -4,13 +4,14 @@ use super::COMPUTER;
 use crate::catalog::entry::{Entry, Field, Flag, Kind, Reach, Told, field, steps, unset_or};
 use crate::catalog::error::{Exclusion, OptionError};
 use crate::catalog::games::GameName;
-use crate::catalog::key::Key;
-use crate::catalog::settings::Settings::{self, Words};
-use crate::catalog::value::{Preset, Setting, Value, unnamed_list};
+use crate::catalog::settings::Settings;
+use crate::catalog::settings::Settings::Words;
+use crate::catalog::value::{Key, Preset, Setting, Value, unnamed_list};
 use crate::game::{Level, Skill};
+use crate::words;
 use crate::words::points::{USUAL_ROUNDS, USUAL_SECONDS};
 use crate::words::word::MAX_LETTERS;
-use crate::words::{self, DeadEnds, Lang, ListName, MIN_LETTERS, PARTY_LIVES, PARTY_SECONDS, Source, Theme};
+use crate::words::{DeadEnds, Lang, ListName, MIN_LETTERS, PARTY_LIVES, PARTY_SECONDS, Source, Theme};
 
 fn is_word_chain(game: GameName) -> bool {
     game == GameName::Words

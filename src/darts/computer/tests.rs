@@ -1,5 +1,4 @@
-use super::aims::{Aims, number_on_grid};
-use super::*;
+use super::{Aims, number_on_grid, *};
 use crate::darts::games::{Rules, cricket, x01};
 use crate::darts::matches::Settings;
 use crate::game::Roster;

@@ -1,6 +1,6 @@
 //! Count-Up: every dart scores, and the highest total wins.
 
-use super::board_game::{BoardGame, Column, Measure, Profile};
+use super::{BoardGame, Column, Measure, Profile};
 use crate::darts::{Dart, ScoreError, Visit};
 use crate::game::Side;
 

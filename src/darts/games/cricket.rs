@@ -1,6 +1,6 @@
 //! Cricket and cut-throat: close 15 to 20 and the bull, and score on what others have open.
 
-use super::board_game::{BoardGame, Column, GridRow, Measure, Profile};
+use super::{BoardGame, Column, GridRow, Measure, Profile};
 use crate::darts::board::BULL;
 use crate::darts::{Dart, Visit};
 use crate::game::{Figures, Side};

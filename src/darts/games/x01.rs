@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::checkout::Player;
-use super::doubles::most_at_a_double;
-use super::gate::{Gate, fewest_darts};
+use super::gate::{Gate, fewest_darts, most_at_a_double};
 use super::{Advice, BoardGame, Column, Measure, Profile};
 use crate::darts::{Bull, Dart, Ending, FULL_HAND, Score, ScoreError, Visit};
 use crate::game::{Figures, Rate, Side};

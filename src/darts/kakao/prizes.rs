@@ -1,11 +1,13 @@
-//! Where the star and the aha lie on the board, when Kakao darts are thrown on the screen.
+//! Where the star and the aha lie on the board when Kakao darts are thrown on the screen, and where to aim.
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::Throw;
+use crate::darts::spread::Field;
 use crate::darts::{Board, DARTS_PER_VISIT, Dart, Point, Ring};
 use crate::game::Prize;
+use crate::game::prize::total;
 use crate::rules::MAX_POINTS;
 use crate::rules::notation::parts;
 
@@ -77,6 +79,19 @@ impl Prizes {
     pub fn throw_at(self, point: Point) -> Throw {
         Throw::in_bed(Board::Kakao.bed_at(point)).with_prize(self.at(point)).landed_at(Some(point))
     }
+}
+
+const STEP_MM: f64 = 5.0;
+
+/// Returns the aim that adds most to the round, on average.
+pub fn best_aim(round: &[Throw], prizes: Prizes, spread_mm: f64) -> Point {
+    let mut after = round.to_vec();
+    let gains = Field::of(STEP_MM, |point| {
+        after.truncate(round.len());
+        after.push(prizes.throw_at(point));
+        f64::from(total(&after) - total(round))
+    });
+    gains.blurred(spread_mm).highest().0
 }
 
 #[cfg(test)]

@@ -1,7 +1,6 @@
 //! A knockout: the order of the names is the seeding, and whoever loses is out.
 
-use super::standings::{Counted, Standing, add_up, placed_by};
-use super::{Entrant, Match, Pair, Tournament};
+use super::{Counted, Entrant, Match, Pair, Standing, Tournament, add_up, placed_by};
 
 /// A place in the bracket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

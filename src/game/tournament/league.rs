@@ -1,7 +1,6 @@
 //! A league: everyone meets everyone once.
 
-use super::standings::{Counted, Standing, add_up, placed_by};
-use super::{Entrant, Pair, Tournament};
+use super::{Counted, Entrant, Pair, Standing, Tournament, add_up, placed_by};
 
 /// The search for an order with rests gives up after this many steps. Some leagues, such as that of four, have none.
 const MOST_STEPS: usize = 2000;

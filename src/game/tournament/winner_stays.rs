@@ -1,7 +1,6 @@
 //! Winner-stays: the loser joins the back of the queue, and the next in it challenges.
 
-use super::standings::{Counted, Standing, add_up, placed_by};
-use super::{Entrant, Pair, Tournament};
+use super::{Counted, Entrant, Pair, Standing, Tournament, add_up, placed_by};
 
 /// Returns everyone who is present, from whoever holds the board to the back of the queue.
 fn queue(tournament: &Tournament) -> Vec<Entrant> {

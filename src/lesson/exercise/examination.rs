@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::case::Case;
-use super::reply::Reply;
+use super::{Case, Reply};
 use crate::lesson::Slip;
 use crate::lesson::slips::alone_or_in_pairs;
 

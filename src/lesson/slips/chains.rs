@@ -1,6 +1,7 @@
 //! What each slip makes of a word chain: first which word is blamed, and then how that is reported.
 
-use super::slip::Slip::{self, *};
+use super::Slip;
+use super::Slip::*;
 use crate::lesson::ChainLesson;
 use crate::words::{Word, player_and_turn};
 

@@ -1,7 +1,7 @@
 //! What each slip makes of a Kakao round.
 
-use super::slip::Slip::{self, *};
-use super::slip::alone_or_in_pairs;
+use super::Slip::*;
+use super::{Slip, alone_or_in_pairs};
 use crate::darts::Ring;
 use crate::darts::kakao::{Round, Throw};
 use crate::game::{Prize, Scoring};

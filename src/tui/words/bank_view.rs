@@ -7,7 +7,7 @@ use crate::text::{lists, words as text};
 use crate::tui::look::{BOLD, PLAIN};
 use crate::tui::widgets::{BigParagraph, Cut, Pen, cells, shorten, widest, wrap};
 use crate::words::Word;
-use crate::words::bank::Bank;
+use crate::words::coach::Bank;
 
 /// The cells between words in ordinary letters.
 const GAP: u16 = 2;

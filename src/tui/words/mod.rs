@@ -35,7 +35,7 @@ use super::widgets::Pen;
 use crate::catalog::{OptionError, Setup};
 use crate::game::{Entry, Game, Prize};
 use crate::text::{Phrase, Say, Ui, header, words as text};
-use crate::words::bank::Bank;
+use crate::words::coach::Bank;
 use crate::words::coach::Review;
 use crate::words::{DeadEnd, Dictionary, Lexicon, Miss, Move, Settings, Source, Word, WordGame};
 

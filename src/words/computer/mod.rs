@@ -1,9 +1,6 @@
 //! The computer's choice of word. The same seed and chain always give the same word.
 
 mod candidates;
-mod easy_theme;
-mod for_points;
-mod vocabulary;
 
 use std::collections::HashSet;
 
@@ -11,12 +8,11 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use self::candidates::{Candidates, MOVES_TRIED};
-use self::vocabulary::Vocabulary;
-use super::commonness::EVERYDAY;
+use self::candidates::{Candidates, MOVES_TRIED, Vocabulary};
+use super::commonness::{DEFINED, EVERYDAY, MOST_COMMON};
 use super::dictionary::Listed;
 use super::graph::Ends;
-use super::labels::is_inflected;
+use super::labels::{is_inflected, is_simple};
 use super::solver::{BUDGET, QUICK_BUDGET, Solver, Verdict, letter_of};
 use super::{Chain, DeadEnds, Dictionary, Lang, Lexicon, Miss, Move, Word, WordGame};
 use crate::game::{Game, Level};
@@ -32,7 +28,7 @@ const HARD_PATIENCE: usize = 8;
 pub fn choose_move(game: &WordGame, lexicon: &Lexicon, level: Level, seed: u64) -> Move {
     let word = lexicon.dictionary(game.lang()).and_then(|dictionary| {
         if game.settings().points.is_some() {
-            return for_points::choose(game, dictionary, level, seed);
+            return choose_for_points(game, dictionary, level, seed);
         }
         let turn = Turn {
             level,
@@ -73,7 +69,7 @@ impl Turn<'_> {
         words.retain(|word| vocabulary.has(word));
         words.shuffle(&mut rng);
         if self.level == Level::Easy && self.dictionary.is_theme() {
-            return easy_theme::choose(self, &words, &vocabulary);
+            return choose_easy_in_theme(self, &words, &vocabulary);
         }
         let is_english = self.dictionary.lang() == Some(Lang::English);
         let is_base_form = |word: &&Listed| !is_english || !is_inflected(&word.key);
@@ -187,6 +183,80 @@ impl Turn<'_> {
             }
         }
     }
+}
+
+/// A word that leaves a child this many replies is kind.
+const KIND_REPLIES: usize = 3;
+/// Easy's very first word need leave only this many, or most Korean games would end at the child's first word.
+const FIRST_REPLIES: usize = 2;
+/// More replies than this make no difference, so that easy does not always pick the same word.
+const PLENTY: usize = 6;
+
+/// Counts the words that a child could play after this one, since only adults know most of a theme.
+/// Returns `None` for a dead end.
+fn childs_replies(turn: &Turn, word: &Listed) -> Option<usize> {
+    let next = turn.chain.rule().start_after(&word.key);
+    let is_used = |key: &str| key == word.key || turn.chain.is_used(key);
+    let mut replies = 0;
+    turn.dictionary.visit(Some(&next), |key, commonness| {
+        replies += usize::from(commonness <= MOST_COMMON && !is_used(key));
+        replies < PLENTY
+    });
+    turn.dictionary.dead_end(&next, is_used).is_none().then_some(replies)
+}
+
+/// Picks the kindest of these words that easy thinks of. It has only a few by heart, so that a child can corner it.
+/// In its first turns it also thinks of any word that keeps the game going.
+fn choose_easy_in_theme(turn: &Turn, words: &[Listed], vocabulary: &Vocabulary) -> Option<Word> {
+    let childs_words =
+        turn.dictionary.offers(&Chain::default()).iter().filter(|word| vocabulary.has(word)).count();
+    let enough_replies = if turn.turns_taken == 0 { FIRST_REPLIES } else { KIND_REPLIES };
+    let comes_to_mind = |word: &Listed, replies: Option<usize>| {
+        let keeps_it_going =
+            replies.map_or(turn.dead_ends == DeadEnds::Free, |replies| replies >= enough_replies);
+        vocabulary.has_by_heart(word, childs_words) || keeps_it_going && turn.turns_taken < RALLY_TURNS
+    };
+    let mut moves: Vec<_> = words.iter().map(|word| (word, childs_replies(turn, word))).collect();
+    moves.retain(|&(word, replies)| {
+        comes_to_mind(word, replies) && (replies.is_some() || turn.dead_ends != DeadEnds::Ban)
+    });
+    let (kindest, _) = moves.into_iter().max_by_key(|&(_, replies)| replies)?;
+    turn.dictionary.word(&kindest.key)
+}
+
+/// How many words a level thinks of in a turn.
+fn ideas(level: Level) -> usize {
+    match level {
+        Level::Easy => 2,
+        Level::Normal => 5,
+        Level::Hard => 20,
+        Level::Expert => 100,
+    }
+}
+
+/// In a points game, the computer thinks of a few words, as a person does, and plays the one that gains most.
+fn choose_for_points(game: &WordGame, dictionary: &Dictionary, level: Level, seed: u64) -> Option<Word> {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    rng.set_stream((game.round() + game.chain().len()) as u64);
+
+    let vocabulary = Vocabulary { level, dictionary, seed };
+    let mut words = dictionary.offers(game.chain());
+    if level == Level::Easy && dictionary.lang().is_some() {
+        // Nobody is cornered here, so easy has no need to forget any of a child's words.
+        words.retain(|word| is_simple(&word.key));
+    } else {
+        // A long word that nobody has heard of would only look like cheating.
+        words.retain(|word| vocabulary.has(word) && word.commonness <= DEFINED);
+    }
+    words.shuffle(&mut rng);
+    let is_base_form = |word: &&Listed| dictionary.lang().is_none() || !is_inflected(&word.key);
+    let ideas = words
+        .iter()
+        .filter(is_base_form)
+        .chain(&words)
+        .take(ideas(level))
+        .filter_map(|word| dictionary.word(&word.key));
+    ideas.max_by_key(|word| game.gain(word))
 }
 
 #[cfg(test)]

@@ -77,10 +77,7 @@ fn no_fragment_archaism_or_rude_word_is_offered_and_only_the_rarest_lack_a_meani
         None
     );
     let mut defined = offered.iter().filter(|listed| listed.commonness <= DEFINED).step_by(37);
-    assert_eq!(
-        defined.find(|listed| meanings::meaning(&listed.key).is_none()).map(|listed| &listed.key),
-        None
-    );
+    assert_eq!(defined.find(|listed| meaning(&listed.key).is_none()).map(|listed| &listed.key), None);
 }
 
 #[test]

@@ -5,9 +5,9 @@ use super::points::{PrizeLetters, Scored, Sheet};
 use super::{
     Breach, Chain, DeadEnd, DeadEnds, Dictionary, Fault, Goal, Lang, Lexicon, Settings, Source, Start, Word,
 };
-use crate::game::{Game, GameOver, Outcome, Roster, Seat};
-
-mod outcome;
+use crate::game::{
+    Achievement, Figures, Game, GameOver, Outcome, Progress, Roster, Seat, Verdict, placings_by,
+};
 
 /// A turn. It carries its verdict, so that it can be replayed without a dictionary.
 #[derive(Clone, Debug, PartialEq)]
@@ -105,8 +105,6 @@ pub struct WordGame {
     lang: Lang,
     chain: Chain,
     links: Vec<Link>,
-    /// The index in `links` of the longest word, or of the earliest such word.
-    longest: Option<usize>,
     standings: Vec<Standing>,
     to_speak: Seat,
     /// This records who made each move.
@@ -172,8 +170,9 @@ impl WordGame {
         self.scored(word).map_or(0, |turn| self.sheet.gain(self.to_speak, turn))
     }
 
+    /// The longest word, or the earliest of several that are as long.
     pub fn longest(&self) -> Option<&Link> {
-        self.links.get(self.longest?)
+        self.links.iter().rev().max_by_key(|link| link.word.letter_count())
     }
 
     pub fn standing(&self, seat: Seat) -> &Standing {
@@ -282,9 +281,6 @@ impl WordGame {
             self.lang = self.lang_for(word);
             self.chain = self.settings.mode.chain(self.lang);
         }
-        if self.longest().is_none_or(|longest| word.letter_count() > longest.word.letter_count()) {
-            self.longest = Some(self.links.len());
-        }
         if let Some(turn) = self.scored(word) {
             self.sheet.add(self.to_speak, turn);
         }
@@ -352,7 +348,6 @@ impl Game for WordGame {
             chain,
             sheet: Sheet::new(settings.roster.count()),
             links: Vec::new(),
-            longest: None,
             standings: vec![
                 Standing { lives: settings.lives, ..Standing::default() };
                 settings.roster.count()
@@ -418,8 +413,42 @@ impl Game for WordGame {
     }
 
     fn outcome(&self) -> Outcome {
-        outcome::of(self)
+        let words = self.links.len();
+        let (placings, verdict) = match (self.goal, self.loss()) {
+            _ if !self.is_over() => (Vec::new(), Verdict::Unfinished(Progress::Words(words))),
+            (Goal::Rounds(_), _) => {
+                let placings = placings_by(self.roster().seats(), |seat| self.sheet.total(seat));
+                let highest = self.sheet.total(placings[0][0]);
+                (placings, Verdict::Points(highest))
+            }
+            // A game that is over with no miss has had every word of its list played.
+            (_, None) => (vec![self.roster().seats().collect()], Verdict::AllPlayed { words }),
+            (Goal::FirstOut, Some(loss)) => {
+                (by_lasting(self), Verdict::Out { seat: loss.seat, turn: loss.turn })
+            }
+            (Goal::LastLeft, Some(_)) => (by_lasting(self), Verdict::LastSpeaker { words }),
+        };
+        Outcome { placings, verdict, figures: figures(self) }
     }
+}
+
+/// Places the winner first, and then the others from the last one out. Without a winner, nobody is placed.
+fn by_lasting(game: &WordGame) -> Vec<Vec<Seat>> {
+    let Some(winner) = game.winner() else { return Vec::new() };
+    std::iter::once(&winner).chain(game.out.iter().rev()).map(|&seat| vec![seat]).collect()
+}
+
+fn figures(game: &WordGame) -> Vec<Figures> {
+    let of_seat = |seat| {
+        let total = game.settings.points.is_some().then(|| game.sheet.total(seat));
+        let mark = if game.is_over() { total.map(Achievement::Points) } else { None };
+        Figures { total, mark, ..Figures::default() }
+    };
+    let mut figures: Vec<Figures> = game.roster().seats().map(of_seat).collect();
+    for link in &game.links {
+        figures[link.seat].note_word(link.word.letter_count(), link.word.text());
+    }
+    figures
 }
 
 #[cfg(test)]

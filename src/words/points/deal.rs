@@ -1,14 +1,18 @@
 //! What chance and the calendar decide before a points game starts. A saved game keeps it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::str::FromStr;
 
 use compact_str::{CompactString, ToCompactString};
+use jiff::ToSpan;
+use jiff::civil::{Date, date};
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
 use super::letters::counting_letters;
-use super::{Day, PrizeLetters, PrizeList, USUAL_ROUNDS};
+use super::{PrizeLetters, PrizeList, USUAL_ROUNDS};
 use crate::game::Prize;
 use crate::words::{Chain, Dictionary, Lang, LinkRule};
 
@@ -144,11 +148,43 @@ impl Deal {
 
     /// Deals the daily game, which depends on nothing but the date and the language.
     pub fn of_day(lang: Lang, day: Day) -> Self {
-        let mut rng = ChaCha8Rng::seed_from_u64(day.number() as u64);
+        let mut rng = ChaCha8Rng::seed_from_u64(day.0 as u64);
         rng.set_stream(lang as u64);
         let prizes = Draw { evens_the_opening: false, ..Draw::usual(lang) }.rounds(USUAL_ROUNDS, &mut rng);
         let first_letter = letters(Pools::of(lang).openings).choose(&mut rng).map(CompactString::to_string);
         Self { lang, prizes, day: Some(day), first_letter }
+    }
+}
+
+const FIRST_DAY: Date = date(1970, 1, 1);
+
+/// A date, as the number of days since the start of 1970. It reads and prints as `2026-12-29`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(i32);
+
+impl Day {
+    pub fn before(self) -> Self {
+        Self(self.0 - 1)
+    }
+}
+
+impl From<Date> for Day {
+    fn from(date: Date) -> Self {
+        Self((date - FIRST_DAY).get_days())
+    }
+}
+
+impl FromStr for Day {
+    type Err = jiff::Error;
+
+    fn from_str(text: &str) -> Result<Self, jiff::Error> {
+        text.parse::<Date>().map(Self::from)
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        FIRST_DAY.saturating_add(self.0.days()).fmt(f)
     }
 }
 
