@@ -12,7 +12,7 @@ use crate::tui::keys::Input;
 use crate::tui::open_games::Opening;
 use crate::tui::overlay::{self, Form, HelpPage, HistoryPage, HousePage, MenuAnswer, Overlay};
 use crate::tui::screen::Screen;
-use crate::tui::show::{Quiz, QuizPlan, Reel, Show};
+use crate::tui::show::{Playback, Presentation, Quiz, QuizPlan};
 
 impl App {
     /// Returns the page, the show or the game that keys go to.
@@ -71,7 +71,7 @@ impl App {
         let pages = [NewGame, Help, Demo, History, HouseWords].into_iter().filter(|&page| match page {
             // Another page would take the form's place, and what was typed into it.
             _ if opener == Some(NewGame) => false,
-            Demo => !self.show.as_deref().is_some_and(Show::teaches),
+            Demo => !self.show.as_ref().is_some_and(Presentation::teaches),
             _ => Some(page) != opener,
         });
         let is_at_words = self.games.tab == Tab::Words;
@@ -165,7 +165,7 @@ impl App {
             Demo => {
                 self.overlay = None;
                 let game = self.game().open_game().setup().name();
-                self.show = Some(Box::new(Reel::demo(Some(game), &self.cx)));
+                self.show = Some(Presentation::Playback(Playback::demo(Some(game), &self.cx)));
             }
             Quiz => self.start_quiz(),
             SwitchLanguage => {
@@ -195,8 +195,9 @@ impl App {
     }
 
     fn start_quiz(&mut self) {
-        let plan = QuizPlan { tab: self.show.as_deref().and_then(Show::subject), ..QuizPlan::default() };
-        self.show = Some(Box::new(Quiz::new(plan, &self.cx)));
+        let plan =
+            QuizPlan { tab: self.show.as_ref().and_then(Presentation::subject), ..QuizPlan::default() };
+        self.show = Some(Presentation::Quiz(Quiz::new(plan, &self.cx)));
     }
 
     fn save_preference(&mut self, change: impl FnOnce(&mut Preferences)) {
@@ -218,7 +219,9 @@ impl App {
             // A tournament shows its table itself.
             Action::ClosePage | Action::ShowTable => {}
             Action::Quiz => self.start_quiz(),
-            Action::Replay(saved) => self.show = Some(Box::new(Reel::replay(saved, &self.cx))),
+            Action::Replay(saved) => {
+                self.show = Some(Presentation::Playback(Playback::replay(saved, &self.cx)))
+            }
             Action::Start { setup, tournament, list_words } => {
                 let prompt = self.games.start(*setup, tournament, &self.cx).prompt_mut();
                 if let Some(count) = list_words {

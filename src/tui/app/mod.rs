@@ -22,7 +22,7 @@ use super::open_games::{OpenGames, Opening};
 use super::overlay::{Menu, Overlay};
 use super::playing::OpenGame;
 use super::screen::Screen;
-use super::show::{Quiz, QuizPlan, Reel, Show};
+use super::show::{Playback, Presentation, Quiz, QuizPlan};
 use super::targets::Targets;
 use super::task::Workers;
 use crate::catalog::{GameName, Tab};
@@ -46,7 +46,7 @@ pub enum Launch {
 pub struct App {
     cx: Context,
     games: OpenGames,
-    show: Option<Box<dyn Show>>,
+    show: Option<Presentation>,
     /// The open page, with the command that opened it, whose key also closes it.
     overlay: Option<(AppCommand, Box<dyn Overlay>)>,
     menu: Option<Menu>,
@@ -103,12 +103,14 @@ impl App {
                     prompt.add(lists::list_has(count));
                 }
             }
-            Launch::Demo(game) => app.show = Some(Box::new(Reel::demo(game, &app.cx))),
+            Launch::Demo(game) => app.show = Some(Presentation::Playback(Playback::demo(game, &app.cx))),
             Launch::Examples(tab, lessons) => {
-                app.show = Some(Box::new(Reel::examples(lessons, tab, &app.cx)))
+                app.show = Some(Presentation::Playback(Playback::examples(lessons, tab, &app.cx)))
             }
-            Launch::Quiz(plan) => app.show = Some(Box::new(Quiz::new(plan, &app.cx))),
-            Launch::Replay(saved) => app.show = Some(Box::new(Reel::replay(saved, &app.cx))),
+            Launch::Quiz(plan) => app.show = Some(Presentation::Quiz(Quiz::new(plan, &app.cx))),
+            Launch::Replay(saved) => {
+                app.show = Some(Presentation::Playback(Playback::replay(saved, &app.cx)))
+            }
         }
         app
     }
@@ -228,7 +230,7 @@ impl App {
 
     /// Returns the screen under any page: the show's, or else the game's.
     fn screen(&self) -> Option<&dyn Screen> {
-        self.show.as_deref().map(Show::screen).or(self.games.shown())
+        self.show.as_ref().map(Presentation::screen).or(self.games.shown())
     }
 
     /// Lets time pass, and keeps the store in step. Returns whether the picture has changed.
