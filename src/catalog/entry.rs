@@ -21,13 +21,13 @@ pub struct Entry {
     /// Every number in the option's value must lie in this range.
     pub(super) limits: RangeInclusive<u32>,
     /// Gives the value of an option that was not asked for. Entries are written in order, so it may read the
-    /// settings only for earlier entries. For later ones it must look at what was told.
-    pub(super) default: fn(&Told, &Settings) -> Value,
+    /// settings only for earlier entries. For later ones it must look at the explicit options.
+    pub(super) default: fn(&ExplicitOptions, &Settings) -> Value,
     pub(super) field: Field,
     /// Refuses a value that cannot go with the other settings.
     pub(super) check: fn(&Settings) -> Result<(), OptionError>,
     /// Says whether the option has any effect with these settings. The form shows it only then.
-    pub(super) matters: fn(&Settings) -> bool,
+    pub(super) is_relevant: fn(&Settings) -> bool,
     /// Says why the rules leave no room for the option, if they do not. It then keeps its default: the form hides
     /// it, and its flag is an error.
     pub(super) excluded: fn(&Settings) -> Option<Exclusion>,
@@ -36,7 +36,7 @@ pub struct Entry {
     /// Sorts the option in a screen's header line, lowest on the left. `None` leaves it out.
     pub(super) header_place: Option<u8>,
     /// Whether any value but the default makes a result unfit for a personal best.
-    pub(super) spoils_bests: bool,
+    pub(super) excludes_personal_best: bool,
 }
 
 /// What the user types or chooses to give an option its value.
@@ -63,7 +63,7 @@ pub struct Flag {
     pub requires: Option<&'static str>,
     /// The names of the flags that cannot be given with this one.
     pub conflicts_with: &'static [&'static str],
-    pub reach: Reach,
+    pub scope: FlagScope,
 }
 
 pub enum FlagForm {
@@ -75,7 +75,7 @@ pub enum FlagForm {
 
 /// Which commands take a flag. Each variant adds commands to those of the variant before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reach {
+pub enum FlagScope {
     /// Only `hotseat words` or `hotseat darts` takes the flag.
     Screen,
     /// `hotseat judge` or `hotseat score` takes it too, since it changes a result.
@@ -110,11 +110,11 @@ pub(super) use field;
 
 /// The options that were asked for, in the order in which they were first named.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Told(pub Vec<(Key, Value)>);
+pub(super) struct ExplicitOptions(pub Vec<(Key, Value)>);
 
-impl Told {
+impl ExplicitOptions {
     pub fn get(&self, key: Key) -> Option<&Value> {
-        self.0.iter().find(|(told, _)| *told == key).map(|(_, value)| value)
+        self.0.iter().find(|(explicit, _)| *explicit == key).map(|(_, value)| value)
     }
 
     pub fn is(&self, key: Key, setting: impl Setting) -> bool {
@@ -124,7 +124,7 @@ impl Told {
 
 impl Flag {
     fn new(name: &'static str, form: FlagForm) -> Self {
-        Self { name, form, requires: None, conflicts_with: &[], reach: Reach::Screen }
+        Self { name, form, requires: None, conflicts_with: &[], scope: FlagScope::Screen }
     }
 
     pub(super) fn sets(name: &'static str, setting: impl Setting) -> Self {
@@ -135,15 +135,15 @@ impl Flag {
         Self::new(name, FlagForm::Takes(placeholder))
     }
 
-    pub(super) fn reaching(self, reach: Reach) -> Self {
-        Self { reach, ..self }
+    pub(super) fn with_scope(self, scope: FlagScope) -> Self {
+        Self { scope, ..self }
     }
 
     pub(super) fn requiring(self, other: &'static str) -> Self {
         Self { requires: Some(other), ..self }
     }
 
-    pub(super) fn never_with(self, others: &'static [&'static str]) -> Self {
+    pub(super) fn conflicting_with(self, others: &'static [&'static str]) -> Self {
         Self { conflicts_with: others, ..self }
     }
 }
@@ -171,11 +171,11 @@ impl Entry {
             default: |_, _| Value::Unset,
             field,
             check: |_| Ok(()),
-            matters: |_| true,
+            is_relevant: |_| true,
             excluded: |_| None,
             is_rare: false,
             header_place: None,
-            spoils_bests: false,
+            excludes_personal_best: false,
         }
     }
 
@@ -189,7 +189,7 @@ impl Entry {
     }
 
     pub(super) fn is_at_default(&self, settings: &Settings) -> bool {
-        (self.field.read)(settings) == (self.default)(&Told::default(), settings)
+        (self.field.read)(settings) == (self.default)(&ExplicitOptions::default(), settings)
     }
 
     /// Whether the form takes typed text for this option, and not only its steps.

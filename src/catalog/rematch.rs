@@ -12,13 +12,13 @@ use crate::words::{Lang, Source};
 
 impl Setup {
     /// Resolves a request for this setup's players, in the same seats.
-    fn with_same_players(&self, request: &Request, chance: u64) -> Result<Self, OptionError> {
-        Self::checked(request.settings_for(self.roster().clone(), chance))
+    fn with_same_players(&self, request: &Request, random_seed: u64) -> Result<Self, OptionError> {
+        Self::checked(request.settings_for(self.roster().clone(), random_seed))
     }
 
     /// Keeps the players and options, but draws anything random again, such as Killer's numbers.
-    pub fn redrawn(&self, chance: u64) -> Result<Self, OptionError> {
-        self.with_same_players(&Request::of(self), chance)
+    pub fn redrawn(&self, random_seed: u64) -> Result<Self, OptionError> {
+        self.with_same_players(&Request::of(self), random_seed)
     }
 
     /// Lets the next seat start the dart game.
@@ -27,8 +27,8 @@ impl Setup {
     }
 
     /// Makes the dart game one that is thrown on the screen, and keeps the other choices.
-    pub fn thrown(&self, chance: u64) -> Result<Self, OptionError> {
-        self.with_same_players(&Request::of(self).with(Key::Throw, Speed::Normal), chance)
+    pub fn thrown(&self, random_seed: u64) -> Result<Self, OptionError> {
+        self.with_same_players(&Request::of(self).with(Key::Throw, Speed::Normal), random_seed)
     }
 
     /// Switches the word chain to party rules. They set the lives and the timer, and bring the dictionary if any
@@ -36,10 +36,10 @@ impl Setup {
     pub fn as_party(&self) -> Result<Self, OptionError> {
         let mut request = Request::of(self).with(Key::Rules, Preset::Party);
         for key in [Key::Daily, Key::Lives, Key::Timer] {
-            request.forget(key);
+            request.unset(key);
         }
         if self.value(Key::Words) == Some(Value::Source(Source::Any)) {
-            request.forget(Key::Words);
+            request.unset(Key::Words);
         }
         self.with_same_players(&request, 0)
     }
@@ -88,9 +88,9 @@ pub struct Plan {
 
 impl Plan {
     /// Makes the setup of this pair's match. Whatever is left to chance is drawn afresh.
-    pub fn setup_for(&self, pair: Pair, chance: u64) -> Result<Setup, OptionError> {
+    pub fn setup_for(&self, pair: Pair, random_seed: u64) -> Result<Setup, OptionError> {
         let players = self.tournament.entrants.only(pair.map(Seat));
-        Setup::checked(Request::of(&self.setup).settings_for(players, chance))
+        Setup::checked(Request::of(&self.setup).settings_for(players, random_seed))
     }
 
     /// Whether a saved tournament with the `other` plan can be carried on when this one is asked for.
@@ -101,6 +101,6 @@ impl Plan {
         asked.format == saved.format
             && names.len() >= on_time
             && saved.entrants.names().starts_with(&names)
-            && self.setup.is_same_table(&other.setup)
+            && self.setup.is_same_game(&other.setup)
     }
 }

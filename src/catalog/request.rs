@@ -1,6 +1,6 @@
 //! What the form or the flags ask for, and how that becomes a game's setup.
 
-use super::entry::{Entry, Told};
+use super::entry::{Entry, ExplicitOptions};
 use super::error::OptionError;
 use super::games::{DART_GAMES, GameName, Tab};
 use super::settings::Settings;
@@ -21,25 +21,25 @@ pub struct Request {
     /// The players without the computer. `None` seats the game's usual number of guests.
     pub people: Option<Roster>,
     /// Defaults are not stored, so that they keep following the options that they depend on.
-    told: Told,
+    explicit: ExplicitOptions,
 }
 
 impl Request {
     pub fn new(game: GameName) -> Self {
-        Self { game, people: None, told: Told::default() }
+        Self { game, people: None, explicit: ExplicitOptions::default() }
     }
 
-    /// Works back from a setup to a request for it. Only the options that differ from their defaults are told.
+    /// Works back from a setup to a request for it. Only the options that differ from their defaults are explicit.
     pub fn of(setup: &Setup) -> Self {
         let mut request = Self::new(setup.name());
         let names: Vec<&str> = setup.roster().people().map(|person| person.name.as_str()).collect();
         // The number of players can decide a default, so they are seated first.
         request.people = Roster::named(&names).ok();
-        // Telling one option can change the default of an earlier one, so each search starts from the top.
+        // Setting one option can change the default of an earlier one, so each search starts from the top.
         while let Some((key, value)) =
             setup.values().find(|(key, value)| request.value(*key).as_ref() != Some(value))
         {
-            request.tell(key, value);
+            request.set(key, value);
         }
         if request.people == Some(request.usual_people()) {
             request.people = None;
@@ -48,20 +48,20 @@ impl Request {
     }
 
     /// Returns the options that were asked for, with their values.
-    pub fn told(&self) -> &[(Key, Value)] {
-        &self.told.0
+    pub fn explicit(&self) -> &[(Key, Value)] {
+        &self.explicit.0
     }
 
     /// Asks for this value, in place of any earlier one for the same option.
-    pub fn tell(&mut self, key: Key, value: Value) {
-        match self.told.0.iter_mut().find(|(told, _)| *told == key) {
-            Some((_, told)) => *told = value,
-            None => self.told.0.push((key, value)),
+    pub fn set(&mut self, key: Key, value: Value) {
+        match self.explicit.0.iter_mut().find(|(explicit, _)| *explicit == key) {
+            Some((_, explicit)) => *explicit = value,
+            None => self.explicit.0.push((key, value)),
         }
     }
 
     pub fn with(mut self, key: Key, setting: impl Setting) -> Self {
-        self.tell(key, setting.to_value());
+        self.set(key, setting.to_value());
         self
     }
 
@@ -71,35 +71,37 @@ impl Request {
     }
 
     /// Leaves the option to its default again.
-    pub fn forget(&mut self, key: Key) {
-        self.told.0.retain(|(told, _)| *told != key);
+    pub fn unset(&mut self, key: Key) {
+        self.explicit.0.retain(|(explicit, _)| *explicit != key);
     }
 
     /// Switches to another game, and keeps only the options that it takes too.
     pub fn change_game(&mut self, game: GameName) {
         self.game = game;
-        self.told.0.retain(|(key, _)| game.option(*key).is_some());
+        self.explicit.0.retain(|(key, _)| game.option(*key).is_some());
     }
 
-    /// Returns the value that was told, or else the default. Returns `None` if the game does not take the option.
+    /// Returns the explicit value, or else the default. Returns `None` if the game does not take the option.
     pub fn value(&self, key: Key) -> Option<Value> {
         let entry = self.game.option(key)?;
         let settings = self.preview();
-        Some(self.told_value(entry, &settings).unwrap_or_else(|| (entry.field.read)(&settings)))
+        Some(self.explicit_value(entry, &settings).unwrap_or_else(|| (entry.field.read)(&settings)))
     }
 
-    /// Returns the value that was told, unless the rules leave no room for the option.
-    fn told_value(&self, entry: &Entry, settings: &Settings) -> Option<Value> {
-        if (entry.excluded)(settings).is_some() { None } else { self.told.get(entry.key).cloned() }
+    /// Returns the explicit value, unless the rules leave no room for the option.
+    fn explicit_value(&self, entry: &Entry, settings: &Settings) -> Option<Value> {
+        if (entry.excluded)(settings).is_some() { None } else { self.explicit.get(entry.key).cloned() }
     }
 
-    /// Refuses an option that was told, and that the rules would overrule. The form has no need of this, as it hides
+    /// Refuses an explicit option that the rules would overrule. The form has no need of this, as it hides
     /// such an option.
     pub fn refuse_excluded(&self) -> Result<(), OptionError> {
         let settings = self.preview();
         for entry in self.game.options() {
-            let is_overruled =
-                self.told.get(entry.key).is_some_and(|told| *told != (entry.field.read)(&settings));
+            let is_overruled = self
+                .explicit
+                .get(entry.key)
+                .is_some_and(|explicit| *explicit != (entry.field.read)(&settings));
             if is_overruled && let Some(exclusion) = (entry.excluded)(&settings) {
                 return Err(OptionError::Excluded(entry.key, exclusion));
             }
@@ -108,16 +110,16 @@ impl Request {
     }
 
     /// Returns the options that have an effect, given the values of the others.
-    pub fn options_that_matter(&self) -> Vec<&'static Entry> {
+    pub fn relevant_options(&self) -> Vec<&'static Entry> {
         let settings = self.preview();
         self.game
             .options()
-            .filter(|entry| (entry.matters)(&settings) && (entry.excluded)(&settings).is_none())
+            .filter(|entry| (entry.is_relevant)(&settings) && (entry.excluded)(&settings).is_none())
             .collect()
     }
 
-    pub fn matters(&self, key: Key) -> bool {
-        self.options_that_matter().iter().any(|entry| entry.key == key)
+    pub fn is_relevant(&self, key: Key) -> bool {
+        self.relevant_options().iter().any(|entry| entry.key == key)
     }
 
     /// Checks that these options suit a tournament, and seats the first two of its entrants.
@@ -127,8 +129,10 @@ impl Request {
         entrants: Roster,
     ) -> Result<(Self, Tournament), OptionError> {
         let tournament = Tournament::new(format, entrants).map_err(OptionError::Players)?;
-        if let Some((key, _)) =
-            self.told().iter().find(|(key, value)| OPTIONS_OF_SEATS.contains(key) && *value != Value::Unset)
+        if let Some((key, _)) = self
+            .explicit()
+            .iter()
+            .find(|(key, value)| OPTIONS_OF_SEATS.contains(key) && *value != Value::Unset)
         {
             return Err(OptionError::NotInTournament(*key));
         }
@@ -137,19 +141,19 @@ impl Request {
         Ok((request, tournament))
     }
 
-    /// Fills in the defaults and runs the checks. `chance` is a random number, for whatever is left to chance.
-    pub fn resolve(&self, chance: u64) -> Result<Setup, OptionError> {
+    /// Fills in the defaults and runs the checks. `random_seed` is a random number, for whatever is left to chance.
+    pub fn resolve(&self, random_seed: u64) -> Result<Setup, OptionError> {
         let people = self.people.clone().unwrap_or_else(|| self.usual_people());
         let roster = self.with_computer(people).map_err(OptionError::Players)?;
-        Setup::checked(self.settings_for(roster, chance))
+        Setup::checked(self.settings_for(roster, random_seed))
     }
 
-    /// Writes each option in turn, as it was told or else as its default.
-    pub(super) fn settings_for(&self, roster: Roster, chance: u64) -> Settings {
-        let mut settings = Settings::blank(self.game, roster, chance);
+    /// Writes each option in turn, with its explicit value or else its default.
+    pub(super) fn settings_for(&self, roster: Roster, random_seed: u64) -> Settings {
+        let mut settings = Settings::blank(self.game, roster, random_seed);
         for entry in self.game.options() {
-            let told = self.told_value(entry, &settings);
-            let value = told.unwrap_or_else(|| (entry.default)(&self.told, &settings));
+            let explicit = self.explicit_value(entry, &settings);
+            let value = explicit.unwrap_or_else(|| (entry.default)(&self.explicit, &settings));
             (entry.field.write)(&mut settings, value);
         }
         settings
@@ -163,11 +167,11 @@ impl Request {
     }
 
     fn is_daily(&self) -> bool {
-        self.told.is(Key::Daily, true)
+        self.explicit.is(Key::Daily, true)
     }
 
     fn skill(&self) -> Option<Skill> {
-        Skill::from_value(self.told.get(Key::Computer)?.clone())
+        Skill::from_value(self.explicit.get(Key::Computer)?.clone())
     }
 
     fn with_computer(&self, people: Roster) -> Result<Roster, PlayersError> {
@@ -180,7 +184,7 @@ impl Request {
     /// Seats guests when no players were given: two for each team, one for each number in a list, or else the game's
     /// usual number. A computer takes one of those seats.
     fn usual_people(&self) -> Roster {
-        let implied = self.told().iter().filter_map(|told| match told {
+        let implied = self.explicit().iter().filter_map(|explicit| match explicit {
             (Key::Teams, Value::Number(teams)) => Some(2 * *teams as usize),
             (_, Value::Numbers(numbers)) => Some(numbers.len()),
             _ => None,
@@ -282,7 +286,7 @@ mod tests {
                     if game == GameName::Words && entry.key == Key::Rounds {
                         request = request.with(Key::Rules, crate::catalog::Preset::Points);
                     }
-                    request.tell(entry.key, value.clone());
+                    request.set(entry.key, value.clone());
                     request.people = (entry.key == Key::First).then(|| Roster::guests(10));
                     let setup = request.resolve(1).unwrap();
                     assert_eq!((setup.name(), setup.value(entry.key).as_ref()), (game, Some(value)));

@@ -16,10 +16,10 @@ pub enum Settings {
 }
 
 impl Settings {
-    /// Makes starting settings for the options to be written into. `chance` gives them a random seed and Killer's
+    /// Makes starting settings for the options to be written into. `random_seed` gives them a random seed and Killer's
     /// numbers, which the options may then replace.
-    pub(super) fn blank(game: GameName, roster: Roster, chance: u64) -> Self {
-        let seed = Some(Seed::told_or_drawn(None, chance));
+    pub(super) fn blank(game: GameName, roster: Roster, random_seed: u64) -> Self {
+        let seed = Some(Seed::explicit_or_random(None, random_seed));
         let rules = match game {
             GameName::Words => return Self::Words(words::Settings::classic(roster)),
             GameName::Kakao => {
@@ -30,7 +30,7 @@ impl Settings {
             GameName::CutThroat => Rules::Cricket(cricket::Rules { is_cut_throat: true }),
             GameName::CountUp => Rules::CountUp(count_up::Rules { rounds: count_up::USUAL_ROUNDS }),
             GameName::Killer => Rules::Killer(killer::Rules {
-                numbers: killer::draw_numbers(roster.count(), chance),
+                numbers: killer::draw_numbers(roster.count(), random_seed),
                 is_drawn: true,
                 lives: killer::USUAL_LIVES,
             }),

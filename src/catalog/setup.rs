@@ -64,15 +64,15 @@ impl Setup {
 
     /// Gives a points game what no option says: its language, its date and its prizes.
     /// Any other game stays as it is.
-    pub fn dealt(&self, occasion: &Occasion) -> Result<Self, OptionError> {
+    pub fn dealt(&self, context: &DealContext) -> Result<Self, OptionError> {
         let Settings::Words(settings @ words::Settings { points: Some(points), .. }) = self.settings() else {
             return Ok(self.clone());
         };
-        let deal = deal(settings, points, occasion);
+        let deal = deal(settings, points, context);
         // A list may be in any script, so its letters are not checked.
-        if occasion.list.is_none()
+        if context.list.is_none()
             && let Some(letter) =
-                points.told_prizes.as_ref().and_then(|prizes| prizes.letter_outside(deal.lang))
+                points.explicit_prizes.as_ref().and_then(|prizes| prizes.letter_outside(deal.lang))
         {
             return Err(OptionError::PrizeOutside(letter.to_owned(), deal.lang));
         }
@@ -133,33 +133,33 @@ impl Setup {
     }
 
     /// Whether a handicap or an unusual rule makes its result unfit for a personal best.
-    pub fn spoils_bests(&self) -> bool {
-        let mut entries = self.name().options().filter(|entry| entry.spoils_bests);
+    pub fn excludes_personal_best(&self) -> bool {
+        let mut entries = self.name().options().filter(|entry| entry.excludes_personal_best);
         entries.any(|entry| !entry.is_at_default(&self.0))
     }
 
     /// Whether a saved game with the `other` setup can be carried on when this one is asked for. A rematch may have
     /// rotated the seats of a word chain, or passed on the start of a dart game, and still counts.
-    pub fn is_same_table(&self, other: &Self) -> bool {
+    pub fn is_same_game(&self, other: &Self) -> bool {
         let asks_who_starts = self.first() != Seat(0);
         let is_compared = |(key, _): &(Key, Value)| *key != Key::First || asks_who_starts;
         let roster = self.roster();
         let rotations = if self.tab() == Tab::Words { roster.count() } else { 1 };
         let mut openers = roster.seats().take(rotations);
-        let occasion = |setup: &Self| setup.deal().map(|deal| (deal.lang, deal.day));
+        let dealt = |setup: &Self| setup.deal().map(|deal| (deal.lang, deal.day));
         self.name() == other.name()
-            && occasion(self) == occasion(other)
+            && dealt(self) == dealt(other)
             && self.values().filter(is_compared).eq(other.values().filter(is_compared))
             && openers.any(|seat| roster.starting_from(seat).names() == other.roster().names())
     }
 }
 
 /// What a deal depends on, beside the settings.
-pub struct Occasion {
+pub struct DealContext {
     /// The language of the interface.
     pub lang: Lang,
     pub today: Day,
-    pub chance: u64,
+    pub random_seed: u64,
     /// The game's word list, if it has one.
     pub list: Option<Arc<Dictionary>>,
 }
@@ -170,15 +170,15 @@ fn lang_of(list: &Dictionary) -> Lang {
     if in_hangul * 2 > list.len() { Lang::Korean } else { Lang::English }
 }
 
-fn deal(settings: &words::Settings, points: &Points, occasion: &Occasion) -> Deal {
-    let list = occasion.list.as_deref();
-    let lang = settings.lang.or(list.map(lang_of)).unwrap_or(occasion.lang);
-    let seed = settings.seed.unwrap_or(occasion.chance);
+fn deal(settings: &words::Settings, points: &Points, context: &DealContext) -> Deal {
+    let list = context.list.as_deref();
+    let lang = settings.lang.or(list.map(lang_of)).unwrap_or(context.lang);
+    let seed = settings.seed.unwrap_or(context.random_seed);
     let few_words =
         if let Source::Theme(theme) = settings.source { Some(theme.dictionary(lang)) } else { list };
     match few_words {
-        _ if points.is_daily => Deal::of_day(lang, occasion.today),
-        _ if points.told_prizes.is_some() => Deal { lang, ..Deal::default() },
+        _ if points.is_daily => Deal::of_day(lang, context.today),
+        _ if points.explicit_prizes.is_some() => Deal { lang, ..Deal::default() },
         Some(words) => Deal::of_words(lang, words, settings.mode.link_rule(lang), points.rounds, seed),
         None => Deal::of_language(
             lang,

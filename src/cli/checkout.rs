@@ -9,7 +9,7 @@ use clap::value_parser;
 use super::failure::Result;
 use super::language::help;
 use crate::darts::Bull;
-use crate::darts::games::checkout::{Player, spelled};
+use crate::darts::games::checkout::{CheckoutRules, spelled};
 use crate::darts::games::gate::Gate;
 use crate::text::{Say, Ui, cli, usage};
 
@@ -31,7 +31,8 @@ fn way_out() -> impl TypedValueParser<Value = Gate> {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write, ui: Ui) -> Result<ExitCode> {
-        let route = Player { out: self.out, bull: Bull::Split }.route(self.score, self.darts, Gate::Straight);
+        let route =
+            CheckoutRules { out: self.out, bull: Bull::Split }.route(self.score, self.darts, Gate::Straight);
         writeln!(out, "{}", route.as_deref().map_or(cli::NO_FINISH.say(ui), spelled))?;
         Ok(if route.is_some() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
     }

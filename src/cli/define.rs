@@ -46,7 +46,7 @@ impl Args {
         let dictionaries = [Lang::English, Lang::Korean].map(Dictionary::builtin);
         let decoding = self.encoding.decoding(self.lang, languages.interface);
         let mut input = Input::open(&self.words, self.file.as_deref(), decoding, languages.interface)?;
-        let failure = input.hear_words(&dictionaries, |word| {
+        let failure = input.for_each_word(&dictionaries, |word| {
             is_empty = false;
             self.define(out, word, languages.answers)
         })?;

@@ -11,7 +11,9 @@ use encoding_rs::Encoding;
 
 use super::failure::{Result, tell};
 use super::language::{help, refusal};
-use crate::catalog::{DART_GAMES, Entry, Flag, FlagForm, GameName, Key, Kind, Reach, Request, Tab, Value};
+use crate::catalog::{
+    DART_GAMES, Entry, Flag, FlagForm, FlagScope, GameName, Key, Kind, Request, Tab, Value,
+};
 use crate::game::Roster;
 use crate::game::typed::quoted;
 use crate::store::text_file::{Decoding, encoding_named};
@@ -58,7 +60,7 @@ pub struct EncodingFlag {
 }
 
 impl EncodingFlag {
-    /// `lang` is the language of the words, where it was told.
+    /// `lang` is the language of the words, where it was given.
     pub fn decoding(&self, lang: Option<Lang>, ui: Ui) -> Decoding {
         let expects_korean = ui == Ui::Korean || lang == Some(Lang::Korean);
         Decoding { encoding: self.encoding, expects_korean, is_line_by_line: false }
@@ -91,7 +93,7 @@ impl ListFlags {
 }
 
 /// Says on standard error what was assumed of a list, what is in doubt and which lines were skipped.
-pub fn tell_remarks(path: &Path, report: &ListReport, ui: Ui) {
+pub fn print_remarks(path: &Path, report: &ListReport, ui: Ui) {
     if report.has_remarks() {
         tell(cli::at(files::verbatim(path.display()), report), ui);
     }
@@ -100,7 +102,7 @@ pub fn tell_remarks(path: &Path, report: &ListReport, ui: Ui) {
 // `words`, `judge` and `solve` take these.
 #[derive(clap::Args)]
 #[command(mut_group("list-flags", |flags| flags.requires("word-list").conflicts_with("theme")))]
-pub struct WordFlags<S: Selection> {
+pub struct WordFlags<S: FlagSet> {
     #[command(flatten)]
     options: OptionFlags<S>,
     #[arg(id = "word-list", long, value_name = "FILE", help = help(usage::WORD_LIST))]
@@ -121,7 +123,7 @@ pub struct ChainRules {
     pub decoding: Decoding,
 }
 
-impl<S: Selection> WordFlags<S> {
+impl<S: FlagSet> WordFlags<S> {
     pub fn is_empty(&self) -> bool {
         self.options.is_empty() && self.word_list.is_none()
     }
@@ -146,7 +148,7 @@ impl<S: Selection> WordFlags<S> {
         let dictionary = match (&self.word_list, &settings.source) {
             (Some(path), _) => {
                 let reading = read_word_list(path, &self.list.options(decoding))?.reading;
-                tell_remarks(path, &reading.report, ui);
+                print_remarks(path, &reading.report, ui);
                 WordList::new(reading.entries).map(|list| Dictionary::from_list(list).adapted(mode, []))
             }
             (None, Source::Theme(theme)) => Some(theme.dictionary(lang).adapted(mode, [])),
@@ -159,8 +161,8 @@ impl<S: Selection> WordFlags<S> {
 
 // `darts` and `score` take these.
 #[derive(clap::Args)]
-pub struct DartFlags<S: Selection> {
-    #[arg(long, value_parser = Suggesting::of(DART_GAMES), hide_possible_values = true, help = help(usage::GAME))]
+pub struct DartFlags<S: FlagSet> {
+    #[arg(long, value_parser = SuggestedValues::of(DART_GAMES), hide_possible_values = true, help = help(usage::GAME))]
     game: Option<String>,
     #[arg(long, help = help(usage::DARTS_PLAYERS))]
     pub players: Option<String>,
@@ -168,7 +170,7 @@ pub struct DartFlags<S: Selection> {
     options: OptionFlags<S>,
 }
 
-impl<S: Selection> DartFlags<S> {
+impl<S: FlagSet> DartFlags<S> {
     pub fn is_empty(&self) -> bool {
         self.game.is_none() && self.players.is_none() && self.options.is_empty()
     }
@@ -186,24 +188,24 @@ impl<S: Selection> DartFlags<S> {
 }
 
 /// Which of the catalog's flags a command takes.
-pub trait Selection {
+pub trait FlagSet {
     const TAB: Tab;
-    const REACH: Reach;
+    const SCOPE: FlagScope;
 }
 
 /// Declares a marker type for each command, because clap builds a command's flags from a type alone.
-macro_rules! selections {
-    ($($name:ident: $tab:ident, $reach:ident;)+) => {$(
+macro_rules! flag_sets {
+    ($($name:ident: $tab:ident, $scope:ident;)+) => {$(
         pub struct $name;
 
-        impl Selection for $name {
+        impl FlagSet for $name {
             const TAB: Tab = Tab::$tab;
-            const REACH: Reach = Reach::$reach;
+            const SCOPE: FlagScope = FlagScope::$scope;
         }
     )+};
 }
 
-selections! {
+flag_sets! {
     OfWords: Words, Screen;
     OfJudge: Words, Judging;
     OfSolve: Words, Solving;
@@ -214,16 +216,16 @@ selections! {
 /// The flags that were given, each with the text after it. What they mean depends on the game.
 pub struct OptionFlags<S> {
     given: Vec<(&'static str, String)>,
-    selection: PhantomData<S>,
+    flag_set: PhantomData<S>,
 }
 
 /// Lists the command's flags, each with its entry. A flag that several entries share is listed once, with the first
 /// of them.
-fn flags_of<S: Selection>() -> Vec<(&'static Entry, &'static Flag)> {
+fn flags_of<S: FlagSet>() -> Vec<(&'static Entry, &'static Flag)> {
     let mut flags: Vec<(&Entry, &Flag)> = Vec::new();
     for entry in S::TAB.options() {
         for flag in &entry.flags {
-            if flag.reach >= S::REACH && flags.iter().all(|(_, earlier)| earlier.name != flag.name) {
+            if flag.scope >= S::SCOPE && flags.iter().all(|(_, earlier)| earlier.name != flag.name) {
                 flags.push((entry, flag));
             }
         }
@@ -236,7 +238,7 @@ fn with_parser(arg: Arg, entry: &Entry) -> Arg {
         Kind::Choice => arg.value_parser(PossibleValuesParser::new(entry.codes())),
         Kind::Number => arg.value_parser(value_parser!(u32)),
         Kind::Seed => arg.value_parser(value_parser!(u64)),
-        Kind::Skill => arg.value_parser(Suggesting::of(entry.codes())).hide_possible_values(true),
+        Kind::Skill => arg.value_parser(SuggestedValues::of(entry.codes())).hide_possible_values(true),
         Kind::Numbers | Kind::Prizes => arg,
     }
 }
@@ -261,7 +263,7 @@ fn arg_for(entry: &Entry, flag: &Flag, about: Phrase, is_present: impl Fn(&str) 
     }
 }
 
-impl<S: Selection> clap::Args for OptionFlags<S> {
+impl<S: FlagSet> clap::Args for OptionFlags<S> {
     fn augment_args(command: Command) -> Command {
         let flags = flags_of::<S>();
         // Every command that takes the word chain's options takes a list too.
@@ -276,14 +278,14 @@ impl<S: Selection> clap::Args for OptionFlags<S> {
     }
 }
 
-impl<S: Selection> FromArgMatches for OptionFlags<S> {
+impl<S: FlagSet> FromArgMatches for OptionFlags<S> {
     fn from_arg_matches(matches: &ArgMatches) -> std::result::Result<Self, clap::Error> {
         let text_of = |flag: &Flag| match flag.form {
             FlagForm::Sets(_) => matches.get_flag(flag.name).then(String::new),
             FlagForm::Takes(_) => Some(matches.get_raw(flag.name)?.next()?.to_string_lossy().into_owned()),
         };
         let given = flags_of::<S>().into_iter().filter_map(|(_, flag)| Some((flag.name, text_of(flag)?)));
-        Ok(Self { given: given.collect(), selection: PhantomData })
+        Ok(Self { given: given.collect(), flag_set: PhantomData })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> std::result::Result<(), clap::Error> {
@@ -306,7 +308,7 @@ impl<S> OptionFlags<S> {
                 FlagForm::Sets(value) => value.clone(),
                 FlagForm::Takes(_) => entry.read(text)?,
             };
-            request.tell(entry.key, value);
+            request.set(entry.key, value);
         }
         Ok(request)
     }
@@ -314,15 +316,15 @@ impl<S> OptionFlags<S> {
 
 /// Takes any text, and offers its usual values to a shell. The flag's own reader then says what is wrong.
 #[derive(Clone)]
-pub struct Suggesting(Vec<String>);
+pub struct SuggestedValues(Vec<String>);
 
-impl Suggesting {
+impl SuggestedValues {
     pub fn of(values: impl IntoIterator<Item = impl ToString>) -> Self {
         Self(values.into_iter().map(|value| value.to_string()).collect())
     }
 }
 
-impl TypedValueParser for Suggesting {
+impl TypedValueParser for SuggestedValues {
     type Value = String;
 
     fn parse_ref(

@@ -8,7 +8,7 @@ use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
 use super::failure::{Result, tell};
-use super::flags::Suggesting;
+use super::flags::SuggestedValues;
 use super::language::{Languages, help};
 use super::output::{json_line, table};
 use crate::catalog::{DART_GAMES, GameName};
@@ -31,7 +31,7 @@ pub struct History {
     #[arg(long, value_name = "NAME", help = help(usage::HISTORY_PLAYER))]
     player: Option<String>,
     #[arg(long, hide_possible_values = true, help = help(usage::HISTORY_GAME))]
-    #[arg(value_parser = Suggesting::of([GameName::Words].into_iter().chain(DART_GAMES)))]
+    #[arg(value_parser = SuggestedValues::of([GameName::Words].into_iter().chain(DART_GAMES)))]
     game: Option<String>,
 }
 
@@ -62,7 +62,7 @@ impl History {
         let mut games = read_history(store, languages.interface);
         games.retain(|game| {
             let has_player = |name| game.roster.participants().iter().any(|player| is_called(player, name));
-            wanted.is_none_or(|wanted| game.contest.game == wanted)
+            wanted.is_none_or(|wanted| game.kind.game == wanted)
                 && self.player.as_deref().is_none_or(has_player)
         });
         Ok(match (self.json, self.csv) {
@@ -84,7 +84,7 @@ fn exported(game: &Summary) -> GameAnswer<'_> {
     GameAnswer {
         id: &game.id,
         started: format!("{:.0}", game.started()),
-        game: game.contest.game.to_string(),
+        game: game.kind.game.to_string(),
         finished: game.outcome.is_final(),
         players: game.roster.names(),
         moves: game.moves,
@@ -144,7 +144,7 @@ fn print_tables(out: &mut dyn Write, games: &[Summary], ui: Ui) -> io::Result<()
     }
     let zone = TimeZone::system();
     let rows = games.iter().map(|game| {
-        let name = if ui == Ui::English { game.contest.game.to_string() } else { game.contest.game.say(ui) };
+        let name = if ui == Ui::English { game.kind.game.to_string() } else { game.kind.game.say(ui) };
         let result = history::result(&game.outcome, &game.roster, ui);
         vec![game.id.clone(), game.date(&zone), name, game.roster.say(ui), result]
     });

@@ -78,11 +78,11 @@ impl Input {
         self.lines.as_ref().is_some_and(Lines::may_wait)
     }
 
-    /// Hands each word to `hear`, and stops at its first error, which is the result. Nothing after that is read.
-    pub fn hear_words<E>(
+    /// Hands each word to `visit`, and stops at its first error, which is the result. Nothing after that is read.
+    pub fn for_each_word<E>(
         &mut self,
         dictionaries: &[&Dictionary],
-        mut hear: impl FnMut(&Word) -> std::result::Result<(), E>,
+        mut visit: impl FnMut(&Word) -> std::result::Result<(), E>,
     ) -> Result<Option<E>> {
         let mut splitter = Splitter::with_phrases_of(dictionaries);
         let mut count = 0;
@@ -90,7 +90,7 @@ impl Input {
             for word in splitter.words(&line) {
                 count += 1;
                 if let Err(stop) =
-                    hear(&word.map_err(|error| cli::at(cli::word_of(self.place(number), count), error))?)
+                    visit(&word.map_err(|error| cli::at(cli::word_of(self.place(number), count), error))?)
                 {
                     return Ok(Some(stop));
                 }

@@ -27,7 +27,7 @@ pub struct Chain {
     #[arg(long, value_parser = roster, help = help(usage::JUDGE_PLAYERS))]
     players: Option<Roster>,
     #[command(flatten)]
-    flags: WordFlags<OfJudge>,
+    pub flags: WordFlags<OfJudge>,
 }
 
 #[derive(clap::Args)]
@@ -55,10 +55,6 @@ impl Chain {
         !self.words.is_empty() || self.file.is_some()
     }
 
-    pub fn rules(&self, ui: Ui) -> Result<ChainRules> {
-        self.flags.chain_rules(ui)
-    }
-
     /// Opens the input and finds the players, from `--players` or from a number before the words. They are `None` if
     /// neither is given.
     fn open(&self, rules: &ChainRules, ui: Ui) -> Result<(Input, Option<Roster>)> {
@@ -80,20 +76,20 @@ impl Chain {
     }
 
     pub fn lesson(self, ui: Ui) -> Result<Lesson> {
-        let rules = self.rules(ui)?;
+        let rules = self.flags.chain_rules(ui)?;
         let (mut input, players) = self.open(&rules, ui)?;
         let ChainRules { lang, mode, dictionary, .. } = rules;
         let players = players.unwrap_or_else(|| Roster::guests(MIN_PLAYERS));
         let mut referee = Referee::new(players.count(), mode.chain(lang), dictionary.as_ref())?;
         let mut words = Vec::new();
         let mut is_decided = false;
-        let read = input.hear_words(dictionary.as_ref().as_slice(), |word| {
+        let read = input.for_each_word(dictionary.as_ref().as_slice(), |word| {
             words.push(word.clone());
             // One word after the fault is enough to show that the rest do not count.
             if is_decided {
                 return Err(());
             }
-            is_decided = referee.hear(word).is_err();
+            is_decided = referee.play(word).is_err();
             Ok(())
         });
         match read {
@@ -108,13 +104,13 @@ impl Chain {
 
 impl Args {
     pub fn run(self, out: &mut dyn Write, languages: Languages) -> Result<()> {
-        let rules = self.chain.rules(languages.interface)?;
+        let rules = self.chain.flags.chain_rules(languages.interface)?;
         let (mut input, players) = self.chain.open(&rules, languages.interface)?;
         let ChainRules { lang, mode, dictionary, .. } = rules;
         let is_count_assumed = players.is_none();
         let players = players.unwrap_or_else(|| Roster::guests(MIN_PLAYERS));
         let mut referee = Referee::new(players.count(), mode.chain(lang), dictionary.as_ref())?;
-        let loser = input.hear_words(dictionary.as_ref().as_slice(), |word| referee.hear(word))?;
+        let loser = input.for_each_word(dictionary.as_ref().as_slice(), |word| referee.play(word))?;
         let loser = loser.as_ref();
         if loser.is_none() && referee.chain().is_empty() {
             return Err(cli::NOTHING_TO_JUDGE.into());

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::failure::{Result, tell};
-use super::flags::{DartFlags, OfDarts, OfWords, WordFlags, tell_remarks};
+use super::flags::{DartFlags, OfDarts, OfWords, WordFlags, print_remarks};
 use super::language::help;
 use super::{flags, judge, score};
 use crate::catalog::{GameName, Plan, Request, Setup, Tab};
@@ -89,7 +89,7 @@ pub struct Words {
 }
 
 impl Words {
-    fn launch(self, store: &Store, ui: Ui, chance: u64) -> Result<Launch> {
+    fn launch(self, store: &Store, ui: Ui, random_seed: u64) -> Result<Launch> {
         if self.players.is_none() && self.flags.is_empty() && self.tournament.format.is_none() {
             return Ok(Launch::Open(Opening::Unfinished(Tab::Words), None));
         }
@@ -99,14 +99,14 @@ impl Words {
             Some(_) => request.clone().with_list(ListName::default()).refuse_excluded()?,
             None => request.refuse_excluded()?,
         }
-        let setup = request.resolve(chance)?;
-        let deal = |setup| store.deal(&setup, ui.into(), chance);
+        let setup = request.resolve(random_seed)?;
+        let deal = |setup| store.deal(&setup, ui.into(), random_seed);
         let Some(path) = &self.flags.word_list else {
             return launch_of(deal(setup)?, tournament, None, store);
         };
         let list = store.read_list(path, &self.flags.list.options(self.flags.decoding(&request, ui)))?;
-        tell_remarks(path, &list.reading.report, ui);
-        let setup = deal(request.with_list(store.import_list(&list)).resolve(chance)?)?;
+        print_remarks(path, &list.reading.report, ui);
+        let setup = deal(request.with_list(store.import_list(&list)).resolve(random_seed)?)?;
         launch_of(setup, tournament, Some(list.reading.report.words), store)
     }
 }
@@ -120,21 +120,21 @@ pub struct Darts {
 }
 
 impl Darts {
-    fn launch(self, store: &Store, chance: u64) -> Result<Launch> {
+    fn launch(self, store: &Store, random_seed: u64) -> Result<Launch> {
         if self.flags.is_empty() && self.tournament.format.is_none() {
             return Ok(Launch::Open(Opening::Unfinished(Tab::Darts), None));
         }
         let (request, tournament) =
             self.tournament.seat(self.flags.options()?, self.flags.players.as_deref())?;
-        launch_of(request.resolve(chance)?, tournament, None, store)
+        launch_of(request.resolve(random_seed)?, tournament, None, store)
     }
 }
 
 impl Command {
-    pub fn launch(self, store: &Store, ui: Ui, chance: u64) -> Result<Launch> {
+    pub fn launch(self, store: &Store, ui: Ui, random_seed: u64) -> Result<Launch> {
         match self {
-            Self::Words(words) => words.launch(store, ui, chance),
-            Self::Darts(darts) => darts.launch(store, chance),
+            Self::Words(words) => words.launch(store, ui, random_seed),
+            Self::Darts(darts) => darts.launch(store, random_seed),
             Self::Demo(demo) => demo.launch(ui),
             Self::Quiz(quiz) => Ok(quiz.launch()),
             Self::Replay { id } => {
@@ -206,7 +206,7 @@ impl Demo {
             }
             Some(Subject::Words(chain)) => {
                 // The scenes do not use the flags, but bad ones are still refused.
-                chain.rules(ui)?;
+                chain.flags.chain_rules(ui)?;
                 Launch::Demo(Some(GameName::Words))
             }
             Some(Subject::Darts(games)) => Launch::Demo(Some(games.setup()?.name())),

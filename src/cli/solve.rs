@@ -50,7 +50,7 @@ impl Args {
             if let Some(players) = input.take_players()?.filter(|&players| players != MIN_PLAYERS) {
                 return Err(cli::solved_for_two(players).into());
             }
-            if let Some(loser) = input.hear_words(&[dictionary], |word| referee.hear(word))? {
+            if let Some(loser) = input.for_each_word(&[dictionary], |word| referee.play(word))? {
                 let chain = referee.chain();
                 return Err(
                     cli::chain_has_fault(chain.len() + 1, chain.breach(loser.word(), loser.fault())).into()

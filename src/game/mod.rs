@@ -71,12 +71,12 @@ pub struct Seed {
 
 impl Seed {
     /// Uses the seed that the user gave, or else the random one.
-    pub fn told_or_drawn(told: Option<u64>, random: u64) -> Self {
-        Self { value: told.unwrap_or(random), is_drawn: told.is_none() }
+    pub fn explicit_or_random(explicit: Option<u64>, random: u64) -> Self {
+        Self { value: explicit.unwrap_or(random), is_drawn: explicit.is_none() }
     }
 
     /// Returns the value if the user gave it.
-    pub fn told(self) -> Option<u64> {
+    pub fn explicit(self) -> Option<u64> {
         (!self.is_drawn).then_some(self.value)
     }
 }

@@ -158,7 +158,7 @@ pub struct Figures {
     pub marking: Rate,
     /// The result to compare with the player's personal best. Only a finished game has one, and adding
     /// figures leaves it alone.
-    pub mark: Option<Achievement>,
+    pub achievement: Option<Achievement>,
 }
 
 impl Figures {

@@ -58,7 +58,7 @@ impl ChainLesson {
         use ChainStep::*;
         let mut referee =
             Referee::new(roster.count(), mode.chain(lang), dictionary).map_err(OptionError::Players)?;
-        let out = words.iter().find_map(|word| referee.hear(word).err());
+        let out = words.iter().find_map(|word| referee.play(word).err());
         let good = referee.chain().len();
         let fault = out.map(|out| (out.clone(), referee.chain().breach(out.word(), out.fault())));
         let deciding = if fault.is_some() { good } else { good.saturating_sub(1) };

@@ -31,7 +31,7 @@ pub enum Question {
 
 /// Makes up a quiz on one game or, if `tab` is `None`, on both in turn. The same seed gives the same quiz.
 pub fn questions(tab: Option<Tab>, lang: Lang, seed: u64) -> Vec<Question> {
-    let mut chance = ChaCha8Rng::seed_from_u64(seed);
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let plan: Vec<(Tab, usize)> = match tab {
         Some(tab) => (0..ROUND_RECIPES.len()).map(|level| (tab, level)).collect(),
         None => {
@@ -41,8 +41,8 @@ pub fn questions(tab: Option<Tab>, lang: Lang, seed: u64) -> Vec<Question> {
     };
     let vocabulary = std::cell::LazyCell::new(|| Vocabulary::of(lang));
     let question = |(tab, level): (Tab, usize)| match tab {
-        Tab::Words => Question::WhoIsOut(vocabulary.chain(&CHAIN_RECIPES[level], &mut chance).into()),
-        Tab::Darts => Question::Total(RoundLesson::new(ROUND_RECIPES[level].round(&mut chance))),
+        Tab::Words => Question::WhoIsOut(vocabulary.chain(&CHAIN_RECIPES[level], &mut rng).into()),
+        Tab::Darts => Question::Total(RoundLesson::new(ROUND_RECIPES[level].round(&mut rng))),
     };
     plan.into_iter().map(question).collect()
 }
@@ -135,13 +135,13 @@ const ROUND_RECIPES: [RoundRecipe; 10] = [
 impl RoundRecipe {
     /// Draws a round. Returns `None` unless both the trap and [`Slip::Multiplied`] can be told from the wrong
     /// totals that they give.
-    fn try_once(&self, chance: &mut impl Rng) -> Option<Round> {
+    fn try_once(&self, rng: &mut impl Rng) -> Option<Round> {
         let mut throws = self.throws.clone();
-        throws.shuffle(chance);
+        throws.shuffle(rng);
         let written = throws
             .into_iter()
             .zip(self.prizes)
-            .map(|((points, ring), prize)| format!("{}{ring}{prize}", chance.random_range(points)));
+            .map(|((points, ring), prize)| format!("{}{ring}{prize}", rng.random_range(points)));
         let round: Round = written.collect::<String>().parse().ok()?;
         let is_recognised = |slip| {
             let total = rounds::total_with(&round, &[slip]);
@@ -151,9 +151,9 @@ impl RoundRecipe {
     }
 
     /// Makes up a round that follows the recipe.
-    fn round(&self, chance: &mut impl Rng) -> Round {
+    fn round(&self, rng: &mut impl Rng) -> Round {
         loop {
-            if let Some(round) = self.try_once(chance) {
+            if let Some(round) = self.try_once(rng) {
                 return round;
             }
         }
@@ -232,14 +232,14 @@ impl Vocabulary {
     }
 
     /// Adds a random unused word that links and that `suits` accepts. Returns `None` if there is none.
-    fn extend(&self, chain: &mut Vec<Key>, suits: impl Fn(Key) -> bool, chance: &mut impl Rng) -> Option<()> {
+    fn extend(&self, chain: &mut Vec<Key>, suits: impl Fn(Key) -> bool, rng: &mut impl Rng) -> Option<()> {
         let chosen = match chain.last() {
             // There are many first words, so one is drawn before it is looked at.
-            None => self.words.choose(chance).copied().filter(|word| suits(word)),
+            None => self.words.choose(rng).copied().filter(|word| suits(word)),
             Some(last) => {
                 let mut fitting = self.starting_after(last);
                 fitting.retain(|word| !chain.contains(word) && suits(word));
-                fitting.choose(chance).copied()
+                fitting.choose(rng).copied()
             }
         };
         chain.push(chosen?);
@@ -247,8 +247,8 @@ impl Vocabulary {
     }
 
     /// Draws a word and adds it if it is unused and does not link. Otherwise it returns `None`.
-    fn add_wrong_start(&self, chain: &mut Vec<Key>, chance: &mut impl Rng) -> Option<()> {
-        let word = self.words.choose(chance)?;
+    fn add_wrong_start(&self, chain: &mut Vec<Key>, rng: &mut impl Rng) -> Option<()> {
+        let word = self.words.choose(rng)?;
         if chain.contains(word) || self.links(chain.last()?, word) {
             return None;
         }
@@ -257,47 +257,47 @@ impl Vocabulary {
     }
 
     /// Tries to follow the recipe. Returns `None` if the random choices lead nowhere.
-    fn try_once(&self, recipe: &ChainRecipe, chance: &mut impl Rng) -> Option<ChainLesson> {
+    fn try_once(&self, recipe: &ChainRecipe, rng: &mut impl Rng) -> Option<ChainLesson> {
         let has_exact_follower = |word: Key| self.by_first_letter.contains_key(last_letter(word));
         let mut chain = Vec::new();
-        for _ in 1..chance.random_range(recipe.before.clone()) {
-            self.extend(&mut chain, has_exact_follower, chance)?;
+        for _ in 1..rng.random_range(recipe.before.clone()) {
+            self.extend(&mut chain, has_exact_follower, rng)?;
         }
         let earlier = chain.clone();
         let repeat_after = |word: Key| earlier.iter().find(|repeat| self.links(word, repeat));
         match recipe.twist {
             Twist::Repeat | Twist::RepeatThenWrongStart => {
-                self.extend(&mut chain, |word| repeat_after(word).is_some(), chance)?;
+                self.extend(&mut chain, |word| repeat_after(word).is_some(), rng)?;
                 chain.push(repeat_after(chain.last()?)?);
             }
             Twist::StandsSoftened if self.lang == Lang::Korean => {
-                self.extend(&mut chain, |word| !has_exact_follower(word), chance)?;
-                self.extend(&mut chain, |_| true, chance)?;
+                self.extend(&mut chain, |word| !has_exact_follower(word), rng)?;
+                self.extend(&mut chain, |_| true, rng)?;
             }
             twist => {
-                self.extend(&mut chain, has_exact_follower, chance)?;
+                self.extend(&mut chain, has_exact_follower, rng)?;
                 match twist {
-                    Twist::WrongStart => self.add_wrong_start(&mut chain, chance)?,
+                    Twist::WrongStart => self.add_wrong_start(&mut chain, rng)?,
                     Twist::TooShort => chain.push(last_letter(chain.last()?)),
-                    _ => self.extend(&mut chain, |_| true, chance)?,
+                    _ => self.extend(&mut chain, |_| true, rng)?,
                 }
             }
         }
         // More words follow, so that the last one is not always the answer.
-        for _ in 0..chance.random_range(1..=2) {
-            self.extend(&mut chain, |_| true, chance)?;
+        for _ in 0..rng.random_range(1..=2) {
+            self.extend(&mut chain, |_| true, rng)?;
         }
         if recipe.twist == Twist::RepeatThenWrongStart {
-            self.add_wrong_start(&mut chain, chance)?;
+            self.add_wrong_start(&mut chain, rng)?;
         }
         let words = chain.iter().map(|word| word.parse().ok()).collect::<Option<_>>()?;
         ChainLesson::classic(recipe.players, words).ok()
     }
 
     /// Makes up a chain that follows the recipe.
-    fn chain(&self, recipe: &ChainRecipe, chance: &mut impl Rng) -> ChainLesson {
+    fn chain(&self, recipe: &ChainRecipe, rng: &mut impl Rng) -> ChainLesson {
         loop {
-            if let Some(lesson) = self.try_once(recipe, chance) {
+            if let Some(lesson) = self.try_once(recipe, rng) {
                 return lesson;
             }
         }

@@ -173,13 +173,12 @@ fn read(typed: &str) -> Result<Word, Cause> {
     if typed.len() > MAX_BYTES {
         return Err(Cause::TooLong(quoted(typed)));
     }
-    if typed.contains(is_space) {
-        return Err(Cause::Several(quoted(typed)));
-    }
     // The letters A to Z have nothing to normalize but their case.
     let word = if typed.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         let text = CompactString::new(typed);
         Word { key: text.to_ascii_lowercase(), text, letters: typed.len() }
+    } else if typed.contains(is_space) {
+        return Err(Cause::Several(quoted(typed)));
     } else {
         fold_letters(typed.nfc().collect())?
     };

@@ -53,7 +53,7 @@ impl Career {
         for game in games.iter().rev() {
             let Some(seat) = game.seat_of(&identity) else { continue };
             record.add(game, seat);
-            if game.contest.game == GameName::Words {
+            if game.kind.game == GameName::Words {
                 words.add(game, seat);
             }
             let scoring = game.outcome.figures[seat].scoring;

@@ -18,17 +18,17 @@ pub use records::{Counted, DailyRecord, Record, Tally, lifetime_records, places,
 
 /// The kind of game that was played. Two results compete for a personal best only if this is the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Contest {
+pub struct GameKind {
     pub game: GameName,
     pub rounds: Option<u32>,
     /// The language of a word chain for points.
     pub lang: Option<Lang>,
     pub is_thrown: bool,
     /// Whether it had a handicap, a fat bull, a theme or another unusual rule. Such a game sets no personal best.
-    pub is_altered: bool,
+    pub excludes_personal_best: bool,
 }
 
-impl Contest {
+impl GameKind {
     pub fn of(setup: &Setup) -> Self {
         Self {
             game: setup.name(),
@@ -39,7 +39,7 @@ impl Contest {
             },
             lang: setup.deal().map(|deal| deal.lang),
             is_thrown: matches!(setup.value(Key::Throw), Some(Value::Speed(_))),
-            is_altered: setup.spoils_bests(),
+            excludes_personal_best: setup.excludes_personal_best(),
         }
     }
 }
@@ -51,7 +51,7 @@ pub struct Summary {
     /// The ids of other files that hold a copy of this game, as a sync client leaves after a conflict.
     pub copies: Vec<String>,
     started: Timestamp,
-    pub contest: Contest,
+    pub kind: GameKind,
     /// The date of a daily game.
     pub day: Option<Day>,
     pub roster: Roster,
@@ -72,7 +72,7 @@ impl Summary {
             id,
             copies: Vec::new(),
             started,
-            contest: Contest::of(setup),
+            kind: GameKind::of(setup),
             day: setup.deal().and_then(|deal| deal.day),
             roster: setup.roster().clone(),
             moves: log.move_count(),
@@ -96,6 +96,6 @@ impl Summary {
     /// Whether this player's darts count towards their averages. A person's darts on the screen say nothing about a
     /// real board, so they count only in Kakao darts. A computer's always count.
     pub fn counts_for_averages(&self, seat: Seat) -> bool {
-        !self.contest.is_thrown || self.contest.game == GameName::Kakao || self.roster.is_computer(seat)
+        !self.kind.is_thrown || self.kind.game == GameName::Kakao || self.roster.is_computer(seat)
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Contest, Summary};
+use super::{GameKind, Summary};
 use crate::game::{Achievement, Figures, Identity, Outcome, Participant, Rate, Roster, Seat, Verdict};
 use crate::words::Lang;
 use crate::words::points::Day;
@@ -31,7 +31,7 @@ pub struct Record {
     pub averages: Vec<f64>,
     pub best_marks_per_round: Option<f64>,
     /// Their best result in each kind of game.
-    pub bests: BTreeMap<Contest, Achievement>,
+    pub bests: BTreeMap<GameKind, Achievement>,
 }
 
 impl Record {
@@ -79,10 +79,10 @@ impl Record {
                     Some(self.best_marks_per_round.map_or(marks, |best| best.max(marks)));
             }
         }
-        if let Some(mark) = figures.mark
-            && !game.contest.is_altered
+        if let Some(mark) = figures.achievement
+            && !game.kind.excludes_personal_best
         {
-            let best = self.bests.entry(game.contest).or_insert(mark);
+            let best = self.bests.entry(game.kind).or_insert(mark);
             if mark.beats(*best) {
                 *best = mark;
             }
@@ -156,7 +156,7 @@ pub enum Counted {
 #[derive(Clone, Debug)]
 pub struct Tally {
     roster: Roster,
-    contest: Contest,
+    kind: GameKind,
     /// There is one record for each seat.
     records: Vec<Record>,
     pub counted: Counted,
@@ -166,13 +166,13 @@ impl Tally {
     /// Sums up this table's earlier games, which must be given newest first.
     pub fn of<'a>(
         games: impl DoubleEndedIterator<Item = &'a Summary>,
-        contest: Contest,
+        kind: GameKind,
         roster: &Roster,
     ) -> Self {
         let table: Vec<_> = roster.participants().iter().map(Participant::identity).collect();
         // For a player who is alone, games with others count too, since their best may be from one of those.
         let is_at_table = |game: &&Summary| {
-            game.contest.game == contest.game
+            game.kind.game == kind.game
                 && (game.roster.count() == table.len() || table.len() == 1)
                 && table.iter().all(|player| game.seat_of(player).is_some())
         };
@@ -182,7 +182,7 @@ impl Tally {
             earlier.cloned().unwrap_or_else(|| Record::new(player.clone()))
         };
         let records = roster.participants().iter().map(record_of).collect();
-        Self { roster: roster.clone(), contest, records, counted: Counted::Wins }
+        Self { roster: roster.clone(), kind, records, counted: Counted::Wins }
     }
 
     /// Adds the game that this table has just finished, which also decides what is shown.
@@ -192,8 +192,12 @@ impl Tally {
         }
         let counted = match &self.records[..] {
             [only_player] => {
-                let latest = if self.contest.is_altered { None } else { outcome.figures[Seat(0)].mark };
-                Counted::Marks { latest, best: only_player.bests.get(&self.contest).copied() }
+                let latest = if self.kind.excludes_personal_best {
+                    None
+                } else {
+                    outcome.figures[Seat(0)].achievement
+                };
+                Counted::Marks { latest, best: only_player.bests.get(&self.kind).copied() }
             }
             _ if outcome.winners().is_empty() && outcome.knocked_out().is_some() => Counted::KnockOuts,
             _ => Counted::Wins,
@@ -234,7 +238,7 @@ impl DailyRecord {
     ) -> Self {
         let is_own_try = |game: &&Summary| {
             game.outcome.is_final()
-                && game.contest.lang == Some(lang)
+                && game.kind.lang == Some(lang)
                 && game.roster.count() == 1
                 && game.seat_of(player).is_some()
         };

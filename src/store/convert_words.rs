@@ -48,14 +48,14 @@ fn implied_dead_ends(lives: u32) -> DeadEnds {
 
 fn store_points(points: &Points) -> format::Points {
     let texts = |letters: &[CompactString]| letters.iter().map(CompactString::to_string).collect();
-    let rounds = points.told_prizes.as_ref().unwrap_or(&points.deal.prizes).0.iter();
+    let rounds = points.explicit_prizes.as_ref().unwrap_or(&points.deal.prizes).0.iter();
     format::Points {
         rounds: points.rounds,
         lang: points.deal.lang,
         prizes: rounds
             .map(|round| format::PrizeLetters { stars: texts(&round.stars), ahas: texts(&round.ahas) })
             .collect(),
-        drawn: points.told_prizes.is_none(),
+        drawn: points.explicit_prizes.is_none(),
         day: points.deal.day.map(|day| day.to_string()),
         first_letter: points.deal.first_letter.clone(),
     }
@@ -68,12 +68,12 @@ fn restore_points(stored: format::Points) -> Result<Points, Damage> {
         .iter()
         .map(|round| PrizeLetters { stars: letters(&round.stars), ahas: letters(&round.ahas) });
     let prizes = PrizeList(rounds.collect());
-    let (told_prizes, prizes) =
+    let (explicit_prizes, prizes) =
         if stored.drawn { (None, prizes) } else { (Some(prizes), PrizeList::default()) };
     let day = stored.day.map(|day| day.parse()).transpose().map_err(|_| Damage::NoDate)?;
     let first_letter = stored.first_letter.as_deref().map(printable);
     let deal = Deal { lang: stored.lang, prizes, day, first_letter };
-    Ok(Points { rounds: stored.rounds, told_prizes, is_daily: day.is_some(), deal })
+    Ok(Points { rounds: stored.rounds, explicit_prizes, is_daily: day.is_some(), deal })
 }
 
 pub fn store(settings: &words::Settings) -> WordChain {

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::Store;
-use crate::catalog::{Occasion, OptionError, Setup};
+use crate::catalog::{DealContext, OptionError, Setup};
 use crate::words::points::Day;
 use crate::words::{Lang, Settings, Source};
 
@@ -23,6 +23,6 @@ impl Store {
         let today = self
             .fixed_day
             .unwrap_or_else(|| Timestamp::now().to_zoned_datetime(TimeZone::system()).date().into());
-        setup.dealt(&Occasion { lang, today, chance, list })
+        setup.dealt(&DealContext { lang, today, random_seed: chance, list })
     }
 }

@@ -75,9 +75,9 @@ pub fn explanation(way: Way) -> Phrase {
 /// A request reads as its game, followed by the options that were asked for.
 impl Say for Request {
     fn say(&self, ui: Ui) -> String {
-        let game = (self.game != GameName::Words || self.told().is_empty()).then(|| self.game.say(ui));
+        let game = (self.game != GameName::Words || self.explicit().is_empty()).then(|| self.game.say(ui));
         let values = self
-            .told()
+            .explicit()
             .iter()
             .map(|(key, value)| (options::label(*key).get(ui), options::value(*key, value, ui)));
         let told =

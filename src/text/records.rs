@@ -6,7 +6,7 @@ use super::say::{Say, Ui};
 use crate::catalog::{Key, Value};
 use crate::darts::spread::{Fit, LEAST_DARTS};
 use crate::game::Achievement;
-use crate::stats::{Career, Contest, Record, Rivalry};
+use crate::stats::{Career, GameKind, Record, Rivalry};
 
 phrases! {
     OVERVIEW = "Record", "전적";
@@ -45,7 +45,7 @@ impl Say for Achievement {
     }
 }
 
-impl Say for Contest {
+impl Say for GameKind {
     fn say(&self, ui: Ui) -> String {
         let rounds = self.rounds.map(|rounds| say!(ui, "{}", counted(rounds, "round"); "{rounds}라운드"));
         let thrown = self.is_thrown.then(|| super::throwing::THROWN.say(ui));

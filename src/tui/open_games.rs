@@ -117,7 +117,7 @@ impl OpenGames {
         let is_wanted = |log: &AnyLog, file: &SaveFile| match &opening {
             Opening::AsItStood => true,
             Opening::Unfinished(_) => !log.is_over(),
-            Opening::Game(setup) => !log.is_over() && setup.is_same_table(file.setup()),
+            Opening::Game(setup) => !log.is_over() && setup.is_same_game(file.setup()),
             Opening::Tournament(..) => false,
         };
         let found = slot.id.map_or(Ok(None), |id| cx.store.resume(&id));

@@ -11,7 +11,7 @@ use super::task::Task;
 use super::widgets::Pen;
 use crate::catalog::{OfOneGame, OptionError, Setup};
 use crate::game::{Entry, Game, Log, Outcome, Skill};
-use crate::stats::{Contest, Tally};
+use crate::stats::{GameKind, Tally};
 use crate::store::{SaveFile, Session, Stored};
 use crate::text::app::Ignored;
 use crate::text::{Phrase, Say, app, tournament};
@@ -262,7 +262,7 @@ impl<G: Playable> Playing<G> {
             self.earlier_games = Task::scan(&cx.workers, move |is_wanted| {
                 let games = store.history_while(is_wanted).games;
                 let others = games.iter().filter(|game| Some(&game.id) != this_id.as_ref());
-                Tally::of(others, Contest::of(&setup), setup.roster())
+                Tally::of(others, GameKind::of(&setup), setup.roster())
             });
         }
         self.earlier_games.poll();

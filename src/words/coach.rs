@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::commonness::{DEFINED, EVERYDAY, FAMILIAR, MOST_COMMON, RAREST};
-use super::dictionary::Listed;
+use super::dictionary::DictionaryEntry;
 use super::labels::{is_inflected, is_offered, is_simple, simple_words};
 use super::link::head;
 use super::solver::{BUDGET, Verdict, solve, solve_with_word};
@@ -119,19 +119,20 @@ fn may_teach(dictionary: &Dictionary, key: &str) -> bool {
 /// when the others have been used up.
 fn plain_words(dictionary: &Dictionary, chain: &Chain) -> impl Iterator<Item = Word> {
     // English commonness is coarse and comes from print, so a child's words come before all others.
-    let listed = |key: &str| Some(Listed { key: key.to_owned(), commonness: dictionary.commonness(key)? });
+    let listed =
+        |key: &str| Some(DictionaryEntry { key: key.to_owned(), commonness: dictionary.commonness(key)? });
     let fitting = simple_words(Lang::English).filter(|key| chain.links_to(key) && !chain.is_used(key));
-    let childs_words: Vec<Listed> = fitting.filter_map(listed).collect();
+    let childs_words: Vec<DictionaryEntry> = fitting.filter_map(listed).collect();
     let tiers = [0, MOST_COMMON, EVERYDAY, FAMILIAR, RAREST];
     let others = (1..tiers.len()).map(move |tier| {
         let mut offers = dictionary.offers_up_to(tiers[tier], chain);
-        offers.retain(|Listed { key, commonness }| {
+        offers.retain(|DictionaryEntry { key, commonness }| {
             *commonness > tiers[tier - 1] && !(key.is_ascii() && is_simple(key))
         });
         offers
     });
-    let in_order = |mut words: Vec<Listed>| {
-        words.sort_by_cached_key(|Listed { key, commonness }| {
+    let in_order = |mut words: Vec<DictionaryEntry>| {
+        words.sort_by_cached_key(|DictionaryEntry { key, commonness }| {
             // English words of four to six letters are easiest to recall.
             let is_awkward = key.is_ascii() && (!(4..=6).contains(&key.len()) || is_inflected(key));
             (*commonness, is_awkward, stable_hash(key.bytes().chain(chain.len().to_le_bytes())))

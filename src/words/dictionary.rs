@@ -38,7 +38,7 @@ enum Origin {
 
 /// A word of a dictionary, given by its key.
 #[derive(Clone, Debug)]
-pub struct Listed {
+pub struct DictionaryEntry {
     pub key: String,
     pub commonness: Commonness,
 }
@@ -271,12 +271,12 @@ impl Dictionary {
     }
 
     /// The words that the program could offer next. They link, are unused, and are neither too rare nor avoided.
-    pub fn offers(&self, chain: &Chain) -> Vec<Listed> {
+    pub fn offers(&self, chain: &Chain) -> Vec<DictionaryEntry> {
         self.offers_up_to(RAREST, chain)
     }
 
     /// Those of the offers that are no rarer than this.
-    pub fn offers_up_to(&self, rarest: Commonness, chain: &Chain) -> Vec<Listed> {
+    pub fn offers_up_to(&self, rarest: Commonness, chain: &Chain) -> Vec<DictionaryEntry> {
         let mut offers = Vec::new();
         self.search(
             chain.start(),
@@ -284,7 +284,7 @@ impl Dictionary {
             |_| true,
             |key, commonness| {
                 if is_offered(key, commonness) && !chain.is_used(key) {
-                    offers.push(Listed { key: key.to_owned(), commonness });
+                    offers.push(DictionaryEntry { key: key.to_owned(), commonness });
                 }
                 true
             },

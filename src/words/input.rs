@@ -175,7 +175,7 @@ impl<'a> Referee<'a> {
     }
 
     /// Adds the word to the chain if it stands, or else returns who is out.
-    pub fn hear(&mut self, word: &Word) -> Result<(), Elimination> {
+    pub fn play(&mut self, word: &Word) -> Result<(), Elimination> {
         self.check(word).map_err(|fault| Elimination::new(self.chain.len(), self.players, word, fault))?;
         self.chain.push(word);
         Ok(())

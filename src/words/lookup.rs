@@ -65,8 +65,8 @@ pub fn near_words(dictionary: &Dictionary, word: &Word) -> Vec<Word> {
 
 /// Writes the form in which mistakes are counted. Hangul becomes the keys that type it, so that 찌게 is one mistake
 /// from 찌개, and "ph" becomes the "f" that it sounds like.
-fn spell(key: &str, spelling: &mut Vec<char>) {
-    spelling.clear();
+fn spelling(key: &str) -> Vec<char> {
+    let mut spelling = Vec::new();
     for c in key.chars() {
         match key_parts(c) {
             Some(parts) => spelling.extend(parts.into_iter().flat_map(str::chars)),
@@ -76,6 +76,7 @@ fn spell(key: &str, spelling: &mut Vec<char>) {
             None => spelling.push(c),
         }
     }
+    spelling
 }
 
 /// Counts the typing mistakes between a typed word and the words of a dictionary, as a walk comes to them.
@@ -87,15 +88,12 @@ struct Typos {
     /// It has a row for each prefix of `known`, with the mistakes between that and each prefix of `typed`. Neighbours in
     /// a dictionary begin alike, so most rows are kept from one to the next.
     table: Vec<usize>,
-    /// Room for the next spelling, so that none is allocated.
-    spare: Vec<char>,
 }
 
 impl Typos {
     fn against(key: &str) -> Self {
-        let mut typed = Vec::new();
-        spell(key, &mut typed);
-        Self { table: (0..=typed.len()).collect(), typed, known: Vec::new(), spare: Vec::new() }
+        let typed = spelling(key);
+        Self { table: (0..=typed.len()).collect(), typed, known: Vec::new() }
     }
 
     /// The number of keys that type the word.
@@ -105,11 +103,11 @@ impl Typos {
 
     /// Returns the table's row for the whole of this key.
     fn row_of(&mut self, key: &str) -> &[usize] {
-        let Self { typed, known, table, spare } = self;
+        let Self { typed, known, table } = self;
         let width = typed.len() + 1;
-        spell(key, spare);
-        let shared = known.iter().zip(&*spare).take_while(|(one, other)| one == other).count();
-        std::mem::swap(known, spare);
+        let next = spelling(key);
+        let shared = known.iter().zip(&next).take_while(|(one, other)| one == other).count();
+        *known = next;
         table.resize((known.len() + 1) * width, 0);
         for row in shared + 1..=known.len() {
             table[row * width] = row;

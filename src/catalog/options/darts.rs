@@ -1,7 +1,7 @@
 //! The options of the dart games.
 
 use super::COMPUTER;
-use crate::catalog::entry::{Entry, Field, Flag, Kind, Reach, field, steps, unset_or};
+use crate::catalog::entry::{Entry, Field, Flag, FlagScope, Kind, field, steps, unset_or};
 use crate::catalog::error::OptionError;
 use crate::catalog::games::{GameName, X01_STARTS};
 use crate::catalog::settings::Settings;
@@ -32,7 +32,7 @@ fn has_legs(game: GameName) -> bool {
 
 /// Makes a flag that `score` takes too.
 fn rule_flag(name: &'static str, placeholder: &'static str) -> Vec<Flag> {
-    vec![Flag::takes(name, placeholder).reaching(Reach::Judging)]
+    vec![Flag::takes(name, placeholder).with_scope(FlagScope::Judging)]
 }
 
 /// Makes the entry for a game's number of rounds. The caller adds that game's default.
@@ -68,16 +68,16 @@ fn throws_by_chance(settings: &Settings) -> bool {
     settings.has_computer() || matches!(settings, Kakao(kakao) if kakao.throwing.is_some())
 }
 
-/// Writes the seed, or removes it from a game that needs no random numbers. A seed that was told also draws Killer's
-/// numbers, unless those were told too.
+/// Writes the seed, or removes it from a game that needs no random numbers. An explicit seed also draws Killer's
+/// numbers, unless those are explicit too.
 fn write_seed(settings: &mut Settings, value: Value) {
-    let told = u64::from_value(value);
+    let explicit = u64::from_value(value);
     if let Board(Match { rules: Rules::Killer(rules), .. }) = settings
         && rules.is_drawn
-        && let Some(told) = told
+        && let Some(explicit) = explicit
     {
         *rules = killer::Rules {
-            numbers: killer::draw_numbers(rules.numbers.len(), told),
+            numbers: killer::draw_numbers(rules.numbers.len(), explicit),
             is_drawn: false,
             ..*rules
         };
@@ -88,20 +88,20 @@ fn write_seed(settings: &mut Settings, value: Value) {
         Board(board) => &mut board.seed,
         Settings::Words(_) => return,
     };
-    *seed = if is_needed { seed.map(|drawn| Seed::told_or_drawn(told, drawn.value)) } else { None };
+    *seed = if is_needed { seed.map(|drawn| Seed::explicit_or_random(explicit, drawn.value)) } else { None };
 }
 
 /// Makes the entry for the seed. It is listed three times, because games show it in different rows of the form.
 fn seed(is_for_game: fn(GameName) -> bool) -> Entry {
     let read = |settings: &Settings| match settings {
-        Kakao(kakao) => kakao.seed.and_then(Seed::told).to_value(),
-        Board(board) => board.seed.and_then(Seed::told).to_value(),
+        Kakao(kakao) => kakao.seed.and_then(Seed::explicit).to_value(),
+        Board(board) => board.seed.and_then(Seed::explicit).to_value(),
         Settings::Words(_) => Value::Unset,
     };
     Entry {
         flags: vec![Flag::takes("seed", "N")],
         kind: Kind::Seed,
-        matters: throws_by_chance,
+        is_relevant: throws_by_chance,
         is_rare: true,
         ..Entry::new(Key::Seed, is_for_game, Field { read, write: write_seed })
     }
@@ -188,7 +188,7 @@ pub fn entries() -> Vec<Entry> {
             check: check_numbers,
             ..Entry::new(Key::Numbers, |game| game == Killer, NUMBERS)
         },
-        Entry { matters: |_| true, ..seed(|game| game == Killer) },
+        Entry { is_relevant: |_| true, ..seed(|game| game == Killer) },
         Entry {
             flags: rule_flag("lives", "N"),
             kind: Kind::Number,
@@ -203,8 +203,8 @@ pub fn entries() -> Vec<Entry> {
             )
         },
         Entry {
-            default: |told, _| {
-                let is_thrown = matches!(told.get(Key::Throw), Some(Value::Speed(_)));
+            default: |explicit, _| {
+                let is_thrown = matches!(explicit.get(Key::Throw), Some(Value::Speed(_)));
                 Value::Number(if is_thrown { THROWN_ROUNDS } else { 1 })
             },
             ..rounds(|game| game == GameName::Kakao)
@@ -223,7 +223,7 @@ pub fn entries() -> Vec<Entry> {
             steps: steps([Gate::Straight, Gate::Double]),
             default: |_, _| Gate::Straight.to_value(),
             header_place: Some(4),
-            spoils_bests: true,
+            excludes_personal_best: true,
             is_rare: true,
             ..Entry::new(Key::In, is_x01, x01_field!(way_in))
         },
@@ -232,7 +232,7 @@ pub fn entries() -> Vec<Entry> {
             steps: steps([Gate::Double, Gate::Master, Gate::Straight]),
             default: |_, _| Gate::Double.to_value(),
             header_place: Some(5),
-            spoils_bests: true,
+            excludes_personal_best: true,
             ..Entry::new(Key::Out, is_x01, x01_field!(way_out))
         },
         Entry {
@@ -252,7 +252,7 @@ pub fn entries() -> Vec<Entry> {
             steps: unset_or(2..=5_u32),
             limits: 2..=MAX_PLAYERS as u32,
             check: check_teams,
-            matters: |settings| settings.roster().count() > 2 || settings.roster().teams().is_some(),
+            is_relevant: |settings| settings.roster().count() > 2 || settings.roster().teams().is_some(),
             is_rare: true,
             ..Entry::new(Key::Teams, |game| has_legs(game) || game == CountUp, TEAMS)
         },
@@ -262,7 +262,7 @@ pub fn entries() -> Vec<Entry> {
             limits: X01_STARTS,
             check: check_starts,
             header_place: Some(3),
-            spoils_bests: true,
+            excludes_personal_best: true,
             is_rare: true,
             ..Entry::new(Key::Starts, is_x01, x01_field!(starts))
         },
@@ -273,7 +273,7 @@ pub fn entries() -> Vec<Entry> {
             limits: 1..=MAX_PLAYERS as u32,
             default: |_, _| Value::Number(1),
             check: check_first,
-            matters: |settings| settings.roster().count() > 1 || settings.first().number() > 1,
+            is_relevant: |settings| settings.roster().count() > 1 || settings.first().number() > 1,
             is_rare: true,
             ..Entry::new(
                 Key::First,
@@ -290,10 +290,10 @@ pub fn entries() -> Vec<Entry> {
             ..Entry::new(Key::RoundLimit, is_x01, x01_field!(rounds))
         },
         Entry {
-            flags: vec![Flag::sets("fat-bull", true).reaching(Reach::Judging)],
-            matters: |settings| !matches!(settings.name(), Killer | Clock | Shanghai),
+            flags: vec![Flag::sets("fat-bull", true).with_scope(FlagScope::Judging)],
+            is_relevant: |settings| !matches!(settings.name(), Killer | Clock | Shanghai),
             header_place: Some(6),
-            spoils_bests: true,
+            excludes_personal_best: true,
             is_rare: true,
             ..Entry::switch(Key::FatBull, |game| game != GameName::Kakao, field!(Board(board) => board.bull))
         },

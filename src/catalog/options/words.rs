@@ -1,7 +1,7 @@
 //! The options of the word chain.
 
 use super::COMPUTER;
-use crate::catalog::entry::{Entry, Field, Flag, Kind, Reach, Told, field, steps, unset_or};
+use crate::catalog::entry::{Entry, ExplicitOptions, Field, Flag, FlagScope, Kind, field, steps, unset_or};
 use crate::catalog::error::{Exclusion, OptionError};
 use crate::catalog::games::GameName;
 use crate::catalog::settings::Settings;
@@ -30,8 +30,8 @@ fn refuse_if(
     if words_match(settings, test) { Err(error) } else { Ok(()) }
 }
 
-fn is_party(told: &Told) -> bool {
-    told.is(Key::Rules, Preset::Party)
+fn is_party(explicit: &ExplicitOptions) -> bool {
+    explicit.is(Key::Rules, Preset::Party)
 }
 
 fn is_against_easy(words: &words::Settings) -> bool {
@@ -83,9 +83,9 @@ macro_rules! points_field {
 const DAILY: Field =
     Field { read: |settings| not_for_daily(settings).is_some().to_value(), ..points_field!(is_daily) };
 
-fn usual_timer(told: &Told, settings: &Settings) -> Value {
+fn usual_timer(explicit: &ExplicitOptions, settings: &Settings) -> Value {
     let is_among_people = settings.roster().count() > 1 && !settings.has_computer();
-    Value::Number(if is_party(told) {
+    Value::Number(if is_party(explicit) {
         PARTY_SECONDS
     } else if is_for_points(settings) && is_among_people {
         USUAL_SECONDS
@@ -140,8 +140,8 @@ pub fn entries() -> Vec<Entry> {
         Entry {
             flags: vec![Flag::takes("rules", "RULES")],
             steps: steps([Preset::Classic, Preset::Party, Preset::Points]),
-            default: |told, _| {
-                if told.is(Key::Daily, true) { Preset::Points } else { Preset::Classic }.to_value()
+            default: |explicit, _| {
+                if explicit.is(Key::Daily, true) { Preset::Points } else { Preset::Classic }.to_value()
             },
             ..Entry::new(Key::Rules, is_word_chain, RULES)
         },
@@ -149,7 +149,7 @@ pub fn entries() -> Vec<Entry> {
             flags: vec![Flag::sets("daily", true)],
             excluded: only_for_points,
             // A daily game has records of its own, in which only a first try counts.
-            spoils_bests: true,
+            excludes_personal_best: true,
             ..Entry::switch(Key::Daily, is_word_chain, DAILY)
         },
         Entry {
@@ -166,8 +166,8 @@ pub fn entries() -> Vec<Entry> {
             kind: Kind::Prizes,
             excluded: |settings| only_for_points(settings).or(not_for_daily(settings)),
             is_rare: true,
-            spoils_bests: true,
-            ..Entry::new(Key::Prizes, is_word_chain, points_field!(told_prizes))
+            excludes_personal_best: true,
+            ..Entry::new(Key::Prizes, is_word_chain, points_field!(explicit_prizes))
         },
         Entry {
             flags: vec![Flag::takes("computer", "LEVEL")],
@@ -181,23 +181,23 @@ pub fn entries() -> Vec<Entry> {
             ..Entry::new(Key::Computer, is_word_chain, COMPUTER)
         },
         Entry {
-            flags: vec![Flag::takes("lang", "LANG").reaching(Reach::Solving)],
+            flags: vec![Flag::takes("lang", "LANG").with_scope(FlagScope::Solving)],
             steps: unset_or([Lang::English, Lang::Korean]),
             ..Entry::new(Key::Language, is_word_chain, field!(Words(words) => words.lang))
         },
         Entry {
             flags: vec![
-                Flag::sets("dictionary", Source::Dictionary).reaching(Reach::Judging),
-                Flag::sets("no-dictionary", Source::Any).never_with(&["word-list", "theme"]),
-                Flag::takes("theme", "THEME").never_with(&["word-list"]).reaching(Reach::Solving),
+                Flag::sets("dictionary", Source::Dictionary).with_scope(FlagScope::Judging),
+                Flag::sets("no-dictionary", Source::Any).conflicting_with(&["word-list", "theme"]),
+                Flag::takes("theme", "THEME").conflicting_with(&["word-list"]).with_scope(FlagScope::Solving),
             ],
             steps: steps([Source::Any, Source::Dictionary].into_iter().chain(lists)),
-            default: |told, settings| {
-                let needs_real_words = is_party(told)
+            default: |explicit, settings| {
+                let needs_real_words = is_party(explicit)
                     || is_for_points(settings)
                     || settings.has_computer()
-                    || told.is(Key::BaseWords, true)
-                    || told.is(Key::DeadEnds, DeadEnds::Ban);
+                    || explicit.is(Key::BaseWords, true)
+                    || explicit.is(Key::DeadEnds, DeadEnds::Ban);
                 if needs_real_words { Source::Dictionary } else { Source::Any }.to_value()
             },
             check: |settings| {
@@ -207,7 +207,7 @@ pub fn entries() -> Vec<Entry> {
             },
             excluded: not_for_daily,
             header_place: Some(2),
-            spoils_bests: true,
+            excludes_personal_best: true,
             ..Entry::new(Key::Words, is_word_chain, SOURCE)
         },
         // `--word-list` is not listed here, because its file must be read and copied before it is a value.
@@ -216,7 +216,7 @@ pub fn entries() -> Vec<Entry> {
             check: |settings| {
                 refuse_if(settings, OptionError::NoList, |words| words.source == unnamed_list())
             },
-            matters: |settings| words_match(settings, has_list),
+            is_relevant: |settings| words_match(settings, has_list),
             ..Entry::new(
                 Key::List,
                 is_word_chain,
@@ -224,13 +224,13 @@ pub fn entries() -> Vec<Entry> {
             )
         },
         Entry {
-            flags: vec![Flag::sets("word-bank", true).requiring("word-list").never_with(&[
+            flags: vec![Flag::sets("word-bank", true).requiring("word-list").conflicting_with(&[
                 "computer",
                 "theme",
                 "no-dictionary",
                 "base-words",
             ])],
-            matters: |settings| words_match(settings, words::Settings::is_list_among_people),
+            is_relevant: |settings| words_match(settings, words::Settings::is_list_among_people),
             ..Entry::switch(Key::Bank, is_word_chain, BANK)
         },
         Entry {
@@ -238,7 +238,7 @@ pub fn entries() -> Vec<Entry> {
             kind: Kind::Number,
             steps: steps(1..=9_u32),
             limits: 1..=9,
-            default: |told, _| Value::Number(if is_party(told) { PARTY_LIVES } else { 1 }),
+            default: |explicit, _| Value::Number(if is_party(explicit) { PARTY_LIVES } else { 1 }),
             excluded: not_for_points,
             header_place: Some(3),
             ..Entry::new(Key::Lives, is_word_chain, field!(Words(words) => words.lives))
@@ -268,7 +268,7 @@ pub fn entries() -> Vec<Entry> {
         Entry {
             flags: vec![Flag::takes("seed", "N")],
             kind: Kind::Seed,
-            matters: |settings| {
+            is_relevant: |settings| {
                 settings.has_computer() || is_for_points(settings) && not_for_daily(settings).is_none()
             },
             is_rare: true,
@@ -276,40 +276,44 @@ pub fn entries() -> Vec<Entry> {
         },
         Entry {
             flags: vec![Flag::sets("play-on", true)],
-            matters: |settings| words_match(settings, |words| words.lives == 1),
+            is_relevant: |settings| words_match(settings, |words| words.lives == 1),
             excluded: not_for_points,
             header_place: Some(8),
             is_rare: true,
             ..Entry::switch(Key::PlayOn, is_word_chain, PLAY_ON)
         },
         Entry {
-            flags: vec![Flag::sets("reverse", true).reaching(Reach::Solving)],
+            flags: vec![Flag::sets("reverse", true).with_scope(FlagScope::Solving)],
             excluded: not_for_daily,
-            spoils_bests: true,
+            excludes_personal_best: true,
             header_place: Some(5),
             is_rare: true,
             ..Entry::switch(Key::Reverse, is_word_chain, field!(Words(words) => words.mode.reverse))
         },
         Entry {
-            flags: vec![Flag::takes("length", "N").reaching(Reach::Solving)],
+            flags: vec![Flag::takes("length", "N").with_scope(FlagScope::Solving)],
             kind: Kind::Number,
             steps: unset_or(2..=8_u32),
             limits: MIN_LETTERS as u32..=MAX_LETTERS as u32,
             excluded: not_for_daily,
-            spoils_bests: true,
+            excludes_personal_best: true,
             header_place: Some(6),
             is_rare: true,
             ..Entry::new(Key::Length, is_word_chain, field!(Words(words) => words.mode.length))
         },
         Entry {
-            flags: vec![Flag::sets("base-words", true).never_with(&["word-list"]).reaching(Reach::Judging)],
+            flags: vec![
+                Flag::sets("base-words", true)
+                    .conflicting_with(&["word-list"])
+                    .with_scope(FlagScope::Judging),
+            ],
             check: |settings| {
                 refuse_if(settings, OptionError::BaseWordsWithoutEnglish, |words| {
                     let is_english = words.source == Source::Dictionary && words.lang != Some(Lang::Korean);
                     words.mode.base_words && !is_english
                 })
             },
-            matters: |settings| {
+            is_relevant: |settings| {
                 words_match(settings, |words| {
                     let could_be_english = matches!(words.source, Source::Any | Source::Dictionary)
                         && words.lang != Some(Lang::Korean);
@@ -338,7 +342,7 @@ pub fn entries() -> Vec<Entry> {
                     words.dead_ends == DeadEnds::Ban && words.source == Source::Any
                 })
             },
-            matters: |settings| {
+            is_relevant: |settings| {
                 words_match(settings, |words| words.source != Source::Any || words.dead_ends == DeadEnds::Ban)
             },
             excluded: not_for_points,

@@ -59,7 +59,7 @@ struct Model {
 
 impl Model {
     /// Returns the model for these rules, which is built on first use.
-    fn of(Player { out, bull }: Player) -> &'static Self {
+    fn of(CheckoutRules { out, bull }: CheckoutRules) -> &'static Self {
         static MODELS: [[OnceLock<Model>; 2]; 3] = [const { [const { OnceLock::new() }; 2] }; 3];
         MODELS[out as usize][bull as usize].get_or_init(|| {
             let counted = |(dart, chance): (Dart, f64)| (dart.counted(bull), chance);
@@ -119,12 +119,12 @@ impl Model {
 
 /// The rules that a player checks out under. Its methods give the routes that the model recommends.
 #[derive(Clone, Copy)]
-pub struct Player {
+pub struct CheckoutRules {
     pub out: Gate,
     pub bull: Bull,
 }
 
-impl Player {
+impl CheckoutRules {
     /// Returns the darts to aim at, or `None` if there is no finish with this many darts.
     pub fn route(self, mut score: u32, darts: u32, mut way_in: Gate) -> Option<Vec<Dart>> {
         if fewest_darts(score, way_in, self.out)? > darts {
@@ -179,21 +179,21 @@ mod tests {
     use super::*;
 
     fn route(score: u32, darts: u32, way_in: Gate, out: Gate) -> Option<Vec<Dart>> {
-        Player { out, bull: Bull::Split }.route(score, darts, way_in)
+        CheckoutRules { out, bull: Bull::Split }.route(score, darts, way_in)
     }
 
     #[test]
     fn without_a_finish_the_darts_set_one_up_and_never_bust() {
         for bull in [Bull::Split, Bull::Fat] {
-            let player = Player { out: Gate::Double, bull };
+            let rules = CheckoutRules { out: Gate::Double, bull };
             for (score, darts) in (2..=501).flat_map(|score| [1, 2, 3].map(|darts| (score, darts))) {
-                let finish = player.route(score, darts, Gate::Straight);
+                let finish = rules.route(score, darts, Gate::Straight);
                 assert_eq!(
                     finish.is_some(),
                     can_finish(score, darts, Gate::Straight, Gate::Double),
                     "{score}"
                 );
-                let route = finish.unwrap_or_else(|| player.set_up(score, darts, Gate::Straight));
+                let route = finish.unwrap_or_else(|| rules.set_up(score, darts, Gate::Straight));
                 let left = route
                     .iter()
                     .try_fold(score, |left, &dart| Gate::Double.left_after(left, dart.counted(bull)));
@@ -203,7 +203,11 @@ mod tests {
             }
         }
         let set_up = |score, darts| {
-            spelled(&Player { out: Gate::Double, bull: Bull::Split }.set_up(score, darts, Gate::Straight))
+            spelled(&CheckoutRules { out: Gate::Double, bull: Bull::Split }.set_up(
+                score,
+                darts,
+                Gate::Straight,
+            ))
         };
         assert_eq!([set_up(501, 3), set_up(60, 1), set_up(100, 1)], ["T20 T20 T20", "S20", "T20"]);
     }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::checkout::Player;
+use super::checkout::CheckoutRules;
 use super::gate::{Gate, fewest_darts, most_at_a_double};
 use super::{Advice, BoardGame, Column, Measure, Profile};
 use crate::darts::{Bull, Dart, Ending, FULL_HAND, Score, ScoreError, Visit};
@@ -139,12 +139,12 @@ impl BoardGame for X01 {
     }
 
     fn advice(&self, visit: &Visit, bull: Bull) -> Advice {
-        let player = Player { out: self.rules.way_out, bull };
+        let rules = CheckoutRules { out: self.rules.way_out, bull };
         let (left, darts, way_in) =
             (self.remaining[visit.side], visit.darts_in_hand(), self.way_in(visit.side));
-        match player.route(left, darts, way_in) {
+        match rules.route(left, darts, way_in) {
             Some(route) => Advice::Finish(route),
-            None => Advice::SetUp(player.set_up(left, darts, way_in)),
+            None => Advice::SetUp(rules.set_up(left, darts, way_in)),
         }
     }
 

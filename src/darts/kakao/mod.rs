@@ -137,7 +137,7 @@ impl Game for Kakao {
             return Outcome { placings: Vec::new(), verdict, figures };
         }
         for (player, &total) in figures.iter_mut().zip(&self.totals) {
-            player.mark = Some(Achievement::Points(total));
+            player.achievement = Some(Achievement::Points(total));
         }
         let placings = placings_by(self.roster().seats(), |seat| self.totals[seat]);
         Outcome { verdict: Verdict::Points(self.totals[placings[0][0]]), placings, figures }

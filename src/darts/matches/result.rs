@@ -24,7 +24,7 @@ impl Match {
         let has_winner = self.is_over() && roster.sides().any(|side| self.is_in(side));
         let placings = if has_winner { placings_by(roster.seats(), rank) } else { Vec::new() };
         let figures = roster.seats().map(|seat| Figures {
-            mark: self.achievement(seat),
+            achievement: self.achievement(seat),
             legs: if self.profile().has_legs { self.winnings(roster.side_of(seat)).legs } else { 0 },
             ..self.board().kept_figures(self.stats(seat).figures())
         });

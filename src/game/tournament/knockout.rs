@@ -1,6 +1,6 @@
 //! A knockout: the order of the names is the seeding, and whoever loses is out.
 
-use super::{Counted, Entrant, Match, Pair, Standing, Tournament, add_up, placed_by};
+use super::{Entrant, Match, Pair, Standing, TableResult, Tournament, add_up, placed_by};
 
 /// A place in the bracket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,8 +72,8 @@ pub(super) fn due(tournament: &Tournament) -> Vec<Pair> {
 /// Those who are still in share first place, and those who went out in the same round share theirs.
 pub(super) fn standings(tournament: &Tournament) -> Vec<Standing> {
     let unplayed = pairs(tournament).into_iter().filter(|&pair| winner_by_play(tournament, pair).is_none());
-    let walkovers = unplayed.filter_map(|pair| Counted::walkover(tournament, pair));
-    let played = tournament.counting().map(|number| Counted::of(&tournament.matches[number]));
+    let walkovers = unplayed.filter_map(|pair| TableResult::walkover(tournament, pair));
+    let played = tournament.counting().map(|number| TableResult::of(&tournament.matches[number]));
     let rounds = bracket(tournament);
     let reached = |entrant| rounds.iter().filter(|round| round.contains(&Slot::Taken(entrant))).count();
     let all = add_up(tournament.count(), played.chain(walkovers));

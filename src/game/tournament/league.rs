@@ -1,6 +1,6 @@
 //! A league: everyone meets everyone once.
 
-use super::{Counted, Entrant, Pair, Standing, Tournament, add_up, placed_by};
+use super::{Entrant, Pair, Standing, TableResult, Tournament, add_up, placed_by};
 
 /// The search for an order with rests gives up after this many steps. Some leagues, such as that of four, have none.
 const MOST_STEPS: usize = 2000;
@@ -75,10 +75,11 @@ pub fn due(tournament: &Tournament) -> Vec<Pair> {
     due
 }
 
-/// Equal points are parted by the matches among those players, and then by legs.
+/// Ties are broken by the matches among those players, and then by legs.
 pub fn standings(tournament: &Tournament) -> Vec<Standing> {
-    let walkovers = unplayed(tournament).into_iter().filter_map(|pair| Counted::walkover(tournament, pair));
-    let results: Vec<Counted> = tournament.finished().map(Counted::of).chain(walkovers).collect();
+    let walkovers =
+        unplayed(tournament).into_iter().filter_map(|pair| TableResult::walkover(tournament, pair));
+    let results: Vec<TableResult> = tournament.finished().map(TableResult::of).chain(walkovers).collect();
     let all = add_up(tournament.count(), results.iter().copied());
     let between_equals =
         results.iter().filter(|result| all[result.pair[0]].points() == all[result.pair[1]].points());

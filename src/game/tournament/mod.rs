@@ -269,13 +269,13 @@ impl Standing {
 
 /// A result that counts in the table, whether it was played or is a walkover.
 #[derive(Clone, Copy)]
-pub struct Counted {
+pub struct TableResult {
     pub pair: Pair,
     winner: Option<Entrant>,
     legs: [u32; 2],
 }
 
-impl Counted {
+impl TableResult {
     pub fn of(played: &Match) -> Self {
         Self {
             pair: played.pair,
@@ -291,7 +291,7 @@ impl Counted {
 }
 
 /// Adds the results up for each of `count` entrants, in their own order. No place is given yet.
-pub fn add_up(count: usize, results: impl IntoIterator<Item = Counted>) -> Vec<Standing> {
+pub fn add_up(count: usize, results: impl IntoIterator<Item = TableResult>) -> Vec<Standing> {
     let mut standings: Vec<Standing> =
         (0..count).map(|entrant| Standing { entrant, ..Standing::default() }).collect();
     for result in results {

@@ -1,6 +1,6 @@
 //! Winner-stays: the loser joins the back of the queue, and the next in it challenges.
 
-use super::{Counted, Entrant, Pair, Standing, Tournament, add_up, placed_by};
+use super::{Entrant, Pair, Standing, TableResult, Tournament, add_up, placed_by};
 
 /// Returns everyone who is present, from whoever holds the board to the back of the queue.
 fn queue(tournament: &Tournament) -> Vec<Entrant> {
@@ -42,5 +42,5 @@ pub fn due(tournament: &Tournament) -> Vec<Pair> {
 }
 
 pub fn standings(tournament: &Tournament) -> Vec<Standing> {
-    placed_by(&add_up(tournament.count(), tournament.finished().map(Counted::of)), |own| own.won)
+    placed_by(&add_up(tournament.count(), tournament.finished().map(TableResult::of)), |own| own.won)
 }

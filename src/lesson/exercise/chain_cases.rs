@@ -107,8 +107,8 @@ enum Twist {
     PartOf(usize),
 }
 
-fn letter(chance: &mut impl Rng) -> char {
-    chance.random_range('a'..='z')
+fn letter(rng: &mut impl Rng) -> char {
+    rng.random_range('a'..='z')
 }
 
 /// Makes a chain whose words are new and link, except where a twist at that index says otherwise.
@@ -117,7 +117,7 @@ fn build(
     count: usize,
     twists: &[(usize, Twist)],
     longest: usize,
-    chance: &mut impl Rng,
+    rng: &mut impl Rng,
 ) -> Chain {
     let twist_at = |place| twists.iter().find(|(at, _)| *at == place).map(|&(_, twist)| twist);
     let mut words: Vec<String> = Vec::new();
@@ -130,15 +130,15 @@ fn build(
                 words[earlier].chars().take((words[earlier].len() - 1).max(2)).collect()
             }
             twist => {
-                let first = if twist.is_some() { letter(chance) } else { link };
-                let length = chance.random_range(*LETTERS.start()..=longest);
-                let middle: String = (2..length).map(|_| letter(chance)).collect();
+                let first = if twist.is_some() { letter(rng) } else { link };
+                let length = rng.random_range(*LETTERS.start()..=longest);
+                let middle: String = (2..length).map(|_| letter(rng)).collect();
                 // A borrowed word must link too, or a solution that checks only links would pass.
                 let last = match twist_at(place + 1) {
                     Some(Twist::Repeat(earlier) | Twist::PartOf(earlier)) => {
                         words.get(earlier).and_then(|word| word.chars().next()).unwrap_or(first)
                     }
-                    _ => letter(chance),
+                    _ => letter(rng),
                 };
                 let word = format!("{first}{middle}{last}");
                 if words.contains(&word) || twist.is_some() && first == link {
@@ -156,24 +156,24 @@ fn build(
 
 /// Every chain of a few two-letter words with one fault or none, for each number of players. They are always the same.
 pub fn tiny() -> Vec<Chain> {
-    let mut chance = ChaCha8Rng::seed_from_u64(0);
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
     let mut chains = Vec::new();
     for count in 2..=MOST_TINY_WORDS {
         let faults_at =
             |place| (0..place).map(Twist::Repeat).chain([Twist::WrongStart]).map(move |twist| (place, twist));
         let faults: Vec<_> = [None].into_iter().chain((1..count).flat_map(faults_at).map(Some)).collect();
         for players in 2..=count {
-            chains.extend(faults.iter().map(|fault| build(players, count, fault.as_slice(), 2, &mut chance)));
+            chains.extend(faults.iter().map(|fault| build(players, count, fault.as_slice(), 2, &mut rng)));
         }
     }
     chains
 }
 
 /// The number of words and the twists of each edge, for this many players.
-fn edges(players: usize, chance: &mut impl Rng) -> Vec<(usize, Vec<(usize, Twist)>)> {
+fn edges(players: usize, rng: &mut impl Rng) -> Vec<(usize, Vec<(usize, Twist)>)> {
     use Twist::*;
     let count = players * 3 + 2;
-    let (early, late) = (chance.random_range(2..=players + 1), chance.random_range(players * 2 + 1..count));
+    let (early, late) = (rng.random_range(2..=players + 1), rng.random_range(players * 2 + 1..count));
     let mut edges = vec![
         (players, vec![]),
         (MOST_WORDS, vec![]),
@@ -189,28 +189,28 @@ fn edges(players: usize, chance: &mut impl Rng) -> Vec<(usize, Vec<(usize, Twist
         (count, vec![(early, Repeat(0)), (late, WrongStart)]),
     ];
     for seat in 0..players {
-        let [one, other] = [(); 2].map(|()| seat + players * chance.random_range(1..=2));
+        let [one, other] = [(); 2].map(|()| seat + players * rng.random_range(1..=2));
         edges.push((count, vec![(one, WrongStart)]));
-        edges.push((count, vec![(other, Repeat(chance.random_range(0..other)))]));
+        edges.push((count, vec![(other, Repeat(rng.random_range(0..other)))]));
     }
     edges
 }
 
-fn random(chance: &mut impl Rng) -> Chain {
-    let players = chance.random_range(PLAYERS);
-    let count = chance.random_range(players..=MOST_WORDS);
+fn random(rng: &mut impl Rng) -> Chain {
+    let players = rng.random_range(PLAYERS);
+    let count = rng.random_range(players..=MOST_WORDS);
     let mut twists = Vec::new();
-    for _ in 0..chance.random_range(0..=3) {
-        let place = chance.random_range(1..count);
-        let earlier = chance.random_range(0..place);
+    for _ in 0..rng.random_range(0..=3) {
+        let place = rng.random_range(1..count);
+        let earlier = rng.random_range(0..place);
         let choices = [Twist::WrongStart, Twist::Repeat(earlier), Twist::PartOf(earlier)];
-        twists.extend(choices.choose(chance).map(|&twist| (place, twist)));
+        twists.extend(choices.choose(rng).map(|&twist| (place, twist)));
     }
-    let longest = if chance.random() { 6 } else { *LETTERS.end() };
-    build(players, count, &twists, longest, chance)
+    let longest = if rng.random() { 6 } else { *LETTERS.end() };
+    build(players, count, &twists, longest, rng)
 }
 
-pub fn all(chance: &mut impl Rng) -> Vec<Chain> {
+pub fn all(rng: &mut impl Rng) -> Vec<Chain> {
     let example = |line: &str| {
         let parts: Vec<&str> = line.split(' ').collect();
         Chain::new(parts[0].parse().ok()?, &parts[1..])
@@ -219,11 +219,11 @@ pub fn all(chance: &mut impl Rng) -> Vec<Chain> {
         EXAMPLES.lines().map(|line| example(line).expect("the examples are within the limits")).collect();
     chains.extend(tiny());
     for players in PLAYERS {
-        for (count, twists) in edges(players, chance) {
-            chains.push(build(players, count, &twists, 8, chance));
+        for (count, twists) in edges(players, rng) {
+            chains.push(build(players, count, &twists, 8, rng));
         }
     }
-    chains.extend((0..RANDOM_CHAINS).map(|_| random(chance)));
+    chains.extend((0..RANDOM_CHAINS).map(|_| random(rng)));
     chains
 }
 

@@ -28,10 +28,10 @@ pub enum Case {
 
 /// A small example of each rule, then the edges, then random cases. The same seed gives the same cases.
 pub fn cases(exercise: Tab, seed: u64) -> Vec<Case> {
-    let mut chance = ChaCha8Rng::seed_from_u64(seed);
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut cases: Vec<Case> = match exercise {
-        Tab::Darts => round_cases::all(&mut chance).into_iter().map(Case::Round).collect(),
-        Tab::Words => chain_cases::all(&mut chance).into_iter().map(Case::Chain).collect(),
+        Tab::Darts => round_cases::all(&mut rng).into_iter().map(Case::Round).collect(),
+        Tab::Words => chain_cases::all(&mut rng).into_iter().map(Case::Chain).collect(),
     };
     let mut seen = HashSet::new();
     cases.retain(|case| seen.insert(case.to_string()));

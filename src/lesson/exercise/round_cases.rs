@@ -30,13 +30,13 @@ fn with_throw(round: Round, place: usize, throw: Throw) -> Round {
     Round::of(std::array::from_fn(|index| if index == place { throw } else { round.throws()[index] }))
 }
 
-pub fn all(chance: &mut impl Rng) -> Vec<Round> {
+pub fn all(rng: &mut impl Rng) -> Vec<Round> {
     let read = |text: &&str| text.parse::<Round>().expect("the examples are rounds");
     let throws = every_throw();
     let mut any_throw = |points: &[u32]| {
         let choices: Vec<Throw> =
             throws.iter().copied().filter(|throw| points.contains(&throw.points())).collect();
-        *choices.choose(chance).expect("every number has throws")
+        *choices.choose(rng).expect("every number has throws")
     };
     // No two of these score alike, whatever their prizes, so a prize on the wrong throw always shows.
     let plain = read(&"5S3D7T");

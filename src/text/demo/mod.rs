@@ -4,7 +4,7 @@ mod darts;
 mod words;
 
 use super::say::{Phrase, Say, Ui};
-use crate::catalog::{GameName, Key, Occasion, Request, Tab, Way};
+use crate::catalog::{DealContext, GameName, Key, Request, Tab, Way};
 use crate::darts::Score;
 use crate::game::Roster;
 use crate::lesson::{BoardLesson, Lesson, LineError, PointsLesson};
@@ -57,8 +57,9 @@ impl Scene {
                     .with(Key::Rounds, 2_u32)
                     .with(Key::Timer, 0_u32);
                 let setup = request.with(Key::Prizes, prizes.parse::<PrizeList>().ok()?).resolve(0).ok()?;
-                let setup =
-                    setup.dealt(&Occasion { lang, today: Day::default(), chance: 0, list: None }).ok()?;
+                let setup = setup
+                    .dealt(&DealContext { lang, today: Day::default(), random_seed: 0, list: None })
+                    .ok()?;
                 let words = steps.iter().map(|(word, _)| word.parse().ok());
                 Some(Lesson::Points(PointsLesson::new(setup, words.collect::<Option<_>>()?)?.into()))
             }

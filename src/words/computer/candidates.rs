@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use crate::game::Level;
 use crate::game::typed::stable_hash;
 use crate::words::commonness::{DEFINED, EVERYDAY, FAMILIAR, MOST_COMMON};
-use crate::words::dictionary::Listed;
+use crate::words::dictionary::DictionaryEntry;
 use crate::words::graph::Ends;
 use crate::words::labels::is_simple;
 use crate::words::solver::{BUDGET, Position, Solver, Verdict};
@@ -35,7 +35,7 @@ pub struct Vocabulary<'a> {
 }
 
 impl Vocabulary<'_> {
-    pub fn has(&self, word: &Listed) -> bool {
+    pub fn has(&self, word: &DictionaryEntry) -> bool {
         if self.dictionary.is_house_word(&word.key) {
             return true;
         }
@@ -47,21 +47,21 @@ impl Vocabulary<'_> {
     }
 
     /// Rolls a number below `out_of` for a word. It stays the same all game, and differs from game to game.
-    fn roll(&self, word: &Listed, out_of: u64) -> u64 {
+    fn roll(&self, word: &DictionaryEntry, out_of: u64) -> u64 {
         (stable_hash(word.key.bytes().chain(self.seed.to_le_bytes())) >> 16) % out_of
     }
 
     /// Whether this member of a theme is one of the few that easy remembers, of the `count` that children know.
-    pub fn has_by_heart(&self, word: &Listed, count: usize) -> bool {
+    pub fn has_by_heart(&self, word: &DictionaryEntry, count: usize) -> bool {
         self.dictionary.is_house_word(&word.key) || self.roll(word, count as u64) < EASY_THEME_WORDS
     }
 
     /// Whether the word is among the share of all words that is known in this game.
-    fn is_among(&self, word: &Listed, percent: u64) -> bool {
+    fn is_among(&self, word: &DictionaryEntry, percent: u64) -> bool {
         self.roll(word, 100) < percent
     }
 
-    fn has_english(&self, word: &Listed) -> bool {
+    fn has_english(&self, word: &DictionaryEntry) -> bool {
         match self.level {
             // Many words end in e, s or d. Easy knows few that start with them, so a child can corner it.
             Level::Easy if word.key.starts_with(['e', 's', 'd']) => {
@@ -78,7 +78,7 @@ impl Vocabulary<'_> {
         }
     }
 
-    fn has_korean(&self, word: &Listed) -> bool {
+    fn has_korean(&self, word: &DictionaryEntry) -> bool {
         match self.level {
             Level::Easy => is_simple(&word.key),
             Level::Normal => word.commonness <= FAMILIAR || is_simple(&word.key),
@@ -88,7 +88,7 @@ impl Vocabulary<'_> {
     }
 
     /// Answers for a theme or a word list.
-    fn has_listed(&self, word: &Listed) -> bool {
+    fn has_listed(&self, word: &DictionaryEntry) -> bool {
         let size = self.dictionary.len() as u64;
         match self.level {
             Level::Easy if self.dictionary.is_theme() => word.commonness <= MOST_COMMON,
@@ -107,7 +107,7 @@ pub const MOVES_TRIED: usize = 30;
 /// The words that the computer knows and may play, grouped by their first and last letter, in a random order.
 pub struct Candidates {
     pub position: Position,
-    edges: Vec<(Ends, Vec<Listed>)>,
+    edges: Vec<(Ends, Vec<DictionaryEntry>)>,
 }
 
 /// How many words could follow a move.
@@ -117,9 +117,13 @@ pub struct Replies {
 }
 
 impl Candidates {
-    pub fn new<'w>(words: impl Iterator<Item = &'w Listed>, dictionary: &Dictionary, chain: &Chain) -> Self {
+    pub fn new<'w>(
+        words: impl Iterator<Item = &'w DictionaryEntry>,
+        dictionary: &Dictionary,
+        chain: &Chain,
+    ) -> Self {
         let mut places = BTreeMap::new();
-        let mut edges = Vec::<(Ends, Vec<Listed>)>::new();
+        let mut edges = Vec::<(Ends, Vec<DictionaryEntry>)>::new();
         for word in words {
             let Some(ends) = dictionary.graph().ends(&word.key) else { continue };
             let place = *places.entry(ends).or_insert(edges.len());
@@ -140,7 +144,7 @@ impl Candidates {
         self.edges.iter().map(|(ends, _)| *ends)
     }
 
-    pub fn words(&self, ends: Ends) -> Option<&[Listed]> {
+    pub fn words(&self, ends: Ends) -> Option<&[DictionaryEntry]> {
         self.edges.iter().find(|(other, _)| *other == ends).map(|(_, words)| words.as_slice())
     }
 

@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 
 use self::candidates::{Candidates, MOVES_TRIED, Vocabulary};
 use super::commonness::{DEFINED, EVERYDAY, MOST_COMMON};
-use super::dictionary::Listed;
+use super::dictionary::DictionaryEntry;
 use super::graph::Ends;
 use super::labels::{is_inflected, is_simple};
 use super::solver::{BUDGET, QUICK_BUDGET, Solver, Verdict, letter_of};
@@ -72,7 +72,7 @@ impl Turn<'_> {
             return choose_easy_in_theme(self, &words, &vocabulary);
         }
         let is_english = self.dictionary.lang() == Some(Lang::English);
-        let is_base_form = |word: &&Listed| !is_english || !is_inflected(&word.key);
+        let is_base_form = |word: &&DictionaryEntry| !is_english || !is_inflected(&word.key);
         let candidates = self.candidates(words.iter().filter(is_base_form));
         // A theme or a list may have no fair move, and is soon played out.
         let is_patient =
@@ -113,13 +113,13 @@ impl Turn<'_> {
         let words = candidates.words(ends)?;
         // A rare word is not played if a plainer one does the same job.
         let plainest = words.iter().map(|word| word.commonness).min()?.max(EVERYDAY);
-        let plain: Vec<&Listed> = words.iter().filter(|word| word.commonness <= plainest).collect();
+        let plain: Vec<&DictionaryEntry> = words.iter().filter(|word| word.commonness <= plainest).collect();
         self.dictionary.word(&plain.choose(rng)?.key)
     }
 
     /// Groups the words by their letters. Dead ends are left out if they are banned. They are also left out, if
     /// there is another move, where they free the letter or would end a game that has hardly begun.
-    fn candidates<'w>(&self, words: impl Iterator<Item = &'w Listed>) -> Candidates {
+    fn candidates<'w>(&self, words: impl Iterator<Item = &'w DictionaryEntry>) -> Candidates {
         let mut candidates = Candidates::new(words, self.dictionary, self.chain);
         if self.turns_taken < RALLY_TURNS && self.dictionary.lang().is_some() {
             // A letter with only one far-fetched answer ends a game as surely as a dead end does.
@@ -194,7 +194,7 @@ const PLENTY: usize = 6;
 
 /// Counts the words that a child could play after this one, since only adults know most of a theme.
 /// Returns `None` for a dead end.
-fn childs_replies(turn: &Turn, word: &Listed) -> Option<usize> {
+fn childs_replies(turn: &Turn, word: &DictionaryEntry) -> Option<usize> {
     let next = turn.chain.rule().start_after(&word.key);
     let is_used = |key: &str| key == word.key || turn.chain.is_used(key);
     let mut replies = 0;
@@ -207,11 +207,11 @@ fn childs_replies(turn: &Turn, word: &Listed) -> Option<usize> {
 
 /// Picks the kindest of these words that easy thinks of. It has only a few by heart, so that a child can corner it.
 /// In its first turns it also thinks of any word that keeps the game going.
-fn choose_easy_in_theme(turn: &Turn, words: &[Listed], vocabulary: &Vocabulary) -> Option<Word> {
+fn choose_easy_in_theme(turn: &Turn, words: &[DictionaryEntry], vocabulary: &Vocabulary) -> Option<Word> {
     let childs_words =
         turn.dictionary.offers(&Chain::default()).iter().filter(|word| vocabulary.has(word)).count();
     let enough_replies = if turn.turns_taken == 0 { FIRST_REPLIES } else { KIND_REPLIES };
-    let comes_to_mind = |word: &Listed, replies: Option<usize>| {
+    let comes_to_mind = |word: &DictionaryEntry, replies: Option<usize>| {
         let keeps_it_going =
             replies.map_or(turn.dead_ends == DeadEnds::Free, |replies| replies >= enough_replies);
         vocabulary.has_by_heart(word, childs_words) || keeps_it_going && turn.turns_taken < RALLY_TURNS
@@ -249,7 +249,7 @@ fn choose_for_points(game: &WordGame, dictionary: &Dictionary, level: Level, see
         words.retain(|word| vocabulary.has(word) && word.commonness <= DEFINED);
     }
     words.shuffle(&mut rng);
-    let is_base_form = |word: &&Listed| dictionary.lang().is_none() || !is_inflected(&word.key);
+    let is_base_form = |word: &&DictionaryEntry| dictionary.lang().is_none() || !is_inflected(&word.key);
     let ideas = words
         .iter()
         .filter(is_base_form)

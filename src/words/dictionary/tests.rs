@@ -5,7 +5,7 @@ use crate::words::LinkRule;
 use crate::words::commonness::{DEFINED, EVERYDAY, RAREST};
 use crate::words::labels::{is_avoided, is_korean_verb, simple_words};
 
-fn offered(lang: Lang) -> Vec<Listed> {
+fn offered(lang: Lang) -> Vec<DictionaryEntry> {
     Dictionary::builtin(lang).offers(&Chain::default())
 }
 

@@ -441,8 +441,8 @@ fn by_lasting(game: &WordGame) -> Vec<Vec<Seat>> {
 fn figures(game: &WordGame) -> Vec<Figures> {
     let of_seat = |seat| {
         let total = game.settings.points.is_some().then(|| game.sheet.total(seat));
-        let mark = if game.is_over() { total.map(Achievement::Points) } else { None };
-        Figures { total, mark, ..Figures::default() }
+        let achievement = if game.is_over() { total.map(Achievement::Points) } else { None };
+        Figures { total, achievement, ..Figures::default() }
     };
     let mut figures: Vec<Figures> = game.roster().seats().map(of_seat).collect();
     for link in &game.links {

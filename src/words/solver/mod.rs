@@ -104,24 +104,7 @@ impl<'a> Solver<'a> {
             label => verdict(&self.whole, label),
         }
     }
-}
 
-/// Finds the graph's letter for a player who is handed this start. Returns `None` if no word has it at either
-/// end.
-pub fn letter_of(dictionary: &Dictionary, start: &Start) -> Option<Letter> {
-    start.letters().find_map(|letter| dictionary.graph().number(letter))
-}
-
-/// Returns the verdict for the player who is to continue this chain. It is `Unknown` if any letter may start.
-pub fn solve(dictionary: &Dictionary, chain: &Chain, budget: u64) -> Verdict {
-    match chain.start().map(|start| letter_of(dictionary, start)) {
-        Some(Some(letter)) => Solver::new(&Position::of(dictionary, chain), budget).verdict(letter),
-        Some(None) => Verdict::Loss,
-        None => Verdict::Unknown,
-    }
-}
-
-impl Solver<'_> {
     /// Picks the best word to show for a win, given that a word between the letters `proven` wins. It prefers a
     /// word that is not avoided, then a simple one, then the most common and the shortest.
     pub fn winning_word(
@@ -171,6 +154,21 @@ impl Solver<'_> {
             |label: &Label| matches!(*label, Label::Win(arc) if self.whole.ends(arc) == (from, to));
         self.position.edge((to, from)).is_some_and(|back| back.words > 0)
             || self.labels.iter().any(wins_by_it)
+    }
+}
+
+/// Finds the graph's letter for a player who is handed this start. Returns `None` if no word has it at either
+/// end.
+pub fn letter_of(dictionary: &Dictionary, start: &Start) -> Option<Letter> {
+    start.letters().find_map(|letter| dictionary.graph().number(letter))
+}
+
+/// Returns the verdict for the player who is to continue this chain. It is `Unknown` if any letter may start.
+pub fn solve(dictionary: &Dictionary, chain: &Chain, budget: u64) -> Verdict {
+    match chain.start().map(|start| letter_of(dictionary, start)) {
+        Some(Some(letter)) => Solver::new(&Position::of(dictionary, chain), budget).verdict(letter),
+        Some(None) => Verdict::Loss,
+        None => Verdict::Unknown,
     }
 }
 

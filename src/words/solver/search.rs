@@ -206,27 +206,27 @@ impl Core {
 
 /// The search gives up at this depth, so that a huge word list cannot overflow the stack.
 const MAX_DEPTH: usize = 1000;
-/// The effort for a result that is impossible.
+/// The proof number of a result that is impossible.
 const NEVER: u64 = u64::MAX;
 
 /// The proof numbers of a position: how many more positions must be settled, at least, to prove that the player
 /// to move wins or loses. Zero means that it is proven.
 #[derive(Clone, Copy)]
-pub struct Effort {
+pub struct ProofNumbers {
     to_win: u64,
     to_lose: u64,
 }
 
-const WON: Effort = Effort { to_win: 0, to_lose: NEVER };
-const LOST: Effort = Effort { to_win: NEVER, to_lose: 0 };
+const WON: ProofNumbers = ProofNumbers { to_win: 0, to_lose: NEVER };
+const LOST: ProofNumbers = ProofNumbers { to_win: NEVER, to_lose: 0 };
 
-/// The effort of each position that has been explored, by its fingerprint.
-pub type Memory = HashMap<u128, Effort>;
+/// The proof numbers of each position that has been explored, by its fingerprint.
+pub type Memory = HashMap<u128, ProofNumbers>;
 
 /// A move, and what is known of the position that it leaves to the opponent.
 struct Reply {
     arc: u32,
-    effort: Effort,
+    numbers: ProofNumbers,
     /// This is `None` if [`Core::propagate`] has settled the position.
     open: Option<Open>,
 }
@@ -258,50 +258,55 @@ impl<'a> Search<'a> {
     /// Decides letter 0 of the core, or gives `Label::Open` when the budget runs out. Also returns the steps taken.
     pub fn decide(mut self) -> (Label, u64) {
         let budget = self.steps_left;
-        let no_limit = Effort { to_win: NEVER, to_lose: NEVER };
+        let no_limit = ProofNumbers { to_win: NEVER, to_lose: NEVER };
         let label = match self.explore(&self.core.outgoing[0], no_limit, 0) {
-            Some((Effort { to_win: 0, .. }, Some(arc))) => Label::Win(arc),
-            Some((Effort { to_lose: 0, .. }, _)) => Label::Loss,
+            Some((ProofNumbers { to_win: 0, .. }, Some(arc))) => Label::Win(arc),
+            Some((ProofNumbers { to_lose: 0, .. }, _)) => Label::Loss,
             _ => Label::Open,
         };
         (label, budget - self.steps_left)
     }
 
-    /// Works on a position until either effort reaches its limit. Returns the efforts and the most promising arc,
+    /// Works on a position until either proof number reaches its limit. Returns both and the most promising arc,
     /// or `None` if the budget is spent or the search is too deep.
-    fn explore(&mut self, outgoing: &[u32], limit: Effort, depth: usize) -> Option<(Effort, Option<u32>)> {
+    fn explore(
+        &mut self,
+        outgoing: &[u32],
+        limit: ProofNumbers,
+        depth: usize,
+    ) -> Option<(ProofNumbers, Option<u32>)> {
         let mut replies = Vec::with_capacity(outgoing.len());
         for &arc in outgoing {
             let reply = self.reply(arc)?;
             if depth >= MAX_DEPTH {
                 return None;
             }
-            if reply.effort.to_lose == 0 {
+            if reply.numbers.to_lose == 0 {
                 return Some((WON, Some(arc)));
             }
             replies.push(reply);
         }
         loop {
-            replies.sort_by_key(|reply| reply.effort.to_lose);
-            let to_lose = replies.iter().map(|reply| reply.effort.to_win).fold(0, u64::saturating_add);
-            let runner_up = replies.get(1).map_or(NEVER, |reply| reply.effort.to_lose);
+            replies.sort_by_key(|reply| reply.numbers.to_lose);
+            let to_lose = replies.iter().map(|reply| reply.numbers.to_win).fold(0, u64::saturating_add);
+            let runner_up = replies.get(1).map_or(NEVER, |reply| reply.numbers.to_lose);
             let Some(best) = replies.first_mut() else { return Some((LOST, None)) };
-            let effort = Effort { to_win: best.effort.to_lose, to_lose };
-            let is_within_limit = effort.to_win < limit.to_win && effort.to_lose < limit.to_lose;
+            let numbers = ProofNumbers { to_win: best.numbers.to_lose, to_lose };
+            let is_within_limit = numbers.to_win < limit.to_win && numbers.to_lose < limit.to_lose;
             let open = match &best.open {
                 Some(open) if is_within_limit => open,
-                _ => return Some((effort, Some(best.arc))),
+                _ => return Some((numbers, Some(best.arc))),
             };
-            let reply_limit = Effort {
-                to_win: limit.to_lose - (to_lose - best.effort.to_win),
+            let reply_limit = ProofNumbers {
+                to_win: limit.to_lose - (to_lose - best.numbers.to_win),
                 // Staying with a reply until it is twice as hard as the runner-up saves switching back and forth.
                 to_lose: limit.to_win.min(runner_up.saturating_mul(2).saturating_add(1)),
             };
             self.counts[best.arc as usize] -= 1;
             let explored = self.explore(&open.outgoing, reply_limit, depth + 1);
             self.counts[best.arc as usize] += 1;
-            best.effort = explored?.0;
-            self.memory.insert(open.fingerprint, best.effort);
+            best.numbers = explored?.0;
+            self.memory.insert(open.fingerprint, best.numbers);
         }
     }
 
@@ -314,13 +319,13 @@ impl<'a> Search<'a> {
         self.counts[arc as usize] -= 1;
         let labels = self.core.propagate(&self.counts);
         let reply = match labels[letter as usize] {
-            Label::Win(_) => Reply { arc, effort: WON, open: None },
-            Label::Loss => Reply { arc, effort: LOST, open: None },
+            Label::Win(_) => Reply { arc, numbers: WON, open: None },
+            Label::Loss => Reply { arc, numbers: LOST, open: None },
             Label::Open => {
                 let open = self.open(letter, &labels);
-                let untried = Effort { to_win: 1, to_lose: open.outgoing.len() as u64 };
-                let effort = self.memory.get(&open.fingerprint).copied().unwrap_or(untried);
-                Reply { arc, effort, open: Some(open) }
+                let untried = ProofNumbers { to_win: 1, to_lose: open.outgoing.len() as u64 };
+                let numbers = self.memory.get(&open.fingerprint).copied().unwrap_or(untried);
+                Reply { arc, numbers, open: Some(open) }
             }
         };
         self.counts[arc as usize] += 1;

@@ -19,7 +19,7 @@ pub fn draw(game: &Match, outcome: &Outcome, tally: Option<String>, pen: &mut Pe
         None if roster.count() == 1 => ([text::OUT; 2].map(|banner| look.say(banner)), look.bad()),
         None => ([text::NO_WINNER, text::OUT].map(|banner| look.say(banner)), look.bad()),
         Some(&seat) if roster.count() == 1 => {
-            let mark = outcome.figures[seat].mark.map(|mark| look.say(mark)).unwrap_or_default();
+            let mark = outcome.figures[seat].achievement.map(|mark| look.say(mark)).unwrap_or_default();
             let number = mark.trim_end_matches(|c: char| !c.is_ascii_digit()).to_owned();
             ([mark, number], look.player(seat))
         }

@@ -50,7 +50,7 @@ impl Form {
     pub fn new(last: &Setup, cx: &Context) -> Self {
         let mut request = Request::of(last);
         // A rematch passes the start on, which is no choice to carry into a new game.
-        request.forget(Key::First);
+        request.unset(Key::First);
         Self {
             names: Names::new(request.people.as_ref(), cx),
             options: Options::default(),
@@ -98,13 +98,13 @@ impl Form {
         }
         let mut list_words = None;
         // Where a file is named, it takes the place of the list last played with.
-        if !self.options.list.path.is_empty() && self.request.matters(Key::List) {
+        if !self.options.list.path.is_empty() && self.request.is_relevant(Key::List) {
             let is_in_view = matches!(self.step, Step::Options) && self.options.shows_preview(&self.request);
             let Some(list) = self.options.list.for_start(is_in_view, cx) else {
                 self.show_option(Some(Key::List), cx.look);
                 return None;
             };
-            self.request.tell(Key::List, Value::List(cx.store.import_list(list)));
+            self.request.set(Key::List, Value::List(cx.store.import_list(list)));
             list_words = Some(list.reading.report.words);
         }
         self.request.people = self.names.roster();
@@ -112,7 +112,7 @@ impl Form {
         if matches!(self.request.value(Key::Words), Some(Value::Source(Source::Theme(_))))
             && self.request.resolve(0) == Err(OptionError::NoOpponent)
         {
-            self.request.tell(Key::Computer, Value::Skill(Skill::Named(Level::Easy)));
+            self.request.set(Key::Computer, Value::Skill(Skill::Named(Level::Easy)));
         }
         let error = match self.resolve(cx) {
             Ok((setup, tournament)) => {

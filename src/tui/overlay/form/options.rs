@@ -76,15 +76,15 @@ impl Row {
 impl Options {
     /// Returns the rare options that are folded away. One that has been changed stays in view.
     fn folded(&self, request: &Request) -> Vec<Key> {
-        let is_changed = |key: Key| request.told().iter().any(|(told, _)| *told == key);
-        let rare = request.options_that_matter().into_iter().filter(|entry| entry.is_rare && !self.shows_all);
+        let is_changed = |key: Key| request.explicit().iter().any(|(told, _)| *told == key);
+        let rare = request.relevant_options().into_iter().filter(|entry| entry.is_rare && !self.shows_all);
         rare.map(|entry| entry.key).filter(|&key| !is_changed(key)).collect()
     }
 
     fn rows(&self, request: &Request) -> Vec<Row> {
         use ListControl::*;
         let mut rows = if request.game.tab() == Tab::Darts { vec![Row::Game] } else { Vec::new() };
-        let (mut entries, folded) = (request.options_that_matter(), self.folded(request));
+        let (mut entries, folded) = (request.relevant_options(), self.folded(request));
         entries.retain(|entry| !folded.contains(&entry.key));
         entries.sort_by_key(|entry| entry.is_rare);
         for entry in entries {
@@ -130,7 +130,7 @@ impl Options {
             Row::List(control) => self.list.step_to(control, wanted, cx),
             Row::Option(key) => {
                 if let Some(value) = row.values(request).get(wanted) {
-                    request.tell(key, value.clone());
+                    request.set(key, value.clone());
                 }
             }
         }
@@ -204,7 +204,7 @@ impl Options {
         } else if let Row::List(control) = row {
             self.list.read_typed(control, text, cx)?;
         } else if let Some(entry) = row.entry(request).filter(|entry| entry.can_be_typed()) {
-            request.tell(entry.key, entry.read(text).map_err(boxed)?);
+            request.set(entry.key, entry.read(text).map_err(boxed)?);
         }
         Ok(())
     }

@@ -23,11 +23,7 @@ impl Ways {
         let mut entries: Vec<_> =
             Way::all(current.game.tab()).into_iter().map(|way| (Some(way), way.request())).collect();
         let values = |request: &Request| {
-            request
-                .options_that_matter()
-                .into_iter()
-                .map(|entry| request.value(entry.key))
-                .collect::<Vec<_>>()
+            request.relevant_options().into_iter().map(|entry| request.value(entry.key)).collect::<Vec<_>>()
         };
         // The number of players can decide a default, so each way is tried with the same ones.
         let is_current = |request: &Request| {

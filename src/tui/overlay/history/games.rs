@@ -62,7 +62,7 @@ fn rows_with(history: &History, words: &[String], ui: Ui) -> Vec<Row> {
         .games
         .iter()
         .enumerate()
-        .filter(|(_, game)| matches_filter(&game.roster, game.contest.game, None, words, ui));
+        .filter(|(_, game)| matches_filter(&game.roster, game.kind.game, None, words, ui));
     let mut rows: Vec<_> = games.map(|(place, game)| (game.started(), Row::Game(place))).collect();
     for (place, saved) in history.tournaments.iter().enumerate() {
         let tournament = &saved.plan.tournament;
@@ -189,7 +189,7 @@ impl Games {
                 let game = &self.all()[at];
                 (
                     game.date(&self.zone),
-                    game.contest.game,
+                    game.kind.game,
                     &game.roster,
                     history::result(&game.outcome, &game.roster, look.ui),
                     PLAIN,
