@@ -165,11 +165,3 @@ pub fn rows(tournament: &Tournament, ui: Ui) -> Vec<Vec<String>> {
     });
     [HEADINGS[..columns].iter().map(|heading| heading.say(ui)).collect()].into_iter().chain(rows).collect()
 }
-
-/// Writes wins, ties and losses in a few words.
-pub fn record(won: usize, tied: usize, lost: usize, ui: Ui) -> String {
-    match tied {
-        0 => say!(ui, "won {won}, lost {lost}"; "{won}승 {lost}패"),
-        _ => say!(ui, "won {won}, tied {tied}, lost {lost}"; "{won}승 {tied}무 {lost}패"),
-    }
-}

@@ -12,7 +12,7 @@ mod line;
 mod look;
 mod motion;
 mod open_games;
-mod overlay;
+mod pages;
 mod playing;
 mod prompt;
 mod screen;

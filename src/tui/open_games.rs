@@ -3,7 +3,7 @@
 use super::app_command::AppCommand;
 use super::command::Command;
 use super::context::Context;
-use super::overlay::HistoryCommand;
+use super::pages::HistoryCommand;
 use super::screen::Screen;
 use super::screens;
 use super::tournament::TournamentScreen;

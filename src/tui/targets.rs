@@ -16,6 +16,12 @@ pub enum Target {
     Board(Face),
 }
 
+impl From<Input> for Target {
+    fn from(key: Input) -> Self {
+        Self::Press(key)
+    }
+}
+
 impl From<Click> for Target {
     fn from(click: Click) -> Self {
         Self::Press(Input::Click(click))

@@ -10,15 +10,15 @@ use crate::tui::command::{AnyControls, Command, Listing, Offer, Presence, listed
 use crate::tui::context::{Action, Bell, Context};
 use crate::tui::keys::Input;
 use crate::tui::open_games::Opening;
-use crate::tui::overlay::{self, Form, HelpPage, HistoryPage, HousePage, MenuAnswer, Overlay};
+use crate::tui::pages::{self, Form, HelpPage, HistoryPage, HousePage, MenuAnswer, Page};
 use crate::tui::screen::Screen;
 use crate::tui::show::{Playback, Presentation, Quiz, QuizPlan};
 
 impl App {
     /// Returns the page, the show or the game that keys go to.
     fn front(&self) -> Option<&dyn AnyControls> {
-        match (&self.overlay, &self.show) {
-            (Some((_, overlay)), _) => Some(overlay.as_ref()),
+        match (&self.page, &self.show) {
+            (Some(page), _) => Some(page.controls()),
             (None, Some(show)) => Some(show.controls()),
             (None, None) => self.games.shown().map(|screen| screen as &dyn AnyControls),
         }
@@ -26,8 +26,8 @@ impl App {
 
     /// Lets whatever is in front act, and then carries out the action that it returns.
     fn in_front(&mut self, act: impl FnOnce(&mut dyn AnyControls, &mut Context) -> Option<Action>) {
-        let front: &mut dyn AnyControls = match (&mut self.overlay, &mut self.show) {
-            (Some((_, overlay)), _) => overlay.as_mut(),
+        let front: &mut dyn AnyControls = match (&mut self.page, &mut self.show) {
+            (Some(page), _) => page.controls_mut(),
             (None, Some(show)) => show.controls_mut(),
             (None, None) => self.games.front(Opening::AsItStood, &self.cx),
         };
@@ -46,8 +46,8 @@ impl App {
         let on_key_of = |command: AppCommand, opener: AppCommand| {
             command.prominent().on(opener.key().unwrap_or(Input::Esc))
         };
-        match (&self.overlay, &self.show) {
-            (Some((opener, _)), _) => vec![on_key_of(Close, *opener), Close.also_on(Input::Esc)],
+        match (&self.page, &self.show) {
+            (Some(page), _) => vec![on_key_of(Close, page.opener()), Close.also_on(Input::Esc)],
             (None, Some(show)) => {
                 let mut offers =
                     vec![if show.teaches() { on_key_of(Leave, Demo) } else { Leave.prominent() }];
@@ -65,7 +65,7 @@ impl App {
     /// Offers the app's commands in the order of the menu. Whatever is in front has the first claim to a key.
     fn app_offers(&self) -> Vec<Offer<AppCommand>> {
         use AppCommand::*;
-        let opener = self.overlay.as_ref().map(|(opener, _)| *opener);
+        let opener = self.page.as_ref().map(Page::opener);
         let is_game_in_front = opener.is_none() && self.show.is_none();
         let mut offers = self.ways_out();
         let pages = [NewGame, Help, Demo, History, HouseWords].into_iter().filter(|&page| match page {
@@ -104,7 +104,7 @@ impl App {
         let mut hints = self.app_offers();
         hints.retain(|offer| offer.listing.is_in_bar() && offer.command != Some(AppCommand::Menu));
         hints.sort_by_key(|offer| offer.command == Some(AppCommand::Help));
-        hints.insert(usize::from(self.overlay.is_some()), AppCommand::Menu.hinted());
+        hints.insert(usize::from(self.page.is_some()), AppCommand::Menu.hinted());
         listings(hints)
     }
 
@@ -143,27 +143,31 @@ impl App {
         use AppCommand::*;
         match command {
             Quit => self.has_quit = true,
-            AppCommand::Menu => self.menu = Some(overlay::Menu::new(self.all_listings())),
-            Settings => self.menu = Some(overlay::Menu::of_settings(self.all_listings())),
-            Close => self.overlay = None,
+            AppCommand::Menu => self.menu = Some(pages::Menu::new(self.all_listings())),
+            Settings => self.menu = Some(pages::Menu::of_settings(self.all_listings())),
+            Close => self.page = None,
             Leave => self.end_show(),
             ShowWords | ShowDarts => {
                 self.games.tab = self.games.tab.other();
                 self.game();
             }
-            Help => self.open_page(command, |app, screen| {
-                Box::new(HelpPage::new(screen.open_game().setup().name(), screen.help(), app.all_listings()))
+            Help => self.open_page(|app, screen| {
+                Page::Help(HelpPage::new(
+                    screen.open_game().setup().name(),
+                    screen.help(),
+                    app.all_listings(),
+                ))
             }),
-            History => self.open_page(command, |app, _| Box::new(HistoryPage::new(&app.cx))),
-            HouseWords => self.open_page(command, |app, _| Box::new(HousePage::new(&app.cx))),
-            NewGame => self.open_page(command, |app, screen| {
-                Box::new(match screen.tournament() {
+            History => self.page = Some(Page::History(Box::new(HistoryPage::new(&self.cx)))),
+            HouseWords => self.page = Some(Page::House(HousePage::new(&self.cx))),
+            NewGame => self.open_page(|app, screen| {
+                Page::Form(Box::new(match screen.tournament() {
                     Some(plan) => Form::after_tournament(plan, &app.cx),
                     None => Form::new(app.games.remembered(screen.open_game().setup().tab()), &app.cx),
-                })
+                }))
             }),
             Demo => {
-                self.overlay = None;
+                self.page = None;
                 let game = self.game().open_game().setup().name();
                 self.show = Some(Presentation::Playback(Playback::demo(Some(game), &self.cx)));
             }
@@ -189,9 +193,9 @@ impl App {
     }
 
     /// The page is made with no other page open, so that help lists the keys of the screen under it.
-    fn open_page(&mut self, opener: AppCommand, make: impl FnOnce(&Self, &dyn Screen) -> Box<dyn Overlay>) {
-        self.overlay = None;
-        self.overlay = self.screen().map(|screen| (opener, make(self, screen)));
+    fn open_page(&mut self, make: impl FnOnce(&Self, &dyn Screen) -> Page) {
+        self.page = None;
+        self.page = self.screen().map(|screen| make(self, screen));
     }
 
     fn start_quiz(&mut self) {
@@ -246,14 +250,14 @@ impl App {
                 return self.answer_page(outcome.err().map(|error| Box::new(error) as Box<dyn Say>));
             }
         }
-        self.overlay = None;
+        self.page = None;
     }
 
     fn end_page_unless_refused(&mut self, outcome: Result<(), Box<dyn Say>>) {
         match outcome {
             Ok(()) => {
                 self.end_show();
-                self.overlay = None;
+                self.page = None;
             }
             Err(refusal) => self.answer_page(Some(refusal)),
         }
@@ -262,8 +266,8 @@ impl App {
     fn answer_page(&mut self, refusal: Option<Box<dyn Say>>) {
         // The request may have closed the screen under the page, which is opened again here.
         self.game();
-        if let Some((_, overlay)) = &mut self.overlay {
-            overlay.answer(refusal);
+        if let Some(Page::History(history)) = &mut self.page {
+            history.answer(refusal);
         }
     }
 }

@@ -59,10 +59,10 @@ impl App {
                 );
             }
         }
-        if let Some((_, overlay)) = &self.overlay {
+        if let Some(page) = &self.page {
             pen.cursor = None;
             pen.targets.clear();
-            overlay.draw(&mut pen, chrome.body);
+            page.draw(&mut pen, chrome.body);
         }
         if let Some((key, reason)) = self.cx.keys.ignored() {
             chrome.draw_ignored_key(&mut pen, key, reason);

@@ -12,14 +12,13 @@ use crossterm::event::Event;
 use ratatui::layout::Rect;
 
 use self::save_retry::SaveRetry;
-use super::app_command::AppCommand;
 use super::chrome;
 use super::context::{Bell, Context};
 use super::key_timing::{Burst, KeyTiming};
 use super::keys::{Input, Keyboard};
 use super::look::Look;
 use super::open_games::{OpenGames, Opening};
-use super::overlay::{Menu, Overlay};
+use super::pages::{Menu, Page};
 use super::playing::OpenGame;
 use super::screen::Screen;
 use super::show::{Playback, Presentation, Quiz, QuizPlan};
@@ -47,8 +46,7 @@ pub struct App {
     cx: Context,
     games: OpenGames,
     show: Option<Presentation>,
-    /// The open page, with the command that opened it, whose key also closes it.
-    overlay: Option<(AppCommand, Box<dyn Overlay>)>,
+    page: Option<Page>,
     menu: Option<Menu>,
     window: Rect,
     /// What can be clicked in the last frame.
@@ -86,7 +84,7 @@ impl App {
             },
             games,
             show: None,
-            overlay: None,
+            page: None,
             menu: None,
             window: Rect::ZERO,
             targets: RefCell::default(),
@@ -217,7 +215,7 @@ impl App {
     }
 
     fn is_covered(&self) -> bool {
-        self.overlay.is_some() || self.menu.is_some() || chrome::is_too_small(self.window)
+        self.page.is_some() || self.menu.is_some() || chrome::is_too_small(self.window)
     }
 
     fn is_game_in_front(&self) -> bool {
@@ -238,7 +236,7 @@ impl App {
         self.cx.now = now;
         let is_covered = self.is_covered();
         let front = self.is_game_in_front().then_some(self.games.tab);
-        let mut has_changed = self.overlay.as_mut().is_some_and(|(_, overlay)| overlay.update());
+        let mut has_changed = self.page.as_mut().is_some_and(Page::update);
         if let Some(show) = &mut self.show {
             has_changed |= show.update(&mut self.cx, !is_covered);
         }

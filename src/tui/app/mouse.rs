@@ -39,7 +39,7 @@ impl App {
     /// which the next score would then replace.
     fn scroll(&mut self, key: &Input) -> bool {
         let listing = self.front_listings().into_iter().find(|listing| listing.has_key(key));
-        let has_page = self.overlay.is_some() || self.menu.is_some();
+        let has_page = self.page.is_some() || self.menu.is_some();
         let scrolls = has_page || listing.is_some_and(|listing| listing.effect == Effect::Scrolls);
         if scrolls {
             self.press(key);

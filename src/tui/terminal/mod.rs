@@ -7,6 +7,7 @@ mod modes;
 use std::cell::RefCell;
 use std::io::{self, IsTerminal, Write};
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crossterm::QueueableCommand;
@@ -127,7 +128,7 @@ pub fn run(
     let events = Events::new()?;
     take_over().inspect_err(|_| modes::give_back())?;
     let look = abilities::look(asked.ui, asked.is_plain, &events);
-    let mut app = App::new(launch, store, look, Workers::threads(events.waker()), seed);
+    let mut app = App::new(launch, store, look, Workers::Threads(Arc::new(events.waker())), seed);
     if cfg!(windows) {
         app.watch_for_bursts();
     }

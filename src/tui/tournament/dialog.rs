@@ -1,10 +1,10 @@
 //! The questions of an evening that goes wrong: who has come or gone, what to play first, and which result to mend.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span, Text};
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::{Span, Text};
+use ratatui::widgets::Row;
 
 use super::TournamentScreen;
-use super::command::TournamentCommand;
 use crate::catalog::Plan;
 use crate::game::tournament::{Entrant, Pair};
 use crate::text::{Phrase, app, tournament as text};
@@ -12,10 +12,10 @@ use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::keys::{Click, Input};
 use crate::tui::line::{self, Question};
-use crate::tui::look::{BOLD, Look, PLAIN, badge};
-use crate::tui::overlay::{moved, note_rows};
+use crate::tui::look::{BOLD, Look};
+use crate::tui::pages::{ChoiceList, moved};
 use crate::tui::prompt::{Refusal, number_in};
-use crate::tui::widgets::{Pen, padded, window};
+use crate::tui::widgets::Pen;
 use crate::tui::words::WordsCommand;
 
 /// What an answer asks to be done.
@@ -202,22 +202,12 @@ impl TournamentScreen {
         match dialog {
             Dialog::List { title, choices } => {
                 let inside = line::draw_question_frame(pen, area, title.get(look.ui), choices.len() as u16);
-                let place = place_in(self.prompt.text(), choices.len());
-                let rows = window(choices.len(), inside.height.into(), place.unwrap_or(0));
-                note_rows(
-                    pen,
-                    inside,
-                    rows.clone(),
-                    place.unwrap_or(choices.len()),
-                    TournamentCommand::Answer.key(),
-                );
-                let line = |row: usize| {
-                    let (sign, style) =
-                        if Some(row) == place { ("▶", badge(look.key())) } else { (" ", PLAIN) };
-                    let label = format!("{sign}{:>2}  {}", row + 1, self.label(&choices[row], look));
-                    Line::styled(padded(&label, inside.width), style)
-                };
-                pen.lines(inside, rows.map(line));
+                let chosen = place_in(self.prompt.text(), choices.len());
+                let widths = &[Constraint::Length(2), Constraint::Fill(1)];
+                let list = ChoiceList { count: choices.len(), chosen, widths, opens_on_click: true };
+                list.draw(pen, inside, |place| {
+                    Row::new([format!("{:>2}", place + 1), self.label(&choices[place], look)])
+                });
             }
             Dialog::Name => line::draw_question(pen, area, text::WHO_ARRIVES.get(look.ui), Text::default()),
             Dialog::Confirm { choice, dropped } => {

@@ -1,15 +1,18 @@
 //! Draws what stands between two matches: who plays now and next, or the champion, over the table or the bracket.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Flex, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table};
 
+use super::TournamentScreen;
 use super::dialog::Dialog;
-use super::{TournamentScreen, bracket_view, standings_view};
 use crate::game::Seat;
-use crate::game::tournament::{Format, Pair, Played};
+use crate::game::tournament::knockout::{Slot, bracket};
+use crate::game::tournament::{Entrant, Format, Pair, Played, Tournament};
 use crate::text::tournament as text;
-use crate::tui::look::{BOLD, Look};
-use crate::tui::widgets::{Cut, Pen, big};
+use crate::tui::look::{BOLD, Look, PLAIN};
+use crate::tui::widgets::{Cut, Pen, big, is_roomy, scale, shorten, widest};
 
 /// Returns who plays after this pair, if that does not depend on its result.
 fn after(screen: &TournamentScreen, now: Pair, look: Look) -> Option<String> {
@@ -59,8 +62,7 @@ fn headline(screen: &TournamentScreen, look: Look) -> (Vec<Span<'static>>, Line<
 pub fn draw(screen: &TournamentScreen, pen: &mut Pen, whole: Rect) {
     let (tournament, look) = (screen.tournament(), pen.look);
     let mut area = whole.inset();
-    let notice = screen.prompt.notice_lines(look, area.width);
-    pen.lines(area.cut_bottom((notice.len() as u16).min(area.height / 3)), notice);
+    pen.text_at_bottom(&mut area, screen.prompt.notice(look));
     // In the lowest windows the table needs the row, until something is typed.
     if screen.has_line() && (area.height > 10 || screen.dialog.is_some() || !screen.prompt.is_blank()) {
         let placeholder = match screen.dialog.as_ref().map(|question| &question.about) {
@@ -74,29 +76,123 @@ pub fn draw(screen: &TournamentScreen, pen: &mut Pen, whole: Rect) {
     if let Some(question) = &screen.dialog {
         screen.draw_dialog(&question.about, pen, &mut area);
     }
-    let is_bracket = tournament.format == Format::Knockout;
-    let count = tournament.entrants.count();
-    let table_rows = match count {
-        _ if is_bracket => count.next_power_of_two(),
-        // A long table goes into two blocks before it takes the headline's rows.
-        13.. => count.div_ceil(2) + 1,
-        _ => count + 1,
-    } as u16;
-    // A crowded table needs the rows more than the headline does.
-    let tallest = if count > 8 || area.height < 36 { 8 } else { 13 };
-    let headline_rows = area.height.saturating_sub(table_rows + 1).min(tallest);
+    let (count, now) = (tournament.entrants.count(), screen.due.first().copied());
+    let table_rows =
+        if tournament.format == Format::Knockout { count.next_power_of_two() } else { count + 1 } as u16;
     let (large, caption) = headline(screen, look);
-    if big::width(&big::text_of(&large), Rect { height: headline_rows, ..area }, look).is_some() {
-        big::draw_spans(pen, area.cut_top(headline_rows), &large);
-    } else if screen.due.is_empty() {
+    // The table needs its rows more than the headline does.
+    let headline_rows = area.height.saturating_sub(table_rows + 2).min(2 + 6 * scale(whole));
+    if is_roomy(whole) && big::draw_spans(pen, Rect { height: headline_rows, ..area }, &large) {
+        area.cut_top(headline_rows);
+    } else if now.is_none() {
         pen.centred(area.cut_top(1), large);
     }
     pen.centred(area.cut_top(1), caption);
     area.cut_top((area.height > table_rows).into());
-    let now = screen.due.first().copied();
-    if is_bracket && area.height >= table_rows {
-        bracket_view::draw(tournament, now, pen, area);
+    if tournament.format == Format::Knockout && area.height >= table_rows {
+        draw_bracket(tournament, now, pen, area);
     } else {
-        standings_view::draw(tournament, now, pen, area);
+        draw_standings(tournament, now, is_roomy(whole), pen, area);
+    }
+}
+
+/// Returns the style of an entrant's name: that of their seat if they play now, and faint if they are out or gone.
+fn name_style(entrant: Entrant, now: Option<Pair>, is_gone: bool, look: Look) -> Style {
+    match now.and_then(|pair| pair.iter().position(|&player| player == entrant)) {
+        Some(seat) => look.strong_player(Seat(seat)),
+        None if is_gone => look.faint(),
+        None => PLAIN,
+    }
+}
+
+/// A compact window has only the figure that decides the places, and the lower half of a long table beside the upper.
+fn draw_standings(tournament: &Tournament, now: Option<Pair>, is_roomy: bool, pen: &mut Pen, area: Rect) {
+    let look = pen.look;
+    let (rows, standings) = (text::rows(tournament, look.ui), tournament.standings());
+    let deciding = if tournament.format == Format::League { 6 } else { 3 };
+    let columns = if is_roomy { (0..rows[0].len()).collect() } else { vec![0, 1, deciding] };
+    let row = |cells: &[String]| {
+        Row::new(columns.iter().map(|&column| {
+            let cell = Line::from(cells[column].clone());
+            if column == 1 { cell } else { cell.right_aligned() }
+        }))
+    };
+    let is_split = !is_roomy && rows.len() > area.height.into();
+    // The headings of a split table would take its names' room.
+    let measured = &rows[is_split.into()..];
+    let widths = columns.iter().map(|&column| {
+        let width = widest(measured.iter().map(|cells| &cells[column]));
+        if column == 1 { Constraint::Max(width) } else { Constraint::Length(width) }
+    });
+    let gap = u16::from(usize::from(area.height) >= 2 * rows.len());
+    let entrants = rows[1..].iter().zip(&standings).map(|(cells, standing)| {
+        let is_gone = !tournament.is_present(standing.entrant);
+        row(cells).style(name_style(standing.entrant, now, is_gone, look)).top_margin(gap)
+    });
+    let entrants: Vec<Row> = entrants.collect();
+    let halves = 1 + usize::from(is_split);
+    for (half, room) in entrants.chunks(entrants.len().div_ceil(halves)).zip(area.grid(halves, 1)) {
+        let table = Table::new(half.to_vec(), widths.clone())
+            .flex(Flex::Center)
+            .column_spacing(1 + u16::from(is_roomy));
+        pen.render(
+            if is_split { table } else { table.header(row(&rows[0]).style(look.faint())) },
+            room.inset(),
+        );
+    }
+}
+
+/// The lines that join two places of a bracket take this many cells.
+const JOINT_WIDTH: u16 = 3;
+/// No round of a bracket is wider than this, so that a name stays near its lines.
+const ROUND_WIDTH: u16 = 22;
+
+/// Joins the middles of two places, and leads on to the next round.
+fn draw_joint(pen: &mut Pen, x: u16, [top, bottom]: [u16; 2], next: u16) {
+    let style = pen.look.faint();
+    for y in top..=bottom {
+        let sign = match y {
+            _ if y == top && y == next => "─┬─",
+            _ if y == top => "─╮",
+            _ if y == bottom => "─╯",
+            _ if y == next => " ├─",
+            _ => " │",
+        };
+        pen.line(Rect::new(x, y, JOINT_WIDTH, 1), Span::styled(sign, style));
+    }
+}
+
+/// Draws a knockout, from the first round on the left to the champion on the right.
+fn draw_bracket(tournament: &Tournament, now: Option<Pair>, pen: &mut Pen, area: Rect) {
+    let look = pen.look;
+    let rounds = bracket(tournament);
+    let places = rounds[0].len() as u16;
+    let area = area.middle(ROUND_WIDTH * rounds.len() as u16, (area.height / places).min(4) * places);
+    for (number, (round, mut column)) in rounds.iter().zip(area.grid(rounds.len(), 1)).enumerate() {
+        let joint = column.cut_right(JOINT_WIDTH);
+        let places: Vec<Rect> = column.grid(1, round.len()).collect();
+        let middle = |place: Rect| place.middle(place.width, 1);
+        for (at, (&slot, &place)) in round.iter().zip(&places).enumerate() {
+            let Slot::Taken(entrant) = slot else {
+                let label = if slot == Slot::Bye { look.say(text::BYE) } else { "?".into() };
+                pen.centred(middle(place), Span::styled(label, look.faint()));
+                continue;
+            };
+            let style = match rounds.get(number + 1).map(|next| next[at / 2]) {
+                None => look.gold(),
+                Some(Slot::Open) => name_style(entrant, now, !tournament.is_present(entrant), look),
+                Some(winner) => name_style(entrant, None, winner != slot, look),
+            };
+            let name = shorten(&look.say(tournament.entrant(entrant)), place.width.saturating_sub(1));
+            pen.centred(middle(place), Span::styled(name, style));
+        }
+        for pair in places.chunks_exact(2) {
+            draw_joint(
+                pen,
+                joint.x,
+                [middle(pair[0]).y, middle(pair[1]).y],
+                middle(pair[0].union(pair[1])).y,
+            );
+        }
     }
 }

@@ -118,11 +118,6 @@ impl Size {
         })
     }
 
-    /// Returns how wide this text is at this size.
-    pub fn width_of(self, text: &str) -> u16 {
-        Bitmap::of(text, self.font).map_or(0, |bitmap| bitmap.width() * self.scale)
-    }
-
     /// Draws the spans as one line in the middle of the area, each in its own style.
     pub fn draw(self, pen: &mut Pen, area: Rect, spans: &[Span]) {
         let Some(bitmap) = Bitmap::of(&text_of(spans), self.font) else { return };

@@ -1,19 +1,18 @@
 //! The form's third step: the game's options, one on each row.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
-use super::list_preview;
-use super::named_list::NamedList;
+use super::word_list::NamedList;
 use crate::catalog::{DART_GAMES, Entry, Key, Request, Tab, Value};
 use crate::text::lists::ListControl;
 use crate::text::{Phrase, Say, form, lists, options};
 use crate::tui::context::Context;
 use crate::tui::keys::{Click, Input};
 use crate::tui::look::{BOLD, Look, PLAIN, badge};
-use crate::tui::overlay::page::moved;
+use crate::tui::pages::list::moved;
 use crate::tui::prompt::Prompt;
-use crate::tui::widgets::{Cut, Pen, padded, shorten, window};
+use crate::tui::widgets::{Cut, Pen, cells, shorten, window};
 
 const LABEL_WIDTH: u16 = 14;
 
@@ -250,53 +249,51 @@ impl Options {
         if self.shows_preview(request) {
             rows.retain(|row| row.is_about_list());
             let own = area.cut_top(rows.len() as u16 + 1);
-            list_preview::draw(self.list.answer(), pen, std::mem::replace(&mut area, own));
+            self.list.draw_preview(pen, std::mem::replace(&mut area, own));
         }
         let folded = if self.shows_preview(request) { Vec::new() } else { self.folded(request) };
         if !folded.is_empty() {
-            let more = area.cut_bottom(area.height.saturating_sub(rows.len() as u16).max(1)).cut_top(1);
-            let names: Vec<&str> = folded.iter().map(|&key| options::label(key).get(look.ui)).collect();
-            let label = padded(&format!("  {}", form::MORE.get(look.ui)), LABEL_WIDTH + 1);
-            let names = shorten(&names.join(", "), more.width.saturating_sub(LABEL_WIDTH + 1));
-            pen.line(more, vec![label.into(), Span::styled(names, look.faint())]);
+            let mut more = area.cut_bottom(area.height.saturating_sub(rows.len() as u16).max(1)).cut_top(1);
             pen.targets.add(more, Click::Row(rows.len()));
+            pen.line(more.cut_left(LABEL_WIDTH + 1), format!("  {}", form::MORE.get(look.ui)));
+            let names: Vec<&str> = folded.iter().map(|&key| options::label(key).get(look.ui)).collect();
+            pen.line(more, Span::styled(shorten(&names.join(", "), more.width), look.faint()));
         }
         let place = rows.iter().position(|&row| row == self.row(request)).unwrap_or(0);
         for &row in &rows[window(rows.len(), area.height.into(), place)] {
-            let line = area.cut_top(1);
+            let mut line = area.cut_top(1);
             let is_chosen = row == self.row(request);
             let in_all = self.rows(request).iter().position(|&own| own == row);
             pen.targets.add(line, Click::Row(in_all.unwrap_or_default()));
             let label = format!("{} {}", if is_chosen { "▶" } else { " " }, row.label().get(look.ui));
-            let label = Span::styled(padded(&label, LABEL_WIDTH), if is_chosen { BOLD } else { PLAIN });
-            let value = self.value(row, request, look);
-            let placeholder = match row {
-                Row::Option(Key::List) => value_of(Key::List, request, look),
-                Row::List(_) => look.say(lists::AUTOMATIC),
-                Row::Option(Key::Seed | Key::Numbers | Key::Prizes) => look.say(form::BY_CHANCE),
-                Row::Option(Key::Starts) => look.say(form::ALL_THE_SAME),
-                _ => String::new(),
-            };
-            let steps = self.steps(row, request, look);
-            let all_steps = steps.iter().map(|step| {
-                Span::styled(
-                    format!(" {step} "),
-                    if *step == value { badge(look.key()) } else { look.faint() },
-                )
-            });
-            let all_steps = Line::from_iter([label.clone()].into_iter().chain(all_steps));
-            if !is_chosen {
-                let shown = if value.is_empty() { placeholder } else { value };
-                pen.line(line, vec![label, Span::styled(format!(" {shown}"), look.key())]);
-            } else if !self.is_edited && steps.contains(&value) && all_steps.width() <= line.width.into() {
-                let mut rest = line;
-                pen.line(rest.cut_left(LABEL_WIDTH), label);
-                for (value, step) in all_steps.spans.into_iter().skip(1).enumerate() {
-                    pen.button(&mut rest, step, Click::Value(value));
-                }
-            } else {
-                self.line.draw(pen, line, vec![label, " ".into()].into(), &placeholder);
+            pen.line(line.cut_left(LABEL_WIDTH), Span::styled(label, if is_chosen { BOLD } else { PLAIN }));
+            self.draw_value(row, request, pen, line);
+        }
+    }
+
+    /// The chosen row shows all its steps if they fit, and otherwise the line.
+    fn draw_value(&self, row: Row, request: &Request, pen: &mut Pen, mut area: Rect) {
+        let look = pen.look;
+        let value = self.value(row, request, look);
+        let placeholder = match row {
+            Row::Option(Key::List) => value_of(Key::List, request, look),
+            Row::List(_) => look.say(lists::AUTOMATIC),
+            Row::Option(Key::Seed | Key::Numbers | Key::Prizes) => look.say(form::BY_CHANCE),
+            Row::Option(Key::Starts) => look.say(form::ALL_THE_SAME),
+            _ => String::new(),
+        };
+        let steps = self.steps(row, request, look);
+        let has_room = steps.iter().map(|step| cells(step) + 2).sum::<u16>() <= area.width;
+        if row != self.row(request) {
+            let shown = if value.is_empty() { placeholder } else { value };
+            pen.line(area, Span::styled(format!(" {shown}"), look.key()));
+        } else if !self.is_edited && steps.contains(&value) && has_room {
+            for (place, step) in steps.iter().enumerate() {
+                let style = if *step == value { badge(look.key()) } else { look.faint() };
+                pen.button(&mut area, Span::styled(format!(" {step} "), style), Click::Value(place));
             }
+        } else {
+            self.line.draw(pen, area, " ".into(), &placeholder);
         }
     }
 }

@@ -1,16 +1,15 @@
 //! The form's second step: a short list of ways to play, each with a line that explains it.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Span;
+use ratatui::widgets::Row;
 
-use super::command::FormCommand;
 use crate::catalog::{Request, Way};
 use crate::text::{Say, form};
-use crate::tui::command::Command;
 use crate::tui::keys::Input;
-use crate::tui::look::{BOLD, Look, PLAIN, badge};
-use crate::tui::overlay::page::{moved, note_rows};
-use crate::tui::widgets::{Cut, Pen, cells, padded, shorten, widest, window};
+use crate::tui::look::{BOLD, Look};
+use crate::tui::pages::list::{ChoiceList, moved};
+use crate::tui::widgets::{Pen, cells, widest};
 
 pub struct Ways {
     /// Each way with its options. If the current options match no way, they come last with `None`.
@@ -72,27 +71,14 @@ impl Ways {
         if cells(&explanation) + self.name_width(look) + 2 > width { explanation } else { String::new() }
     }
 
-    pub fn draw(&self, pen: &mut Pen, mut area: Rect) {
+    pub fn draw(&self, pen: &mut Pen, area: Rect) {
         let look = pen.look;
-        let pitch = if self.entries.len() * 2 <= usize::from(area.height) + 1 { 2 } else { 1 };
-        let room = area.width.saturating_sub(self.name_width(look) + 2);
-        for place in window(self.entries.len(), area.height.into(), self.place) {
-            let is_chosen = place == self.place;
-            let name = self.name(place, look);
-            let spans = vec![
-                Span::styled(if is_chosen { "▶" } else { " " }, look.key()),
-                Span::styled(
-                    padded(&format!(" {name}"), self.name_width(look)),
-                    if is_chosen { badge(look.key()) } else { BOLD },
-                ),
-                Span::styled(
-                    format!(" {}", shorten(&self.explanation(place, look), room)),
-                    if is_chosen { PLAIN } else { look.faint() },
-                ),
-            ];
-            let row = area.cut_top(pitch);
-            pen.line(row, spans);
-            note_rows(pen, row, place..place + 1, self.place, FormCommand::StartGame.key());
-        }
+        let widths = &[Constraint::Length(self.name_width(look)), Constraint::Fill(1)];
+        let list =
+            ChoiceList { count: self.entries.len(), chosen: Some(self.place), widths, opens_on_click: true };
+        list.draw(pen, area, |place| {
+            let name = Span::styled(format!(" {}", self.name(place, look)), BOLD);
+            Row::new([name, Span::styled(self.explanation(place, look), look.faint())])
+        });
     }
 }

@@ -3,15 +3,20 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::typed_path::typed_path;
-use crate::game::typed::{printable, quoted};
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::{Span, Text};
+use ratatui::widgets::{Row, Table};
+
+use crate::game::typed::{printable, quoted, unquoted};
 use crate::store::text_file::encoding_named;
 use crate::store::{ListError, ListOptions, ReadList, Sheets, Stamp};
 use crate::text::lists::{self, ListControl};
-use crate::text::{Say, Ui, files};
+use crate::text::{Say, Ui, files, sentence};
 use crate::tui::context::Context;
+use crate::tui::look::BOLD;
 use crate::tui::task::Task;
-use crate::words::{Choices, Separator};
+use crate::tui::widgets::{Pen, shorten, widest};
+use crate::words::{Choices, Reading, Separator};
 
 /// Enter waits this long for the reading, so that a path and Enter in one go start a game.
 const PATIENCE: Duration = Duration::from_millis(250);
@@ -98,9 +103,16 @@ impl NamedList {
         !self.read.is_unasked()
     }
 
-    /// Returns `None` while the file is being read.
-    pub fn answer(&self) -> Option<&Result<ReadList, ListError>> {
-        self.read.answer()
+    /// Draws how the list was read, so that it can be checked before the game starts.
+    pub fn draw_preview(&self, pen: &mut Pen, area: Rect) {
+        let look = pen.look;
+        match self.read.answer() {
+            Some(Ok(list)) => draw_reading(&list.reading, pen, area),
+            Some(Err(error)) => {
+                pen.text(area, Span::styled(format!("✗ {}", look.say(sentence(error))), look.bad()))
+            }
+            None => pen.text(area, Span::styled(look.say(lists::READING), look.faint())),
+        }
     }
 
     /// Whether the control can change anything about this file.
@@ -185,5 +197,66 @@ impl NamedList {
         }
         self.refresh(cx);
         Ok(())
+    }
+}
+
+fn draw_reading(reading: &Reading, pen: &mut Pen, mut area: Rect) {
+    let look = pen.look;
+    let style = if reading.report.is_sure() { look.good() } else { BOLD };
+    pen.text_at_top(&mut area, Span::styled(lists::summary(reading, look.ui), style));
+    pen.text_at_top(
+        &mut area,
+        Text::from_iter(lists::doubts_in_form(&reading.report, look.ui)).style(look.gold()),
+    );
+    pen.text_at_bottom(
+        &mut area,
+        Text::from_iter(lists::remarks(&reading.report, look.ui)).style(look.faint()),
+    );
+    let first = &reading.entries[..reading.entries.len().min(area.height.into())];
+    let width = widest(first.iter().map(|entry| entry.word.text())).min(area.width / 2);
+    let rows = first.iter().map(|entry| {
+        let meaning =
+            shorten(entry.meaning.as_deref().unwrap_or_default(), area.width.saturating_sub(width + 2));
+        Row::new([Span::styled(entry.word.text(), BOLD), meaning.into()])
+    });
+    pen.render(Table::new(rows, [Constraint::Length(width), Constraint::Fill(1)]).column_spacing(2), area);
+}
+
+fn expanded(path: &str) -> PathBuf {
+    let in_home = || Some(etcetera::home_dir().ok()?.join(path.strip_prefix("~/")?));
+    in_home().unwrap_or_else(|| path.into())
+}
+
+/// Reads a path that no shell has read: typed, or dragged into the terminal. It takes the text as it is, unless only its reading as a shell word names a file.
+/// A backslash may be a shell's escape, or Windows's separator.
+fn typed_path(text: &str) -> PathBuf {
+    // PowerShell puts its call operator, `&`, before a quoted path.
+    let text = text.trim().trim_start_matches("& ");
+    let as_typed = expanded(unquoted(text));
+    match shlex::split(text).as_deref() {
+        Some([word]) if !as_typed.exists() && expanded(word).exists() => expanded(word),
+        _ => as_typed,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    #[cfg(unix)]
+    fn a_dragged_file_is_found() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("Ann's words (1).txt");
+        std::fs::write(&path, "").unwrap();
+        let folder = folder.path().display();
+        for dragged in [
+            format!(r"{folder}/Ann\'s\ words\ \(1\).txt "),
+            format!(r"'{folder}/Ann'\''s words (1).txt'"),
+            format!("& \"{folder}/Ann's words (1).txt\""),
+        ] {
+            assert_eq!(typed_path(&dragged), path, "{dragged}");
+        }
+        assert_eq!(typed_path(r"C:\lists\words.txt"), PathBuf::from(r"C:\lists\words.txt"));
     }
 }

@@ -1,17 +1,16 @@
 //! The menu: every command that applies now, with its key.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::Row;
 
-use super::page::moved;
+use super::list::{ChoiceList, moved};
 use crate::text::commands::Wording;
 use crate::text::{Phrase, app};
 use crate::tui::app_command::AppCommand;
 use crate::tui::command::{Command, Listing, Offer, Presence, commands, listings, with_key};
-use crate::tui::keys::Input;
-use crate::tui::look::{PLAIN, badge};
-use crate::tui::targets::Target;
-use crate::tui::widgets::{Cut, Pen, padded, right_aligned, widest, window};
+use crate::tui::keys::{Click, Input};
+use crate::tui::widgets::{Pen, widest};
 
 const WIDTH: u16 = 46;
 
@@ -65,6 +64,7 @@ impl Menu {
         }
         let count = self.entries.len();
         self.place = match input {
+            Input::Click(Click::Row(place)) => return MenuAnswer::Run(self.entries[*place % count].wording),
             Input::Up => (self.place + count - 1) % count,
             Input::Down => (self.place + 1) % count,
             Input::PageUp | Input::PageDown | Input::Home | Input::End => moved(self.place, count, input),
@@ -83,24 +83,14 @@ impl Menu {
         if height > area.height {
             title = format!("{title} · {}", look.spell(app::MORE_BELOW.get(look.ui)));
         }
-        pen.targets.add(area, Target::Press(Input::Esc));
-        let mut inside = pen.popup(area, WIDTH, height, &title);
+        pen.targets.add(area, Input::Esc);
+        let inside = pen.popup(area, WIDTH, height, &title);
         let keys: Vec<String> = self.entries.iter().map(|offer| look.spell(&offer.key_name())).collect();
-        let key_width = widest(&keys);
-        for place in window(self.entries.len(), inside.height.into(), self.place) {
-            let is_chosen = place == self.place;
-            let wording = self.entries[place].wording.full.get(look.ui);
-            let text = format!("{}{wording}", if is_chosen { "▶" } else { " " });
-            let line = Line::from(vec![
-                padded(&text, inside.width.saturating_sub(key_width)).into(),
-                Span::styled(
-                    right_aligned(&keys[place], key_width),
-                    if is_chosen { PLAIN } else { look.key() },
-                ),
-            ]);
-            let row = inside.cut_top(1);
-            pen.line(row, line.style(if is_chosen { badge(PLAIN) } else { PLAIN }));
-            pen.targets.add(row, Target::Run(self.entries[place].wording));
-        }
+        let widths = &[Constraint::Fill(1), Constraint::Length(widest(&keys))];
+        let list = ChoiceList { count: keys.len(), chosen: Some(self.place), widths, opens_on_click: true };
+        list.draw(pen, inside, |place| {
+            let key = Line::styled(keys[place].clone(), look.key()).right_aligned();
+            Row::new([self.entries[place].wording.full.get(look.ui).into(), key])
+        });
     }
 }

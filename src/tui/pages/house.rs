@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::Row;
 
-use super::page::{Overlay, moved, note_rows};
+use super::list::{ChoiceList, moved};
 use crate::text::house as text;
 use crate::tui::command::{Command, Controls, Offer, Presence, UNDO_KEY, commands};
 use crate::tui::context::{Action, Context};
 use crate::tui::keys::Input;
-use crate::tui::look::{PLAIN, badge};
-use crate::tui::widgets::{Cut, Pen, padded, window, wrap};
+use crate::tui::widgets::Pen;
 use crate::tui::words::WordsCommand;
 use crate::words::{HouseWord, Theme};
 
@@ -55,6 +55,29 @@ impl HousePage {
             self.words.insert(self.place, word);
         }
     }
+
+    pub fn draw(&self, pen: &mut Pen, area: Rect) {
+        let look = pen.look;
+        let height = self.words.len().clamp(1, 100) as u16 + 7;
+        let mut inside = pen.popup(area, 50, height, text::TITLE.get(look.ui));
+        let news = match self.removed.last().and_then(|alike| alike.first()) {
+            Some(word) => look.say(text::removed(&word.key)),
+            None => look.say(text::explained(WordsCommand::Allow.key_name())),
+        };
+        pen.text_at_bottom(&mut inside, Span::styled(news, look.faint()));
+        if self.words.is_empty() {
+            return pen.line(inside, look.say(text::NONE));
+        }
+        let widths = &[Constraint::Fill(1), Constraint::Length(9)];
+        let list =
+            ChoiceList { count: self.words.len(), chosen: Some(self.place), widths, opens_on_click: false };
+        list.draw(pen, inside, |place| {
+            let HouseWord { scope, key } = &self.words[place];
+            let theme = Theme::ALL.into_iter().find(|theme| scope.starts_with(theme.code()));
+            let scope = theme.map_or_else(|| look.say(text::scope(scope)), |theme| look.say(theme));
+            Row::new([Span::raw(key), Span::styled(scope, look.faint())])
+        });
+    }
 }
 
 impl Controls for HousePage {
@@ -83,34 +106,5 @@ impl Controls for HousePage {
 
     fn edit(&mut self, input: &Input, _: &mut Context) {
         self.place = moved(self.place, self.words.len(), input);
-    }
-}
-
-impl Overlay for HousePage {
-    fn draw(&self, pen: &mut Pen, area: Rect) {
-        let look = pen.look;
-        let height = self.words.len().clamp(1, 100) as u16 + 6;
-        let mut inside = pen.popup(area, 50, height, text::TITLE.get(look.ui));
-        let news = match self.removed.last().and_then(|alike| alike.first()) {
-            Some(word) => look.say(text::removed(&word.key)),
-            None => look.say(text::explained(WordsCommand::Allow.key_name())),
-        };
-        let news = wrap(Span::styled(news, look.faint()), inside.width);
-        pen.lines(inside.cut_bottom(news.len() as u16), news);
-        let shown = window(self.words.len(), inside.height.into(), self.place);
-        note_rows(pen, inside, shown.clone(), self.place, None);
-        let lines = shown.map(|place| {
-            let HouseWord { scope, key } = &self.words[place];
-            let scope = match Theme::ALL.into_iter().find(|theme| scope.starts_with(theme.code())) {
-                Some(theme) => look.say(theme),
-                None => look.say(text::scope(scope)),
-            };
-            let style = if place == self.place { badge(PLAIN) } else { PLAIN };
-            Line::from(vec![
-                Span::styled(padded(key, inside.width.saturating_sub(10)), style),
-                Span::styled(format!(" {scope}"), look.faint()),
-            ])
-        });
-        pen.lines(inside, lines.chain(self.words.is_empty().then(|| look.say(text::NONE).into())));
     }
 }

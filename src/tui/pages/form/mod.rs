@@ -1,37 +1,49 @@
 //! The new-game form, in three steps: the names, a way to play, and single options. Enter starts from any of them.
 
-mod command;
-mod list_preview;
-mod named_list;
 mod names;
 mod options;
-mod typed_path;
 mod ways;
+mod word_list;
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use self::command::FormCommand;
 use self::names::Names;
 use self::options::Options;
 use self::ways::Ways;
-use super::page::Overlay;
 use crate::catalog::{Key, OptionError, Plan, Request, Setup, Tab, Value};
 use crate::game::tournament::Tournament;
 use crate::game::{Level, Seat, Skill};
-use crate::text::{commands, form};
-use crate::tui::command::{Command, Controls, Offer};
+use crate::text::commands::CHANGE;
+use crate::text::form;
+use crate::tui::command::{Command, Controls, Offer, commands};
 use crate::tui::context::{Action, Context};
 use crate::tui::keys::Input;
 use crate::tui::look::Look;
 use crate::tui::prompt::Prompt;
-use crate::tui::widgets::{Cut, Pen, wrap};
+use crate::tui::widgets::{Cut, Pen};
 use crate::words::Source;
 
 const WIDTH: u16 = 72;
 const HEIGHT: u16 = 19;
 const PREVIEW_WIDTH: u16 = 78;
 const PREVIEW_HEIGHT: u16 = 30;
+
+commands! {
+    pub enum FormCommand {
+        StartGame: Key(Enter), START_GAME, Harmless;
+        AddName: Key(Enter), ADD_NAME, Harmless;
+        RemoveName: Key(Delete), REMOVE_NAME, Harmless;
+        RemoveNames: Key(Ctrl('u')), REMOVE_NAMES, Harmless;
+        MoveUp: Key(Left), MOVE_SEAT, Harmless;
+        MoveDown: Key(Right), MOVE_SEAT, Harmless;
+        NextRecent: Key(Right), RECENT_NAME, Harmless;
+        ToNames: Key(Tab), TO_NAMES, Harmless;
+        OtherFormat: Key(Ctrl('t')), OTHER_FORMAT, Harmless;
+        ToWays: Key(Tab), TO_WAYS, Harmless;
+        ToOptions: Key(Tab), TO_OPTIONS, Harmless;
+    }
+}
 
 enum Step {
     Names,
@@ -146,6 +158,36 @@ impl Form {
             Step::Options => look.say(self.options.explanation(&self.request)),
         }
     }
+
+    pub fn update(&mut self) -> bool {
+        self.options.list.update() | self.names.update()
+    }
+
+    pub fn draw(&self, pen: &mut Pen, area: Rect) {
+        let look = pen.look;
+        let game = if self.request.game.tab() == Tab::Words { form::NEW_WORDS } else { form::NEW_DARTS };
+        let step = match self.step {
+            Step::Names => form::NAMES_STEP,
+            Step::Ways(_) => form::WAYS_STEP,
+            Step::Options => form::OPTIONS_STEP,
+        };
+        let is_large = matches!(self.step, Step::Options) && self.options.shows_preview(&self.request);
+        let (width, height) = if is_large { (PREVIEW_WIDTH, PREVIEW_HEIGHT) } else { (WIDTH, HEIGHT) };
+        let mut inside =
+            pen.popup(area, width, height, &format!("{} · {}", game.get(look.ui), step.get(look.ui)));
+        inside.cut_top((inside.height > 12).into());
+        if self.prompt().has_notice() {
+            pen.text_at_bottom(&mut inside, self.prompt().notice(look));
+        } else {
+            let explanation = self.explanation(look, inside.width);
+            pen.text_at_bottom(&mut inside, Span::styled(explanation, look.faint()));
+        }
+        match &self.step {
+            Step::Names => self.names.draw(pen, inside),
+            Step::Ways(ways) => ways.draw(pen, inside),
+            Step::Options => self.options.draw(pen, inside, &self.request),
+        }
+    }
 }
 
 impl Controls for Form {
@@ -160,8 +202,7 @@ impl Controls for Form {
             }
             Step::Ways(_) => vec![StartGame.prominent(), ToOptions.prominent(), Offer::arrows_choose()],
             Step::Options => {
-                let change =
-                    self.options.can_step(&self.request).then(|| Offer::hint("←→", commands::CHANGE));
+                let change = self.options.can_step(&self.request).then(|| Offer::hint("←→", CHANGE));
                 let others = [Offer::arrows_choose(), ToNames.prominent()];
                 [StartGame.prominent()].into_iter().chain(change).chain(others).collect()
             }
@@ -202,37 +243,6 @@ impl Controls for Form {
             }
             Step::Ways(ways) => self.request = ways.after(input).clone(),
             Step::Options => self.options.edit(input, &mut self.request, cx),
-        }
-    }
-}
-
-impl Overlay for Form {
-    fn update(&mut self) -> bool {
-        self.options.list.update() | self.names.update()
-    }
-
-    fn draw(&self, pen: &mut Pen, area: Rect) {
-        let look = pen.look;
-        let game = if self.request.game.tab() == Tab::Words { form::NEW_WORDS } else { form::NEW_DARTS };
-        let step = match self.step {
-            Step::Names => form::NAMES_STEP,
-            Step::Ways(_) => form::WAYS_STEP,
-            Step::Options => form::OPTIONS_STEP,
-        };
-        let is_large = matches!(self.step, Step::Options) && self.options.shows_preview(&self.request);
-        let (width, height) = if is_large { (PREVIEW_WIDTH, PREVIEW_HEIGHT) } else { (WIDTH, HEIGHT) };
-        let mut inside =
-            pen.popup(area, width, height, &format!("{} · {}", game.get(look.ui), step.get(look.ui)));
-        inside.cut_top((inside.height > 12).into());
-        let mut notice = self.prompt().notice_lines(look, inside.width);
-        if notice.is_empty() {
-            notice = wrap(Span::styled(self.explanation(look, inside.width), look.faint()), inside.width);
-        }
-        pen.lines(inside.cut_bottom(notice.len().min(4) as u16), notice);
-        match &self.step {
-            Step::Names => self.names.draw(pen, inside),
-            Step::Ways(ways) => ways.draw(pen, inside),
-            Step::Options => self.options.draw(pen, inside, &self.request),
         }
     }
 }

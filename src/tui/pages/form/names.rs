@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::command::FormCommand;
+use super::FormCommand;
 use crate::game::roster::MAX_ENTRANTS;
 use crate::game::tournament::{Format, MIN_ENTRANTS};
 use crate::game::{MAX_PLAYERS, Participant, PlayersError, Role, Roster, Seat};
@@ -13,7 +13,7 @@ use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::keys::{Click, Input};
 use crate::tui::look::badge;
-use crate::tui::overlay::page::moved;
+use crate::tui::pages::list::moved;
 use crate::tui::prompt::Prompt;
 use crate::tui::targets::Target;
 use crate::tui::task::Task;

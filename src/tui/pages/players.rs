@@ -1,0 +1,220 @@
+//! The history's list of players, and each player's page: their record, their averages, and where to aim.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{Bar, BarChart, Row};
+
+use super::list::{ChoiceList, moved};
+use crate::darts::{Board, Dart};
+use crate::game::Rate;
+use crate::stats::{Career, Record, Summary, lifetime_records, places, tonight};
+use crate::text::{Phrase, history, names, records as text};
+use crate::tui::darts::{draw_shaded, heat_key};
+use crate::tui::keys::{Click, Input};
+use crate::tui::look::{BOLD, Look, badge};
+use crate::tui::widgets::{Cut, Pen, big, cells, is_roomy, scale, widest, window};
+
+const AVERAGES_SHOWN: usize = 6;
+/// The tabs of a player's page.
+const TABS: [Phrase; 3] = [text::OVERVIEW, text::AVERAGES, text::BOARD];
+/// A day's bar needs room for `12-25`.
+const BAR_WIDTH: u16 = 5;
+
+pub struct Players {
+    pub records: Vec<Record>,
+    tonight: Vec<Record>,
+    place: usize,
+    /// The chosen player's page while it is open, with the place of its tab.
+    pub page: Option<(Box<Career>, usize)>,
+}
+
+impl Players {
+    pub fn new(games: &[Summary]) -> Self {
+        Self {
+            records: lifetime_records(games.iter()),
+            tonight: tonight(games, Timestamp::now()),
+            place: 0,
+            page: None,
+        }
+    }
+
+    pub fn open_page(&mut self, games: &[Summary], zone: &TimeZone) {
+        let career = Career::of(&self.records[self.place].player, games, zone);
+        // Someone who only practises X01 comes for their averages.
+        let only_throws = career.different_words == 0 && career.record.figures.scoring.darts > 0;
+        self.page = Some((career.into(), only_throws.into()));
+    }
+
+    pub fn edit(&mut self, input: &Input) {
+        match (&mut self.page, input) {
+            (None, _) => self.place = moved(self.place, self.records.len(), input),
+            (Some((_, tab)), Input::Left) => *tab = (*tab + TABS.len() - 1) % TABS.len(),
+            (Some((_, tab)), Input::Right) => *tab = (*tab + 1) % TABS.len(),
+            (Some((_, tab)), _) => *tab = moved(*tab, TABS.len(), input),
+        }
+    }
+
+    pub fn draw(&self, pen: &mut Pen, area: Rect) {
+        if let Some((career, tab)) = &self.page {
+            return draw_page(career, *tab, pen, area);
+        }
+        let look = pen.look;
+        let mut inside = pen.popup(area, area.width, area.height, history::PLAYERS_TITLE.get(look.ui));
+        let standings = text::standings(&self.tonight, look.ui);
+        if !standings.is_empty() {
+            let room = inside.cut_bottom((standings.len() as u16 + 2).min(inside.height / 2));
+            let room = pen.panel(room, text::TONIGHT, look.gold(), false).inset();
+            pen.lines(
+                room,
+                places(&self.tonight)
+                    .zip(standings)
+                    .map(|(place, line)| format!("{place:>2}  {line}").into()),
+            );
+        }
+        let Some(chosen) = self.records.get(self.place) else {
+            let why = if self.tonight.is_empty() { history::NONE_FINISHED } else { text::NO_NAMES };
+            return pen.text(inside, why.get(look.ui));
+        };
+        pen.text_at_bottom(&mut inside, details(chosen, look));
+        let names: Vec<String> =
+            self.records.iter().map(|record| look.say(names::in_records(&record.player))).collect();
+        let widths = &[Constraint::Length(widest(&names).min(inside.width / 3)), Constraint::Fill(1)];
+        let list = ChoiceList { count: names.len(), chosen: Some(self.place), widths, opens_on_click: true };
+        list.draw(pen, inside, |place| {
+            Row::new([
+                Span::styled(&names[place], BOLD),
+                history::counts(&self.records[place], look.ui).into(),
+            ])
+        });
+    }
+}
+
+/// Returns the bests and the latest averages of the chosen player.
+fn details(record: &Record, look: Look) -> Text<'static> {
+    let scoring = record.figures.scoring;
+    let averages = scoring.average().map(|average| {
+        let overall = look.say(history::overall_average(average, scoring.darts));
+        let trend = history::trend(record.latest_averages(AVERAGES_SHOWN));
+        if trend.is_empty() { overall } else { format!("{trend} · {overall}") }
+    });
+    let details =
+        [(history::BEST, history::bests(record, look.ui)), (history::AVERAGES, averages.unwrap_or_default())];
+    let line = |(label, text): (Phrase, String)| {
+        Line::from(vec![Span::styled(format!("{} ", label.get(look.ui)), look.faint()), text.into()])
+    };
+    details.into_iter().filter(|(_, text)| !text.is_empty()).map(line).collect()
+}
+
+fn draw_page(career: &Career, tab: usize, pen: &mut Pen, area: Rect) {
+    let look = pen.look;
+    let name = look.say(names::in_records(&career.record.player));
+    let mut inside = pen.popup(area, area.width, area.height, &name);
+    let mut tabs = inside.cut_top(1);
+    for (place, title) in TABS.into_iter().enumerate() {
+        let style = if place == tab { badge(look.key()) } else { look.faint() };
+        pen.button(&mut tabs, Span::styled(format!(" {} ", title.get(look.ui)), style), Click::Row(place));
+    }
+    let counts = history::counts(&career.record, look.ui);
+    if cells(&counts) < tabs.width {
+        pen.line(tabs, Line::styled(counts, BOLD).right_aligned());
+    }
+    let scale = is_roomy(area).then(|| scale(area));
+    match TABS[tab] {
+        text::OVERVIEW => draw_overview(career, &name, scale, pen, inside),
+        text::AVERAGES => draw_averages(career, scale, pen, inside),
+        _ => draw_boards(career, scale.is_some(), pen, inside),
+    }
+}
+
+/// `scale` is `None` in a compact window.
+fn draw_overview(career: &Career, name: &str, scale: Option<u16>, pen: &mut Pen, mut area: Rect) {
+    let look = pen.look;
+    let mut sections = vec![
+        (text::WORDS, text::words(career, look.ui)),
+        (text::BESTS, text::bests(&career.record, look.ui)),
+        (text::RIVALS, career.rivalries.iter().map(|rivalry| look.say(rivalry)).collect()),
+    ];
+    sections.retain(|(_, lines)| !lines.is_empty());
+    let Some(scale) = scale else {
+        return pen.text(area, Text::from_iter(sections.into_iter().flat_map(|(_, lines)| lines)));
+    };
+    big::draw(pen, area.cut_top(1 + 6 * scale).padded(), name, look.key());
+    if sections.is_empty() {
+        pen.centred(area, Span::styled(look.say(text::NOTHING_YET), look.faint()));
+    }
+    for (room, (title, lines)) in area.grid(sections.len(), 1).zip(sections) {
+        let inside = pen.panel(room, title, look.key(), false).inset();
+        pen.text(inside, Text::from_iter(lines));
+    }
+}
+
+fn draw_averages(career: &Career, scale: Option<u16>, pen: &mut Pen, mut area: Rect) {
+    let look = pen.look;
+    let Some(averages) = text::averages(career, look.ui) else {
+        return pen.text(area, text::NO_X01.get(look.ui));
+    };
+    let Some(scale) = scale else {
+        pen.text_at_top(&mut area, averages);
+        return draw_trend(&career.days, pen, area);
+    };
+    let figures = &career.record.figures;
+    let large = [
+        (text::AVERAGE, figures.scoring.average().map(|average| format!("{average:.1}"))),
+        (text::FIRST_NINE, figures.first_nine.average().map(|average| format!("{average:.1}"))),
+        (text::CHECKOUTS, career.checkout_rate().map(|rate| format!("{:.0}%", rate * 100.0))),
+    ];
+    for (room, (title, figure)) in area.cut_top(4 + 4 * scale).grid(3, 1).zip(large) {
+        let inside = pen.panel(room, title, look.faint(), false);
+        big::draw_like(pen, inside.padded(), figure.as_deref().unwrap_or("-"), "88.8", look.key());
+    }
+    pen.text_at_top(&mut area, averages);
+    let doubles: Vec<String> =
+        text::doubles(career).iter().map(|double| double.replace(' ', "\u{a0}")).collect();
+    if !doubles.is_empty() {
+        let inside = pen.panel(area.cut_right(area.width / 3 + 2), text::DOUBLES, look.faint(), false);
+        pen.text(inside.inset(), doubles.join("  "));
+    }
+    let inside = pen.panel(area, text::TREND, look.faint(), false);
+    draw_trend(&career.days, pen, inside.inset());
+}
+
+/// Draws a bar for each of the latest days that fit. The bars stand on 0, so that their heights can be compared.
+fn draw_trend(days: &[(Date, Rate)], pen: &mut Pen, area: Rect) {
+    let look = pen.look;
+    let days = &days[window(days.len(), (area.width / (BAR_WIDTH + 1)).into(), days.len())];
+    let bar = |(day, scoring): &(Date, Rate)| {
+        let average = scoring.average().unwrap_or_default();
+        Bar::with_label(day.strftime("%m-%d").to_string(), (average * 10.0) as u64)
+            .text_value(format!("{average:.1}"))
+    };
+    let chart = BarChart::new(Vec::from_iter(days.iter().map(bar))).bar_width(BAR_WIDTH);
+    pen.render(chart.bar_style(look.key()).value_style(badge(look.key())).label_style(look.faint()), area);
+}
+
+fn draw_boards(career: &Career, is_roomy: bool, pen: &mut Pen, mut area: Rect) {
+    let look = pen.look;
+    let advice = Line::styled(text::where_to_aim(career, look.ui), BOLD);
+    let landed = &career.detail.landed;
+    let most = landed.each().iter().filter(|(bed, _)| *bed != Dart::MISS).map(|(_, count)| *count).max();
+    let Some(most) = most.filter(|_| is_roomy) else { return pen.text(area, advice) };
+    pen.text_at_bottom(&mut area, advice.centered());
+    if let Some(fit) = &career.fit {
+        let mut room = area.cut_right(area.width / 2);
+        pen.centred(room.cut_top(1), Span::styled(look.say(text::AIM_MAP), look.faint()));
+        pen.centred(room.cut_bottom(1), heat_key([history::FEWER_POINTS, history::MORE_POINTS], look));
+        let (best, points) = fit.points_by_aim.highest();
+        // Most of the board is nearly as good as the best, so the fourth power exaggerates the differences.
+        draw_shaded(pen, room, |point| (fit.points_by_aim.at(point) / points).powi(4), Some(best));
+    }
+    pen.centred(area.cut_top(1), Span::styled(look.say(text::HEAT_MAP), look.faint()));
+    pen.centred(area.cut_bottom(1), heat_key([history::FEW_DARTS, history::MANY_DARTS], look));
+    draw_shaded(
+        pen,
+        area,
+        |point| (f64::from(landed.of(&Board::Standard.bed_at(point))) / f64::from(most)).sqrt(),
+        None,
+    );
+}
