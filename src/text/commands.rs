@@ -16,7 +16,7 @@ macro_rules! wordings {
 }
 
 wordings! {
-    MENU = "menu", "Every command (on an empty line)", "메뉴", "모든 명령 (빈 줄에서)";
+    MENU = "menu", "All commands (on an empty line)", "메뉴", "모든 명령 (빈 줄에서)";
     HELP = "help", "Rules and keys", "도움말", "규칙과 키 안내";
     DEMO = "demo", "Demo of the rules", "데모", "예제로 보는 규칙";
     HISTORY = "history", "History and replays", "기록", "기록과 다시 보기";

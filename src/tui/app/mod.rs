@@ -1,33 +1,33 @@
 //! The whole program behind the terminal: what is in front, and how time passes for it.
 
-mod commands;
-mod drawing;
-mod mouse;
-mod save_retry;
+mod input;
 
 use std::cell::RefCell;
 use std::time::Duration;
 
-use crossterm::event::Event;
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
 
-use self::save_retry::SaveRetry;
-use super::chrome;
-use super::context::{Bell, Context};
-use super::key_timing::{Burst, KeyTiming};
-use super::keys::{Input, Keyboard};
-use super::look::Look;
-use super::open_games::{OpenGames, Opening};
-use super::pages::{Menu, Page};
-use super::playing::OpenGame;
-use super::screen::Screen;
-use super::show::{Playback, Presentation, Quiz, QuizPlan};
-use super::targets::Targets;
-use super::task::Workers;
 use crate::catalog::{GameName, Tab};
 use crate::lesson::Lesson;
-use crate::store::{Saved, Store, Unsaved};
-use crate::text::{Ui, app, lists};
+use crate::store::{DiskError, Saved, Store, Unsaved};
+use crate::text::{Ui, lists};
+use crate::tui::chrome::{self, Chrome};
+use crate::tui::context::{Bell, Context};
+use crate::tui::key_timing::{Burst, KeyTiming};
+use crate::tui::keys::Keyboard;
+use crate::tui::look::{Look, Palette};
+use crate::tui::open_games::{OpenGames, Opening};
+use crate::tui::pages::{Menu, Page};
+use crate::tui::playing::OpenGame;
+use crate::tui::screen::Screen;
+use crate::tui::show::{Playback, Presentation, Quiz, QuizPlan};
+use crate::tui::targets::Targets;
+use crate::tui::task::Workers;
+use crate::tui::widgets::{Pen, plain};
+
+/// After the disk has refused, saving is tried again this often while no key is pressed.
+const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 
 /// What the program opens on.
 pub enum Launch {
@@ -56,7 +56,9 @@ pub struct App {
     pressed_at: Duration,
     /// This is `None` where the terminal marks a paste.
     burst: Option<Burst>,
-    save_retry: SaveRetry,
+    /// Why something is not being saved.
+    save_error: Option<DiskError>,
+    retry_saving_at: Duration,
     has_quit: bool,
 }
 
@@ -91,7 +93,8 @@ impl App {
             keyboard: Keyboard::default(),
             pressed_at: Duration::ZERO,
             burst: None,
-            save_retry: SaveRetry::default(),
+            save_error: None,
+            retry_saving_at: Duration::ZERO,
             has_quit: false,
         };
         match launch {
@@ -174,46 +177,6 @@ impl App {
         self.games.opened().for_each(|(_, screen)| screen.interrupt(&self.cx));
     }
 
-    /// Handles an event that came at the time `arrived`. Returns whether the picture may have changed.
-    pub fn handle(&mut self, event: Event, arrived: Duration, now: Duration) -> bool {
-        self.pressed_at = arrived;
-        // A key that comes after a time-out must find the turn already lost.
-        let has_changed = self.update(now);
-        if let Event::Resize(width, height) = event {
-            self.resize(Rect::new(0, 0, width, height));
-        } else if let Event::Mouse(event) = event {
-            if !self.handle_mouse(event) {
-                return has_changed;
-            }
-        } else {
-            let Some(input) = self.keyboard.input(event) else { return has_changed };
-            self.press_unless_burst_has_stopped(&input);
-            self.save_retry.retry_now();
-        }
-        self.update(now);
-        true
-    }
-
-    fn press_unless_burst_has_stopped(&mut self, input: &Input) {
-        let Some(burst) = &mut self.burst else { return self.press(input) };
-        if !burst.admits(self.cx.now) {
-            return;
-        }
-        self.cx.is_burst = burst.is_paste();
-        self.press(input);
-        if !(self.cx.is_burst && *input == Input::Enter && self.is_game_in_front()) {
-            return;
-        }
-        // A line that stays was not played, so the next ones would go to the wrong players.
-        let prompt = self.game().prompt_mut();
-        if !prompt.is_blank() {
-            prompt.add(app::PASTE_STOPS);
-            if let Some(burst) = &mut self.burst {
-                burst.stop();
-            }
-        }
-    }
-
     fn is_covered(&self) -> bool {
         self.page.is_some() || self.menu.is_some() || chrome::is_too_small(self.window)
     }
@@ -243,13 +206,23 @@ impl App {
         for (tab, screen) in self.games.opened() {
             has_changed |= screen.update(&mut self.cx, front == Some(tab));
         }
-        has_changed |= self.save_retry.follow_up(&mut self.games, &self.cx);
+        has_changed |= self.retry_saving();
         has_changed |= self.games.tell_repairs();
         has_changed |= self.cx.keys.update(now);
         // A show may be taken over and have its mode switched, but that is not the player's own choice.
         let totals = if self.show.is_some() { self.games.totals() } else { self.cx.enters_totals };
         self.games.remember(&self.cx.store, totals);
         has_changed
+    }
+
+    /// Tries saving again if that is due. Returns whether the reason why it fails has changed.
+    fn retry_saving(&mut self) -> bool {
+        if self.retry_saving_at <= self.cx.now {
+            self.games.retry_saving(&self.cx.store);
+            self.retry_saving_at = self.cx.now + RETRY_INTERVAL;
+        }
+        let before = std::mem::replace(&mut self.save_error, self.games.save_error(&self.cx.store));
+        before != self.save_error
     }
 
     /// Returns when `update` next has something to do.
@@ -259,6 +232,78 @@ impl App {
             Some(show) => show.deadline(self.cx.now),
             None => self.games.shown().and_then(|screen| screen.deadline(self.cx.now)),
         };
-        in_front.into_iter().chain(self.save_retry.deadline()).chain(self.cx.keys.deadline()).min()
+        let retry = self.save_error.as_ref().map(|_| self.retry_saving_at);
+        in_front.into_iter().chain(retry).chain(self.cx.keys.deadline()).min()
+    }
+
+    /// Tells the app how large the window is, which scrolling needs to know.
+    pub fn resize(&mut self, window: Rect) {
+        self.window = window;
+        self.cx.area = self.chrome(window).body;
+    }
+
+    fn chrome(&self, window: Rect) -> Chrome {
+        let show_rows = self.show.as_ref().map(|show| show.header_rows(window, &self.cx));
+        Chrome::new(window, show_rows, self.save_error.is_some())
+    }
+
+    /// Draws a frame, and returns where the cursor belongs.
+    pub fn draw(&self, buffer: &mut Buffer) -> Option<Position> {
+        let look = self.cx.look;
+        let mut cursor = self.compose(buffer);
+        plain::style_hidden_cells(buffer);
+        if look.is_plain {
+            plain::simplify(buffer);
+        }
+        if look.palette == Palette::Basic {
+            plain::dim_bright_colours(buffer);
+        }
+        if look.is_wide {
+            plain::widen_letters(buffer, &mut cursor);
+        }
+        cursor
+    }
+
+    fn compose(&self, buffer: &mut Buffer) -> Option<Position> {
+        let window = buffer.area;
+        self.targets.take();
+        let mut pen = Pen::new(buffer, self.cx.look);
+        if chrome::is_too_small(window) {
+            chrome::ask_for_room(&mut pen, window);
+            return None;
+        }
+        let mut chrome = self.chrome(window);
+        let screen = self.screen()?;
+        match &self.show {
+            Some(show) => show.draw(&mut pen, chrome.header, chrome.body, &self.cx),
+            None => {
+                screen.draw(&mut pen, chrome.body, &self.cx);
+                chrome.draw_header(
+                    &mut pen,
+                    self.games.tab,
+                    &screen.status(self.ui()),
+                    self.save_error.as_ref(),
+                );
+            }
+        }
+        if let Some(page) = &self.page {
+            pen.cursor = None;
+            pen.targets.clear();
+            page.draw(&mut pen, chrome.body);
+        }
+        if let Some((key, reason)) = self.cx.keys.ignored() {
+            chrome.draw_ignored_key(&mut pen, key, reason);
+        }
+        match &self.menu {
+            Some(menu) => {
+                pen.cursor = None;
+                pen.targets.clear();
+                menu.draw(&mut pen, chrome.body);
+                chrome.draw_hints(&mut pen, &menu.own_listings(), &[]);
+            }
+            None => chrome.draw_hints(&mut pen, &self.front_listings(), &self.app_hints()),
+        }
+        self.targets.replace(pen.targets);
+        pen.cursor
     }
 }

@@ -43,7 +43,7 @@ impl HelpPage {
     fn rules(&self, look: Look) -> Text<'static> {
         let paragraphs =
             self.paragraphs.iter().map(|paragraph| Line::from(look.spell(paragraph.get(look.ui))));
-        paragraphs.flat_map(|paragraph| [paragraph, Line::default()]).collect()
+        paragraphs.flat_map(|paragraph| [Line::default(), paragraph]).skip(1).collect()
     }
 
     /// The keys stand in two columns under the rules. A compact window leaves them to the menu.
@@ -53,7 +53,7 @@ impl HelpPage {
 
     /// Returns how high the page is with nothing cut off.
     fn height(&self, area: Rect, look: Look) -> u16 {
-        wrapped_height(self.rules(look), area.width.min(WIDTH).saturating_sub(4)) + self.key_rows(area) + 3
+        wrapped_height(self.rules(look), area.width.min(WIDTH).saturating_sub(4)) + self.key_rows(area) + 4
     }
 
     pub fn draw(&self, pen: &mut Pen, area: Rect) {
@@ -76,6 +76,7 @@ impl HelpPage {
         };
         let widths = [Constraint::Length(5), Constraint::Fill(1)].repeat(2);
         pen.render(Table::new((0..rows.into()).map(row), widths), inside.cut_bottom(rows));
+        inside.cut_bottom(rows.min(1));
         let scroll = (self.scroll as u16).min(height.saturating_sub(area.height));
         pen.render(wrapped(self.rules(look)).scroll((scroll, 0)), inside);
     }

@@ -249,7 +249,7 @@ fn rows_with(history: &History, words: &[String], ui: Ui) -> Vec<Item> {
         .games
         .iter()
         .enumerate()
-        .filter(|(_, game)| matches_filter(&game.roster, game.contest.game, None, words, ui));
+        .filter(|(_, game)| matches_filter(&game.roster, game.kind.game, None, words, ui));
     let mut rows: Vec<_> = games.map(|(place, game)| (game.started(), Item::Game(place))).collect();
     for (place, saved) in history.tournaments.iter().enumerate() {
         let tournament = &saved.plan.tournament;
@@ -376,7 +376,7 @@ impl Games {
                 let game = &self.all()[at];
                 (
                     game.date(&self.zone),
-                    game.contest.game,
+                    game.kind.game,
                     &game.roster,
                     history::result(&game.outcome, &game.roster, look.ui),
                     PLAIN,
@@ -419,7 +419,7 @@ impl Games {
         }
         use Constraint::{Fill, Length};
         let widths: &[_] = if is_roomy(area) {
-            &[Length(16), Fill(2), Fill(3), Fill(5)]
+            &[Length(16), Fill(3), Fill(5), Fill(7)]
         } else {
             &[Length(5), Fill(1), Fill(2)]
         };
