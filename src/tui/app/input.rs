@@ -1,0 +1,359 @@
+//! Routes each key and click to whatever is in front, and runs the commands that belong to no screen.
+
+use std::time::Duration;
+
+use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::{Position, Rect};
+
+use super::App;
+use crate::catalog::Tab;
+use crate::store::{DiskError, Preferences};
+use crate::text::commands::Wording;
+use crate::text::{Say, app, lists};
+use crate::tui::app_command::AppCommand;
+use crate::tui::command::{
+    AnyControls, Command, Effect, Listing, Offer, Presence, listed_as, listings, with_key,
+};
+use crate::tui::context::{Action, Bell, Context};
+use crate::tui::keys::{Click, Input};
+use crate::tui::open_games::Opening;
+use crate::tui::pages::{self, Form, HelpPage, HistoryPage, HousePage, MenuAnswer, Page};
+use crate::tui::screen::Screen;
+use crate::tui::show::{Playback, Presentation, Quiz, QuizPlan};
+use crate::tui::targets::Target;
+
+impl App {
+    /// Handles an event that came at the time `arrived`. Returns whether the picture may have changed.
+    pub fn handle(&mut self, event: Event, arrived: Duration, now: Duration) -> bool {
+        self.pressed_at = arrived;
+        // A key that comes after a time-out must find the turn already lost.
+        let has_changed = self.update(now);
+        if let Event::Resize(width, height) = event {
+            self.resize(Rect::new(0, 0, width, height));
+        } else if let Event::Mouse(event) = event {
+            if !self.handle_mouse(event) {
+                return has_changed;
+            }
+        } else {
+            let Some(input) = self.keyboard.input(event) else { return has_changed };
+            self.press_unless_burst_has_stopped(&input);
+            self.retry_saving_at = Duration::ZERO;
+        }
+        self.update(now);
+        true
+    }
+
+    fn press_unless_burst_has_stopped(&mut self, input: &Input) {
+        let Some(burst) = &mut self.burst else { return self.press(input) };
+        if !burst.admits(self.cx.now) {
+            return;
+        }
+        self.cx.is_burst = burst.is_paste();
+        self.press(input);
+        if !(self.cx.is_burst && *input == Input::Enter && self.is_game_in_front()) {
+            return;
+        }
+        // A line that stays was not played, so the next ones would go to the wrong players.
+        let prompt = self.game().prompt_mut();
+        if !prompt.is_blank() {
+            prompt.add(app::PASTE_STOPS);
+            if let Some(burst) = &mut self.burst {
+                burst.stop();
+            }
+        }
+    }
+
+    /// Returns the page, the show or the game that keys go to.
+    fn front(&self) -> Option<&dyn AnyControls> {
+        match (&self.page, &self.show) {
+            (Some(page), _) => Some(page.controls()),
+            (None, Some(show)) => Some(show.controls()),
+            (None, None) => self.games.shown().map(|screen| screen as &dyn AnyControls),
+        }
+    }
+
+    /// Lets whatever is in front act, and then carries out the action that it returns.
+    fn in_front(&mut self, act: impl FnOnce(&mut dyn AnyControls, &mut Context) -> Option<Action>) {
+        let front: &mut dyn AnyControls = match (&mut self.page, &mut self.show) {
+            (Some(page), _) => page.controls_mut(),
+            (None, Some(show)) => show.controls_mut(),
+            (None, None) => self.games.front(Opening::AsItStood, &self.cx),
+        };
+        if let Some(action) = act(front, &mut self.cx) {
+            self.carry_out(action);
+        }
+    }
+
+    pub(super) fn front_listings(&self) -> Vec<Listing> {
+        self.front().map(|front| front.listings(&self.cx)).unwrap_or_default()
+    }
+
+    /// Offers the way out of whatever is in front: to the other screen, out of a show, or out of a page.
+    fn ways_out(&self) -> Vec<Offer<AppCommand>> {
+        use AppCommand::*;
+        let on_key_of = |command: AppCommand, opener: AppCommand| {
+            command.prominent().on(opener.key().unwrap_or(Input::Esc))
+        };
+        match (&self.page, &self.show) {
+            (Some(page), _) => vec![on_key_of(Close, page.opener()), Close.also_on(Input::Esc)],
+            (None, Some(show)) => {
+                let mut offers =
+                    vec![if show.teaches() { on_key_of(Leave, Demo) } else { Leave.prominent() }];
+                if !show.is_taken_over() {
+                    offers.push(Leave.also_on(Input::Esc));
+                }
+                offers
+            }
+            (None, None) => {
+                vec![if self.games.tab == Tab::Words { ShowDarts } else { ShowWords }.prominent()]
+            }
+        }
+    }
+
+    /// Offers the app's commands in the order of the menu. Whatever is in front has the first claim to a key.
+    fn app_offers(&self) -> Vec<Offer<AppCommand>> {
+        use AppCommand::*;
+        let opener = self.page.as_ref().map(Page::opener);
+        let is_game_in_front = opener.is_none() && self.show.is_none();
+        let mut offers = self.ways_out();
+        let pages = [NewGame, Help, Demo, History, HouseWords].into_iter().filter(|&page| match page {
+            // Another page would take the form's place, and what was typed into it.
+            _ if opener == Some(NewGame) => false,
+            Demo => !self.show.as_ref().is_some_and(Presentation::teaches),
+            _ => Some(page) != opener,
+        });
+        let is_at_words = self.games.tab == Tab::Words;
+        offers.extend(pages.map(|page| match page {
+            Help if is_game_in_front => page.prominent(),
+            HouseWords if !is_at_words => page.offer(Presence::Quiet),
+            _ => page.listed(),
+        }));
+        if is_game_in_front {
+            offers.push(Quiz.listed());
+        }
+        let settings = [
+            SwitchLanguage,
+            if self.cx.look.is_plain { DrawFull } else { DrawPlain },
+            if self.cx.has_mouse { ReleaseMouse } else { UseMouse },
+            if self.cx.bell == Bell::Silenced { Sound } else { Silence },
+        ];
+        offers.push(Settings.listed());
+        offers.extend(settings.into_iter().map(|setting| setting.offer(Presence::Setting)));
+        offers.push(Quit.offer(if opener.is_none() { Presence::Prominent } else { Presence::Listed }));
+        if !self.front().is_some_and(AnyControls::is_being_typed_in) {
+            offers.push(Menu.hinted());
+        }
+        offers
+    }
+
+    /// Returns the app's hints, with the most needed first. The menu's hint stays while a line is typed, so that
+    /// the bar keeps still.
+    pub(super) fn app_hints(&self) -> Vec<Listing> {
+        let mut hints = self.app_offers();
+        hints.retain(|offer| offer.listing.is_in_bar() && offer.command != Some(AppCommand::Menu));
+        hints.sort_by_key(|offer| offer.command == Some(AppCommand::Help));
+        hints.insert(usize::from(self.page.is_some()), AppCommand::Menu.hinted());
+        listings(hints)
+    }
+
+    pub fn all_listings(&self) -> Vec<Listing> {
+        [self.front_listings(), listings(self.app_offers())].concat()
+    }
+
+    fn press(&mut self, input: &Input) {
+        self.cx.keys.note(input, self.pressed_at);
+        if let Some(menu) = &mut self.menu {
+            return match menu.press(input) {
+                MenuAnswer::Stay => {}
+                MenuAnswer::Close => self.menu = None,
+                MenuAnswer::Run(wording) => self.run_listed(wording),
+            };
+        }
+        match with_key(self.app_offers(), input).and_then(|offer| offer.command) {
+            Some(command) if !self.front_listings().iter().any(|listing| listing.has_key(input)) => {
+                self.run(command)
+            }
+            _ => self.in_front(|front, cx| front.press(input, cx)),
+        }
+    }
+
+    /// Runs an entry of the menu, or a button that names one. It may have stopped applying since it was drawn.
+    fn run_listed(&mut self, wording: Wording) {
+        self.menu = None;
+        let is_fronts = self.front_listings().iter().any(|listing| listing.is_listed_as(wording));
+        match listed_as(self.app_offers(), wording) {
+            Some(command) if !is_fronts => self.run(command),
+            _ => self.in_front(|front, cx| front.run_listed(wording, cx)),
+        }
+    }
+
+    fn run(&mut self, command: AppCommand) {
+        use AppCommand::*;
+        match command {
+            Quit => self.has_quit = true,
+            AppCommand::Menu => self.menu = Some(pages::Menu::new(self.all_listings())),
+            Settings => self.menu = Some(pages::Menu::of_settings(self.all_listings())),
+            Close => self.page = None,
+            Leave => self.end_show(),
+            ShowWords | ShowDarts => {
+                self.games.tab = self.games.tab.other();
+                self.game();
+            }
+            Help => self.open_page(|app, screen| {
+                Page::Help(HelpPage::new(
+                    screen.open_game().setup().name(),
+                    screen.help(),
+                    app.all_listings(),
+                ))
+            }),
+            History => self.page = Some(Page::History(Box::new(HistoryPage::new(&self.cx)))),
+            HouseWords => self.page = Some(Page::House(HousePage::new(&self.cx))),
+            NewGame => self.open_page(|app, screen| {
+                Page::Form(Box::new(match screen.tournament() {
+                    Some(plan) => Form::after_tournament(plan, &app.cx),
+                    None => Form::new(app.games.remembered(screen.open_game().setup().tab()), &app.cx),
+                }))
+            }),
+            Demo => {
+                self.page = None;
+                let game = self.game().open_game().setup().name();
+                self.show = Some(Presentation::Playback(Playback::demo(Some(game), &self.cx)));
+            }
+            Quiz => self.start_quiz(),
+            SwitchLanguage => {
+                let ui = self.cx.look.ui.other();
+                self.cx.look.ui = ui;
+                self.save_preference(|preferences| preferences.ui = Some(ui.code().to_owned()));
+            }
+            DrawPlain | DrawFull => {
+                self.cx.look.is_plain = command == DrawPlain;
+                self.save_preference(|preferences| preferences.plain = command == DrawPlain);
+            }
+            Silence | Sound => {
+                self.cx.bell = if command == Silence { Bell::Silenced } else { Bell::Still };
+                self.save_preference(|preferences| preferences.silent = command == Silence);
+            }
+            UseMouse | ReleaseMouse => {
+                self.cx.has_mouse = command == UseMouse;
+                self.save_preference(|preferences| preferences.no_mouse = command == ReleaseMouse);
+            }
+        }
+    }
+
+    /// The page is made with no other page open, so that help lists the keys of the screen under it.
+    fn open_page(&mut self, make: impl FnOnce(&Self, &dyn Screen) -> Page) {
+        self.page = None;
+        self.page = self.screen().map(|screen| make(self, screen));
+    }
+
+    fn start_quiz(&mut self) {
+        let plan =
+            QuizPlan { tab: self.show.as_ref().and_then(Presentation::subject), ..QuizPlan::default() };
+        self.show = Some(Presentation::Quiz(Quiz::new(plan, &self.cx)));
+    }
+
+    fn save_preference(&mut self, change: impl FnOnce(&mut Preferences)) {
+        if let Err(error) = self.cx.store.change_preferences(change) {
+            self.game().prompt_mut().tell(app::choice_not_kept(DiskError::from(error)));
+        }
+    }
+
+    fn end_show(&mut self) {
+        self.show = None;
+        self.cx.enters_totals = self.games.totals();
+        // If the program began with the show, no game has been opened yet.
+        self.game();
+    }
+
+    /// Does what a page or a show has asked for. That closes the page, except after a deletion or a refusal.
+    fn carry_out(&mut self, action: Action) {
+        match action {
+            // A tournament shows its table itself.
+            Action::ClosePage | Action::ShowTable => {}
+            Action::Quiz => self.start_quiz(),
+            Action::Replay(saved) => {
+                self.show = Some(Presentation::Playback(Playback::replay(saved, &self.cx)))
+            }
+            Action::Start { setup, tournament, list_words } => {
+                let prompt = self.games.start(*setup, tournament, &self.cx).prompt_mut();
+                if let Some(count) = list_words {
+                    prompt.add(lists::list_has(count));
+                }
+                self.end_show();
+            }
+            Action::CarryOn(id) => {
+                let outcome = self.games.carry_on(&id, &self.cx);
+                return self.end_page_unless_refused(outcome);
+            }
+            Action::CarryOnTournament(id, tab) => {
+                let outcome = self.games.carry_on_tournament(&id, tab, None, &self.cx);
+                return self.end_page_unless_refused(outcome);
+            }
+            Action::Delete(ids) => {
+                let outcome = ids.iter().try_for_each(|id| self.games.delete(id, &self.cx));
+                return self.answer_page(outcome.err().map(|error| Box::new(error) as Box<dyn Say>));
+            }
+            Action::DeleteTournament(id) => {
+                let outcome = self.games.delete_tournament(&id, &self.cx);
+                return self.answer_page(outcome.err().map(|error| Box::new(error) as Box<dyn Say>));
+            }
+        }
+        self.page = None;
+    }
+
+    fn end_page_unless_refused(&mut self, outcome: Result<(), Box<dyn Say>>) {
+        match outcome {
+            Ok(()) => {
+                self.end_show();
+                self.page = None;
+            }
+            Err(refusal) => self.answer_page(Some(refusal)),
+        }
+    }
+
+    fn answer_page(&mut self, refusal: Option<Box<dyn Say>>) {
+        // The request may have closed the screen under the page, which is opened again here.
+        self.game();
+        if let Some(Page::History(history)) = &mut self.page {
+            history.answer(refusal);
+        }
+    }
+
+    pub fn wants_mouse(&self) -> bool {
+        self.cx.has_mouse
+    }
+
+    /// Returns whether the event did anything.
+    fn handle_mouse(&mut self, event: MouseEvent) -> bool {
+        match event.kind {
+            _ if !self.cx.has_mouse => false,
+            MouseEventKind::Down(MouseButton::Left) => self.click(Position::new(event.column, event.row)),
+            MouseEventKind::ScrollUp => self.scroll(&Input::Up),
+            MouseEventKind::ScrollDown => self.scroll(&Input::Down),
+            _ => false,
+        }
+    }
+
+    fn click(&mut self, place: Position) -> bool {
+        let is_first = !std::mem::replace(&mut self.cx.has_clicked, true);
+        let Some(target) = self.targets.get_mut().at(place) else { return is_first };
+        match target {
+            Target::Press(input) => self.press(&input),
+            Target::Board(face) => self.press(&Input::Click(Click::Bed(face.bed_in_cell(place)))),
+            Target::Run(wording) => self.run_listed(wording),
+        }
+        true
+    }
+
+    /// Presses an arrow for the wheel, but only where that scrolls. Otherwise a brushed wheel could select a throw,
+    /// which the next score would then replace.
+    fn scroll(&mut self, key: &Input) -> bool {
+        let listing = self.front_listings().into_iter().find(|listing| listing.has_key(key));
+        let has_page = self.page.is_some() || self.menu.is_some();
+        let scrolls = has_page || listing.is_some_and(|listing| listing.effect == Effect::Scrolls);
+        if scrolls {
+            self.press(key);
+        }
+        scrolls
+    }
+}
