@@ -155,6 +155,7 @@ impl Dictionary {
     }
 
     /// The number of words, before the mode removes any and without the house words.
+    #[allow(clippy::len_without_is_empty, reason = "no dictionary is empty")]
     pub fn len(&self) -> usize {
         self.words.len()
     }
