@@ -1,8 +1,8 @@
-//! Writes files so that they survive a crash. Moves are synced by a thread, so that no key press waits for that.
+//! Reads, locks and writes files so that they survive a crash. A thread syncs them, so that no key waits for that.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File, Metadata};
-use std::io::{self, Write};
+use std::fs::{self, File, Metadata, TryLockError};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::thread::{self, Thread};
@@ -10,6 +10,8 @@ use std::time::{Duration, SystemTime};
 
 use serde::de::DeserializeOwned;
 use tempfile::NamedTempFile;
+
+use super::problem::Problem;
 
 /// The largest file that is read. The limit also holds for a packed file's contents.
 pub const MAX_BYTES: u64 = 64 << 20;
@@ -76,6 +78,22 @@ pub fn without_mark(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
+/// Returns `None` if there is no such file.
+pub fn read_bytes(path: &Path) -> Result<Option<(Vec<u8>, Stamp)>, Problem> {
+    let file = match File::open(path) {
+        Err(error) if is_absent(&error) => return Ok(None),
+        opened => opened?,
+    };
+    let metadata = file.metadata()?;
+    let size = metadata.len();
+    if size > MAX_BYTES {
+        return Err(Problem::TooLarge);
+    }
+    let mut bytes = Vec::with_capacity(size as usize + 1);
+    file.take(MAX_BYTES).read_to_end(&mut bytes)?;
+    Ok(Some((bytes, Stamp::of(&metadata))))
+}
+
 /// Returns `None` if the file is missing or does not parse.
 pub fn read_json<T: DeserializeOwned>(path: &Path) -> Option<T> {
     serde_json::from_slice(without_mark(&fs::read(path).ok()?)).ok()
@@ -112,4 +130,55 @@ pub fn replace_without_waiting(path: &Path, contents: &[u8]) -> io::Result<()> {
     draft(path, contents)?.persist(path)?;
     sync_soon(path);
     Ok(())
+}
+
+/// Keeps other copies of the program out of an open game or tournament. It is empty where the file system has no
+/// locks, since the game should still be saved.
+pub struct Lock(Option<File>);
+
+impl Lock {
+    /// Returns `None` only if another program holds the lock.
+    pub fn take(path: &Path) -> Option<Self> {
+        match File::options().create(true).append(true).read(true).open(path) {
+            Ok(file) => Self::from_attempt(file.try_lock(), file),
+            Err(_) => Some(Self(None)),
+        }
+    }
+
+    pub fn is_held(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// File systems without locks fail in many ways (ENOLCK, ENOTSUP), and those give an empty lock.
+    fn from_attempt(attempt: Result<(), TryLockError>, file: File) -> Option<Self> {
+        match attempt {
+            Ok(()) => Some(Self(Some(file))),
+            Err(TryLockError::WouldBlock) => None,
+            Err(TryLockError::Error(_)) => Some(Self(None)),
+        }
+    }
+}
+
+impl Drop for Lock {
+    /// Closing the file is not enough: Windows unlocks it only later, and on Unix a forked child would keep the lock.
+    fn drop(&mut self) {
+        if let Some(file) = &self.0 {
+            let _ = file.unlock();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_would_block_means_open_elsewhere() {
+        let from_attempt = |error| Lock::from_attempt(Err(error), tempfile::tempfile().unwrap());
+        // ENOLCK on Linux and on macOS, and ENOTSUP on macOS.
+        for code in [37, 77, 45] {
+            assert!(from_attempt(TryLockError::Error(std::io::Error::from_raw_os_error(code))).is_some());
+        }
+        assert!(from_attempt(TryLockError::WouldBlock).is_none());
+    }
 }

@@ -1,10 +1,11 @@
-//! The lines of a saved game, as `docs/saved-games.md` describes them. This format is promised for good: add
-//! tags and optional settings, but never rename or remove one. Seats count from 1.
+//! The lines of the saved files, as `docs/saved-games.md` describes them. This format is promised for good: add
+//! tags and optional settings, but never rename or remove one, nor change what its absence means. Seats count from 1.
 //!
 //! Plain lists of names, such as the themes, use the games' own enums. A test below fixes their spellings.
 
 use serde::{Deserialize, Serialize};
 
+use crate::catalog::Tab;
 use crate::darts::games::gate::Gate;
 use crate::darts::{Ring, Speed};
 use crate::game::tournament::Format;
@@ -29,7 +30,7 @@ pub enum Settings {
     Kakao {
         players: Vec<String>,
         rounds: u32,
-        #[serde(default, skip_serializing_if = "Table::is_plain")]
+        #[serde(default)]
         table: Table,
     },
     X01 {
@@ -39,13 +40,11 @@ pub enum Settings {
         out: Gate,
         legs: u32,
         sets: u32,
-        #[serde(skip_serializing_if = "Option::is_none")]
         starts: Option<Vec<u32>>,
-        #[serde(skip_serializing_if = "Option::is_none")]
         rounds: Option<u32>,
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[serde(default)]
         count_doubles: bool,
-        #[serde(default, skip_serializing_if = "Table::is_plain")]
+        #[serde(default)]
         table: Table,
     },
     Cricket {
@@ -53,13 +52,13 @@ pub enum Settings {
         cut_throat: bool,
         legs: u32,
         sets: u32,
-        #[serde(default, skip_serializing_if = "Table::is_plain")]
+        #[serde(default)]
         table: Table,
     },
     CountUp {
         players: Vec<String>,
         rounds: u32,
-        #[serde(default, skip_serializing_if = "Table::is_plain")]
+        #[serde(default)]
         table: Table,
     },
     Killer {
@@ -67,31 +66,30 @@ pub enum Settings {
         numbers: Vec<u32>,
         #[serde(default)]
         drawn: bool,
-        #[serde(skip_serializing_if = "Option::is_none")]
         lives: Option<u32>,
-        #[serde(default, skip_serializing_if = "Table::is_plain")]
+        #[serde(default)]
         table: Table,
     },
     Clock {
         players: Vec<String>,
-        #[serde(default, skip_serializing_if = "Table::is_plain")]
+        #[serde(default)]
         table: Table,
     },
     Shanghai {
         players: Vec<String>,
         rounds: u32,
-        #[serde(default, skip_serializing_if = "Table::is_plain")]
+        #[serde(default)]
         table: Table,
     },
     HalveIt {
         players: Vec<String>,
-        #[serde(default, skip_serializing_if = "Table::is_plain")]
+        #[serde(default)]
         table: Table,
     },
     #[serde(rename = "bobs-27")]
     Bobs27 {
         players: Vec<String>,
-        #[serde(default, skip_serializing_if = "Table::is_plain")]
+        #[serde(default)]
         table: Table,
     },
 }
@@ -108,23 +106,20 @@ pub struct WordChain {
     pub memory: bool,
     pub computer: Option<Computer<Level>>,
     pub seed: Option<u64>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     pub play_on: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     pub reverse: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub length: Option<u32>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     pub base_words: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub dead_ends: Option<DeadEnds>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     pub family: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     pub word_bank: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     pub tightens: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub points: Option<Points>,
 }
 
@@ -135,9 +130,7 @@ pub struct Points {
     pub lang: Lang,
     pub prizes: Vec<PrizeLetters>,
     pub drawn: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub day: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub first_letter: Option<String>,
 }
 
@@ -168,24 +161,12 @@ pub struct Computer<L> {
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Table {
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub first: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub teams: Option<usize>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub fat_bull: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub throw: Option<Speed>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<Seed>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub computer: Option<Computer<Skill>>,
-}
-
-impl Table {
-    fn is_plain(&self) -> bool {
-        *self == Self::default()
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
@@ -310,6 +291,46 @@ pub struct TournamentMatch {
     pub finished: bool,
 }
 
+/// The one line of `current.json`.
+#[derive(Deserialize, Serialize)]
+pub struct Current {
+    pub format: u64,
+    pub screen: Tab,
+    pub totals: bool,
+    pub words: Slot,
+    pub darts: Slot,
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Slot {
+    pub id: Option<String>,
+    /// The settings are parsed separately, so that one from a newer version does not lose the other screen's game.
+    pub settings: serde_json::Value,
+    pub tournament: Option<String>,
+}
+
+/// The one line of `preferences.json`. It holds the choices made in the menu, which apply to every game.
+#[derive(Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Preferences {
+    /// The code of the interface's language. It stays text, since a later version may have more languages.
+    pub ui: Option<String>,
+    pub plain: bool,
+    pub silent: bool,
+    pub no_mouse: bool,
+    /// Fields that a later version has added are kept here, and written back unchanged.
+    #[serde(flatten)]
+    others: serde_json::Map<String, serde_json::Value>,
+}
+
+/// A line of `house-words.jsonl`.
+#[derive(Deserialize, Serialize)]
+pub struct HouseRuling {
+    pub scope: String,
+    pub word: String,
+    pub allowed: bool,
+}
+
 /// Serialises a value as one line of JSON, with its line end.
 pub fn line(value: &impl Serialize) -> Vec<u8> {
     let mut line = serde_json::to_vec(value).expect("these types have only string keys");
@@ -322,7 +343,6 @@ mod tests {
     use serde_json::json;
 
     use super::*;
-    use crate::catalog::Tab;
 
     #[test]
     fn renaming_a_games_own_type_does_not_rename_what_is_stored() {

@@ -6,11 +6,9 @@ use std::path::{Path, PathBuf};
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::disk::{self, Stamp};
+use super::disk::{self, Lock, Stamp};
 use super::format::{self, Header, Record};
-use super::lock::Lock;
-use super::saved::{Loaded, is_cut_short, read_bytes};
-use super::saved_tournament::store_tournament;
+use super::saved::{Loaded, is_cut_short, store_tournament};
 use super::{Kind, Saved, SavedTournament, Store};
 
 /// What had to be done about a file that was not as we left it.
@@ -23,7 +21,7 @@ pub enum Repair {
 }
 
 /// The file that a journal writes to.
-struct Claim {
+struct OpenFile {
     lock: Option<Lock>,
     /// The file's stamp after our last write.
     stamp: Option<Stamp>,
@@ -47,7 +45,7 @@ pub struct Journal {
     lines: Vec<u8>,
     header_length: usize,
     /// This is `None` until a file has been made.
-    claim: Option<Claim>,
+    open: Option<OpenFile>,
 }
 
 /// Returns the id of a game that started at this time, such as `20261225-094413-810`.
@@ -64,7 +62,7 @@ impl Journal {
             started: Timestamp::now(),
             lines: Vec::new(),
             header_length: 0,
-            claim: None,
+            open: None,
         };
         journal.start_at(journal.started, store);
         journal
@@ -86,14 +84,14 @@ impl Journal {
         if !lines.ends_with(b"\n") {
             lines.push(b'\n');
         }
-        let claim = Claim { lock: Some(lock), stamp: Some(loaded.stamp), written: saved.intact_length };
+        let open = OpenFile { lock: Some(lock), stamp: Some(loaded.stamp), written: saved.intact_length };
         Self {
             head: Head::Game(saved.stored_settings.clone()),
             id: id.to_owned(),
             started: saved.started,
             lines,
             header_length: saved.header_length + usize::from(header_lacks_line_end),
-            claim: Some(claim),
+            open: Some(open),
         }
     }
 
@@ -106,7 +104,7 @@ impl Journal {
             started: saved.started,
             lines: Vec::new(),
             header_length: 0,
-            claim: Some(Claim { lock: Some(lock), stamp, written: 0 }),
+            open: Some(OpenFile { lock: Some(lock), stamp, written: 0 }),
         }
     }
 
@@ -133,8 +131,8 @@ impl Journal {
     pub fn replace_head(&mut self, head: Head) {
         self.head = head;
         self.write_header();
-        if let Some(claim) = &mut self.claim {
-            claim.written = 0;
+        if let Some(open) = &mut self.open {
+            open.written = 0;
         }
     }
 
@@ -151,24 +149,24 @@ impl Journal {
     }
 
     /// Whether the file has been touched since we wrote it.
-    pub fn is_disturbed(&self, store: &Store) -> bool {
-        self.claim.as_ref().is_some_and(|claim| stamp_of(&self.path(store)) != claim.stamp)
+    pub fn was_modified(&self, store: &Store) -> bool {
+        self.open.as_ref().is_some_and(|open| stamp_of(&self.path(store)) != open.stamp)
     }
 
     /// Brings the file up to date. Returns the repair that was needed, if something else had changed the file.
     pub fn save(&mut self, store: &Store) -> io::Result<Option<Repair>> {
-        let (is_disturbed, kind) = (self.is_disturbed(store), self.kind());
-        let Some(claim) = &mut self.claim else { return self.create(store).map(|()| None) };
-        if is_disturbed || !claim.lock.as_ref().is_some_and(Lock::is_held) {
+        let (was_modified, kind) = (self.was_modified(store), self.kind());
+        let Some(open) = &mut self.open else { return self.create(store).map(|()| None) };
+        if was_modified || !open.lock.as_ref().is_some_and(Lock::is_held) {
             // The lock's file may have gone with the game's, or the disk may have been read-only until now.
-            claim.lock = None;
-            fs::create_dir_all(store.games())?;
+            open.lock = None;
+            fs::create_dir_all(store.folder(Kind::Game))?;
             match store.lock(kind, &self.id) {
-                Some(lock) => claim.lock = Some(lock),
+                Some(lock) => open.lock = Some(lock),
                 None => return self.move_away(store),
             }
         }
-        if is_disturbed { self.repair(store) } else { self.append(store).map(|()| None) }
+        if was_modified { self.repair(store) } else { self.append(store).map(|()| None) }
     }
 
     fn append(&mut self, store: &Store) -> io::Result<()> {
@@ -176,22 +174,22 @@ impl Journal {
             return self.rewrite(store);
         }
         let path = self.path(store);
-        let Some(claim) = &mut self.claim else { return Ok(()) };
+        let Some(open) = &mut self.open else { return Ok(()) };
         let mut file = File::options().write(true).open(&path)?;
         let mut write = || {
-            if claim.stamp.is_none_or(|stamp| stamp.length != claim.written as u64) {
-                file.set_len(claim.written as u64)?;
+            if open.stamp.is_none_or(|stamp| stamp.length != open.written as u64) {
+                file.set_len(open.written as u64)?;
             }
-            file.seek(SeekFrom::Start(claim.written as u64))?;
-            file.write_all(&self.lines[claim.written..])
+            file.seek(SeekFrom::Start(open.written as u64))?;
+            file.write_all(&self.lines[open.written..])
         };
         let outcome = write();
         // Some file systems set the time only on closing. The stamp is taken even after a failed write, so that the
         // change is not mistaken for another program's.
         drop(file);
-        claim.stamp = stamp_of(&path);
+        open.stamp = stamp_of(&path);
         outcome?;
-        claim.written = self.lines.len();
+        open.written = self.lines.len();
         disk::sync_soon(&path);
         Ok(())
     }
@@ -199,20 +197,20 @@ impl Journal {
     fn rewrite(&mut self, store: &Store) -> io::Result<()> {
         let path = self.path(store);
         disk::replace(&path, &self.lines)?;
-        if let Some(claim) = &mut self.claim {
-            (claim.stamp, claim.written) = (stamp_of(&path), self.lines.len());
+        if let Some(open) = &mut self.open {
+            (open.stamp, open.written) = (stamp_of(&path), self.lines.len());
         }
         Ok(())
     }
 
     /// Deals with a file that was touched from outside. It is overwritten only if that loses nothing.
     fn repair(&mut self, store: &Store) -> io::Result<Option<Repair>> {
-        let found = read_bytes(&self.path(store));
-        let Some(claim) = &mut self.claim else { return Ok(None) };
+        let found = disk::read_bytes(&self.path(store));
+        let Some(open) = &mut self.open else { return Ok(None) };
         let found = match found {
             Ok(None) => Vec::new(),
-            Ok(Some((bytes, stamp))) if bytes == self.lines[..claim.written] => {
-                claim.stamp = Some(stamp);
+            Ok(Some((bytes, stamp))) if bytes == self.lines[..open.written] => {
+                open.stamp = Some(stamp);
                 return self.append(store).map(|()| None);
             }
             Ok(Some((bytes, _))) => bytes,
@@ -244,20 +242,20 @@ impl Journal {
 
     /// Leaves the file as it is, and saves ours under a new id.
     fn move_away(&mut self, store: &Store) -> io::Result<Option<Repair>> {
-        self.claim = None;
+        self.open = None;
         self.start_at(Timestamp::now(), store);
         self.create(store).map(|()| Some(Repair::Moved))
     }
 
     /// Makes the file. If its id is taken, the start moves on a millisecond at a time until one is free.
     fn create(&mut self, store: &Store) -> io::Result<()> {
-        fs::create_dir_all(store.games())?;
+        fs::create_dir_all(store.folder(Kind::Game))?;
         disk::make_folder_of(&self.path(store))?;
         loop {
             let lock = store.lock(self.kind(), &self.id);
             match lock.as_ref().map(|_| File::create_new(self.path(store))) {
                 Some(Ok(_)) => {
-                    self.claim = Some(Claim { lock, stamp: stamp_of(&self.path(store)), written: 0 });
+                    self.open = Some(OpenFile { lock, stamp: stamp_of(&self.path(store)), written: 0 });
                     return self.append(store);
                 }
                 Some(Err(error)) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),

@@ -1,19 +1,26 @@
-//! Keeps a copy of each word list, so that a saved game outlives the user's file.
+//! Word lists and house words.
+//!
+//! A copy of each list is kept, so that a saved game outlives the user's file. House words are the unknown words that
+//! players have allowed. A list's id changes when its file is edited or read better, and its house words follow it.
 
-use std::fmt::Write;
-use std::io;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, PoisonError};
 
+use unicode_normalization::UnicodeNormalization;
+
+use super::format::{self, Header, HouseRuling, WordChain};
 use super::list_file::{ListError, ListFile, ListOptions, read_word_list};
 use super::text_file::{Decoding, Lines};
-use super::unsaved::{Item, UnsavedItem};
 use super::workbook::Sheets;
-use super::{Store, disk, is_file_name};
+use super::{Kind, Pending, Store, disk, is_file_name};
 use crate::catalog::{Settings, Setup};
 use crate::game::typed::{printable, stable_hash};
-use crate::words::{Dictionary, ListEntry, ListName, Reading, Source, Word, WordList};
+use crate::words::{Dictionary, HouseWord, ListEntry, ListName, Reading, Source, Word, WordList};
 
+const MAX_HEADER_BYTES: u64 = 1 << 16;
 /// As many entries as a preview could show.
 const FIRST_ENTRIES: usize = 40;
 
@@ -28,11 +35,9 @@ pub struct ReadList {
 }
 
 fn copy_of(entries: &[ListEntry]) -> String {
-    let mut copy = String::new();
-    for entry in entries {
-        let _ = writeln!(copy, "{}\t{}", entry.word, entry.meaning.as_deref().unwrap_or_default());
-    }
-    copy
+    let line =
+        |entry: &ListEntry| format!("{}\t{}\n", entry.word, entry.meaning.as_deref().unwrap_or_default());
+    entries.iter().map(line).collect()
 }
 
 /// A hash of the copy as we write it, so that line ends and the like, which an editor may change, do not count.
@@ -51,6 +56,14 @@ fn read_copy(path: &Path) -> Option<Vec<ListEntry>> {
         }
     }
     Some(entries)
+}
+
+fn runs_of_letters(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphabetic()).filter(|run| !run.is_empty())
+}
+
+fn keys(list: &Dictionary) -> impl Iterator<Item = &str> {
+    list.entries().iter().map(|entry| entry.word.key())
 }
 
 impl Store {
@@ -81,9 +94,9 @@ impl Store {
     }
 
     fn keep_list(&self, list: &ListName) {
-        self.unsaved().retain(|waiting| !matches!(&waiting.item, Item::List(unsaved) if unsaved == list));
+        self.unsaved().retain(|(item, _)| !matches!(item, Pending::List(unsaved) if unsaved == list));
         if let Err(error) = self.write_list(&list.id) {
-            self.keep_unsaved(UnsavedItem { item: Item::List(list.clone()), cause: error.into() });
+            self.keep_unsaved(Pending::List(list.clone()), error.into());
         }
     }
 
@@ -113,5 +126,112 @@ impl Store {
             lists.insert(id.to_owned(), Arc::new(Dictionary::from_list(WordList::new(entries)?)));
         }
         lists.get(id).cloned()
+    }
+
+    fn house_path(&self) -> PathBuf {
+        self.root.join("house-words.jsonl")
+    }
+
+    pub fn house_words(&self) -> BTreeSet<HouseWord> {
+        self.house_rulings().into_iter().filter_map(|(word, is_allowed)| is_allowed.then_some(word)).collect()
+    }
+
+    /// Returns whether each word was last allowed or removed. A damaged line loses only its own word.
+    fn house_rulings(&self) -> BTreeMap<HouseWord, bool> {
+        let mut words = BTreeMap::new();
+        let bytes = fs::read(self.house_path()).unwrap_or_default();
+        for line in bytes.split(|&byte| matches!(byte, b'\n' | b'\r')) {
+            let Ok(change) = serde_json::from_slice::<HouseRuling>(disk::without_mark(line)) else {
+                continue;
+            };
+            let Ok(word) = change.word.parse::<Word>() else { continue };
+            words.insert(HouseWord { scope: change.scope, key: word.key().to_string() }, change.allowed);
+        }
+        for (item, _) in self.unsaved().iter() {
+            if let Pending::HouseWord { word, is_allowed } = item {
+                words.insert(word.clone(), *is_allowed);
+            }
+        }
+        words
+    }
+
+    /// Allows or removes a word. If the disk refuses the change, it is kept in memory and still takes effect.
+    pub fn set_house_word(&self, word: &HouseWord, is_allowed: bool) {
+        self.unsaved()
+            .retain(|(item, _)| !matches!(item, Pending::HouseWord { word: unsaved, .. } if unsaved == word));
+        if let Err(error) = self.append_house_word(word, is_allowed) {
+            self.keep_unsaved(Pending::HouseWord { word: word.clone(), is_allowed }, error.into());
+        }
+    }
+
+    pub(super) fn append_house_word(&self, word: &HouseWord, allowed: bool) -> io::Result<()> {
+        let path = self.house_path();
+        disk::make_folder_of(&path)?;
+        let mut line =
+            format::line(&HouseRuling { scope: word.scope.clone(), word: word.key.clone(), allowed });
+        let mut file = File::options().create(true).read(true).append(true).open(&path)?;
+        // Only the last byte is read, so that many words are added in linear time.
+        let mut last_byte = [0];
+        let has_torn_end = file.seek(SeekFrom::End(-1)).and_then(|_| file.read_exact(&mut last_byte)).is_ok()
+            && last_byte != *b"\n";
+        if has_torn_end {
+            line.insert(0, b'\n');
+        }
+        file.write_all(&line)?;
+        disk::sync_soon(&path);
+        Ok(())
+    }
+
+    /// The lists that the saved games were played with. Only a game knows what its list was called.
+    fn played_lists(&self) -> Vec<ListName> {
+        let list_of = |id: &String| {
+            let mut line = Vec::new();
+            let file = File::open(Some(self.path(Kind::Game, id)).filter(|path| path.is_file())?).ok()?;
+            BufReader::new(file.take(MAX_HEADER_BYTES)).read_until(b'\n', &mut line).ok()?;
+            match serde_json::from_slice::<Header>(disk::without_mark(&line)).ok()?.settings {
+                format::Settings::Words(WordChain { words: format::Source::List { id, name }, .. }) => {
+                    Some(ListName { id, name })
+                }
+                _ => None,
+            }
+        };
+        self.ids(Kind::Game).unwrap_or_default().iter().filter_map(list_of).collect()
+    }
+
+    /// The ids of earlier readings of this file that have house words. Such a reading has the same words; or else
+    /// all its words stand somewhere in the file's text, and it is not known by another name only.
+    fn earlier_readings(&self, list: &ListName, words: &Dictionary, text: &str) -> Vec<String> {
+        let scopes: BTreeSet<String> = self.house_words().into_iter().map(|word| word.scope).collect();
+        let others = scopes.into_iter().filter(|scope| *scope != list.id);
+        let copies: Vec<_> = others.filter_map(|id| Some((self.word_list(&id)?, id))).collect();
+        if copies.is_empty() {
+            return Vec::new();
+        }
+        let text: String = text.nfc().collect();
+        let in_file: HashSet<&str> = runs_of_letters(&text).collect();
+        let played = std::cell::LazyCell::new(|| self.played_lists());
+        let is_earlier = |copy: &Dictionary, id: &str| {
+            let mut runs = copy.entries().iter().flat_map(|entry| runs_of_letters(entry.word.text()));
+            let names = || played.iter().filter(|other| other.id == id).map(|other| &other.name);
+            keys(copy).eq(keys(words))
+                || (runs.all(|run| in_file.contains(run))
+                    && (names().next().is_none() || names().any(|name| *name == list.name)))
+        };
+        copies.into_iter().filter(|(copy, id)| is_earlier(copy, id)).map(|(_, id)| id).collect()
+    }
+
+    /// The earlier readings keep theirs, for the saved games that use them. A word that was removed stays so.
+    fn inherit_house_words(&self, heir: &str, earlier: &[String]) {
+        if earlier.is_empty() {
+            return;
+        }
+        let rulings = self.house_rulings();
+        let allowed =
+            rulings.iter().filter(|(word, is_allowed)| **is_allowed && earlier.contains(&word.scope));
+        let inherited: BTreeSet<_> =
+            allowed.map(|(word, _)| HouseWord { scope: heir.to_owned(), key: word.key.clone() }).collect();
+        for word in inherited.iter().filter(|word| !rulings.contains_key(word)) {
+            self.set_house_word(word, true);
+        }
     }
 }

@@ -1,11 +1,11 @@
-//! Why a saved game cannot be opened.
+//! Why a file cannot be opened or saved.
 
 use std::io;
 use std::path::PathBuf;
 
-use crate::catalog::OptionError;
-use crate::game::PlayersError;
+use crate::catalog::{GameName, OptionError};
 use crate::game::typed::printable;
+use crate::game::{PlayersError, Roster};
 
 /// An error of the operating system, in a form that can be kept and compared.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,4 +61,17 @@ impl From<io::Error> for Problem {
 pub struct Unreadable {
     pub path: PathBuf,
     pub problem: Problem,
+}
+
+/// Something that is lost, because the program ends before the disk has taken it.
+pub struct Unsaved {
+    pub what: Lost,
+    pub cause: DiskError,
+}
+
+pub enum Lost {
+    Game { name: GameName, players: Roster, moves: usize },
+    HouseWord(String),
+    List(String),
+    Tournament(Roster),
 }

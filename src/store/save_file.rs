@@ -1,14 +1,11 @@
 //! The file of an open game or tournament. If it closes with changes still unsaved, the store keeps them and tries again.
 
-use std::fs;
-
 use super::convert::store_setup;
 use super::format::Record;
 use super::journal::{Head, Journal, Repair};
-use super::saved_tournament::store_tournament;
-use super::unsaved::{Item, UnsavedItem};
-use super::{DiskError, Kind, Problem, Saved, Store, Unreadable};
-use crate::catalog::{AnyLog, Plan, Setup};
+use super::saved::store_tournament;
+use super::{DiskError, Pending, Store};
+use crate::catalog::{Plan, Setup};
 
 pub struct SaveFile {
     store: Store,
@@ -24,10 +21,19 @@ pub struct SaveFile {
     replaced_id: Option<String>,
 }
 
-impl Store {
-    pub fn new_file(&self, setup: Setup) -> SaveFile {
-        SaveFile {
-            store: self.clone(),
+impl Drop for SaveFile {
+    fn drop(&mut self) {
+        self.retry_saving();
+        if let Some((journal, cause)) = self.journal.take().zip(self.save_error.take()) {
+            self.store.keep_unsaved(Pending::Journal(Box::new(journal)), cause);
+        }
+    }
+}
+
+impl SaveFile {
+    pub(super) fn new(store: Store, setup: Setup) -> Self {
+        Self {
+            store,
             setup,
             journal: None,
             early_hints: Vec::new(),
@@ -38,51 +44,7 @@ impl Store {
         }
     }
 
-    /// Opens a game to carry it on. Returns `None` if there is no such game.
-    pub fn resume(&self, id: &str) -> Result<Option<(AnyLog, SaveFile)>, Unreadable> {
-        let path = self.path(Kind::Game, id);
-        let unreadable = |problem| Unreadable { path: path.clone(), problem };
-        if let Some((journal, cause)) = self.take_unsaved_journal(Kind::Game, id) {
-            let Some(saved) = Saved::parse(journal.lines()).map_err(unreadable)? else { return Ok(None) };
-            let log = saved.log().map_err(unreadable)?;
-            return Ok(Some((log, self.new_file(saved.setup).carrying_on(journal, Some(cause)))));
-        } else if !super::is_file_name(id) || !path.exists() {
-            return Ok(None);
-        }
-        let lock = self.lock(Kind::Game, id).ok_or_else(|| unreadable(Problem::Busy))?;
-        let Some(loaded) = self.load(id)? else { return Ok(None) };
-        let journal = Journal::of_game(id, &loaded, lock);
-        Ok(Some((loaded.log, self.new_file(loaded.saved.setup).carrying_on(journal, None))))
-    }
-
-    pub fn delete(&self, id: &str) -> Result<(), Unreadable> {
-        self.delete_file(Kind::Game, id)
-    }
-
-    pub(super) fn delete_file(&self, kind: Kind, id: &str) -> Result<(), Unreadable> {
-        self.take_unsaved_journal(kind, id);
-        let delete = || -> Result<(), Problem> {
-            let lock = self.lock(kind, id).ok_or(Problem::Busy)?;
-            fs::remove_file(self.path(kind, id))?;
-            drop(lock);
-            let _ = fs::remove_file(self.lock_path(kind, id));
-            Ok(())
-        };
-        delete().map_err(|problem| Unreadable { path: self.path(kind, id), problem })
-    }
-}
-
-impl Drop for SaveFile {
-    fn drop(&mut self) {
-        self.retry_saving();
-        if let Some((journal, cause)) = self.journal.take().zip(self.save_error.take()) {
-            self.store.keep_unsaved(UnsavedItem { item: Item::Journal(Box::new(journal)), cause });
-        }
-    }
-}
-
-impl SaveFile {
-    pub(super) fn carrying_on(mut self, journal: Journal, save_error: Option<DiskError>) -> Self {
+    pub(super) fn with_journal(mut self, journal: Journal, save_error: Option<DiskError>) -> Self {
         (self.journal, self.save_error) = (Some(journal), save_error);
         self
     }
@@ -138,7 +100,7 @@ impl SaveFile {
 
     /// Writes the file again if it was touched from outside, unless it has only been read.
     pub fn repair_if_disturbed(&mut self) {
-        if self.has_changed && self.journal.as_ref().is_some_and(|journal| journal.is_disturbed(&self.store))
+        if self.has_changed && self.journal.as_ref().is_some_and(|journal| journal.was_modified(&self.store))
         {
             self.save();
         }

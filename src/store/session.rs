@@ -1,6 +1,6 @@
 //! A game that is being played: its log, and the file that follows it.
 
-use super::stored::store_entry;
+use super::convert::store_entry;
 use super::{SaveFile, Stored};
 use crate::game::{Entry, Log, LogError};
 

@@ -125,7 +125,7 @@ fn an_open_game_can_be_read_but_not_resumed_or_deleted() {
     assert_eq!(store.history().games.len(), 1);
     drop(open);
     store.delete(&id).unwrap();
-    assert_eq!(fs::read_dir(store.games()).unwrap().count(), 0);
+    assert_eq!(fs::read_dir(store.folder(Kind::Game)).unwrap().count(), 0);
 }
 
 #[test]

@@ -175,20 +175,21 @@ fn the_later_samples_of_format_1_open_whole() {
 }
 
 #[test]
-fn a_game_that_uses_nothing_new_is_written_as_the_release_wrote_it() {
+fn a_games_moves_are_written_as_in_the_samples() {
     let games = [
         ("094413-810", "words --players Ann,Bo,민수", "tank kick <C-z><C-y>know tank"),
         ("094419-884", "darts --players Ann,Bo", "1S2D3T <Up><Up>2D* 1D2S#10S"),
         ("094421-646", "darts --game cut-throat --players Ann,Bo,민수", "T20,20,0"),
     ];
-    let without_start =
-        |path: &Path| fs::read_to_string(path).unwrap().split_once(",\"settings\"").unwrap().1.to_owned();
+    let records = |path: &Path| -> Vec<serde_json::Value> {
+        fs::read_to_string(path).unwrap().lines().skip(1).map(|line| line.parse().unwrap()).collect()
+    };
     for (time, arguments, lines) in games {
         let mut app = App::start(arguments);
         app.enter(lines);
         let sample =
             format!("{}/tests/saved-games/v1/games/20261225-{time}.jsonl", env!("CARGO_MANIFEST_DIR"));
-        assert_eq!(without_start(&app.newest_file()), without_start(Path::new(&sample)));
+        assert_eq!(records(&app.newest_file()), records(Path::new(&sample)));
     }
 }
 

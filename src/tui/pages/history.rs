@@ -11,7 +11,7 @@ use crate::catalog::GameName;
 use crate::game::Roster;
 use crate::game::tournament::Format;
 use crate::stats::{Summary, date};
-use crate::store::history::History;
+use crate::store::History;
 use crate::store::{SavedTournament, Store};
 use crate::text::{Phrase, Say, Ui, files, history, names, sentence, tournament};
 use crate::tui::command::{Command, Controls, Offer, Presence, commands};
