@@ -10,7 +10,9 @@
 //! assert_eq!("1S2D*3T".parse::<hotseat::Round>()?.total(), 37);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+// The layers that `internals` opens are not held to the rules of a public API.
 #![cfg_attr(not(feature = "internals"), deny(missing_docs))]
+#![cfg_attr(feature = "internals", allow(clippy::len_without_is_empty))]
 #![forbid(unsafe_code)]
 #![cfg_attr(not(test), deny(clippy::unwrap_used))]
 

@@ -314,7 +314,9 @@ mod tests {
     fn a_thousand_darts_give_the_aim_and_the_spread_within_a_tenth() {
         for (seed, aim) in (0..).zip(["T20", "T19", "BULL"].repeat(crate::unstable::quick_or_full(1, 3))) {
             let aim = Dart::read(aim).unwrap();
-            for spread in [6.0, 15.0, 27.0, 45.0, 65.0] {
+            for spread in
+                [6.0, 15.0, 27.0, 45.0, 65.0].into_iter().step_by(crate::unstable::quick_or_full(3, 1))
+            {
                 let fit = Fit::of(&thrown(aim, spread, 1000, seed)).unwrap();
                 assert_eq!(fit.aim, aim);
                 assert!((fit.spread_mm / spread - 1.0).abs() < 0.1, "{aim} {spread}: {}", fit.spread_mm);

@@ -204,6 +204,7 @@ fn the_public_errors_read_as_in_the_release() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "full-tests"), ignore = "it plays 750,000 darts")]
 fn a_match_of_any_length_is_scored_but_only_so_much_of_one_is_shown() {
     let misses = "0 ".repeat(250_001);
     let answer: serde_json::Value = run("score --game 501 --json", &misses).out.parse().unwrap();
@@ -342,6 +343,10 @@ fn every_command_that_reads_text_takes_an_encoding() {
         ("score --game 501", "불", "451"),
         ("list --json in", "lamp,등", "\"meaning\":\"등\""),
     ] {
+        // Solving Korean is slow without optimisation.
+        if arguments.starts_with("solve") && !cfg!(feature = "full-tests") {
+            continue;
+        }
         let ran = run(&format!("{arguments} --encoding euc-kr"), text);
         assert!(ran.out.contains(expected) && ran.err.is_empty(), "{arguments}: {}{}", ran.out, ran.err);
     }
@@ -372,7 +377,7 @@ fn score_answers_each_line_of_a_pipe_before_the_next_comes() {
 
 #[test]
 fn a_long_chain_is_judged_to_its_first_fault_wherever_that_falls_and_however_it_is_laid_out() {
-    for good in [1, 2, quick_or_full(2000, 20_000)] {
+    for good in [1, 2, quick_or_full(200, 20_000)] {
         for separator in ["\n", "\r\n", " ", "\n\n", "\n# a note\n"] {
             let chain = hotseat::unstable::made_up_chain(good).join(separator);
             assert_eq!(run("judge", format!("{chain}{separator}")).out, "[0, 0]\n");

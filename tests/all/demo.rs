@@ -1,6 +1,6 @@
 //! The demo and its scripts.
 
-use hotseat::unstable::demo_captions;
+use hotseat::unstable::{demo_captions, quick_or_full};
 
 use crate::support::{App, Expect, run, squeezed};
 
@@ -39,7 +39,7 @@ fn each_scene_ends_on_its_published_result() {
 #[test]
 fn every_caption_is_shown_whole_and_no_prompt_is() {
     for ui in ["en", "ko"] {
-        for (width, height) in [(80, 24), (40, 12)] {
+        for &(width, height) in quick_or_full(&[(40, 12)][..], &[(80, 24), (40, 12)]) {
             let mut app = App::start(&format!("demo --ui {ui}"));
             for caption in demo_captions(ui) {
                 let screen = app.resize(width, height).shows(&squeezed(&caption)).text();
@@ -52,7 +52,7 @@ fn every_caption_is_shown_whole_and_no_prompt_is() {
 
 #[test]
 fn in_a_large_window_every_caption_is_large() {
-    for ui in ["en", "ko"] {
+    for ui in quick_or_full(&["ko"][..], &["en", "ko"]) {
         let mut app = App::start(&format!("demo --ui {ui}"));
         app.resize(160, 45);
         let is_small = |_: &String| {

@@ -93,7 +93,7 @@ fn take_step(app: &mut App, key: &str) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), cases: quick_or_full(40, 1500), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), cases: quick_or_full(12, 1500), ..ProptestConfig::default() })]
 
     #[test]
     fn the_log_gains_what_a_line_means_or_the_line_is_still_there(

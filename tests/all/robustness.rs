@@ -85,7 +85,7 @@ fn seeded(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(seeded(quick_or_full(20, 300)))]
+    #![proptest_config(seeded(quick_or_full(10, 300)))]
 
     #[test]
     fn no_keys_at_any_size_panic_and_no_colour_means_none(game in prop::sample::select(games()), steps in steps()) {

@@ -32,9 +32,10 @@ fn each_level_beats_the_one_below_in_korean() {
 #[test]
 fn a_child_usually_beats_easy_with_any_words() {
     let all = Vec::from_iter([None].into_iter().chain(Theme::ALL.map(Some)));
+    let langs = quick_or_full(&[Lang::English][..], &[Lang::English, Lang::Korean]);
     let (themes, games, expected) =
         quick_or_full((vec![Some(Theme::Animals)], 10, 5..=9), (all, 60, 33..=54));
-    for lang in [Lang::English, Lang::Korean] {
+    for &lang in langs {
         for &theme in &themes {
             let wins = classic::child_against_easy(lang, theme, games).persons_wins();
             assert!(expected.contains(&wins), "{wins} of {games} in {lang:?} {theme:?}");

@@ -235,7 +235,7 @@ mod tests {
 
     #[test]
     fn every_seat_makes_each_fault_and_so_do_the_first_and_last_possible_words() {
-        for seed in 0..20 {
+        for seed in 0..crate::unstable::quick_or_full(2, 20) {
             let chains = all(&mut ChaCha8Rng::seed_from_u64(seed));
             let verdict = |chain: &Chain| judge(chain.players, &chain.words).unwrap().map(|out| out.fault());
             let found: Vec<_> =

@@ -139,7 +139,7 @@ mod tests {
     fn each_slip_is_caught_and_told_from_every_other() {
         for exercise in [Tab::Darts, Tab::Words] {
             let slips = cases(exercise, 0)[0].possible_slips();
-            for slip in slips.into_iter().step_by(crate::unstable::quick_or_full(8, 1)) {
+            for slip in slips.into_iter().step_by(crate::unstable::quick_or_full(12, 1)) {
                 let finding =
                     report(exercise, |case| Reply::Answer(case.answer_with(&[slip]))).finding.unwrap();
                 assert_eq!(finding.slips, [slip]);

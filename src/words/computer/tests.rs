@@ -37,7 +37,7 @@ fn a_seed_repeats_a_choice_and_seeds_vary_it() {
     let chain = chain_of(Lang::English, "cats");
     for level in Level::ALL {
         let words: Vec<Word> =
-            (0..quick_or_full(4, 12)).map(|seed| reply(level, english, &chain, seed).unwrap()).collect();
+            (0..quick_or_full(3, 12)).map(|seed| reply(level, english, &chain, seed).unwrap()).collect();
         assert!(words.iter().all(|word| chain.check(word).is_ok() && english.contains(word.key())));
         assert_eq!(reply(level, english, &chain, 0).as_ref(), words.first());
         assert!(words.iter().map(Word::text).collect::<HashSet<_>>().len() > 1, "{level:?}");
@@ -107,7 +107,7 @@ fn easy_knows_only_a_childs_words_and_in_english_others_each_game() {
 fn in_a_theme_easy_plays_only_what_a_child_knows() {
     let animals = Theme::Animals.dictionary(Lang::English);
     let chain = chain_of(Lang::English, "snake");
-    for seed in 0..20 {
+    for seed in 0..quick_or_full(5, 20) {
         let word = Turn { turns_taken: 0, ..duel_turn(Level::Easy, animals, &chain, seed) }.choose().unwrap();
         assert_eq!(animals.commonness(word.key()), Some(crate::words::commonness::MOST_COMMON), "{word}");
     }
@@ -122,7 +122,8 @@ fn no_level_plays_a_dead_end_in_its_first_five_turns() {
         korean.dead_end(&chain.rule().start_after(word.key()), |key| key == word.key()).is_some()
     };
     for level in Level::ALL {
-        for opening in ["사과", "학교", "기차", "나무", "바다"] {
+        for opening in ["사과", "학교", "기차", "나무", "바다"].into_iter().take(quick_or_full(1, 5))
+        {
             assert!(!leaves_dead_end(level, opening, RALLY_TURNS - 1), "{level:?} after {opening}");
         }
     }
