@@ -13,11 +13,7 @@ use crate::words::link::first_letter;
 use crate::words::{Breach, Fault};
 
 phrases! {
-    LAST_LETTER = "last letter", "끝 글자";
-    FIRST_LETTER = "first letter", "첫 글자";
     TURNS = "Turns", "차례";
-    IS_NEW = "new", "새 단어";
-    IS_USED = "in the set", "집합에 있음";
     IS_KNOWN = "a known word", "있는 단어";
     EMPTY_SET = "empty", "비어 있음";
 }

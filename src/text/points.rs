@@ -14,7 +14,6 @@ phrases! {
     DOUBLES = "doubles", "두 배";
     LOSES = "loses", "감점";
     LINK_RULE = "Chain on the last letter. Nobody is out.", "끝 글자로 이어요. 탈락은 없어요.";
-    REVERSE_RULE = "End with the last word's first letter.", "앞 단어의 첫 글자로 끝나야 해요.";
     LETTER_RULE = "A letter is 1 point, and a slip is −5.", "한 글자에 1점, 틀리면 −5점이에요.";
     SYLLABLE_RULE = "A syllable is 2 points, and a slip is −5.", "한 글자에 2점, 틀리면 −5점이에요.";
     STAR_RULE = "A star letter doubles this word and your last.", "스타상 글자는 이번과 앞 점수가 두 배예요.";

@@ -57,10 +57,8 @@ phrases! {
     OTHER_NAMES = "other names", "이름 바꾸기";
     SEE_A_DEMO = "see a demo", "데모 보기";
     LINK_RULE = "Start with the last word's last letter.", "앞 단어의 끝 글자로 시작해요.";
-    LINK_RULE_SHORT = "Start where the last word ended.", "앞 단어의 끝 글자로 시작해요.";
     REVERSE_RULE = "End with the last word's first letter.", "앞 단어의 첫 글자로 끝나야 해요.";
     NO_REPEATS = "Never repeat a word.", "나온 단어는 다시 쓸 수 없어요.";
-    LENGTH_RULE_SHORT = "Two letters or more.", "두 글자 이상이어야 해요.";
 }
 
 /// Returns an example chain, or `None` where the game would refuse its words. The linking letters stand between `|`

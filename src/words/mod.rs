@@ -25,7 +25,7 @@ pub use crate::rules::link::{self, LinkRule, Start};
 pub use crate::rules::{Breach, Chain, Elimination, Fault, MIN_LETTERS, Word, WordError, hangul, word};
 pub use coach::Marks;
 pub use dictionary::{DeadEnd, Dictionary};
-pub use game::{Link, Loss, Miss, Move, Reason, Refusal, WordGame};
+pub use game::{Loss, Miss, Move, Reason, Refusal, WordGame};
 pub use input::{Referee, Splitter, split_players};
 pub use lexicon::{HouseWord, Lexicon};
 pub use list::{Choices, Doubt, ListReport, MAX_COLUMNS, Reading, Separator, Skip, SkippedKind};

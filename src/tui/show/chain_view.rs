@@ -1,79 +1,40 @@
-//! Draws a word chain lesson: the word that is being checked, the letter that it needs, and the sums that give the
-//! result.
+//! Draws a word chain lesson. As on the game's screen, the word that is being checked stands under the last word
+//! and over its marks. Below are the set of used words, and a table that shows how a word's number gives
+//! `[player, turn]`.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table};
 
-use super::{set_view, turns_view};
+use super::set_view;
 use crate::game::Seat;
 use crate::lesson::{ChainLesson, ChainStep};
-use crate::text::{lesson as text, words};
-use crate::tui::look::{BOLD, Look};
-use crate::tui::widgets::{Cut, Pen, big, cells, is_roomy};
-use crate::words::{Fault, Word, link};
+use crate::text::lesson as text;
+use crate::tui::look::{BOLD, Look, badge};
+use crate::tui::widgets::{Cut, Pen, big, is_roomy, shorten, widest, window};
+use crate::tui::words::{draw_last_word, linked_spans, mark, marks_line};
+use crate::words::{Fault, MIN_LETTERS, Marks, Word};
+
+/// The table's columns begin with a turn's number or a word's number, which take this many cells.
+const NUMBER_WIDTH: u16 = 3;
 
 pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, whole: Rect) {
-    let look = pen.look;
     let mut area = whole.inset();
-    let is_large = area.height >= 28 && !look.is_plain;
-    let is_about_turns = matches!(step, ChainStep::Player | ChainStep::Turn | ChainStep::Result);
-    let mut top = area.cut_top(match area.height {
-        28.. if is_about_turns => 8,
-        28.. => 13,
-        16.. => 9,
-        _ => 3,
-    });
-    if let Some(place) = place(lesson, step).filter(|&place| place > 0) {
-        // A Korean syllable needs room for its second form too, as in 력(역).
-        let is_korean = lesson.words.first().is_some_and(Word::is_hangul);
-        let letter_width = if is_korean { top.height * 3 + 7 } else { top.height * 2 };
-        draw_letter(lesson, step, place, pen, top.cut_left(if is_roomy(whole) { letter_width } else { 11 }));
+    let top = area.cut_top(if is_roomy(whole) { (area.height * 3 / 5).min(16) } else { 3 });
+    match step {
+        ChainStep::Stands(place) | ChainStep::AskStands(place) => draw_check(lesson, step, place, pen, top),
+        ChainStep::Fault => draw_check(lesson, step, lesson.good, pen, top),
+        _ => big::draw_line(pen, top.padded(), &headline(lesson, step, pen.look)),
     }
-    let checks_row = if is_roomy(whole) { top.cut_bottom(1) } else { area.cut_top(1) };
-    pen.centred(checks_row, checks(lesson, step, look, checks_row.width));
-    big::draw_line(pen, top.inset(), &headline(lesson, step, look));
-    // On a projector, the table and the set take turns, so that each can be large.
-    if is_large && is_about_turns {
-        return turns_view::draw(lesson, step, pen, area);
-    } else if is_roomy(whole) && !is_large {
-        let wanted = turns_view::width(lesson).min(area.width / 2);
-        turns_view::draw(lesson, step, pen, area.cut_right(wanted));
+    if is_roomy(whole) {
+        let column = NUMBER_WIDTH + widest(lesson.words.iter().take(100).map(Word::text)) + 1;
+        let width = column.saturating_mul(lesson.roster().count() as u16).min(area.width / 2);
+        draw_turns(lesson, step, pen, area.cut_right(width + NUMBER_WIDTH + 4));
     }
     set_view::draw(lesson, step, pen, area);
 }
 
-/// Returns the fault, if this step shows the faulty word as wrong.
-fn fault_at(lesson: &ChainLesson, step: ChainStep) -> Option<Fault> {
-    match step {
-        ChainStep::Fault | ChainStep::AskWho => lesson.fault.as_ref().map(|(out, _)| out.fault()),
-        _ => None,
-    }
-}
-
-/// Returns the index of the word that this step is about.
-fn place(lesson: &ChainLesson, step: ChainStep) -> Option<usize> {
-    match step {
-        ChainStep::Stands(place) | ChainStep::AskStands(place) => Some(place),
-        _ if fault_at(lesson, step).is_some() => Some(lesson.good),
-        _ => None,
-    }
-}
-
-/// Draws the letter that the word at this place is checked against.
-fn draw_letter(lesson: &ChainLesson, step: ChainStep, place: usize, pen: &mut Pen, area: Rect) {
-    let look = pen.look;
-    let is_broken = matches!(fault_at(lesson, step), Some(Fault::WrongStart | Fault::WrongEnd));
-    let style = if is_broken { look.bad() } else { look.gold() };
-    let title = if lesson.mode().reverse { text::FIRST_LETTER } else { text::LAST_LETTER };
-    let inside = if area.width > 16 {
-        pen.panel(area, title, style, is_broken)
-    } else {
-        pen.frame(area, "", style, is_broken)
-    };
-    let letter = lesson.needed(place).map(|start| start.to_string().to_uppercase());
-    big::draw(pen, inside.padded(), &letter.unwrap_or_default(), style);
-}
-
+/// Returns the number of players, the question of who is out, or a step of the sum that answers it.
 fn headline(lesson: &ChainLesson, step: ChainStep, look: Look) -> Vec<Span<'static>> {
     let players = lesson.roster().count();
     let [player, turn] = lesson.result();
@@ -81,74 +42,84 @@ fn headline(lesson: &ChainLesson, step: ChainStep, look: Look) -> Vec<Span<'stat
         let working = Span::styled(format!("{} {sign} {players} + 1 = ", lesson.good), BOLD);
         vec![working, Span::styled(answer.to_string(), look.gold())]
     };
-    match (step, place(lesson, step)) {
-        (ChainStep::Player, _) => sum("%", player),
-        (ChainStep::Turn, _) => sum("//", turn),
-        (ChainStep::Result, _) => {
-            vec![Span::styled(
-                format!("[{player}, {turn}]"),
-                if player == 0 { look.good() } else { look.bad() },
-            )]
-        }
-        (ChainStep::AskWho, _) => vec![Span::styled("[?, ?]", look.gold())],
-        (_, Some(place)) => word(lesson, step, place, look),
-        (_, None) => vec![Span::styled(look.say(text::players(players)), BOLD)],
+    let verdict = if player == 0 { look.good() } else { look.bad() };
+    match step {
+        ChainStep::AskWho => vec![Span::styled("[?, ?]", look.gold())],
+        ChainStep::Player => sum("%", player),
+        ChainStep::Turn => sum("//", turn),
+        ChainStep::Result => vec![Span::styled(format!("[{player}, {turn}]"), verdict)],
+        _ => vec![Span::styled(look.say(text::players(players)), BOLD)],
     }
 }
 
-/// Returns the word in capitals. Once it has been judged, colour picks out its fault or the letter that links.
-fn word(lesson: &ChainLesson, step: ChainStep, place: usize, look: Look) -> Vec<Span<'static>> {
-    let text = lesson.words[place].text().to_uppercase();
-    let player_style = look.strong_player(Seat(place % lesson.roster().count()));
-    let [linking, middle, handed_on] = match (step, fault_at(lesson, step)) {
-        (ChainStep::Stands(1..), _) => [look.gold(), player_style, player_style],
-        (ChainStep::Stands(_), _) => [player_style; 3],
-        (_, Some(Fault::WrongStart | Fault::WrongEnd)) => [look.bad(), BOLD, BOLD],
-        (_, Some(_)) => [look.bad(); 3],
-        (_, None) => [BOLD; 3],
+/// Draws the word at this place under the one before. Once it is judged, colour picks out its link or its fault.
+fn draw_check(lesson: &ChainLesson, step: ChainStep, place: usize, pen: &mut Pen, mut area: Rect) {
+    let look = pen.look;
+    let (word, start, length) = (&lesson.words[place], lesson.needed(place), lesson.mode().length);
+    let colour = |place: usize| look.player(Seat(place % lesson.roster().count()));
+    let fault = lesson.fault.as_ref().filter(|_| step == ChainStep::Fault).map(|(out, _)| out.fault());
+    let is_judged = !matches!(step, ChainStep::AskStands(_));
+    let judged = |is_kept: bool| is_judged.then_some(is_kept);
+    let marks = Marks {
+        start: judged(start.as_ref().is_none_or(|start| start.admits(word.key()))),
+        length: judged(
+            length.map_or(word.letter_count() >= MIN_LETTERS, |length| word.letter_count() == length),
+        ),
+        is_new: judged(lesson.words[..place].iter().all(|earlier| earlier.key() != word.key())),
     };
-    let (first, last) = if lesson.mode().reverse { (handed_on, linking) } else { (linking, handed_on) };
-    let (head, rest) = text.split_at(link::head(&text).len());
-    let (body, tail) = rest.split_at(rest.len() - link::tail(rest).len());
-    [(head, first), (body, middle), (tail, last)]
-        .map(|(part, style)| Span::styled(part.to_owned(), style))
-        .into()
+    let number = Span::styled(format!("{}: ", look.say(text::word_number(place + 1))), BOLD);
+    let known = mark(judged(fault != Some(Fault::UnknownWord)), &look.say(text::IS_KNOWN), look);
+    let known = if lesson.has_dictionary { known } else { Span::default() };
+    let room = area.width.saturating_sub((number.width() + known.width()) as u16);
+    let marks = marks_line(marks, start.as_ref(), length, place, look, room);
+    pen.centred(area.cut_bottom(1), Line::from_iter([number].into_iter().chain(marks).chain([known])));
+
+    let above = area.cut_top(area.height / 2);
+    if let Some(before) = place.checked_sub(1) {
+        draw_last_word(&lesson.words[before], start.as_ref(), [colour(before), look.gold()], pen, above);
+    }
+    let styles = match fault {
+        _ if !is_judged => [BOLD; 3],
+        Some(Fault::WrongStart | Fault::WrongEnd) => [look.bad(), BOLD, BOLD],
+        Some(_) => [look.bad(); 3],
+        None => [if place > 0 { look.gold() } else { colour(place) }, colour(place), colour(place)],
+    };
+    let capitals = word.text().to_uppercase();
+    let area = Rect { height: above.height, ..area };
+    big::draw_line(pen, area, &linked_spans(&capitals, lesson.mode().reverse, styles));
 }
 
-/// Lists the checks on the word in the order in which they are made. Those after a fault stay unmarked.
-fn checks(lesson: &ChainLesson, step: ChainStep, look: Look, width: u16) -> Line<'static> {
-    let Some(place) = place(lesson, step) else { return Line::default() };
-    let length = match lesson.mode().length {
-        Some(letters) => look.say(words::letters(letters)),
-        None => look.say(if width < 56 { words::TWO_LETTERS_SHORT } else { words::TWO_LETTERS }),
-    };
-    let link = match lesson.needed(place) {
-        Some(end) if end.is_end() => look.say(words::ends_with(&end)),
-        Some(start) if width < 44 => start.to_string(),
-        Some(start) => look.say(words::starts_with(&start)),
-        None => look.say(words::ANY_START),
-    };
-    let novelty = if fault_at(lesson, step) == Some(Fault::Repeat) { text::IS_USED } else { text::IS_NEW };
-    let mut labels = vec![length, look.say(novelty), link];
-    if lesson.has_dictionary {
-        labels.push(look.say(text::IS_KNOWN));
-    }
-    let failed = fault_at(lesson, step).map(|fault| match fault {
-        Fault::TooShort | Fault::WrongLength => 0,
-        Fault::Repeat => 1,
-        Fault::WrongStart | Fault::WrongEnd => 2,
-        Fault::UnknownWord => 3,
+/// Deals the words out, with a column for each player and a row for each of the latest turns.
+fn draw_turns(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
+    let look = pen.look;
+    let players = lesson.roster().count();
+    // The faulty word joins the table only once the lesson has said whose it is.
+    let is_answered = matches!(step, ChainStep::Player | ChainStep::Turn | ChainStep::Result);
+    let faulty = (is_answered && lesson.fault.is_some()).then_some(lesson.good);
+    let shown = lesson.used(step) + usize::from(faulty.is_some());
+    let inside = pen.panel(area, text::TURNS, look.faint(), false).inset();
+    let width = inside.width.saturating_sub(NUMBER_WIDTH) / players as u16;
+    let has_gaps = 2 * (lesson.good / players + 1) < inside.height.into();
+
+    let headings = (0..players).map(|seat| {
+        let style = look.strong_player(Seat(seat));
+        let is_named = step != ChainStep::Turn && faulty.is_some_and(|place| place % players == seat);
+        Span::styled(look.say(text::seat_heading(seat + 1)), if is_named { badge(style) } else { style })
     });
-    let passed = if matches!(step, ChainStep::Stands(_)) { labels.len() } else { failed.unwrap_or(0) };
-    let marks = labels.into_iter().enumerate().map(|(check, label)| match check {
-        _ if check < passed => Span::styled(format!(" ✓ {label} "), look.good()),
-        _ if Some(check) == failed => Span::styled(format!(" ✗ {label} "), look.bad()),
-        _ => Span::styled(format!(" · {label} "), look.faint()),
+    let header = Row::new([Span::default()].into_iter().chain(headings)).bottom_margin(has_gaps.into());
+    let rows = window(shown.div_ceil(players), inside.height.saturating_sub(1).into(), shown).map(|turn| {
+        let is_named = step != ChainStep::Player && faulty.is_some_and(|place| place / players == turn);
+        let label = Span::styled((turn + 1).to_string(), if is_named { badge(BOLD) } else { BOLD });
+        let words = (turn * players..shown.min((turn + 1) * players)).map(|place| {
+            let style =
+                if Some(place) == faulty { badge(look.bad()) } else { look.player(Seat(place % players)) };
+            // A narrow column has room only for the word's number.
+            let word =
+                if width > 2 * NUMBER_WIDTH { format!(" {}", lesson.words[place]) } else { String::new() };
+            Span::styled(shorten(&format!("{}{word}", place + 1), width.saturating_sub(1)), style)
+        });
+        Row::new([label].into_iter().chain(words)).bottom_margin(has_gaps.into())
     });
-    let mut line = Line::from_iter(marks);
-    let number = format!("{}: ", look.say(text::word_number(place + 1)));
-    if line.width() as u16 + cells(&number) <= width {
-        line.spans.insert(0, Span::styled(number, BOLD));
-    }
-    line
+    let widths = [vec![Constraint::Length(NUMBER_WIDTH)], vec![Constraint::Length(width); players]].concat();
+    pen.render(Table::new(rows, widths).header(header).column_spacing(0), inside);
 }

@@ -6,7 +6,6 @@ mod playback;
 mod quiz;
 mod round_view;
 mod set_view;
-mod turns_view;
 
 use std::time::Duration;
 

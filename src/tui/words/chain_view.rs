@@ -1,150 +1,28 @@
-//! Draws the chain of words. Only the rows in view are laid out, so a frame costs the same however long the chain
-//! is.
+//! Draws the chain of words, and the bank of those that are still to be played. Only the words in view are laid
+//! out, so a frame costs the same however many there are.
 
 use std::ops::Range;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table};
 
-use super::TurnState;
-use super::points::prizes_view::link_style;
+use super::WordsScreen;
+use super::points_view::link_style;
 use crate::game::Game;
-use crate::tui::look::{Look, badge};
-use crate::tui::widgets::{Cut, Pen, cells, shorten};
+use crate::text::{lists, words as text};
+use crate::tui::look::{BOLD, Look, PLAIN, badge};
+use crate::tui::widgets::{BigParagraph, Cut, Pen, cells, shorten, widest};
+use crate::words::coach::Bank;
 use crate::words::{Fault, Loss, Word, WordGame, link};
 
-/// A new row starts after every so many words. Rows then keep their breaks without being laid out from the first
-/// word.
-const PARAGRAPH: usize = 100;
-const ARROW: &str = " → ";
+/// A row may break only after the arrow.
+const ARROW: &str = "\u{a0}→ ";
 /// A memory game shows this in place of every word but the last.
 const HIDDEN: &str = "···";
-
-/// The chain's words, and after them the faulty one that ended the game.
-struct Items<'a> {
-    game: &'a WordGame,
-    fault: Option<(&'a Word, Fault)>,
-    width: u16,
-    highlights_last_word: bool,
-}
-
-impl<'a> Items<'a> {
-    fn of(game: &'a WordGame, area: Rect) -> Self {
-        let breach = if game.is_over() { game.loss().and_then(Loss::breach) } else { None };
-        let fault = breach.map(|breach| (&breach.word, breach.fault));
-        Self { game, fault, width: area.width, highlights_last_word: false }
-    }
-
-    fn count(&self) -> usize {
-        self.game.links().len() + usize::from(self.fault.is_some())
-    }
-
-    /// If a repeat ended the game, returns where that word was first played.
-    fn earlier_copy(&self) -> Option<usize> {
-        let Some((word, Fault::Repeat)) = self.fault else { return None };
-        self.game.chain().place_of(word.key())
-    }
-
-    fn text(&self, index: usize) -> &'a str {
-        let is_hidden = self.game.settings().memory && !self.game.is_over() && index + 1 < self.count();
-        let word = self.game.links().get(index).map(|link| &link.word).or(self.fault.map(|(word, _)| word));
-        if is_hidden { HIDDEN } else { word.map_or(HIDDEN, Word::text) }
-    }
-
-    /// Breaks one paragraph into rows. Each row is a range of items.
-    fn paragraph(&self, number: usize) -> Vec<Range<usize>> {
-        let mut rows = Vec::<Range<usize>>::new();
-        let mut used = 0;
-        for index in number * PARAGRAPH..self.count().min((number + 1) * PARAGRAPH) {
-            let is_marked = index == self.game.links().len() || Some(index) == self.earlier_copy();
-            // The arrow takes three cells, and the sign before a marked word takes two.
-            let width = cells(self.text(index)) + 3 + 2 * u16::from(is_marked);
-            match rows.last_mut() {
-                Some(row) if used + width <= self.width + 1 => (row.end, used) = (index + 1, used + width),
-                _ => {
-                    rows.push(index..index + 1);
-                    used = width;
-                }
-            }
-        }
-        rows
-    }
-
-    /// Returns up to `height` rows that end with the row of item `last`. If too few come before it, later rows fill
-    /// the height.
-    fn rows_to(&self, last: usize, height: usize) -> Vec<Range<usize>> {
-        let backwards =
-            (0..=last / PARAGRAPH).rev().flat_map(|number| self.paragraph(number).into_iter().rev());
-        let mut rows: Vec<_> = backwards.skip_while(|row| row.start > last).take(height).collect();
-        rows.reverse();
-        if rows.len() < height { self.rows_from(0).take(height).collect() } else { rows }
-    }
-
-    fn rows_from(&self, first: usize) -> impl Iterator<Item = Range<usize>> {
-        let paragraphs = first / PARAGRAPH..self.count().div_ceil(PARAGRAPH);
-        paragraphs.flat_map(|number| self.paragraph(number)).skip_while(move |row| row.end <= first)
-    }
-
-    /// Returns the rows to show. Until the chain is scrolled, they include the earlier copy of a repeated word.
-    fn in_view(&self, scrolled_to: Option<usize>, height: usize) -> Vec<Range<usize>> {
-        let rows = self.rows_to(scrolled_to.unwrap_or(self.count().saturating_sub(1)), height);
-        if scrolled_to.is_none()
-            && let Some(earlier) = self.earlier_copy()
-            && rows.first().is_some_and(|top| earlier < top.start)
-        {
-            return self.rows_from(earlier).take(height).collect();
-        }
-        rows
-    }
-
-    /// Adds one item, with its linking letters picked out, and the arrow after it.
-    fn push_spans(&self, index: usize, look: Look, spans: &mut Vec<Span<'a>>) {
-        let text = self.text(index);
-        let links = self.game.links();
-        let is_last = index + 1 == self.count();
-        let is_wrong_start =
-            self.fault.is_some_and(|(_, fault)| matches!(fault, Fault::WrongStart | Fault::WrongEnd));
-        let base = links.get(index).map_or(look.bad(), |link| look.player(link.seat));
-        let base = if is_last && self.highlights_last_word { badge(base) } else { base };
-        let link = base.add_modifier(Modifier::BOLD | Modifier::UNDERLINED);
-        let first_len = link::head(text).len();
-        let last_at = (text.len() - link::tail(text).len()).max(first_len);
-        let ends = |linking: Style, handed_on: Style| {
-            let is_reverse = self.game.settings().mode.reverse;
-            let (first, last) = if is_reverse { (handed_on, linking) } else { (linking, handed_on) };
-            [
-                Span::styled(&text[..first_len], first),
-                Span::styled(&text[first_len..last_at], base),
-                Span::styled(&text[last_at..], last),
-            ]
-        };
-        if text == HIDDEN {
-            spans.push(Span::styled(text, base));
-        } else if index == links.len() {
-            spans.push(Span::styled("✗ ", look.bad()));
-            if is_wrong_start {
-                spans.extend(ends(badge(base), base))
-            } else {
-                spans.push(Span::styled(text, badge(base)))
-            }
-        } else if Some(index) == self.earlier_copy() {
-            spans.extend([Span::styled("▶ ", look.bad()), Span::styled(text, badge(look.bad()))]);
-        } else if cells(text) > self.width {
-            spans.push(Span::styled(shorten(text, self.width), base));
-        } else {
-            let last = match index + 1 == links.len() && self.game.chain().start().is_some() {
-                true if is_wrong_start => badge(look.bad()),
-                true if !self.game.is_over() => badge(link_style(self.game, look)),
-                _ => link,
-            };
-            spans.extend(ends(if index == 0 { base } else { link }, last));
-        }
-        if !is_last {
-            spans.push(Span::styled(ARROW, look.faint()));
-        }
-    }
-}
+/// A narrower chain has no title beside it.
+const TITLED_WIDTH: u16 = 60;
 
 #[derive(Clone, Copy)]
 pub enum Scroll {
@@ -154,45 +32,160 @@ pub enum Scroll {
     PageOn,
 }
 
-/// Returns the first item of the row that is at the bottom after scrolling, or `None` if no row is in view.
-pub fn scrolled(game: &WordGame, scrolled_to: Option<usize>, area: Rect, scroll: Scroll) -> Option<usize> {
-    let items = Items::of(game, area);
-    let bottom = items.in_view(scrolled_to, area.height.into()).last()?.start;
-    let rows = if matches!(scroll, Scroll::RowBack | Scroll::RowOn) { 1 } else { area.height.into() };
-    match scroll {
-        Scroll::RowBack | Scroll::PageBack => items.rows_to(bottom, rows + 1).first().map(|row| row.start),
-        Scroll::RowOn | Scroll::PageOn => items.rows_from(bottom).take(rows + 1).last().map(|row| row.start),
-    }
+/// The chain's words, and after them the faulty one that ended the game.
+struct ChainView<'a> {
+    screen: &'a WordsScreen,
+    game: &'a WordGame,
+    fault: Option<(&'a Word, Fault)>,
+    /// If a repeat ended the game, this is where that word was first played.
+    earlier_copy: Option<usize>,
+    title: String,
+    /// The room for the words, between the title and a column for the arrows that show where more words are.
+    area: Rect,
+    look: Look,
 }
 
-/// Whether there is a word to draw, if only a faulty one.
-pub fn has_words(game: &WordGame) -> bool {
-    Items::of(game, Rect::ZERO).count() > 0
-}
-
-/// How many rows the chain fills, up to `most`.
-pub fn row_count(game: &WordGame, area: Rect, most: u16) -> u16 {
-    Items::of(game, area).rows_from(0).take(most.into()).count() as u16
-}
-
-pub fn draw(game: &WordGame, turn: &TurnState, pen: &mut Pen, mut area: Rect) {
-    let look = pen.look;
-    let items = Items { highlights_last_word: turn.highlights_last_word, ..Items::of(game, area) };
-    let rows = items.in_view(turn.scrolled_to, area.height.into());
-    let margin = |y| Rect::new(area.right(), y, 1, area.height.min(1));
-    if rows.first().is_some_and(|row| row.start > 0) {
-        pen.line(margin(area.top()), Line::styled("↑", look.key()));
+impl<'a> ChainView<'a> {
+    fn new(screen: &'a WordsScreen, mut area: Rect, look: Look) -> Self {
+        let game = screen.game();
+        let breach = game.loss().and_then(Loss::breach).filter(|_| game.is_over());
+        let fault = breach.map(|breach| (&breach.word, breach.fault));
+        let earlier_copy = breach.and_then(|breach| breach.earlier);
+        let has_title = area.width >= TITLED_WIDTH;
+        let title =
+            if has_title { look.say(text::chain_title(game.links().len())) + "  " } else { String::new() };
+        area.cut_left(cells(&title));
+        area.cut_right(1);
+        Self { screen, game, fault, earlier_copy, title, area, look }
     }
-    if rows.last().is_some_and(|row| row.end < items.count()) {
-        pen.line(margin(area.bottom().saturating_sub(1)), Line::styled("↓", look.key()));
+
+    fn count(&self) -> usize {
+        self.game.links().len() + usize::from(self.fault.is_some())
     }
-    // With room to spare, a blank row between rows makes the chain easier to follow from afar.
-    let row_height = if rows.len() * 2 <= usize::from(area.height) + 1 && area.height > 4 { 2 } else { 1 };
-    for row in rows {
-        let mut spans = Vec::with_capacity(4 * row.len());
-        for index in row {
-            items.push_spans(index, look, &mut spans);
+
+    fn text(&self, index: usize) -> &'a str {
+        let is_hidden = self.game.settings().memory && !self.game.is_over() && index + 1 < self.count();
+        let word = self.game.links().get(index).map(|link| &link.word).or(self.fault.map(|(word, _)| word));
+        word.filter(|_| !is_hidden).map_or(HIDDEN, Word::text)
+    }
+
+    /// Returns how many of these words fit in so many rows.
+    fn fitting(&self, indices: impl Iterator<Item = usize>, rows: u16) -> usize {
+        let (mut row, mut used) = (0, 0);
+        let fits = |&index: &usize| {
+            let is_signed = index == self.game.links().len() || Some(index) == self.earlier_copy;
+            let width =
+                (cells(self.text(index)) + cells(ARROW) + 2 * u16::from(is_signed)).min(self.area.width);
+            (row, used) =
+                if used + width <= self.area.width { (row, used + width) } else { (row + 1, width) };
+            row < rows
+        };
+        indices.take_while(fits).count()
+    }
+
+    /// Returns the words to show. Until the chain is scrolled, they are the newest, or else begin with the earlier
+    /// copy of a repeated word.
+    fn in_view(&self) -> Range<usize> {
+        let newest = self.count() - self.fitting((0..self.count()).rev(), self.area.height);
+        let first =
+            self.screen.turn.scrolled_to.or(self.earlier_copy).map_or(newest, |first| first.min(newest));
+        first..first + self.fitting(first..self.count(), self.area.height)
+    }
+
+    /// Returns one word, with its linking letters picked out.
+    fn spans(&self, index: usize) -> Vec<Span<'a>> {
+        let (text, links, look) = (self.text(index), self.game.links(), self.look);
+        let is_reverse = self.game.settings().mode.reverse;
+        let is_wrong_start = matches!(self.fault, Some((_, Fault::WrongStart | Fault::WrongEnd)));
+        let (bad, marked) = (look.bad(), badge(look.bad()));
+        let Some(link) = links.get(index) else {
+            let styles = if is_wrong_start { [marked, bad, bad] } else { [marked; 3] };
+            return [vec![Span::styled("✗\u{a0}", bad)], linked_spans(text, is_reverse, styles)].concat();
+        };
+        let is_last = index + 1 == links.len();
+        let colour = look.player(link.seat);
+        let style = if is_last && self.screen.turn.highlights_last_word { badge(colour) } else { colour };
+        let room = self.area.width.saturating_sub(cells(ARROW));
+        if Some(index) == self.earlier_copy {
+            return vec![Span::styled("▶\u{a0}", bad), Span::styled(text, marked)];
+        } else if text == HIDDEN || cells(text) > room {
+            return vec![Span::styled(shorten(text, room), style)];
         }
-        pen.line(area.cut_top(row_height), spans);
+        let underlined = style.add_modifier(Modifier::BOLD | Modifier::UNDERLINED);
+        let handed_on = match is_last && self.game.chain().start().is_some() {
+            true if is_wrong_start => marked,
+            true if !self.game.is_over() => badge(link_style(self.game, look)),
+            _ => underlined,
+        };
+        linked_spans(text, is_reverse, [if index == 0 { style } else { underlined }, style, handed_on])
     }
+}
+
+/// Styles a word in three parts: the letter that links it to the word before, its middle, and the letter that it
+/// hands on.
+pub fn linked_spans(text: &str, is_reverse: bool, [linking, middle, handed_on]: [Style; 3]) -> Vec<Span<'_>> {
+    let (first, last) = if is_reverse { (handed_on, linking) } else { (linking, handed_on) };
+    let (head, rest) = text.split_at(link::head(text).len());
+    let (body, tail) = rest.split_at(rest.len() - link::tail(rest).len());
+    vec![Span::styled(head, first), Span::styled(body, middle), Span::styled(tail, last)]
+}
+
+/// Returns the index of the word that is the first in view after scrolling.
+pub fn scrolled(screen: &WordsScreen, area: Rect, look: Look, scroll: Scroll) -> usize {
+    let chain = ChainView::new(screen, area, look);
+    let first = chain.in_view().start;
+    let rows = if matches!(scroll, Scroll::RowBack | Scroll::RowOn) { 1 } else { area.height };
+    match scroll {
+        Scroll::RowBack | Scroll::PageBack => first - chain.fitting((0..first).rev(), rows),
+        Scroll::RowOn | Scroll::PageOn => first + chain.fitting(first..chain.count(), rows),
+    }
+}
+
+pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
+    let look = pen.look;
+    let chain = ChainView::new(screen, area, look);
+    let shown = chain.in_view();
+    if shown.is_empty() {
+        return;
+    }
+    pen.line(area, Span::styled(&chain.title, look.faint()));
+    let mut margin = area.cut_right(1);
+    if shown.start > 0 {
+        pen.line(margin, Span::styled("↑", look.key()));
+    }
+    if shown.end < chain.count() {
+        pen.line(margin.cut_bottom(1), Span::styled("↓", look.key()));
+    }
+    let arrow = |index| (index + 1 < chain.count()).then(|| Span::styled(ARROW, look.faint()));
+    let spans = shown.flat_map(|index| chain.spans(index).into_iter().chain(arrow(index)));
+    pen.text(chain.area, Line::from_iter(spans));
+}
+
+/// Draws the words of the bank, in large letters if they all fit that way, and otherwise in columns.
+pub fn draw_bank(bank: &Bank, pen: &mut Pen, mut area: Rect) {
+    const GAP: u16 = 2;
+    const LARGE_GAP: u16 = 7;
+    const LARGEST_SCALE: u16 = 2;
+    let look = pen.look;
+    pen.titled_rule(text::bank_title(bank.count), area.cut_top(1));
+    let texts = |most: usize| Vec::from_iter(bank.shown(most).into_iter().map(Word::text));
+    let all = texts(bank.count);
+    if all.len() == bank.count
+        && let Some(paragraph) = BigParagraph::of(&all, LARGE_GAP, LARGEST_SCALE, area.padded(), look)
+    {
+        return paragraph.draw(pen, |_| Some(PLAIN));
+    }
+    let width = widest(&all);
+    let columns = usize::from((area.width + GAP) / (width + GAP)).max(1);
+    let room = |area: Rect| all.len().min(columns * usize::from(area.height));
+    if room(area) < bank.count {
+        let last_row = area.cut_bottom(1);
+        pen.line(last_row, Span::styled(look.say(lists::more_words(bank.count - room(area))), look.faint()));
+    }
+    let shown = texts(room(area));
+    let rows = shown.chunks(columns).map(|words| Row::new(words.iter().copied()));
+    pen.render(
+        Table::new(rows, vec![Constraint::Length(width); columns]).column_spacing(GAP).style(BOLD),
+        area,
+    );
 }

@@ -1,22 +1,13 @@
-//! The word chain's screen: its state, and how time passes for it. Keys are in `controls`, and drawing is in `view`.
+//! The word chain's screen: its state, and how time passes for it. Keys and typed words are in `controls`, and
+//! drawing begins in `view`.
 
-mod bank_view;
 mod chain_view;
-mod challenge;
 mod clock;
-mod coaching;
-mod command;
 mod controls;
-mod entry;
-mod hero_view;
-mod layout;
-mod marks_view;
-mod notice;
-mod players_view;
-mod points;
+mod headline_view;
+mod line_view;
+mod points_view;
 mod result_view;
-mod rules_view;
-mod turn_view;
 mod view;
 
 use std::time::Duration;
@@ -24,27 +15,35 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use self::clock::Clock;
-use self::points::LookBack;
 use super::context::Context;
 use super::line::Question;
 use super::motion::Motion;
-use super::playing::{OpenGame, Playing};
+use super::playing::{OpenGame, PAUSE, Playing};
 use super::screen::Screen;
 use super::task::Task;
 use super::widgets::Pen;
 use crate::catalog::{OptionError, Setup};
-use crate::game::{Entry, Game, Prize};
+use crate::game::{Entry, Game, Prize, Seat, Skill};
+use crate::stats::DailyRecord;
+use crate::text::points::DailyLine;
 use crate::text::{Phrase, Say, Ui, header, words as text};
-use crate::words::coach::Bank;
-use crate::words::coach::Review;
-use crate::words::{DeadEnd, Dictionary, Lexicon, Miss, Move, Settings, Source, Word, WordGame};
+use crate::words::coach::{Bank, Review};
+use crate::words::computer::choose_move;
+use crate::words::points::{self, Day};
+use crate::words::{DeadEnd, Dictionary, Lexicon, Miss, Move, Settings, Source, Word, WordGame, coach};
 
-pub use self::command::WordsCommand;
+pub use self::chain_view::linked_spans;
+pub use self::controls::WordsCommand;
+pub use self::headline_view::draw_last_word;
+pub use self::line_view::{mark, marks_line};
+
+/// With this many seconds left or fewer, the timer and the frame of the line turn red.
+const LAST_SECONDS: u32 = 5;
 
 /// The state that is reset at the start of each turn.
 #[derive(Default)]
 struct TurnState {
-    /// The index of a word in the bottom row, once the chain has been scrolled. `None` follows the newest word.
+    /// The index of the first word in view, once the chain has been scrolled. `None` follows the newest word.
     scrolled_to: Option<usize>,
     /// The word that the dictionary has just refused. The players may still allow it.
     unknown_word: Option<Word>,
@@ -64,7 +63,8 @@ struct TurnState {
     bank: Option<Bank>,
     computers_move: Task<Move>,
     review: Task<Option<Review>>,
-    look_back: LookBack,
+    points_review: Task<points::review::Review>,
+    daily_record: Task<DailyRecord>,
     /// The star of the word just played is on its way back to the score before.
     motion: Option<Motion>,
     /// The last word has been looked up in vain, and the table is to rule on it.
@@ -122,6 +122,25 @@ impl WordsScreen {
         self.playing.computer_to_move().is_some()
     }
 
+    fn is_for_points(&self) -> bool {
+        self.settings().points.is_some()
+    }
+
+    fn day(&self) -> Option<Day> {
+        self.playing.setup().deal()?.day
+    }
+
+    /// Returns what is being typed for this turn. After a time-out, the line is still the late player's.
+    fn draft(&self) -> &str {
+        if self.turn.awaits_enter { "" } else { self.playing.prompt.text().trim() }
+    }
+
+    /// Returns the seconds left, once a running timer has so few that they are shown in red.
+    fn last_seconds(&self, now: Duration) -> Option<u32> {
+        let timer = self.clock.timer().filter(|_| !self.clock.is_paused() && !self.turn.awaits_enter)?;
+        Some(timer.seconds_left(now)).filter(|&seconds| seconds <= LAST_SECONDS)
+    }
+
     fn begin_turn(&mut self, is_paused: bool) {
         self.turn = TurnState::default();
         if self.game().loss().is_none()
@@ -175,6 +194,74 @@ impl WordsScreen {
         self.play(Move::Miss(Miss::TimedOut), cx);
         self.turn.awaits_enter = true;
     }
+
+    /// Returns whether the computer has just moved.
+    fn update_computer(&mut self, cx: &mut Context) -> bool {
+        let Some(level) = self.playing.computer_to_move().and_then(Skill::level) else { return false };
+        if self.turn.computers_move.is_unasked() {
+            let (game, lexicon, seed) = (self.game().clone(), self.lexicon.clone(), self.seed);
+            self.turn.computers_move =
+                Task::start(&cx.workers, move || choose_move(&game, &lexicon, level, seed));
+        }
+        self.turn.computers_move.poll();
+        let has_paused = self.playing.has_computer_paused(PAUSE, cx.now);
+        match self.turn.computers_move.answer() {
+            Some(next) if has_paused => {
+                self.play(next.clone(), cx);
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// Starts the review once the game is over. Returns whether a part of it has just arrived.
+    fn update_review(&mut self, cx: &Context) -> bool {
+        if !self.game().is_over() {
+            return false;
+        }
+        if self.is_for_points() {
+            if self.turn.points_review.is_unasked() {
+                let (settings, moves, lexicon) =
+                    (self.settings().clone(), self.playing.moves().to_vec(), self.lexicon.clone());
+                self.turn.points_review =
+                    Task::start(&cx.workers, move || points::review::review(&settings, &moves, &lexicon));
+                self.turn.daily_record = self.ask_for_daily_record(cx).unwrap_or_default();
+            }
+        } else if !self.game().is_complete() && self.dictionary().is_some() && self.turn.review.is_unasked() {
+            let (game, lexicon) = (self.game().clone(), self.lexicon.clone());
+            self.turn.review =
+                Task::start(&cx.workers, move || coach::review(&game, lexicon.dictionary(game.lang())?));
+        }
+        self.turn.review.poll() | self.turn.points_review.poll() | self.turn.daily_record.poll()
+    }
+
+    /// Only a saved daily game for one has a record.
+    fn ask_for_daily_record(&self, cx: &Context) -> Option<Task<DailyRecord>> {
+        let ([player], day) = (self.game().roster().participants(), self.day()?) else { return None };
+        let this_id = self.playing.file()?.id().map(String::from);
+        let (store, player, lang, score) =
+            (cx.store.clone(), player.identity(), self.game().lang(), self.game().sheet().total(Seat(0)));
+        Some(Task::scan(&cx.workers, move |is_wanted| {
+            let games = store.history_while(is_wanted).games;
+            let others = games.iter().filter(|game| Some(&game.id) != this_id.as_ref());
+            DailyRecord::of(others, &player, lang, day, score)
+        }))
+    }
+
+    /// Returns the line to paste to friends, once a daily game for one is over and has been reviewed.
+    fn daily_line(&self) -> Option<DailyLine> {
+        let (sheet, log) = (self.game().sheet(), self.playing.log());
+        Some(DailyLine {
+            day: self.day()?,
+            lang: self.game().lang(),
+            score: sheet.total(Seat(0)),
+            par: self.turn.points_review.answer()?.par?,
+            turns: sheet.turns(Seat(0)).to_vec(),
+            try_number: self.turn.daily_record.answer()?.try_number,
+            has_undone: log.has_undone(),
+            has_had_hint: log.hints_taken(Seat(0)) > 0,
+        })
+    }
 }
 
 impl Screen for WordsScreen {
@@ -204,7 +291,7 @@ impl Screen for WordsScreen {
             self.clock.update(false, cx.now);
             has_changed = true;
         }
-        has_changed | self.update_review(cx) | self.update_look_back(cx) | self.playing.update_tally(cx)
+        has_changed | self.update_review(cx) | self.playing.update_tally(cx)
     }
 
     fn interrupt(&mut self, cx: &Context) {

@@ -1,27 +1,88 @@
-//! Draws the end of a word chain: who is out, on which turn and why, and what there is to learn from it.
+//! Draws the end of a word chain: who won or is out, why, and what there is to learn from it.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span, Text};
 
-use super::{WordsScreen, hero_view, points};
+use super::WordsScreen;
 use crate::game::{Game, Outcome, Seat};
-use crate::text::{Phrase, words as text};
-use crate::tui::look::{BOLD, Look};
-use crate::tui::widgets::{Cut, Pen, big, cells, wrap};
+use crate::text::{Phrase, kakao, points, signed, words as text};
+use crate::tui::look::{BOLD, Look, badge};
+use crate::tui::widgets::{Cut, Pen, big, wrapped_height};
 use crate::words::coach::Review;
 use crate::words::{Goal, Loss, Word, WordGame};
 
 const MOST_HIGHLIGHTS: usize = 2;
+/// With more people than this, their better words share a paragraph.
+const MOST_SENTENCES: usize = 3;
+/// The headline with its margin wants this many rows.
+const HEADLINE_ROWS: u16 = 8;
+
+/// Returns the rows that the result's sentences need.
+pub fn height(screen: &WordsScreen, width: u16, look: Look) -> u16 {
+    wrapped_height(paragraphs(screen, look).concat(), width)
+}
+
+pub fn draw(screen: &WordsScreen, pen: &mut Pen, area: Rect) {
+    let Some(outcome) = screen.playing.outcome() else { return };
+    let paragraphs = paragraphs(screen, pen.look);
+    let spaced = paragraphs.join(&Line::default());
+    let has_room = wrapped_height(spaced.clone(), area.width) + HEADLINE_ROWS <= area.height;
+    let lines = Text::from(if has_room { spaced } else { paragraphs.concat() }).centered();
+    let rows = wrapped_height(lines.clone(), area.width);
+    let mut area = area.middle(area.width, rows + 2 * HEADLINE_ROWS);
+    pen.text(area.cut_bottom(rows), lines);
+    draw_headline(screen, outcome, pen, area);
+}
+
+/// Draws the winner in large letters or, if the rules name none, whatever else the game ended on.
+fn draw_headline(screen: &WordsScreen, outcome: &Outcome, pen: &mut Pen, mut area: Rect) {
+    let (game, look) = (screen.game(), pen.look);
+    let name = |seat| Span::styled(look.say(&game.roster()[seat]), look.player(seat));
+    let said = |phrase: Phrase, style| Span::styled(look.say(phrase), style);
+    let named = |seat, word: Span<'static>| {
+        vec![vec![name(seat), " ".into(), word.clone()], vec![name(seat)], vec![word]]
+    };
+    // The first of these forms that can be large is drawn.
+    let forms = match (outcome.winners(), game.loss().filter(|_| !screen.is_for_points())) {
+        // A demo or a replay shows the classic `[player, turn]`, in order to teach it.
+        (_, Some(loss)) if !screen.playing.is_kept() && game.goal() == Goal::FirstOut => {
+            pen.centred(area.cut_bottom(2), said(text::RESULT_LEGEND, look.faint()));
+            vec![vec![Span::styled(player_and_turn(loss), look.bad())]]
+        }
+        _ if game.is_complete() && !screen.is_for_points() => {
+            vec![vec![said(text::ALL_DONE, look.good())], vec![said(text::ALL_DONE_SHORT, look.good())]]
+        }
+        (&[winner], _) => named(winner, said(text::WIN, look.player(winner))),
+        (_, Some(loss)) => named(loss.seat, said(text::OUT, look.bad())),
+        ([], None) => vec![vec![Span::styled(signed(game.sheet().total(Seat(0))), look.player(Seat(0)))]],
+        (_, None) => vec![vec![said(kakao::TIE, BOLD)]],
+    };
+    let area = area.inner(Margin::new(0, 1));
+    forms.iter().any(|spans| big::draw_spans(pen, area, spans));
+}
+
+fn paragraphs(screen: &WordsScreen, look: Look) -> Vec<Vec<Line<'static>>> {
+    let Some(outcome) = screen.playing.outcome() else { return Vec::new() };
+    let paragraphs = if screen.is_for_points() { points_paragraphs } else { chain_paragraphs };
+    paragraphs(screen, outcome, look).into_iter().filter(|lines| !lines.is_empty()).collect()
+}
+
+/// Returns the paragraphs of the result of any other game.
+fn chain_paragraphs(screen: &WordsScreen, outcome: &Outcome, look: Look) -> Vec<Vec<Line<'static>>> {
+    let game = screen.game();
+    let verdict = match game.loss() {
+        Some(loss) => verdict(game, outcome, loss, look).into(),
+        None => vec![Line::styled(look.say(text::ALL_PLAYED), look.good())],
+    };
+    let highlights =
+        highlights(screen, outcome, look).into_iter().take(MOST_HIGHLIGHTS).map(Line::from).collect();
+    let tally = if game.is_complete() { None } else { screen.playing.tally() };
+    vec![verdict, highlights, Vec::from_iter(tally.map(|tally| Line::styled(look.say(tally), BOLD)))]
+}
 
 /// Writes the classic result, such as `[2, 3]` for player 2 on their third turn.
 fn player_and_turn(loss: &Loss) -> String {
     format!("[{}, {}]", loss.seat.number(), loss.turn)
-}
-
-/// Returns the winner and the word for winning or, if the rules name no winner, the loser and the word for being
-/// out.
-fn headline(outcome: &Outcome, loss: &Loss) -> (Seat, Phrase) {
-    outcome.winners().first().map_or((loss.seat, text::OUT), |&winner| (winner, text::WIN))
 }
 
 /// Says in one sentence who won and why. The classic result follows quietly.
@@ -82,80 +143,40 @@ fn highlights(screen: &WordsScreen, outcome: &Outcome, look: Look) -> Vec<String
     highlights
 }
 
-/// Returns the result in words, wrapped to fit this width with a margin. `has_gaps` puts a blank row between its parts.
-pub fn rows(screen: &WordsScreen, look: Look, width: u16, has_gaps: bool) -> Vec<Line<'static>> {
-    let Some(outcome) = screen.playing.outcome() else { return Vec::new() };
-    let mut parts = if screen.is_for_points() {
-        points::result_view::parts(screen, outcome, look)
-    } else {
-        parts(screen, outcome, look)
-    };
-    parts.retain(|part| !part.is_empty());
-    let lines = if has_gaps { parts.join(&Line::default()) } else { parts.concat() };
-    lines.into_iter().flat_map(|line| wrap(line, width.saturating_sub(2))).collect()
-}
-
-/// Returns the paragraphs of the result.
-fn parts(screen: &WordsScreen, outcome: &Outcome, look: Look) -> Vec<Vec<Line<'static>>> {
+/// Returns the paragraphs of a points game's result: who won, the best word, and better words.
+fn points_paragraphs(screen: &WordsScreen, outcome: &Outcome, look: Look) -> Vec<Vec<Line<'static>>> {
     let game = screen.game();
-    let verdict = match game.loss() {
-        Some(loss) => verdict(game, outcome, loss, look).into(),
-        None => vec![Line::styled(look.say(text::ALL_PLAYED), look.good())],
+    let par = screen.turn.points_review.answer().and_then(|review| review.par);
+    let mut verdict = vec![Line::styled(points::verdict(game, outcome, par, look.ui), BOLD)];
+    if game.is_complete() {
+        verdict.push(look.say(points::LIST_PLAYED_OUT).into());
+    }
+    let record = match screen.turn.daily_record.answer() {
+        Some(record) => Some(look.say(record)),
+        None => screen.playing.tally().map(|tally| look.say(tally)),
     };
-    let highlights =
-        highlights(screen, outcome, look).into_iter().take(MOST_HIGHLIGHTS).map(Line::from).collect();
-    let tally = if game.is_complete() { None } else { screen.playing.tally() };
-    vec![verdict, highlights, Vec::from_iter(tally.map(|tally| Line::styled(look.say(tally), BOLD)))]
+    verdict.extend(record.filter(|record| !record.is_empty()).map(Line::from));
+    let best = game
+        .sheet()
+        .best_word()
+        .map(|(seat, word, score)| look.say(points::best_word(word, score, &game.roster()[seat])).into());
+    let to_paste =
+        screen.daily_line().map(|line| Line::styled(format!(" {} ", look.say(line)), badge(look.key())));
+    vec![verdict, best.into_iter().chain(advice(screen, look)).collect(), Vec::from_iter(to_paste)]
 }
 
-/// Says what Enter does at the result.
-fn invitation(screen: &WordsScreen) -> Phrase {
-    if screen.day().is_some() {
-        crate::text::points::TYPE_FOR_FREE_PLAY
-    } else if screen.is_for_points() {
-        crate::text::points::ENTER_FOR_REMATCH
-    } else if screen.game().can_play_on() {
-        text::TYPE_TO_PLAY_ON
-    } else {
-        text::TYPE_FOR_REMATCH
+fn advice(screen: &WordsScreen, look: Look) -> Vec<Line<'static>> {
+    let roster = screen.game().roster();
+    let better = screen.turn.points_review.answer().map_or(&[][..], |review| &review.better);
+    if better.len() <= MOST_SENTENCES {
+        return better
+            .iter()
+            .map(|better| look.say(points::better_word(&roster[better.seat], better)).into())
+            .collect();
     }
-}
-
-/// Draws the result in words on the `stage`, and who won or is out in large letters on the `hero` area.
-pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut hero: Rect, mut stage: Rect, is_roomy: bool) {
-    let Some(outcome) = screen.playing.outcome() else { return };
-
-    let invitation = invitation(screen);
-    let prompt = stage.cut_bottom(1);
-    let width = cells(invitation.get(pen.look.ui)) + 6;
-    let prompt = if is_roomy { prompt.middle(width, 1) } else { prompt };
-    screen.playing.draw_final_prompt_with(invitation, pen, prompt);
-    let spaced = rows(screen, pen.look, stage.width + 2, is_roomy);
-    let rows = if spaced.len() <= stage.height.into() {
-        spaced
-    } else {
-        rows(screen, pen.look, stage.width + 2, false)
-    };
-    pen.lines(stage, rows.into_iter().map(|row| if is_roomy { row.centered() } else { row }));
-    if screen.is_for_points() {
-        return points::result_view::draw_headline(screen, outcome, pen, hero);
-    }
-    let Some(loss) = screen.game().loss() else { return draw_success(pen, hero) };
-    // A demo or a replay shows the classic `[player, turn]` in large letters, in order to teach it.
-    if !screen.playing.is_kept() && screen.game().goal() == Goal::FirstOut && is_roomy {
-        pen.centred(hero.cut_bottom(2), Line::styled(pen.look.say(text::RESULT_LEGEND), pen.look.faint()));
-        big::draw(pen, hero, &player_and_turn(loss), pen.look.bad());
-    } else {
-        let (seat, word) = headline(outcome, loss);
-        hero_view::draw_headline(screen.game(), seat, word, pen, hero);
-    }
-}
-
-/// Celebrates that every word of the list has been played.
-fn draw_success(pen: &mut Pen, area: Rect) {
-    let look = pen.look;
-    let forms = [text::ALL_DONE, text::ALL_DONE_SHORT].map(|form| form.get(look.ui));
-    if let Some(form) = forms.into_iter().find(|form| big::width(form, area, look).is_some()) {
-        big::draw(pen, area, form, look.good());
-    }
+    let each: Vec<String> = better
+        .iter()
+        .map(|better| look.say(points::better_word_short(&roster[better.seat], better)))
+        .collect();
+    vec![look.say(points::better_words(&each.join(", "))).into()]
 }
