@@ -77,7 +77,7 @@ fn a_step_that_asks_hides_its_answer() {
         .shows("▶tank")
         .press("<Left><Left><Left>")
         .shows("Who is out, and when?");
-    app.no_longer_shows("9 tank").press("<Left>").shows("✗ in the set");
+    app.no_longer_shows("9 tank").press("<Left>").shows("✗ new (8 used)");
     app.press("<Left>").shows("Will it stand?").no_longer_shows("▶tank").no_longer_shows("✗");
 }
 
@@ -85,8 +85,8 @@ fn a_step_that_asks_hides_its_answer() {
 fn the_set_the_letter_and_the_sum_are_shown_as_they_change() {
     let mut app = App::start("demo words --players 3 tank kick know wheel land dream mother robot tank");
     app.resize(60, 16).press("<Right>").shows("Set of used words · 1");
-    app.press("<PageDown><PageDown>").shows("tank kick ▶know").shows("│ K │").shows("word 3:");
-    app.press("<PageDown>").shows("▶wheel").shows("│ W │").press("<PageUp>").shows("▶know");
+    app.press("<PageDown><PageDown>").shows("tank kick ▶know").shows("KICK KNOW").shows("word 3:");
+    app.press("<PageDown>").shows("▶wheel").shows("✓ starts with w").press("<PageUp>").shows("▶know");
     app.press("<End>").shows("Player 3 is out on turn 3.").press("<Left>").shows("8 // 3 + 1 = 3");
     app.press("<Left>").shows("8 % 3 + 1 = 3");
 }

@@ -81,7 +81,7 @@ fn a_result_is_one_sentence_the_classic_pair_two_highlights_and_a_score() {
     app.shows("Ann wins: Bo's \"dog\" starts with d, but w was needed.")
         .shows("[2, 2]")
         .shows("Ann 1 – 0 Bo");
-    let rows = text.lines().skip_while(|row| !row.contains("wins:")).take_while(|row| !row.contains('>'));
+    let rows = text.lines().skip_while(|row| !row.contains("wins:")).take_while(|row| !row.contains('╭'));
     assert_eq!(rows.filter(|row| !row.trim().is_empty()).count(), 5, "{text}");
     App::start("words --players 민수,지우 --ui ko")
         .enter("사과 기차")

@@ -54,8 +54,19 @@ fn a_long_chain_follows_its_end_scrolls_and_shows_the_earlier_copy() {
         .enter(&words[301..].join(" "))
         .shows(&words[449])
         .no_longer_shows(&words[300]);
-    app.press(&"<PageUp>".repeat(30)).shows(&words[0]).press(&"<Down>".repeat(120)).shows(&words[449]);
+    app.press(&"<PageUp>".repeat(90)).shows(&words[0]).press(&"<Down>".repeat(120)).shows(&words[449]);
     app.enter(&words[120]).shows(&format!("▶ {}", words[120])).shows("as word 121");
+}
+
+#[test]
+fn the_line_keeps_its_place_from_the_rules_to_the_result() {
+    for (width, height) in [(40, 12), (80, 24), (160, 45)] {
+        let mut app = App::start("words --dictionary");
+        let place = app.resize(width, height).cursor();
+        assert_eq!(app.enter("kite").cursor(), place);
+        assert_eq!(app.enter("elephent").press("<Home>").shows("plays it.").cursor(), place);
+        assert_eq!(app.press("<Esc><C-g>").shows("[2, 1]").cursor(), place);
+    }
 }
 
 #[test]

@@ -41,12 +41,13 @@ struct ChainView<'a> {
     earlier_copy: Option<usize>,
     title: String,
     /// The room for the words, between the title and a column for the arrows that show where more words are.
-    area: Rect,
+    width: u16,
+    height: u16,
     look: Look,
 }
 
 impl<'a> ChainView<'a> {
-    fn new(screen: &'a WordsScreen, mut area: Rect, look: Look) -> Self {
+    fn new(screen: &'a WordsScreen, area: Rect, look: Look) -> Self {
         let game = screen.game();
         let breach = game.loss().and_then(Loss::breach).filter(|_| game.is_over());
         let fault = breach.map(|breach| (&breach.word, breach.fault));
@@ -54,9 +55,8 @@ impl<'a> ChainView<'a> {
         let has_title = area.width >= TITLED_WIDTH;
         let title =
             if has_title { look.say(text::chain_title(game.links().len())) + "  " } else { String::new() };
-        area.cut_left(cells(&title));
-        area.cut_right(1);
-        Self { screen, game, fault, earlier_copy, title, area, look }
+        let width = area.width.saturating_sub(cells(&title) + 1);
+        Self { screen, game, fault, earlier_copy, title, width, height: area.height, look }
     }
 
     fn count(&self) -> usize {
@@ -74,10 +74,8 @@ impl<'a> ChainView<'a> {
         let (mut row, mut used) = (0, 0);
         let fits = |&index: &usize| {
             let is_signed = index == self.game.links().len() || Some(index) == self.earlier_copy;
-            let width =
-                (cells(self.text(index)) + cells(ARROW) + 2 * u16::from(is_signed)).min(self.area.width);
-            (row, used) =
-                if used + width <= self.area.width { (row, used + width) } else { (row + 1, width) };
+            let width = (cells(self.text(index)) + cells(ARROW) + 2 * u16::from(is_signed)).min(self.width);
+            (row, used) = if used + width <= self.width { (row, used + width) } else { (row + 1, width) };
             row < rows
         };
         indices.take_while(fits).count()
@@ -86,10 +84,10 @@ impl<'a> ChainView<'a> {
     /// Returns the words to show. Until the chain is scrolled, they are the newest, or else begin with the earlier
     /// copy of a repeated word.
     fn in_view(&self) -> Range<usize> {
-        let newest = self.count() - self.fitting((0..self.count()).rev(), self.area.height);
+        let newest = self.count() - self.fitting((0..self.count()).rev(), self.height);
         let first =
             self.screen.turn.scrolled_to.or(self.earlier_copy).map_or(newest, |first| first.min(newest));
-        first..first + self.fitting(first..self.count(), self.area.height)
+        first..first + self.fitting(first..self.count(), self.height)
     }
 
     /// Returns one word, with its linking letters picked out.
@@ -105,7 +103,7 @@ impl<'a> ChainView<'a> {
         let is_last = index + 1 == links.len();
         let colour = look.player(link.seat);
         let style = if is_last && self.screen.turn.highlights_last_word { badge(colour) } else { colour };
-        let room = self.area.width.saturating_sub(cells(ARROW));
+        let room = self.width.saturating_sub(cells(ARROW));
         if Some(index) == self.earlier_copy {
             return vec![Span::styled("▶\u{a0}", bad), Span::styled(text, marked)];
         } else if text == HIDDEN || cells(text) > room {
@@ -148,7 +146,6 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
     if shown.is_empty() {
         return;
     }
-    pen.line(area, Span::styled(&chain.title, look.faint()));
     let mut margin = area.cut_right(1);
     if shown.start > 0 {
         pen.line(margin, Span::styled("↑", look.key()));
@@ -158,12 +155,17 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
     }
     let arrow = |index| (index + 1 < chain.count()).then(|| Span::styled(ARROW, look.faint()));
     let spans = shown.flat_map(|index| chain.spans(index).into_iter().chain(arrow(index)));
-    pen.text(chain.area, Line::from_iter(spans));
+    let words = Line::from_iter(spans);
+    let width = cells(&chain.title) + words.width().min(chain.width.into()) as u16;
+    let mut area = area.middle(width, area.height);
+    pen.line(area.cut_left(cells(&chain.title)), Span::styled(&chain.title, look.faint()));
+    pen.text(area, words);
 }
 
 /// Draws the words of the bank, in large letters if they all fit that way, and otherwise in columns.
 pub fn draw_bank(bank: &Bank, pen: &mut Pen, mut area: Rect) {
     const GAP: u16 = 2;
+    const NARROWEST_COLUMN: u16 = 8;
     const LARGE_GAP: u16 = 7;
     const LARGEST_SCALE: u16 = 2;
     let look = pen.look;
@@ -175,7 +177,7 @@ pub fn draw_bank(bank: &Bank, pen: &mut Pen, mut area: Rect) {
     {
         return paragraph.draw(pen, |_| Some(PLAIN));
     }
-    let width = widest(&all);
+    let width = widest(&all).max(NARROWEST_COLUMN);
     let columns = usize::from((area.width + GAP) / (width + GAP)).max(1);
     let room = |area: Rect| all.len().min(columns * usize::from(area.height));
     if room(area) < bank.count {
@@ -183,7 +185,8 @@ pub fn draw_bank(bank: &Bank, pen: &mut Pen, mut area: Rect) {
         pen.line(last_row, Span::styled(look.say(lists::more_words(bank.count - room(area))), look.faint()));
     }
     let shown = texts(room(area));
-    let rows = shown.chunks(columns).map(|words| Row::new(words.iter().copied()));
+    let gap = u16::from(2 * shown.len().div_ceil(columns) <= area.height.into());
+    let rows = shown.chunks(columns).map(|words| Row::new(words.iter().copied()).top_margin(gap));
     pen.render(
         Table::new(rows, vec![Constraint::Length(width); columns]).column_spacing(GAP).style(BOLD),
         area,

@@ -16,6 +16,9 @@ use crate::tui::widgets::{Cut, Pen, big, cells, shorten};
 use crate::words::points::MISS_POINTS;
 use crate::words::{DeadEnd, Lang, Loss, Start, Word, WordGame, link};
 
+/// A name that waits for its word is kept from outgrowing the words.
+const MOST_NAME_ROWS: u16 = 12;
+
 /// Whether the area is high enough for this game's letters to be large.
 pub fn fits_large(game: &WordGame, area: Rect, look: Look) -> bool {
     Size::fitting(&[if game.lang() == Lang::Korean { "한" } else { "A" }], area, look).is_some()
@@ -44,16 +47,14 @@ pub fn draw_last_word(
     let Some(start) = start else { return big::draw(pen, area, &text, style) };
     // Korean may allow a second form of the syllable, which is shown in brackets, as in 력(역).
     let softened = start.letters().nth(1).map(|softened| format!("({softened})")).unwrap_or_default();
-    let spans = |rest: &str| match start.is_end() {
-        true => [Span::styled(link::head(&text), lit), Span::styled(rest.to_owned(), style)],
-        false => [
-            Span::styled(rest.to_owned(), style),
-            Span::styled(format!("{}{softened}", link::tail(&text)), lit),
-        ],
+    let (letter, rest) = if start.is_end() {
+        text.split_at(link::head(&text).len())
+    } else {
+        (link::tail(&text), &text[..text.len() - link::tail(&text).len()])
     };
-    let rest = match start.is_end() {
-        true => &text[link::head(&text).len()..],
-        false => &text[..text.len() - link::tail(&text).len()],
+    let spans = |rest| {
+        let (letter, rest) = (Span::styled(format!("{letter}{softened}"), lit), Span::styled(rest, style));
+        if start.is_end() { [letter, rest] } else { [rest, letter] }
     };
     // Of a word that is too long to be large, only the linking letter is. The chain has all of it.
     if !big::draw_spans(pen, area, &spans(rest)) && !big::draw_spans(pen, area, &spans("...")) {
@@ -132,7 +133,10 @@ pub fn draw_draft(screen: &WordsScreen, pen: &mut Pen, mut area: Rect, now: Dura
         ("", Some(start)) if screen.playing.moves().is_empty() => {
             vec![Span::styled(format!("{}…", start.to_string().to_uppercase()), colour)]
         }
-        ("", _) => vec![Span::styled(look.say(&game.roster()[game.to_speak()]), colour)],
+        ("", _) => {
+            area = area.middle(area.width, MOST_NAME_ROWS);
+            vec![Span::styled(look.say(&game.roster()[game.to_speak()]), colour)]
+        }
         (typed, _) if screen.playing.prompt.is_refusing() => {
             vec![Span::styled(typed.to_uppercase(), look.faint())]
         }

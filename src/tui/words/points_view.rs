@@ -169,9 +169,11 @@ pub fn draw_prizes(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
     let texts: Vec<String> = prizes.clone().map(|(letters, ..)| letters).collect();
     let width = area.width / 4;
     if let Some(size) = Size::fitting(&texts, Rect { width, ..area }, look) {
-        for (letters, effect, style) in prizes {
-            size.draw(pen, area.cut_left(width), &[Span::styled(letters, style)]);
-            pen.centred(row.cut_left(width), Span::styled(effect, style));
+        let places =
+            [(area.cut_left(width), row.cut_left(width)), (area.cut_right(width), row.cut_right(width))];
+        for ((letters, effect, style), (place, caption)) in prizes.zip(places) {
+            size.draw(pen, place, &[Span::styled(letters, style)]);
+            pen.centred(caption, Span::styled(effect, style));
         }
         return big::draw_line(pen, area, &[preview]);
     }

@@ -58,7 +58,9 @@ fn draw_headline(screen: &WordsScreen, outcome: &Outcome, pen: &mut Pen, mut are
         (_, None) => vec![vec![said(kakao::TIE, BOLD)]],
     };
     let area = area.inner(Margin::new(0, 1));
-    forms.iter().any(|spans| big::draw_spans(pen, area, spans));
+    if let Some(spans) = forms.iter().find(|spans| big::width(&big::text_of(spans), area, look).is_some()) {
+        big::draw_line(pen, area, spans);
+    }
 }
 
 fn paragraphs(screen: &WordsScreen, look: Look) -> Vec<Vec<Line<'static>>> {

@@ -70,15 +70,19 @@ impl Areas {
         let prizes = area.cut_bottom(if screen.is_for_points() && scale > 1 { 1 + WORD_ROWS } else { 1 });
         let spare_rows = area.height.saturating_sub(2 * WORD_ROWS * scale + NEWS_ROWS);
         let chain = area.cut_top((spare_rows / 2).max(1));
-        let word_rows = area.height.saturating_sub(NEWS_ROWS);
+        // Only a meaning or a miss needs a second row.
+        let news_rows =
+            if screen.dictionary().is_some() || screen.game().loss().is_some() { NEWS_ROWS } else { 1 };
+        let word_rows = area.height.saturating_sub(news_rows);
+        area.cut_top(word_rows % 2);
         let half = Rect { height: word_rows / 2, ..area };
         let headline = area.cut_top(match screen.turn.bank {
             Some(_) => word_rows * 2 / 5,
             // Where only one word can be large, it is the last one.
-            None if !headline_view::fits_large(screen.game(), half, look) => word_rows,
+            None if !headline_view::fits_large(screen.game(), half, look) => 2 * half.height,
             None => half.height,
         });
-        let news = area.cut_top(NEWS_ROWS);
+        let news = area.cut_top(news_rows);
         Self { players, chain, headline, news, draft: area, prizes }
     }
 
