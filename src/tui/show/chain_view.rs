@@ -74,7 +74,8 @@ fn draw_check(lesson: &ChainLesson, step: ChainStep, place: usize, pen: &mut Pen
     let marks = marks_line(marks, start.as_ref(), length, place, look, room);
     pen.centred(area.cut_bottom(1), Line::from_iter([number].into_iter().chain(marks).chain([known])));
 
-    let above = area.cut_top(area.height / 2);
+    // A plain screen's letters are twice as high, so there only the word that is checked is large.
+    let above = area.cut_top(if look.is_plain { 1 } else { area.height / 2 });
     if let Some(before) = place.checked_sub(1) {
         draw_last_word(&lesson.words[before], start.as_ref(), [colour(before), look.gold()], pen, above);
     }
@@ -85,7 +86,7 @@ fn draw_check(lesson: &ChainLesson, step: ChainStep, place: usize, pen: &mut Pen
         None => [if place > 0 { look.gold() } else { colour(place) }, colour(place), colour(place)],
     };
     let capitals = word.text().to_uppercase();
-    let area = Rect { height: above.height, ..area };
+    let area = if look.is_plain { area.padded() } else { area.cut_top(above.height) };
     big::draw_line(pen, area, &linked_spans(&capitals, lesson.mode().reverse, styles));
 }
 

@@ -62,7 +62,7 @@ pub fn draw_sheet(screen: &WordsScreen, pen: &mut Pen, mut area: Rect, now: Dura
     let header = Row::new([Line::default()].into_iter().chain(headings).chain([total]));
     // Where not all fit, those who have just spoken stand above the one who speaks now.
     let shown = usize::from(area.height.saturating_sub(1));
-    let first = if shown >= players { 0 } else { game.to_speak().0 + players + 1 - shown };
+    let first = if shown >= players || game.is_over() { 0 } else { game.to_speak().0 + players + 1 - shown };
     let seats = (first..first + shown.min(players)).map(|place| Seat(place % players));
     let flight = screen.turn.motion.and_then(|motion| motion.share(now));
     let flier = game.links().last().map(|link| link.seat).filter(|_| flight.is_some());

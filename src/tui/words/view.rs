@@ -76,12 +76,12 @@ impl Areas {
         let word_rows = area.height.saturating_sub(news_rows);
         area.cut_top(word_rows % 2);
         let half = Rect { height: word_rows / 2, ..area };
-        let headline = area.cut_top(match screen.turn.bank {
-            Some(_) => word_rows * 2 / 5,
+        let headline = match screen.turn.bank {
+            Some(_) => area.cut_top(word_rows * 2 / 5),
+            None if headline_view::fits_large(screen.game(), half, look) => area.cut_top(half.height),
             // Where only one word can be large, it is the last one.
-            None if !headline_view::fits_large(screen.game(), half, look) => 2 * half.height,
-            None => half.height,
-        });
+            None => area.cut_top(2 * half.height).padded(),
+        };
         let news = area.cut_top(news_rows);
         Self { players, chain, headline, news, draft: area, prizes }
     }
