@@ -10,7 +10,7 @@ phrases! {
     STAR = "★ star", "★ 스타상";
     AHA = "# aha", "# 아차상";
     NEXT = "next", "다음";
-    ROUNDS = "Rounds", "라운드";
+    NEEDS_RING = "and S, D or T", "뒤에 S, D, T";
     TOTAL = "total", "합계";
     TIE = "A TIE", "무승부";
     RULES_IN_A_LINE =
@@ -37,7 +37,6 @@ phrases! {
 
 messages! {
     card_title(number: usize) => "Throw {number}"; "{} 다트", nth(number);
-    needs_ring(points: u32) => "{points} and S, D or T"; "{points} 뒤에 S, D, T";
     round_heading(number: usize) => "R{number}"; "{number}R";
     on_enter(before: i32, after: i32) =>
         "Total {} → {} on Enter", signed(before), signed(after);

@@ -193,7 +193,7 @@ fn of_match(game: &Match, ui: Ui) -> String {
     let Some(visit) = game.begun_visits().next_back() else { return String::new() };
     match games::news(game, visit, ui) {
         Some(news) => news,
-        None if visit.ending.is_some() => scorer::visit_told(game, visit, ui),
+        None if visit.ending.is_some() => scorer::visit_summary(game, visit, ui),
         None => {
             format!("{}: {} → {}", game.roster()[visit.seat].say(ui), visit.spelled(), signed(visit.standing))
         }

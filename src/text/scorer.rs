@@ -2,7 +2,7 @@
 
 use super::games;
 use super::grammar::{counted, each, listed};
-use super::korean::{SUBJECT, TOPIC, entry, nth};
+use super::korean::{SUBJECT, TOPIC, entry};
 use super::names::first_placed;
 use super::say::{Phrase, Say, Ui, en, ko, phrase};
 use crate::darts::games::{Column, Measure};
@@ -39,7 +39,6 @@ phrases! {
     HOW_TO_ENTER_WHAT_IS_LEFT = "A point after a number, as in 140., enters what is left instead of what was scored.",
         "140.처럼 숫자 뒤에 점을 찍으면 낸 점수 대신 남은 점수로 입력해요.";
     CHECKOUT = "checkout", "체크아웃";
-    VISIT = "visit", "합계";
     BULL = "Bull", "불";
     BULL_SHORT = " B", "불";
     OUT = "OUT", "탈락";
@@ -57,7 +56,6 @@ phrases! {
 }
 
 messages! {
-    dart_title(number: usize) => "dart {number}"; "{} 다트", nth(number);
     sum(points: u32) => "That makes {points}."; "합계 {points}점이에요.";
     for_totals_press(key: String) => "For totals, press {key}."; "합계로 입력하려면 {key} 키를 누르세요.";
     busts_before(score: Score) =>
@@ -94,7 +92,7 @@ pub fn who_takes_the_leg(game: &Match, ui: Ui) -> String {
 }
 
 /// Says what Enter would do while a ruling, such as a retirement, is being typed.
-pub fn ruling_foreseen(game: &Match, ruling: Option<Score>, ui: Ui) -> String {
+pub fn ruling_preview(game: &Match, ruling: Option<Score>, ui: Ui) -> String {
     let roster = game.roster();
     let seats = seats(game, ui);
     match ruling {
@@ -114,7 +112,7 @@ pub fn ruling_foreseen(game: &Match, ruling: Option<Score>, ui: Ui) -> String {
 }
 
 /// Describes a leg, for the label beside its bar in the chart.
-pub fn leg_told(leg: &WonLeg, with_finish: bool, has_sets: bool, ui: Ui) -> String {
+pub fn leg_summary(leg: &WonLeg, with_finish: bool, has_sets: bool, ui: Ui) -> String {
     let WonLeg { darts, finish, .. } = leg;
     let parts = [
         Some(say!(ui, "{}", counted(darts, "dart"); "{darts}발")),
@@ -126,7 +124,7 @@ pub fn leg_told(leg: &WonLeg, with_finish: bool, has_sets: bool, ui: Ui) -> Stri
 }
 
 /// Spells a visit's darts, or its total without the `=`.
-pub fn spoken(visit: &Visit) -> String {
+pub fn scores_of(visit: &Visit) -> String {
     each(&visit.scores, Ui::English).join(" ")
 }
 
@@ -153,7 +151,7 @@ pub fn column(column: Column, measure: Measure) -> Phrase {
 
 /// Words the line under a side's score: its sets and legs, each partner's average or marks per round, and its darts
 /// in the leg. The forms run from the longest to the shortest.
-pub fn under_score(game: &Match, side: Side, with_legs: bool, ui: Ui) -> [String; 6] {
+pub fn side_figures(game: &Match, side: Side, with_legs: bool, ui: Ui) -> [String; 6] {
     let roster = game.roster();
     let won = game.winnings(side);
     let (long, short) = match (game.settings().sets, game.settings().legs) {
@@ -196,7 +194,7 @@ pub fn under_score(game: &Match, side: Side, with_legs: bool, ui: Ui) -> [String
 }
 
 /// Says what a finished visit brought.
-pub fn visit_told(game: &Match, visit: &Visit, ui: Ui) -> String {
+pub fn visit_summary(game: &Match, visit: &Visit, ui: Ui) -> String {
     let who = game.roster()[visit.seat].say(ui);
     let Visit { points, standing, marks, .. } = visit;
     match (visit.ending, game.won_legs().last(), game.profile().measure) {
@@ -236,7 +234,7 @@ pub fn visit_told(game: &Match, visit: &Visit, ui: Ui) -> String {
 }
 
 /// Says what the visit would come to if the typed line were entered.
-pub fn visit_foreseen(game: &Match, visit: &Visit, ui: Ui) -> String {
+pub fn visit_preview(game: &Match, visit: &Visit, ui: Ui) -> String {
     let Visit { standing, marks, .. } = visit;
     match (visit.ending, game.profile().measure) {
         (Some(Ending::Bust), _) => say!(ui, "That would bust."; "버스트가 돼요."),

@@ -147,10 +147,6 @@ impl<C> Offer<C> {
         self.listing.binding = Binding::Key(key);
         self
     }
-
-    pub fn map<D>(self, wrap: impl FnOnce(C) -> D) -> Offer<D> {
-        Offer { command: self.command.map(wrap), listing: self.listing }
-    }
 }
 
 impl Listing {

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::darts::Face;
+use super::darts::BoardLayout;
 use super::keys::{Click, Input};
 use crate::text::commands::Wording;
 
@@ -13,7 +13,7 @@ pub enum Target {
     /// Runs the command with this wording, as the menu would.
     Run(Wording),
     /// Enters a dart in the bed of this board that is under the pointer.
-    Board(Face),
+    Board(BoardLayout),
 }
 
 impl From<Input> for Target {

@@ -1,11 +1,10 @@
-//! What the darts screen offers in every game, and what those commands, keys and clicks do.
+//! The commands of the darts screen, and what the keys and clicks do that every game shares.
 
-use super::command::DartsCommand::{self, *};
-use super::command::{EitherCommand, Offers, shared};
-use super::screen::{DartGame, DartsScreen};
+use self::DartsCommand::*;
+use super::{DartGame, DartsScreen};
 use crate::darts::{Dart, Ring};
 use crate::text::{Phrase, corrections, throwing as text};
-use crate::tui::command::{Command, Controls};
+use crate::tui::command::{Command, Controls, Offer, REDO_KEY, UNDO_KEY, commands};
 use crate::tui::context::{Action, Context};
 use crate::tui::keys::{Click, Input};
 use crate::tui::line;
@@ -14,8 +13,51 @@ use crate::tui::playing::{Direction, OpenGame};
 /// PageUp and PageDown move the selection by this many throws.
 const PAGE: isize = 6;
 
+pub type Offers = Vec<Offer<DartsCommand>>;
+
+commands! {
+    pub enum DartsCommand {
+        EnterThrow: Key(Enter), THROW, Harmless;
+        EnterScore: Key(Enter), SCORE, Harmless;
+        Answer: Key(Enter), ANSWER, Harmless;
+        Replace: Key(Enter), REPLACE, Harmless;
+        Insert: Key(Enter), INSERT, Harmless;
+        Correct: Key(Up), CORRECT, Harmless;
+        Earlier: Key(Up), EARLIER, Scrolls;
+        Later: Key(Down), LATER, Scrolls;
+        Cancel: Key(Esc), CANCEL, Harmless;
+        Undo: UNDO_KEY, UNDO, Plays;
+        Redo: REDO_KEY, REDO, Plays;
+        Aim: Key(Type(' ')), AIM, Plays;
+        StopLine: Key(Type(' ')), STOP_LINE, Plays;
+        Hurry: Key(Enter), HURRY, Harmless;
+        OtherStarter: Key(Right), OTHER_STARTER, Plays;
+        Rematch: Key(Enter), REMATCH, Plays;
+        ToTable: Key(Enter), SHOW_TABLE, Plays;
+        // Only the Kakao game has these.
+        ThrowDarts: Key(Ctrl('t')), THROW_DARTS, Plays;
+        Star: Shown("*"), STAR, Plays;
+        Aha: Shown("#"), AHA, Plays;
+        // Only the games at a real board have these.
+        Bust: Shown("."), BUST, Plays;
+        IsLeft: Key(Type('.')), IS_LEFT, Plays;
+        RestMissed: Key(Enter), REST_MISSED, Plays;
+        SingleDarts: Key(Type('/')), SINGLE_DARTS, Plays;
+        Totals: Key(Type('/')), TOTALS, Plays;
+        GiveLeg: MenuOnly, GIVE_LEG, Harmless;
+        Retire: MenuOnly, RETIRE, Harmless;
+        InsertVisit: Key(Ctrl('o')), INSERT_VISIT, Harmless;
+        DeleteVisit: Key(Ctrl('d')), DELETE_VISIT, Plays;
+        NoHit: Key(Type('/')), NO_HIT, Plays;
+        OtherLegStarter: Key(Right), OTHER_LEG_STARTER, Plays;
+        ConfirmCorrection: Key(Enter), CONFIRM_CORRECTION, Plays;
+        KeepResult: Key(Type('+')), KEEP_RESULT, Plays;
+        DropQuestion: Key(Esc), CANCEL, Harmless;
+    }
+}
+
 impl<G: DartGame> DartsScreen<G> {
-    pub(super) fn can_choose_starter(&self) -> bool {
+    fn can_choose_starter(&self) -> bool {
         self.playing.moves().is_empty()
             && self.game().roster().count() > 1
             && self.playing.prompt.text().is_empty()
@@ -26,7 +68,7 @@ impl<G: DartGame> DartsScreen<G> {
     }
 
     /// Returns the offers that every game has. `enter` is what Enter does with a line outside a correction.
-    pub(super) fn usual_offers(&self, enter: DartsCommand, cx: &Context) -> Offers<G::Command> {
+    pub(super) fn usual_offers(&self, enter: DartsCommand, cx: &Context) -> Offers {
         let mut offers = match &self.aiming {
             _ if self.selected.is_some() => {
                 let enter = if self.is_inserting() { Insert } else { Replace };
@@ -49,30 +91,7 @@ impl<G: DartGame> DartsScreen<G> {
         if self.can_choose_starter() {
             offers.push(OtherStarter.prominent());
         }
-        offers.into_iter().map(shared).collect()
-    }
-
-    fn run_shared(&mut self, command: DartsCommand, cx: &mut Context) -> Option<Action> {
-        match command {
-            // Only an empty line's Enter comes here.
-            Throw | Score | Answer => {}
-            Replace | Insert => self.playing.prompt.refuse(corrections::NOTHING_TYPED),
-            Correct | Earlier => self.move_selection(-1),
-            Later => self.move_selection(1),
-            Cancel => {
-                self.deleted_at = Some(cx.now);
-                self.end_selection();
-            }
-            Undo => self.undo_or_redo(Direction::Undo, cx),
-            Redo => self.undo_or_redo(Direction::Redo, cx),
-            Aim | StopLine => self.press_button(cx),
-            Hurry => self.hurry_computer(cx),
-            OtherStarter => self.let_another_start(cx),
-            Rematch | ToTable if !self.playing.may_leave_result(cx) => {}
-            Rematch => G::rematch(self, cx),
-            ToTable => return Some(Action::ShowTable),
-        }
-        None
+        offers
     }
 
     fn undo_or_redo(&mut self, direction: Direction, cx: &mut Context) {
@@ -91,8 +110,10 @@ impl<G: DartGame> DartsScreen<G> {
     fn press_button(&mut self, cx: &mut Context) {
         self.playing.prompt.forget_notice();
         let Some((right, up)) = self.aiming.as_mut().and_then(|aiming| aiming.press(cx)) else { return };
-        let point =
-            self.dartboard.face().map_or(G::BOARD.point_drawn_at(right, up), |face| face.crossing(right, up));
+        let point = self
+            .drawn_board
+            .get()
+            .map_or(G::BOARD.point_drawn_at(right, up), |board| board.crossing(right, up));
         self.land(self.game().landing(point), cx);
     }
 
@@ -141,9 +162,9 @@ impl<G: DartGame> DartsScreen<G> {
 }
 
 impl<G: DartGame> Controls for DartsScreen<G> {
-    type Command = EitherCommand<G::Command>;
+    type Command = DartsCommand;
 
-    fn offers(&self, cx: &Context) -> Offers<G::Command> {
+    fn offers(&self, cx: &Context) -> Offers {
         G::offers(self, cx)
     }
 
@@ -160,8 +181,24 @@ impl<G: DartGame> Controls for DartsScreen<G> {
     fn run(&mut self, command: Self::Command, cx: &mut Context) -> Option<Action> {
         self.wait_for_players_level(cx);
         match command {
-            EitherCommand::Shared(command) => return self.run_shared(command, cx),
-            EitherCommand::Own(command) => G::run(self, command, cx),
+            // Only an empty line's Enter comes here.
+            EnterThrow | EnterScore | Answer => {}
+            Replace | Insert => self.playing.prompt.refuse(corrections::NOTHING_TYPED),
+            Correct | Earlier => self.move_selection(-1),
+            Later => self.move_selection(1),
+            Cancel => {
+                self.deleted_at = Some(cx.now);
+                self.end_selection();
+            }
+            Undo => self.undo_or_redo(Direction::Undo, cx),
+            Redo => self.undo_or_redo(Direction::Redo, cx),
+            Aim | StopLine => self.press_button(cx),
+            Hurry => self.hurry_computer(cx),
+            OtherStarter => self.let_another_start(cx),
+            Rematch | ToTable if !self.playing.may_leave_result(cx) => {}
+            Rematch => G::rematch(self, cx),
+            ToTable => return Some(Action::ShowTable),
+            _ => G::run(self, command, cx),
         }
         None
     }

@@ -1,16 +1,14 @@
 //! A drawn board, with whatever lies on it: prizes, a target, darts, and the lines that aim.
 
-use std::cell::RefCell;
-
 use ratatui::buffer::Cell;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use super::Face;
 use crate::darts::board::BULL;
 use crate::darts::geometry::RADIUS_MM;
 use crate::darts::kakao::Prizes;
+use crate::darts::sweep::REACH;
 use crate::darts::{Board, Dart, Point, Ring};
 use crate::game::Prize;
 use crate::text::Phrase;
@@ -31,6 +29,74 @@ const WHITE: u8 = 231;
 const INK: u8 = 16;
 const DART: &str = "✗";
 
+/// This many pixels are left round a standard board, for its numbers.
+const MARGIN: f64 = 3.5;
+/// The least radius in pixels at which every bed holds the middle of some cell.
+const CLICKABLE_RADIUS: f64 = 21.0;
+
+/// Where a board lies on the screen. A pixel is one column wide and half a row high, which is about square.
+#[derive(Clone, Copy, Debug)]
+pub struct BoardLayout {
+    board: Board,
+    area: Rect,
+    /// The radius in pixels.
+    radius: f64,
+    /// Whether half a row can have its own colour. If not, the lines and the darts keep to whole rows.
+    has_half_rows: bool,
+}
+
+impl BoardLayout {
+    pub fn new(board: Board, area: Rect, look: Look) -> Self {
+        let half = f64::from(area.width.min(area.height * 2)) / 2.0;
+        let radius = if board == Board::Standard && half > 12.0 { half - MARGIN } else { half };
+        let has_half_rows = look.palette == Palette::Full && !look.is_plain;
+        Self { board, area, radius: radius.min(half / REACH).max(1.0), has_half_rows }
+    }
+
+    pub fn can_be_clicked(self) -> bool {
+        self.radius >= CLICKABLE_RADIUS
+    }
+
+    /// Returns the point of the board at this place, which is given in pixels from the top left of the area.
+    fn point_at(self, x: f64, y: f64) -> Point {
+        let right = x - f64::from(self.area.width) / 2.0;
+        let up = f64::from(self.area.height) - y;
+        self.board.point_drawn_at(right / self.radius, up / self.radius)
+    }
+
+    /// Returns the point that a pixel shows, which is what a dart there hits.
+    fn point_in_pixel(self, x: u16, y: u16, has_half_rows: bool) -> Point {
+        self.point_at(f64::from(x) + 0.5, if has_half_rows { f64::from(y) + 0.5 } else { f64::from(y | 1) })
+    }
+
+    pub fn bed_in_cell(self, cell: Position) -> Dart {
+        self.board.bed_at(self.point_in_pixel(cell.x - self.area.x, (cell.y - self.area.y) * 2, false))
+    }
+
+    /// Returns the pixel at these shares of the radius, to the right and upwards, or the nearest in the area.
+    fn pixel_at(self, right: f64, up: f64) -> (u16, u16) {
+        let x = f64::from(self.area.width) / 2.0 + right * self.radius;
+        let y = f64::from(self.area.height) - up * self.radius;
+        (
+            (x as u16).min(self.area.width.saturating_sub(1)),
+            (y as u16).min((self.area.height * 2).saturating_sub(1)),
+        )
+    }
+
+    /// Returns the cells for a text of this width that is centred on a point.
+    fn cells_at(self, point: Point, width: u16) -> Rect {
+        let (right, up) = self.board.drawn_place_of(point);
+        let (x, y) = self.pixel_at(right - f64::from(width - 1) / 2.0 / self.radius, up);
+        Rect::new(self.area.x + x, self.area.y + y / 2, width, 1).intersection(self.area)
+    }
+
+    /// Returns where a dart lands if the lines are drawn at these shares.
+    pub fn crossing(self, right: f64, up: f64) -> Point {
+        let (x, y) = self.pixel_at(right, up);
+        self.point_in_pixel(x, y, self.has_half_rows)
+    }
+}
+
 /// All that is drawn over the beds.
 #[derive(Default)]
 pub struct Overlays {
@@ -50,41 +116,6 @@ struct Pixel {
     /// Whether the pixel is filled on a terminal without 256 colours.
     is_inked: bool,
 }
-
-/// All that the beds' colours depend on.
-#[derive(Default, PartialEq)]
-struct Subject {
-    face: Face,
-    look: Look,
-    prizes: Option<Prizes>,
-    targets: Vec<Dart>,
-}
-
-/// The beds as they were last painted. The pixels and the cells are both stored row by row.
-#[derive(Default)]
-struct Painting {
-    subject: Subject,
-    pixels: Vec<Pixel>,
-    cells: Vec<Cell>,
-}
-
-impl Painting {
-    fn new(subject: Subject, overlays: &Overlays) -> Self {
-        let Subject { face, look, .. } = subject;
-        let places = (0..face.area.height * 2).flat_map(|y| (0..face.area.width).map(move |x| (x, y)));
-        let pixels: Vec<Pixel> = places
-            .map(|(x, y)| pixel(face.board, face.point_in_pixel(x, y, !look.is_plain), overlays))
-            .collect();
-        let width = usize::from(face.area.width.max(1));
-        let pairs = pixels.chunks(2 * width).flat_map(|rows| rows.iter().zip(&rows[width..]));
-        let cells = pairs.map(|(&upper, &lower)| cell(upper, lower, look)).collect();
-        Self { subject, pixels, cells }
-    }
-}
-
-/// Finding each pixel's bed costs more than all the rest of a frame, so it is done only when something changes.
-#[derive(Default)]
-pub struct Dartboard(RefCell<Painting>);
 
 fn pixel(board: Board, point: Point, overlays: &Overlays) -> Pixel {
     let bed = board.bed_at(point);
@@ -128,75 +159,56 @@ fn label_style(ink: u8, ground: u8, look: Look) -> Style {
     }
 }
 
-impl Dartboard {
-    /// Returns where the board was last drawn, or `None` if it has not been.
-    pub fn face(&self) -> Option<Face> {
-        let face = self.0.borrow().subject.face;
-        if face.area.is_empty() { None } else { Some(face) }
+pub fn draw(pen: &mut Pen, layout: BoardLayout, overlays: &Overlays) {
+    let look = pen.look;
+    let (line_x, line_y) = layout.pixel_at(overlays.across.unwrap_or(0.0), overlays.up.unwrap_or(0.0));
+    let line = |colour| Pixel { colour: Some(colour), is_inked: true };
+    let pixel_at = |x: u16, y: u16| match (overlays.across, overlays.up) {
+        (_, Some(_)) if layout.has_half_rows && y == line_y => line(MOVING_LINE),
+        (Some(_), Some(_)) if layout.has_half_rows && x == line_x => line(STOPPED_LINE),
+        (Some(_), None) if layout.has_half_rows && x == line_x => line(MOVING_LINE),
+        _ => pixel(layout.board, layout.point_in_pixel(x, y, !look.is_plain), overlays),
+    };
+    for place in layout.area.intersection(pen.buffer.area).positions() {
+        let (x, y) = (place.x - layout.area.x, (place.y - layout.area.y) * 2);
+        pen.buffer[place] = cell(pixel_at(x, y), pixel_at(x, y + 1), look);
     }
-
-    pub fn draw(&self, pen: &mut Pen, face: Face, overlays: &Overlays) {
-        let look = pen.look;
-        let width = face.area.width;
-        let mut painting = self.0.borrow_mut();
-        let subject = Subject { face, look, prizes: overlays.prizes, targets: overlays.targets.clone() };
-        if painting.subject != subject {
-            *painting = Painting::new(subject, overlays);
+    draw_labels(pen, layout, overlays);
+    if !layout.has_half_rows {
+        let column = Rect { x: layout.area.x + line_x, width: 1, ..layout.area };
+        let row = Rect { y: layout.area.y + line_y / 2, height: 1, ..layout.area };
+        let style = label_style(INK, MOVING_LINE, look);
+        if overlays.across.is_some() {
+            column.rows().for_each(|cell| pen.line(cell, Span::styled("┃", style)));
         }
-        let (line_x, line_y) = face.pixel_at(overlays.across.unwrap_or(0.0), overlays.up.unwrap_or(0.0));
-        let with_lines = |x: u16, y: u16| match (overlays.across, overlays.up) {
-            (_, Some(_)) if face.has_half_rows && y == line_y => {
-                Pixel { colour: Some(MOVING_LINE), is_inked: true }
-            }
-            (Some(_), up) if face.has_half_rows && x == line_x => {
-                Pixel { colour: Some(if up.is_some() { STOPPED_LINE } else { MOVING_LINE }), is_inked: true }
-            }
-            _ => painting.pixels[usize::from(y) * usize::from(width) + usize::from(x)],
-        };
-        for place in face.area.intersection(pen.buffer.area).positions() {
-            let (x, y) = (place.x - face.area.x, (place.y - face.area.y) * 2);
-            pen.buffer[place] = if x == line_x || y / 2 == line_y / 2 {
-                cell(with_lines(x, y), with_lines(x, y + 1), look)
-            } else {
-                painting.cells[usize::from(y / 2) * usize::from(width) + usize::from(x)].clone()
-            };
+        if overlays.up.is_some() {
+            pen.line(row, Span::styled("━".repeat(row.width.into()), style));
         }
-        draw_labels(pen, face, overlays);
-        if !face.has_half_rows {
-            let column = Rect { x: face.area.x + line_x, width: 1, ..face.area };
-            let row = Rect { y: face.area.y + line_y / 2, height: 1, ..face.area };
-            let style = label_style(INK, MOVING_LINE, look);
-            if overlays.across.is_some() {
-                column.rows().for_each(|cell| pen.line(cell, Span::styled("┃", style)));
-            }
-            if overlays.up.is_some() {
-                pen.line(row, Span::styled("━".repeat(width.into()), style));
-            }
-        }
-        draw_darts(pen, face, &overlays.darts);
     }
+    draw_darts(pen, layout, &overlays.darts);
 }
 
-fn draw_labels(pen: &mut Pen, face: Face, overlays: &Overlays) {
+fn draw_labels(pen: &mut Pen, layout: BoardLayout, overlays: &Overlays) {
     let look = pen.look;
-    for (wedge, &number) in face.board.numbers().iter().enumerate() {
+    for (wedge, &number) in layout.board.numbers().iter().enumerate() {
         let text = number.to_string();
         let is_target = overlays.targets.iter().any(|target| target.number() == number);
-        let (point, style) = match (face.board, Dart::new(number, Ring::Single)) {
+        let (point, style) = match (layout.board, Dart::new(number, Ring::Single)) {
             (Board::Kakao, Some(single)) => {
                 let (ink, ground) = if wedge % 2 == 0 { (WHITE, BLACK) } else { (INK, CREAM) };
-                (face.board.middle_of(single), label_style(ink, ground, look))
+                (layout.board.middle_of(single), label_style(ink, ground, look))
             }
             _ => {
-                let beside = Point::polar(RADIUS_MM * (1.0 + 2.2 / face.radius), face.board.turns_to(number));
+                let beside =
+                    Point::polar(RADIUS_MM * (1.0 + 2.2 / layout.radius), layout.board.turns_to(number));
                 (beside, if is_target { badge(look.gold()) } else { PLAIN })
             }
         };
         // A number must not be read together with a prize's sign, so it steps aside within its wedge.
         let is_free = |point: &Point| overlays.prizes.is_none_or(|prizes| prizes.at(*point).is_none());
-        let aside = [0.35, 0.8].map(|share| Point::polar(RADIUS_MM * share, face.board.turns_to(number)));
+        let aside = [0.35, 0.8].map(|share| Point::polar(RADIUS_MM * share, layout.board.turns_to(number)));
         if let Some(point) = std::iter::once(point).chain(aside).find(is_free) {
-            pen.line(face.cells_at(point, text.len() as u16), Span::styled(text, style));
+            pen.line(layout.cells_at(point, text.len() as u16), Span::styled(text, style));
         }
     }
     let Some(prizes) = overlays.prizes else { return };
@@ -204,12 +216,12 @@ fn draw_labels(pen: &mut Pen, face: Face, overlays: &Overlays) {
     let is_filled = look.palette != Palette::Full;
     for (prize, sign, ink, ground) in [(Prize::Star, "★", INK, STAR), (Prize::Aha, "#", INK, AHA)] {
         let style = if is_filled { BOLD } else { label_style(ink, ground, look) };
-        pen.line(face.cells_at(prizes.middle_of(prize), 1), Span::styled(sign, style));
+        pen.line(layout.cells_at(prizes.middle_of(prize), 1), Span::styled(sign, style));
         if !is_filled {
             continue;
         }
-        for place in face.area.positions() {
-            let point = face.point_in_pixel(place.x - face.area.x, (place.y - face.area.y) * 2, false);
+        for place in layout.area.positions() {
+            let point = layout.point_in_pixel(place.x - layout.area.x, (place.y - layout.area.y) * 2, false);
             if prizes.at(point) == Some(prize) {
                 pen.line(Rect::new(place.x, place.y, 1, 1), Span::styled(sign, style));
             }
@@ -217,10 +229,10 @@ fn draw_labels(pen: &mut Pen, face: Face, overlays: &Overlays) {
     }
 }
 
-fn draw_darts(pen: &mut Pen, face: Face, darts: &[(Dart, Option<Point>)]) {
+fn draw_darts(pen: &mut Pen, layout: BoardLayout, darts: &[(Dart, Option<Point>)]) {
     let style = label_style(WHITE, DART_BACKGROUND, pen.look);
     for (index, &(bed, point)) in darts.iter().enumerate().filter(|(_, dart)| **dart != (Dart::MISS, None)) {
-        let mut cell = face.cells_at(point.unwrap_or(face.board.middle_of(bed)), 1);
+        let mut cell = layout.cells_at(point.unwrap_or(layout.board.middle_of(bed)), 1);
         // Darts that were entered for one bed stand side by side.
         let twins = darts[..index].iter().filter(|&&earlier| earlier == (bed, None)).count() as i16;
         cell.x = cell.x.saturating_add_signed(if twins == 2 { -1 } else { twins });
@@ -243,12 +255,12 @@ pub fn heat_key([low, high]: [Phrase; 2], look: Look) -> Line<'static> {
 }
 
 /// Draws a heat map: a board that is coloured by a share from 0 to 1 at each point, with one point marked.
-pub fn draw_shaded(pen: &mut Pen, area: Rect, share_at: impl Fn(Point) -> f64, marked: Option<Point>) {
+pub fn draw_heat_map(pen: &mut Pen, area: Rect, share_at: impl Fn(Point) -> f64, marked: Option<Point>) {
     let look = pen.look;
-    let face = Face::new(Board::Standard, area, look);
+    let layout = BoardLayout::new(Board::Standard, area, look);
     let step = |x: u16, y: u16, steps: usize| {
-        let point = face.point_in_pixel(x, y, face.has_half_rows);
-        (face.board.bed_at(point) != Dart::MISS)
+        let point = layout.point_in_pixel(x, y, layout.has_half_rows);
+        (layout.board.bed_at(point) != Dart::MISS)
             .then(|| ((share_at(point) * steps as f64) as usize).min(steps - 1))
     };
     for place in area.intersection(pen.buffer.area).positions() {
@@ -259,6 +271,24 @@ pub fn draw_shaded(pen: &mut Pen, area: Rect, share_at: impl Fn(Point) -> f64, m
             _ => Cell::new(step(x, y, SHADES.len()).map_or(" ", |step| SHADES[step])),
         };
     }
-    draw_labels(pen, face, &Overlays::default());
-    draw_darts(pen, face, &Vec::from_iter(marked.map(|point| (Dart::MISS, Some(point)))));
+    draw_labels(pen, layout, &Overlays::default());
+    draw_darts(pen, layout, &Vec::from_iter(marked.map(|point| (Dart::MISS, Some(point)))));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn where_a_board_can_be_clicked_every_bed_can() {
+        for board in [Board::Standard, Board::Kakao] {
+            let areas =
+                (20..50).flat_map(|rows| (0..3).map(move |less| Rect::new(3, 2, rows * 2 - less, rows)));
+            let layouts = areas.map(|area| BoardLayout::new(board, area, Look::default()));
+            for layout in layouts.filter(|layout| layout.can_be_clicked()) {
+                let hit: Vec<Dart> = layout.area.positions().map(|cell| layout.bed_in_cell(cell)).collect();
+                assert_eq!(board.beds().find(|bed| !hit.contains(bed)), None, "{layout:?}");
+            }
+        }
+    }
 }

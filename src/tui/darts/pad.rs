@@ -1,6 +1,7 @@
 //! Buttons for entering darts with the mouse. They stand in for a board, or add what it lacks, such as a miss.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::darts::board::BULL;
@@ -13,12 +14,15 @@ use crate::tui::widgets::{Cut, Pen, cells};
 
 pub struct Button(Span<'static>, Target);
 
-pub fn button(label: impl ToString, style: ratatui::style::Style, target: impl Into<Target>) -> Button {
+pub fn button(label: impl ToString, style: Style, target: impl Into<Target>) -> Button {
     Button(Span::styled(format!(" {} ", label.to_string()), style), target.into())
 }
 
 /// Returns the buttons for the rings and for these numbers. `chosen` is the ring that waits for its number.
 pub fn beds(numbers: &[u32], chosen: Option<Ring>, look: Look) -> Vec<Button> {
+    if numbers.is_empty() {
+        return Vec::new();
+    }
     let rings = [Ring::Double, Ring::Treble].map(|ring| {
         button(ring.letter(), if chosen == Some(ring) { look.gold() } else { look.key() }, Click::Ring(ring))
     });
@@ -37,7 +41,7 @@ pub fn miss(look: Look) -> Button {
 }
 
 /// Spreads the buttons over as few rows as they need, and takes those off the bottom of the area.
-pub fn draw_rows(pen: &mut Pen, area: &mut Rect, buttons: Vec<Button>) {
+pub fn draw(pen: &mut Pen, area: &mut Rect, buttons: Vec<Button>) {
     let width = |buttons: &[Button]| buttons.iter().map(|button| cells(&button.0.content)).sum::<u16>();
     let per_row = |rows: usize| buttons.len().div_ceil(rows).max(1);
     let fits =
@@ -52,15 +56,5 @@ pub fn draw_rows(pen: &mut Pen, area: &mut Rect, buttons: Vec<Button>) {
             pen.button(&mut row, span.clone().patch_style(badge(PLAIN)), target.clone());
             row.cut_left(gap);
         }
-    }
-}
-
-/// Draws the buttons side by side, each in a frame.
-pub fn draw_framed(pen: &mut Pen, area: Rect, buttons: Vec<Button>) {
-    let area = area.middle(18 * buttons.len() as u16, area.height);
-    for (room, Button(span, target)) in area.grid(buttons.len(), 1).zip(buttons) {
-        let inside = pen.frame(room, "", span.style, false);
-        pen.centred(inside, span);
-        pen.targets.add(room, target);
     }
 }

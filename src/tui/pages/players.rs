@@ -12,7 +12,7 @@ use crate::darts::{Board, Dart};
 use crate::game::Rate;
 use crate::stats::{Career, Record, Summary, lifetime_records, places, tonight};
 use crate::text::{Phrase, history, names, records as text};
-use crate::tui::darts::{draw_shaded, heat_key};
+use crate::tui::darts::{draw_heat_map, heat_key};
 use crate::tui::keys::{Click, Input};
 use crate::tui::look::{BOLD, Look, badge};
 use crate::tui::widgets::{Cut, Pen, big, cells, is_roomy, scale, widest, window};
@@ -207,11 +207,11 @@ fn draw_boards(career: &Career, is_roomy: bool, pen: &mut Pen, mut area: Rect) {
         pen.centred(room.cut_bottom(1), heat_key([history::FEWER_POINTS, history::MORE_POINTS], look));
         let (best, points) = fit.points_by_aim.highest();
         // Most of the board is nearly as good as the best, so the fourth power exaggerates the differences.
-        draw_shaded(pen, room, |point| (fit.points_by_aim.at(point) / points).powi(4), Some(best));
+        draw_heat_map(pen, room, |point| (fit.points_by_aim.at(point) / points).powi(4), Some(best));
     }
     pen.centred(area.cut_top(1), Span::styled(look.say(text::HEAT_MAP), look.faint()));
     pen.centred(area.cut_bottom(1), heat_key([history::FEW_DARTS, history::MANY_DARTS], look));
-    draw_shaded(
+    draw_heat_map(
         pen,
         area,
         |point| (f64::from(landed.of(&Board::Standard.bed_at(point))) / f64::from(most)).sqrt(),

@@ -1,13 +1,16 @@
 //! Draws the set of used words, as it grows and as a repeat is looked up in it.
 
+use std::ops::Range;
+
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Wrap};
 
 use crate::lesson::{ChainLesson, ChainStep};
 use crate::text::lesson as text;
 use crate::tui::look::{BOLD, PLAIN, badge};
-use crate::tui::widgets::{BigParagraph, Cut, Pen, window, wrap};
+use crate::tui::widgets::{BigParagraph, Cut, Pen, window, wrapped_height};
 use crate::words::Word;
 
 /// No window has room for more words than this.
@@ -25,7 +28,7 @@ pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
         _ => earlier_copy.map(|place| (place, look.bad())),
     };
     let border = if earlier_copy.is_some() { look.bad() } else { look.key() };
-    let mut inside = pen.panel(area, text::set_title(used), border, earlier_copy.is_some()).inset();
+    let inside = pen.panel(area, text::set_title(used), border, earlier_copy.is_some()).inset();
     if used == 0 {
         return pen
             .centred(inside.middle(inside.width, 1), Span::styled(look.say(text::EMPTY_SET), look.faint()));
@@ -40,18 +43,17 @@ pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
         return paragraph.draw(pen, |place| (place < used).then(|| style_of(place).unwrap_or(others)));
     }
     let focus = highlight.map_or(used - 1, |(place, _)| place);
-    let spans = window(used, MOST_DRAWN, focus).flat_map(|place| {
-        let word = lesson.words[place].text();
-        match style_of(place) {
-            Some(style) => [Span::styled(format!("▶{word}"), badge(style)), "  ".into()],
-            None => [Span::styled(word, BOLD), "  ".into()],
-        }
-    });
-    let rows = wrap(spans.collect::<Vec<_>>(), inside.width);
-    let focus = rows.iter().position(|row| row.to_string().contains('▶')).unwrap_or(rows.len());
-    let row_height = if rows.len() * 2 <= usize::from(inside.height) { 2 } else { 1 };
-    inside.cut_top(row_height - 1);
-    for row in &rows[window(rows.len(), inside.height.into(), focus)] {
-        pen.line(inside.cut_top(row_height), row.clone());
-    }
+    let shown = window(used, MOST_DRAWN, focus);
+    let line = |places: Range<usize>| {
+        Line::from_iter(places.flat_map(|place| {
+            let word = lesson.words[place].text();
+            match style_of(place) {
+                Some(style) => [Span::styled(format!("▶{word}"), badge(style)), "  ".into()],
+                None => [Span::styled(word, BOLD), "  ".into()],
+            }
+        }))
+    };
+    let hidden_rows =
+        wrapped_height(line(shown.start..focus + 1), inside.width).saturating_sub(inside.height);
+    pen.render(Paragraph::new(line(shown)).wrap(Wrap { trim: true }).scroll((hidden_rows, 0)), inside);
 }

@@ -1,29 +1,73 @@
-//! The three cards of a round, where a prize is seen to land, and the sentence that tells of it.
+//! The three cards of a Kakao round, which the game, the demo and the quiz all draw.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Row, Table};
 
-use super::preview::Preview;
-use super::prize_lane;
 use crate::darts::DARTS_PER_VISIT;
 use crate::darts::kakao::{self, Throw};
 use crate::game::prize::is_reached_by_star;
-use crate::game::{Game, Prize, prize};
-use crate::text::{kakao as text, signed, throwing};
+use crate::game::{Prize, prize};
+use crate::text::{kakao as text, signed};
 use crate::tui::keys::Click;
-use crate::tui::look::{BOLD, Look, PLAIN, prize_badge, prize_style};
-use crate::tui::widgets::{Cut, Pen, big, padded};
+use crate::tui::look::{BOLD, Look, prize_badge, prize_sign, prize_style};
+use crate::tui::widgets::big::{self, Size};
+use crate::tui::widgets::{Cut, Pen, cells};
 
+/// This stands between a star's card and the card before.
 const LINK: &str = "◀━★━";
 const LINK_WIDTH: u16 = 4;
-/// The height of the three cards when they are stacked, because there is no room for them side by side.
-pub const STACKED_ROWS: u16 = 9;
-/// A card needs no more rows than this, with its digits at their largest.
-const MOST_ROWS: u16 = 16;
-const LEAST_ROWS_OVER_LANE: u16 = 11;
+/// Framed cards need this much room. In less, each is a row of a table.
+pub const FRAMED_WIDTH: u16 = 60;
+const FRAMED_HEIGHT: u16 = 6;
+
+#[derive(Default)]
+pub struct Card {
+    /// The throw as it is written, at the top.
+    pub throw: Vec<Span<'static>>,
+    /// The largest thing on the card, which is its score once it has one.
+    pub figure: Vec<Span<'static>>,
+    /// How the score comes about, as in `2² × 2`.
+    pub working: String,
+    /// What stands on the lower edge.
+    pub note: Line<'static>,
+    pub prize: Option<Prize>,
+    pub is_reached_by_star: bool,
+    pub border: Style,
+    /// Whether this is the card that is changing.
+    pub is_active: bool,
+    pub click: Option<Click>,
+}
+
+impl Card {
+    /// Makes the card of a throw that has been scored, in the colour of its player.
+    pub fn scored(round: &[Throw], index: usize, colour: Style, look: Look) -> Self {
+        let (throw, score) = (round[index], prize::score(round, index));
+        let is_reached_by_star = is_reached_by_star(round, index);
+        let last_prize = if is_reached_by_star { Some(Prize::Star) } else { throw.prize };
+        let working = (throw.points() > 0).then(|| look.spell(&kakao::arithmetic(round, index)));
+        Self {
+            throw: written(throw, look),
+            figure: vec![Span::styled(signed(score), if score < 0 { look.aha() } else { colour })],
+            working: working.unwrap_or_default(),
+            note: last_prize.map(|_| changes(round, index, look)).unwrap_or_default(),
+            prize: throw.prize,
+            is_reached_by_star,
+            border: last_prize.map_or(colour, |prize| prize_style(prize, look)),
+            ..Self::default()
+        }
+    }
+}
+
+/// Writes a throw with the sign of its prize.
+pub fn written(throw: Throw, look: Look) -> Vec<Span<'static>> {
+    let sign = throw.prize.map(|prize| prize_sign(prize, look));
+    [Span::styled(text::throw(throw.with_prize(None), look.ui), BOLD)].into_iter().chain(sign).collect()
+}
 
 /// Shows how a throw's value changed, as in `4 → −4 → −8`. Each new value has the colour of the prize that made it.
-fn changes(round: &[Throw], index: usize, look: Look) -> Vec<Span<'static>> {
+fn changes(round: &[Throw], index: usize, look: Look) -> Line<'static> {
     let prizes = round[index].prize.into_iter().chain([Prize::Star]);
     let values = kakao::values(round, index);
     let later = values[1..]
@@ -33,140 +77,94 @@ fn changes(round: &[Throw], index: usize, look: Look) -> Vec<Span<'static>> {
     std::iter::once(Span::raw(signed(values[0]))).chain(later).collect()
 }
 
-/// Returns one sentence about the latest prize of the round, or else about its latest throw.
-pub fn story(preview: &Preview, look: Look) -> Line<'static> {
-    let round = &preview.round;
-    let last_prize = |cards: std::ops::Range<usize>| cards.rev().find(|&index| round[index].prize.is_some());
-    let cards = if preview.pending.is_empty() { 0..round.len() } else { preview.pending.clone() };
-    let Some(index) = last_prize(cards.clone()).or(cards.last()) else {
-        let is_thrown = preview.game.settings().throwing.is_some();
-        let rules = if is_thrown { throwing::PRIZES_IN_A_LINE } else { text::RULES_IN_A_LINE };
-        return Line::styled(rules.get(look.ui), look.faint());
-    };
-    let story = text::story(round, index, &look.spell(&kakao::arithmetic(round, index)), look.ui);
-    Line::styled(story, round[index].prize.map_or(PLAIN, |prize| prize_style(prize, look)))
-}
-
-fn throw_with_badge(throw: Throw, look: Look) -> Vec<Span<'static>> {
-    let prize = throw.prize.map(|prize| prize_badge(prize, look));
-    std::iter::once(Span::styled(format!("{} ", text::throw(throw.with_prize(None), look.ui)), BOLD))
-        .chain(prize)
-        .collect()
-}
-
-/// Returns how a throw's score comes about. A miss has no working.
-fn working(round: &[Throw], index: usize, look: Look) -> String {
-    if round[index].points() == 0 { String::new() } else { look.spell(&kakao::arithmetic(round, index)) }
-}
-
-/// `flight` is how far a prize that was just won has come, from 0 to 1.
-pub fn draw(preview: &Preview, flight: Option<f64>, pen: &mut Pen, mut area: Rect) {
-    let is_stacked = area.width < 60;
-    let has_lane = !is_stacked && area.height >= LEAST_ROWS_OVER_LANE + prize_lane::ROWS;
-    area = area.middle(area.width, MOST_ROWS + if has_lane { prize_lane::ROWS } else { 0 });
-    let lane = area.cut_bottom(if has_lane { prize_lane::ROWS } else { 0 });
-    let width = area.width.saturating_sub(2 * LINK_WIDTH) / DARTS_PER_VISIT as u16;
-    let mut area = if is_stacked {
-        area.middle(area.width, STACKED_ROWS)
-    } else {
-        area.middle(3 * width + 2 * LINK_WIDTH, area.height)
-    };
-    let cards: [Rect; DARTS_PER_VISIT] = std::array::from_fn(|index| {
-        let card = if is_stacked { area.cut_top(3) } else { area.cut_left(width) };
-        let gap = area.cut_left(if is_stacked { 0 } else { LINK_WIDTH });
-        if is_reached_by_star(&preview.round, index) && !has_lane {
-            pen.line(gap.middle(LINK_WIDTH, 1), Span::styled(LINK, pen.look.gold()));
-        }
-        draw_card(preview, pen, card, index);
-        card
-    });
-    if has_lane {
-        prize_lane::draw(&preview.round, &cards, flight, pen, lane);
-    } else {
-        prize_lane::draw_flight_only(&preview.round, &cards, flight, pen);
+/// `flight` is how far a star that was just won has flown back to the card before, from 0 to 1.
+pub fn draw(cards: &[Card; DARTS_PER_VISIT], flight: Option<f64>, pen: &mut Pen, area: Rect) {
+    if area.width < FRAMED_WIDTH || area.height < FRAMED_HEIGHT {
+        return draw_table(cards, pen, area);
     }
-}
-
-/// Returns a text as wide as the round's widest score, so that all its cards have digits of one size.
-fn widest_score(round: &[Throw]) -> String {
-    let scores = (0..round.len()).map(|index| signed(prize::score(round, index)));
-    let widest =
-        scores.chain(["88".to_owned()]).max_by_key(|score| score.chars().count()).unwrap_or_default();
-    widest.replace(|c: char| c.is_ascii_digit(), "8")
-}
-
-fn draw_card(preview: &Preview, pen: &mut Pen, area: Rect, index: usize) {
-    let round = &preview.round;
     let look = pen.look;
-    let half_typed = preview.half_typed.filter(|(card, _)| *card == index);
-    let is_pending = preview.pending.contains(&index) || half_typed.is_some();
-    let colour = look.player(preview.seat());
-    let border = match round.get(index) {
-        Some(_) if is_reached_by_star(round, index) => look.gold(),
-        Some(throw) => throw.prize.map_or(colour, |prize| prize_style(prize, look)),
-        None if index == round.len() => colour,
-        None => look.faint(),
-    };
-    let mut inside = pen.panel(area, text::card_title(index + 1), border, is_pending);
-    if index < preview.game.visit(preview.visit).len() && !preview.is_rematch() {
-        pen.targets.add(area, Click::Move(preview.visit * DARTS_PER_VISIT + index));
-    }
-    if inside.height == 1 {
-        let Some(&throw) = round.get(index) else { return };
-        pen.line(inside.inset(), throw_with_badge(throw, look));
-        return pen.line(inside.inset(), Line::from(changes(round, index, look)).style(BOLD).right_aligned());
-    }
-    let top = inside.cut_top(1);
-    let sums = inside.cut_bottom(2);
-    let inside = inside.inset();
-    if let Some((_, points)) = half_typed {
-        pen.centred(top, Span::styled(look.say(text::needs_ring(points)), look.faint()));
-        big::draw_like(pen, inside, &points.to_string(), &widest_score(round), look.faint());
-    } else if let Some(&throw) = round.get(index) {
-        let score = prize::score(round, index);
-        pen.centred(top, throw_with_badge(throw, look));
-        big::draw_like(
-            pen,
-            inside,
-            &signed(score),
-            &widest_score(round),
-            if score < 0 { look.aha() } else { colour },
-        );
-        let has_changed = throw.prize.is_some() || is_reached_by_star(round, index);
-        let changes = has_changed.then(|| Line::from(changes(round, index, look)));
-        pen.lines(
-            sums,
-            std::iter::once(Line::from(working(round, index, look))).chain(changes).map(Line::centered),
-        );
-    } else if index == round.len() {
-        pen.centred(inside.middle(inside.width, 1), Span::styled(text::NEXT.get(look.ui), look.faint()));
+    let width = (area.width - 2 * LINK_WIDTH) / 3;
+    let mut area = area.middle(3 * width + 2 * LINK_WIDTH, width);
+    let insides: [Rect; DARTS_PER_VISIT] = std::array::from_fn(|index| {
+        let (frame, gap) = (area.cut_left(width), area.cut_left(LINK_WIDTH));
+        if cards[index].is_reached_by_star {
+            pen.line(gap.middle(LINK_WIDTH, 1), Span::styled(LINK, look.gold()));
+        }
+        draw_frame(&cards[index], index, pen, frame)
+    });
+    // On a tall card, the throw and the working are large too.
+    let is_tall = insides[0].height >= 18;
+    let parts = insides.map(|inside| {
+        let mut inside = if is_tall { inside.padded() } else { inside.inset() };
+        let rows = if is_tall { (inside.height / 4).min(6) } else { 1 };
+        let (throw, working) = (inside.cut_top(rows), inside.cut_bottom(rows));
+        (throw, inside.inner(Margin::new(0, (inside.height > 7).into())), working)
+    });
+    let throws = cards.each_ref().map(|card| card.throw.clone());
+    let figures = cards.each_ref().map(|card| card.figure.clone());
+    let workings = cards.each_ref().map(|card| {
+        vec![Span::raw(if is_tall { card.working.replace(' ', "") } else { card.working.clone() })]
+    });
+    draw_alike(&throws, "10T★", pen, parts.map(|part| part.0));
+    draw_alike(&figures, "88", pen, parts.map(|part| part.1));
+    draw_alike(&workings, "8³×2×2", pen, parts.map(|part| part.2));
+    if let Some((flown, index)) = flight.zip(cards.iter().rposition(|card| card.is_reached_by_star)) {
+        let home = parts[index].1;
+        let x = home.x + (f64::from(width + LINK_WIDTH) * (1.0 - flown)) as u16;
+        big::draw_line(pen, Rect { x, ..home }, &[prize_sign(Prize::Star, look)]);
     }
 }
 
-/// Returns a row for each card, for a small window.
-pub fn rows(preview: &Preview, look: Look) -> impl Iterator<Item = Line<'static>> {
-    let round = &preview.round;
-    (0..DARTS_PER_VISIT).map(move |index| {
-        let sign = Span::styled(
-            format!("{}{} ", if preview.pending.contains(&index) { "▶" } else { " " }, index + 1),
-            look.player(preview.seat()),
-        );
-        let Some(throw) = round.get(index) else {
-            let points = preview
-                .half_typed
-                .filter(|(card, _)| *card == index)
-                .map_or("·".to_owned(), |(_, points)| format!("{points}_"));
-            return Line::from(vec![sign, Span::styled(points, look.faint())]);
+/// Draws a card's frame with the prize and the note on it, and returns the inside.
+fn draw_frame(card: &Card, index: usize, pen: &mut Pen, area: Rect) -> Rect {
+    let inside = pen.panel(area, text::card_title(index + 1), card.border, card.is_active);
+    let title_width = cells(&pen.look.say(text::card_title(index + 1))) + 2;
+    let badge = card.prize.map(|prize| prize_badge(prize, pen.look));
+    if let Some(badge) = badge.filter(|badge| title_width + badge.width() as u16 <= inside.width) {
+        pen.line(area.inset(), Line::from(badge).right_aligned());
+    }
+    let note_width = card.note.width() as u16;
+    if card.figure.is_empty() {
+        pen.centred(inside.middle(inside.width, 1), card.note.clone());
+    } else if note_width > 0 {
+        let room = area.inset().cut_bottom(1).middle(note_width + 2, 1);
+        pen.render(Clear, room);
+        pen.centred(room, card.note.clone());
+    }
+    if let Some(click) = card.click {
+        pen.targets.add(area, click);
+    }
+    inside
+}
+
+/// Draws one text on each card, all in one size. `usual` is measured too, so that the size seldom changes.
+fn draw_alike(texts: &[Vec<Span>], usual: &str, pen: &mut Pen, rooms: [Rect; DARTS_PER_VISIT]) {
+    let all: Vec<String> = texts.iter().map(|spans| big::text_of(spans)).chain([usual.to_owned()]).collect();
+    let size = Size::fitting(&all, rooms[0], pen.look);
+    for (spans, room) in texts.iter().zip(rooms).filter(|(spans, _)| !spans.is_empty()) {
+        big::draw_in(size, pen, room, spans);
+    }
+}
+
+fn draw_table(cards: &[Card], pen: &mut Pen, area: Rect) {
+    let gold = pen.look.gold();
+    let row_height = (area.height / 3).clamp(1, 2);
+    let area = area.middle(42, 3 * row_height);
+    let rows = (1..).zip(cards).map(|(number, card)| {
+        let sign = Line::styled(format!("{}{number}", if card.is_active { "▶" } else { " " }), card.border);
+        let figure = Line::from(card.figure.clone());
+        let (throw, mut value) = match card.throw[..] {
+            [] => (figure, card.note.clone()),
+            _ => (card.throw.clone().into(), if card.note.width() > 0 { card.note.clone() } else { figure }),
         };
-        let mut spans = vec![
-            sign,
-            Span::styled(padded(&text::throw(*throw, look.ui), 6), BOLD),
-            padded(&working(round, index, look).replace(' ', ""), 9).into(),
-        ];
-        spans.extend(changes(round, index, look));
-        if is_reached_by_star(round, index) {
-            spans.push(Span::styled(" ◀★", look.gold()));
+        value.extend(card.is_reached_by_star.then_some(Span::styled(" ◀★", gold)));
+        Row::new([sign, throw, card.working.replace(' ', "").into(), value]).height(row_height)
+    });
+    let widths = [Constraint::Length(2), Constraint::Length(5), Constraint::Length(9), Constraint::Fill(1)];
+    pen.render(Table::new(rows, widths), area);
+    for (card, row) in cards.iter().zip(area.grid(1, cards.len())) {
+        if let Some(click) = card.click {
+            pen.targets.add(row, click);
         }
-        spans.into()
-    })
+    }
 }

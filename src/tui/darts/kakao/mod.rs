@@ -1,17 +1,14 @@
 //! The Kakao game on the darts screen: how it reads a line, and its own commands.
 
-mod cards;
-mod command;
-mod hero;
+pub mod cards;
 mod preview;
-mod prize_lane;
 mod rounds;
 mod view;
 
-use self::command::KakaoCommand;
-use super::command::{DartsCommand, Offers, own};
-use super::score_view::ScoreView;
-use super::screen::{DartGame, DartsScreen};
+use ratatui::layout::Rect;
+
+use super::controls::{DartsCommand, Offers};
+use super::{DartGame, DartsScreen};
 use crate::catalog::Setup;
 use crate::darts::computer::Thrower;
 use crate::darts::kakao::{Kakao, Line, Throw};
@@ -24,6 +21,7 @@ use crate::tui::line;
 use crate::tui::motion::Motion;
 use crate::tui::playing::OpenGame;
 use crate::tui::prompt::Refusal;
+use crate::tui::widgets::Pen;
 
 type KakaoScreen = DartsScreen<Kakao>;
 
@@ -35,7 +33,6 @@ pub struct KakaoState {
 
 impl DartGame for Kakao {
     const BOARD: Board = Board::Kakao;
-    type Command = KakaoCommand;
     type State = KakaoState;
 
     fn landing(&self, point: Point) -> Throw {
@@ -46,37 +43,30 @@ impl DartGame for Kakao {
         thrower.at_kakao(self)
     }
 
-    fn offers(screen: &KakaoScreen, cx: &Context) -> Offers<KakaoCommand> {
-        let mut offers = screen.usual_offers(DartsCommand::Throw, cx);
+    fn offers(screen: &KakaoScreen, cx: &Context) -> Offers {
+        let mut offers = screen.usual_offers(DartsCommand::EnterThrow, cx);
         match screen.game().throws() {
             _ if screen.is_thrown() => {}
             // Every match of a tournament has the same options.
             [] if screen.playing.is_match() => {}
-            [] => offers.insert(1, own(KakaoCommand::ThrowDarts.prominent())),
-            _ => offers.extend([KakaoCommand::Star, KakaoCommand::Aha].map(|prize| own(prize.listed()))),
+            [] => offers.insert(1, DartsCommand::ThrowDarts.prominent()),
+            _ => offers.extend([DartsCommand::Star, DartsCommand::Aha].map(Command::listed)),
         }
         offers
     }
 
-    fn run(screen: &mut KakaoScreen, command: KakaoCommand, cx: &mut Context) {
-        match command {
-            KakaoCommand::Star | KakaoCommand::Aha => {
-                let prize = if command == KakaoCommand::Star { Prize::Star } else { Prize::Aha };
-                line::play_with(screen, cx, |screen, _, cx| {
-                    Self::play_line(screen, &prize.sign().to_string(), cx)
-                });
-            }
-            KakaoCommand::ThrowDarts => {
-                screen.state.earlier_totals.clear();
-                screen.playing.prompt.clear();
-                screen.start(screen.playing.setup().thrown(cx.fresh_seed()), cx);
-            }
+    fn run(screen: &mut KakaoScreen, command: DartsCommand, cx: &mut Context) {
+        if command == DartsCommand::ThrowDarts {
+            screen.state.earlier_totals.clear();
+            screen.playing.prompt.clear();
+            return screen.start(screen.playing.setup().thrown(cx.fresh_seed()), cx);
         }
+        let prize = if command == DartsCommand::Star { Prize::Star } else { Prize::Aha };
+        line::play_with(screen, cx, |screen, _, cx| Self::play_line(screen, &prize.sign().to_string(), cx));
     }
 
     fn play_line(screen: &mut KakaoScreen, text: &str, cx: &mut Context) -> Result<(), Refusal> {
-        let has_prize =
-            text.contains([Prize::Star, Prize::Aha].map(Prize::sign)) && screen.selected().is_none();
+        let has_star = text.contains(Prize::Star.sign()) && screen.selected().is_none();
         let line = Line::read(text, screen.game(), screen.selected())?;
         let throws = line.throws()?;
         if let Some(at) = line.replaces {
@@ -88,7 +78,7 @@ impl DartGame for Kakao {
             screen.hurry_computer(cx);
             screen.record(Entry::Play(throws), cx)?;
         }
-        if has_prize {
+        if has_star {
             screen.motion = Some(Motion::start(cx.now));
         }
         Ok(())
@@ -113,8 +103,8 @@ impl DartGame for Kakao {
         );
     }
 
-    fn view<'a>(screen: &'a KakaoScreen, cx: &'a Context) -> impl ScoreView {
-        view::View::new(screen, cx)
+    fn draw(screen: &KakaoScreen, pen: &mut Pen, area: Rect, cx: &Context) {
+        view::View::new(screen, cx).draw(pen, area);
     }
 
     fn status(&self, setup: &Setup, ui: Ui) -> String {

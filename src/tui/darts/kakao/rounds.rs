@@ -1,32 +1,28 @@
-//! Each player's rounds and total, with the throws where there is room. At the end, these are the standings.
+//! The table of each player's rounds and total. At the end, it gives the standings.
 
-use std::ops::Range;
-
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Row, Table};
 
 use super::preview::Preview;
 use crate::darts::DARTS_PER_VISIT;
 use crate::game::{Game, Outcome, Seat, prize};
 use crate::text::{kakao as text, signed};
+use crate::tui::darts::view::split_table;
 use crate::tui::keys::Click;
-use crate::tui::look::{BOLD, PLAIN, badge, prize_style};
-use crate::tui::widgets::{Cut, Pen, right_aligned, shorten, widest, window};
+use crate::tui::look::{BOLD, Look, PLAIN, badge, prize_style};
+use crate::tui::widgets::{Cut, Pen, shorten, widest, window};
 
-const SUM_WIDTH: u16 = 6;
-/// This is wide enough for `10T* 10T* 10T* `.
-const THROWS_WIDTH: u16 = 15;
-/// This includes a space after the total. The space before it belongs to the last round.
-const TOTAL_WIDTH: u16 = 7;
-const PLACE_WIDTH: u16 = 3;
+const PLACE_WIDTH: u16 = 2;
+const SUM_WIDTH: u16 = 5;
+/// This is wide enough for `10T*`.
+const THROW_WIDTH: u16 = 4;
+const TOTAL_WIDTH: u16 = 6;
+/// The place and the total take this much of a row, with their gaps.
+const FIXED_WIDTH: u16 = PLACE_WIDTH + TOTAL_WIDTH + 2;
 
-/// Where a round's throws stand.
-#[derive(Clone, Copy, PartialEq)]
-enum Throws {
-    Nowhere,
-    Beside,
-    Under,
-}
+/// A cell of the table, and the number of the throw that a click on it selects.
+type Cell = (Line<'static>, Option<usize>);
 
 pub struct Rounds<'a> {
     pub preview: &'a Preview<'a>,
@@ -35,106 +31,102 @@ pub struct Rounds<'a> {
 }
 
 impl Rounds<'_> {
-    /// Draws a row for each player, in two columns if one cannot hold them all.
-    pub fn draw(&self, pen: &mut Pen, area: Rect) {
-        let roster = self.preview.game.roster();
-        let count = roster.count();
-        let rows = usize::from(area.height.max(1));
-        let columns = if count > rows && area.width >= 40 { 2 } else { 1 };
+    /// Draws a heading and a row for each player in at most `most_rows`, and cuts them off the foot of the area.
+    pub fn draw(&self, pen: &mut Pen, area: &mut Rect, most_rows: u16) {
         let (seats, focus) = match self.result {
             Some(outcome) => (outcome.placings.concat(), 0),
-            None => (roster.seats().collect(), self.preview.seat().0),
+            None => (self.preview.game.roster().seats().collect(), self.preview.seat().0),
         };
-        let seats = &seats[window(count, rows * columns, focus)];
-        let name_width = widest(roster.participants().iter().map(|player| pen.look.say(player))).min(14);
-        for (mut column, seats) in area.grid(columns, 1).zip(seats.chunks(seats.len().div_ceil(columns))) {
-            let name_width = name_width.min(column.width.saturating_sub(PLACE_WIDTH + TOTAL_WIDTH));
-            let room = column.width.saturating_sub(PLACE_WIDTH + name_width + TOTAL_WIDTH);
-            let (throws, width, rounds) = self.rounds_in(room, count * 2 < rows);
-            let row = |mut row: Rect| {
-                let total = row.cut_right(TOTAL_WIDTH).cut_left(TOTAL_WIDTH - 1);
-                let name = row.cut_left(PLACE_WIDTH + name_width + 1);
-                (name, rounds.clone().map(move |round| (round, row.cut_left(width))), total)
-            };
-            if columns == 1 && count < rows {
-                let (_, cells, total) = row(column.cut_top(1));
-                let faint = pen.look.faint();
-                pen.line(total, Line::styled(pen.look.say(text::TOTAL), faint).right_aligned());
-                for (round, cell) in cells {
-                    let heading = right_aligned(&pen.look.say(text::round_heading(round + 1)), SUM_WIDTH - 1);
-                    pen.line(cell, Span::styled(heading, faint));
-                }
-            }
-            let pitch = ((column.height + u16::from(throws != Throws::Under)) / count as u16).clamp(1, 2);
-            for &seat in seats {
-                let (name, cells, total) = row(column.cut_top(pitch));
-                self.draw_name(seat, pen, name);
-                cells.for_each(|(round, cell)| {
-                    self.draw_round(self.preview.game.visit_in(round, seat), throws, pen, cell)
-                });
-                let sum = Line::styled(signed(self.preview.total(seat)), pen.look.strong_player(seat));
-                pen.line(total, sum.right_aligned());
-            }
+        let room = Rect { height: most_rows.saturating_sub(1), ..*area };
+        let tables = split_table(seats.len(), focus, room, FIXED_WIDTH + 8);
+        let strip = area.cut_bottom(tables[0].1.len() as u16 + 1);
+        for (column, shown) in tables {
+            self.draw_table(&seats[shown], pen, Rect { x: column.x, width: column.width, ..strip });
         }
     }
 
-    /// Returns the fullest form in which three rounds fit, a round's width in it, and the rounds that are in view.
-    fn rounds_in(&self, room: u16, has_two_rows: bool) -> (Throws, u16, Range<usize>) {
-        let game = &self.preview.game;
+    fn draw_table(&self, seats: &[Seat], pen: &mut Pen, area: Rect) {
+        let (game, look) = (&self.preview.game, pen.look);
+        let names = game.roster().participants().iter().map(|player| look.say(player));
+        let room = area.width.saturating_sub(FIXED_WIDTH);
+        let name_width = widest(names).min(14).min(room);
+        let room = room - name_width;
+        // The throws are shown only if three rounds still fit.
         let count = game.settings().rounds as usize;
-        let forms = [(Throws::Beside, SUM_WIDTH + THROWS_WIDTH), (Throws::Under, THROWS_WIDTH)];
-        let fits = |&(throws, width): &(Throws, u16)| {
-            usize::from(room / width) >= count.min(3) && (throws != Throws::Under || has_two_rows)
-        };
-        let (throws, width) = forms.into_iter().find(fits).unwrap_or((Throws::Nowhere, SUM_WIDTH));
+        let full_width = SUM_WIDTH + 1 + DARTS_PER_VISIT as u16 * (THROW_WIDTH + 1);
+        let throws = if usize::from(room / full_width) >= count.min(3) { DARTS_PER_VISIT } else { 0 };
+        let round_width = if throws > 0 { full_width } else { SUM_WIDTH + 1 };
         let focus = if self.result.is_some() { count } else { game.round_of(self.preview.visit) };
-        (throws, width, window(count, (room / width).into(), focus))
+        let rounds = window(count, (room / round_width).into(), focus);
+
+        let mut columns = vec![(PLACE_WIDTH, String::new()), (name_width, String::new())];
+        for round in rounds.clone() {
+            columns.push((SUM_WIDTH, look.say(text::round_heading(round + 1))));
+            columns.extend(vec![(THROW_WIDTH, String::new()); throws]);
+        }
+        columns.push((TOTAL_WIDTH, look.say(text::TOTAL)));
+        let widths: Vec<Constraint> = columns.iter().map(|column| Constraint::Length(column.0)).collect();
+        let header = Row::new(columns.into_iter().map(|(_, heading)| Line::from(heading).right_aligned()));
+        let area = area.middle(FIXED_WIDTH + name_width + round_width * rounds.len() as u16, area.height);
+
+        let mut rows = Vec::new();
+        for (&seat, row) in seats.iter().zip(area.rows().skip(1)) {
+            let name = shorten(&look.say(&game.roster()[seat]), name_width);
+            let mut cells: Vec<Cell> = vec![
+                (Line::styled(self.place(seat), look.player(seat)).right_aligned(), None),
+                (Line::styled(name, look.player(seat)), None),
+            ];
+            cells.extend(
+                rounds.clone().flat_map(|round| self.round(game.visit_in(round, seat), throws, look)),
+            );
+            let total = Line::styled(signed(self.preview.total(seat)), look.strong_player(seat));
+            cells.push((total.right_aligned(), None));
+            for ((_, number), &room) in cells.iter().zip(&*Layout::horizontal(&widths).spacing(1).split(row))
+            {
+                if let Some(number) = *number {
+                    pen.targets.add(room, Click::Move(number));
+                }
+            }
+            rows.push(Row::new(cells.into_iter().map(|(line, _)| line)));
+        }
+        pen.render(Table::new(rows, widths).header(header.style(look.faint())), area);
     }
 
-    fn draw_name(&self, seat: Seat, pen: &mut Pen, mut area: Rect) {
-        let game = &self.preview.game;
-        let sign = match self.result {
+    /// Returns the seat's place at the end, and until then a sign for whose turn it is.
+    fn place(&self, seat: Seat) -> String {
+        match self.result {
             Some(outcome) if outcome.winners().contains(&seat) => "★".to_owned(),
             Some(outcome) => {
                 let ahead =
                     outcome.placings.iter().take_while(|tied| !tied.contains(&seat)).flatten().count();
                 (ahead + 1).to_string()
             }
-            None if game.to_move() == Some(seat) => "▶".to_owned(),
+            None if self.preview.game.to_move() == Some(seat) => "▶".to_owned(),
             None => String::new(),
-        };
-        let style = pen.look.player(seat);
-        pen.line(area.cut_left(PLACE_WIDTH), Span::styled(right_aligned(&sign, PLACE_WIDTH - 1), style));
-        pen.line(
-            area,
-            Span::styled(shorten(&pen.look.say(&game.roster()[seat]), area.width.saturating_sub(1)), style),
-        );
+        }
     }
 
-    fn draw_round(&self, visit: usize, form: Throws, pen: &mut Pen, mut cell: Rect) {
-        let look = pen.look;
+    /// Returns the cell of a round's sum, and this many for its throws.
+    fn round(&self, visit: usize, throws: usize, look: Look) -> Vec<Cell> {
         let round = self.preview.throws_of(visit);
-        let (sum, style) = match round {
-            [] => ("·".to_owned(), look.faint()),
-            _ => (signed(prize::total(round)), if visit == self.preview.visit { BOLD } else { PLAIN }),
-        };
-        let sum_room = if form == Throws::Under { cell.cut_top(1) } else { cell.cut_left(SUM_WIDTH) };
-        pen.line(sum_room, Span::styled(right_aligned(&sum, SUM_WIDTH - 1), style));
         let first = visit * DARTS_PER_VISIT;
-        if !round.is_empty() {
-            pen.targets.add(sum_room, Click::Move(first));
-        }
-        if form == Throws::Nowhere {
-            return;
-        }
-        for (number, throw) in (first..).zip(round) {
+        let sum = match round {
+            [] => Line::styled("·", look.faint()),
+            _ => Line::styled(
+                signed(prize::total(round)),
+                if visit == self.preview.visit { BOLD } else { PLAIN },
+            ),
+        };
+        let mut cells = vec![(sum.right_aligned(), round.first().map(|_| first))];
+        for (number, &throw) in (first..).zip(round) {
             let style = match throw.prize {
                 _ if self.selected == Some(number) => badge(PLAIN),
                 Some(prize) => prize_style(prize, look),
                 None => look.faint(),
             };
-            pen.button(&mut cell, Span::styled(text::throw(*throw, look.ui), style), Click::Move(number));
-            cell.cut_left(1);
+            cells.push((Line::styled(text::throw(throw, look.ui), style), Some(number)));
         }
+        cells.resize(1 + throws, Cell::default());
+        cells
     }
 }

@@ -1,31 +1,30 @@
-//! Lays the Kakao scoreboard out, and words its notices.
+//! Draws the Kakao game: the headline, the cards, the sentence that explains them, the rounds, and the line.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 
-use super::command::KakaoCommand;
+use super::KakaoScreen;
+use super::cards::{self, Card};
 use super::preview::Preview;
 use super::rounds::Rounds;
-use super::{KakaoScreen, cards, hero};
-use crate::darts::{Board, DARTS_PER_VISIT};
-use crate::game::{Game, Outcome, Seat};
-use crate::text::{Ui, kakao as text, scorer, signed, throwing};
+use crate::darts::{Board, DARTS_PER_VISIT, kakao};
+use crate::game::{Game, Outcome, Prize, Seat};
+use crate::text::{kakao as text, scorer, signed, throwing, words};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::darts::aiming::Aiming;
+use crate::tui::darts::controls::DartsCommand;
 use crate::tui::darts::dartboard::Overlays;
 use crate::tui::darts::pad;
-use crate::tui::darts::score_view::{LineLabel, ScoreView};
-use crate::tui::look::{BOLD, Look, badge};
+use crate::tui::darts::view::{self, LineLabel, MouseEntry};
+use crate::tui::keys::Click;
+use crate::tui::look::{BOLD, Look, PLAIN, badge, prize_style};
 use crate::tui::motion;
 use crate::tui::targets::Target;
-use crate::tui::widgets::{Cut, Pen, is_roomy, wrap};
+use crate::tui::widgets::big::{self, Size};
+use crate::tui::widgets::{Cut, Pen, cells, is_roomy, scale, wrapped_height};
 
 const EARLIER_GAMES_SHOWN: usize = 8;
-/// The width of the clickable board beside the cards.
-const BOARD_WIDTH: u16 = 60;
-/// Its height includes three rows for the buttons under it.
-const BOARD_HEIGHT: u16 = BOARD_WIDTH / 2 + 3;
 
 pub struct View<'a> {
     screen: &'a KakaoScreen,
@@ -33,72 +32,6 @@ pub struct View<'a> {
     preview: Preview<'a>,
     /// The outcome, while the result is shown and nothing is being typed over it.
     result: Option<&'a Outcome>,
-}
-
-impl ScoreView for View<'_> {
-    fn overlays(&self) -> Overlays {
-        let game = &self.preview.game;
-        let looks_back = self.screen.aiming.as_ref().is_none_or(Aiming::looks_back);
-        let has_prizes = self.screen.is_thrown()
-            || game.roster().is_computer(self.preview.seat()) && self.screen.selected().is_none();
-        let prizes = has_prizes.then(|| game.prizes(game.throws().len().saturating_sub(looks_back.into())));
-        let darts = self.preview.round.iter().map(|throw| (throw.bed(), throw.point)).collect();
-        Overlays { prizes, darts, ..Overlays::default() }
-    }
-
-    fn line_label(&self) -> Option<LineLabel> {
-        if self.screen.is_thrown() || self.result.is_some() && self.screen.playing.is_match() {
-            return None;
-        }
-        let game = &self.preview.game;
-        let seat = self.thrower();
-        let examples = match game.throws().len() % DARTS_PER_VISIT {
-            _ if game.is_over() => &[text::REMATCH_EXAMPLE, text::REMATCH_EXAMPLE_SHORT],
-            0 => &[text::ROUND_EXAMPLE, text::EXAMPLE_SHORT],
-            _ => &[text::THROW_EXAMPLE, text::EXAMPLE_SHORT],
-        };
-        let mode = self.screen.selected().is_some().then_some(scorer::CORRECT_PROMPT);
-        Some(LineLabel { name: self.cx.look.say(&game.roster()[seat]), seat, mode, examples })
-    }
-
-    fn notice(&self, width: u16) -> Vec<Line<'static>> {
-        let look = self.cx.look;
-        let mut notice = self.screen.playing.prompt.notice_lines(look, width);
-        if self.screen.is_thrown() && self.result.is_none() {
-            return notice;
-        }
-        if notice.is_empty() || self.result.is_some() {
-            let footnotes = self
-                .result_line(look)
-                .or(self.effect_of_enter(look))
-                .into_iter()
-                .chain(self.earlier_line(look));
-            notice.extend(footnotes.flat_map(|line| wrap(line, width)));
-        }
-        // An empty row keeps the line still while the preview under it comes and goes.
-        notice.resize(notice.len().clamp(1, 3), Line::default());
-        notice
-    }
-
-    fn draw(&self, pen: &mut Pen, mut area: Rect, whole: Rect) {
-        let look = pen.look;
-        if self.cx.has_mouse
-            && self.cx.has_clicked
-            && !self.screen.is_thrown()
-            && !pen.hides_prompts
-            && whole.height >= 16
-        {
-            self.draw_buttons(pen, &mut area);
-        }
-        if is_roomy(whole) {
-            return self.draw_roomy(pen, area);
-        }
-        pen.lines(area.cut_top(3), cards::rows(&self.preview, look));
-        let story = wrap(self.story(look), area.inset().width);
-        let rows = area.height.saturating_sub(2).min(story.len().clamp(2, 3) as u16);
-        pen.lines(area.cut_top(rows).inset(), story);
-        self.rounds().draw(pen, area);
-    }
 }
 
 impl<'a> View<'a> {
@@ -114,8 +47,31 @@ impl<'a> View<'a> {
         Self { screen, cx, preview, result }
     }
 
-    fn rounds(&self) -> Rounds<'_> {
-        Rounds { preview: &self.preview, result: self.result, selected: self.screen.selected() }
+    pub fn draw(&self, pen: &mut Pen, whole: Rect) {
+        let &Self { screen, cx, ref preview, result } = self;
+        let mut area = whole;
+        view::draw_thrown_board(screen, self.overlays(), pen, &mut area, cx.now);
+        view::draw_line(screen, self.line_label(), self.notice(pen.look), pen, &mut area, cx.now);
+        if !screen.is_thrown() {
+            view::draw_board_or_pad(screen, self.mouse_entry(pen.look), pen, &mut area, cx);
+        }
+        if is_roomy(whole) {
+            // A plain screen needs seven rows for large type, which in a small window only the cards can have.
+            let rows = if pen.look.is_plain && scale(whole) == 1 { 1 } else { 3 + 2 * scale(whole) };
+            self.draw_headline(pen, area.cut_top(rows).inset());
+            area.cut_top(1);
+        }
+        let story = self.story(pen.look).centered();
+        let story_rows = wrapped_height(story.clone(), area.inset().width);
+        let card_rows =
+            if is_roomy(whole) && area.width >= cards::FRAMED_WIDTH { 9 * scale(whole) } else { 3 };
+        // The headline already has the total of a single round.
+        if !(self.is_single_round() && is_roomy(whole)) {
+            let most_rows = area.height.saturating_sub(card_rows + story_rows);
+            Rounds { preview, result, selected: screen.selected() }.draw(pen, &mut area, most_rows);
+        }
+        pen.text(area.cut_bottom(story_rows.min(area.height.saturating_sub(3))).inset(), story);
+        cards::draw(&std::array::from_fn(|index| self.card(index, pen.look)), self.flight(), pen, area);
     }
 
     fn is_single_round(&self) -> bool {
@@ -131,86 +87,133 @@ impl<'a> View<'a> {
         if looks_back { self.preview.seat() } else { game.seat_of(game.next_visit()) }
     }
 
-    fn draw_roomy(&self, pen: &mut Pen, mut area: Rect) {
-        let look = pen.look;
-        let preview = &self.preview;
-        let is_narrow = area.width < 60;
-        let is_tall = area.height >= 30;
-        let has_hangul =
-            look.ui == Ui::Korean || preview.game.roster().names().iter().any(|name| !name.is_ascii());
-        let hero_rows = match area.height {
-            36.. if preview.game.roster().count() == 1 => 10,
-            // A plain screen needs seven rows for large type, which only the cards can have here.
-            ..30 if look.is_plain => 2,
-            26.. => 8,
-            _ => 5 + u16::from(has_hangul),
-        };
-        let mut hero = area.cut_top(hero_rows).inset();
-        // This keeps the letters off the cards' frames.
-        hero.cut_bottom(1);
-        match self.result.map(Outcome::first_placed) {
-            Some(winners) => hero::draw_winners(preview, winners, pen, hero),
-            None => hero::draw_thrower(preview, pen, hero),
-        }
-        let story = wrap(self.story(look), area.inset().width);
-        let story_rows = if is_narrow {
-            3
-        } else if is_tall {
-            2
-        } else {
-            story.len() as u16
-        };
-        let count = preview.game.roster().count() as u16;
-        let wanted = match is_tall {
-            _ if self.is_single_round() => 0,
-            true => 2 * count + 2,
-            false => count + 1,
-        };
-        let least_for_cards = if area.height >= 24 { 13 } else { cards::STACKED_ROWS };
-        let rounds =
-            area.cut_bottom(wanted.min(area.height.saturating_sub(least_for_cards + story_rows).max(2)));
-        let rounds =
-            if is_tall && wanted > 0 { pen.panel(rounds, text::ROUNDS, look.faint(), false) } else { rounds };
-        self.rounds().draw(pen, rounds);
-        let room = area.cut_bottom(story_rows.min(area.height.saturating_sub(cards::STACKED_ROWS)).max(1));
-        pen.lines(room.inset().middle(room.width, story.len() as u16), story.into_iter().map(Line::centered));
-        area.cut_bottom(is_tall.into());
-        let has_new_prize = preview.round.last().is_some_and(|throw| throw.prize.is_some());
-        let landed = if has_new_prize { self.screen.since_landing(self.cx.now) } else { None };
-        let since = landed.or(self.screen.motion.map(|motion| motion.elapsed(self.cx.now)));
-        let flight = since.map(|since| since.div_duration_f64(motion::LENGTH)).filter(|&flown| flown < 1.0);
-        cards::draw(preview, flight, pen, area);
-    }
-
-    fn story(&self, look: Look) -> Line<'static> {
-        match self.result {
-            Some(_) if !self.is_single_round() => {
-                Line::styled(text::best_round(&self.preview.game, self.preview.visit, look.ui), BOLD)
+    /// Draws who has won, or else the name and the total of whoever threw the cards.
+    fn draw_headline(&self, pen: &mut Pen, area: Rect) {
+        let (look, roster) = (pen.look, self.preview.game.roster());
+        let name = |seat: Seat| look.say(&roster[seat]);
+        let total = |seat: Seat| signed(self.preview.total(seat));
+        let (label, seat, style) = match self.result.map(Outcome::first_placed) {
+            _ if roster.count() == 1 => (look.say(text::TOTAL), Seat(0), look.strong_player(Seat(0))),
+            Some(&[seat]) => {
+                (format!("{} {}", name(seat), look.say(words::WIN)), seat, look.strong_player(seat))
             }
-            _ => cards::story(&self.preview, look),
+            Some(&[seat, ..]) => (look.say(text::TIE), seat, BOLD),
+            _ => (name(self.preview.seat()), self.preview.seat(), look.strong_player(self.preview.seat())),
+        };
+        // Every player's line is measured, so that the size stays as the turn passes.
+        let lines: Vec<String> = match self.result {
+            Some(_) => vec![label.clone(); roster.count()],
+            None => roster.seats().map(|seat| format!("{}  {:>2}", name(seat), total(seat))).collect(),
+        };
+        if let Some(size) = Size::fitting(&lines, area, look).filter(|_| roster.count() > 1) {
+            return size.draw(pen, area, &[Span::styled(&lines[seat.0], style)]);
         }
+        // Where the label cannot be large, the total still is.
+        let total = total(seat);
+        let label_width = (cells(&label) + 2).min(area.width / 2);
+        let total_width = big::width(&total, Rect { width: area.width - label_width, ..area }, look);
+        let mut area = area.middle(label_width + total_width.unwrap_or(cells(&total)), area.height);
+        pen.line(area.cut_left(label_width).middle(label_width, 1), Span::styled(label, style));
+        big::draw(pen, area, &total, style);
     }
 
-    /// Draws a board to click on if there is room, and otherwise a pad. Takes its room off the area.
-    fn draw_buttons(&self, pen: &mut Pen, area: &mut Rect) {
-        let look = pen.look;
-        let prizes = || {
-            [
-                pad::button(look.say(text::STAR), look.gold(), Target::Run(KakaoCommand::Star.wording())),
-                pad::button(look.say(text::AHA), look.aha(), Target::Run(KakaoCommand::Aha.wording())),
-            ]
+    fn card(&self, index: usize, look: Look) -> Card {
+        let Preview { game, visit, round, pending, half_typed } = &self.preview;
+        let colour = look.player(self.preview.seat());
+        let is_played = index < game.visit(*visit).len();
+        let click = is_played.then_some(Click::Move(visit * DARTS_PER_VISIT + index));
+        let is_active = pending.contains(&index);
+        let card = match *half_typed {
+            Some((typed_at, points)) if typed_at == index => Card {
+                figure: vec![Span::styled(points.to_string(), look.faint())],
+                note: Line::styled(look.say(text::NEEDS_RING), look.faint()),
+                border: colour,
+                is_active: true,
+                ..Card::default()
+            },
+            _ if index < round.len() => Card { is_active, ..Card::scored(round, index, colour, look) },
+            _ if index == round.len() => Card {
+                note: Line::styled(look.say(text::NEXT), look.faint()),
+                border: colour,
+                ..Card::default()
+            },
+            _ => Card { border: look.faint(), ..Card::default() },
         };
-        let others = || [pad::miss(look)].into_iter().chain(prizes());
-        if area.width >= 80 + BOARD_WIDTH && area.height >= BOARD_HEIGHT {
-            let mut room = area.cut_right(BOARD_WIDTH).middle(BOARD_WIDTH, BOARD_HEIGHT);
-            pad::draw_framed(pen, room.cut_bottom(3), others().collect());
-            self.screen.draw_board(pen, room, self.overlays(), self.cx.now);
-        } else if self.result.is_some() {
-            pad::draw_rows(pen, area, prizes().into());
-        } else {
-            let beds = pad::beds(Board::Kakao.numbers(), self.screen.chosen_ring(), look);
-            pad::draw_rows(pen, area, beds.into_iter().chain(others()).collect());
+        Card { click, ..card }
+    }
+
+    /// Returns how far a star that was just won has flown, from 0 to 1.
+    fn flight(&self) -> Option<f64> {
+        let has_star = self.preview.round.last().is_some_and(|throw| throw.prize == Some(Prize::Star));
+        let landed = self.screen.since_landing(self.cx.now).filter(|_| has_star);
+        let since = landed.or(self.screen.motion.map(|motion| motion.elapsed(self.cx.now)))?;
+        Some(since.div_duration_f64(motion::LENGTH)).filter(|&flown| flown < 1.0)
+    }
+
+    /// Returns one sentence about the best round, the latest prize of this round, or else its latest throw.
+    fn story(&self, look: Look) -> Line<'static> {
+        let Preview { game, visit, round, pending, .. } = &self.preview;
+        if self.result.is_some() && !self.is_single_round() {
+            return Line::styled(text::best_round(game, *visit, look.ui), BOLD);
         }
+        let cards = if pending.is_empty() { 0..round.len() } else { pending.clone() };
+        let Some(index) = cards.clone().rfind(|&index| round[index].prize.is_some()).or(cards.last()) else {
+            let rules =
+                if self.screen.is_thrown() { throwing::PRIZES_IN_A_LINE } else { text::RULES_IN_A_LINE };
+            return Line::styled(rules.get(look.ui), look.faint());
+        };
+        let story = text::story(round, index, &look.spell(&kakao::arithmetic(round, index)), look.ui);
+        Line::styled(story, round[index].prize.map_or(PLAIN, |prize| prize_style(prize, look)))
+    }
+
+    /// At the result, only a prize can still be added.
+    fn mouse_entry(&self, look: Look) -> MouseEntry {
+        let prizes = [
+            pad::button(look.say(text::STAR), look.gold(), Target::Run(DartsCommand::Star.wording())),
+            pad::button(look.say(text::AHA), look.aha(), Target::Run(DartsCommand::Aha.wording())),
+        ];
+        let (numbers, miss) = if self.result.is_some() {
+            (Vec::new(), None)
+        } else {
+            (Board::Kakao.numbers().to_vec(), Some(pad::miss(look)))
+        };
+        MouseEntry { overlays: self.overlays(), numbers, buttons: miss.into_iter().chain(prizes).collect() }
+    }
+
+    fn overlays(&self) -> Overlays {
+        let game = &self.preview.game;
+        let looks_back = self.screen.aiming.as_ref().is_none_or(Aiming::looks_back);
+        let has_prizes = self.screen.is_thrown()
+            || game.roster().is_computer(self.preview.seat()) && self.screen.selected().is_none();
+        let prizes = has_prizes.then(|| game.prizes(game.throws().len().saturating_sub(looks_back.into())));
+        let darts = self.preview.round.iter().map(|throw| (throw.bed(), throw.point)).collect();
+        Overlays { prizes, darts, ..Overlays::default() }
+    }
+
+    /// Returns `None` while nothing can be typed.
+    fn line_label(&self) -> Option<LineLabel> {
+        if self.screen.is_thrown() || self.result.is_some() && self.screen.playing.is_match() {
+            return None;
+        }
+        let game = &self.preview.game;
+        let seat = self.thrower();
+        let examples = match game.throws().len() % DARTS_PER_VISIT {
+            _ if game.is_over() => &[text::REMATCH_EXAMPLE, text::REMATCH_EXAMPLE_SHORT],
+            0 => &[text::ROUND_EXAMPLE, text::EXAMPLE_SHORT],
+            _ => &[text::THROW_EXAMPLE, text::EXAMPLE_SHORT],
+        };
+        let mode = self.screen.selected().is_some().then_some(scorer::CORRECT_PROMPT);
+        Some(LineLabel { name: self.cx.look.say(&game.roster()[seat]), seat, mode, examples })
+    }
+
+    /// Returns what stands under the line: a message, or else what Enter would do, and the result.
+    fn notice(&self, look: Look) -> Text<'static> {
+        let mut notice = self.screen.playing.prompt.notice(look);
+        if self.result.is_some() || notice.lines.is_empty() && !self.screen.is_thrown() {
+            notice.extend(self.result_line(look).or(self.effect_of_enter(look)));
+            notice.extend(self.earlier_line(look));
+        }
+        notice
     }
 
     /// Says what Enter would do to the total, and to a prize that is there already.

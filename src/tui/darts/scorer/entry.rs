@@ -1,18 +1,61 @@
 //! What Enter makes of the scorer's line: scores, a correction, or a question first.
 
+use std::ops::RangeInclusive;
+
 use super::Scorer;
-use super::command::ScorerCommand;
-use super::question::{Counted, Query, spelled};
 use crate::darts::games::Measure;
 use crate::darts::matches::Match;
-use crate::darts::matches::correction::Change;
+use crate::darts::matches::correction::{Change, Consequence, correct};
 use crate::darts::{DARTS_PER_VISIT, Dart, Ending, FULL_HAND, MAX_VISIT, Score, ScoreError};
 use crate::game::{Entry, Game, Seat};
-use crate::text::{app, scorer as text, throwing};
+use crate::text::{app, corrections, scorer as text, throwing};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
+use crate::tui::darts::controls::DartsCommand;
 use crate::tui::line::Question;
 use crate::tui::prompt::{Refusal, number_in};
+
+/// What the scorer may have to answer before a line is recorded.
+pub enum Query {
+    /// How many darts of the score at `index` are of this kind? The answer must be one of the `possible`.
+    Count { kind: Counted, scores: Vec<Score>, index: usize, possible: RangeInclusive<u32> },
+    /// Should this correction be made, though it changes more than scores?
+    Confirm(Proposal),
+}
+
+/// Which darts a question counts.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Counted {
+    /// These are all the darts that a finish took.
+    Thrown,
+    AtDouble,
+}
+
+impl Counted {
+    /// Returns the score with this count filled in.
+    pub fn fill_in(self, score: Score, count: u32) -> Score {
+        match (self, score) {
+            (Self::Thrown, Score::Total { points, at_double, .. }) => {
+                Score::Total { points, darts: Some(count), at_double }
+            }
+            (Self::Thrown, _) => score,
+            (Self::AtDouble, _) => score.with_at_double(Some(count)),
+        }
+    }
+}
+
+pub fn spelled(possible: &RangeInclusive<u32>) -> Vec<String> {
+    possible.clone().map(|count| count.to_string()).collect()
+}
+
+/// A correction that waits to be confirmed.
+pub struct Proposal {
+    pub change: Change,
+    pub moves: Vec<Score>,
+    pub consequences: Vec<Consequence>,
+    /// Other moves with which the leg keeps its winner, if `moves` would overturn it.
+    pub keeping_result: Option<Vec<Score>>,
+}
 
 impl Scorer {
     /// Whether a bare number is a visit's total now. A total cannot follow a dart, so in mid-visit it never is.
@@ -68,7 +111,7 @@ impl Scorer {
         let game = self.game();
         let could_take_totals =
             game.profile().takes_totals && game.current().scores.is_empty() && !cx.enters_totals;
-        let advice = could_take_totals.then(|| text::for_totals_press(ScorerCommand::Totals.key_name()));
+        let advice = could_take_totals.then(|| text::for_totals_press(DartsCommand::Totals.key_name()));
         let scores = self.read_scores(line, cx).map_err(|error| Refusal::from(error).and(advice))?;
         if scores.is_empty() {
             Err(text::NO_SCORE.into())
@@ -173,5 +216,63 @@ impl Scorer {
             }
         }
         Ok(None)
+    }
+}
+
+/// Replacing, inserting and deleting a visit.
+impl Scorer {
+    /// Makes the correction that was asked about. With `keeps_result`, the leg keeps its winner.
+    pub(super) fn confirm_correction(&mut self, keeps_result: bool, cx: &mut Context) -> Result<(), Refusal> {
+        let question = self.state.question.take_if(|question| question.may_confirm(cx));
+        let Some(Question { about: Query::Confirm(proposal), .. }) = question else { return Ok(()) };
+        let moves = proposal.keeping_result.filter(|_| keeps_result).unwrap_or(proposal.moves);
+        self.record_correction(&proposal.change, &moves, cx)
+    }
+
+    /// Corrects the selected move, or asks first if that would change more than scores.
+    pub(super) fn correct(&mut self, change: Change, line: &str, cx: &mut Context) -> Result<(), Refusal> {
+        let Some(target) = self.selected() else { return Ok(()) };
+        let game = self.game();
+        let correction = correct(game, target, &change, false)?;
+        if correction.consequences.is_empty() {
+            return self.record_correction(&change, &correction.moves, cx);
+        }
+        let keeping =
+            if correction.overturns_a_leg(game) { correct(game, target, &change, true).ok() } else { None };
+        let proposal = Proposal {
+            change,
+            moves: correction.moves,
+            consequences: correction.consequences,
+            keeping_result: keeping.map(|keeping| keeping.moves),
+        };
+        self.state.question = Some(Question::new(Query::Confirm(proposal), line, cx));
+        Ok(())
+    }
+
+    fn record_correction(
+        &mut self,
+        change: &Change,
+        moves: &[Score],
+        cx: &mut Context,
+    ) -> Result<(), Refusal> {
+        let Some(target) = self.selected() else { return Ok(()) };
+        let old = self.game().visit_of(target).clone();
+        if moves == self.playing.moves() {
+            self.end_selection();
+            return Ok(());
+        }
+        self.record(Entry::correction(self.playing.moves(), moves), cx)?;
+        let who = self.game().roster()[old.seat].clone();
+        let new = text::scores_of(self.game().visit_of(old.first_move));
+        let undo_key = DartsCommand::Undo.key_name();
+        let prompt = &mut self.playing.prompt;
+        match change {
+            Change::Replace(_) => {
+                prompt.tell(corrections::corrected(who, text::scores_of(&old), new, undo_key))
+            }
+            Change::Insert(_) => prompt.tell(corrections::inserted(who, new, undo_key)),
+            Change::Delete => prompt.tell(corrections::deleted(who, text::scores_of(&old), undo_key)),
+        }
+        Ok(())
     }
 }

@@ -1,23 +1,16 @@
 //! The games at a real board on the darts screen. This knows them only through their profiles.
 
-mod command;
-mod correcting;
 mod entry;
-mod grid;
-mod lives_view;
-mod offers;
-mod panel;
-mod question;
-mod result_view;
+mod result;
 mod scoreboard;
 mod view;
-mod visit_view;
 
-use self::command::ScorerCommand;
-use self::question::Query;
-use super::command::Offers;
-use super::score_view::ScoreView;
-use super::screen::{DartGame, DartsScreen};
+use ratatui::layout::Rect;
+
+use self::entry::Query;
+use super::controls::DartsCommand::{self, *};
+use super::controls::Offers;
+use super::{DartGame, DartsScreen};
 use crate::catalog::Setup;
 use crate::darts::computer::Thrower;
 use crate::darts::games::Measure;
@@ -27,11 +20,13 @@ use crate::darts::{Board, Dart, Point, Score, Visit};
 use crate::game::{Entry, Game, Seat};
 use crate::text::app::Ignored;
 use crate::text::{Phrase, Ui, games, header, scorer as text, throwing};
+use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::keys::Input;
 use crate::tui::line;
 use crate::tui::line::Question;
 use crate::tui::prompt::Refusal;
+use crate::tui::widgets::Pen;
 
 /// The number pad has no other key to delete, cancel or undo with.
 const MINUS: Input = Input::Type('-');
@@ -102,9 +97,94 @@ impl Scorer {
     }
 }
 
+/// Which commands apply in play, in a correction and while a question is open.
+impl Scorer {
+    fn all_offers(&self, cx: &Context) -> Offers {
+        if let Some(question) = &self.state.question {
+            return self.offers_at(&question.about);
+        }
+        if self.state.ruling.is_some() {
+            return vec![Answer.hinted(), DropQuestion.prominent(), DropQuestion.also_on(MINUS)];
+        }
+        let is_selected = self.selected().is_some();
+        let mut offers = self.usual_offers(EnterScore, cx);
+        if is_selected {
+            self.add_offers_in_correction(&mut offers, cx);
+        } else if !self.game().is_over() && !self.is_computers_turn() {
+            self.add_offers_in_play(&mut offers, cx);
+        }
+        if self.playing.prompt.text().is_empty() {
+            if is_selected {
+                offers.push(Cancel.also_on(MINUS));
+            } else if !cx.keys.is_still_deleting(self.deleted_at) {
+                offers.push(Undo.also_on(MINUS));
+            }
+        }
+        offers
+    }
+
+    fn offers_at(&self, query: &Query) -> Offers {
+        let mut offers = vec![Answer.hinted(), DropQuestion.also_on(Input::Ctrl('z'))];
+        // While something is typed, these keys edit it.
+        if self.playing.prompt.is_blank() {
+            if let Query::Confirm(proposal) = query {
+                offers[0] = ConfirmCorrection.prominent();
+                offers.extend(proposal.keeping_result.as_ref().map(|_| KeepResult.prominent()));
+            }
+            offers.push(DropQuestion.prominent());
+            offers.extend([Input::Backspace, MINUS].map(|key| DropQuestion.also_on(key)));
+        }
+        offers
+    }
+
+    /// Returns the command that switches between totals and single darts, in a game that has both.
+    fn other_way_of_entering(&self, cx: &Context) -> Option<DartsCommand> {
+        self.game().profile().takes_totals.then_some(if cx.enters_totals { SingleDarts } else { Totals })
+    }
+
+    fn add_offers_in_play(&self, offers: &mut Offers, cx: &Context) {
+        let game = self.game();
+        if self.has_line() {
+            offers.retain(|offer| !matches!(offer.command, Some(Aim | StopLine | EnterScore)));
+            let ends_visit = self.playing.prompt.is_blank() && game.is_in_mid_turn();
+            offers.insert(0, if ends_visit { RestMissed.prominent() } else { EnterScore.hinted() });
+        }
+        if !self.is_thrown() && !game.awaits_decision() {
+            offers.extend(self.other_way_of_entering(cx).map(|switch| switch.prominent()));
+            if self.may_be_what_is_left(cx) {
+                offers.insert(1, IsLeft.prominent());
+            } else if game.profile().has_busts {
+                offers.push(Bust.prominent());
+            }
+        }
+        if self.playing.prompt.text().is_empty() {
+            // Neither of these is on Enter, which is too easily pressed once more.
+            if !game.has_leg_begun() && !self.playing.moves().is_empty() && game.roster().count() > 1 {
+                offers.insert(1, OtherLegStarter.prominent());
+            }
+            if !self.is_thrown() && !game.profile().takes_totals && !game.is_in_mid_turn() {
+                offers.insert(1, NoHit.prominent());
+            }
+        }
+        if !game.is_in_mid_turn() && game.roster().count() > 1 {
+            offers.extend([GiveLeg.listed(), Retire.listed()]);
+        }
+    }
+
+    fn add_offers_in_correction(&self, offers: &mut Offers, cx: &Context) {
+        // Inserting or deleting a visit would hand a person's darts to the computer.
+        if self.game().roster().computer().is_none() && !self.is_inserting() {
+            offers.splice(2..2, [InsertVisit.prominent(), DeleteVisit.prominent()]);
+        }
+        offers.extend(self.other_way_of_entering(cx).map(|switch| switch.listed()));
+        if self.may_be_what_is_left(cx) {
+            offers.push(IsLeft.listed());
+        }
+    }
+}
+
 impl DartGame for Match {
     const BOARD: Board = Board::Standard;
-    type Command = ScorerCommand;
     type State = ScorerState;
 
     fn landing(&self, point: Point) -> Score {
@@ -119,12 +199,11 @@ impl DartGame for Match {
         score.is_ruling()
     }
 
-    fn offers(screen: &Scorer, cx: &Context) -> Offers<ScorerCommand> {
+    fn offers(screen: &Scorer, cx: &Context) -> Offers {
         screen.all_offers(cx)
     }
 
-    fn run(screen: &mut Scorer, command: ScorerCommand, cx: &mut Context) {
-        use ScorerCommand::*;
+    fn run(screen: &mut Scorer, command: DartsCommand, cx: &mut Context) {
         match command {
             SingleDarts | Totals => cx.enters_totals = command == Totals,
             GiveLeg => screen.begin_ruling(Ruling::Leg),
@@ -149,6 +228,7 @@ impl DartGame for Match {
                     screen.confirm_correction(command == KeepResult, cx)
                 });
             }
+            _ => {}
         }
     }
 
@@ -175,8 +255,8 @@ impl DartGame for Match {
         }
     }
 
-    fn view<'a>(screen: &'a Scorer, cx: &'a Context) -> impl ScoreView {
-        view::View { screen, cx }
+    fn draw(screen: &Scorer, pen: &mut Pen, area: Rect, cx: &Context) {
+        view::draw(screen, pen, area, cx);
     }
 
     fn status(&self, setup: &Setup, ui: Ui) -> String {

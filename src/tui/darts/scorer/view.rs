@@ -1,219 +1,234 @@
-//! Lays out a game at the board, and says what the line would do.
+//! Draws a game at the board: the scoreboard, the news, the visit with what to aim at, and what the line would do.
 
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::{Line, Span, Text};
 
-use super::command::ScorerCommand;
-use super::question::{Counted, Query, spelled};
-use super::{Ruling, Scorer, grid, result_view, scoreboard, visit_view};
+use super::entry::{Counted, Query, spelled};
+use super::{Ruling, Scorer, result, scoreboard};
 use crate::darts::board::BULL;
 use crate::darts::games::{Advice, Measure};
+use crate::darts::matches::Match;
 use crate::darts::matches::correction::Change;
-use crate::darts::{Board, Score};
+use crate::darts::{Board, Dart, Ending, MAX_VISIT, Score};
 use crate::game::Game;
 use crate::text::{corrections, games, scorer as text, throwing};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::darts::aiming::Aiming;
+use crate::tui::darts::controls::DartsCommand;
 use crate::tui::darts::dartboard::Overlays;
 use crate::tui::darts::pad;
-use crate::tui::darts::score_view::{LineLabel, ScoreView};
-use crate::tui::look::{BOLD, Look};
+use crate::tui::darts::view::{self, LineLabel, MouseEntry};
+use crate::tui::keys::Click;
+use crate::tui::line;
+use crate::tui::look::{BOLD, Look, PLAIN, badge};
 use crate::tui::playing::OpenGame;
-use crate::tui::widgets::{Cut, Pen, is_roomy, wrap};
+use crate::tui::widgets::{Cut, Pen, big, is_roomy, scale};
 
-/// The width of the clickable board beside the scores.
-const BOARD_WIDTH: u16 = 54;
-/// Its height includes three rows for the buttons under it.
-const BOARD_HEIGHT: u16 = BOARD_WIDTH / 2 + 3;
+/// From a higher score than this, the only advice is to keep hitting the treble 20.
+const HIGHEST_SET_UP: i32 = 230;
+/// The size of the frame in which advice is large.
+const ADVICE_FRAME: (u16, u16) = (80, 9);
 
-pub struct View<'a> {
-    pub screen: &'a Scorer,
-    pub cx: &'a Context,
-}
-
-impl ScoreView for View<'_> {
-    /// The board shows the darts of the visit or, until it has one, of the visit before.
-    fn overlays(&self) -> Overlays {
-        let game = self.screen.game();
-        let looks_back = self.screen.shown_visit().scores.is_empty()
-            && self.screen.aiming.as_ref().is_none_or(Aiming::looks_back);
-        let marked = match game.visits().last() {
-            Some(before) if looks_back => before,
-            _ => self.screen.shown_visit(),
-        };
-        let darts = marked.scores.iter().filter_map(|&score| match score {
-            Score::Dart(dart) => Some((dart, None)),
-            Score::Landed(dart, point) => Some((dart, Some(point))),
-            _ => None,
-        });
-        let targets = if let Advice::Hit(target) = game.advice() { target.beds() } else { Vec::new() };
-        Overlays { darts: darts.collect(), targets, ..Overlays::default() }
-    }
-
-    fn line_label(&self) -> Option<LineLabel> {
-        let Self { screen, cx } = self;
-        if screen.result(cx.now).is_some() || !screen.has_line() {
-            return None;
-        }
-        let ruling = screen.ruling_asked();
-        let (mode, examples): (_, &[_]) = match screen.selected() {
-            _ if screen.state.question.is_some() => (text::ANSWER_PROMPT, &[]),
-            Some(_) if screen.is_inserting() => (text::INSERT_PROMPT, &[]),
-            Some(_) => (text::CORRECT_PROMPT, &[]),
-            None if ruling == Some(Ruling::Leg) => (text::DECISION_PROMPT, &[]),
-            None if ruling.is_some() => (text::RETIRE_PROMPT, &[]),
-            None if screen.takes_totals(cx) => {
-                (text::TOTAL_PROMPT, &[text::TOTAL_EXAMPLE, text::TOTAL_EXAMPLE_SHORT])
-            }
-            None => (text::DARTS_PROMPT, &[text::DARTS_EXAMPLE, text::DARTS_EXAMPLE_SHORT]),
-        };
-        let visit = screen.shown_visit();
-        let name =
-            if ruling.is_some() { "?".to_owned() } else { cx.look.say(&screen.game().roster()[visit.seat]) };
-        Some(LineLabel { name, seat: visit.side.first_seat(), mode: Some(mode), examples })
-    }
-
-    fn notice(&self, width: u16) -> Vec<Line<'static>> {
-        notice(self.screen, self.cx, width)
-    }
-
-    fn question(&self) -> Option<(String, String)> {
-        let (game, look) = (self.screen.game(), self.cx.look);
-        let Some(question) = &self.screen.state.question else {
-            let is_due = game.awaits_decision() && self.screen.ruling_asked() == Some(Ruling::Leg);
-            return is_due.then(|| (look.say(text::BULL_OFF), text::who_takes_the_leg(game, look.ui)));
-        };
-        Some(match &question.about {
-            Query::Count { kind: Counted::Thrown, scores, index, possible } => (
-                look.say(text::DARTS_ASKED),
-                look.say(text::how_many_darts(scores[*index], &spelled(possible))),
-            ),
-            Query::Count { kind: Counted::AtDouble, scores, index, possible } => (
-                look.say(text::DOUBLES_ASKED),
-                look.say(text::how_many_at_a_double(scores[*index], &spelled(possible))),
-            ),
-            Query::Confirm(proposal) => {
-                let warning = look.say(corrections::confirm_correction(game, &proposal.consequences));
-                let is_typed = !question.line.is_empty() && !matches!(proposal.change, Change::Delete);
-                let mut sentences =
-                    vec![if is_typed { format!("{}: {warning}", question.line) } else { warning }];
-                if proposal.keeping_result.is_some() {
-                    sentences
-                        .push(look.say(corrections::or_keep_result(ScorerCommand::KeepResult.key_name())));
-                }
-                (look.say(corrections::CORRECTION_ASKED), sentences.join(" "))
-            }
-        })
-    }
-
-    fn draw(&self, pen: &mut Pen, area: Rect, whole: Rect) {
-        let screen = self.screen;
-        let Some(outcome) = screen.result(self.cx.now) else { return draw_play(self, pen, area, whole) };
-        let roster = screen.game().roster();
-        let is_unnamed = roster.count() == 1 && roster.are_guests() && screen.playing.is_kept();
-        let tally = screen.playing.tally().map(|tally| pen.look.say(tally));
-        let tally = tally.or(is_unnamed.then(|| pen.look.say(text::NAME_FOR_BESTS)));
-        result_view::draw(screen.game(), outcome, tally, pen, area);
-    }
-}
-
-fn draw_play(view: &View, pen: &mut Pen, mut area: Rect, whole: Rect) {
-    let View { screen, cx } = view;
-    let (game, visit, selected) = (screen.game(), screen.shown_visit(), screen.selected());
-    let look = pen.look;
-    if !screen.is_thrown() && (!game.profile().takes_totals || !cx.enters_totals) {
-        draw_board_or_pad(view, pen, &mut area);
-    }
-    let grid = game.board().grid();
+pub fn draw(screen: &Scorer, pen: &mut Pen, whole: Rect, cx: &Context) {
+    let (game, look) = (screen.game(), pen.look);
+    let mut area = whole;
     // A checkout is a search, so the advice is asked for once.
-    let advice = game.advice();
-    // A target that everyone shares gets a box of its own.
-    let shared_target = match advice {
-        Advice::Hit(target) if game.board().own_target(game.current().side).is_none() => Some(target),
-        _ => None,
+    let advice = advice(screen);
+    view::draw_thrown_board(screen, overlays(screen, &advice), pen, &mut area, cx.now);
+    view::draw_line(screen, line_label(screen, cx), notice(screen, cx), pen, &mut area, cx.now);
+    if let Some((headline, sentences)) = question(screen, look) {
+        line::draw_question(pen, &mut area, &headline, Span::styled(sentences, BOLD).into());
+    }
+    if let Some(outcome) = screen.result(cx.now) {
+        let is_unnamed = game.roster().count() == 1 && game.roster().are_guests() && screen.playing.is_kept();
+        let tally = screen.playing.tally().map(|tally| look.say(tally));
+        let tally = tally.or(is_unnamed.then(|| look.say(text::NAME_FOR_BESTS)));
+        return result::draw(game, outcome, tally, pen, area);
+    }
+    if !(screen.is_thrown() || game.profile().takes_totals && cx.enters_totals) {
+        view::draw_board_or_pad(screen, mouse_entry(screen, &advice, look, whole), pen, &mut area, cx);
+    }
+    let is_advice_large = match advice {
+        Advice::None => false,
+        // A side's own target is large in its panel.
+        Advice::Hit(_) => is_roomy(whole) && game.board().own_target(game.current().side).is_none(),
+        Advice::Finish(_) | Advice::SetUp(_) => scale(whole) > 1,
     };
-    let has_target = shared_target.is_some();
-    let advice = visit_view::worth_showing(advice, game, visit);
-    let has_nothing_to_show = visit.scores.is_empty() && matches!(advice, Advice::None);
-    let is_entering_darts = screen.is_thrown() || !screen.takes_totals(cx);
-    let visit_rows = match area.height {
-        _ if !is_roomy(whole) || area.width < 44 && !has_target => 1,
-        // The panels of these games show the target themselves.
-        _ if matches!(game.profile().measure, Measure::Lives | Measure::Targets) => 1,
-        30.. if has_target => 10,
-        // Hangul needs one row more than digits do.
-        _ if has_target => 8 + u16::from(shared_target.is_some_and(|target| !look.say(target).is_ascii())),
-        _ if !is_entering_darts && has_nothing_to_show => 0,
-        36.. if grid.is_none() => 8,
-        _ => 3,
-    };
-    visit_view::draw(visit, advice, selected, pen, area.cut_bottom(visit_rows));
+    draw_visit(screen, &advice, pen, area.cut_bottom(if is_advice_large { ADVICE_FRAME.1 } else { 1 }));
     if screen.playing.moves().is_empty() {
-        let rules = games::in_a_line(screen.playing.setup().name()).get(look.ui);
-        let rules = wrap(Span::styled(rules, if has_target { BOLD } else { look.faint() }), area.width);
-        pen.lines(
-            area.cut_bottom((rules.len() as u16).min(area.height / 4).max(1)),
-            rules.into_iter().map(Line::centered),
-        );
-    } else {
-        let news = area.cut_bottom(1);
-        if selected.is_none() {
-            visit_view::draw_news(game, pen, news);
+        let rules = look.say(games::in_a_line(screen.playing.setup().name()));
+        pen.text_at_bottom(&mut area, Line::styled(rules, look.faint()).centered());
+    } else if screen.selected().is_none() {
+        draw_news(game, pen, area.cut_bottom(1));
+    }
+    scoreboard::draw(game, screen.shown_visit(), pen, area);
+}
+
+/// Returns the game's advice if it is worth showing with the visit that is shown.
+fn advice(screen: &Scorer) -> Advice {
+    let game = screen.game();
+    match game.advice() {
+        _ if screen.shown_visit() != game.current() => Advice::None,
+        Advice::SetUp(_) if game.board().standing(game.current().side) > HIGHEST_SET_UP => Advice::None,
+        advice => advice,
+    }
+}
+
+/// Draws the visit's darts and then the advice, on one row. In a taller area, the advice is large above that row.
+fn draw_visit(screen: &Scorer, advice: &Advice, pen: &mut Pen, mut area: Rect) {
+    let (visit, look) = (screen.shown_visit(), pen.look);
+    let (heading, style, aims) = match advice {
+        Advice::None => (None, PLAIN, Vec::new()),
+        Advice::Hit(target) => (Some(text::TARGET), look.gold(), vec![look.say(target)]),
+        Advice::Finish(darts) => {
+            (Some(text::CHECKOUT), look.gold(), darts.iter().map(Dart::to_string).collect())
         }
+        Advice::SetUp(darts) => {
+            (Some(text::SET_UP), look.faint(), darts.iter().map(Dart::to_string).collect())
+        }
+    };
+    let colour = look.strong_player(visit.side.first_seat());
+    let thrown = visit.moves().zip(&visit.scores).map(|(number, score)| {
+        let style = if screen.selected() == Some(number) { badge(colour) } else { colour };
+        Span::styled(format!(" {} ", look.say(score)), style)
+    });
+    let mut line = Line::from_iter(thrown);
+    match heading {
+        Some(heading) if area.height > 1 => {
+            let inside = pen.panel(area.middle(ADVICE_FRAME.0, area.height), heading, style, false);
+            big::draw(pen, inside.padded(), &aims.join("  "), style);
+        }
+        Some(heading) => {
+            line.push_span(Span::styled(format!(" {}", look.say(heading)), look.faint()));
+            line.extend(
+                aims.iter().flat_map(|aim| [" ".into(), Span::styled(format!(" {aim} "), badge(style))]),
+            );
+        }
+        None => {}
     }
-    match grid {
-        Some(rows) => grid::draw(game, &rows, pen, area),
-        None => scoreboard::draw(game, visit, pen, area),
+    let mut row = area.cut_bottom(1).middle(line.width() as u16, 1);
+    pen.line(row, line.clone());
+    for (number, span) in visit.moves().zip(line) {
+        pen.targets.add(row.cut_left(span.width() as u16), Click::Move(number));
     }
 }
 
-/// Draws what the mouse can enter darts on, and takes its room off the area.
-fn draw_board_or_pad(view: &View, pen: &mut Pen, area: &mut Rect) {
-    let View { screen, cx } = view;
+/// Says what the last visit brought, until the next one begins. What matters most gets a band of colour.
+fn draw_news(game: &Match, pen: &mut Pen, row: Rect) {
     let look = pen.look;
-    let has_buttons = cx.has_mouse && cx.has_clicked && !pen.hides_prompts;
-    // Everyone's number and lives must be read from afar, and a board would only show what the panels say.
-    let has_lives = screen.game().profile().measure == Measure::Lives;
-    if has_lives && !has_buttons {
-        return;
+    let Some(visit) = game.begun_visits().next_back() else { return };
+    if let Some(news) = games::news(game, visit, look.ui) {
+        return pen.band(row, &news, badge(look.gold()));
     }
-    let columns = screen.game().roster().side_count().clamp(2, 5) as u16;
-    if area.width >= BOARD_WIDTH + (columns * 20).max(72) && area.height >= BOARD_HEIGHT {
-        let mut room = area.cut_right(BOARD_WIDTH).middle(BOARD_WIDTH, BOARD_HEIGHT);
-        pad::draw_framed(pen, room.cut_bottom(3), Vec::from_iter(has_buttons.then(|| pad::miss(look))));
-        return screen.draw_board(pen, room, view.overlays(), cx.now);
-    }
-    if has_buttons && area.height >= 16 {
-        let numbers = match screen.game().board().grid() {
-            Some(rows) => rows.iter().map(|row| row.number).collect(),
-            None => [Board::Standard.numbers(), &[BULL]].concat(),
-        };
-        let beds = pad::beds(&numbers, screen.chosen_ring(), look);
-        pad::draw_rows(pen, area, beds.into_iter().chain([pad::miss(look)]).collect());
-    }
-    // Too small to click on, a board can still show where the target is.
-    let width = (area.height * 2).min(area.width.saturating_sub(columns * 15 + 14));
-    if width >= 30 && !has_lives && matches!(screen.game().advice(), Advice::Hit(_)) {
-        screen.draw_board(pen, area.cut_right(width), view.overlays(), cx.now);
-    }
+    let is_maximum = visit.points == MAX_VISIT && game.board().grid().is_none();
+    let band = match visit.ending {
+        None => return,
+        Some(Ending::Leg(_)) => badge(look.good()),
+        Some(Ending::Bust) => badge(look.bad()),
+        Some(Ending::Thrown) if is_maximum => badge(look.gold()),
+        Some(Ending::Thrown) => PLAIN,
+    };
+    pen.band(row, &text::visit_summary(game, visit, look.ui), band);
 }
 
-fn notice(screen: &Scorer, cx: &Context, width: u16) -> Vec<Line<'static>> {
-    let look = cx.look;
-    let prompt = &screen.playing.prompt;
-    if screen.state.question.is_some() {
-        // An empty row keeps the line still while a refusal comes and goes.
-        if prompt.has_notice() { prompt.notice_lines(look, width) } else { vec![Line::default()] }
-    } else if prompt.has_notice() && screen.state.ruling.is_some() {
-        [prompt.notice_lines(look, width), wrap(preview(screen, cx), width)].concat()
-    } else if prompt.has_notice() {
-        prompt.notice_lines(look, width)
-    } else if screen.had_second_tries() && screen.game().is_over() {
-        wrap(look.say(throwing::UNDO_WAS_USED), width)
-    } else {
-        wrap(preview(screen, cx), width)
+fn mouse_entry(screen: &Scorer, advice: &Advice, look: Look, whole: Rect) -> MouseEntry {
+    let game = screen.game();
+    let mut overlays = overlays(screen, advice);
+    // A board that only shows the target must not crowd the panels, nor repeat what they say.
+    let has_room = is_roomy(whole) && game.roster().side_count() <= usize::from(2 * scale(whole));
+    if !has_room || game.profile().measure == Measure::Lives {
+        overlays.targets.clear();
     }
+    let numbers = match game.board().grid() {
+        Some(rows) => rows.iter().map(|row| row.number).collect(),
+        None => [Board::Standard.numbers(), &[BULL]].concat(),
+    };
+    MouseEntry { overlays, numbers, buttons: vec![pad::miss(look)] }
+}
+
+/// The board shows the darts of the visit or, until it has one, of the visit before.
+fn overlays(screen: &Scorer, advice: &Advice) -> Overlays {
+    let game = screen.game();
+    let looks_back =
+        screen.shown_visit().scores.is_empty() && screen.aiming.as_ref().is_none_or(Aiming::looks_back);
+    let marked = match game.visits().last() {
+        Some(before) if looks_back => before,
+        _ => screen.shown_visit(),
+    };
+    let darts = marked.scores.iter().filter_map(|&score| match score {
+        Score::Dart(dart) => Some((dart, None)),
+        Score::Landed(dart, point) => Some((dart, Some(point))),
+        _ => None,
+    });
+    let targets = if let Advice::Hit(target) = advice { target.beds() } else { Vec::new() };
+    Overlays { darts: darts.collect(), targets, ..Overlays::default() }
+}
+
+/// Returns `None` while nothing can be typed.
+fn line_label(screen: &Scorer, cx: &Context) -> Option<LineLabel> {
+    if screen.result(cx.now).is_some() || !screen.has_line() {
+        return None;
+    }
+    let ruling = screen.ruling_asked();
+    let (mode, examples): (_, &[_]) = match screen.selected() {
+        _ if screen.state.question.is_some() => (text::ANSWER_PROMPT, &[]),
+        Some(_) if screen.is_inserting() => (text::INSERT_PROMPT, &[]),
+        Some(_) => (text::CORRECT_PROMPT, &[]),
+        None if ruling == Some(Ruling::Leg) => (text::DECISION_PROMPT, &[]),
+        None if ruling.is_some() => (text::RETIRE_PROMPT, &[]),
+        None if screen.takes_totals(cx) => {
+            (text::TOTAL_PROMPT, &[text::TOTAL_EXAMPLE, text::TOTAL_EXAMPLE_SHORT])
+        }
+        None => (text::DARTS_PROMPT, &[text::DARTS_EXAMPLE, text::DARTS_EXAMPLE_SHORT]),
+    };
+    let visit = screen.shown_visit();
+    let name =
+        if ruling.is_some() { "?".to_owned() } else { cx.look.say(&screen.game().roster()[visit.seat]) };
+    Some(LineLabel { name, seat: visit.side.first_seat(), mode: Some(mode), examples })
+}
+
+/// Returns the headline and the sentences of a question that waits for its answer.
+fn question(screen: &Scorer, look: Look) -> Option<(String, String)> {
+    let game = screen.game();
+    let Some(question) = &screen.state.question else {
+        let is_due = game.awaits_decision() && screen.ruling_asked() == Some(Ruling::Leg);
+        return is_due.then(|| (look.say(text::BULL_OFF), text::who_takes_the_leg(game, look.ui)));
+    };
+    Some(match &question.about {
+        Query::Count { kind: Counted::Thrown, scores, index, possible } => {
+            (look.say(text::DARTS_ASKED), look.say(text::how_many_darts(scores[*index], &spelled(possible))))
+        }
+        Query::Count { kind: Counted::AtDouble, scores, index, possible } => (
+            look.say(text::DOUBLES_ASKED),
+            look.say(text::how_many_at_a_double(scores[*index], &spelled(possible))),
+        ),
+        Query::Confirm(proposal) => {
+            let warning = look.say(corrections::confirm_correction(game, &proposal.consequences));
+            let is_typed = !question.line.is_empty() && !matches!(proposal.change, Change::Delete);
+            let mut sentences =
+                vec![if is_typed { format!("{}: {warning}", question.line) } else { warning }];
+            if proposal.keeping_result.is_some() {
+                sentences.push(look.say(corrections::or_keep_result(DartsCommand::KeepResult.key_name())));
+            }
+            (look.say(corrections::CORRECTION_ASKED), sentences.join(" "))
+        }
+    })
+}
+
+/// Returns what stands under the line: a message, or else what Enter would do.
+fn notice(screen: &Scorer, cx: &Context) -> Text<'static> {
+    let mut notice = screen.playing.prompt.notice(cx.look);
+    // A ruling's preview lists the seats, which a refusal must not hide.
+    let has_preview = notice.lines.is_empty() || screen.state.ruling.is_some();
+    match screen.state.question {
+        None if has_preview && screen.had_second_tries() && screen.game().is_over() => {
+            notice.push_line(cx.look.say(throwing::UNDO_WAS_USED));
+        }
+        None if has_preview => notice.push_line(preview(screen, cx)),
+        _ => {}
+    }
+    notice
 }
 
 /// Says what Enter would do with the line, or which visit is being corrected.
@@ -229,10 +244,10 @@ fn preview(screen: &Scorer, cx: &Context) -> Line<'static> {
             Some(&ruling) if game.preview(&scores).is_ok() => Some(ruling),
             _ => None,
         };
-        return Line::styled(text::ruling_foreseen(game, ruling, look.ui), look.gold());
+        return Line::styled(text::ruling_preview(game, ruling, look.ui), look.gold());
     }
     let sum = match scores[..] {
-        [Score::Total { points, .. }] if Score::is_sum(screen.playing.prompt.text(), true) => {
+        [Score::Total { points, .. }] if Score::is_sum(line, true) => {
             Some(Span::styled(format!("{} ", look.say(text::sum(points))), BOLD))
         }
         _ => None,
@@ -241,9 +256,9 @@ fn preview(screen: &Scorer, cx: &Context) -> Line<'static> {
         return Line::from_iter(sum.into_iter().chain(effect_of_scores(screen, &scores, look)));
     };
     let which = if game.profile().has_legs {
-        look.say(corrections::correcting(visit.leg + 1, text::spoken(visit)))
+        look.say(corrections::correcting(visit.leg + 1, text::scores_of(visit)))
     } else {
-        look.say(corrections::correcting_in_game(text::spoken(visit)))
+        look.say(corrections::correcting_in_game(text::scores_of(visit)))
     };
     let ask = if screen.is_inserting() {
         corrections::TYPE_THE_SKIPPED_VISIT
@@ -267,7 +282,7 @@ fn effect_of_scores(screen: &Scorer, scores: &[Score], look: Look) -> Option<Spa
     let shares: Vec<_> = shares.collect();
     let text = match shares[..] {
         [(_, [.., Score::Bust { .. }])] => look.say(text::RECORDS_BUST),
-        [(visit, _)] => text::visit_foreseen(&after, visit, look.ui),
+        [(visit, _)] => text::visit_preview(&after, visit, look.ui),
         _ => return Some(Span::styled(text::shares(game.roster(), &shares, look.ui), look.gold())),
     };
     Some(Span::styled(text, look.faint()))
