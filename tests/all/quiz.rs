@@ -13,8 +13,9 @@ fn start(arguments: &str) -> App {
 
 fn round_asked(app: &mut App) -> Option<String> {
     let text = app.text();
-    let row = text.lines().skip_while(|row| !row.contains("Throw 1")).nth(1)?;
-    Some(row.replace(['│', ' '], "").replace('★', "*"))
+    let rows = text.lines().skip_while(|row| !row.contains("Throw 1")).skip(1);
+    let mut insides = rows.take_while(|row| row.contains('│')).map(|row| row.replace(['│', ' '], ""));
+    insides.find(|row| !row.is_empty()).map(|row| row.replace('★', "*"))
 }
 
 fn right_answer(app: &mut App) -> String {

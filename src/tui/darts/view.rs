@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Clear;
 
 use super::controls::DartsCommand;
 use super::dartboard::{self, BoardLayout, Overlays};
@@ -140,6 +141,13 @@ pub fn draw_board_or_pad<G: DartGame>(
             pen.targets.add(room, Target::Board(layout));
         }
     }
+}
+
+/// Writes a note in the middle of a frame's lower edge.
+pub fn draw_on_lower_edge(note: Line, pen: &mut Pen, frame: Rect) {
+    let room = frame.inset().cut_bottom(1).middle(note.width() as u16, 1);
+    pen.render(Clear, room);
+    pen.line(room, note);
 }
 
 /// Deals the rows of a table to as many columns as they need and the width allows. `area` has the height of the rows

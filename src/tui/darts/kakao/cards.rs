@@ -3,13 +3,14 @@
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Row, Table};
+use ratatui::widgets::{Row, Table};
 
 use crate::darts::DARTS_PER_VISIT;
 use crate::darts::kakao::{self, Throw};
 use crate::game::prize::is_reached_by_star;
 use crate::game::{Prize, prize};
 use crate::text::{kakao as text, signed};
+use crate::tui::darts::view::draw_on_lower_edge;
 use crate::tui::keys::Click;
 use crate::tui::look::{BOLD, Look, prize_badge, prize_sign, prize_style};
 use crate::tui::widgets::big::{self, Size};
@@ -93,10 +94,10 @@ pub fn draw(cards: &[Card; DARTS_PER_VISIT], flight: Option<f64>, pen: &mut Pen,
         draw_frame(&cards[index], index, pen, frame)
     });
     // On a tall card, the throw and the working are large too.
-    let is_tall = insides[0].height >= 18;
+    let is_tall = insides[0].height >= 18 && width >= 30;
     let parts = insides.map(|inside| {
         let mut inside = if is_tall { inside.padded() } else { inside.inset() };
-        let rows = if is_tall { (inside.height / 4).min(6) } else { 1 };
+        let rows = if is_tall { (inside.height / 4).min(5) } else { 1 };
         let (throw, working) = (inside.cut_top(rows), inside.cut_bottom(rows));
         (throw, inside.inner(Margin::new(0, (inside.height > 7).into())), working)
     });
@@ -123,13 +124,13 @@ fn draw_frame(card: &Card, index: usize, pen: &mut Pen, area: Rect) -> Rect {
     if let Some(badge) = badge.filter(|badge| title_width + badge.width() as u16 <= inside.width) {
         pen.line(area.inset(), Line::from(badge).right_aligned());
     }
-    let note_width = card.note.width() as u16;
     if card.figure.is_empty() {
         pen.centred(inside.middle(inside.width, 1), card.note.clone());
-    } else if note_width > 0 {
-        let room = area.inset().cut_bottom(1).middle(note_width + 2, 1);
-        pen.render(Clear, room);
-        pen.centred(room, card.note.clone());
+    } else if card.note.width() > 0 {
+        let mut note = card.note.clone();
+        note.spans.insert(0, " ".into());
+        note.push_span(" ");
+        draw_on_lower_edge(note, pen, area);
     }
     if let Some(click) = card.click {
         pen.targets.add(area, click);

@@ -1,6 +1,6 @@
 //! Draws the Kakao game: the headline, the cards, the sentence that explains them, the rounds, and the line.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span, Text};
 
 use super::KakaoScreen;
@@ -70,7 +70,9 @@ impl<'a> View<'a> {
             let most_rows = area.height.saturating_sub(card_rows + story_rows);
             Rounds { preview, result, selected: screen.selected() }.draw(pen, &mut area, most_rows);
         }
-        pen.text(area.cut_bottom(story_rows.min(area.height.saturating_sub(3))).inset(), story);
+        let margin = scale(whole) - 1;
+        let room = area.cut_bottom((story_rows + 2 * margin).min(area.height.saturating_sub(3)));
+        pen.text(room.inner(Margin::new(1, margin)), story);
         cards::draw(&std::array::from_fn(|index| self.card(index, pen.look)), self.flight(), pen, area);
     }
 

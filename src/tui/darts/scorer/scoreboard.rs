@@ -1,11 +1,11 @@
 //! The scoreboard of every game at the board: a panel for each side or, where those do not fit, a table.
 //!
-//! From the top, a panel has the legs, the name, the score, and then the marks, the lives or the latest visits.
+//! From the top, a panel has the legs, the name and the score, with the marks, the lives or the latest visits.
 
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Clear, Row, Table};
+use ratatui::widgets::{Row, Table};
 
 use crate::darts::board::BULL;
 use crate::darts::games::{Column, GridRow, Measure};
@@ -13,7 +13,7 @@ use crate::darts::matches::Match;
 use crate::darts::{Ending, Score, Visit};
 use crate::game::{Game, Seat, Side};
 use crate::text::{Phrase, games, scorer as text};
-use crate::tui::darts::view::split_table;
+use crate::tui::darts::view::{draw_on_lower_edge, split_table};
 use crate::tui::keys::Click;
 use crate::tui::look::{BOLD, Look, PLAIN, badge};
 use crate::tui::widgets::big::{self, Size};
@@ -100,10 +100,15 @@ impl Scoreboard<'_> {
         }
     }
 
-    /// Returns the title that a side has earned, that it has retired, or else its figures as fully as they fit.
+    /// Returns the title that a side has earned in this leg, as long as it is still in.
+    fn title(&self, side: Side) -> Option<Phrase> {
+        games::title(self.game.leg(), side).filter(|_| self.game.is_in(side))
+    }
+
+    /// Returns the side's title, that it has retired, or else its figures as fully as they fit.
     fn note(&self, side: Side, with_legs: bool, width: u16) -> Span<'static> {
         let (game, look) = (self.game, self.look);
-        let (forms, style) = match games::title(game.leg(), side).filter(|_| game.is_in(side)) {
+        let (forms, style) = match self.title(side) {
             Some(title) => (vec![look.say(title), "★".to_owned()], badge(look.gold())),
             None if game.has_retired(side) => (vec![look.say(text::RETIRED)], look.faint()),
             None if self.has_lives() => (Vec::new(), PLAIN),
@@ -123,12 +128,10 @@ impl Scoreboard<'_> {
         let mut inside = pen.frame(area, title, self.colour(side), self.is_up(side));
         let has_legs_row = self.draw_legs(side, pen, &mut inside);
         let note = self.note(side, !has_legs_row, inside.width);
-        let edge = area.inset().cut_bottom(1);
-        if note.style == badge(self.look.gold()) {
-            pen.band(edge, &note.content, note.style);
+        if self.title(side).is_some() {
+            pen.band(area.inset().cut_bottom(1), &note.content, note.style);
         } else {
-            pen.render(Clear, edge.middle(note.width() as u16, 1));
-            pen.centred(edge, note);
+            draw_on_lower_edge(note.into(), pen, area);
         }
         let mut inside = inside.inset();
         if !self.grid.is_empty() {
@@ -137,13 +140,12 @@ impl Scoreboard<'_> {
             }
             self.draw_score(side, pen, inside, true);
         } else if self.has_lives() {
-            let most = roster.sides().map(|side| game.board().standing(side)).max().unwrap_or(0).max(3);
-            let room = inside.cut_bottom((inside.height / 5).clamp(1, 4));
-            draw_blocks(game.board().standing(side) as u32, most as u32, "♥", self.look.bad(), pen, room);
+            self.draw_lives(side, pen, inside.cut_right((inside.width / 5).max(3)));
+            inside.cut_right(1);
             self.draw_score(side, pen, inside, true);
         } else {
-            // A fifth of the panel at least is left for the visits.
-            let most_rows = (inside.height * 4 / 5).min(MOST_SCORE_ROWS);
+            // A few rows at least are left for the visits.
+            let most_rows = (inside.height - (inside.height / 4).min(3)).min(MOST_SCORE_ROWS);
             let rows = self.draw_score(side, pen, Rect { height: most_rows, ..inside }, false);
             inside.cut_top(rows);
             self.draw_visits(side, pen, inside);
@@ -258,6 +260,21 @@ impl Scoreboard<'_> {
         line
     }
 
+    /// Draws a bar for each life, stacked from the bottom, or the count if the bars would not fit.
+    fn draw_lives(&self, side: Side, pen: &mut Pen, area: Rect) {
+        let lives = |side| self.game.board().standing(side) as u16;
+        let most = self.game.roster().sides().map(lives).max().unwrap_or(0).max(3);
+        let style = badge(self.look.bad());
+        let pitch = (area.height / most).min(4);
+        if pitch == 0 {
+            return pen.block(area, &format!("♥{}", lives(side)), style);
+        }
+        let mut area = area.middle(area.width, most * pitch);
+        for _ in 0..lives(side) {
+            pen.block(area.cut_bottom(pitch).cut_bottom((pitch - 1).max(1)), "♥", style);
+        }
+    }
+
     /// Draws a block for each mark. Three join into one bar, and a dead number is only a line.
     fn draw_marks(&self, row: &GridRow, side: Side, pen: &mut Pen, mut area: Rect) {
         let area = area.cut_top(area.height.saturating_sub(1).max(1));
@@ -347,11 +364,10 @@ impl Scoreboard<'_> {
     }
 }
 
-/// Draws `count` blocks with a sign on each, and a dot for each that is missing from `most`. Where they would be too
-/// narrow, it draws the sign and the count.
+/// Draws `count` blocks with a sign on each, and a dot for each that is missing from `most`, if there is room.
 fn draw_blocks(count: u32, most: u32, sign: &str, style: Style, pen: &mut Pen, area: Rect) {
     if u32::from(area.width) < 2 * most {
-        return pen.block(area, &format!("{sign}{count}"), badge(style));
+        return;
     }
     let width = (area.width / most as u16).min(16);
     let gap = if width > 5 { 2 } else { 1 };

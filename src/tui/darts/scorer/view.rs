@@ -11,7 +11,7 @@ use crate::darts::matches::Match;
 use crate::darts::matches::correction::Change;
 use crate::darts::{Board, Dart, Ending, MAX_VISIT, Score};
 use crate::game::Game;
-use crate::text::{corrections, games, scorer as text, throwing};
+use crate::text::{Ui, corrections, games, scorer as text, throwing};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::darts::aiming::Aiming;
@@ -27,8 +27,7 @@ use crate::tui::widgets::{Cut, Pen, big, is_roomy, scale};
 
 /// From a higher score than this, the only advice is to keep hitting the treble 20.
 const HIGHEST_SET_UP: i32 = 230;
-/// The size of the frame in which advice is large.
-const ADVICE_FRAME: (u16, u16) = (80, 9);
+const ADVICE_WIDTH: u16 = 80;
 
 pub fn draw(screen: &Scorer, pen: &mut Pen, whole: Rect, cx: &Context) {
     let (game, look) = (screen.game(), pen.look);
@@ -55,7 +54,9 @@ pub fn draw(screen: &Scorer, pen: &mut Pen, whole: Rect, cx: &Context) {
         Advice::Hit(_) => is_roomy(whole) && game.board().own_target(game.current().side).is_none(),
         Advice::Finish(_) | Advice::SetUp(_) => scale(whole) > 1,
     };
-    draw_visit(screen, &advice, pen, area.cut_bottom(if is_advice_large { ADVICE_FRAME.1 } else { 1 }));
+    // Hangul needs one row more than digits do.
+    let advice_rows = 8 + u16::from(scale(whole) > 1 || look.ui == Ui::Korean);
+    draw_visit(screen, &advice, pen, area.cut_bottom(if is_advice_large { advice_rows } else { 1 }));
     if screen.playing.moves().is_empty() {
         let rules = look.say(games::in_a_line(screen.playing.setup().name()));
         pen.text_at_bottom(&mut area, Line::styled(rules, look.faint()).centered());
@@ -96,7 +97,7 @@ fn draw_visit(screen: &Scorer, advice: &Advice, pen: &mut Pen, mut area: Rect) {
     let mut line = Line::from_iter(thrown);
     match heading {
         Some(heading) if area.height > 1 => {
-            let inside = pen.panel(area.middle(ADVICE_FRAME.0, area.height), heading, style, false);
+            let inside = pen.panel(area.middle(ADVICE_WIDTH, area.height), heading, style, false);
             big::draw(pen, inside.padded(), &aims.join("  "), style);
         }
         Some(heading) => {
