@@ -108,7 +108,7 @@ fn a_correction_in_an_earlier_leg_can_keep_its_winner() {
         .press("<PageUp>41<Enter>")
         .shows("leg 1 would not be finished")
         .shows("Or press +");
-    app.after(1.0).press("+").shows("45 │ 56").shows("26 │ 75").resize(40, 12).shows("Ann 75 L1");
+    app.after(1.0).press("+").shows("45 │ 56").shows("26 │ 75").resize(40, 12).shows("Ann 75 legs 1");
 }
 
 #[test]

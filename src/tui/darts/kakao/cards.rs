@@ -93,20 +93,21 @@ pub fn draw(cards: &[Card; DARTS_PER_VISIT], flight: Option<f64>, pen: &mut Pen,
         }
         draw_frame(&cards[index], index, pen, frame)
     });
-    // On a tall card, the throw and the working are large too.
-    let is_tall = insides[0].height >= 18 && width >= 30;
+    // As a card grows, first the throw becomes large, and then the working. A plain screen has no room for either.
+    let large_rows = (insides[0].height / 4).clamp(4, 5);
+    let rows_from = |least: u16| if insides[0].height >= least && !look.is_plain { large_rows } else { 1 };
+    let (throw_rows, working_rows) = (rows_from(12), if width >= 30 { rows_from(18) } else { 1 });
     let parts = insides.map(|inside| {
-        let mut inside = if is_tall { inside.padded() } else { inside.inset() };
-        let rows = if is_tall { (inside.height / 4).min(5) } else { 1 };
-        let (throw, working) = (inside.cut_top(rows), inside.cut_bottom(rows));
+        let mut inside = if throw_rows > 1 { inside.padded() } else { inside.inset() };
+        let (throw, working) = (inside.cut_top(throw_rows), inside.cut_bottom(working_rows));
         (throw, inside.inner(Margin::new(0, (inside.height > 7).into())), working)
     });
     let throws = cards.each_ref().map(|card| card.throw.clone());
     let figures = cards.each_ref().map(|card| card.figure.clone());
     let workings = cards.each_ref().map(|card| {
-        vec![Span::raw(if is_tall { card.working.replace(' ', "") } else { card.working.clone() })]
+        vec![Span::raw(if working_rows > 1 { card.working.replace(' ', "") } else { card.working.clone() })]
     });
-    draw_alike(&throws, "10T★", pen, parts.map(|part| part.0));
+    draw_alike(&throws, "8T★", pen, parts.map(|part| part.0));
     draw_alike(&figures, "88", pen, parts.map(|part| part.1));
     draw_alike(&workings, "8³×2×2", pen, parts.map(|part| part.2));
     if let Some((flown, index)) = flight.zip(cards.iter().rposition(|card| card.is_reached_by_star)) {

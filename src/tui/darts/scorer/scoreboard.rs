@@ -5,7 +5,7 @@
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, Table};
+use ratatui::widgets::{Clear, Row, Table};
 
 use crate::darts::board::BULL;
 use crate::darts::games::{Column, GridRow, Measure};
@@ -122,14 +122,16 @@ impl Scoreboard<'_> {
     }
 
     fn draw_panel(&self, side: Side, pen: &mut Pen, area: Rect) {
-        let (game, roster) = (self.game, self.game.roster());
+        let roster = self.game.roster();
         let each = area.inset().width / roster.seats_of(side).count() as u16;
         let title = Line::from_iter(roster.seats_of(side).map(|seat| self.name(seat, each)));
         let mut inside = pen.frame(area, title, self.colour(side), self.is_up(side));
         let has_legs_row = self.draw_legs(side, pen, &mut inside);
         let note = self.note(side, !has_legs_row, inside.width);
         if self.title(side).is_some() {
-            pen.band(area.inset().cut_bottom(1), &note.content, note.style);
+            let edge = area.inset().cut_bottom(1);
+            pen.render(Clear, edge);
+            pen.band(edge, &note.content, note.style);
         } else {
             draw_on_lower_edge(note.into(), pen, area);
         }
