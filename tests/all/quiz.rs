@@ -13,9 +13,9 @@ fn start(arguments: &str) -> App {
 
 fn round_asked(app: &mut App) -> Option<String> {
     let text = app.text();
-    let rows = text.lines().skip_while(|row| !row.contains("Throw 1")).skip(1);
-    let mut insides = rows.take_while(|row| row.contains('│')).map(|row| row.replace(['│', ' '], ""));
-    insides.find(|row| !row.is_empty()).map(|row| row.replace('★', "*"))
+    let throw = |number: &str| text.lines().find_map(|row| row.trim().strip_prefix(number));
+    let throws = ["1 ", "2 ", "3 "].into_iter().map(throw).collect::<Option<String>>()?;
+    text.contains("total").then(|| throws.replace('★', "*"))
 }
 
 fn right_answer(app: &mut App) -> String {

@@ -339,7 +339,7 @@ impl App {
         let Some(target) = self.targets.get_mut().at(place) else { return is_first };
         match target {
             Target::Press(input) => self.press(&input),
-            Target::Board(face) => self.press(&Input::Click(Click::Bed(face.bed_in_cell(place)))),
+            Target::Board(board) => self.press(&Input::Click(Click::Bed(board.bed_in_cell(place)))),
             Target::Run(wording) => self.run_listed(wording),
         }
         true

@@ -179,7 +179,7 @@ impl Scoreboard<'_> {
         let (game, look) = (self.game, self.look);
         // Large type keeps a blank row above it and, if there is one to spare, under it.
         let mut area = whole;
-        area.cut_top((whole.height > 4).into());
+        area.cut_top((whole.height > 3).into());
         let margin = area.cut_bottom((whole.height > 6).into()).height;
         let names =
             game.roster().participants().iter().map(|player| shorten(&look.say(player), LONGEST_NAME));
