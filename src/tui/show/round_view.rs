@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use crate::darts::kakao;
 use crate::game::prize;
 use crate::lesson::{RoundLesson, RoundStep};
 use crate::text::{lesson as text, signed};
@@ -42,7 +43,8 @@ pub fn draw_cards(lesson: &RoundLesson, step: RoundStep, pen: &mut Pen, mut area
 /// Returns a throw's card. Until the throw has been scored, the card shows it alone.
 fn card(lesson: &RoundLesson, step: RoundStep, index: usize, look: Look) -> Card {
     let (throw, scored) = (lesson.round.throws()[index], lesson.scored(step));
-    let written = cards::written(throw, look);
+    // A lesson keeps to the notation, even for a miss.
+    let written = cards::written(throw.with_prize(None).to_string(), throw.prize, look);
     if index >= scored.len() {
         return Card { figure: written, prize: throw.prize, border: look.faint(), ..Card::default() };
     }
@@ -53,5 +55,6 @@ fn card(lesson: &RoundLesson, step: RoundStep, index: usize, look: Look) -> Card
         _ => false,
     };
     let border = if is_active { card.border } else { look.faint() };
-    Card { throw: written, prize: throw.prize, is_active, border, ..card }
+    let working = look.spell(&kakao::arithmetic(&scored, index));
+    Card { throw: written, working, prize: throw.prize, is_active, border, ..card }
 }

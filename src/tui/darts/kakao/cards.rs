@@ -49,7 +49,7 @@ impl Card {
         let last_prize = if is_reached_by_star { Some(Prize::Star) } else { throw.prize };
         let working = (throw.points() > 0).then(|| look.spell(&kakao::arithmetic(round, index)));
         Self {
-            throw: written(throw, look),
+            throw: written(text::throw(throw.with_prize(None), look.ui), throw.prize, look),
             figure: vec![Span::styled(signed(score), if score < 0 { look.aha() } else { colour })],
             working: working.unwrap_or_default(),
             note: last_prize.map(|_| changes(round, index, look)).unwrap_or_default(),
@@ -62,9 +62,8 @@ impl Card {
 }
 
 /// Writes a throw with the sign of its prize.
-pub fn written(throw: Throw, look: Look) -> Vec<Span<'static>> {
-    let sign = throw.prize.map(|prize| prize_sign(prize, look));
-    [Span::styled(text::throw(throw.with_prize(None), look.ui), BOLD)].into_iter().chain(sign).collect()
+pub fn written(throw: String, prize: Option<Prize>, look: Look) -> Vec<Span<'static>> {
+    [Span::styled(throw, BOLD)].into_iter().chain(prize.map(|prize| prize_sign(prize, look))).collect()
 }
 
 /// Shows how a throw's value changed, as in `4 → −4 → −8`. Each new value has the colour of the prize that made it.
