@@ -291,7 +291,7 @@ impl Scoreboard<'_> {
                 );
             }
             3 => pen.block(area, "X", badge(colour)),
-            marks => draw_blocks(marks.into(), 3, "/", colour, pen, area),
+            marks => draw_blocks(marks, 3, "/", colour, pen, area),
         }
     }
 
