@@ -26,7 +26,7 @@ impl From<io::Error> for Failure {
 }
 
 /// Writes to standard error. Messages quote what they were given, so they are made safe for a terminal here.
-pub fn tell(message: impl Say, ui: Ui) {
+pub fn print_message(message: impl Say, ui: Ui) {
     for line in message.say(ui).lines() {
         let _ = writeln!(io::stderr(), "{}", printable(line));
     }

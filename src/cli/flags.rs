@@ -9,7 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, StringValueParser, Type
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, value_parser};
 use encoding_rs::Encoding;
 
-use super::failure::{Result, tell};
+use super::failure::{Result, print_message};
 use super::language::{help, refusal};
 use crate::catalog::{
     DART_GAMES, Entry, Flag, FlagForm, FlagScope, GameName, Key, Kind, Request, Tab, Value,
@@ -95,7 +95,7 @@ impl ListFlags {
 /// Says on standard error what was assumed of a list, what is in doubt and which lines were skipped.
 pub fn print_remarks(path: &Path, report: &ListReport, ui: Ui) {
     if report.has_remarks() {
-        tell(cli::at(files::verbatim(path.display()), report), ui);
+        print_message(cli::at(files::verbatim(path.display()), report), ui);
     }
 }
 

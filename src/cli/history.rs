@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::failure::{Result, tell};
+use super::failure::{Result, print_message};
 use super::flags::SuggestedValues;
 use super::language::{Languages, help};
 use super::output::{json_line, table};
@@ -76,7 +76,7 @@ impl History {
 /// Reads the saved games, and names on standard error those that cannot be read.
 fn read_history(store: &Store, ui: Ui) -> Vec<Summary> {
     let history = store.history();
-    history.unreadable.iter().for_each(|file| tell(cli::left_as_it_is(file), ui));
+    history.unreadable.iter().for_each(|file| print_message(cli::left_as_it_is(file), ui));
     history.games
 }
 
@@ -220,7 +220,7 @@ impl Stats {
         players.retain(|player| self.name.as_ref().is_none_or(|name| is_called(player, name)));
         match &self.name {
             Some(name) if players.is_empty() => return Err(records::no_such_player(quoted(name)).into()),
-            None if players.is_empty() => tell(records::NO_NAMES, languages.interface),
+            None if players.is_empty() => print_message(records::NO_NAMES, languages.interface),
             _ => {}
         }
         let zone = TimeZone::system();

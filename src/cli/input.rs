@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
-use super::failure::{Result, tell};
+use super::failure::{Result, print_message};
 use crate::game::typed::is_space;
 use crate::store::text_file::{Decoding, Lines, Origin};
 use crate::text::{Phrase, Say, Ui, cli};
@@ -30,7 +30,7 @@ impl Input {
             Some(path) => Lines::open(path, decoding)?,
             None => {
                 if io::stdin().is_terminal() {
-                    tell(READING, ui);
+                    print_message(READING, ui);
                 }
                 Lines::new(Origin::StandardInput, io::stdin(), decoding)?
             }
@@ -59,7 +59,7 @@ impl Input {
                 };
                 let next = lines.find(|line| line.as_ref().map_or(true, |(_, line)| is_content(line)));
                 if let Some(assumed) = lines.take_assumed() {
-                    tell(cli::at(lines.origin(), assumed), self.ui);
+                    print_message(cli::at(lines.origin(), assumed), self.ui);
                 }
                 Ok(next.transpose()?)
             }

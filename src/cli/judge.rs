@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::failure::{Result, tell};
+use super::failure::{Result, print_message};
 use super::flags::{ChainRules, OfJudge, WordFlags, roster};
 use super::input::Input;
 use super::language::{Languages, help};
@@ -116,7 +116,7 @@ impl Args {
             return Err(cli::NOTHING_TO_JUDGE.into());
         }
         if self.explain && is_count_assumed {
-            tell(cli::ASSUMING_TWO_PLAYERS, languages.interface);
+            print_message(cli::ASSUMING_TWO_PLAYERS, languages.interface);
         }
         let ui = if self.json { Ui::English } else { languages.answers };
         let answer = Answer {
@@ -140,5 +140,5 @@ impl Args {
 fn explanation(loser: Option<&Elimination>, players: &Roster, chain: &words::Chain, ui: Ui) -> String {
     let Some(loser) = loser else { return cli::nobody_out(chain.len()).say(ui) };
     let who = &players[Seat(loser.player() - 1)];
-    cli::out_on_turn(who, loser.turn(), &chain.breach(loser.word(), loser.fault())).say(ui)
+    cli::out_on_turn(who, loser.turn(), &chain.violation(loser.word(), loser.fault())).say(ui)
 }

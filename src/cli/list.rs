@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::failure::{Result, tell};
+use super::failure::{Result, print_message};
 use super::flags::{EncodingFlag, ListFlags};
 use super::language::{Languages, help};
 use super::output::{json_line, table};
@@ -52,18 +52,19 @@ impl Args {
         let reading =
             read_word_list(&self.file, &self.list.options(self.encoding.decoding(None, ui)))?.reading;
         let file = files::verbatim(self.file.display());
-        let tell_doubts = || reading.report.doubts.iter().for_each(|doubt| tell(cli::at(&file, doubt), ui));
+        let print_doubts =
+            || reading.report.doubts.iter().for_each(|doubt| print_message(cli::at(&file, doubt), ui));
         if self.json {
             if let Some(assumed) = &reading.report.assumed {
-                tell(cli::at(&file, assumed), ui);
+                print_message(cli::at(&file, assumed), ui);
             }
-            tell_doubts();
+            print_doubts();
             json_line(out, &answer(&reading))?;
         } else {
             print(out, &reading, languages.answers)?;
             // The doubts come last, where they cannot scroll away.
             out.flush()?;
-            tell_doubts();
+            print_doubts();
         }
         Ok(())
     }

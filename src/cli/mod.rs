@@ -23,11 +23,11 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::failure::{Failure, Result, tell};
+use self::failure::{Failure, Result, print_message};
 use self::language::{Languages, help, set_help_language, translated_help};
 use crate::store::{DiskError, Store};
 use crate::text::{Say, Ui, cli, usage};
-use crate::tui::{AskedLook, Launch};
+use crate::tui::{Launch, LookOptions};
 
 /// The exit code of a command that fails, which is the one that clap uses.
 const BAD_INPUT: u8 = 2;
@@ -89,8 +89,8 @@ pub fn run() -> ExitCode {
     outcome.unwrap_or_else(|failure| {
         match failure {
             Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-            Failure::Output(error) => tell(cli::error(DiskError::from(error)), ui),
-            Failure::BadInput(cause) => tell(cli::error(cause), ui),
+            Failure::Output(error) => print_message(cli::error(DiskError::from(error)), ui),
+            Failure::BadInput(cause) => print_message(cli::error(cause), ui),
         }
         BAD_INPUT.into()
     })
@@ -100,7 +100,7 @@ pub fn run() -> ExitCode {
 fn answer_for_clap(error: clap::Error, ui: Ui) -> Result<ExitCode> {
     match ui {
         _ if error.use_stderr() => {
-            tell(error, ui);
+            print_message(error, ui);
             return Ok(BAD_INPUT.into());
         }
         Ui::English => error.print(),
@@ -110,14 +110,14 @@ fn answer_for_clap(error: clap::Error, ui: Ui) -> Result<ExitCode> {
 }
 
 /// Returns what `hotseat ARGUMENTS` would open and how it would look, ignoring the environment. Errors are in English.
-pub fn launch_of(arguments: &str, store: &Store) -> std::result::Result<(Launch, AskedLook), String> {
+pub fn launch_of(arguments: &str, store: &Store) -> std::result::Result<(Launch, LookOptions), String> {
     let launch = || {
         let cli = Cli::try_parse_from(["hotseat"].into_iter().chain(arguments.split_whitespace()))?;
         let preferences = store.preferences();
         let ui = cli.ui.or(preferences.ui).as_deref().and_then(Ui::from_code).unwrap_or_default();
-        let look = AskedLook { ui, is_plain: cli.plain || preferences.plain };
+        let look = LookOptions { ui, is_plain: cli.plain || preferences.plain };
         match cli.command {
-            None => Ok((Launch::Open(crate::tui::Opening::AsItStood, None), look)),
+            None => Ok((Launch::Open(crate::tui::Opening::Last, None), look)),
             Some(Command::Play(command)) => Ok((command.launch(store, ui, 1)?, look)),
             Some(_) => Err(cli::NO_SCREEN.into()),
         }

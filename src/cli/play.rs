@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::failure::{Result, tell};
+use super::failure::{Result, print_message};
 use super::flags::{DartFlags, OfDarts, OfWords, WordFlags, print_remarks};
 use super::language::help;
 use super::{flags, judge, score};
@@ -18,7 +18,7 @@ use crate::game::tournament::{Format, MIN_ENTRANTS, Tournament};
 use crate::game::typed::quoted;
 use crate::store::{DiskError, Store};
 use crate::text::{Ui, cli, usage};
-use crate::tui::{self, AskedLook, Launch, Opening, QuizPlan};
+use crate::tui::{self, Launch, LookOptions, Opening, QuizPlan};
 use crate::words::{Lang, ListName};
 
 #[derive(clap::Subcommand)]
@@ -155,8 +155,8 @@ pub fn open(mut command: Option<Command>, store: Store, ui: Ui, is_flagged_plain
     {
         *file = Some("-".into());
     }
-    let launch = command
-        .map_or(Ok(Launch::Open(Opening::AsItStood, None)), |command| command.launch(&store, ui, seed))?;
+    let launch =
+        command.map_or(Ok(Launch::Open(Opening::Last, None)), |command| command.launch(&store, ui, seed))?;
     // An example may have come by the pipe. Its keys then come from the terminal itself.
     if is_piped && !matches!(launch, Launch::Examples(..)) || !io::stdout().is_terminal() {
         return Err(cli::NEEDS_TERMINAL.into());
@@ -167,7 +167,7 @@ pub fn open(mut command: Option<Command>, store: Store, ui: Ui, is_flagged_plain
     let by_variable =
         std::env::var_os("HOTSEAT_PLAIN").filter(|value| !value.is_empty()).map(|value| value != "0");
     let is_plain = is_flagged_plain || by_variable.unwrap_or_else(|| store.preferences().plain);
-    let outcome = tui::run(launch, store, AskedLook { ui, is_plain }, seed, tell);
+    let outcome = tui::run(launch, store, LookOptions { ui, is_plain }, seed, print_message);
     outcome.map_err(|error| cli::terminal_failed(DiskError::from(error)))?;
     Ok(ExitCode::SUCCESS)
 }

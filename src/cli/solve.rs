@@ -52,9 +52,11 @@ impl Args {
             }
             if let Some(loser) = input.for_each_word(&[dictionary], |word| referee.play(word))? {
                 let chain = referee.chain();
-                return Err(
-                    cli::chain_has_fault(chain.len() + 1, chain.breach(loser.word(), loser.fault())).into()
-                );
+                return Err(cli::chain_has_fault(
+                    chain.len() + 1,
+                    chain.violation(loser.word(), loser.fault()),
+                )
+                .into());
             }
         }
         let chain = referee.chain();

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::failure::{Result, tell};
+use super::failure::{Result, print_message};
 use super::language::{Languages, help};
 use super::output::{json_line, table};
 use crate::game::tournament::{Entrant, Format};
@@ -45,7 +45,7 @@ impl Args {
         let id = self.id.or_else(|| store.tournament_ids().into_iter().next()).ok_or(text::NONE_SAVED)?;
         let (saved, lost) = store.tournament(&id)?.ok_or_else(|| text::no_such_tournament(quoted(&id)))?;
         for lost in lost {
-            tell(lost, languages.interface);
+            print_message(lost, languages.interface);
         }
         Ok(if self.json { json_line(out, &exported(&saved)) } else { print(out, &saved, languages.answers) }?)
     }

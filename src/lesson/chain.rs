@@ -4,8 +4,8 @@ use crate::catalog::{self, OptionError, Setup};
 use crate::game::roster::check_count;
 use crate::game::{Log, Roster};
 use crate::words::{
-    Breach, Dictionary, Elimination, Lang, LinkRule, MIN_PLAYERS, Miss, Mode, Move, Referee, Settings, Start,
-    Word, WordGame,
+    Dictionary, Elimination, Lang, LinkRule, MIN_PLAYERS, Miss, Mode, Move, Referee, Settings, Start,
+    Violation, Word, WordGame,
 };
 
 /// One step of the lesson. Each number is the index of a word in the chain.
@@ -35,7 +35,7 @@ pub struct ChainLesson {
     pub words: Vec<Word>,
     /// How many words stand before the fault.
     pub good: usize,
-    pub fault: Option<(Elimination, Breach)>,
+    pub fault: Option<(Elimination, Violation)>,
     pub has_dictionary: bool,
     steps: Vec<ChainStep>,
 }
@@ -60,7 +60,7 @@ impl ChainLesson {
             Referee::new(roster.count(), mode.chain(lang), dictionary).map_err(OptionError::Players)?;
         let out = words.iter().find_map(|word| referee.play(word).err());
         let good = referee.chain().len();
-        let fault = out.map(|out| (out.clone(), referee.chain().breach(out.word(), out.fault())));
+        let fault = out.map(|out| (out.clone(), referee.chain().violation(out.word(), out.fault())));
         let deciding = if fault.is_some() { good } else { good.saturating_sub(1) };
         let ending: &[_] = match fault {
             Some(_) => &[AskStands(deciding), Fault, AskWho, Player, Turn, Result],

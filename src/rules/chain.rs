@@ -123,8 +123,8 @@ impl Chain {
     }
 
     /// Records a fault together with the facts that are needed to explain it.
-    pub fn breach(&self, word: &Word, fault: Fault) -> Breach {
-        Breach {
+    pub fn violation(&self, word: &Word, fault: Fault) -> Violation {
+        Violation {
             word: word.clone(),
             fault,
             earlier: self.place_of(word.key()),
@@ -136,7 +136,7 @@ impl Chain {
 
 /// A word that breaks a rule, with the evidence.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Breach {
+pub struct Violation {
     pub word: Word,
     pub fault: Fault,
     /// The place in the chain where the word was played before, counted from 0.
@@ -147,7 +147,7 @@ pub struct Breach {
     pub length: Option<usize>,
 }
 
-impl Breach {
+impl Violation {
     pub fn first_letter(&self) -> &str {
         first_letter(self.word.key())
     }

@@ -19,7 +19,7 @@ mod round;
 pub mod typed;
 pub mod word;
 
-pub use chain::{Breach, Chain, Fault, MIN_LETTERS};
+pub use chain::{Chain, Fault, MIN_LETTERS, Violation};
 pub use judge::{Elimination, PlayersError};
 pub use notation::ThrowError;
 pub use prize::Prize;

@@ -2,7 +2,7 @@
 
 use super::say::{Message, Say, Ui, en, ko};
 use super::slips;
-use crate::lesson::exercise::{Case, Mishap, Reply};
+use crate::lesson::exercise::{Case, Reply, RunError};
 use crate::lesson::{Answer, Slip};
 use crate::store::DiskError;
 
@@ -29,7 +29,7 @@ messages! {
     no_solution(name: String) =>
         "{name} defines no function called solution. To check a whole program, put the command that runs it after --";
         "{name} 파일에 solution 함수가 없어요. 표준 입력을 읽는 프로그램이라면 -- 뒤에 실행 명령을 적어 주세요";
-    cannot_load(name: String, mishap: Mishap) => "{name} cannot be loaded.\n{}", en(&mishap);
+    cannot_load(name: String, mishap: RunError) => "{name} cannot be loaded.\n{}", en(&mishap);
         "{name} 파일을 불러올 수 없어요.\n{}", ko(&mishap);
 }
 
@@ -61,7 +61,7 @@ pub fn failure(case: &Case, reply: &Reply) -> impl Say {
         let given = match reply {
             Reply::Answer(answer) => as_code(*answer),
             Reply::Other { shown, .. } => cut(shown),
-            Reply::Mishap(mishap) => {
+            Reply::RunError(mishap) => {
                 return say!(ui, "{case}: yours gives no answer, and the answer is {right}.\n{}", en(mishap);
                     "{case}: 답이 나오지 않았어요. 정답은 {right}\n{}", ko(mishap));
             }
@@ -83,7 +83,7 @@ pub fn failure(case: &Case, reply: &Reply) -> impl Say {
     })
 }
 
-impl Say for Mishap {
+impl Say for RunError {
     fn say(&self, ui: Ui) -> String {
         let (line, what) = match self {
             Self::Raised { message, line } => (*line, cut(message)),

@@ -7,7 +7,7 @@ use super::names::first_placed;
 use super::say::{Phrase, Say, Ui, en, ko, phrase};
 use crate::game::{Outcome, Roster, Seat};
 use crate::words::lookup::Familiarity;
-use crate::words::{Breach, Word};
+use crate::words::{Violation, Word};
 
 phrases! {
     ARGUMENTS = "the arguments", "인자";
@@ -89,15 +89,15 @@ messages! {
         "no saved game has the id {id}; `hotseat history` lists them";
         "그런 ID의 게임이 없어요: {id}. `hotseat history` 명령으로 목록을 볼 수 있어요";
     terminal_failed(cause: impl Say) => "the terminal failed: {}", en(&cause); "터미널에 문제가 생겼어요: {}", ko(&cause);
-    chain_has_fault(number: usize, breach: Breach) =>
-        "word {number}: {}; give a chain with no fault, as in `hotseat solve tank kick`", en(&breach);
-        "{} 단어: {}. `hotseat solve --lang ko 사과 과자`처럼 규칙에 맞는 단어만 적어 주세요", nth(number), ko(&breach);
+    chain_has_fault(number: usize, violation: Violation) =>
+        "word {number}: {}; give a chain with no fault, as in `hotseat solve tank kick`", en(&violation);
+        "{} 단어: {}. `hotseat solve --lang ko 사과 과자`처럼 규칙에 맞는 단어만 적어 주세요", nth(number), ko(&violation);
     bad_ui_variable(value: String) =>
         "HOTSEAT_UI must be en or ko, not {value}";
         "HOTSEAT_UI 값은 en이나 ko여야 해요: {value}";
-    out_on_turn(who: impl Say, turn: usize, breach: &Breach) =>
-        "{} is out on turn {turn}: {}.", en(&who), en(breach);
-        "{} {} 차례에 탈락했어요. {}.", person(&who, SUBJECT), nth(turn), ko(breach);
+    out_on_turn(who: impl Say, turn: usize, violation: &Violation) =>
+        "{} is out on turn {turn}: {}.", en(&who), en(violation);
+        "{} {} 차례에 탈락했어요. {}.", person(&who, SUBJECT), nth(turn), ko(violation);
     nobody_out(words: usize) =>
         "Nobody is out after {}.", counted(words, "word");
         "탈락한 사람이 없어요. 나온 단어는 {words}개예요.";

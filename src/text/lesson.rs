@@ -10,7 +10,7 @@ use crate::darts::{DARTS_PER_VISIT, Ring};
 use crate::game::{Game, Prize, Scoring, Seat};
 use crate::lesson::{ChainLesson, ChainStep, Lesson, RoundLesson, RoundStep};
 use crate::words::link::first_letter;
-use crate::words::{Breach, Fault};
+use crate::words::{Fault, Violation};
 
 phrases! {
     TURNS = "Turns", "차례";
@@ -119,7 +119,7 @@ fn of_chain(lesson: &ChainLesson, step: ChainStep, ui: Ui) -> String {
         (_, None) => {
             say!(ui, "No rule was broken, so the result is [0, 0]."; "규칙을 어긴 사람이 없어서 결과는 [0, 0]이에요.")
         }
-        (ChainStep::Fault, Some((_, breach))) => of_fault(breach, ui),
+        (ChainStep::Fault, Some((_, violation))) => of_fault(violation, ui),
         (ChainStep::AskWho, _) => {
             say!(ui, "Word {}, with {players} players. Who is out, and when?", before + 1;
             "{players}명일 때 {} 단어는 누구의 몇 번째 차례?", nth(before + 1))
@@ -165,22 +165,22 @@ fn of_good_word(lesson: &ChainLesson, place: usize, ui: Ui) -> String {
     }
 }
 
-fn of_fault(breach: &Breach, ui: Ui) -> String {
-    let played = &breach.word;
-    let needed = breach.needed.as_ref().map(ToString::to_string).unwrap_or_default();
-    match breach.fault {
+fn of_fault(violation: &Violation, ui: Ui) -> String {
+    let played = &violation.word;
+    let needed = violation.needed.as_ref().map(ToString::to_string).unwrap_or_default();
+    match violation.fault {
         Fault::TooShort => say!(ui, "No: one letter is too short."; "탈락! 한 글자 단어는 안 돼요."),
         Fault::Repeat => {
             say!(ui, "No: the look-up finds \"{played}\" in the set."; "탈락! {} 이미 집합에 있어요.", word(format!("\"{played}\""), SUBJECT))
         }
         Fault::WrongStart => {
-            say!(ui, "No: it starts with {}, but {needed} is needed.", breach.first_letter();
+            say!(ui, "No: it starts with {}, but {needed} is needed.", violation.first_letter();
             "탈락! {} 시작해야 해요.", letter(&needed, WITH))
         }
-        Fault::WrongEnd => say!(ui, "No: it ends with {}, but {needed} is needed.", breach.last_letter();
+        Fault::WrongEnd => say!(ui, "No: it ends with {}, but {needed} is needed.", violation.last_letter();
             "탈락! {} 끝나야 해요.", letter(&needed, WITH)),
         Fault::WrongLength => {
-            let length = breach.length.unwrap_or_default();
+            let length = violation.length.unwrap_or_default();
             say!(ui, "No: a word needs exactly {length} letters."; "탈락! {} 글자 단어만 돼요.", counting(length))
         }
         Fault::UnknownWord => {

@@ -6,7 +6,7 @@ use super::say::{Phrase, Say, Ui, en, ko, phrase};
 use crate::game::{Game, Participant};
 use crate::words::coach::LostWin;
 use crate::words::{
-    Breach, DeadEnd, DeadEnds, Fault, Goal, Lang, Reason, Settings, Source, Start, Theme, Word, WordGame,
+    DeadEnd, DeadEnds, Fault, Goal, Lang, Reason, Settings, Source, Start, Theme, Violation, Word, WordGame,
 };
 
 phrases! {
@@ -179,7 +179,7 @@ impl Say for DeadEnd {
     }
 }
 
-impl Say for Breach {
+impl Say for Violation {
     fn say(&self, ui: Ui) -> String {
         let played = quoted(&self.word);
         let as_topic = || word(&played, TOPIC);
@@ -216,7 +216,7 @@ impl Say for Breach {
 impl Say for Reason {
     fn say(&self, ui: Ui) -> String {
         match self {
-            Self::Breach(breach) => breach.say(ui),
+            Self::Violation(violation) => violation.say(ui),
             Self::GaveUp(Some(start)) => {
                 say!(ui, "gave up on \"{start}\""; "{} 잇지 못하고 포기했어요", letter(start, OBJECT))
             }
@@ -230,10 +230,12 @@ impl Say for Reason {
 pub fn why_out(who: &Participant, reason: &Reason, ui: Ui) -> String {
     let (name, told) = (who.say(ui), reason.say(ui));
     match reason {
-        Reason::Breach(Breach { fault: Fault::WrongStart | Fault::WrongEnd, needed: Some(_), .. }) => {
+        Reason::Violation(Violation {
+            fault: Fault::WrongStart | Fault::WrongEnd, needed: Some(_), ..
+        }) => {
             say!(ui, "{name}'s {told}."; "{} {told}.", person(who, SUBJECT))
         }
-        Reason::Breach(_) => say!(ui, "{name}'s {told}."; "{} 낸 {told}.", person(who, SUBJECT)),
+        Reason::Violation(_) => say!(ui, "{name}'s {told}."; "{} 낸 {told}.", person(who, SUBJECT)),
         Reason::GaveUp(_) => say!(ui, "{name} {told}."; "{} {told}.", person(who, SUBJECT)),
         Reason::TimedOut => say!(ui, "{name} ran out of time."; "{} 시간을 넘겼어요.", person(who, SUBJECT)),
     }

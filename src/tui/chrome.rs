@@ -9,7 +9,7 @@ use super::command::{Binding, Command, Listing};
 use super::keys::Input;
 use super::look::{BOLD, Look, PLAIN, badge};
 use super::targets::Target;
-use super::widgets::{Cut, Pen, cells, first_fitting, shorten, wrap};
+use super::widgets::{Cut, Pen, cells, first_fitting, shorten};
 use crate::catalog::Tab;
 use crate::store::DiskError;
 use crate::text::app::{self, Ignored};
@@ -31,7 +31,7 @@ pub fn is_too_small(window: Rect) -> bool {
 
 pub fn ask_for_room(pen: &mut Pen, window: Rect) {
     let request = pen.look.say(app::too_small(SMALLEST.0, SMALLEST.1, AppCommand::Quit.key_name()));
-    pen.lines(window, wrap(request, window.width));
+    pen.text(window, request);
 }
 
 impl Chrome {

@@ -225,7 +225,7 @@ pub trait AnyControls {
     /// Runs the command that the menu lists under this wording, if there is one now.
     fn run_listed(&mut self, wording: Wording, cx: &mut Context) -> Option<Action>;
 
-    fn is_being_typed_in(&self) -> bool;
+    fn is_typing(&self) -> bool;
 }
 
 impl<T: Controls> AnyControls for T {
@@ -252,7 +252,7 @@ impl<T: Controls> AnyControls for T {
         self.run(listed_as(self.offers(cx), wording)?, cx)
     }
 
-    fn is_being_typed_in(&self) -> bool {
+    fn is_typing(&self) -> bool {
         self.has_draft()
     }
 }

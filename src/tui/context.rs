@@ -32,11 +32,11 @@ pub enum Action {
         list_words: Option<usize>,
     },
     /// Resumes the saved tournament with this id, on this tab.
-    CarryOnTournament(String, Tab),
+    ResumeTournament(String, Tab),
     DeleteTournament(String),
     Replay(Box<Saved>),
     /// Resumes the saved game with this id.
-    CarryOn(String),
+    Resume(String),
     /// Deletes a game and its copies, by their ids.
     Delete(Vec<String>),
     Quiz,
@@ -57,7 +57,7 @@ pub struct Context {
     /// A random seed, which differs from run to run.
     pub seed: u64,
     /// The line being entered came quicker than a person types, on a terminal that does not mark a paste.
-    pub is_burst: bool,
+    pub is_pasted: bool,
     pub keys: KeyTiming,
     pub bell: Bell,
     pub has_mouse: bool,

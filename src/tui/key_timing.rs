@@ -140,13 +140,13 @@ impl KeyTiming {
 
 /// Notices a paste on a terminal that does not mark one, as on Windows. Its keys come quicker than anyone types.
 #[derive(Default)]
-pub struct Burst {
+pub struct PasteDetector {
     last_key_at: Duration,
     keys: usize,
     is_stopped: bool,
 }
 
-impl Burst {
+impl PasteDetector {
     /// Notes a key, and says whether the game should see it.
     pub fn admits(&mut self, now: Duration) -> bool {
         if now > self.last_key_at + PASTE_GAP {

@@ -15,7 +15,7 @@ use crate::text::{Say, app, files, sentence, tournament};
 /// What a screen should open on.
 pub enum Opening {
     /// The tab in front opens on its last game, even a finished one.
-    AsItStood,
+    Last,
     /// This tab opens on its unfinished game, or else on a new classic one.
     Unfinished(Tab),
     /// The tab opens on its unfinished game if that has these settings, or else on a new one that has.
@@ -74,7 +74,7 @@ impl OpenGames {
     /// Returns the screen in front, and opens it first if it has not been shown yet.
     pub fn front(&mut self, opening: Opening, cx: &Context) -> &mut dyn Screen {
         self.tab = match &opening {
-            Opening::AsItStood => self.tab,
+            Opening::Last => self.tab,
             Opening::Unfinished(tab) => *tab,
             Opening::Game(setup) => setup.tab(),
             Opening::Tournament(plan, _) => plan.setup.tab(),
@@ -87,7 +87,7 @@ impl OpenGames {
     fn open(&mut self, opening: Opening, cx: &Context) -> Box<dyn Screen> {
         let mut slot = self.current.slots[self.tab as usize].clone();
         let is_wanted = |open: &OpenTournament| match opening {
-            Opening::AsItStood => true,
+            Opening::Last => true,
             Opening::Unfinished(_) => !open.saved.plan.tournament.is_finished(),
             Opening::Game(_) | Opening::Tournament(..) => false,
         };
@@ -108,21 +108,21 @@ impl OpenGames {
         }
         let mut screen = self.open_game(opening, slot, cx);
         if let Some(news) = news {
-            screen.prompt_mut().add(news);
+            screen.prompt_mut().add_message(news);
         }
         screen
     }
 
     fn open_game(&mut self, opening: Opening, slot: Slot, cx: &Context) -> Box<dyn Screen> {
         let is_wanted = |log: &AnyLog, file: &SaveFile| match &opening {
-            Opening::AsItStood => true,
+            Opening::Last => true,
             Opening::Unfinished(_) => !log.is_over(),
             Opening::Game(setup) => !log.is_over() && setup.is_same_game(file.setup()),
             Opening::Tournament(..) => false,
         };
         let found = slot.id.map_or(Ok(None), |id| cx.store.resume(&id));
         self.stand_ins[self.tab as usize] =
-            found.is_err() || matches!(opening, Opening::AsItStood | Opening::Unfinished(_));
+            found.is_err() || matches!(opening, Opening::Last | Opening::Unfinished(_));
         let mut empty = None;
         let leaves_unfinished = match found {
             Ok(Some((log, file))) if is_wanted(&log, &file) => return screens::resumed(log, file, cx),
@@ -135,7 +135,7 @@ impl OpenGames {
         let new_game = |setup| screens::new_game(setup, empty.as_ref(), cx);
         let mut screen = match opening {
             // A daily game that was never begun may be yesterday's.
-            Opening::AsItStood => new_game(cx.deal(&slot.setup).unwrap_or(slot.setup)),
+            Opening::Last => new_game(cx.deal(&slot.setup).unwrap_or(slot.setup)),
             Opening::Unfinished(tab) => new_game(tab.classic()),
             Opening::Game(setup) => new_game(setup),
             Opening::Tournament(plan, None) => Box::new(TournamentScreen::start(*plan, cx)),
@@ -143,14 +143,15 @@ impl OpenGames {
         };
         let prompt = screen.prompt_mut();
         match leaves_unfinished {
-            Err(Unreadable { problem: Problem::Busy, .. }) => prompt.add(app::OPEN_ELSEWHERE),
+            Err(Unreadable { problem: Problem::Busy, .. }) => prompt.add_message(app::OPEN_ELSEWHERE),
             Err(unreadable) => {
                 prompt.refuse(unreadable);
-                prompt.add(app::LEFT_AS_IT_IS);
+                prompt.add_message(app::LEFT_AS_IT_IS);
             }
-            Ok(true) => {
-                prompt.add(app::set_aside(AppCommand::History.key_name(), HistoryCommand::CarryOn.key_name()))
-            }
+            Ok(true) => prompt.add_message(app::set_aside(
+                AppCommand::History.key_name(),
+                HistoryCommand::CarryOn.key_name(),
+            )),
             Ok(false) => {}
         }
         screen
@@ -174,14 +175,14 @@ impl OpenGames {
             None => screens::new_game(setup, empty, cx),
         });
         if let Some(news) = news {
-            screen.prompt_mut().add(news);
+            screen.prompt_mut().add_message(news);
         }
         screen
     }
 
     /// Brings the saved tournament with this id to the front, and perhaps reopens the match of one of its games. It
     /// takes the place of whatever `tab` has.
-    pub fn carry_on_tournament(
+    pub fn resume_tournament(
         &mut self,
         id: &str,
         tab: Tab,
@@ -222,9 +223,9 @@ impl OpenGames {
     }
 
     /// Brings the saved game with this id to the front.
-    pub fn carry_on(&mut self, id: &str, cx: &Context) -> Result<(), Box<dyn Say>> {
+    pub fn resume(&mut self, id: &str, cx: &Context) -> Result<(), Box<dyn Say>> {
         if let Some(saved) = cx.store.tournament_of(id) {
-            return self.carry_on_tournament(&saved.id, saved.plan.setup.tab(), Some(id), cx);
+            return self.resume_tournament(&saved.id, saved.plan.setup.tab(), Some(id), cx);
         } else if let Some((tab, _)) = self.screen_with_game(id) {
             self.tab = tab;
             return Ok(());
@@ -264,18 +265,18 @@ impl OpenGames {
     /// Call this on quitting. It saves again any game whose file has been touched since its last move.
     pub fn finish(&mut self) {
         self.files().for_each(SaveFile::finish);
-        self.tell_repairs();
+        self.report_repairs();
     }
 
     /// Tells the players of a file that had to be written again. Returns whether there was one.
-    pub fn tell_repairs(&mut self) -> bool {
+    pub fn report_repairs(&mut self) -> bool {
         let mut is_told = false;
         for (_, screen) in self.opened() {
             let Some(repair) = screen.files().into_iter().filter_map(SaveFile::take_repair).max() else {
                 continue;
             };
             let news = if repair == Repair::Moved { app::MOVED } else { app::REWRITTEN };
-            screen.prompt_mut().add(news);
+            screen.prompt_mut().add_message(news);
             is_told = true;
         }
         self.must_rewrite |= is_told;

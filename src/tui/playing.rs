@@ -186,7 +186,7 @@ impl<G: Playable> Playing<G> {
         let removed = before.moves()[at..at + remove].to_vec();
         let mover = if added.is_empty() { before.game().mover_of(at) } else { self.game().mover_of(at) };
         if !removed.is_empty() || !added.is_empty() {
-            self.prompt.tell(app::changed(self.game().roster()[mover].clone(), removed, added));
+            self.prompt.show_message(app::changed(self.game().roster()[mover].clone(), removed, added));
         }
     }
 

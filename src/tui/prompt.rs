@@ -9,7 +9,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::keys::Input;
 use super::look::{BOLD, Look, PLAIN, badge};
-use super::widgets::{Cut, Pen, cells, wrap};
+use super::widgets::{Cut, Pen, cells};
 use crate::game::typed::{is_unprintable, narrow};
 use crate::text::{Say, app, sentence};
 
@@ -105,13 +105,13 @@ impl Prompt {
     }
 
     /// Shows a message in place of any others.
-    pub fn tell(&mut self, message: impl Say + 'static) {
+    pub fn show_message(&mut self, message: impl Say + 'static) {
         self.forget_notice();
-        self.add(message);
+        self.add_message(message);
     }
 
     /// Adds a message after those that are already shown.
-    pub fn add(&mut self, message: impl Say + 'static) {
+    pub fn add_message(&mut self, message: impl Say + 'static) {
         self.notice.push(Box::new(message));
     }
 
@@ -198,9 +198,5 @@ impl Prompt {
             text if self.is_refusal => Span::styled(format!("✗ {text}"), look.bad()).into(),
             text => Line::from(text).into(),
         }
-    }
-
-    pub fn notice_lines(&self, look: Look, width: u16) -> Vec<Line<'static>> {
-        self.notice(look).into_iter().flat_map(|line| wrap(line, width)).collect()
     }
 }

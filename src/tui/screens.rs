@@ -37,7 +37,7 @@ pub fn resumed(log: AnyLog, file: SaveFile, cx: &Context) -> Box<dyn Screen> {
     if let Some(news) = news
         && !prompt.has_notice()
     {
-        prompt.tell(news);
+        prompt.show_message(news);
     }
     screen
 }

@@ -99,7 +99,7 @@ impl Driver {
 
     /// From here on, behaves as on Windows, where a paste looks like typing.
     pub fn without_paste_events(&mut self) -> &mut Self {
-        self.app.watch_for_bursts();
+        self.app.detect_pastes();
         self
     }
 

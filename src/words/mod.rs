@@ -22,7 +22,7 @@ mod word_list;
 
 pub use crate::rules::judge::{MIN_PLAYERS, player_and_turn};
 pub use crate::rules::link::{self, LinkRule, Start};
-pub use crate::rules::{Breach, Chain, Elimination, Fault, MIN_LETTERS, Word, WordError, hangul, word};
+pub use crate::rules::{Chain, Elimination, Fault, MIN_LETTERS, Violation, Word, WordError, hangul, word};
 pub use coach::Marks;
 pub use dictionary::{DeadEnd, Dictionary};
 pub use game::{Loss, Miss, Move, Reason, Refusal, WordGame};

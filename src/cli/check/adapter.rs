@@ -11,10 +11,10 @@ use tempfile::TempDir;
 
 use super::interrupt::Interrupt;
 use super::process::{Process, Waited};
-use crate::cli::failure::{Result, tell};
+use crate::cli::failure::{Result, print_message};
 use crate::game::typed::printable;
 use crate::lesson::Answer;
-use crate::lesson::exercise::{Case, Mishap, Reply};
+use crate::lesson::exercise::{Case, Reply, RunError};
 use crate::store::DiskError;
 use crate::store::text_file::{Decoding, Lines};
 use crate::text::{Ui, check, cli};
@@ -117,7 +117,7 @@ impl Script {
         let mut lines = Lines::open(path, decoding)?;
         let source = lines.by_ref().map(|line| Ok(line?.1 + "\n")).collect::<Result<_>>()?;
         if let Some(assumed) = lines.take_assumed() {
-            tell(cli::at(lines.origin(), assumed), ui);
+            print_message(cli::at(lines.origin(), assumed), ui);
         }
         let script = Self {
             process: None,
@@ -157,7 +157,7 @@ impl Script {
         let mut process = self.start_interpreter()?;
         process.send(json!({ "name": self.name, "source": self.source, "mark": MARK }));
         match self.hear(&mut process)? {
-            Reply::Mishap(mishap) => Err(check::cannot_load(self.name.clone(), mishap).into()),
+            Reply::RunError(mishap) => Err(check::cannot_load(self.name.clone(), mishap).into()),
             _ => Ok(process),
         }
     }
@@ -167,15 +167,15 @@ impl Script {
         let mishap = match process.wait(reply_in)? {
             Waited::Found(Said::Undefined) => return Err(check::no_solution(self.name.clone()).into()),
             Waited::Found(Said::Returned { value, shown }) => return Ok(Reply::Other { value, shown }),
-            Waited::Found(Said::Raised { message, line }) => Mishap::Raised { message, line },
-            Waited::Found(Said::ReadInput { line }) => Mishap::ReadInput { line },
+            Waited::Found(Said::Raised { message, line }) => RunError::Raised { message, line },
+            Waited::Found(Said::ReadInput { line }) => RunError::ReadInput { line },
             Waited::Found(Said::Exited { code, line }) => {
-                Mishap::Exited { code: Some(code), line, last_words: vec![] }
+                RunError::Exited { code: Some(code), line, last_words: vec![] }
             }
             Waited::Ended(status) => process.exited(status),
             Waited::Stopped(mishap) => mishap,
         };
-        Ok(Reply::Mishap(mishap))
+        Ok(Reply::RunError(mishap))
     }
 
     pub fn ask(&mut self, case: &Case) -> Result<Reply> {
@@ -184,7 +184,7 @@ impl Script {
         let reply = self.hear(&mut process)?;
         // An exit that the adapter could not catch has no line, and took the adapter with it.
         let is_gone =
-            reply.was_stopped() || matches!(reply, Reply::Mishap(Mishap::Exited { line: None, .. }));
+            reply.was_stopped() || matches!(reply, Reply::RunError(RunError::Exited { line: None, .. }));
         self.process = (!is_gone).then_some(process);
         let answer = if let Reply::Other { value, .. } = &reply { answer_in(value, case) } else { None };
         Ok(answer.map_or(reply, Reply::Answer))

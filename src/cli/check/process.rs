@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::time::{Duration, Instant};
 
 use super::interrupt::Interrupt;
-use crate::lesson::exercise::Mishap;
+use crate::lesson::exercise::RunError;
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);
 /// A solution may print this much for each case. It leaves room to print the longest chain once for each word.
@@ -25,7 +25,7 @@ enum Stream {
 pub enum Waited<T> {
     Found(T),
     Ended(ExitStatus),
-    Stopped(Mishap),
+    Stopped(RunError),
 }
 
 /// Dropping it kills the process, and on Unix all that the process started.
@@ -111,9 +111,9 @@ impl Process {
             if self.interrupt.has_come() {
                 return Err(io::ErrorKind::Interrupted.into());
             } else if self.output.len() + self.errors.len() > MOST_BYTES {
-                return Ok(Waited::Stopped(Mishap::Flooded));
+                return Ok(Waited::Stopped(RunError::Flooded));
             } else if began.elapsed() > TIME_LIMIT {
-                return Ok(Waited::Stopped(Mishap::TimedOut));
+                return Ok(Waited::Stopped(RunError::TimedOut));
             }
         }
     }
@@ -123,8 +123,8 @@ impl Process {
     }
 
     /// Describes an end that came too early, or with an error.
-    pub fn exited(&self, status: ExitStatus) -> Mishap {
-        Mishap::Exited { code: status.code(), line: None, last_words: last_lines(&self.errors, LAST_WORDS) }
+    pub fn exited(&self, status: ExitStatus) -> RunError {
+        RunError::Exited { code: status.code(), line: None, last_words: last_lines(&self.errors, LAST_WORDS) }
     }
 
     fn kill(&mut self) {

@@ -8,7 +8,7 @@ use super::process::{Process, Waited};
 use crate::cli::failure::Result;
 use crate::game::typed::printable;
 use crate::lesson::Answer;
-use crate::lesson::exercise::{Case, Mishap, Reply};
+use crate::lesson::exercise::{Case, Reply, RunError};
 use crate::store::DiskError;
 use crate::text::check;
 
@@ -20,10 +20,10 @@ pub fn ask(command: &[OsString], case: &Case, interrupt: &Interrupt) -> Result<R
     process.send(case);
     process.end_input();
     Ok(match process.wait(|_| None::<std::convert::Infallible>)? {
-        Waited::Stopped(mishap) => Reply::Mishap(mishap),
-        Waited::Ended(status) if !status.success() => Reply::Mishap(process.exited(status)),
+        Waited::Stopped(mishap) => Reply::RunError(mishap),
+        Waited::Ended(status) if !status.success() => Reply::RunError(process.exited(status)),
         Waited::Ended(_) => match process.last_line() {
-            None => Reply::Mishap(Mishap::Silent),
+            None => Reply::RunError(RunError::Silent),
             Some(line) => match answer_in(&line, case) {
                 Some(answer) => Reply::Answer(answer),
                 None => Reply::Other { shown: format!("\"{line}\""), value: line.into() },

@@ -35,7 +35,7 @@ pub fn print_json(out: &mut dyn Write, report: &Report) -> io::Result<()> {
         got: match reply {
             Reply::Answer(answer) => json!(answer),
             Reply::Other { value, .. } => value.clone(),
-            Reply::Mishap(_) => Value::Null,
+            Reply::RunError(_) => Value::Null,
         },
         slip: slips.first().map(Into::into),
     });

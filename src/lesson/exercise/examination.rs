@@ -55,7 +55,7 @@ fn fits(slips: &[Slip], case: &Case, reply: &Reply) -> bool {
     match reply {
         Reply::Answer(answer) => case.answer_with(slips) == *answer,
         Reply::Other { .. } => false,
-        Reply::Mishap(_) => true,
+        Reply::RunError(_) => true,
     }
 }
 
@@ -121,7 +121,7 @@ mod tests {
     use super::*;
     use crate::catalog::Tab;
     use crate::lesson::Answer;
-    use crate::lesson::exercise::{Mishap, cases};
+    use crate::lesson::exercise::{RunError, cases};
 
     fn report(exercise: Tab, solution: impl Fn(&Case) -> Reply) -> Report {
         let Ok(report) = examine(&cases(exercise, 0), |case, _| Ok::<_, Infallible>(solution(case)));
@@ -184,7 +184,7 @@ mod tests {
 
     #[test]
     fn nothing_is_run_after_a_time_out() {
-        let report = report(Tab::Darts, |_| Reply::Mishap(Mishap::TimedOut));
+        let report = report(Tab::Darts, |_| Reply::RunError(RunError::TimedOut));
         assert_eq!((report.cases, report.finding.unwrap().case.to_string().as_str()), (1, "1S2S3S"));
     }
 }

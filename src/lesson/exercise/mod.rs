@@ -90,12 +90,12 @@ pub enum Reply {
         value: Value,
         shown: String,
     },
-    Mishap(Mishap),
+    RunError(RunError),
 }
 
 /// Why a solution gave nothing back. A line is counted in the learner's own file.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Mishap {
+pub enum RunError {
     Raised {
         message: String,
         line: Option<usize>,
@@ -118,7 +118,7 @@ pub enum Mishap {
 impl Reply {
     /// Whether the solution had to be stopped. Asking again would be slow, so the search ends there.
     pub fn was_stopped(&self) -> bool {
-        matches!(self, Self::Mishap(Mishap::Flooded | Mishap::TimedOut))
+        matches!(self, Self::RunError(RunError::Flooded | RunError::TimedOut))
     }
 }
 

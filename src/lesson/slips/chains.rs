@@ -102,11 +102,11 @@ pub fn result_with(players: usize, words: &[Word], slips: &[Slip]) -> [usize; 2]
 
 /// Finds the slip by hand that gives this wrong `[player, turn]`.
 pub fn explain_result(lesson: &ChainLesson, given: [usize; 2]) -> Option<Slip> {
-    let Some((_, breach)) = &lesson.fault else { return Some(NoFault) };
+    let Some((_, violation)) = &lesson.fault else { return Some(NoFault) };
     if given == [0, 0] {
         return Some(MissedFault);
     }
-    let first_copy = breach.earlier.unwrap_or(lesson.good);
+    let first_copy = violation.earlier.unwrap_or(lesson.good);
     let players = lesson.roster().count();
     BY_HAND.into_iter().find(|&slip| reported_with(lesson.good, first_copy, players, &[slip]) == given)
 }

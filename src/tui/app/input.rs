@@ -18,8 +18,8 @@ use crate::tui::context::{Action, Bell, Context};
 use crate::tui::keys::{Click, Input};
 use crate::tui::open_games::Opening;
 use crate::tui::pages::{self, Form, HelpPage, HistoryPage, HousePage, MenuAnswer, Page};
+use crate::tui::presentation::{Playback, Presentation, Quiz, QuizPlan};
 use crate::tui::screen::Screen;
-use crate::tui::show::{Playback, Presentation, Quiz, QuizPlan};
 use crate::tui::targets::Target;
 
 impl App {
@@ -36,36 +36,36 @@ impl App {
             }
         } else {
             let Some(input) = self.keyboard.input(event) else { return has_changed };
-            self.press_unless_burst_has_stopped(&input);
+            self.press_unless_paste_has_stopped(&input);
             self.retry_saving_at = Duration::ZERO;
         }
         self.update(now);
         true
     }
 
-    fn press_unless_burst_has_stopped(&mut self, input: &Input) {
-        let Some(burst) = &mut self.burst else { return self.press(input) };
-        if !burst.admits(self.cx.now) {
+    fn press_unless_paste_has_stopped(&mut self, input: &Input) {
+        let Some(paste) = &mut self.paste else { return self.press(input) };
+        if !paste.admits(self.cx.now) {
             return;
         }
-        self.cx.is_burst = burst.is_paste();
+        self.cx.is_pasted = paste.is_paste();
         self.press(input);
-        if !(self.cx.is_burst && *input == Input::Enter && self.is_game_in_front()) {
+        if !(self.cx.is_pasted && *input == Input::Enter && self.is_game_in_front()) {
             return;
         }
         // A line that stays was not played, so the next ones would go to the wrong players.
         let prompt = self.game().prompt_mut();
         if !prompt.is_blank() {
-            prompt.add(app::PASTE_STOPS);
-            if let Some(burst) = &mut self.burst {
-                burst.stop();
+            prompt.add_message(app::PASTE_STOPS);
+            if let Some(paste) = &mut self.paste {
+                paste.stop();
             }
         }
     }
 
     /// Returns the page, the show or the game that keys go to.
     fn front(&self) -> Option<&dyn AnyControls> {
-        match (&self.page, &self.show) {
+        match (&self.page, &self.presentation) {
             (Some(page), _) => Some(page.controls()),
             (None, Some(show)) => Some(show.controls()),
             (None, None) => self.games.shown().map(|screen| screen as &dyn AnyControls),
@@ -74,10 +74,10 @@ impl App {
 
     /// Lets whatever is in front act, and then carries out the action that it returns.
     fn in_front(&mut self, act: impl FnOnce(&mut dyn AnyControls, &mut Context) -> Option<Action>) {
-        let front: &mut dyn AnyControls = match (&mut self.page, &mut self.show) {
+        let front: &mut dyn AnyControls = match (&mut self.page, &mut self.presentation) {
             (Some(page), _) => page.controls_mut(),
             (None, Some(show)) => show.controls_mut(),
-            (None, None) => self.games.front(Opening::AsItStood, &self.cx),
+            (None, None) => self.games.front(Opening::Last, &self.cx),
         };
         if let Some(action) = act(front, &mut self.cx) {
             self.carry_out(action);
@@ -94,7 +94,7 @@ impl App {
         let on_key_of = |command: AppCommand, opener: AppCommand| {
             command.prominent().on(opener.key().unwrap_or(Input::Esc))
         };
-        match (&self.page, &self.show) {
+        match (&self.page, &self.presentation) {
             (Some(page), _) => vec![on_key_of(Close, page.opener()), Close.also_on(Input::Esc)],
             (None, Some(show)) => {
                 let mut offers =
@@ -114,12 +114,12 @@ impl App {
     fn app_offers(&self) -> Vec<Offer<AppCommand>> {
         use AppCommand::*;
         let opener = self.page.as_ref().map(Page::opener);
-        let is_game_in_front = opener.is_none() && self.show.is_none();
+        let is_game_in_front = opener.is_none() && self.presentation.is_none();
         let mut offers = self.ways_out();
         let pages = [NewGame, Help, Demo, History, HouseWords].into_iter().filter(|&page| match page {
             // Another page would take the form's place, and what was typed into it.
             _ if opener == Some(NewGame) => false,
-            Demo => !self.show.as_ref().is_some_and(Presentation::teaches),
+            Demo => !self.presentation.as_ref().is_some_and(Presentation::teaches),
             _ => Some(page) != opener,
         });
         let is_at_words = self.games.tab == Tab::Words;
@@ -140,7 +140,7 @@ impl App {
         offers.push(Settings.listed());
         offers.extend(settings.into_iter().map(|setting| setting.offer(Presence::Setting)));
         offers.push(Quit.offer(if opener.is_none() { Presence::Prominent } else { Presence::Listed }));
-        if !self.front().is_some_and(AnyControls::is_being_typed_in) {
+        if !self.front().is_some_and(AnyControls::is_typing) {
             offers.push(Menu.hinted());
         }
         offers
@@ -217,7 +217,7 @@ impl App {
             Demo => {
                 self.page = None;
                 let game = self.game().open_game().setup().name();
-                self.show = Some(Presentation::Playback(Playback::demo(Some(game), &self.cx)));
+                self.presentation = Some(Presentation::Playback(Playback::demo(Some(game), &self.cx)));
             }
             Quiz => self.start_quiz(),
             SwitchLanguage => {
@@ -247,19 +247,21 @@ impl App {
     }
 
     fn start_quiz(&mut self) {
-        let plan =
-            QuizPlan { tab: self.show.as_ref().and_then(Presentation::subject), ..QuizPlan::default() };
-        self.show = Some(Presentation::Quiz(Quiz::new(plan, &self.cx)));
+        let plan = QuizPlan {
+            tab: self.presentation.as_ref().and_then(Presentation::subject),
+            ..QuizPlan::default()
+        };
+        self.presentation = Some(Presentation::Quiz(Quiz::new(plan, &self.cx)));
     }
 
     fn save_preference(&mut self, change: impl FnOnce(&mut Preferences)) {
         if let Err(error) = self.cx.store.change_preferences(change) {
-            self.game().prompt_mut().tell(app::choice_not_kept(DiskError::from(error)));
+            self.game().prompt_mut().show_message(app::choice_not_kept(DiskError::from(error)));
         }
     }
 
     fn end_show(&mut self) {
-        self.show = None;
+        self.presentation = None;
         self.cx.enters_totals = self.games.totals();
         // If the program began with the show, no game has been opened yet.
         self.game();
@@ -272,21 +274,21 @@ impl App {
             Action::ClosePage | Action::ShowTable => {}
             Action::Quiz => self.start_quiz(),
             Action::Replay(saved) => {
-                self.show = Some(Presentation::Playback(Playback::replay(saved, &self.cx)))
+                self.presentation = Some(Presentation::Playback(Playback::replay(saved, &self.cx)))
             }
             Action::Start { setup, tournament, list_words } => {
                 let prompt = self.games.start(*setup, tournament, &self.cx).prompt_mut();
                 if let Some(count) = list_words {
-                    prompt.add(lists::list_has(count));
+                    prompt.add_message(lists::list_has(count));
                 }
                 self.end_show();
             }
-            Action::CarryOn(id) => {
-                let outcome = self.games.carry_on(&id, &self.cx);
+            Action::Resume(id) => {
+                let outcome = self.games.resume(&id, &self.cx);
                 return self.end_page_unless_refused(outcome);
             }
-            Action::CarryOnTournament(id, tab) => {
-                let outcome = self.games.carry_on_tournament(&id, tab, None, &self.cx);
+            Action::ResumeTournament(id, tab) => {
+                let outcome = self.games.resume_tournament(&id, tab, None, &self.cx);
                 return self.end_page_unless_refused(outcome);
             }
             Action::Delete(ids) => {

@@ -14,14 +14,14 @@ use crate::store::{DiskError, Saved, Store, Unsaved};
 use crate::text::{Ui, lists};
 use crate::tui::chrome::{self, Chrome};
 use crate::tui::context::{Bell, Context};
-use crate::tui::key_timing::{Burst, KeyTiming};
+use crate::tui::key_timing::{KeyTiming, PasteDetector};
 use crate::tui::keys::Keyboard;
 use crate::tui::look::{Look, Palette};
 use crate::tui::open_games::{OpenGames, Opening};
 use crate::tui::pages::{Menu, Page};
 use crate::tui::playing::OpenGame;
+use crate::tui::presentation::{Playback, Presentation, Quiz, QuizPlan};
 use crate::tui::screen::Screen;
-use crate::tui::show::{Playback, Presentation, Quiz, QuizPlan};
 use crate::tui::targets::Targets;
 use crate::tui::task::Workers;
 use crate::tui::widgets::{Pen, plain};
@@ -45,7 +45,7 @@ pub enum Launch {
 pub struct App {
     cx: Context,
     games: OpenGames,
-    show: Option<Presentation>,
+    presentation: Option<Presentation>,
     page: Option<Page>,
     menu: Option<Menu>,
     window: Rect,
@@ -55,7 +55,7 @@ pub struct App {
     /// When the event that is being handled arrived. A slow frame may have kept it waiting.
     pressed_at: Duration,
     /// This is `None` where the terminal marks a paste.
-    burst: Option<Burst>,
+    paste: Option<PasteDetector>,
     /// Why something is not being saved.
     save_error: Option<DiskError>,
     retry_saving_at: Duration,
@@ -77,7 +77,7 @@ impl App {
                 workers,
                 enters_totals: totals,
                 seed,
-                is_burst: false,
+                is_pasted: false,
                 keys: KeyTiming::default(),
                 bell,
                 has_mouse: !preferences.no_mouse,
@@ -85,14 +85,14 @@ impl App {
                 frame_seen: Duration::ZERO,
             },
             games,
-            show: None,
+            presentation: None,
             page: None,
             menu: None,
             window: Rect::ZERO,
             targets: RefCell::default(),
             keyboard: Keyboard::default(),
             pressed_at: Duration::ZERO,
-            burst: None,
+            paste: None,
             save_error: None,
             retry_saving_at: Duration::ZERO,
             has_quit: false,
@@ -101,24 +101,26 @@ impl App {
             Launch::Open(opening, list_words) => {
                 let prompt = app.games.front(opening, &app.cx).prompt_mut();
                 if let Some(count) = list_words {
-                    prompt.add(lists::list_has(count));
+                    prompt.add_message(lists::list_has(count));
                 }
             }
-            Launch::Demo(game) => app.show = Some(Presentation::Playback(Playback::demo(game, &app.cx))),
-            Launch::Examples(tab, lessons) => {
-                app.show = Some(Presentation::Playback(Playback::examples(lessons, tab, &app.cx)))
+            Launch::Demo(game) => {
+                app.presentation = Some(Presentation::Playback(Playback::demo(game, &app.cx)))
             }
-            Launch::Quiz(plan) => app.show = Some(Presentation::Quiz(Quiz::new(plan, &app.cx))),
+            Launch::Examples(tab, lessons) => {
+                app.presentation = Some(Presentation::Playback(Playback::examples(lessons, tab, &app.cx)))
+            }
+            Launch::Quiz(plan) => app.presentation = Some(Presentation::Quiz(Quiz::new(plan, &app.cx))),
             Launch::Replay(saved) => {
-                app.show = Some(Presentation::Playback(Playback::replay(saved, &app.cx)))
+                app.presentation = Some(Presentation::Playback(Playback::replay(saved, &app.cx)))
             }
         }
         app
     }
 
     /// Makes the app take very quick keys for a paste, on a terminal that does not mark one.
-    pub fn watch_for_bursts(&mut self) {
-        self.burst = Some(Burst::default());
+    pub fn detect_pastes(&mut self) {
+        self.paste = Some(PasteDetector::default());
     }
 
     /// Returns the time that a frame drawn now would show.
@@ -171,7 +173,7 @@ impl App {
 
     /// Notes that the program has been stopped or asleep since its last update. A timed game comes back paused.
     pub fn interrupt(&mut self) {
-        if let Some(show) = &mut self.show {
+        if let Some(show) = &mut self.presentation {
             show.interrupt(&self.cx);
         }
         self.games.opened().for_each(|(_, screen)| screen.interrupt(&self.cx));
@@ -182,16 +184,16 @@ impl App {
     }
 
     fn is_game_in_front(&self) -> bool {
-        self.show.is_none() && !self.is_covered()
+        self.presentation.is_none() && !self.is_covered()
     }
 
     fn game(&mut self) -> &mut dyn Screen {
-        self.games.front(Opening::AsItStood, &self.cx)
+        self.games.front(Opening::Last, &self.cx)
     }
 
     /// Returns the screen under any page: the show's, or else the game's.
     fn screen(&self) -> Option<&dyn Screen> {
-        self.show.as_ref().map(Presentation::screen).or(self.games.shown())
+        self.presentation.as_ref().map(Presentation::screen).or(self.games.shown())
     }
 
     /// Lets time pass, and keeps the store in step. Returns whether the picture has changed.
@@ -200,17 +202,17 @@ impl App {
         let is_covered = self.is_covered();
         let front = self.is_game_in_front().then_some(self.games.tab);
         let mut has_changed = self.page.as_mut().is_some_and(Page::update);
-        if let Some(show) = &mut self.show {
+        if let Some(show) = &mut self.presentation {
             has_changed |= show.update(&mut self.cx, !is_covered);
         }
         for (tab, screen) in self.games.opened() {
             has_changed |= screen.update(&mut self.cx, front == Some(tab));
         }
         has_changed |= self.retry_saving();
-        has_changed |= self.games.tell_repairs();
+        has_changed |= self.games.report_repairs();
         has_changed |= self.cx.keys.update(now);
         // A show may be taken over and have its mode switched, but that is not the player's own choice.
-        let totals = if self.show.is_some() { self.games.totals() } else { self.cx.enters_totals };
+        let totals = if self.presentation.is_some() { self.games.totals() } else { self.cx.enters_totals };
         self.games.remember(&self.cx.store, totals);
         has_changed
     }
@@ -227,7 +229,7 @@ impl App {
 
     /// Returns when `update` next has something to do.
     pub fn deadline(&self) -> Option<Duration> {
-        let in_front = match &self.show {
+        let in_front = match &self.presentation {
             _ if self.is_covered() => None,
             Some(show) => show.deadline(self.cx.now),
             None => self.games.shown().and_then(|screen| screen.deadline(self.cx.now)),
@@ -243,7 +245,7 @@ impl App {
     }
 
     fn chrome(&self, window: Rect) -> Chrome {
-        let show_rows = self.show.as_ref().map(|show| show.header_rows(window, &self.cx));
+        let show_rows = self.presentation.as_ref().map(|show| show.header_rows(window, &self.cx));
         Chrome::new(window, show_rows, self.save_error.is_some())
     }
 
@@ -274,7 +276,7 @@ impl App {
         }
         let mut chrome = self.chrome(window);
         let screen = self.screen()?;
-        match &self.show {
+        match &self.presentation {
             Some(show) => show.draw(&mut pen, chrome.header, chrome.body, &self.cx),
             None => {
                 screen.draw(&mut pen, chrome.body, &self.cx);

@@ -103,7 +103,7 @@ impl<G: DartGame> DartsScreen<G> {
     fn let_another_start(&mut self, cx: &Context) {
         self.start(self.playing.setup().with_start_passed_on(), cx);
         let setup = self.playing.setup();
-        self.playing.prompt.tell(text::starts(setup.roster()[setup.first()].clone()));
+        self.playing.prompt.show_message(text::starts(setup.roster()[setup.first()].clone()));
     }
 
     /// Starts or stops a line, and throws the dart once the second line is stopped.
@@ -127,7 +127,7 @@ impl<G: DartGame> DartsScreen<G> {
     pub(super) fn edit_line(&mut self, input: &Input, cx: &mut Context) {
         if self.is_thrown() {
             if matches!(input, Input::Type(_) | Input::Paste(_) | Input::Up) && *input != Input::Type(' ') {
-                self.playing.prompt.tell(text::NOT_TYPED);
+                self.playing.prompt.show_message(text::NOT_TYPED);
             }
             return;
         }
@@ -208,7 +208,7 @@ impl<G: DartGame> Controls for DartsScreen<G> {
     }
 
     fn show_refusal(&mut self, reason: Phrase) {
-        self.playing.prompt.tell(reason);
+        self.playing.prompt.show_message(reason);
     }
 
     fn has_draft(&self) -> bool {

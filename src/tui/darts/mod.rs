@@ -287,9 +287,9 @@ impl<G: DartGame> DartsScreen<G> {
         let player = self.playing.setup().roster()[Seat(0)].clone();
         let mut prompt = std::mem::take(&mut self.playing.prompt);
         match average {
-            Some(average) => prompt.add(text::mirrors(player, average)),
-            None if player.is_guest() => prompt.add(text::GUEST_HAS_NO_FORM),
-            None => prompt.add(text::cannot_mirror(player)),
+            Some(average) => prompt.add_message(text::mirrors(player, average)),
+            None if player.is_guest() => prompt.add_message(text::GUEST_HAS_NO_FORM),
+            None => prompt.add_message(text::cannot_mirror(player)),
         }
         self.start(self.playing.setup().with_skill(Skill::Me(average)), cx);
         self.playing.prompt = prompt;

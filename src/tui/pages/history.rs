@@ -169,7 +169,7 @@ impl Controls for HistoryPage {
         match command {
             CarryOnTournament => {
                 return tournament
-                    .map(|saved| Action::CarryOnTournament(saved.id.clone(), saved.plan.setup.tab()));
+                    .map(|saved| Action::ResumeTournament(saved.id.clone(), saved.plan.setup.tab()));
             }
             ConfirmDeletion if tournament.is_some() => {
                 return tournament.map(|saved| Action::DeleteTournament(saved.id.clone()));
@@ -179,7 +179,7 @@ impl Controls for HistoryPage {
                     .map(|game| Action::Delete(game.copies.iter().chain([&game.id]).cloned().collect()));
             }
             Replay => return self.replay(&cx.store),
-            CarryOn => return game.map(|game| Action::CarryOn(game.id.clone())),
+            CarryOn => return game.map(|game| Action::Resume(game.id.clone())),
             // These two only open and close the question, which is done above.
             DeleteGame | CancelDeletion => {}
             ListPlayers => self.list_players(),

@@ -24,7 +24,7 @@ use crate::text::Ui;
 
 /// The look that the user asked for. The terminal may need a plain screen even so.
 #[derive(Clone, Copy)]
-pub struct AskedLook {
+pub struct LookOptions {
     pub ui: Ui,
     pub is_plain: bool,
 }
@@ -121,20 +121,20 @@ fn is_hang_up(error: &io::Error) -> bool {
 pub fn run(
     launch: Launch,
     store: Store,
-    asked: AskedLook,
+    asked: LookOptions,
     seed: u64,
     report: impl Fn(Unsaved, Ui),
 ) -> io::Result<()> {
     let events = Events::new()?;
-    take_over().inspect_err(|_| modes::give_back())?;
+    take_over().inspect_err(|_| modes::restore())?;
     let look = abilities::look(asked.ui, asked.is_plain, &events);
     let mut app = App::new(launch, store, look, Workers::Threads(Arc::new(events.waker())), seed);
     if cfg!(windows) {
-        app.watch_for_bursts();
+        app.detect_pastes();
     }
 
     let outcome = Display::new(look.palette).and_then(|display| play(&mut app, display, &events));
-    modes::give_back();
+    modes::restore();
     let ui = app.ui();
     if let Some(line) = app.parting_line() {
         // The window may have been closed, and then nobody is left to read it.
@@ -175,7 +175,7 @@ fn play(app: &mut App, mut display: Display, events: &Events) -> io::Result<()> 
                 Message::Suspend => {
                     app.update(started.elapsed());
                     app.interrupt();
-                    modes::give_back();
+                    modes::restore();
                     signal_hook::low_level::raise(signal_hook::consts::SIGSTOP)?;
                     display.take_back().map(|()| true)?
                 }

@@ -30,7 +30,7 @@ pub fn report_mouse(is_wanted: bool) {
 }
 
 /// Restores the terminal. Each step is tried even if the last failed, since the terminal may be dead.
-pub fn give_back() {
+pub fn restore() {
     report_mouse(false);
     let _ = execute!(io::stdout(), DisableBracketedPaste);
     let _ = execute!(
@@ -48,7 +48,7 @@ pub fn give_back() {
 pub fn take_over() -> io::Result<()> {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        give_back();
+        restore();
         report(panic);
         std::process::exit(101);
     }));

@@ -155,7 +155,7 @@ impl TournamentScreen {
             Choice::Leave(entrant) => {
                 self.hold_called_match(cx)?;
                 self.plan.tournament.left.push(entrant);
-                self.prompt.tell(text::has_left(self.tournament().entrant(entrant).clone()));
+                self.prompt.show_message(text::has_left(self.tournament().entrant(entrant).clone()));
             }
             Choice::Admit(name) => {
                 self.hold_called_match(cx)?;
@@ -164,7 +164,7 @@ impl TournamentScreen {
             Choice::Reopen(number) => {
                 self.open_match(number, cx)?;
                 if self.game.open_game().outcome().is_some() {
-                    self.game.prompt_mut().tell(text::how_to_mend(WordsCommand::Undo.key_name()));
+                    self.game.prompt_mut().show_message(text::how_to_mend(WordsCommand::Undo.key_name()));
                 }
             }
             Choice::CarryOn => {}

@@ -90,7 +90,7 @@ impl TournamentScreen {
         }
         screen.report(opened);
         for lost in lost {
-            screen.prompt.add(sentence(lost));
+            screen.prompt.add_message(sentence(lost));
         }
         screen
     }
@@ -102,9 +102,9 @@ impl TournamentScreen {
         if is_stale {
             screen.ask(Dialog::carry_on_or_start(asked), cx);
         } else if screen.is_at_table {
-            screen.prompt.add(text::CARRYING_ON);
+            screen.prompt.add_message(text::CARRYING_ON);
         } else {
-            screen.game.prompt_mut().tell(text::CARRYING_ON);
+            screen.game.prompt_mut().show_message(text::CARRYING_ON);
         }
         screen
     }
@@ -241,7 +241,7 @@ impl TournamentScreen {
     fn follow_up(&mut self, mut action: Option<Action>) -> Option<Action> {
         // A match's moves do not change the tournament's file, so they would not notice that it has gone. The check
         // waits while a line is typed, since the next key would wipe its news.
-        if !self.is_being_typed_in() {
+        if !self.is_typing() {
             self.file.repair_if_disturbed();
         }
         if action.take_if(|action| matches!(action, Action::ShowTable)).is_some() {
@@ -364,7 +364,7 @@ impl AnyControls for TournamentScreen {
             Some(offer) if offer.listing.effect == Effect::Plays && !cx.keys.may_play() => {}
             Some(Offer { command: Some(command), .. }) => self.run(command, cx),
             _ if self.has_line() => self.edit(input),
-            _ if input.is_typing() => self.prompt.tell(throwing::NOT_TYPED),
+            _ if input.is_typing() => self.prompt.show_message(throwing::NOT_TYPED),
             _ => {}
         }
         None
@@ -379,7 +379,7 @@ impl AnyControls for TournamentScreen {
         self.follow_up(action)
     }
 
-    fn is_being_typed_in(&self) -> bool {
-        if self.is_at_table { self.prompt.has_draft() } else { self.game.is_being_typed_in() }
+    fn is_typing(&self) -> bool {
+        if self.is_at_table { self.prompt.has_draft() } else { self.game.is_typing() }
     }
 }

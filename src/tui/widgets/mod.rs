@@ -10,4 +10,4 @@ mod text;
 pub use area::{Cut, is_roomy, scale, window};
 pub use big::BigParagraph;
 pub use pen::Pen;
-pub use text::{cells, first_fitting, padded, right_aligned, shorten, widest, wrap, wrapped, wrapped_height};
+pub use text::{cells, first_fitting, shorten, widest, wrapped, wrapped_height};

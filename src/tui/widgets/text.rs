@@ -1,7 +1,7 @@
 //! Measuring, cutting and wrapping text by terminal cells.
 
 use ratatui::buffer::CellWidth;
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::Text;
 use ratatui::widgets::{Paragraph, Wrap};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -42,17 +42,6 @@ pub fn shorten(text: &str, width: u16) -> String {
     }
 }
 
-/// Shortens the text, or pads it on the right, to exactly this width.
-pub fn padded(text: &str, width: u16) -> String {
-    let text = shorten(text, width);
-    format!("{text}{}", " ".repeat(width.saturating_sub(cells(&text)).into()))
-}
-
-/// Pads the text on the left to this width. Wider text is left whole.
-pub fn right_aligned(text: &str, width: u16) -> String {
-    format!("{}{text}", " ".repeat(width.saturating_sub(cells(text)).into()))
-}
-
 /// Returns the first of these forms that fits, or else the last.
 pub fn first_fitting<T: AsRef<str> + Default>(forms: impl IntoIterator<Item = T>, width: u16) -> T {
     let mut chosen = T::default();
@@ -65,41 +54,20 @@ pub fn first_fitting<T: AsRef<str> + Default>(forms: impl IntoIterator<Item = T>
     chosen
 }
 
-/// Breaks at spaces, and within a word only if it is wider than a row.
-pub fn wrap<'a>(line: impl Into<Line<'a>>, width: u16) -> Vec<Line<'static>> {
-    let line = line.into();
-    let width = width.max(2);
-    let mut rows = Vec::new();
-    let mut row = Line::default();
-    let mut used = 0;
-    for span in &line.spans {
-        for mut word in span.content.split_inclusive(' ') {
-            while !word.is_empty() {
-                if used > 0 && used + cells(word.trim_end()) > width {
-                    rows.push(std::mem::take(&mut row));
-                    used = 0;
-                }
-                let part = if cells(word.trim_end()) > width { fitting_prefix(word, width) } else { word };
-                let (part, rest) = word.split_at(if part.is_empty() { word.len() } else { part.len() });
-                row.push_span(Span::styled(part.to_owned(), line.style.patch(span.style)));
-                used = if rest.is_empty() { used + cells(part) } else { width };
-                word = rest;
-            }
-        }
-    }
-    rows.push(row);
-    rows
-}
-
 #[cfg(test)]
 mod tests {
+    use ratatui::buffer::Buffer;
+    use ratatui::layout::Rect;
+    use ratatui::widgets::Widget;
+
     use super::*;
 
     #[test]
     fn wide_letters_are_never_split() {
-        assert_eq!(padded("가나다", 4), "가… ");
-        let rows: Vec<String> = wrap("ab 가나다라 c", 5).iter().map(ToString::to_string).collect();
-        assert_eq!(rows, ["ab ", "가나", "다라 ", "c"]);
+        assert_eq!(shorten("가나다", 4), "가…");
+        let mut buffer = Buffer::empty(Rect::new(0, 0, 5, 3));
+        wrapped("ab 가나다라").render(buffer.area, &mut buffer);
+        assert_eq!(buffer, Buffer::with_lines(["ab   ", "가나 ", "다라 "]));
     }
 
     #[test]

@@ -49,9 +49,9 @@ struct ChainView<'a> {
 impl<'a> ChainView<'a> {
     fn new(screen: &'a WordsScreen, area: Rect, look: Look) -> Self {
         let game = screen.game();
-        let breach = game.loss().and_then(Loss::breach).filter(|_| game.is_over());
-        let fault = breach.map(|breach| (&breach.word, breach.fault));
-        let earlier_copy = breach.and_then(|breach| breach.earlier);
+        let violation = game.loss().and_then(Loss::violation).filter(|_| game.is_over());
+        let fault = violation.map(|violation| (&violation.word, violation.fault));
+        let earlier_copy = violation.and_then(|violation| violation.earlier);
         let has_title = area.width >= TITLED_WIDTH;
         let title =
             if has_title { look.say(text::chain_title(game.links().len())) + "  " } else { String::new() };

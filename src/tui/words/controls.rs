@@ -123,7 +123,7 @@ impl Controls for WordsScreen {
     }
 
     fn show_refusal(&mut self, reason: Phrase) {
-        self.playing.prompt.tell(reason);
+        self.playing.prompt.show_message(reason);
     }
 
     fn has_draft(&self) -> bool {
@@ -186,7 +186,7 @@ impl WordsScreen {
             && !game.roster().is_computer(game.to_speak())
             && game
                 .check(word, &self.lexicon)
-                .is_ok_and(|next| !(cx.is_burst && matches!(next, Move::Miss(_))))
+                .is_ok_and(|next| !(cx.is_pasted && matches!(next, Move::Miss(_))))
     }
 
     /// Reads the line as a word. A phrase counts as one word only if the dictionary, theme or list has it.
@@ -223,7 +223,7 @@ impl WordsScreen {
         match &mut next {
             // If this word was refused earlier in the turn and is accepted now, the players have allowed it.
             Move::Word { allowed, .. } => *allowed = self.turn.unknown_word.as_ref() == Some(&word),
-            Move::Miss(_) if cx.is_burst => return Err(text::pasted_fault(word).into()),
+            Move::Miss(_) if cx.is_pasted => return Err(text::pasted_fault(word).into()),
             _ => {}
         }
         self.play(next, cx);
@@ -233,7 +233,7 @@ impl WordsScreen {
     fn explain(&mut self, why: words::Refusal, word: &Word) -> Refusal {
         match why {
             words::Refusal::Assisted(fault) => {
-                Refusal::from(self.game().chain().breach(word, fault)).and(Some(text::TRY_ANOTHER))
+                Refusal::from(self.game().chain().violation(word, fault)).and(Some(text::TRY_ANOTHER))
             }
             words::Refusal::Unknown => self.explain_unknown(word.clone()),
             words::Refusal::Rude => text::NO_RUDE_WORDS.into(),
@@ -290,7 +290,7 @@ impl WordsScreen {
         line::play_with(self, cx, |screen, _, cx| {
             // A word that is handed back even so, as a dead end, has no move by which undo could take it back.
             screen.play_word(word.clone(), cx).inspect_err(|_| screen.set_house_word(&word, false, cx))?;
-            screen.playing.prompt.tell(text::now_house_word(word, AppCommand::HouseWords.key_name()));
+            screen.playing.prompt.show_message(text::now_house_word(word, AppCommand::HouseWords.key_name()));
             Ok(())
         });
     }
@@ -310,7 +310,7 @@ impl WordsScreen {
         let redone = self.playing.moves()[common..].to_vec();
         for word in before[common..].iter().filter_map(Move::allowed_word) {
             self.set_house_word(word, false, cx);
-            self.playing.prompt.add(text::NO_LONGER_HOUSE_WORD);
+            self.playing.prompt.add_message(text::NO_LONGER_HOUSE_WORD);
         }
         for word in redone.iter().filter_map(Move::allowed_word) {
             self.set_house_word(word, true, cx);
@@ -393,7 +393,7 @@ impl WordsScreen {
     fn hint(&mut self, cx: &mut Context) {
         let Some(coach::Hint { word, clue: meaning, is_best }) = coach::hint(self.game(), &self.lexicon)
         else {
-            return self.playing.prompt.tell(text::NO_HINT);
+            return self.playing.prompt.show_message(text::NO_HINT);
         };
         let most_hints = if self.settings().has_free_hints() && !is_best { HINTS_IN_A_TURN } else { 1 };
         if self.turn.hints_given < most_hints {
@@ -404,8 +404,8 @@ impl WordsScreen {
         let rule = self.game().chain().rule();
         let shown = if self.turn.hints_given == 1 { coach::outline(&word, rule) } else { word.to_string() };
         match meaning {
-            Some(meaning) => self.playing.prompt.tell(text::hint_with_meaning(shown, meaning)),
-            None => self.playing.prompt.tell(text::hint(shown)),
+            Some(meaning) => self.playing.prompt.show_message(text::hint_with_meaning(shown, meaning)),
+            None => self.playing.prompt.show_message(text::hint(shown)),
         }
     }
 
@@ -422,7 +422,7 @@ impl WordsScreen {
     fn challenge(&mut self, cx: &Context) {
         let Some(word) = self.game().links().last().map(|link| link.word.clone()) else { return };
         let Some(lang) = challenge::lang_of(&word) else {
-            return self.playing.prompt.tell(points::NO_DICTIONARY_FOR_SCRIPT);
+            return self.playing.prompt.show_message(points::NO_DICTIONARY_FOR_SCRIPT);
         };
         let mut lexicon = Lexicon::new(Source::Dictionary, Mode::default(), None);
         lexicon.set_house_words(cx.store.house_words());
@@ -431,8 +431,8 @@ impl WordsScreen {
             return self.playing.prompt.clear();
         }
         match lexicon.dictionary(lang).and_then(|dictionary| dictionary.meaning(&word)) {
-            Some(meaning) => self.playing.prompt.tell(points::is_a_word_meaning(word, meaning)),
-            None => self.playing.prompt.tell(points::is_a_word(word)),
+            Some(meaning) => self.playing.prompt.show_message(points::is_a_word_meaning(word, meaning)),
+            None => self.playing.prompt.show_message(points::is_a_word(word)),
         }
     }
 

@@ -3,7 +3,8 @@
 use super::labels::is_rude;
 use super::points::{PrizeLetters, Scored, Sheet};
 use super::{
-    Breach, Chain, DeadEnd, DeadEnds, Dictionary, Fault, Goal, Lang, Lexicon, Settings, Source, Start, Word,
+    Chain, DeadEnd, DeadEnds, Dictionary, Fault, Goal, Lang, Lexicon, Settings, Source, Start, Violation,
+    Word,
 };
 use crate::game::{
     Achievement, Figures, Game, GameOver, Outcome, Progress, Roster, Seat, Verdict, placings_by,
@@ -75,14 +76,14 @@ pub struct Loss {
 /// A [`Miss`], with what the chain looked like then.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
-    Breach(Breach),
+    Violation(Violation),
     GaveUp(Option<Start>),
     TimedOut,
 }
 
 impl Loss {
-    pub fn breach(&self) -> Option<&Breach> {
-        if let Reason::Breach(breach) = &self.reason { Some(breach) } else { None }
+    pub fn violation(&self) -> Option<&Violation> {
+        if let Reason::Violation(violation) = &self.reason { Some(violation) } else { None }
     }
 }
 
@@ -294,7 +295,7 @@ impl WordGame {
     fn add_miss(&mut self, miss: &Miss) {
         let seat = self.to_speak;
         let reason = match miss {
-            Miss::Fault(word, fault) => Reason::Breach(self.chain.breach(word, *fault)),
+            Miss::Fault(word, fault) => Reason::Violation(self.chain.violation(word, *fault)),
             Miss::GaveUp => Reason::GaveUp(self.chain.start().cloned()),
             Miss::TimedOut => Reason::TimedOut,
         };

@@ -111,7 +111,7 @@ proptest! {
         }
         let judged = judge(players, &words).unwrap();
         prop_assert_eq!(
-            game.loss().map(|loss| (loss.seat.number(), loss.turn, loss.breach().map(|breach| (breach.word.clone(), breach.fault)))),
+            game.loss().map(|loss| (loss.seat.number(), loss.turn, loss.violation().map(|violation| (violation.word.clone(), violation.fault)))),
             judged.map(|out| (out.player(), out.turn(), Some((out.word().clone(), out.fault()))))
         );
     }

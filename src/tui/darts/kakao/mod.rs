@@ -129,9 +129,9 @@ impl KakaoScreen {
         self.record(Entry::Correct { at, remove: throws.len(), moves: throws.clone() }, cx)?;
         if was_selected {
             let (who, after) = (self.game().roster()[seat].clone(), self.game().totals()[seat]);
-            self.playing.prompt.tell(text::corrected(old, throws, who, before, after));
+            self.playing.prompt.show_message(text::corrected(old, throws, who, before, after));
         } else if let Some(news) = text::prize_replaced(old[0], throws[0]) {
-            self.playing.prompt.tell(news);
+            self.playing.prompt.show_message(news);
         }
         Ok(())
     }

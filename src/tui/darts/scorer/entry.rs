@@ -117,7 +117,7 @@ impl Scorer {
             Err(text::NO_SCORE.into())
         } else if self.ruling_asked().is_some() && !scores[0].is_ruling() {
             Err(app::ANSWER_FIRST.into())
-        } else if cx.is_burst && self.busts_unasked(&scores) {
+        } else if cx.is_pasted && self.busts_unasked(&scores) {
             Err(text::PASTED_BUST.into())
         } else {
             self.submit(scores, line, cx)
@@ -268,10 +268,10 @@ impl Scorer {
         let prompt = &mut self.playing.prompt;
         match change {
             Change::Replace(_) => {
-                prompt.tell(corrections::corrected(who, text::scores_of(&old), new, undo_key))
+                prompt.show_message(corrections::corrected(who, text::scores_of(&old), new, undo_key))
             }
-            Change::Insert(_) => prompt.tell(corrections::inserted(who, new, undo_key)),
-            Change::Delete => prompt.tell(corrections::deleted(who, text::scores_of(&old), undo_key)),
+            Change::Insert(_) => prompt.show_message(corrections::inserted(who, new, undo_key)),
+            Change::Delete => prompt.show_message(corrections::deleted(who, text::scores_of(&old), undo_key)),
         }
         Ok(())
     }

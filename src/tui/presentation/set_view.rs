@@ -20,7 +20,7 @@ pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let used = lesson.used(step);
     let earlier_copy = match &lesson.fault {
-        Some((_, breach)) if step.is_judged() => breach.earlier,
+        Some((_, violation)) if step.is_judged() => violation.earlier,
         _ => None,
     };
     let highlight: Option<(usize, Style)> = match step {
