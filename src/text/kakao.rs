@@ -36,7 +36,7 @@ phrases! {
 }
 
 messages! {
-    card_title(number: usize) => "Throw {number}"; "{} 다트", nth(number);
+    card_title(number: usize) => "Throw {number}"; "다트 {number}";
     round_heading(number: usize) => "R{number}"; "{number}R";
     on_enter(before: i32, after: i32) =>
         "Total {} → {} on Enter", signed(before), signed(after);
