@@ -1,8 +1,7 @@
 //! The classic rules, which need only the set of words played and the letter that the next word must have.
 
-use std::collections::HashSet;
-
 use compact_str::CompactString;
+use foldhash::HashSet;
 
 use super::Word;
 use super::link::{LinkRule, Start, first_letter, last_letter};
@@ -61,9 +60,9 @@ impl Chain {
 
     /// Adds a word without checking it.
     pub fn push(&mut self, word: &Word) {
+        self.played.push(word.key().into());
         self.start = Some(self.rule.start_after(word.key()));
         self.used.insert(word.key().into());
-        self.played.push(word.key().into());
     }
 
     /// Makes every word need exactly this many letters. `None` sets no length.
