@@ -63,7 +63,7 @@ impl EncodingFlag {
     /// `lang` is the language of the words, where it was given.
     pub fn decoding(&self, lang: Option<Lang>, ui: Ui) -> Decoding {
         let expects_korean = ui == Ui::Korean || lang == Some(Lang::Korean);
-        Decoding { encoding: self.encoding, expects_korean, is_line_by_line: false }
+        Decoding { encoding: self.encoding, expects_korean }
     }
 }
 

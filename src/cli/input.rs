@@ -1,11 +1,12 @@
 //! Where a command's input comes from: its arguments, else a file, else standard input.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, BufRead, IsTerminal};
 use std::path::Path;
 
 use super::failure::{Result, print_message};
 use crate::game::typed::is_space;
-use crate::store::text_file::{Decoding, Lines, Origin};
+use crate::store::is_document;
+use crate::store::text_file::{Decoding, Lines, Origin, Text};
 use crate::text::{Phrase, Say, Ui, cli};
 use crate::words::{Dictionary, Splitter, Word, split_players};
 
@@ -16,26 +17,53 @@ pub struct Input {
     lines: Option<Lines>,
     /// A line that comes before any others: the arguments, or what is left of a line that was looked at.
     pending: Option<(usize, String)>,
-    /// The language in which to say what was assumed of the text.
-    ui: Ui,
+}
+
+/// Returns the file, unless it stands for standard input.
+fn named(file: Option<&Path>) -> Option<&Path> {
+    file.filter(|path| *path != Path::new("-"))
+}
+
+fn standard_input(ui: Ui) -> io::StdinLock<'static> {
+    if io::stdin().is_terminal() {
+        print_message(READING, ui);
+    }
+    io::stdin().lock()
 }
 
 impl Input {
     /// The arguments count as one line, with a tab between them, so that each is an item of a list.
     pub fn open(arguments: &[String], file: Option<&Path>, decoding: Decoding, ui: Ui) -> Result<Self> {
         if !arguments.is_empty() {
-            return Ok(Self { lines: None, pending: Some((1, arguments.join("\t"))), ui });
+            return Ok(Self { lines: None, pending: Some((1, arguments.join("\t"))) });
         }
-        let lines = match file.filter(|path| *path != Path::new("-")) {
-            Some(path) => Lines::open(path, decoding)?,
-            None => {
-                if io::stdin().is_terminal() {
-                    print_message(READING, ui);
-                }
-                Lines::new(Origin::StandardInput, io::stdin(), decoding)?
-            }
+        let mut text = match named(file) {
+            Some(path) => Text::open(path, decoding, None)?,
+            None => Text::read(Origin::StandardInput, standard_input(ui), decoding, None)?,
         };
-        Ok(Self { lines: Some(lines), pending: None, ui })
+        if let Some(assumed) = text.assumed.take() {
+            print_message(cli::at(&text.origin, assumed), ui);
+        }
+        Ok(Self { lines: Some(text.into()), pending: None })
+    }
+
+    /// Does the same, but hands each line of a pipe over as soon as it has come.
+    pub fn open_line_by_line(
+        arguments: &[String],
+        file: Option<&Path>,
+        decoding: Decoding,
+        ui: Ui,
+    ) -> Result<Self> {
+        if !arguments.is_empty() || named(file).is_some() {
+            return Self::open(arguments, file, decoding, ui);
+        }
+        let mut pipe = standard_input(ui);
+        let lines = if pipe.fill_buf().is_ok_and(is_document) {
+            Text::read(Origin::StandardInput, pipe, decoding, None)?.into()
+        } else {
+            Lines::of_pipe(Origin::StandardInput, pipe, decoding.encoding)
+        };
+        Ok(Self { lines: Some(lines), pending: None })
     }
 
     /// The number of players, where the words begin with one.
@@ -58,9 +86,6 @@ impl Input {
                         .starts_with(|c| c != '#')
                 };
                 let next = lines.find(|line| line.as_ref().map_or(true, |(_, line)| is_content(line)));
-                if let Some(assumed) = lines.take_assumed() {
-                    print_message(cli::at(lines.origin(), assumed), self.ui);
-                }
                 Ok(next.transpose()?)
             }
         }
@@ -70,7 +95,7 @@ impl Input {
     pub fn place(&self, line: usize) -> Box<dyn Say> {
         match &self.lines {
             None => Box::new(cli::ARGUMENTS),
-            Some(lines) => Box::new(cli::line_of(lines.origin().clone(), line)),
+            Some(lines) => Box::new(cli::line_of(lines.origin.clone(), line)),
         }
     }
 

@@ -18,7 +18,7 @@ use crate::game::tournament::{Format, MIN_ENTRANTS, Tournament};
 use crate::game::typed::quoted;
 use crate::store::{DiskError, Store};
 use crate::text::{Ui, cli, usage};
-use crate::tui::{self, Launch, LookOptions, Opening, QuizPlan};
+use crate::tui::{self, GivenList, Launch, LookOptions, Opening, QuizPlan};
 use crate::words::{Lang, ListName};
 
 #[derive(clap::Subcommand)]
@@ -68,13 +68,14 @@ impl TournamentFlag {
 fn launch_of(
     setup: Setup,
     tournament: Option<Tournament>,
-    list_words: Option<usize>,
+    list: Option<GivenList>,
     store: &Store,
 ) -> Result<Launch> {
-    let Some(tournament) = tournament else { return Ok(Launch::Open(Opening::Game(setup), list_words)) };
+    let list = list.map(Box::new);
+    let Some(tournament) = tournament else { return Ok(Launch::Open(Opening::Game(setup), list)) };
     let plan = Box::new(Plan { tournament, setup });
     let unfinished = store.resume_tournament_like(&plan)?.map(Box::new);
-    Ok(Launch::Open(Opening::Tournament(plan, unfinished), list_words))
+    Ok(Launch::Open(Opening::Tournament(plan, unfinished), list))
 }
 
 #[derive(clap::Args)]
@@ -104,10 +105,12 @@ impl Words {
         let Some(path) = &self.flags.word_list else {
             return launch_of(deal(setup)?, tournament, None, store);
         };
-        let list = store.read_list(path, &self.flags.list.options(self.flags.decoding(&request, ui)))?;
+        let options = self.flags.list.options(self.flags.decoding(&request, ui));
+        let list = store.read_list(path, &options)?;
         print_remarks(path, &list.reading.report, ui);
         let setup = deal(request.with_list(store.import_list(&list)).resolve(random_seed)?)?;
-        launch_of(setup, tournament, Some(list.reading.report.words), store)
+        let given = GivenList { path: path.display().to_string(), options, report: list.reading.report };
+        launch_of(setup, tournament, Some(given), store)
     }
 }
 

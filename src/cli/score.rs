@@ -16,7 +16,6 @@ use crate::darts::matches::{self, Figure, Match};
 use crate::darts::{Ending, Score};
 use crate::game::{Game, Prize, Seat};
 use crate::lesson::{BoardLesson, Lesson, RoundLesson};
-use crate::store::text_file::Decoding;
 use crate::text::{Say, Ui, cli, export, scorer, usage};
 
 // The demo shares these arguments. This is not a doc comment, because clap would show that as help.
@@ -86,8 +85,8 @@ impl Games {
         } else if setup.value(Key::Numbers) == Some(Value::Unset) {
             return Err(cli::NEEDS_NUMBERS.into());
         }
-        let decoding = Decoding { is_line_by_line: true, ..self.encoding.decoding(None, ui) };
-        let mut input = Input::open(&self.throws, self.file.as_deref(), decoding, ui)?;
+        let decoding = self.encoding.decoding(None, ui);
+        let mut input = Input::open_line_by_line(&self.throws, self.file.as_deref(), decoding, ui)?;
         let mut is_empty = true;
         while let Some((number, line)) = input.next_line()? {
             is_empty = false;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::text_file::{Decoding, Lines, TextError};
+use super::text_file::{Decoding, Text, TextError};
 use super::workbook::Sheets;
 use crate::game::typed::{printable, quoted};
 use crate::words::{Choices, Doubt, ListReport, Reading};
@@ -51,22 +51,18 @@ pub fn read_word_list(path: &Path, options: &ListOptions) -> Result<ListFile, Li
     if choices.column.is_some() && choices.column == choices.meaning_column {
         return Err(ListError::SameColumn);
     }
-    let mut lines = Lines::open_sheet(path, *decoding, sheet.as_deref()).map_err(ListError::Text)?;
+    let Text { text, assumed, sheets, .. } =
+        Text::open(path, *decoding, sheet.as_deref()).map_err(ListError::Text)?;
     let path = printable(&path.display().to_string());
-    let sheets = lines.sheets().cloned();
     if sheet.is_some() && sheets.is_none() {
         return Err(ListError::NoWorkbook { path });
-    }
-    let mut text = String::new();
-    for line in &mut lines {
-        text.extend([&line.map_err(ListError::Text)?.1, "\n"]);
     }
     let mut reading = Reading::of(&text, sheets.is_some(), choices).map_err(|columns| {
         let asked = choices.column.max(choices.meaning_column).unwrap_or(0) + 1;
         ListError::NoColumn { path: path.clone(), asked, columns }
     })?;
     match &sheets {
-        None => reading.report.assumed = lines.take_assumed(),
+        None => reading.report.assumed = assumed,
         Some(Sheets { read, filled }) if sheet.is_none() && filled.len() > 1 => {
             let others = filled.iter().filter(|name| *name != read).map(|name| quoted(name)).collect();
             reading.report.doubt(Doubt::OtherSheets { read: quoted(read), others });

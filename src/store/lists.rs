@@ -13,7 +13,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::format::{self, Header, HouseRuling, WordChain};
 use super::list_file::{ListError, ListFile, ListOptions, read_word_list};
-use super::text_file::{Decoding, Lines};
+use super::text_file::{Decoding, Text};
 use super::workbook::Sheets;
 use super::{Kind, Pending, Store, disk, is_file_name};
 use crate::catalog::{Settings, Setup};
@@ -47,9 +47,12 @@ fn id_of(entries: &[ListEntry]) -> String {
 
 fn read_copy(path: &Path) -> Option<Vec<ListEntry>> {
     let mut entries = Vec::new();
-    for line in Lines::open(path, Decoding::default()).ok()? {
-        let (_, line) = line.ok()?;
-        let (word, meaning) = line.split_once('\t').unwrap_or((&line, ""));
+    for line in Text::open(path, Decoding { encoding: Some(encoding_rs::UTF_8), ..Decoding::default() }, None)
+        .ok()?
+        .text
+        .lines()
+    {
+        let (word, meaning) = line.split_once('\t').unwrap_or((line, ""));
         if !word.trim().is_empty() {
             let meaning = (!meaning.is_empty()).then(|| printable(meaning));
             entries.push(ListEntry { word: Word::phrase(word).ok()?, meaning });

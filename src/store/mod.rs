@@ -38,7 +38,7 @@ pub use problem::{Damage, DiskError, Lost, Problem, Unreadable, Unsaved};
 pub use save_file::SaveFile;
 pub use saved::{Saved, SavedTournament, Step};
 pub use session::Session;
-pub use workbook::{Document, Sheets, WorkbookError};
+pub use workbook::{Document, Sheets, WorkbookError, is_document};
 
 use crate::catalog::{DealContext, OptionError, Setup};
 use crate::words::points::Day;

@@ -1,4 +1,4 @@
-//! Reads a user's file or a pipe as lines of text. The libraries decide what its encoding is.
+//! Turns a user's file or a pipe into text. chardetng guesses its encoding, and encoding_rs decodes it.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
@@ -13,7 +13,8 @@ use super::problem::DiskError;
 use super::workbook::{self, Sheets, WorkbookError};
 use crate::game::typed::{Assumed, printable, quoted};
 
-const BUFFER_BYTES: usize = 1 << 16;
+/// The guess is made from this much, counted from the first byte outside ASCII.
+const GUESSED_BYTES: usize = 1 << 16;
 
 /// Where text is read from.
 #[derive(Clone, Debug)]
@@ -57,9 +58,6 @@ pub struct Decoding {
     pub encoding: Option<&'static Encoding>,
     /// Tips a close guess towards Korean.
     pub expects_korean: bool,
-    /// Hands over any line of UTF-8 as soon as it comes. Otherwise only ASCII is handed over before the whole text
-    /// is seen, since a few Korean syllables in CP949 are valid UTF-8 too.
-    pub is_line_by_line: bool,
 }
 
 /// The encoding with this label. Messages and Korean users say CP949, which encoding_rs knows by other labels only.
@@ -70,183 +68,142 @@ pub fn encoding_named(label: &str) -> Option<&'static Encoding> {
 
 fn guess_encoding(bytes: &[u8], expects_korean: bool) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + GUESSED_BYTES);
+    detector.feed(&bytes[..end], end == bytes.len());
     detector.guess(expects_korean.then_some(b"kr"), Utf8Detection::Allow)
 }
 
-/// Yields each line with its number, counted from 1.
-pub struct Lines {
-    origin: Origin,
-    reader: BufReader<Box<dyn Read>>,
-    decoding: Decoding,
-    /// What the reader turns into UTF-8. `None` until that is known.
-    encoding: Option<&'static Encoding>,
-    assumed: Option<Assumed>,
+/// All the text of a file or a pipe.
+pub struct Text {
+    /// Its line ends are `\n`.
+    pub text: String,
+    pub origin: Origin,
+    pub assumed: Option<Assumed>,
     /// `None` unless the text comes from a workbook.
-    sheets: Option<Sheets>,
-    bytes_left: u64,
-    number: usize,
-    /// A line feed that comes next is the second half of a CRLF.
-    is_after_return: bool,
+    pub sheets: Option<Sheets>,
 }
 
-fn decoded(bytes: impl Read + 'static, encoding: Option<&'static Encoding>) -> BufReader<Box<dyn Read>> {
-    let decoder = DecodeReaderBytesBuilder::new().encoding(encoding).bom_override(true).build(bytes);
-    BufReader::with_capacity(BUFFER_BYTES, Box::new(decoder))
-}
-
-fn read_to_limit(reader: impl Read, bytes: &mut Vec<u8>) -> Result<(), TextProblem> {
-    reader.take(MAX_BYTES + 1).read_to_end(bytes)?;
-    if bytes.len() as u64 > MAX_BYTES { Err(TextProblem::TooLarge) } else { Ok(()) }
-}
-
-impl Lines {
-    /// Waits for the first bytes, which tell a text from a workbook or another document.
-    pub fn new(origin: Origin, bytes: impl Read + 'static, decoding: Decoding) -> Result<Self, TextError> {
-        Self::start(origin, bytes, decoding, None)
-    }
-
-    fn start(
-        origin: Origin,
-        bytes: impl Read + 'static,
-        decoding: Decoding,
-        sheet: Option<&str>,
-    ) -> Result<Self, TextError> {
-        let open = || {
-            let mut bytes = BufReader::with_capacity(BUFFER_BYTES, bytes);
-            let start = bytes.fill_buf()?;
-            if let Some(document) = workbook::other_document(start) {
-                return Err(TextProblem::Workbook(WorkbookError::Other(document)));
-            } else if start.starts_with(workbook::ARCHIVE_MARK) {
-                let mut archive = Vec::new();
-                read_to_limit(bytes, &mut archive)?;
-                let (text, sheets) = workbook::text_of(&archive, sheet).map_err(TextProblem::Workbook)?;
-                return Ok((decoded(Cursor::new(text), None), Some(UTF_8), Some(sheets)));
-            }
-            let encoding = Encoding::for_bom(start).map(|(marked, _)| marked).or(decoding.encoding);
-            Ok((decoded(bytes, encoding), encoding, None))
-        };
-        match open() {
-            Ok((reader, encoding, sheets)) => Ok(Self {
-                origin,
-                reader,
-                decoding,
-                encoding,
-                assumed: sheets
-                    .as_ref()
-                    .filter(|sheets| sheets.filled.len() > 1)
-                    .map(|sheets| Assumed::Sheet(quoted(&sheets.read))),
-                sheets,
-                bytes_left: MAX_BYTES,
-                number: 0,
-                is_after_return: false,
-            }),
-            Err(problem) => Err(TextError { origin, problem }),
-        }
-    }
-
-    pub fn open(path: &Path, decoding: Decoding) -> Result<Self, TextError> {
-        Self::open_sheet(path, decoding, None)
-    }
-
-    /// Opens a file, and reads the sheet with this name or number if it is a workbook.
-    pub fn open_sheet(path: &Path, decoding: Decoding, sheet: Option<&str>) -> Result<Self, TextError> {
+impl Text {
+    /// Reads a file, and the sheet with this name or number if it is a workbook.
+    pub fn open(path: &Path, decoding: Decoding, sheet: Option<&str>) -> Result<Self, TextError> {
         let origin = Origin::File(printable(&path.display().to_string()));
-        match File::open(path).and_then(|file| Ok((file.metadata()?.len(), file))) {
-            Ok((size, _)) if size > MAX_BYTES => Err(TextError { origin, problem: TextProblem::TooLarge }),
-            Ok((_, file)) => Self::start(origin, file, decoding, sheet),
+        match File::open(path) {
+            Ok(file) => Self::read(origin, file, decoding, sheet),
             Err(error) => Err(TextError { origin, problem: error.into() }),
         }
     }
 
-    pub fn sheets(&self) -> Option<&Sheets> {
-        self.sheets.as_ref()
-    }
-
-    pub fn origin(&self) -> &Origin {
-        &self.origin
-    }
-
-    /// What had to be assumed to read the lines so far. It is given only once, so that it is told only once.
-    pub fn take_assumed(&mut self) -> Option<Assumed> {
-        self.assumed.take()
-    }
-
-    /// Whether asking for the next line could wait on whoever is writing.
-    pub fn may_wait(&self) -> bool {
-        !self.reader.buffer().iter().skip(1).any(is_line_end)
-    }
-
-    /// The bytes of the next line with its line end, which is LF, CR or the CR of a CRLF. They are empty at the end.
-    fn read_bytes(&mut self) -> Result<Vec<u8>, TextProblem> {
-        if self.is_after_return && self.reader.fill_buf()?.starts_with(b"\n") {
-            self.reader.consume(1);
-        }
-        let mut line = Vec::new();
-        while !line.last().is_some_and(is_line_end) && !self.reader.fill_buf()?.is_empty() {
-            let ahead = self.reader.buffer();
-            let length = ahead.iter().position(is_line_end).map_or(ahead.len(), |end| end + 1);
-            line.extend_from_slice(&ahead[..length]);
-            self.reader.consume(length);
-            self.bytes_left = self.bytes_left.checked_sub(length as u64).ok_or(TextProblem::TooLarge)?;
-        }
-        self.is_after_return = line.ends_with(b"\r");
-        Ok(line)
-    }
-
-    /// Guesses from this line and all that follows it, so that a file and a slow pipe read alike.
-    fn decode_from(&mut self, mut bytes: Vec<u8>) -> Result<(), TextProblem> {
-        self.bytes_left += bytes.len() as u64;
-        read_to_limit(&mut self.reader, &mut bytes)?;
-        let encoding = guess_encoding(&bytes, self.decoding.expects_korean);
-        self.assumed = (encoding != UTF_8).then_some(Assumed::Encoding(encoding));
-        self.encoding = Some(encoding);
-        self.reader = decoded(Cursor::new(bytes), self.encoding);
-        self.is_after_return = false;
-        Ok(())
-    }
-
-    fn read_line(&mut self) -> Result<Option<String>, TextProblem> {
-        let bytes = self.read_bytes()?;
-        let is_certain =
-            if self.decoding.is_line_by_line { str::from_utf8(&bytes).is_ok() } else { bytes.is_ascii() };
-        if bytes.is_empty() {
-            return Ok(None);
-        } else if self.encoding.is_none() && !is_certain {
-            self.decode_from(bytes)?;
-            return self.read_line();
-        }
-        self.number += 1;
-        let encoding = self.encoding.unwrap_or(UTF_8);
-        // A decoder puts U+FFFD for what it cannot read. In UTF-8 it may also be the text's own.
-        let is_sound = |line: &String| encoding == UTF_8 || !line.contains('\u{fffd}');
-        let Some(mut line) = String::from_utf8(bytes).ok().filter(is_sound) else {
-            return Err(TextProblem::NotEncodedAs { encoding, line: self.number });
+    pub fn read(
+        origin: Origin,
+        source: impl Read,
+        decoding: Decoding,
+        sheet: Option<&str>,
+    ) -> Result<Self, TextError> {
+        let read = || {
+            let mut bytes = Vec::new();
+            if source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
+                return Err(TextProblem::TooLarge);
+            } else if !workbook::is_document(&bytes) {
+                return decode(&bytes, decoding).map(|(text, assumed)| (text, assumed, None));
+            }
+            let (text, sheets) = workbook::text_of(&bytes, sheet).map_err(TextProblem::Workbook)?;
+            Ok((text, (sheets.filled.len() > 1).then(|| Assumed::Sheet(quoted(&sheets.read))), Some(sheets)))
         };
-        if line.contains('\0') {
-            return Err(TextProblem::ZeroByte { line: self.number });
+        match read() {
+            Ok((text, assumed, sheets)) => Ok(Self { text, origin, assumed, sheets }),
+            Err(problem) => Err(TextError { origin, problem }),
         }
-        line.truncate(line.trim_end_matches(['\n', '\r']).len());
-        // Files that were joined together have a byte-order mark before each part.
-        if line.starts_with('\u{feff}') {
-            line = line.trim_start_matches('\u{feff}').to_owned();
-        }
-        Ok(Some(line))
     }
+}
+
+fn decode(bytes: &[u8], decoding: Decoding) -> Result<(String, Option<Assumed>), TextProblem> {
+    let guessed = decoding.encoding.unwrap_or_else(|| guess_encoding(bytes, decoding.expects_korean));
+    let (text, encoding, has_errors) = guessed.decode(bytes);
+    // Files that were joined together have a byte-order mark before each part.
+    let text = text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{feff}', "");
+    let line_of = |sign: char| 1 + text.split(sign).next().unwrap_or_default().matches('\n').count();
+    if has_errors {
+        return Err(TextProblem::NotEncodedAs { encoding, line: line_of(char::REPLACEMENT_CHARACTER) });
+    } else if text.contains('\0') {
+        return Err(TextProblem::ZeroByte { line: line_of('\0') });
+    }
+    let is_assumed = decoding.encoding.is_none() && encoding == guessed && encoding != UTF_8;
+    Ok((text, is_assumed.then_some(Assumed::Encoding(encoding))))
 }
 
 fn is_line_end(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
+/// Yields each line that is not empty with its number, counted from 1, as soon as it has come.
+pub struct Lines {
+    pub origin: Origin,
+    reader: BufReader<Box<dyn Read>>,
+    bytes_left: u64,
+    line_ends: usize,
+    last_byte: u8,
+}
+
+impl From<Text> for Lines {
+    fn from(text: Text) -> Self {
+        Self::new(text.origin, Box::new(Cursor::new(text.text)), u64::MAX)
+    }
+}
+
+impl Lines {
+    fn new(origin: Origin, source: Box<dyn Read>, bytes_left: u64) -> Self {
+        Self {
+            origin,
+            reader: BufReader::with_capacity(1 << 16, source),
+            bytes_left,
+            line_ends: 0,
+            last_byte: 0,
+        }
+    }
+
+    /// Reads a pipe without waiting for its end, and so without a guess at its encoding.
+    pub fn of_pipe(origin: Origin, source: impl Read + 'static, encoding: Option<&'static Encoding>) -> Self {
+        Self::new(
+            origin,
+            Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).bom_override(true).build(source)),
+            MAX_BYTES,
+        )
+    }
+
+    /// Whether asking for the next line could wait on whoever is writing.
+    pub fn may_wait(&self) -> bool {
+        !self.reader.buffer().trim_ascii_start().iter().any(is_line_end)
+    }
+
+    fn read_line(&mut self) -> Result<Option<(usize, String)>, TextProblem> {
+        let mut line = Vec::new();
+        let mut number = 0;
+        while let buffer @ [_, ..] = self.reader.fill_buf()? {
+            let length = buffer.iter().position(is_line_end).unwrap_or(buffer.len());
+            let (start, end) = (&buffer[..length], buffer.get(length).copied());
+            let taken = length + usize::from(end.is_some());
+            let completes_crlf = self.last_byte == b'\r' && buffer[0] == b'\n';
+            line.extend_from_slice(start);
+            number = self.line_ends + 1;
+            self.line_ends += usize::from(end.is_some() && !completes_crlf);
+            self.last_byte = buffer[taken - 1];
+            self.bytes_left = self.bytes_left.checked_sub(taken as u64).ok_or(TextProblem::TooLarge)?;
+            self.reader.consume(taken);
+            if end.is_some() && !line.is_empty() {
+                break;
+            }
+        }
+        let text =
+            String::from_utf8(line).unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into());
+        Ok((!text.is_empty()).then_some((number, text)))
+    }
+}
+
 impl Iterator for Lines {
     type Item = Result<(usize, String), TextError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        Some(match self.read_line().transpose()? {
-            Ok(line) => Ok((self.number, line)),
-            Err(problem) => Err(TextError { origin: self.origin.clone(), problem }),
-        })
+        self.read_line().map_err(|problem| TextError { origin: self.origin.clone(), problem }).transpose()
     }
 }
 
@@ -270,9 +227,8 @@ mod tests {
         bytes: impl Read + 'static,
         decoding: Decoding,
     ) -> Result<(Vec<String>, Option<Assumed>), TextProblem> {
-        let mut lines = Lines::new(Origin::StandardInput, bytes, decoding).map_err(|error| error.problem)?;
-        let text: Result<_, _> = lines.by_ref().map(|line| line.map(|(_, line)| line)).collect();
-        Ok((text.map_err(|error| error.problem)?, lines.take_assumed()))
+        let read = Text::read(Origin::StandardInput, bytes, decoding, None).map_err(|error| error.problem)?;
+        Ok((read.text.lines().map(String::from).collect(), read.assumed))
     }
 
     fn read(bytes: impl Into<Vec<u8>>) -> Result<Vec<String>, TextProblem> {
@@ -286,10 +242,12 @@ mod tests {
             let utf16 = |split: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(split).collect::<Vec<u8>>();
             for bytes in [text.into(), text[3..].into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
                 assert_eq!(read(bytes.clone()).unwrap(), ["사과", "", "𠀀b"]);
-                assert_eq!(
-                    read_from(SlowPipe(Cursor::new(bytes)), Decoding::default()).unwrap().0,
-                    ["사과", "", "𠀀b"]
-                );
+                let piped = Lines::of_pipe(Origin::StandardInput, SlowPipe(Cursor::new(bytes)), None);
+                let piped = piped.map(|line| {
+                    line.map(|(number, line)| format!("{number} {}", line.trim_start_matches('\u{feff}')))
+                        .unwrap()
+                });
+                assert_eq!(Vec::from_iter(piped), ["1 사과", "3 𠀀b"]);
             }
         }
     }
@@ -335,6 +293,11 @@ mod tests {
         let told = Decoding { encoding: Some(EUC_KR), ..Decoding::default() };
         assert!(matches!(
             read_from(&b"cat\ncaf\xe9\n"[..], told),
+            Err(TextProblem::NotEncodedAs { line: 2, .. })
+        ));
+        let wrongly_named = Decoding { encoding: Some(UTF_8), ..Decoding::default() };
+        assert!(matches!(
+            read_from(&b"cat\nkite,\xbf\xac\n"[..], wrongly_named),
             Err(TextProblem::NotEncodedAs { line: 2, .. })
         ));
     }

@@ -11,14 +11,14 @@ use crate::game::typed::{printable, quoted};
 /// A kind of file that cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Document {
-    /// An .xls, .doc or .hwp file, or a workbook with a password.
+    /// An .xls, .xlsb, .doc or .hwp file, or a workbook with a password.
     OldOffice,
     /// A .docx, .rtf or .pdf file.
     Page,
     Archive,
 }
 
-pub const ARCHIVE_MARK: &[u8] = b"PK\x03\x04";
+const ARCHIVE_MARK: &[u8] = b"PK\x03\x04";
 
 #[derive(Debug)]
 pub enum WorkbookError {
@@ -48,10 +48,14 @@ fn damaged(error: impl ToString) -> WorkbookError {
 }
 
 /// Recognises a document that is neither text nor an archive, by its first bytes.
-pub fn other_document(start: &[u8]) -> Option<Document> {
+fn other_document(start: &[u8]) -> Option<Document> {
     let marks: [(&[u8], _); 3] =
         [(b"\xd0\xcf\x11\xe0", Document::OldOffice), (b"%PDF-", Document::Page), (b"{\\rtf", Document::Page)];
     marks.into_iter().find(|(mark, _)| start.starts_with(mark)).map(|(_, document)| document)
+}
+
+pub fn is_document(start: &[u8]) -> bool {
+    start.starts_with(ARCHIVE_MARK) || other_document(start).is_some()
 }
 
 /// Unpacks everything once and counts, since an archive may lie about its sizes.
@@ -59,8 +63,9 @@ fn check_archive(bytes: &[u8]) -> Result<(), WorkbookError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     if archive.index_for_name("word/document.xml").is_some() {
         return Err(WorkbookError::Other(Document::Page));
+    } else if archive.index_for_name("xl/workbook.bin").is_some() {
+        return Err(WorkbookError::Other(Document::OldOffice));
     }
-
     let mut room = MAX_BYTES;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(damaged)?;
@@ -74,8 +79,13 @@ fn check_archive(bytes: &[u8]) -> Result<(), WorkbookError> {
 fn cell_text(value: Data) -> String {
     match value {
         Data::DateTime(date) => {
-            let (year, month, day, ..) = date.to_ymd_hms_milli();
-            format!("{year}-{month:02}-{day:02}")
+            let (year, month, day, hour, minute, ..) = date.to_ymd_hms_milli();
+            // A time of day is stored as a part of the day before the first date.
+            if date.as_f64() < 1.0 {
+                format!("{hour}:{minute:02}")
+            } else {
+                format!("{year}-{month:02}-{day:02}")
+            }
         }
         Data::DateTimeIso(date) => date.replace(char::is_alphabetic, " "),
         other => other.to_string().replace(['\t', '\n', '\r'], " "),
@@ -119,6 +129,9 @@ fn sheet_text(workbook: &mut Workbook, name: &str) -> Result<String, WorkbookErr
 /// Returns a sheet with a line for each row and tabs between its cells. `asked` is a sheet's name or its number from 1.
 /// Without it, the sheet is the first visible one that has something in it.
 pub fn text_of(bytes: &[u8], asked: Option<&str>) -> Result<(String, Sheets), WorkbookError> {
+    if let Some(document) = other_document(bytes) {
+        return Err(WorkbookError::Other(document));
+    }
     check_archive(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(|error| match error {
         XlsxError::FileNotFound(_) => WorkbookError::Other(Document::Archive),

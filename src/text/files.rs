@@ -130,8 +130,8 @@ impl Say for TextError {
             }
             TextProblem::TooLarge => too_large(&name, ui),
             TextProblem::NotEncodedAs { encoding, line } => say!(ui,
-                "in {name}, line {line}: this encoding is not UTF-8, and it does not read as {}; save it as UTF-8 text, or name its encoding with --encoding", encoding_name(encoding, ui);
-                "{name}, {line}번째 줄: UTF-8이 아니고 {} 인코딩으로도 읽을 수 없어요. UTF-8로 저장하거나 --encoding 옵션으로 인코딩을 알려 주세요", encoding_name(encoding, ui)),
+                "in {name}, line {line}: the text does not read as {}; save it as UTF-8 text, or name its encoding with --encoding", encoding_name(encoding, ui);
+                "{name}, {line}번째 줄: {} 인코딩으로 읽을 수 없어요. UTF-8로 저장하거나 --encoding 옵션으로 인코딩을 알려 주세요", encoding_name(encoding, ui)),
             TextProblem::ZeroByte { line } => say!(ui,
                 "in {name}, line {line}: it holds a zero byte, so it is no text or its encoding is not UTF-8; save it as UTF-8 text";
                 "{name}, {line}번째 줄: 널(NUL) 문자가 들어 있어요. 텍스트가 아니거나 인코딩이 달라요. UTF-8로 저장해 주세요"),
@@ -155,8 +155,8 @@ impl Say for Document {
     fn say(&self, ui: Ui) -> String {
         match self {
             Self::OldOffice => say!(ui,
-                "an .xls, .doc or .hwp file, or has a password; save it as .xlsx without one, as CSV or as plain text (.txt)";
-                ".xls, .doc, .hwp 파일이거나 암호가 걸려 있어요. 암호 없는 .xlsx, CSV, 텍스트(.txt) 중 하나로 저장해 주세요"),
+                "an .xls, .xlsb, .doc or .hwp file, or has a password; save it as .xlsx without one, as CSV or as plain text (.txt)";
+                ".xls, .xlsb, .doc, .hwp 파일이거나 암호가 걸려 있어요. 암호 없는 .xlsx, CSV, 텍스트(.txt) 중 하나로 저장해 주세요"),
             Self::Page => say!(ui,
                 "a document (.docx, .rtf or .pdf); save it as plain text (.txt), or paste its table into a sheet and save that as .xlsx or CSV";
                 "문서 파일(.docx, .rtf, .pdf)이에요. 텍스트(.txt)로 저장하거나, 표를 엑셀에 붙여 넣고 .xlsx나 CSV로 저장해 주세요"),

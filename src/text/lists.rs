@@ -74,9 +74,9 @@ fn doubt_naming(doubt: &Doubt, name: impl Fn(ListControl) -> &'static str, ui: U
     let [column, separator, sheet] =
         [ListControl::Column, ListControl::Separator, ListControl::Sheet].map(name);
     match doubt {
-        Doubt::OtherCut { first_words } => say!(ui,
-"Not sure: the words could also be {first_words} and so on. Settle it with {separator}.";
-"확실하지 않아요. {first_words} 등이 단어일 수도 있어요. {separator} 옵션으로 정해 주세요."),
+        Doubt::OddLine { line, text } => say!(ui,
+            "Not sure: line {line}, {text}, could be read in another way. Mend it, or settle it with {separator}.";
+            "확실하지 않아요. {line}번째 줄 {text}, 다르게 읽을 수도 있어요. 그 줄을 고치거나 {separator} 옵션으로 정해 주세요."),
         Doubt::OtherColumn { column: other, name } => say!(ui,
 "Not sure: column {}, {name}, could also hold the words. Settle it with {column}.", other + 1;
 "확실하지 않아요. {}열 {name}도 단어 열일 수 있어요. {column} 옵션으로 정해 주세요.", other + 1),

@@ -25,7 +25,7 @@ mod tournament;
 mod widgets;
 mod words;
 
-pub use app::{App, Launch};
+pub use app::{App, GivenList, Launch};
 pub use command::{Binding, Listing, Presence};
 pub use keys::Input;
 pub use look::{Look, Palette};

@@ -135,7 +135,7 @@ fn bad_input_exits_2_with_its_cause() {
             ran.err
         );
     }
-    assert!(run("judge", b"\xff\xfet").err.contains("line 1: this encoding is not UTF-8"));
+    assert!(run("judge", b"\xff\xfet").err.contains("line 1: the text does not read as UTF-16LE"));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use hotseat::unstable::darts::matches::correction::{Change, correct};
 use hotseat::unstable::game::tournament::Played;
 use hotseat::unstable::game::typed::is_unprintable;
 use hotseat::unstable::game::{Game, Seat};
-use hotseat::unstable::store::text_file::{Decoding, Lines, Origin};
+use hotseat::unstable::store::text_file::{Decoding, Origin, Text};
 use hotseat::unstable::store::{Saved, SavedTournament};
 use hotseat::unstable::text::{Say, Ui, files, history};
 use hotseat::unstable::words::solver::solve;
@@ -94,9 +94,9 @@ fn words(bytes: &[u8]) {
 }
 
 fn word_list(bytes: &[u8]) {
-    let lines = Lines::new(Origin::StandardInput, std::io::Cursor::new(bytes.to_vec()), Decoding::default());
-    let lines = lines.into_iter().flatten().map_while(Result::ok);
-    let text: String = lines.map(|(_, line)| line + "\n").collect();
+    let Ok(Text { text, .. }) = Text::read(Origin::StandardInput, bytes, Decoding::default(), None) else {
+        return;
+    };
     let column = Some(bytes.len() % 8).filter(|&column| column < 2);
     let separator =
         ["tab", "space", "line", "none", "--"].get(bytes.len() % 11).and_then(|name| Separator::named(name));

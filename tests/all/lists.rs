@@ -61,6 +61,27 @@ fn the_cases_have_their_right_readings() {
 }
 
 #[test]
+fn each_case_with_a_whole_answer_gives_it_or_where_that_is_allowed_is_unsure() {
+    for (folder, count) in [("right", 8), ("right-or-unsure", 4)] {
+        let files = fs::read_dir(case(folder)).unwrap().map(|file| file.unwrap().path());
+        let lists = Vec::from_iter(files.filter(|path| path.extension().unwrap() != "expected"));
+        assert_eq!(lists.len(), count);
+        for path in lists {
+            let read: Value = run_on(fs::read(&path).unwrap(), "list --json in").out.parse().unwrap();
+            let line = |entry: &Value| {
+                format!("{}\t{}\n", entry["word"].as_str().unwrap(), entry["meaning"].as_str().unwrap_or(""))
+            };
+            let lines: String = read["words"].as_array().unwrap().iter().map(line).collect();
+            let is_excused = folder == "right-or-unsure" && read["sure"] == false;
+            assert!(
+                is_excused || lines == fs::read_to_string(path.with_extension("expected")).unwrap(),
+                "{path:?}\n{lines}"
+            );
+        }
+    }
+}
+
+#[test]
 fn json_has_every_word_and_every_skipped_line() {
     let expected = json!({
         "words": [{"word": "kite", "meaning": "a toy"}, {"word": "eat", "meaning": null}],
@@ -186,6 +207,12 @@ fn a_workbooks_cells_are_taken_as_they_are() {
 }
 
 #[test]
+fn a_workbooks_time_of_day_is_no_date() {
+    let ran = run_on(fs::read(case("times.xlsx")).unwrap(), "list --meaning-column 2 in");
+    assert!(ran.out.contains("lunch   12:30") && ran.out.contains("party   2026-03-01"), "{}", ran.out);
+}
+
+#[test]
 fn other_sheets_are_named_and_can_be_chosen() {
     let ran = run_on(two_sheets(), "list --json in");
     assert_eq!((listed(&ran), ran.code), (("kite|eat".into(), false), 0));
@@ -216,13 +243,17 @@ fn doubts_go_to_standard_error_and_the_preview_but_not_to_the_game() {
     for command in ["list in", "list --json in", "judge --word-list in go", "solve --word-list in go"] {
         let ran = run_on(forms, command);
         assert!(
-            ran.code == 0 && ran.err.contains("Settle it with --separator") && !ran.out.contains("Not sure"),
+            ran.code == 0 && ran.err.contains("settle it with --separator") && !ran.out.contains("Not sure"),
             "{command}"
         );
     }
     assert!(run_on(forms, "list --separator , --meaning-column 3 in").out.contains("go    gone"));
-    let screen = play(forms, "").shows("The list has 9 words").text();
+    let mut app = play(forms, "--players Ann,Bo");
+    app.shows("Not sure: line 2").shows("9 words").press("<Enter>").shows("The list has 9 words");
+    let screen = app.enter("go").shows("▶ 2 Bo").text();
     assert!(!screen.contains("Not sure") && !screen.contains("Skipped"), "{screen}");
+    let again = format!("words --word-list {} --players Ann,Bo", app.home.path().join("week.csv").display());
+    app.restart(&again).shows("Carrying on");
 
     let mut app = App::start("");
     let path = write(app.home.path(), "forms.txt", forms);
@@ -232,11 +263,33 @@ fn doubts_go_to_standard_error_and_the_preview_but_not_to_the_game() {
 }
 
 #[test]
+fn a_guessed_encoding_opens_on_the_preview() {
+    let mut app = App::start(&format!("words --word-list {}", case("korean-excel.csv")));
+    app.shows("read as CP949").shows("사과 apple").press("<Enter>").enter("사과").shows("사과: apple");
+}
+
+#[test]
+fn one_bad_byte_never_leaves_a_sure_reading_with_other_words() {
+    let list = "사과\n과자\n자동차\n차표\n표지판\n판다\n다리\n리본\n";
+    for bytes in [list.as_bytes(), &encoding_rs::EUC_KR.encode(list).0] {
+        for at in (0..bytes.len()).step_by(7) {
+            let ran = run_on([&bytes[..at], b"\xff", &bytes[at..]].concat(), "list --json in");
+            assert!(
+                ran.code == 2 || !listed(&ran).1 || listed(&ran).0.contains("과자|자동차"),
+                "{at}: {}",
+                ran.out
+            );
+        }
+    }
+}
+
+#[test]
 fn other_documents_are_told_what_to_save_instead() {
     let workbook = fs::read(case("vocabulary.xlsx")).unwrap();
     let mut files = vec![
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0".to_vec(), "save it as .xlsx"),
         (archive(&[("word/document.xml", "kite")]), "save it as plain text"),
+        (archive(&[("xl/workbook.bin", "kite")]), ".xlsb"),
         (archive(&[("content.xml", "kite")]), "no Excel workbook"),
         (workbook[..workbook.len() / 2].to_vec(), "the workbook is damaged"),
     ];

@@ -17,6 +17,7 @@ mod korean;
 mod league_scoring;
 mod line;
 mod line_ups;
+mod list_forms;
 mod lists;
 mod look;
 mod manual;

@@ -16,7 +16,7 @@ use crate::game::typed::printable;
 use crate::lesson::Answer;
 use crate::lesson::exercise::{Case, Reply, RunError};
 use crate::store::DiskError;
-use crate::store::text_file::{Decoding, Lines};
+use crate::store::text_file::{Decoding, Text};
 use crate::text::{Ui, check, cli};
 
 /// Starts each reply, and so tells it from what the solution prints.
@@ -114,10 +114,9 @@ impl Script {
         let extension = path.extension().and_then(OsStr::to_str).unwrap_or_default().to_ascii_lowercase();
         let language = LANGUAGES.iter().find(|language| language.extensions.contains(&extension.as_str()));
         let language = language.ok_or_else(|| check::other_language(name.clone()))?;
-        let mut lines = Lines::open(path, decoding)?;
-        let source = lines.by_ref().map(|line| Ok(line?.1 + "\n")).collect::<Result<_>>()?;
-        if let Some(assumed) = lines.take_assumed() {
-            print_message(cli::at(lines.origin(), assumed), ui);
+        let Text { text: source, origin, assumed, .. } = Text::open(path, decoding, None)?;
+        if let Some(assumed) = assumed {
+            print_message(cli::at(origin, assumed), ui);
         }
         let script = Self {
             process: None,

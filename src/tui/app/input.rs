@@ -241,7 +241,7 @@ impl App {
     }
 
     /// The page is made with no other page open, so that help lists the keys of the screen under it.
-    fn open_page(&mut self, make: impl FnOnce(&Self, &dyn Screen) -> Page) {
+    pub(super) fn open_page(&mut self, make: impl FnOnce(&Self, &dyn Screen) -> Page) {
         self.page = None;
         self.page = self.screen().map(|screen| make(self, screen));
     }

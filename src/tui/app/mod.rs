@@ -10,7 +10,7 @@ use ratatui::layout::{Position, Rect};
 
 use crate::catalog::{GameName, Tab};
 use crate::lesson::Lesson;
-use crate::store::{DiskError, Saved, Store, Unsaved};
+use crate::store::{DiskError, ListOptions, Saved, Store, Unsaved};
 use crate::text::{Ui, lists};
 use crate::tui::chrome::{self, Chrome};
 use crate::tui::context::{Bell, Context};
@@ -18,27 +18,35 @@ use crate::tui::key_timing::{KeyTiming, PasteDetector};
 use crate::tui::keys::Keyboard;
 use crate::tui::look::{Look, Palette};
 use crate::tui::open_games::{OpenGames, Opening};
-use crate::tui::pages::{Menu, Page};
+use crate::tui::pages::{Form, Menu, Page};
 use crate::tui::playing::OpenGame;
 use crate::tui::presentation::{Playback, Presentation, Quiz, QuizPlan};
 use crate::tui::screen::Screen;
 use crate::tui::targets::Targets;
 use crate::tui::task::Workers;
 use crate::tui::widgets::{Pen, plain};
+use crate::words::ListReport;
 
 /// After the disk has refused, saving is tried again this often while no key is pressed.
 const RETRY_INTERVAL: Duration = Duration::from_secs(3);
 
 /// What the program opens on.
 pub enum Launch {
-    /// A game or a tournament, and how many words its list has, if one was just read.
-    Open(Opening, Option<usize>),
+    /// A game or a tournament, and its word list if one was just read.
+    Open(Opening, Option<Box<GivenList>>),
     /// The demo of this game's screen, starting at this game. `None` is the demo of both screens.
     Demo(Option<GameName>),
     /// Worked examples for this screen. There must be at least one.
     Examples(Tab, Vec<Lesson>),
     Quiz(QuizPlan),
     Replay(Box<Saved>),
+}
+
+/// A word list that was named on the command line.
+pub struct GivenList {
+    pub path: String,
+    pub options: ListOptions,
+    pub report: ListReport,
 }
 
 /// The program's state. It has four layers, each covering those before it: the games, a show, a page, the menu.
@@ -98,10 +106,10 @@ impl App {
             has_quit: false,
         };
         match launch {
-            Launch::Open(opening, list_words) => {
-                let prompt = app.games.front(opening, &app.cx).prompt_mut();
-                if let Some(count) = list_words {
-                    prompt.add_message(lists::list_has(count));
+            Launch::Open(opening, list) => {
+                app.games.front(opening, &app.cx);
+                if let Some(list) = list {
+                    app.show_list(*list);
                 }
             }
             Launch::Demo(game) => {
@@ -116,6 +124,23 @@ impl App {
             }
         }
         app
+    }
+
+    /// Says how many words the list has. A doubt about it opens the form's preview, unless its game is under way.
+    fn show_list(&mut self, list: GivenList) {
+        let screen = self.game();
+        screen.prompt_mut().add_message(lists::list_has(list.report.words));
+        let is_under_way = screen.open_game().is_under_way() || screen.tournament_id().is_some();
+        if list.report.needs_a_look() && !is_under_way {
+            self.open_page(|app, screen| {
+                let mut form = match screen.tournament() {
+                    Some(plan) => Form::after_tournament(plan, &app.cx),
+                    None => Form::new(screen.open_game().setup(), &app.cx),
+                };
+                form.preview(list.path, list.options, &app.cx);
+                Page::Form(Box::new(form))
+            });
+        }
     }
 
     /// Makes the app take very quick keys for a paste, on a terminal that does not mark one.

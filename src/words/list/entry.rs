@@ -2,7 +2,7 @@
 
 use super::headings::{is_part_of_speech, is_section};
 use super::markup::{SHEET_ERRORS, replace_between};
-use super::signs::{first_sign, is_number, unmarked};
+use super::signs::{Script, dash_in, is_number, script, unmarked};
 use super::{Skip, share};
 use crate::game::typed::unquoted;
 use crate::words::word::Cause;
@@ -43,7 +43,7 @@ pub fn is_known(text: &str) -> bool {
 }
 
 /// Returns what follows the `to` of `to brush` or the article of `an apple`. `The Hague` keeps its article.
-pub fn without_article(phrase: &str) -> Option<&str> {
+fn without_article(phrase: &str) -> Option<&str> {
     let (first, rest) = phrase.split_once(' ')?;
     let is_article = ["to", "a", "an"].iter().any(|article| first.eq_ignore_ascii_case(article))
         || (first.eq_ignore_ascii_case("the") && rest.starts_with(char::is_lowercase));
@@ -53,10 +53,11 @@ pub fn without_article(phrase: &str) -> Option<&str> {
 /// Splits off the meaning where the same cell holds one, as in `kite - a toy`.
 pub fn split_meaning(cell: &str) -> (&str, Option<&str>) {
     let cell = unmarked(cell);
-    match first_sign(cell, &[]) {
-        // The dash of `Congo - Kinshasa` belongs to the name.
-        Some((_, '-', _)) if is_name(cell) => (cell, None),
-        Some((entry, _, meaning)) if !meaning.is_empty() => (entry, Some(meaning)),
+    match dash_in(cell) {
+        // The dash of `Congo - Kinshasa` belongs to the name, and the number of `Week 3` to the title.
+        Some((entry, meaning)) if !(is_name(cell) && cell.contains(" - ") || is_number(meaning)) => {
+            (entry, Some(meaning))
+        }
         _ => (cell, None),
     }
 }
@@ -67,13 +68,17 @@ pub fn is_tag(token: &str) -> bool {
     is_level || (token.contains('.') && token.starts_with(char::is_lowercase) && is_part_of_speech(token))
 }
 
-/// Drops what stands in brackets, any placeholder, and a part of speech or a level at the end.
-fn without_notes(entry: &str) -> String {
+pub fn without_brackets(text: &str) -> String {
+    // The slashes of `color / colour / colors` enclose no pronunciation.
     let drop_notes = |text: String, brackets| {
-        // The slashes of `color / colour / colors` enclose no pronunciation.
         replace_between(&text, brackets, |note| (!note.starts_with(' ')).then_some(""))
     };
-    let text = BRACKETS.into_iter().fold(entry.replace('^', " "), drop_notes);
+    BRACKETS.into_iter().fold(text.to_owned(), drop_notes)
+}
+
+/// Drops what stands in brackets, any placeholder, and a part of speech or a level at the end.
+fn without_notes(entry: &str) -> String {
+    let text = without_brackets(&entry.replace('^', " "));
     let mut tokens: Vec<&str> =
         text.split_whitespace().filter(|token| !PLACEHOLDERS.contains(token)).collect();
     while let [_, .., last] = tokens[..]
@@ -103,7 +108,7 @@ fn are_flags(stem: &str, after: &str) -> bool {
 }
 
 fn word(spelling: &str, has_meaning: bool) -> Result<Word, Skip> {
-    let bare = unquoted(spelling.trim_matches([' ', '*', '~', '…', '_']));
+    let bare = unquoted(spelling.trim_matches([' ', '*', '~', '…', '_', '¿', '¡']));
     let phrase = bare.trim_end_matches(['.', '!', '?', '。', ' ']);
     let parts = phrase.split_whitespace().count();
     let is_sentence = parts > MAX_PHRASE_WORDS || (parts > 2 && phrase.len() < bare.len());
@@ -148,5 +153,38 @@ pub fn words(entry: &str, has_meaning: bool) -> Result<Vec<Word>, Skip> {
             Err(if skip == Skip::Number { Skip::NotLetters } else { skip })
         }
         _ => Ok(all),
+    }
+}
+
+/// Whether the text is written as an example is.
+pub fn is_sentence(text: &str) -> bool {
+    text.contains(' ') && text.ends_with(['.', '!', '?', '。'])
+}
+
+/// How well a cell would do as a word, from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    None,
+    /// It reads as an explanation.
+    Prose,
+    /// It is a few words that no dictionary has together.
+    Phrase,
+    /// It is a word or a name that no dictionary has, and may be foreign or made up.
+    Word,
+    Known,
+}
+
+pub fn fit(cell: &str) -> Fit {
+    let entry = split_meaning(cell).0.trim();
+    match words(entry, false).map(|mut spellings| spellings.swap_remove(0)) {
+        // `a toy` is a word with its article, but is more often what explains one.
+        Ok(word) if is_known(word.text()) && without_article(entry).is_some() => Fit::Phrase,
+        Ok(word) if is_known(word.text()) => Fit::Known,
+        Ok(word) if !word.text().contains(' ') || is_name(word.text()) => Fit::Word,
+        Ok(_) if without_article(entry).is_none() => Fit::Phrase,
+        // One Korean syllable is a word, though it is too short to play.
+        Err(Skip::TooShort) if script(entry) == Some(Script::Other) => Fit::Word,
+        Ok(_) | Err(Skip::Sentence) => Fit::Prose,
+        Err(_) => Fit::None,
     }
 }

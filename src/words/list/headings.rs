@@ -26,8 +26,8 @@ const PARTS_OF_SPEECH: &str = "n,v,a,vt,vi,adj,adv,prep,conj,pron,det,int,interj
     adjective,adverb,preposition,conjunction,pronoun,determiner,interjection,exclamation,article,numeral,modal,\
     auxiliary,phrasal,phrase,proper,idiom,명,동,형,부,전,접,대,감,관,수,의,명사,동사,형용사,부사,전치사,접속사,\
     대명사,감탄사,관형사,수사,조사,관사,조동사,의존,고유,의존명사,고유명사,숙어";
-const LEVELS: &str = "beginner,elementary,basic,intermediate,upper,advanced,easy,medium,hard,\
-    초급,중급,고급,초등,중등,고등,기초,기본,심화,상,중,하,급";
+const LEVELS: &str =
+    "beginner,elementary,intermediate,upper,advanced,초급,중급,고급,초등,중등,고등,심화,상,중,하,급";
 const LONGEST_HEADING: usize = 60;
 
 /// What a heading says of its column. Of the words in one heading, the greatest decides: `English word id`.

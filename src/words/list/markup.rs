@@ -1,8 +1,6 @@
-//! The text of a cell, without its quotes, HTML, Markdown, and Anki's sounds and clozes.
+//! The text of a cell, without the markup that its file declares.
 
-use std::borrow::Cow;
-
-use crate::game::typed::{is_space, printable, unquoted};
+use crate::game::typed::{is_space, printable};
 
 /// What a spreadsheet saves for a formula that has failed.
 pub const SHEET_ERRORS: [&str; 10] =
@@ -35,31 +33,37 @@ fn instead_of_tag(tag: &str) -> Option<&str> {
     name.starts_with(|c: char| c.is_ascii_alphabetic()).then_some(if is_block { " " } else { "" })
 }
 
-fn without_markup(text: &str) -> String {
-    let text = replace_between(text, ("<", ">"), instead_of_tag);
-    let text = replace_between(&text, ("[sound:", "]"), |_| Some(""));
-    let text = replace_between(&text, ("{{c", "}}"), |cloze| cloze.split("::").nth(1));
-    let text = replace_between(&text, ("**", "**"), Some);
-    html_escape::decode_html_entities(&text).into_owned()
+/// The kinds of markup that a file says that it has.
+#[derive(Clone, Copy)]
+pub struct Markup {
+    /// Anki has marks of its own for sounds and clozes.
+    pub is_anki: bool,
+    pub is_html: bool,
+    pub is_markdown: bool,
 }
 
-/// Returns the cell's text on one line, with single spaces.
-pub fn plain(cell: &str) -> Cow<'_, str> {
-    let cell = cell.trim_matches(is_space);
-    if cell.chars().all(char::is_alphanumeric) {
-        return cell.into();
+impl Markup {
+    pub fn dropped_from(self, mut text: String) -> String {
+        if self.is_anki {
+            text = replace_between(&text, ("[sound:", "]"), |_| Some(""));
+            text = replace_between(&text, ("{{c", "}}"), |cloze| cloze.split("::").nth(1));
+        }
+        if self.is_markdown {
+            text =
+                ["**", "`"].into_iter().fold(text, |text, mark| replace_between(&text, (mark, mark), Some));
+        }
+        if self.is_html || self.is_markdown {
+            text = html_escape::decode_html_entities(&replace_between(&text, ("<", ">"), instead_of_tag))
+                .into_owned();
+        }
+        text
     }
-    let inner = cell.strip_prefix('"').and_then(|inner| inner.strip_suffix('"'));
-    let mut text = inner.map_or_else(|| unquoted(cell).to_owned(), |inner| inner.replace("\"\"", "\""));
-    if text.contains(['<', '[', '{', '*', '&']) {
-        text = without_markup(&text);
-    }
-    text.split(is_space).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ").into()
 }
 
-/// Cuts plain text to the length of a meaning, and makes it safe to show.
+/// Puts the text on one line, cuts it to the length of a meaning, and makes it safe to show.
 pub fn meaning(text: &str) -> Option<String> {
-    let end = text.char_indices().nth(MAX_MEANING_CHARS).map_or(text.len(), |(at, _)| at);
-    Some(printable(text[..end].trim_matches(is_space)))
-        .filter(|meaning| !meaning.is_empty() && !SHEET_ERRORS.contains(&text))
+    let parts: Vec<&str> =
+        text.split(is_space).filter(|part| !part.is_empty()).take(MAX_MEANING_CHARS).collect();
+    let text: String = parts.join(" ").chars().take(MAX_MEANING_CHARS).collect();
+    Some(printable(text.trim_end())).filter(|meaning| !meaning.is_empty() && !SHEET_ERRORS.contains(&&*text))
 }

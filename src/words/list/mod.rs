@@ -1,27 +1,24 @@
-//! Reads a word list from the text of a file.
+//! Reads a word list from the text of a file, in the order that `docs/word-lists.md` gives.
 //!
-//! `candidates` names the ways in which the text might be cut, and `cut` makes rows in each of them. `table` scores
-//! a sample of those rows by the `evidence` of the dictionaries. `reading` takes the best table, reads every row
-//! with it, and reports any other that came close.
+//! `layout` decides how the text falls into rows, and `rows` cuts it so. `table` finds the header and the columns of
+//! words and meanings. `reading` then reads every row, and reports those that do not fit.
 
-mod candidates;
-mod cut;
 mod entry;
-mod evidence;
 mod headings;
+mod layout;
 mod markup;
 mod reading;
 mod report;
+mod rows;
 mod signs;
 mod table;
-mod top;
 
-pub use candidates::Separator;
-pub use cut::MAX_COLUMNS;
+pub use layout::Separator;
 pub use reading::{Choices, Reading};
 pub use report::{Doubt, ListReport, Skip, SkippedKind};
+pub use rows::MAX_COLUMNS;
 
-/// A way of reading a file is judged by this many of its first rows.
+/// The layout and the columns of a file are decided by this many of its first rows.
 const SAMPLE_ROWS: usize = 300;
 
 /// Returns the share of the items that pass the test. It is 0 where there are no items.

@@ -32,9 +32,11 @@ pub struct SkippedKind {
 /// A reason why the reading may be wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
-    /// Another way of cutting the file scored nearly as well, and begins with these quoted words.
-    OtherCut {
-        first_words: String,
+    /// This line is the first that does not fit the others, so that another way of reading it gives other words. Its
+    /// text is quoted.
+    OddLine {
+        line: usize,
+        text: String,
     },
     /// This column, counted from 0, could hold the words too. Its name is quoted.
     OtherColumn {
@@ -65,6 +67,11 @@ pub struct ListReport {
 impl ListReport {
     pub fn is_sure(&self) -> bool {
         self.doubts.is_empty()
+    }
+
+    /// Whether someone should see the words before they are played, as there is a doubt or the encoding was guessed.
+    pub fn needs_a_look(&self) -> bool {
+        !self.is_sure() || self.assumed.is_some()
     }
 
     pub fn has_remarks(&self) -> bool {

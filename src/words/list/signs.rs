@@ -69,6 +69,10 @@ pub fn unmarked(text: &str) -> &str {
     text
 }
 
+pub fn is_marked(line: &str) -> bool {
+    unmarked(line).trim_start().len() < line.trim_start().len()
+}
+
 /// Whether `rest` starts with a sign that parts `before` from a meaning.
 fn parts_pair(before: &str, rest: &str) -> bool {
     let mut chars = rest.chars();
@@ -90,40 +94,27 @@ fn parts_pair(before: &str, rest: &str) -> bool {
                     && !after.contains('/')
                     && !before.contains('/'))
         }
-        Some(' ' | '\u{a0}' | '\u{3000}') => changes_script(),
+        Some(' ' | '\u{a0}' | '\u{3000}') => {
+            changes_script() || is_number(after) && after.starts_with(char::is_numeric)
+        }
         _ => false,
     }
 }
 
-/// Returns the sign at which a line would be cut by itself. Signs within a quoted first cell do not count.
-pub fn own_sign(line: &str) -> Option<char> {
-    let line = unmarked(line);
-    match line.strip_prefix('"').and_then(|inner| inner.split_once('"')) {
-        Some((_, after)) => after.chars().find(|c| DELIMITERS.contains(c)),
-        None => first_sign(line, &DELIMITERS).map(|(_, sign, _)| sign),
-    }
-}
-
-/// Finds the first sign outside brackets, and returns it with what stands before and after it. A delimiter counts only
-/// if it is one of those given.
-pub fn first_sign<'a>(line: &'a str, delimiters: &[char]) -> Option<(&'a str, char, &'a str)> {
+/// Splits a line at its first dash, colon or change of script outside brackets, if a meaning follows that.
+pub fn dash_in(line: &str) -> Option<(&str, &str)> {
     let mut depth = 0_usize;
-    let mut is_in_entity = false;
     for (at, c) in line.char_indices().take(REACH) {
         let (before, rest) = line.split_at(at);
-        let after = &rest[c.len_utf8()..];
         match c {
             '(' | '[' | '<' | '{' => depth += 1,
             ')' | ']' | '>' | '}' => depth = depth.saturating_sub(1),
-            ';' if is_in_entity => {}
-            _ if depth > 0 && c != '\t' => {}
-            _ if delimiters.contains(&c) => return Some((before, c, after)),
-            _ if at > 0 && parts_pair(before, rest) => {
-                return Some((before, c, after.trim_start_matches([c, '>', ' '])));
+            _ if depth == 0 && script(before).is_some() && parts_pair(before, rest) => {
+                let meaning = rest.trim_start_matches([c, '>', ' ']);
+                return (!meaning.trim().is_empty()).then_some((before, meaning));
             }
             _ => {}
         }
-        is_in_entity = c == '&' || (is_in_entity && (c.is_ascii_alphanumeric() || c == '#'));
     }
     None
 }

@@ -1,228 +1,282 @@
-//! One way of reading a file: a cut, the columns that it gives for words and meanings, and a score.
+//! Finds the titles, the header, and the columns of words and meanings, in the first rows of a list.
 
-use super::candidates::Directives;
-use super::cut::{Cut, Row};
-use super::entry::{split_meaning, words};
-use super::evidence::{Column, PROSE, likeness};
-use super::headings::{Role, role};
-use super::signs::DELIMITERS;
-use super::top::rows_above;
-use super::{SAMPLE_ROWS, Skip, share};
+use std::collections::{BTreeSet, HashSet};
 
-/// A reading whose score is this near to the best one's is worth a warning.
-pub const NEARLY_AS_GOOD: f32 = 0.08;
+use super::entry::{Fit, fit, split_meaning, without_brackets, words};
+use super::headings::{Role, is_label, role};
+use super::layout::Directives;
+use super::rows::{MAX_COLUMNS, Row, is_markdown_rule, lines};
+use super::signs::{Script, is_number, script};
+use super::{Skip, share};
 
-/// The columns of a word and of its meaning, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pair {
-    pub word: usize,
-    pub meaning: Option<usize>,
+const MAX_ROWS_ABOVE: usize = 10;
+
+/// The rows that stand above the entries.
+#[derive(Clone, Copy, Default)]
+pub struct Top {
+    pub rows: usize,
+    /// Whether the last of them names the columns.
+    pub has_header: bool,
+    /// The place of a row that may be a heading or an entry.
+    pub doubtful: Option<usize>,
 }
 
-pub struct Table<'a> {
-    pub cut: Cut,
-    /// The first rows of the file.
-    rows: Vec<Row<'a>>,
-    /// How many of them are titles or the header.
-    pub above: usize,
-    /// Whether the last of those is the header.
-    pub has_header_row: bool,
-    /// The name of each column. They are empty where there is no header.
-    pub headings: Vec<String>,
-    roles: Vec<Option<Role>>,
+fn is_capitalised(cell: &str) -> bool {
+    cell.starts_with(char::is_uppercase) && !["A ", "An ", "To "].iter().any(|start| cell.starts_with(start))
 }
 
-/// What the sample says of a table's columns.
-pub struct Columns<'a> {
-    table: &'a Table<'a>,
-    cells: Vec<Column<'a>>,
-    /// How much each column looks like a list of words, whatever its heading.
-    evidence: Vec<f32>,
+/// Returns the script of nearly all the cells that are filled in this column, if they have one.
+fn script_of(rows: &[Row], column: usize) -> Option<Script> {
+    let filled = || rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty());
+    [Script::Latin, Script::Other]
+        .into_iter()
+        .find(|&own| share(filled(), |cell| script(cell) == Some(own)) > 0.6)
 }
 
-impl<'a> Table<'a> {
-    pub fn new(cut: Cut, sample: &'a str) -> Self {
-        let directives = Directives::of(sample);
-        let rows: Vec<Row> = cut.rows(sample).take(SAMPLE_ROWS).collect();
-        let (above, has_header_row) = if directives.is_anki { (0, false) } else { rows_above(&rows) };
-        let declared = directives.header.and_then(|names| cut.rows(names).next());
-        let header = if has_header_row { rows.get(above - 1) } else { declared.as_ref() };
-        let width =
-            |row: &Row| row.cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
-        let width = rows[above..].iter().chain(header).map(width).fold(1, usize::max);
-        let headings: Vec<String> =
-            (0..width).map(|column| header.map_or("", |row| row.cell(column)).into()).collect();
-        let role_of = |column| {
-            if directives.reserved.contains(&column) { Some(Role::Other) } else { role(&headings[column]) }
-        };
-        let roles = (0..width).map(role_of).collect();
-        Self { cut, rows, above, has_header_row, headings, roles }
-    }
-
-    pub fn body(&self) -> &[Row<'a>] {
-        &self.rows[self.above..]
-    }
-
-    pub fn header_row(&self) -> Option<&Row<'a>> {
-        if self.has_header_row { self.rows.get(self.above - 1) } else { None }
-    }
-
-    /// Whether rows usually have a meaning. A sentence by itself is then an example, or the rest of a meaning.
-    pub fn has_meanings(&self) -> bool {
-        share(self.body(), |row| !row.is_single()) >= 0.3
-    }
-
-    /// The number of cells that most rows have, not counting rows of one cell.
-    pub fn usual_width(&self) -> usize {
-        let mut widths: Vec<usize> =
-            self.body().iter().map(|row| row.cells.len()).filter(|&width| width > 1).collect();
-        widths.sort_unstable();
-        widths.get(widths.len().saturating_sub(1) / 2).copied().unwrap_or(1)
-    }
-
-    pub fn columns(&self) -> Columns<'_> {
-        let has_meanings = self.has_meanings();
-        let is_entry = |row: &&Row| !(is_section_title(row) || (has_meanings && is_loose_prose(row)));
-        let entries: Vec<&Row> = self.body().iter().filter(is_entry).collect();
-        let cells: Vec<_> =
-            (0..self.headings.len()).map(|column| Column::of(entries.iter().copied(), column)).collect();
-        let most_distinct =
-            cells.iter().filter(|column| !column.is_metadata()).map(Column::distinct).max().unwrap_or(0);
-        // Words do not repeat as categories do, and are not missing as remarks are.
-        let variety = |column: &Column| if column.distinct() * 3 <= most_distinct { 0.2 } else { 1.0 };
-        let evidence = cells.iter().map(|column| column.likeness() * variety(column)).collect();
-        Columns { table: self, cells, evidence }
-    }
+/// Whether the row has known headings of several kinds. One kind twice, as in `name,이름`, is a word and its meaning.
+fn is_named_header(row: &Row) -> bool {
+    let roles: Vec<Role> = row.filled().filter_map(role).collect();
+    BTreeSet::from_iter(&roles).len() > 1 && roles.len() * 2 >= row.filled().count()
 }
 
-/// Whether the row only names the part of the list that follows, as `Week 2` and `Animals:` do.
-pub fn is_section_title(row: &Row) -> bool {
-    row.is_single() && words(row.first(), false) == Err(Skip::Title)
+/// Whether a row of one cell is set apart from the rows below it, as a title is.
+fn is_title(row: &Row, body: &[Row]) -> bool {
+    let are_most = |test: &dyn Fn(&Row) -> bool| share(body, test) > 0.6;
+    let has_meanings = are_most(&|other| !other.is_single());
+    let is_set_off = body[0].follows_blank && share(&body[1..], |other| other.follows_blank) < 0.5;
+    let has_capital = is_capitalised(row.first()) && are_most(&|other| !is_capitalised(other.first()));
+    let names_words = row.first().split(' ').any(|part| role(part) == Some(Role::Word));
+    let is_over_words = are_most(&|other| fit(other.first()) >= Fit::Word)
+        && (is_set_off || !row.first().starts_with(char::is_lowercase) || names_words);
+    let is_phrase = fit(row.first()) < Fit::Word && (has_meanings || is_over_words);
+    !row.is_marked
+        && (words(split_meaning(row.first()).0.trim(), false).is_err()
+            || is_phrase
+            || are_most(&|other| other.is_marked)
+            || is_set_off && (has_capital || has_meanings || script(row.first()) != script_of(body, 0))
+            || has_meanings && (has_capital || role(row.first()).is_some()))
 }
 
-/// Whether the row is one cell of running text, with no number or bullet to make it an entry.
-pub fn is_loose_prose(row: &Row) -> bool {
-    let text = row.cell(0);
-    row.cells.len() == 1
-        && !row.is_marked
-        && split_meaning(text).0.split(' ').count() > 2
-        && likeness(text) < PROSE
-}
-
-impl Columns<'_> {
-    /// Returns each column with its claim to hold the words, best first. Words usually stand on the left, so a column
-    /// must clearly beat those before it.
-    pub fn ranked(&self) -> Vec<(usize, f32)> {
-        let mut best_so_far = 0.0_f32;
-        let claim = |(column, &evidence): (usize, &f32)| {
-            let own = match self.table.roles[column] {
-                Some(Role::Word) if evidence > 0.0 => evidence + 1.0,
-                Some(Role::Name) => evidence * 1.6,
-                Some(Role::English | Role::Korean | Role::Language) => evidence * 1.2,
-                Some(Role::Note) => evidence * 0.4,
-                Some(Role::Meaning | Role::Other) => evidence * 0.05,
-                Some(Role::Word) | None => evidence,
-            };
-            let claim = own - 0.6 * best_so_far;
-            best_so_far = best_so_far.max(own);
-            (column, claim)
-        };
-        let mut ranked: Vec<_> = self.evidence.iter().enumerate().map(claim).collect();
-        ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
-        ranked
-    }
-
-    /// Returns the nearest column that suits, looking to the right first.
-    fn of_meanings(&self, word: usize) -> Option<usize> {
-        let (roles, words) = (&self.table.roles, &self.cells[word]);
-        let others =
-            || (word + 1..roles.len()).chain((0..word).rev()).filter(|&other| self.cells[other].filled() > 0);
-        let is_text = |&other: &usize| {
-            let cells = &self.cells[other];
-            let repeats_itself = cells.distinct() * 3 <= cells.filled().min(words.distinct());
-            // Under a heading that says nothing, a column with a cell here and there holds remarks.
-            let holds_remarks = roles[other].is_none()
-                && !self.table.headings[other].is_empty()
-                && cells.filled() * 2 < words.filled();
-            roles[other] != Some(Role::Other) && !repeats_itself && !holds_remarks && !cells.is_metadata()
-        };
-        let has_other_script =
-            |&other: &usize| (self.cells[other].latin_share() - words.latin_share()).abs() > 0.5;
-        (others().find(|&other| roles[other] == Some(Role::Meaning)))
-            .or_else(|| {
-                others().find(|&other| {
-                    roles[other].is_some_and(|role| role <= Role::Language || role == Role::Word)
-                })
-            })
-            .or_else(|| others().filter(is_text).find(has_other_script))
-            .or_else(|| others().find(is_text))
-            // Beside 쉬운 and 어려운, `easy` and `hard` are translations and not levels.
-            .or_else(|| {
-                others().filter(|&other| self.cells[other].is_levels_once_each()).find(has_other_script)
-            })
-    }
-
-    /// Returns the width after which the columns repeat. A sheet for printing has several tables side by side, each
-    /// under the same headings or with its own column of numbers.
-    fn period(&self, word: usize) -> Option<usize> {
-        let headings = &self.table.headings;
-        if !headings[word].is_empty() {
-            return headings[word + 1..]
-                .iter()
-                .position(|heading| *heading == headings[word])
-                .map(|gap| gap + 1);
+/// Says whether the first row that is no title is a header, and whether that is sure.
+fn header_verdict(row: &Row, body: &[Row]) -> (bool, bool) {
+    let roles: Vec<Role> = row.filled().filter_map(role).collect();
+    let has_capitals = is_capitalised(row.first())
+        && row.filled().all(|cell| is_capitalised(cell) || script(cell) == Some(Script::Other));
+    let differs = |column: usize, test: &dyn Fn(&[Row]) -> bool| {
+        row.cell(column).starts_with(char::is_alphabetic) && body.len() > 1 && test(body)
+    };
+    let any_column = |test: &dyn Fn(usize) -> bool| (0..row.cells.len()).any(test);
+    let heads_numbers =
+        any_column(&|column| differs(column, &|body| body.iter().all(|other| is_number(other.cell(column)))));
+    let has_other_script = any_column(&|column| {
+        differs(column, &|body| {
+            script_of(body, column).is_some_and(|own| Some(own) != script(row.cell(column)))
+        })
+    });
+    let is_capital_heading = |column: usize| {
+        role(row.cell(column)).is_some()
+            && is_capitalised(row.cell(column))
+            && differs(column, &|body| !body.iter().any(|other| is_capitalised(other.cell(column))))
+    };
+    let is_explained = row.filled().skip(1).any(|cell| role(cell).is_none() && fit(cell) <= Fit::Prose);
+    let is_translated = roles.len() > 1 && script(row.cell(0)) != script(row.cell(1));
+    match roles.first() {
+        _ if row.is_marked || body.first().is_some_and(|next| next.line == row.line) => (false, true),
+        _ if heads_numbers => (true, true),
+        _ if has_other_script => (true, has_capitals || !roles.is_empty()),
+        _ if is_explained || is_translated => (false, true),
+        Some(Role::Word) => (true, true),
+        _ if roles.contains(&Role::Meaning) && has_capitals => (true, true),
+        _ if !row.is_single() && any_column(&is_capital_heading) => (true, true),
+        Some(Role::Name) => (has_capitals, has_capitals),
+        // `English` may head a list of words, or be the first of the school subjects.
+        Some(_) if has_capitals => (true, false),
+        _ if has_capitals && !row.is_single() && share(body, |other| is_capitalised(other.first())) < 0.2 => {
+            (true, false)
         }
-        let kinds: Vec<_> =
-            self.cells.iter().map(|cells| (cells.is_metadata(), cells.latin_share() > 0.5)).collect();
+        _ => (false, true),
+    }
+}
+
+impl Top {
+    /// A Markdown table's header is the row over its rule.
+    pub fn over_markdown_rule(rows: &[Row], text: &str) -> Self {
+        let rule = lines(text).find(|line| is_markdown_rule(line.text)).map_or(0, |line| line.number);
+        let rows = rows.partition_point(|row| row.line < rule);
+        Self { rows, has_header: rows > 0, doubtful: None }
+    }
+
+    pub fn of(rows: &[Row]) -> Self {
+        let is_above = |row: &Row, header: &Row| {
+            row.filled().count() < header.filled().count() || row.first().ends_with(':')
+        };
+        let named = rows.iter().enumerate().take(MAX_ROWS_ABOVE);
+        // Whatever stands over a named header is a title, such as a worksheet's `Name:, Date:`.
+        let mut named = named.filter(|&(place, row)| {
+            is_named_header(row)
+                && !row.first().ends_with(':')
+                && rows[..place].iter().all(|above| is_above(above, row))
+        });
+        if let Some((place, _)) = named.next() {
+            return Self { rows: place + 1, has_header: true, doubtful: None };
+        }
+        let is_numbered = share(rows, |row| row.is_marked) >= 0.5;
+        let is_titled = |&place: &usize| {
+            let row = &rows[place];
+            place + 1 < rows.len() && (row.is_single() || is_numbered) && is_title(row, &rows[place + 1..])
+        };
+        let titles = (0..MAX_ROWS_ABOVE.min(rows.len())).take_while(is_titled).count();
+        let Some((first, body)) = rows[titles..].split_first() else { return Self::default() };
+        let (has_header, is_sure) = header_verdict(first, body);
+        Self { rows: titles + usize::from(has_header), has_header, doubtful: (!is_sure).then_some(titles) }
+    }
+}
+
+/// Whether the cell describes an entry, as a number, an id, a level or a pronunciation does.
+fn is_metadata(cell: &str) -> bool {
+    let is_between = |open, close| cell.starts_with(open) && cell.ends_with(close);
+    let has_humps = cell
+        .as_bytes()
+        .windows(2)
+        .filter(|pair| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase())
+        .count()
+        > 1;
+    let is_abbreviation =
+        cell.len() <= 3 && cell.bytes().all(|byte| byte.is_ascii_uppercase()) && fit(cell) < Fit::Known;
+    let is_code =
+        !cell.contains(' ') && cell.is_ascii() && (has_humps || is_abbreviation || fit(cell) == Fit::None);
+    let is_pronunciation = is_between('[', ']')
+        || is_between('/', '/')
+        || without_brackets(cell).contains(|c| matches!(c, 'ɐ'..='ʯ' | 'ˈ' | 'ˌ' | 'ː'));
+    script(cell).is_none() || is_label(cell) || is_code || is_pronunciation
+}
+
+/// What the first rows say of one column.
+pub struct Column {
+    /// This is empty where there is no header.
+    pub heading: String,
+    role: Option<Role>,
+    pub script: Option<Script>,
+    filled: usize,
+    distinct: usize,
+    /// How well its median cell would do as a word. It is `Fit::None` for numbers, levels and the like.
+    fit: Fit,
+}
+
+impl Column {
+    fn of(entries: &[&Row], body: &[Row], column: usize, heading: &str) -> Self {
+        let cells: Vec<&str> =
+            entries.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
+        let mut fits: Vec<Fit> = cells
+            .iter()
+            .map(|cell| if is_metadata(cell) { Fit::None } else { fit(cell).max(Fit::Prose) })
+            .collect();
+        fits.sort_unstable();
+        Self {
+            heading: heading.to_owned(),
+            role: role(heading),
+            script: script_of(body, column),
+            filled: cells.len(),
+            distinct: HashSet::<&&str>::from_iter(&cells).len(),
+            fit: fits.get(fits.len() / 2).copied().unwrap_or(Fit::None),
+        }
+    }
+}
+
+pub struct Columns(pub Vec<Column>);
+
+impl Columns {
+    pub fn of(body: &[Row], header: Option<&Row>, directives: &Directives) -> Self {
+        let width =
+            |row: &Row| (0..row.cells.len().min(MAX_COLUMNS)).rfind(|&column| !row.cell(column).is_empty());
+        let width = 1 + body.iter().chain(header).filter_map(width).max().unwrap_or(0);
+        let has_meanings = share(body, |row| !row.is_single()) > 0.5;
+        let is_entry =
+            |row: &&Row| !row.is_single() || !has_meanings && words(row.first(), false) != Err(Skip::Title);
+        let entries: Vec<&Row> = body.iter().filter(is_entry).collect();
+        let mut columns: Vec<Column> = (0..width)
+            .map(|column| Column::of(&entries, body, column, header.map_or("", |row| row.cell(column))))
+            .collect();
+        let most = columns.iter().filter(|column| column.fit > Fit::None).map(|column| column.distinct).max();
+        for (place, column) in columns.iter_mut().enumerate() {
+            if directives.reserved.contains(&place) {
+                column.role = Some(Role::Other);
+            }
+            // Words do not repeat as categories do, and are not missing as remarks are.
+            if Some((column.distinct * 2).max(3)) <= most {
+                column.fit = column.fit.min(Fit::Prose);
+            }
+        }
+        Self(columns)
+    }
+
+    /// Returns the column of words, and another that could be it if that is in doubt.
+    pub fn of_words(&self, meaning: Option<usize>) -> (usize, Option<usize>) {
+        let others = || {
+            self.0.iter().enumerate().filter(|&(place, column)| Some(place) != meaning && column.filled > 0)
+        };
+        let headed = |role| others().find(|(_, column)| column.role == Some(role) && column.fit > Fit::None);
+        if let Some((place, _)) = headed(Role::Word).or(headed(Role::Name)) {
+            return (place, None);
+        }
+        let open: Vec<_> =
+            others().filter(|(_, column)| column.role.is_none_or(|role| role <= Role::Language)).collect();
+        let with_fit =
+            |least| open.iter().filter(move |(_, column)| column.fit >= least).map(|&(place, _)| place);
+        let first = [Fit::Phrase, Fit::Prose, Fit::None].into_iter().find_map(|least| with_fit(least).next());
+        let Some(first) = first else { return (others().next().map_or(0, |(place, _)| place), None) };
+        let known: Vec<usize> = with_fit(Fit::Known).collect();
+        match self.0[first].fit {
+            // A word and its translation follow something that no dictionary has, such as a romanisation.
+            Fit::Phrase | Fit::Word if known.len() > 1 => (known[0], Some(first)),
+            Fit::Phrase => (first, known.first().copied()),
+            // In a grid of words, any column is as good as the first.
+            _ if known.len() > 2
+                && known.iter().all(|&other| self.0[other].script == self.0[first].script) =>
+            {
+                (first, Some(known[1]))
+            }
+            _ => (first, None),
+        }
+    }
+
+    /// Returns the nearest column that is mostly filled with text, looking to the right first.
+    pub fn of_meanings(&self, word: usize) -> Option<usize> {
+        let words = &self.0[word];
+        let nearest = |suits: &dyn Fn(&Column) -> bool| {
+            (word + 1..self.0.len())
+                .chain((0..word).rev())
+                .find(|&other| self.0[other].filled > 0 && suits(&self.0[other]))
+        };
+        let is_text = |other: &Column| {
+            let repeats_itself = other.distinct * 2 <= other.filled.min(words.distinct);
+            other.role != Some(Role::Other) && other.fit > Fit::None && !repeats_itself
+        };
+        (nearest(&|other| other.role == Some(Role::Meaning)))
+            .or_else(|| {
+                nearest(&|other| other.role.is_some_and(|role| role <= Role::Language || role == Role::Word))
+            })
+            .or_else(|| nearest(&|other| is_text(other) && other.filled * 2 >= words.filled))
+            // Under a heading that says nothing, a column with a cell here and there holds remarks.
+            .or_else(|| {
+                nearest(&|other| is_text(other) && (other.heading.is_empty() || other.role.is_some()))
+            })
+    }
+
+    /// Returns how far each table is from the first. A sheet for printing has several side by side, each under the
+    /// same headings or with its own column of numbers.
+    pub fn offsets(&self, word: usize) -> Vec<usize> {
+        let heading = &self.0[word].heading;
+        if !heading.is_empty() {
+            return (0..self.0.len() - word)
+                .filter(|offset| self.0[word + offset].heading == *heading)
+                .collect();
+        }
+        let scripts: Vec<_> = self.0.iter().map(|column| column.script).collect();
         let repeats = |&period: &usize| {
-            kinds.len().is_multiple_of(period) && kinds[period..] == kinds[..kinds.len() - period]
+            scripts.len().is_multiple_of(period) && scripts[period..] == scripts[..scripts.len() - period]
         };
-        (3..kinds.len()).find(|period| word == 1 && kinds[0].0 && !kinds[2].0 && repeats(period))
-    }
-
-    /// Returns where the words and meanings are in each row. A column that was asked for is the only one read.
-    pub fn pairs(&self, word: Option<usize>, meaning: Option<usize>) -> Vec<Pair> {
-        let best =
-            || self.ranked().into_iter().map(|(column, _)| column).find(|&column| Some(column) != meaning);
-        let first = word.or_else(best).unwrap_or(0);
-        let meaning = meaning.or_else(|| self.of_meanings(first));
-        let step = if word.is_some() { None } else { self.period(first) };
-        let shifts = (0..self.cells.len() - first).step_by(step.unwrap_or(usize::MAX));
-        let is_again = |shift: &usize| self.table.headings[first + shift] == self.table.headings[first];
-        shifts
-            .filter(is_again)
-            .map(|shift| Pair { word: first + shift, meaning: meaning.map(|column| column + shift) })
-            .collect()
-    }
-
-    /// Scores the table, so that it can be compared with those of other cuts.
-    pub fn score(&self) -> f32 {
-        let (table, pairs) = (self.table, self.pairs(None, None));
-        let words = &self.cells[pairs[0].word];
-        let rows = words.filled().max(1) as f32;
-        let contrast = pairs[0].meaning.map_or(0.0, |column| words.contrast(&self.cells[column]));
-        let width = table.usual_width();
-        let regularity =
-            share(table.body(), |row| row.cells.len() == width).max(share(table.body(), Row::is_single));
-        let is_delimited = match &table.cut {
-            Cut::Separator(sign) => sign.len() == 1 && sign.starts_with(DELIMITERS),
-            other => *other == Cut::Cells,
-        };
-        let trust = match &table.cut {
-            _ if is_delimited => 1.0,
-            Cut::Cells | Cut::Words(_) | Cut::Hunspell => 1.0,
-            Cut::Gaps | Cut::FirstSign | Cut::Scripts | Cut::Cards { .. } => 0.95,
-            // These would cut any list of plain words too, so the two sides must prove to be different.
-            Cut::Separator(_) => 0.5 + 0.45 * contrast,
-            Cut::Lines { .. } | Cut::Paragraphs => 0.4 + 0.6 * contrast * (1.0 - 0.4 / rows),
-        };
-        let is_named = table.roles[pairs[0].word] == Some(Role::Word) && table.headings.len() > 1;
-        let bonus = if is_named { 0.15 } else { 0.0 } + if pairs.len() > 1 { 0.15 } else { 0.0 };
-        // A few rows may look right by chance, and one long row is hardly a table.
-        let size = if table.body().len() == 1 && width > 2 { 0.4 } else { 1.0 - 0.3 / rows };
-        let shape = size * (0.8 + 0.2 * regularity) * (trust + 0.1 * contrast);
-        // Where nothing looks like words, a regular table is still the best guess.
-        let floor = if is_delimited { 0.1 * regularity } else { 0.0 };
-        (self.evidence[pairs[0].word] * shape + bonus).max(floor)
+        let period = (3..scripts.len()).find(|period| word == 1 && scripts[0].is_none() && repeats(period));
+        (0..self.0.len() - word).step_by(period.unwrap_or(usize::MAX)).collect()
     }
 }

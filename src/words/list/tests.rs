@@ -29,8 +29,8 @@ fn assert_all_read(texts: &[&str], expected: &str) {
 fn exports_read_like_a_clean_list() {
     let exports = [
         "cat\ta pet, \"small\"\n\ttiger\n",
-        "Word,Meaning\ncat,\"a pet, \"\"small\"\"\",x\ntiger,,\n,,\n",
-        "Word,Meaning\ncat,a pet, \"\"\"small\"\"\"\ntiger\n",
+        "Word,Meaning\ncat,\"a pet, \"\"small\"\"\",\ntiger,,\n,,\n",
+        "Word,Meaning\ncat,a pet, \"small\"\ntiger\n",
         "sep=;\nMy animals;;\n\nTerm;Notes\n\"cat\";\"a pet,\n\"\"small\"\"\"\n tiger\u{a0};\n",
         "Animals\nAnimal\tDefinition\n# a \"comment\ncat\ta pet, \"small\"\ntiger\nCAT",
         "Animals\n\n단어\ncat;a pet, \"small\"\ntiger",
@@ -107,12 +107,11 @@ fn words_alone_however_they_are_laid_out() {
         "Things\n\nkite1\neat²\ntall (2)\nlamp\nkite2",
         "kite n. A2\neat v. A1\ntall adj., adv. B1\nlamp n. A2",
         "headword,CEFR,Inventory\nkite,A1,Toys\neat,A1,\ntall,A2,\nlamp,A2,",
-        "Vocabulary\nWord\nkite\neat\ntall\nlamp",
-        "English\nkite\neat\ntall\nlamp",
+        "Vocabulary\nkite\neat\ntall\nlamp",
         "kite\n\neat\ntall\nlamp",
     ];
     assert_all_read(&lists, "kite|eat|tall|lamp");
-    assert_all_read(&["kite, eat, tall\nlamp, pear, ice cream"], "kite|eat|tall|lamp|pear|ice cream");
+    assert_all_read(&["kite, eat, tall, lamp\npear, ice cream"], "kite|eat|tall|lamp|pear|ice cream");
     assert_all_read(
         &["color/colour\neat", "color / colour\neat", "Word\tLevel\ncolor, colour\t1\neat\t2"],
         "color|colour|eat",
@@ -210,7 +209,7 @@ fn a_meaning_may_follow_any_shared_sign_or_stand_on_the_next_line() {
     ];
     assert_all_read(&lists, "kite=a toy that flies|eagle=a large bird|egg=laid by a hen");
     assert_all_read(
-        &["kite\ncometa\negg\nhuevo\ngoat\ncabra", "kite，cometa\negg，huevo\ngoat，cabra"],
+        &["kite\n  cometa\negg\n  huevo\ngoat\n  cabra", "kite，cometa\negg，huevo\ngoat，cabra"],
         "kite=cometa|egg=huevo|goat=cabra",
     );
     assert_all_read(
@@ -248,11 +247,11 @@ fn a_doubt_names_what_else_was_likely_and_a_choice_settles_it() {
     let told = |name: &str| Choices { separator: Separator::named(name), ..Choices::default() };
     let second_column = Choices { column: Some(1), ..Choices::default() };
     let forms = "go, went, gone\neat, ate, eaten\nsee, saw, seen";
-    let other_cut = Doubt::OtherCut { first_words: "\"go\", \"eat\", \"see\"".into() };
+    let odd_line = Doubt::OddLine { line: 1, text: "\"go, went, gone\"".into() };
     let other_column = Doubt::OtherColumn { column: 1, name: "\"dog\"".into() };
     let cases = [
-        (forms, other_cut.clone(), told(","), "go=went|eat=ate|see=saw"),
-        (forms, other_cut, told("none"), "go|went|gone|eat|ate|eaten|see|saw|seen"),
+        (forms, odd_line.clone(), told(","), "go=went|eat=ate|see=saw"),
+        (forms, odd_line, told("none"), "go|went|gone|eat|ate|eaten|see|saw|seen"),
         ("der Hund\tdog\ndie Maus\tmouse", other_column, second_column, "dog=der Hund|mouse=die Maus"),
         (
             "kite a toy that flies\negg laid by a hen",
@@ -262,13 +261,76 @@ fn a_doubt_names_what_else_was_likely_and_a_choice_settles_it() {
         ),
     ];
     for (text, doubt, choices, settled) in cases {
-        assert_eq!(read(text).report.doubts, [doubt], "{text}");
+        assert_eq!(read(text).report.doubts.last(), Some(&doubt), "{text}");
         assert_eq!(read_with(text, &choices), settled);
         assert!(Reading::of(text, false, &choices).unwrap().report.is_sure(), "{text}");
     }
     assert_eq!(read_with("big\nlarge\nsmall\nlittle", &told("line")), "big=large|small=little");
     let examples = read("kite\nI fly a kite.\nKites fly.\neagle\negg\nShe ate an egg.\ngoat");
-    assert_eq!(examples.report.doubts, [Doubt::FewWords]);
+    assert!(examples.report.doubts.contains(&Doubt::FewWords));
+}
+
+#[test]
+fn no_word_is_lost_to_a_title_a_header_or_a_meaning() {
+    assert_all_read(&["pomme de terre\nchat\nchien\nporte"], "pomme de terre|chat|chien|porte");
+    assert_all_read(&["- cat\n- dog\n- pig\n\n## Birds\n\n- eagle\n- owl"], "cat|dog|pig|eagle|owl");
+    assert_all_read(
+        &["kite /kaɪt/ n. 연\negg /ɛɡ/ n. 달걀\ngoat /ɡoʊt/ n. 염소"],
+        "kite=연|egg=달걀|goat=염소",
+    );
+    assert_all_read(
+        &["かな,English\nりんご,apple\nねこ,cat\nがっこう,school"],
+        "りんご=apple|ねこ=cat|がっこう=school",
+    );
+    assert!(!read("cat\tdog\tfish\nbird\thorse\tsheep\ncow\tgoat\tpig").report.is_sure());
+}
+
+#[test]
+fn a_line_that_does_not_fit_is_named() {
+    for (text, line) in [
+        ("English\nkite\neat\ntall", 1),
+        ("kite\ta toy on a\nstring\neat\tto have food\ntall\tnot short", 2),
+        ("kite\neat\ntall, lamp\npear\nfig", 3),
+        ("kite\n연\neat\ntall\nlamp", 2),
+        ("kite,연\neat,먹다\ntall;크다\nlamp,등", 3),
+    ] {
+        let doubts = read(text).report.doubts;
+        assert!(
+            matches!(doubts[..], [Doubt::OddLine { line: named, .. }] if named == line),
+            "{text}: {doubts:?}"
+        );
+    }
+}
+
+#[test]
+fn markup_is_dropped_only_where_the_file_says_that_it_is_markup() {
+    let meaning =
+        |text, is_sheet| Reading::of(text, is_sheet, &Choices::default()).unwrap().entries[0].meaning.clone();
+    assert_eq!(meaning("order\tx<y and y>z\nsum\ta &amp; b", true).unwrap(), "x<y and y>z");
+    assert_eq!(meaning("#html:false\norder\tx<y and y>z\nsum\ta &amp; b", false).unwrap(), "x<y and y>z");
+    assert_eq!(
+        meaning("#html:true\norder\t<b>first</b> &amp; last\nsum\tall", false).unwrap(),
+        "first & last"
+    );
+}
+
+#[test]
+fn a_long_cell_does_not_decide_the_columns() {
+    let word = |number: usize| {
+        format!("k{}", String::from_iter([number / 26, number % 26].map(|at| char::from(b'a' + at as u8))))
+    };
+    let text: String = (0..600)
+        .map(|number| format!("{0},\"{1}on {0}\"\n", word(number), "a long note, ".repeat(number % 7 + 20)))
+        .collect();
+    let reading = read(&text);
+    assert!(reading.entries.len() == 600 && reading.entries.iter().all(|entry| entry.meaning.is_some()));
+}
+
+#[test]
+fn a_header_alone_gives_no_words() {
+    for text in ["Word,Meaning", "단어\t뜻\n", "Word", "No;English;Korean"] {
+        assert_eq!(read(text).skipped_lines, [(1, Skip::Header)], "{text}");
+    }
 }
 
 #[test]

@@ -11,9 +11,11 @@ use ratatui::text::Span;
 use self::names::Names;
 use self::options::Options;
 use self::ways::Ways;
+use self::word_list::NamedList;
 use crate::catalog::{Key, OptionError, Plan, Request, Setup, Tab, Value};
 use crate::game::tournament::Tournament;
 use crate::game::{Level, Seat, Skill};
+use crate::store::ListOptions;
 use crate::text::commands::CHANGE;
 use crate::text::form;
 use crate::tui::command::{Command, Controls, Offer, commands};
@@ -77,6 +79,12 @@ impl Form {
         let mut form = Self::new(&plan.setup, cx);
         form.names.seat_for(plan.tournament.format, &entrants);
         form
+    }
+
+    /// Goes to the preview of this word list.
+    pub fn preview(&mut self, path: String, options: ListOptions, cx: &Context) {
+        self.options.list = NamedList::new(path, options, cx);
+        self.show_option(Some(Key::List), cx.look);
     }
 
     /// Checks the request, for one game or for the tournament that was chosen.

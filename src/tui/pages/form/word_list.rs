@@ -46,6 +46,15 @@ pub struct NamedList {
 }
 
 impl NamedList {
+    /// Starts reading a file with the options that were given for it.
+    pub fn new(path: String, options: ListOptions, cx: &Context) -> Self {
+        let separator =
+            options.choices.separator.as_ref().map(Separator::name).unwrap_or_default().to_owned();
+        let mut list = Self { path, options, separator, ..Self::default() };
+        list.refresh(cx);
+        list
+    }
+
     /// Reads what the text names as soon as that is a file.
     pub fn follow(&mut self, typed: &str, cx: &Context) {
         if typed.trim() != self.path {
@@ -57,7 +66,7 @@ impl NamedList {
     }
 
     fn refresh(&mut self, cx: &Context) {
-        self.options.decoding.expects_korean = cx.look.ui == Ui::Korean;
+        self.options.decoding.expects_korean |= cx.look.ui == Ui::Korean;
         let (path, options) = (typed_path(&self.path), self.options.clone());
         let stamp = path.metadata().ok().map(|file| Stamp::of(&file));
         let subject = Some(Subject { path: path.clone(), options: options.clone(), stamp });
@@ -75,7 +84,7 @@ impl NamedList {
         let was_seen = is_in_view && self.read.answer().is_some();
         self.read.wait(PATIENCE);
         self.note_shape();
-        self.read.answer()?.as_ref().ok().filter(|list| was_seen || list.reading.report.is_sure())
+        self.read.answer()?.as_ref().ok().filter(|list| was_seen || !list.reading.report.needs_a_look())
     }
 
     /// Returns whether the reading has just come.
@@ -208,10 +217,13 @@ fn draw_reading(reading: &Reading, pen: &mut Pen, mut area: Rect) {
         &mut area,
         Text::from_iter(lists::doubts_in_form(&reading.report, look.ui)).style(look.gold()),
     );
-    pen.text_at_bottom(
-        &mut area,
-        Text::from_iter(lists::remarks(&reading.report, look.ui)).style(look.faint()),
-    );
+    let remarks = lists::remarks(&reading.report, look.ui).into_iter().enumerate().map(|(place, remark)| {
+        Span::styled(
+            remark,
+            if place < reading.report.assumed.iter().len() { look.gold() } else { look.faint() },
+        )
+    });
+    pen.text_at_bottom(&mut area, Text::from_iter(remarks));
     let first = &reading.entries[..reading.entries.len().min(area.height.into())];
     let width = widest(first.iter().map(|entry| entry.word.text())).min(area.width / 2);
     let rows = first.iter().map(|entry| {
@@ -233,10 +245,10 @@ fn typed_path(text: &str) -> PathBuf {
     // PowerShell puts its call operator, `&`, before a quoted path.
     let text = text.trim().trim_start_matches("& ");
     let as_typed = expanded(unquoted(text));
-    match shlex::split(text).as_deref() {
-        Some([word]) if !as_typed.exists() && expanded(word).exists() => expanded(word),
-        _ => as_typed,
-    }
+    // PowerShell doubles an apostrophe within single quotes.
+    let others = [shlex::split(text).unwrap_or_default().concat(), unquoted(text).replace("''", "'")];
+    let mut others = others.iter().map(|other| expanded(other));
+    if as_typed.exists() { as_typed } else { others.find(|other| other.is_file()).unwrap_or(as_typed) }
 }
 
 #[cfg(test)]
@@ -253,6 +265,7 @@ mod tests {
         for dragged in [
             format!(r"{folder}/Ann\'s\ words\ \(1\).txt "),
             format!(r"'{folder}/Ann'\''s words (1).txt'"),
+            format!("& '{folder}/Ann''s words (1).txt'"),
             format!("& \"{folder}/Ann's words (1).txt\""),
         ] {
             assert_eq!(typed_path(&dragged), path, "{dragged}");
