@@ -6,6 +6,11 @@ use std::f64::consts::TAU;
 use super::board::{BULL, CLOCKWISE};
 use super::{Dart, Point, Ring};
 
+/// This is several times quicker than `hypot`, which a moving picture calls for every pixel.
+fn distance(x: f64, y: f64) -> f64 {
+    (x * x + y * y).sqrt()
+}
+
 impl Point {
     pub fn from_mm(x: f64, y: f64) -> Self {
         Self { x: (x * 10.0).round() as i16, y: (y * 10.0).round() as i16 }
@@ -21,7 +26,7 @@ impl Point {
     }
 
     pub fn mm_from(self, other: Self) -> f64 {
-        libm::hypot(self.mm().0 - other.mm().0, self.mm().1 - other.mm().1)
+        distance(self.mm().0 - other.mm().0, self.mm().1 - other.mm().1)
     }
 
     pub(super) fn mm_from_centre(self) -> f64 {
@@ -93,7 +98,7 @@ impl Board {
     }
 
     /// Returns the index in [`Self::numbers`] of the wedge that the point lies in.
-    pub fn wedge_at(self, point: Point) -> usize {
+    fn wedge_at(self, point: Point) -> usize {
         let (x, y) = point.mm();
         let count = self.numbers().len() as f64;
         (libm::atan2(x, y) / TAU * count).round().rem_euclid(count) as usize
@@ -142,7 +147,7 @@ impl Board {
     /// Returns the point that a picture shows this far right of and above its centre, in shares of its
     /// radius.
     pub fn point_drawn_at(self, right: f64, up: f64) -> Point {
-        let share = libm::hypot(right, up).max(f64::EPSILON);
+        let share = distance(right, up).max(f64::EPSILON);
         let scale = self.convert_radius(share, |band| band.drawn, |band| band.mm) / share;
         Point::from_mm(right * scale, up * scale)
     }
@@ -150,7 +155,7 @@ impl Board {
     /// Returns where a picture shows this point. It is the inverse of [`Self::point_drawn_at`].
     pub fn drawn_place_of(self, point: Point) -> (f64, f64) {
         let (x, y) = point.mm();
-        let radius = libm::hypot(x, y).max(f64::EPSILON);
+        let radius = distance(x, y).max(f64::EPSILON);
         let scale = self.convert_radius(radius, |band| band.mm, |band| band.drawn) / radius;
         (x * scale, y * scale)
     }

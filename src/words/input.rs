@@ -20,7 +20,7 @@ fn is_separator(c: char) -> bool {
 }
 
 fn starts_with_separator(text: &str) -> bool {
-    text.starts_with(is_separator) || text.starts_with(ARROW)
+    text.starts_with(|c| is_separator(c) || c == '-' && text.starts_with(ARROW))
 }
 
 /// Splits off the number of players, as in `3 tank kick`, `3, ["tank", "kick"]` or `solution(3, ["tank", "kick"])`.

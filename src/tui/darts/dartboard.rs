@@ -119,7 +119,7 @@ struct Pixel {
 
 fn pixel(board: Board, point: Point, overlays: &Overlays) -> Pixel {
     let bed = board.bed_at(point);
-    let is_dark = board.wedge_at(point).is_multiple_of(2);
+    let is_dark = board.numbers().iter().step_by(2).any(|&number| number == bed.number());
     let (colour, is_inked) =
         match (overlays.prizes.and_then(|prizes| prizes.at(point)), bed.number(), bed.ring()) {
             (Some(prize), ..) => (if prize == Prize::Star { STAR } else { AHA }, false),
