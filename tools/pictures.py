@@ -133,6 +133,7 @@ def main() -> None:
     stills = {
         "words": (f"words {players}", "tank\rkick\rknow\rwheel\rland\rdream\rmother\rrobot\rta", 80, 24),
         "kakao": ("darts --players Ann,Bo", "1S\r2D*", 80, 24),
+        "real-board": ("darts --real-board --prizes 4/9+2 --players Ann,Bo", "T20\r14\rD19\r", 160, 45),
         "x01": ("darts --game 501 --legs 3 --players Ann,Bo", "180\r45\r140\r100\r60\r26\rT20\r", 120, 36),
         "words-ko": (f"words --lang ko --dictionary {korean}", "사과\r과학\r학교\r교실\r실력\r역", 120, 36),
         "kakao-ko": (f"darts {korean}", "1S\r2D*", 80, 24),

@@ -14,6 +14,7 @@ pub enum Duel {
     X01,
     Cricket,
     Kakao,
+    RealBoard,
 }
 
 fn seed(value: u64) -> Option<Seed> {
@@ -94,6 +95,9 @@ pub fn wins(duel: Duel, skills: [Skill; 2], count: u64) -> f64 {
                 ..kakao::Settings::typed(Roster::guests(2), KAKAO_ROUNDS)
             };
             play_out(settings, throwers, Thrower::at_kakao).outcome()
+        }
+        Duel::RealBoard => {
+            play_out(super::real_board::settings(number), throwers, Thrower::at_kakao).outcome()
         }
     };
     (0..count).filter(|&number| outcome(number).winners() == [Seat(0)]).count() as f64 / count as f64

@@ -5,6 +5,7 @@
 
 mod computer;
 mod kakao;
+mod real_board;
 
 use computer::{Duel, legs, match_average, spread_for, wins};
 use hotseat::unstable::catalog::{AnyLog, GameName, Request};
@@ -60,6 +61,10 @@ fn main() {
             Player { weighs_prizes: true, ..steady }.wins_against(steady, speed, GAMES) * 100.0,
         );
     }
+    let [won, stars, ahas] = real_board::weighing_against_ignoring(GAMES).map(|share| share * 100.0);
+    println!(
+        "real board, 40 mm: weighing the prizes wins {won:.1}%, with {stars:.1}% stars and {ahas:.1}% ahas"
+    );
     let errors =
         (20..=100).map(|asked| (match_average(Skill::Average(asked), GAMES) - f64::from(asked), asked));
     let (error, asked) =
@@ -68,10 +73,10 @@ fn main() {
     for pair in Level::ALL.windows(2) {
         let skills = [pair[1], pair[0]].map(Skill::Named);
         let (level, average) = (pair[1], average_of(skills[0]));
-        let [x01, cricket, kakao] =
-            [Duel::X01, Duel::Cricket, Duel::Kakao].map(|duel| wins(duel, skills, GAMES) * 100.0);
+        let [x01, cricket, kakao, real] = [Duel::X01, Duel::Cricket, Duel::Kakao, Duel::RealBoard]
+            .map(|duel| wins(duel, skills, GAMES) * 100.0);
         println!(
-            "{level:?} ({average}) beats the level below in {x01:.1}% at 501, {cricket:.1}% at cricket, {kakao:.1}% at Kakao"
+            "{level:?} ({average}) beats the level below in {x01:.1}% at 501, {cricket:.1}% at cricket, {kakao:.1}% at Kakao, {real:.1}% at a real board"
         );
     }
     let own_legs: Vec<String> = legs(Skill::Average(95), GAMES).iter().map(written).collect();

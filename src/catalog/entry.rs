@@ -52,6 +52,8 @@ pub enum Kind {
     Skill,
     /// The value is each round's prize letters.
     Prizes,
+    /// The value is each round's prize wedges.
+    Wedges,
 }
 
 /// A command-line flag that sets an option.
@@ -206,8 +208,11 @@ impl Entry {
     pub fn read(&self, text: &str) -> Result<Value, BadValue> {
         let typed: String = text.trim().chars().map(narrow).collect();
         let value = match self.kind {
-            Kind::Seed | Kind::Numbers | Kind::Prizes if typed.is_empty() => Some(Value::Unset),
+            Kind::Seed | Kind::Numbers | Kind::Prizes | Kind::Wedges if typed.is_empty() => {
+                Some(Value::Unset)
+            }
             Kind::Prizes => return typed.parse().map(Value::Prizes).map_err(BadValue::Prizes),
+            Kind::Wedges => return typed.parse().map(Value::Wedges).map_err(BadValue::Wedges),
             Kind::Choice => self.steps.iter().find(|step| step.code() == Some(&typed)).cloned(),
             Kind::Number => typed.parse().ok().map(Value::Number),
             Kind::Numbers => read_numbers(&typed).map(Value::Numbers),
@@ -217,7 +222,7 @@ impl Entry {
         value.ok_or_else(|| match self.kind {
             Kind::Numbers => BadValue::Numbers(self.key, quoted(text)),
             Kind::Skill => BadValue::Skill(quoted(text)),
-            Kind::Choice | Kind::Number | Kind::Seed | Kind::Prizes => {
+            Kind::Choice | Kind::Number | Kind::Seed | Kind::Prizes | Kind::Wedges => {
                 BadValue::Number(self.key, quoted(text))
             }
         })

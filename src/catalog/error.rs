@@ -16,6 +16,7 @@ pub enum BadValue {
     Skill(String),
     /// The text is the one round of the list that is at fault.
     Prizes(String),
+    Wedges(String),
 }
 
 /// Why the rules that were chosen leave no room for an option.
@@ -25,6 +26,7 @@ pub enum Exclusion {
     NotForPoints,
     /// The daily game is the same for everyone.
     NotForDaily,
+    NotAtRealBoard,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

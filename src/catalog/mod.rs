@@ -25,4 +25,4 @@ pub use rematch::Plan;
 pub use request::{Request, Way};
 pub use settings::{OfOneGame, Settings};
 pub use setup::{AnyLog, DealContext, Setup};
-pub use value::{Key, Preset, Value};
+pub use value::{Key, Preset, Setting, Value};

@@ -4,8 +4,7 @@
 use super::error::OptionError;
 use super::request::Request;
 use super::setup::Setup;
-use super::value::{Key, Preset, Value};
-use crate::darts::Speed;
+use super::value::{Key, Preset, Setting, Value};
 use crate::game::tournament::{Pair, Tournament};
 use crate::game::{Seat, Skill};
 use crate::words::{Lang, Source};
@@ -26,9 +25,9 @@ impl Setup {
         self.with(Key::First, self.roster().seats_after(self.first()).next().unwrap_or_default())
     }
 
-    /// Makes the dart game one that is thrown on the screen, and keeps the other choices.
-    pub fn thrown(&self, random_seed: u64) -> Result<Self, OptionError> {
-        self.with_same_players(&Request::of(self).with(Key::Throw, Speed::Normal), random_seed)
+    /// Asks for one more option. The other choices stay, and the defaults follow.
+    pub fn asking_for(&self, key: Key, setting: impl Setting, random_seed: u64) -> Result<Self, OptionError> {
+        self.with_same_players(&Request::of(self).with(key, setting), random_seed)
     }
 
     /// Switches the word chain to party rules. They set the lives and the timer, and bring the dictionary if any

@@ -216,6 +216,8 @@ pub enum Way {
     Backwards,
     ThreeSyllables,
     Darts(GameName),
+    /// Kakao darts are thrown at a real board.
+    RealBoard,
     /// Kakao darts are thrown on the screen's own board.
     Thrown,
     /// The game is 501, against a computer at the player's own level.
@@ -239,8 +241,8 @@ impl Way {
             Tab::Darts => {
                 let mut ways = Vec::from(DART_GAMES.map(Self::Darts));
                 // Each of these follows the game that it is a form of: Kakao darts, and X01.
-                ways.insert(1, Self::Thrown);
-                ways.insert(4, Self::Sparring);
+                ways.splice(1..1, [Self::RealBoard, Self::Thrown]);
+                ways.insert(5, Self::Sparring);
                 ways
             }
         }
@@ -260,6 +262,7 @@ impl Way {
             Self::ThreeSyllables => Self::Korean.request().with(Key::Length, 3_u32),
             Self::OwnList => words.with(Key::Words, unnamed_list()),
             Self::Darts(game) => Request::new(game),
+            Self::RealBoard => Request::new(GameName::Kakao).with(Key::RealBoard, true),
             Self::Thrown => Request::new(GameName::Kakao).with(Key::Throw, Speed::Normal),
             Self::Sparring => Request::new(GameName::X01(501)).with(Key::Computer, Skill::Me(None)),
         }

@@ -191,6 +191,7 @@ fn deal(settings: &words::Settings, points: &Points, context: &DealContext) -> D
 
 /// The log of any game, for the code that handles all games alike.
 #[allow(clippy::large_enum_variant, reason = "one is held at a time, on its way to a screen")]
+#[derive(Clone)]
 pub enum AnyLog {
     Words(Log<WordGame>),
     Kakao(Log<Kakao>),

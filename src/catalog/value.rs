@@ -2,6 +2,7 @@
 //! each option.
 
 use crate::darts::games::gate::Gate;
+use crate::darts::kakao::WedgeList;
 use crate::darts::{Bull, Speed};
 use crate::game::{Seat, Skill};
 use crate::words::points::PrizeList;
@@ -55,7 +56,11 @@ pub enum Key {
     CountDoubles,
     /// The number of rounds after which an X01 leg is decided at the bull.
     RoundLimit,
-    /// The speed of a game that is thrown on the screen. It is unset for a game at a real board.
+    /// Whether Kakao darts are thrown at a real board.
+    RealBoard,
+    /// The points that hold the prizes there, where they are not left to chance.
+    PrizeWedges,
+    /// The speed of a game that is thrown on the screen. It is unset where darts are entered.
     Throw,
 }
 
@@ -122,6 +127,7 @@ values! {
     List(ListName),
     DeadEnds(DeadEnds),
     Prizes(PrizeList),
+    Wedges(WedgeList),
     Gate(Gate),
     Speed(Speed),
 }

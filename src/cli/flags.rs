@@ -239,7 +239,7 @@ fn with_parser(arg: Arg, entry: &Entry) -> Arg {
         Kind::Number => arg.value_parser(value_parser!(u32)),
         Kind::Seed => arg.value_parser(value_parser!(u64)),
         Kind::Skill => arg.value_parser(SuggestedValues::of(entry.codes())).hide_possible_values(true),
-        Kind::Numbers | Kind::Prizes => arg,
+        Kind::Numbers | Kind::Prizes | Kind::Wedges => arg,
     }
 }
 

@@ -129,6 +129,7 @@ impl Darts {
         }
         let (request, tournament) =
             self.tournament.seat(self.flags.options()?, self.flags.players.as_deref())?;
+        request.refuse_excluded()?;
         launch_of(request.resolve(random_seed)?, tournament, None, store)
     }
 }

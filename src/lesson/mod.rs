@@ -8,12 +8,11 @@ mod slips;
 
 use serde::Serialize;
 
-use crate::catalog::{AnyLog, Setup, Tab};
+use crate::catalog::{AnyLog, OfOneGame, Setup, Tab};
 use crate::darts::Score;
 use crate::darts::kakao::{self, Kakao, Round, Throw};
 use crate::darts::matches::{self, Match};
 use crate::game::{Game, Log, Roster};
-use crate::words::{self, Move, Word, WordGame};
 
 pub use chain::{ChainLesson, ChainStep};
 pub use line::LineError;
@@ -26,16 +25,30 @@ pub enum Lesson {
     Round(RoundLesson),
     Chain(Box<ChainLesson>),
     Board(Box<BoardLesson>),
-    Points(Box<PointsLesson>),
+    /// Any game, as it stands at each step. Only the demo has these, and it brings their captions.
+    Scripted(Box<Setup>, Vec<AnyLog>),
 }
 
 impl Lesson {
+    /// Makes a step of each group of moves. Returns `None` if the setup is for another game.
+    pub fn scripted<G: Game<Settings: OfOneGame>>(
+        setup: Setup,
+        steps: &[Vec<G::Move>],
+        as_any: fn(Log<G>) -> AnyLog,
+    ) -> Option<Self> {
+        let settings = setup.settings_of::<G::Settings>()?;
+        let logs =
+            (0..=steps.len()).map(|step| as_any(Log::of_moves(settings.clone(), steps[..step].concat())));
+        let logs = logs.collect();
+        Some(Self::Scripted(Box::new(setup), logs))
+    }
+
     pub fn last_step(&self) -> usize {
         match self {
             Self::Round(lesson) => lesson.steps().len() - 1,
             Self::Chain(lesson) => lesson.steps().len() - 1,
             Self::Board(lesson) => lesson.last_step(),
-            Self::Points(lesson) => lesson.last_step(),
+            Self::Scripted(_, logs) => logs.len() - 1,
         }
     }
 
@@ -44,7 +57,7 @@ impl Lesson {
             Self::Round(_) => Tab::Darts.classic(),
             Self::Chain(lesson) => lesson.setup.clone(),
             Self::Board(lesson) => lesson.setup.clone(),
-            Self::Points(lesson) => lesson.setup.clone(),
+            Self::Scripted(setup, _) => Setup::clone(setup),
         }
     }
 
@@ -54,7 +67,7 @@ impl Lesson {
             Self::Round(lesson) => AnyLog::Kakao(lesson.log(lesson.steps()[step])),
             Self::Chain(lesson) => AnyLog::Words(lesson.log(lesson.steps()[step])),
             Self::Board(lesson) => AnyLog::Board(lesson.log(step)),
-            Self::Points(lesson) => AnyLog::Words(lesson.log(step)),
+            Self::Scripted(_, logs) => logs[step].clone(),
         }
     }
 
@@ -68,7 +81,7 @@ impl Lesson {
                 matches!(lesson.steps()[step], ChainStep::AskStands(_) | ChainStep::AskWho)
             }
             Self::Board(lesson) => lesson.asks(step),
-            Self::Points(_) => false,
+            Self::Scripted(..) => false,
         }
     }
 }
@@ -159,34 +172,6 @@ impl BoardLesson {
 
     pub fn log(&self, step: usize) -> Log<Match> {
         Log::of_moves(self.settings.clone(), self.steps[..step].concat())
-    }
-}
-
-/// A lesson that steps through a word chain for points, a word at a time.
-#[derive(Clone)]
-pub struct PointsLesson {
-    setup: Setup,
-    settings: words::Settings,
-    /// The word that each step after the first plays.
-    steps: Vec<Word>,
-}
-
-impl PointsLesson {
-    /// Returns `None` unless the setup is for a word chain.
-    pub fn new(setup: Setup, steps: Vec<Word>) -> Option<Self> {
-        Some(Self { settings: setup.settings_of::<words::Settings>()?.clone(), setup, steps })
-    }
-
-    fn last_step(&self) -> usize {
-        self.steps.len()
-    }
-
-    fn log(&self, step: usize) -> Log<WordGame> {
-        let words = self.steps[..step].iter().cloned();
-        Log::of_moves(
-            self.settings.clone(),
-            words.map(|word| Move::Word { word, dead_end: false, allowed: false }),
-        )
     }
 }
 

@@ -53,8 +53,8 @@ pub struct Typed {
 }
 
 impl Typed {
-    pub fn of(throw: Throw) -> Self {
-        Self { throws: vec![throw], ..Self::default() }
+    pub fn of(throws: Vec<Throw>) -> Self {
+        Self { throws, ..Self::default() }
     }
 
     pub fn is_empty(&self) -> bool {

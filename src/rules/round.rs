@@ -58,6 +58,8 @@ pub struct Throw {
     pub prize: Option<Prize>,
     /// Where the dart landed, if it was thrown on the screen.
     pub point: Option<Point>,
+    /// The number that the dart hit, if it was thrown at a real board.
+    pub number: Option<u32>,
 }
 
 impl Throw {
@@ -68,11 +70,15 @@ impl Throw {
 
     /// Makes a throw with no prize and no landing point. The caller keeps `points` within the limit.
     pub fn plain(points: u32, ring: Ring) -> Self {
-        Self { points, ring, prize: None, point: None }
+        Self { points, ring, prize: None, point: None, number: None }
     }
 
     pub fn landed_at(self, point: Option<Point>) -> Self {
         Self { point, ..self }
+    }
+
+    pub fn on_number(self, number: Option<u32>) -> Self {
+        Self { number, ..self }
     }
 
     pub fn points(self) -> u32 {

@@ -24,6 +24,8 @@ pub struct GameKind {
     /// The language of a word chain for points.
     pub lang: Option<Lang>,
     pub is_thrown: bool,
+    /// Whether it was Kakao darts at a real board.
+    pub is_at_real_board: bool,
     /// Whether it had a handicap, a fat bull, a theme or another unusual rule. Such a game sets no personal best.
     pub excludes_personal_best: bool,
 }
@@ -39,6 +41,7 @@ impl GameKind {
             },
             lang: setup.deal().map(|deal| deal.lang),
             is_thrown: matches!(setup.value(Key::Throw), Some(Value::Speed(_))),
+            is_at_real_board: setup.value(Key::RealBoard) == Some(Value::Switch(true)),
             excludes_personal_best: setup.excludes_personal_best(),
         }
     }

@@ -98,13 +98,18 @@ impl Stored for Kakao {
             points: played.points(),
             ring: played.ring,
             prize: played.prize,
+            dart: played.dart().map(|dart| dart.to_string()),
             at: played.point.map(store_point),
         }
     }
 
     fn restore(stored: &Move) -> Option<Throw> {
-        let Move::Throw { points, ring, prize, at } = *stored else { return None };
-        Some(Throw::new(points, ring, prize)?.landed_at(at.map(restore_point)))
+        let Move::Throw { points, ring, prize, ref dart, at } = *stored else { return None };
+        let number = match dart {
+            Some(dart) => Some(Dart::read(dart).filter(|dart| dart.ring() == ring)?.number()),
+            None => None,
+        };
+        Some(Throw::new(points, ring, prize)?.on_number(number).landed_at(at.map(restore_point)))
     }
 }
 
@@ -299,7 +304,9 @@ fn store_kakao(settings: &kakao::Settings) -> Settings {
         computer: store_computer(&settings.roster),
         ..Table::default()
     };
-    Settings::Kakao { players: settings.roster.names(), rounds: settings.rounds, table }
+    let real_board = (settings.real_board.as_ref())
+        .map(|board| format::RealBoard { prizes: board.prizes.to_string(), drawn: board.is_drawn });
+    Settings::Kakao { players: settings.roster.names(), rounds: settings.rounds, real_board, table }
 }
 
 fn store_match(settings: &matches::Settings) -> Settings {
@@ -364,16 +371,19 @@ fn single_leg(players: &[String], rules: Rules, table: &Table) -> Result<matches
 fn restore_settings(settings: Settings) -> Result<catalog::Settings, Damage> {
     Ok(catalog::Settings::Board(match settings {
         Settings::Words(stored) => return restore_words(stored).map(catalog::Settings::Words),
-        Settings::Kakao { players, rounds, table } => {
+        Settings::Kakao { players, rounds, real_board, table } => {
             let roster = restore_roster(&players, table.computer, restore_skill)?;
-            let throwing = table.throw;
-            let seed = table.seed.map(restore_seed);
+            let restore = |board: format::RealBoard| {
+                let prizes = board.prizes.parse().map_err(Damage::Json)?;
+                Ok::<_, Damage>(kakao::RealBoard { prizes, is_drawn: board.drawn })
+            };
             return Ok(catalog::Settings::Kakao(kakao::Settings {
                 roster,
                 rounds,
                 first: restore_first(&table),
-                throwing,
-                seed,
+                throwing: table.throw,
+                real_board: real_board.map(restore).transpose()?,
+                seed: table.seed.map(restore_seed),
             }));
         }
         Settings::X01 {

@@ -30,6 +30,8 @@ pub enum Settings {
     Kakao {
         players: Vec<String>,
         rounds: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        real_board: Option<RealBoard>,
         #[serde(default)]
         table: Table,
     },
@@ -157,6 +159,13 @@ pub struct Computer<L> {
     pub seat: usize,
 }
 
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct RealBoard {
+    pub prizes: String,
+    pub drawn: bool,
+}
+
 /// The settings that all the dart games share.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
@@ -222,6 +231,8 @@ pub enum Move {
         ring: Ring,
         #[serde(skip_serializing_if = "Option::is_none")]
         prize: Option<Prize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        dart: Option<String>,
         #[serde(skip_serializing_if = "Option::is_none")]
         at: Option<[i16; 2]>,
     },

@@ -74,6 +74,7 @@ wordings! {
 
     THROW = "throw", "Enter the throw", "입력", "다트 입력";
     THROW_DARTS = "throw on screen", "Throw the darts on the screen", "직접 던지기", "화면에서 직접 던지기";
+    REAL_BOARD = "real board", "Play at a real board", "실제 다트판", "실제 다트판에서 하기";
     AIM = "aim", "Aim the next dart", "조준", "다음 다트 조준";
     STOP_LINE = "stop the line", "Stop the line", "선 멈추기", "선 멈추기";
     HURRY = "skip ahead", "Let the computer finish its visit", "건너뛰기", "컴퓨터 차례 바로 끝내기";

@@ -3,7 +3,7 @@
 use super::games::in_a_line;
 use super::options;
 use super::say::{Phrase, Say, Ui, en, ko, phrase};
-use crate::catalog::{GameName, Request, Way};
+use crate::catalog::{GameName, Key, Request, Way};
 use crate::words::Theme;
 
 phrases! {
@@ -44,6 +44,7 @@ impl Say for Way {
             Self::Theme(theme) => theme.say(ui),
             Self::Backwards => say!(ui, "Backwards"; "앞말잇기"),
             Self::ThreeSyllables => say!(ui, "쿵쿵따"; "쿵쿵따"),
+            Self::RealBoard => options::label(Key::RealBoard).say(ui),
             Self::Thrown => say!(ui, "Throw"; "직접 던지기"),
             Self::Darts(game) => game.say(ui),
         }
@@ -66,6 +67,7 @@ pub fn explanation(way: Way) -> Phrase {
         Way::Theme(Theme::Places) => phrase("Countries, cities, islands, rivers, mountains", "나라, 도시, 섬, 강, 산, 바다의 이름"),
         Way::Backwards => phrase("앞말잇기: tank → cat → music", "사과 → 회사 → 사회"),
         Way::ThreeSyllables => phrase("Korean words of three syllables", "세 글자 단어만: 기러기 → 기중기"),
+        Way::RealBoard => phrase("Kakao darts at your own board, with prizes on its numbers", "내 다트판에서 하는 카카오 다트"),
         Way::Thrown => phrase("Kakao darts, thrown with Space: no board needed", "Space로 던지는 카카오 다트"),
         Way::Sparring => phrase("501 against the computer, at your own level", "내 수준의 컴퓨터와 501 한 판"),
         Way::Darts(game) => in_a_line(game),

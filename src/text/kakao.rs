@@ -30,6 +30,18 @@ phrases! {
     HELP_ENTERING =
         "1S2D*3T is 1¹×2 + 2²×2 + 3³ = 37. Type a throw or a whole round; * or # alone goes to the throw just played. 0 is a miss.",
         "1S2D*3T는 1¹×2 + 2²×2 + 3³ = 37점이에요. 한 번씩 또는 한 라운드를 한꺼번에 입력해요. *나 #만 입력하면 방금 던진 다트에 붙고, 빗나가면 0이에요.";
+    DARTS_EXAMPLE = "a dart, as T20, or three, as T20 14 D19", "한 발은 T20, 세 발은 T20 14 D19처럼 입력하세요";
+    DARTS_EXAMPLE_SHORT = "T20, D4, 17 or BULL", "T20, D4, 17, BULL";
+    BOARD_RULES_IN_A_LINE =
+        "11 to 20 count as 1 to 10. A double is squared, and a treble cubed.",
+        "11~20은 1~10점으로 쳐요. 더블은 제곱, 트리플은 세제곱이에요.";
+    REAL_BOARD_NEXT_TIME = "For a real board, start a new game.", "실제 다트판으로 하려면 새 게임을 시작하세요.";
+    HELP_REAL_BOARD =
+        "Enter each dart where it landed: T20, D4, 17, 25, BULL or 0. The numbers 11 to 20 count as 1 to 10, and the bull as 10. A double squares the points, and a treble cubes them.",
+        "T20, D4, 17, 25, BULL, 0처럼 맞힌 곳을 입력해요. 11~20은 1~10점, 불은 10점으로 쳐요. 더블은 제곱, 트리플은 세제곱이에요.";
+    HELP_WEDGES =
+        "Each round has its own star and aha numbers, the same for everyone. Any ring of such a number wins its prize. The bull wins none.",
+        "스타상과 아차상 숫자는 라운드마다 바뀌고, 누구에게나 같아요. 그 숫자라면 어느 영역이든 상을 받아요. 불에는 상이 없어요.";
     HELP_OTHER_GAMES =
         "For 501, cricket and others at a real board, start a new game and choose a way to play.",
         "실제 다트판에서 하는 501, 크리켓 등은 새 게임의 게임 방식에서 고르세요.";
@@ -37,6 +49,8 @@ phrases! {
 
 messages! {
     card_title(number: usize) => "Throw {number}"; "다트 {number}";
+    star_doubles(score: i32) => "★ doubles your {score}"; "★이면 {score}점이 2배";
+    offer_real_board(key: String) => "At a real board? {key} plays there."; "실제 다트판에서 하려면 {key} 키를 누르세요.";
     round_heading(number: usize) => "R{number}"; "{number}R";
     on_enter(before: i32, after: i32) =>
         "Total {} → {} on Enter", signed(before), signed(after);
@@ -50,15 +64,16 @@ messages! {
 
 /// Writes a throw as it is typed, except that a miss is called one.
 pub fn throw(throw: Throw, ui: Ui) -> String {
-    if throw.points() > 0 {
-        return throw.to_string();
-    }
     let prize: String = throw.prize.map(Prize::sign).into_iter().collect();
+    if throw.points() > 0 {
+        return throw.with_prize(None).as_entered() + &prize;
+    }
     say!(ui, "miss{prize}"; "꽝{prize}")
 }
 
 fn spelled(throws: &[Throw]) -> String {
-    throws.iter().map(Throw::to_string).collect()
+    let between = if throws.iter().any(|throw| throw.dart().is_some()) { " " } else { "" };
+    Vec::from_iter(throws.iter().map(|throw| throw.as_entered())).join(between)
 }
 
 /// Says that one prize has replaced the other on the same throw. Returns `None` for any other change.
@@ -73,13 +88,17 @@ pub fn prize_replaced(old: Throw, new: Throw) -> Option<impl Say> {
     }))
 }
 
-pub fn best_round(game: &Kakao, visit: usize, ui: Ui) -> String {
+pub fn deciding_round(game: &Kakao, visit: usize, ui: Ui) -> String {
     let who = game.roster()[game.seat_of(visit)].say(ui);
     let total = signed(prize::total(game.visit(visit)));
+    let title = match game.outcome().winners() {
+        [_] => say!(ui, "Winning round"; "승부를 가른 라운드"),
+        _ => say!(ui, "Best round"; "최고 라운드"),
+    };
     match (game.settings().rounds, game.round_of(visit) + 1) {
-        (1, _) => say!(ui, "Best round: {total}, by {who}."; "최고 라운드: {who}, {total}점"),
+        (1, _) => say!(ui, "{title}: {total}, by {who}."; "{title}: {who}, {total}점"),
         (_, round) => {
-            say!(ui, "Best round: {total}, by {who} in round {round}."; "최고 라운드: {who}, {round}라운드 {total}점")
+            say!(ui, "{title}: {total}, by {who} in round {round}."; "{title}: {who}, {round}라운드 {total}점")
         }
     }
 }
@@ -135,16 +154,20 @@ impl Say for LineError {
     fn say(&self, ui: Ui) -> String {
         match self {
             Self::Notation(error) => error.say(ui),
+            Self::Dart(error) => error.say(ui),
+            Self::TypedPrize => say!(ui,
+                "the game awards the prizes here; enter only the dart, as D4";
+                "상은 게임이 알아서 줘요. D4처럼 맞힌 곳만 입력하세요"),
             Self::NoThrow => say!(ui, "type a throw, as 2D*"; "2D*처럼 점수를 입력하세요"),
             Self::PrizeWithoutThrow => say!(ui,
                 "a prize needs a throw before it, as in 2D*";
                 "상은 2D*처럼 점수 뒤에 붙여 주세요"),
-            Self::SeveralCorrections => {
-                say!(ui, "correct one throw at a time, as 2D*"; "2D*처럼 하나씩 고쳐 주세요")
+            Self::SeveralCorrections { example } => {
+                say!(ui, "correct one throw at a time, as {example}"; "{example}처럼 하나씩 고쳐 주세요")
             }
-            Self::PastRoundEnd { throws_left } => say!(ui,
-                "this round has only {} left; type one as 2D*", counted(throws_left, "throw");
-                "이번 라운드는 {throws_left}번만 남았어요. 2D*처럼 하나씩 입력하세요"),
+            Self::PastRoundEnd { throws_left, example } => say!(ui,
+                "this round has only {} left; type one as {example}", counted(throws_left, "throw");
+                "이번 라운드는 {throws_left}번만 남았어요. {example}처럼 하나씩 입력하세요"),
         }
     }
 }

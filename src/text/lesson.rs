@@ -31,8 +31,7 @@ pub fn caption(lesson: &Lesson, step: usize, ui: Ui) -> String {
         Lesson::Round(lesson) => of_round(lesson, lesson.steps()[step], ui),
         Lesson::Chain(lesson) => of_chain(lesson, lesson.steps()[step], ui),
         Lesson::Board(lesson) => of_match(lesson.log(step).game(), ui),
-        // Only the demo has such a lesson, and it brings its own captions.
-        Lesson::Points(_) => String::new(),
+        Lesson::Scripted(..) => String::new(),
     }
 }
 

@@ -82,7 +82,7 @@ impl Say for Move {
 
 impl Say for Throw {
     fn say(&self, _: Ui) -> String {
-        self.to_string()
+        self.as_entered()
     }
 }
 

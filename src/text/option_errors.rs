@@ -29,6 +29,9 @@ impl Say for BadValue {
             Self::Prizes(round) => say!(ui,
                 "{round} is no round of prizes; write the star letters, a slash and the aha letters, as p/e,mb/a or ㄱㅁ/ㅅ";
                 "상 글자를 읽을 수 없어요: {round}. 스타상 글자, 빗금, 아차상 글자 순으로 ㄱㅁ/ㅅ,ㅂ/ㅇ처럼 적어 주세요"),
+            Self::Wedges(round) => say!(ui,
+                "{round} is no round of prizes; write the stars, a slash and the ahas, each from 1 to 10 and none twice, as 4/9+2";
+                "상 숫자를 읽을 수 없어요: {round}. 스타상, 빗금, 아차상 순으로 1~10의 서로 다른 숫자를 4/9+2처럼 적어 주세요"),
             Self::Numbers(key, text) => {
                 let example = if *key == Key::Starts { "501,301" } else { "20,3,7" };
                 say!(ui, "{text} is no list of numbers; write them as {example}";
@@ -54,6 +57,9 @@ impl Say for OptionError {
                     Exclusion::NotForPoints => say!(ui,
                         "nobody is out in a points game, so it has no option \"{name}\"; try --rules party";
                         "점수 대결에는 탈락이 없어서 '{name}' 설정을 쓸 수 없어요. --rules party를 써 보세요"),
+                    Exclusion::NotAtRealBoard => say!(ui,
+                        "darts at a real board are not thrown on the screen; leave out --throw or --real-board";
+                        "실제 다트판에서는 화면에서 던질 수 없어요. --throw나 --real-board 중 하나를 빼 주세요"),
                     Exclusion::NotForDaily => say!(ui,
                         "the daily game is the same for everyone, so it has no option \"{name}\"; try --rules points";
                         "오늘의 끝말잇기는 모두에게 같아서 '{name}' 설정을 쓸 수 없어요. --rules points를 써 보세요"),

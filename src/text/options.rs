@@ -178,8 +178,8 @@ pub fn about(key: Key, tab: Tab) -> About {
             "A round is three darts for each player.",
             "한 라운드에 각자 세 발씩 던져요."))
             .with_help("rounds", phrase(
-                "Rounds of three darts in Kakao (1, or 3 if thrown), Count-Up (8) or Shanghai (7). In X01, a limit, after which the leg is given",
-                "세 발씩 던지는 라운드 수: 카카오(1, 직접 던지면 3), 카운트업(8), 상하이(7). 01 게임에서는 라운드 제한이에요")),
+                "Rounds of three darts in Kakao (1, or 3 if thrown or at a real board), Count-Up (8) or Shanghai (7). In X01, a limit, after which the leg is given",
+                "세 발씩 던지는 라운드 수: 카카오(1, 직접 던지기와 실제 다트판은 3), 카운트업(8), 상하이(7). 01 게임에서는 라운드 제한이에요")),
         Key::In => about(phrase("In", "시작 조건"), phrase(
             "With double in, nothing scores before a double.",
             "더블 인은 더블을 맞혀야 점수가 깎이기 시작해요."))
@@ -231,6 +231,18 @@ pub fn about(key: Key, tab: Tab) -> About {
             "When everyone has had this many visits, the bull decides the leg.",
             "이 라운드까지 안 끝나면 불 승부로 레그 승자를 정해요."))
             .when_unset(phrase("any", "없음")),
+        Key::RealBoard => about(phrase("Real board", "실제 다트판"), phrase(
+            "Throw at your own board, and enter each dart. The game awards the prizes.",
+            "다트판에 던지고 맞힌 곳을 입력해요. 상은 게임이 알아서 줘요."))
+            .with_help("real-board", phrase(
+                "Kakao darts at your own board: enter darts such as T20, and the game awards the prizes",
+                "실제 다트판에서 하는 카카오 다트. T20처럼 입력하면 상은 게임이 줘요")),
+        Key::PrizeWedges => about(phrase("Prizes", "상 숫자"), phrase(
+            "Each round's stars, a slash and its ahas, as 4/9+2,7/10+1. Left empty, they are drawn.",
+            "라운드마다 스타상/아차상 숫자를 4/9+2,7/10+1처럼 적어요. 비워 두면 무작위예요."))
+            .with_help("prizes", phrase(
+                "Real board: each round's star points, a slash and its aha points, as 4/9+2,7/10+1; drawn by default",
+                "실제 다트판: 라운드마다 스타상 숫자/아차상 숫자(예: 4/9+2,7/10+1). 생략하면 무작위로 정해요")),
         Key::Throw => about(phrase("Throw", "직접 던지기"), phrase(
             "Throw on the screen with Space, at one of three speeds.",
             "화면에서 Space로 던져요. 속도는 세 가지예요."))
@@ -275,6 +287,7 @@ pub fn value(key: Key, value: &Value, ui: Ui) -> String {
         Value::Preset(Preset::Party) => say!(ui, "party"; "파티"),
         Value::Preset(Preset::Points) => say!(ui, "points"; "점수 대결"),
         Value::Prizes(prizes) => prizes.to_string(),
+        Value::Wedges(prizes) => prizes.to_string(),
         Value::Skill(skill) => skill.say(ui),
         Value::Lang(Lang::English) => say!(ui, "English"; "영어"),
         Value::Lang(Lang::Korean) => say!(ui, "Korean"; "한국어"),

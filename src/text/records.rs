@@ -49,6 +49,8 @@ impl Say for GameKind {
     fn say(&self, ui: Ui) -> String {
         let rounds = self.rounds.map(|rounds| say!(ui, "{}", counted(rounds, "round"); "{rounds}라운드"));
         let thrown = self.is_thrown.then(|| super::throwing::THROWN.say(ui));
+        let thrown = thrown
+            .or(self.is_at_real_board.then(|| super::options::label(Key::RealBoard).get(ui).to_lowercase()));
         let lang = self.lang.map(|lang| super::options::value(Key::Language, &Value::Lang(lang), ui));
         [self.game.say(ui)].into_iter().chain(lang).chain(rounds).chain(thrown).collect::<Vec<_>>().join(", ")
     }

@@ -21,6 +21,7 @@ fn each_scene_ends_on_its_published_result() {
         "The total is 5.",
         "The total is −4.",
         "The total is 59.",
+        "Player 1 1927",
         "Player 1 wins the match",
         "Player 2: BULL S25 T17, 6 marks",
         "Player 2 scored 85, making 85",

@@ -60,7 +60,7 @@ fn any_word_with_a_computer_is_refused_in_the_form_as_by_the_flags() {
 }
 
 /// The flags, and the keys that ask for the same from the form's first option.
-const PAIRS: [(&str, &str); 44] = [
+const PAIRS: [(&str, &str); 45] = [
     ("words --tournament league --players Ann,Bo,Cy", "<Tab>Ann,Bo,Cy<Enter><C-t>"),
     ("darts --tournament knockout --players Ann,Bo,Cy", "<Tab>Ann,Bo,Cy<Enter><C-t><C-t>"),
     ("darts --game 301 --count-doubles", "<Tab>2<Enter><Tab><Tab>301↓↓↓↓↓↓↓↓↓↓↓ "),
@@ -98,9 +98,10 @@ const PAIRS: [(&str, &str); 44] = [
     ("darts --game 301 --rounds 15 --fat-bull", "<Tab>2<Enter><Tab><Tab>301↓↓↓↓↓↓↓↓↓15↓ "),
     ("darts --game bobs-27", "Bob's 27"),
     ("darts --game clock", "Around the Clock"),
-    ("darts --computer hard --seed 3", "↓<Right><Right><Right>↓↓↓3"),
+    ("darts --throw --computer hard --seed 3", "↓↓↓<Right><Right><Up><Up><Up><Right><Right><Right>↓↓↓↓3"),
     ("darts --game 501 --computer 47", "501↓47"),
-    ("darts --rounds 12", "↓↓12"),
+    ("darts --rounds 12", "↓12"),
+    ("darts --real-board --prizes 4/9+2", "↓↓<Right>↓4/9+2"),
     ("darts --game 301 --legs 3 --sets 2", "<Right><Right>↓↓3↓<Right>"),
     ("darts --game 170 --in double --out master", "170↓↓↓↓<Right>↓↓<Right>"),
     ("darts --game cut-throat --players 3", "Cut-throat<Tab>3<Enter>"),

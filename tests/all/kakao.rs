@@ -69,8 +69,9 @@ fn a_korean_input_method_types_throws() {
 }
 
 #[test]
-fn the_ending_has_the_standings_each_throw_and_the_best_round() {
+fn the_ending_has_the_standings_each_throw_and_the_winning_round() {
     let mut app = App::start("darts --players Ann,Bo,Cy --rounds 2");
-    app.enter("1S2D*3T 10T*3D#5S 1S1S1S 1S1S1S 1S1S1S 7D1S1S").shows("Best round: 1996, by Bo in round 1.");
+    app.enter("1S2D*3T 10T*3D#5S 1S1S1S 1S1S1S 1S1S1S 7D1S1S")
+        .shows("Winning round: 1996, by Bo in round 1.");
     app.shows("★ Bo 1996 10T* 3D# 5S 3 1S 1S 1S 1999 2 Cy 3 1S 1S 1S 51 7D 1S 1S 54 3 Ann 37");
 }

@@ -27,7 +27,7 @@ const DARTS: &str = "T17,17,T17 D18 19,T27";
 const OTHER_KEYS: &str =
     "<Enter> <Enter> <Enter> <Esc> <C-z> <Down> [reopen] [departure] [other] [table] [retire]";
 
-const KINDS: [Kind; 25] = [
+const KINDS: [Kind; 27] = [
     ("words", WORD_KEYS, WORDS),
     ("words --dictionary --players 3", WORD_KEYS, WORDS),
     ("words --rules party --players 3 --timer 5", WORD_KEYS, WORDS),
@@ -40,6 +40,8 @@ const KINDS: [Kind; 25] = [
     ("darts", KAKAO_KEYS, THROWS),
     ("darts --computer easy --rounds 2", KAKAO_KEYS, THROWS),
     ("darts --tournament league --players 3 --rounds 1", KAKAO_KEYS, THROWS),
+    ("darts --real-board --rounds 1", DART_KEYS, DARTS),
+    ("darts --real-board --rounds 1 --tournament league --players 3", DART_KEYS, DARTS),
     ("darts --game 101", X01_KEYS, TOTALS),
     ("darts --game 101 --legs 2", X01_KEYS, TOTALS),
     ("darts --game 101 --legs 2 --count-doubles", X01_KEYS, TOTALS),
@@ -72,6 +74,9 @@ fn spelled(stored: &Value) -> String {
         _ if stored.get("at").is_some() => String::new(),
         "play-on" => String::new(),
         "word" | "last-word" | "fault" => stored["text"].as_str().unwrap().to_owned(),
+        _ if stored["dart"].is_string() => {
+            stored["dart"].as_str().unwrap().trim_start_matches('S').to_owned()
+        }
         "throw" => format!("{}{ring}", stored["points"]),
         "total" => stored["points"].to_string(),
         "dart" => format!("{}{}", ring.replace('S', ""), stored["number"]),

@@ -145,7 +145,7 @@ fn each_new_game_explains_itself_shows_its_target_and_is_corrected_and_resumed()
             .press(&format!("<Up>{darts}<Enter>"))
             .shows("Corrected");
         let mut app = app.restart("");
-        app.resize(60, 12).shows(target).press("<F2>").shows(&format!("/15 {name}"));
+        app.resize(60, 12).shows(target).press("<F2>").shows(&format!("/16 {name}"));
         assert_eq!(app.history()[0]["game"], game);
     }
 }

@@ -31,6 +31,7 @@ mod plain;
 mod points;
 mod pub_games;
 mod quiz;
+mod real_board;
 mod records;
 mod rematches;
 mod robustness;

@@ -9,6 +9,8 @@ mod computer;
 mod kakao;
 #[path = "../../benches/ladder/points.rs"]
 mod points;
+#[path = "../../benches/darts/real_board.rs"]
+mod real_board;
 
 use computer::Duel;
 use hotseat::unstable::darts::Speed;
@@ -81,7 +83,7 @@ fn at_darts_it_averages_what_was_asked_for() {
 fn at_darts_each_level_beats_the_one_below() {
     let (levels, games, least) = quick_or_full((2, 5, 0.6), (Level::ALL.len(), 100, 0.7));
     for pair in Level::ALL[..levels].windows(2) {
-        for duel in [Duel::X01, Duel::Cricket, Duel::Kakao] {
+        for duel in [Duel::X01, Duel::Cricket, Duel::Kakao, Duel::RealBoard] {
             let wins = computer::wins(duel, [pair[1], pair[0]].map(Skill::Named), games);
             assert!(wins >= least, "{pair:?} {duel:?}: {wins}");
         }
@@ -119,5 +121,17 @@ fn thrown_kakao_darts_is_a_game_of_skill_in_which_the_prizes_are_worth_weighing(
     // Weighing is slow, and its edge is too slight to show in a few games.
     if cfg!(feature = "full-tests") {
         assert!(thoughtful.wins_against(steady, Speed::Normal, 300) >= 0.55);
+    }
+}
+
+#[test]
+fn at_a_real_board_the_prizes_are_worth_weighing() {
+    let [won, stars, ahas] = real_board::weighing_against_ignoring(quick_or_full(10, 300));
+    assert!(stars > ahas, "{stars} {ahas}");
+    if cfg!(feature = "full-tests") {
+        assert!(
+            won >= 0.62 && (0.10..=0.25).contains(&stars) && (0.03..=0.10).contains(&ahas),
+            "{won} {stars} {ahas}"
+        );
     }
 }

@@ -53,6 +53,7 @@ fn word_chain() {
 #[test]
 fn kakao() {
     pictures("kakao_star", "darts", "1S", "2D*");
+    pictures("kakao_real_board", "darts --real-board --prizes 4/9+2 --players Ann,Bo,Cy", "T20 14 D19", "");
     pictures("kakao_thrown", "darts --throw --players Ann,Bo,민수 --seed 1", "", "");
     pictures("kakao_ten", &format!("darts --rounds 2 --players {TEN_NAMES}"), "1D#2S*3S 10T*10T*10T*", "");
 }

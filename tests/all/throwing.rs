@@ -42,7 +42,7 @@ fn one_button_plays_a_whole_game_which_is_saved_with_its_points_and_replayed() {
     for _ in 0..3 {
         throw(&mut app, WIND_UP + 0.85, WIND_UP + 0.85);
     }
-    app.after(1.5).shows("Ann wins").shows("Best round");
+    app.after(1.5).shows("Ann wins").shows("Winning round");
     assert_eq!(app.wait(60.0), 0);
     let moves = app.stored_moves();
     assert!(moves[..3].iter().all(|throw| throw["points"] == 10 && throw["ring"] == "treble"), "{moves:?}");

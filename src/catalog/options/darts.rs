@@ -2,7 +2,7 @@
 
 use super::COMPUTER;
 use crate::catalog::entry::{Entry, Field, Flag, FlagScope, Kind, field, steps, unset_or};
-use crate::catalog::error::OptionError;
+use crate::catalog::error::{Exclusion, OptionError};
 use crate::catalog::games::{GameName, X01_STARTS};
 use crate::catalog::settings::Settings;
 use crate::catalog::settings::Settings::{Board, Kakao};
@@ -11,15 +11,20 @@ use crate::darts::Speed;
 use crate::darts::computer::AVERAGES;
 use crate::darts::games::gate::Gate;
 use crate::darts::games::{Rules, count_up, killer, shanghai};
+use crate::darts::kakao::{self, RealBoard};
 use crate::darts::matches::Settings as Match;
 use crate::game::{Level, MAX_PLAYERS, Seed, Skill};
 
-/// A Kakao game that is thrown on the screen has this many rounds by default, as one would be too short.
+/// A Kakao game that is thrown, on the screen or at a board, has this many rounds by default. One would be too short.
 const THROWN_ROUNDS: u32 = 3;
 const MOST_ROUNDS: u32 = 999;
 
 fn every_game(_: GameName) -> bool {
     true
+}
+
+fn is_kakao(game: GameName) -> bool {
+    game == GameName::Kakao
 }
 
 fn is_x01(game: GameName) -> bool {
@@ -63,10 +68,45 @@ fn first_to(key: Key, flag: &'static str, field: Field) -> Entry {
     }
 }
 
-/// Whether the game needs random numbers: for a computer's darts, or to place the prizes of a thrown Kakao game.
-fn throws_by_chance(settings: &Settings) -> bool {
-    settings.has_computer() || matches!(settings, Kakao(kakao) if kakao.throwing.is_some())
+fn real_board(settings: &Settings) -> Option<&RealBoard> {
+    if let Kakao(kakao) = settings { kakao.real_board.as_ref() } else { None }
 }
+
+/// Whether people type their own prizes, for which a computer cannot play.
+fn is_typed_kakao(settings: &Settings) -> bool {
+    matches!(settings, Kakao(kakao::Settings { throwing: None, real_board: None, .. }))
+}
+
+/// Whether the game needs random numbers: for a computer's darts, or to place the prizes of a Kakao game.
+fn throws_by_chance(settings: &Settings) -> bool {
+    settings.has_computer()
+        || matches!(settings, Kakao(kakao) if kakao.throwing.is_some())
+        || real_board(settings).is_some_and(|board| board.is_drawn)
+}
+
+/// The prizes are drawn once the seed is known.
+const REAL_BOARD: Field = Field {
+    read: |settings| real_board(settings).is_some().to_value(),
+    write: |settings, value| {
+        if let Kakao(kakao) = settings {
+            kakao.real_board = (value == Value::Switch(true)).then(|| RealBoard::drawn(0, 1));
+        }
+    },
+};
+
+/// The prizes read as unset if they were drawn at random, so that a rematch draws them again.
+const PRIZE_WEDGES: Field = Field {
+    read: |settings| {
+        real_board(settings).filter(|board| !board.is_drawn).map(|board| board.prizes.clone()).to_value()
+    },
+    write: |settings, value| {
+        if let (Kakao(kakao::Settings { real_board: Some(board), .. }), Value::Wedges(prizes)) =
+            (settings, value)
+        {
+            *board = RealBoard { prizes, is_drawn: false };
+        }
+    },
+};
 
 /// Writes the seed, or removes it from a game that needs no random numbers. An explicit seed also draws Killer's
 /// numbers, unless those are explicit too.
@@ -89,6 +129,11 @@ fn write_seed(settings: &mut Settings, value: Value) {
         Settings::Words(_) => return,
     };
     *seed = if is_needed { seed.map(|drawn| Seed::explicit_or_random(explicit, drawn.value)) } else { None };
+    if let Kakao(kakao::Settings { real_board: Some(board), seed: Some(seed), rounds, .. }) = settings
+        && board.is_drawn
+    {
+        *board = RealBoard::drawn(seed.value, *rounds);
+    }
 }
 
 /// Makes the entry for the seed. It is listed three times, because games show it in different rows of the form.
@@ -180,6 +225,7 @@ pub fn entries() -> Vec<Entry> {
             steps: unset_or(Level::ALL.map(Skill::Named).into_iter().chain([Skill::Me(None)])),
             limits: AVERAGES,
             header_place: Some(1),
+            is_relevant: |settings| !is_typed_kakao(settings) || settings.has_computer(),
             ..Entry::new(Key::Computer, every_game, COMPUTER)
         },
         Entry {
@@ -204,10 +250,11 @@ pub fn entries() -> Vec<Entry> {
         },
         Entry {
             default: |explicit, _| {
-                let is_thrown = matches!(explicit.get(Key::Throw), Some(Value::Speed(_)));
+                let is_thrown = matches!(explicit.get(Key::Throw), Some(Value::Speed(_)))
+                    || explicit.is(Key::RealBoard, true);
                 Value::Number(if is_thrown { THROWN_ROUNDS } else { 1 })
             },
-            ..rounds(|game| game == GameName::Kakao)
+            ..rounds(is_kakao)
         },
         Entry { default: |_, _| count_up::USUAL_ROUNDS.to_value(), ..rounds(|game| game == CountUp) },
         Entry {
@@ -236,8 +283,22 @@ pub fn entries() -> Vec<Entry> {
             ..Entry::new(Key::Out, is_x01, x01_field!(way_out))
         },
         Entry {
+            flags: vec![Flag::sets("real-board", true)],
+            header_place: Some(2),
+            ..Entry::switch(Key::RealBoard, is_kakao, REAL_BOARD)
+        },
+        Entry {
+            flags: vec![Flag::takes("prizes", "LIST").requiring("real-board")],
+            kind: Kind::Wedges,
+            is_relevant: |settings| real_board(settings).is_some(),
+            excludes_personal_best: true,
+            is_rare: true,
+            ..Entry::new(Key::PrizeWedges, is_kakao, PRIZE_WEDGES)
+        },
+        Entry {
             flags: vec![Flag::sets("throw", Speed::Normal), Flag::takes("speed", "SPEED").requiring("throw")],
             steps: unset_or(Speed::ALL),
+            excluded: |settings| real_board(settings).map(|_| Exclusion::NotAtRealBoard),
             header_place: Some(2),
             ..Entry::new(
                 Key::Throw,
@@ -245,7 +306,7 @@ pub fn entries() -> Vec<Entry> {
                 field!(Kakao(kakao) => kakao.throwing, Board(board) => board.throwing),
             )
         },
-        seed(|game| game == GameName::Kakao),
+        seed(is_kakao),
         Entry {
             flags: rule_flag("teams", "N"),
             kind: Kind::Number,

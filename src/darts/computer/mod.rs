@@ -80,10 +80,13 @@ impl Thrower {
 
     /// Throws the next dart of a Kakao game.
     pub fn at_kakao(&self, game: &Kakao) -> Throw {
+        let prizes = game.prizes(game.throws().len());
+        self.at_kakao_aiming(game, kakao::best_aim(game.visit(game.next_visit()), prizes, self.spread_mm))
+    }
+
+    pub fn at_kakao_aiming(&self, game: &Kakao, aim: Point) -> Throw {
         let number = game.throws().len();
-        let prizes = game.prizes(number);
-        let aim = kakao::best_aim(game.visit(game.next_visit()), prizes, self.spread_mm);
-        prizes.throw_at(self.landing(aim, game.settings().seed, number as u64))
+        game.prizes(number).throw_at(self.landing(aim, game.settings().seed, number as u64))
     }
 }
 

@@ -1,8 +1,9 @@
 //! A game of Kakao darts: each player throws a whole round in turn, and the highest total wins.
 
 pub mod prizes;
+pub mod real_board;
 
-use super::{DARTS_PER_VISIT, Speed};
+use super::{Board, DARTS_PER_VISIT, ScoreError, Speed};
 use crate::game::prize::total;
 use crate::game::{
     Achievement, Figures, Game, GameOver, Outcome, Prize, Progress, Roster, Seat, Seed, Verdict, placings_by,
@@ -12,6 +13,7 @@ use crate::rules::prize::{Scoring, prizes_on};
 pub use crate::rules::notation::{Cause, ThrowError, Typed};
 pub use crate::rules::{Round, Throw};
 pub use prizes::{Prizes, best_aim};
+pub use real_board::{RealBoard, WedgeList, Wedges};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -21,13 +23,15 @@ pub struct Settings {
     pub first: Seat,
     /// The speed of the sweep, if darts are thrown on the screen. `None` means that throws are typed.
     pub throwing: Option<Speed>,
+    /// This is set where people throw at a board of their own, and enter their darts.
+    pub real_board: Option<RealBoard>,
     /// The seed for the prizes' places and the computer's darts. It is `None` if nothing is random.
     pub seed: Option<Seed>,
 }
 
 impl Settings {
     pub fn typed(roster: Roster, rounds: u32) -> Self {
-        Self { roster, rounds, first: Seat(0), throwing: None, seed: None }
+        Self { roster, rounds, first: Seat(0), throwing: None, real_board: None, seed: None }
     }
 }
 
@@ -72,13 +76,31 @@ impl Kakao {
 
     /// Returns where the prizes lie on the board for the throw with this number.
     pub fn prizes(&self, number: usize) -> Prizes {
-        let seed = self.settings.seed.unwrap_or_default().value;
-        Prizes::of(seed, self.round_of(number / DARTS_PER_VISIT), number % DARTS_PER_VISIT)
+        let (seed, visit) = (self.settings.seed.unwrap_or_default().value, number / DARTS_PER_VISIT);
+        match self.wedges(visit) {
+            Some(wedges) => Prizes::Wedges(wedges),
+            None => Prizes::of(seed, self.round_of(visit), number % DARTS_PER_VISIT),
+        }
     }
 
-    /// Returns the complete visit with the highest total. Of equal visits, it is the earliest.
-    pub fn best_visit(&self) -> Option<usize> {
-        (0..self.next_visit()).rev().max_by_key(|&visit| total(self.visit(visit)))
+    /// Returns the prizes of a visit, if the game is at a real board.
+    pub fn wedges(&self, visit: usize) -> Option<Wedges> {
+        Some(self.settings.real_board.as_ref()?.prizes.of_round(self.round_of(visit)))
+    }
+
+    pub fn is_at_real_board(&self) -> bool {
+        self.settings.real_board.is_some()
+    }
+
+    pub fn board(&self) -> Board {
+        if self.is_at_real_board() { Board::Standard } else { Board::Kakao }
+    }
+
+    /// Returns the best complete visit of whoever leads. Of equal visits, it is the earliest.
+    pub fn deciding_visit(&self) -> Option<usize> {
+        (0..self.next_visit())
+            .rev()
+            .max_by_key(|&visit| (self.totals[self.seat_of(visit)], total(self.visit(visit))))
     }
 
     /// Returns the round that a visit belongs to, counted from 0.
@@ -148,13 +170,20 @@ impl Game for Kakao {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LineError {
     Notation(ThrowError),
+    /// At a real board, the line is not darts.
+    Dart(ScoreError),
+    /// At a real board, the game awards the prizes.
+    TypedPrize,
     NoThrow,
     /// The line is only a prize, and no person has thrown yet.
     PrizeWithoutThrow,
     /// A correction has several throws, but does not replace a whole visit.
-    SeveralCorrections,
+    SeveralCorrections {
+        example: &'static str,
+    },
     PastRoundEnd {
         throws_left: usize,
+        example: &'static str,
     },
 }
 
@@ -171,22 +200,32 @@ impl Line {
     /// goes to that throw, or else to the last throw that a person made.
     pub fn read(text: &str, game: &Kakao, selected: Option<usize>) -> Result<Self, LineError> {
         let throws = game.throws();
-        if let Some(prize) = Prize::alone(text) {
+        if let Some(prize) = Prize::alone(text).filter(|_| !game.is_at_real_board()) {
             let by_person =
                 || (0..throws.len()).rfind(|&number| !game.roster().is_computer(game.mover_of(number)));
             let at = selected.or_else(by_person).ok_or(LineError::PrizeWithoutThrow)?;
-            return Ok(Self { typed: Typed::of(throws[at].with_prize(Some(prize))), replaces: Some(at) });
+            return Ok(Self {
+                typed: Typed::of(vec![throws[at].with_prize(Some(prize))]),
+                replaces: Some(at),
+            });
         }
-        let earlier = selected.unwrap_or(throws.len()) % DARTS_PER_VISIT;
-        let typed = Typed::read_loosely(text, earlier).map_err(LineError::Notation)?;
+        let first = selected.unwrap_or(throws.len());
+        let earlier = first % DARTS_PER_VISIT;
+        let (typed, example) = match game.wedges(first / DARTS_PER_VISIT) {
+            Some(wedges) => {
+                let darts = real_board::read_darts(text)?;
+                (Typed::of(darts.into_iter().map(|dart| wedges.throw_of(dart)).collect()), "T20")
+            }
+            None => (Typed::read_loosely(text, earlier).map_err(LineError::Notation)?, "2D*"),
+        };
         let count = typed.throws.len() + usize::from(typed.points.is_some());
         let throws_left = DARTS_PER_VISIT - earlier;
         let replaces = match selected {
             Some(at) if count == DARTS_PER_VISIT && game.visit(at / DARTS_PER_VISIT).len() == count => {
                 Some(at - earlier)
             }
-            Some(_) if count > 1 => return Err(LineError::SeveralCorrections),
-            None if count > throws_left => return Err(LineError::PastRoundEnd { throws_left }),
+            Some(_) if count > 1 => return Err(LineError::SeveralCorrections { example }),
+            None if count > throws_left => return Err(LineError::PastRoundEnd { throws_left, example }),
             selected => selected,
         };
         Ok(Self { typed, replaces })

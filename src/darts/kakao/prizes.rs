@@ -1,9 +1,9 @@
-//! Where the star and the aha lie on the board when Kakao darts are thrown on the screen, and where to aim.
+//! Where the star and the aha lie on the board, and where to aim.
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::Throw;
+use super::{Throw, Wedges};
 use crate::darts::spread::Field;
 use crate::darts::{Board, DARTS_PER_VISIT, Dart, Point, Ring};
 use crate::game::Prize;
@@ -17,11 +17,13 @@ const STAR_MM_FROM_CENTRE: std::ops::Range<f64> = 45.0..125.0;
 /// The star keeps away from the best bed at the top. Its angle is in whole turns clockwise from there.
 const STAR_TURNS: std::ops::Range<f64> = 0.2..0.8;
 
-/// The middles of the two prizes, for one throw.
+/// Where the prizes lie for one throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Prizes {
-    star: Point,
-    aha: Point,
+pub enum Prizes {
+    /// On the Kakao board, each is a disc with its middle here.
+    Discs { star: Point, aha: Point },
+    /// On a real board, they cover whole wedges.
+    Wedges(Wedges),
 }
 
 impl Prize {
@@ -42,7 +44,7 @@ impl Throw {
     }
 
     pub fn bed(self) -> Dart {
-        Dart::new(self.points(), self.ring).unwrap_or(Dart::MISS)
+        self.dart().or(Dart::new(self.points(), self.ring)).unwrap_or(Dart::MISS)
     }
 }
 
@@ -58,26 +60,40 @@ impl Prizes {
         rng.set_stream((round * DARTS_PER_VISIT + throw) as u64);
         let aha_offset = Point::polar(rng.random_range(AHA_MM_FROM_BEST), rng.random());
         let best = best_point();
-        Self {
+        Self::Discs {
             aha: Point { x: best.x + aha_offset.x, y: best.y + aha_offset.y },
             star: Point::polar(rng.random_range(STAR_MM_FROM_CENTRE), rng.random_range(STAR_TURNS)),
         }
     }
 
-    pub fn middle_of(self, prize: Prize) -> Point {
-        if prize == Prize::Star { self.star } else { self.aha }
+    /// Returns each prize that is a disc, with its middle.
+    pub fn discs(self) -> impl Iterator<Item = (Prize, Point)> {
+        let discs = if let Self::Discs { star, aha } = self {
+            Some([(Prize::Star, star), (Prize::Aha, aha)])
+        } else {
+            None
+        };
+        discs.into_iter().flatten()
     }
 
     /// Returns the prize that covers this point, if any.
     pub fn at(self, point: Point) -> Option<Prize> {
-        [Prize::Star, Prize::Aha]
-            .into_iter()
-            .find(|&prize| point.mm_from(self.middle_of(prize)) < prize.radius_mm())
+        match self {
+            Self::Discs { .. } => self
+                .discs()
+                .find(|&(prize, middle)| point.mm_from(middle) < prize.radius_mm())
+                .map(|(prize, _)| prize),
+            Self::Wedges(_) => self.throw_at(point).prize,
+        }
     }
 
     /// Returns the throw that a dart makes by landing at this point.
     pub fn throw_at(self, point: Point) -> Throw {
-        Throw::in_bed(Board::Kakao.bed_at(point)).with_prize(self.at(point)).landed_at(Some(point))
+        let throw = match self {
+            Self::Discs { .. } => Throw::in_bed(Board::Kakao.bed_at(point)).with_prize(self.at(point)),
+            Self::Wedges(wedges) => wedges.throw_of(Board::Standard.bed_at(point)),
+        };
+        throw.landed_at(Some(point))
     }
 }
 
@@ -102,11 +118,12 @@ mod tests {
     fn the_aha_lies_by_the_best_bed_and_the_star_away_from_it_on_the_board() {
         for seed in 0..2000 {
             let prizes = Prizes::of(seed, 1, 2);
+            let Prizes::Discs { star, aha } = prizes else { panic!("{prizes:?}") };
             assert_ne!(prizes, Prizes::of(seed, 2, 1));
             assert_eq!(prizes.throw_at(best_point()).to_string(), "10T");
-            assert!(prizes.aha.mm_from(best_point()) < 45.0);
-            assert!(prizes.star.mm_from(best_point()) > 2.0 * Prize::Star.radius_mm());
-            assert!(prizes.star.mm_from_centre() + Prize::Star.radius_mm() < 170.0);
+            assert!(aha.mm_from(best_point()) < 45.0);
+            assert!(star.mm_from(best_point()) > 2.0 * Prize::Star.radius_mm());
+            assert!(star.mm_from_centre() + Prize::Star.radius_mm() < 170.0);
         }
     }
 }

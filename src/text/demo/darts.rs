@@ -26,6 +26,17 @@ pub const SCENES: &[Scene] = &[
     round(phrase("Star on an aha", "아차상 뒤에 스타상"), "1D#2S*3S"),
     round(phrase("A total below zero", "합계가 마이너스일 때"), "1T2D3D#"),
     round(phrase("A star reaches back one throw", "스타상은 바로 전까지만"), "1D2S3T*"),
+    Scene { title: phrase("Kakao darts at a real board", "실제 다트판에서 하는 카카오 다트"), example: Example::RealBoard { prizes: "4/9+2", steps: &[
+        ("T20", phrase(
+            "11 to 20 count as 1 to 10, so treble 20 is 10 cubed.",
+            "20은 10점으로 쳐요. 트리플이면 세제곱, 1000점!")),
+        ("14", phrase(
+            "The star is on the 4 and the 14. It doubles both darts.",
+            "스타상은 4와 14에 있어요. 두 발 모두 2배예요.")),
+        ("D19", phrase(
+            "The 19 holds an aha, so its 81 is taken off.",
+            "19에는 아차상이 있어서 81점이 깎여요.")),
+    ] } },
     board(phrase("301: down to zero, ending on a double", "301: 딱 0점 만들기, 마무리는 더블"), X01(301), 2, &[
         ("T20 T20 T20", phrase(
             "Three treble twenties: 180, the most in a visit.",

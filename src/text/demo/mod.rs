@@ -4,12 +4,14 @@ mod darts;
 mod words;
 
 use super::say::{Phrase, Say, Ui};
-use crate::catalog::{DealContext, GameName, Key, Request, Tab, Way};
+use crate::catalog::{AnyLog, DealContext, GameName, Key, Request, Tab, Way};
 use crate::darts::Score;
+use crate::darts::kakao::WedgeList;
+use crate::darts::kakao::real_board::read_darts;
 use crate::game::Roster;
-use crate::lesson::{BoardLesson, Lesson, LineError, PointsLesson};
-use crate::words::Lang;
+use crate::lesson::{BoardLesson, Lesson, LineError};
 use crate::words::points::{Day, PrizeList};
+use crate::words::{Lang, Move};
 
 pub struct Scene {
     pub title: Phrase,
@@ -28,6 +30,11 @@ enum Example {
         prizes: &'static str,
         steps: &'static [(&'static str, Phrase)],
     },
+    /// Kakao darts at a real board, within the first round. Each step has its darts and its caption.
+    RealBoard {
+        prizes: &'static str,
+        steps: &'static [(&'static str, Phrase)],
+    },
     /// Each step has its scores and its caption.
     Board {
         game: GameName,
@@ -39,7 +46,7 @@ enum Example {
 impl Scene {
     pub fn game(&self) -> GameName {
         match self.example {
-            Example::Round(_) => GameName::Kakao,
+            Example::Round(_) | Example::RealBoard { .. } => GameName::Kakao,
             Example::Chain { .. } | Example::Points { .. } => GameName::Words,
             Example::Board { game, .. } => game,
         }
@@ -60,8 +67,20 @@ impl Scene {
                 let setup = setup
                     .dealt(&DealContext { lang, today: Day::default(), random_seed: 0, list: None })
                     .ok()?;
-                let words = steps.iter().map(|(word, _)| word.parse().ok());
-                Some(Lesson::Points(PointsLesson::new(setup, words.collect::<Option<_>>()?)?.into()))
+                let played = |word| vec![Move::Word { word, dead_end: false, allowed: false }];
+                let words = steps.iter().map(|(word, _)| word.parse().ok().map(played));
+                Lesson::scripted(setup, &words.collect::<Option<Vec<_>>>()?, AnyLog::Words)
+            }
+            Example::RealBoard { prizes, steps } => {
+                let prizes: WedgeList = prizes.parse().ok()?;
+                let wedges = prizes.of_round(0);
+                let mut request = Way::RealBoard.request().with(Key::PrizeWedges, prizes);
+                request.people = Some(Roster::guests(2));
+                let throws = |line| {
+                    Some(read_darts(line).ok()?.into_iter().map(|dart| wedges.throw_of(dart)).collect())
+                };
+                let steps = steps.iter().map(|(line, _)| throws(line)).collect::<Option<Vec<_>>>()?;
+                Lesson::scripted(request.resolve(0).ok()?, &steps, AnyLog::Kakao)
             }
             Example::Board { game, players, steps } => {
                 let mut request = Request::new(game).with(Key::Numbers, Vec::from(NUMBERS));
@@ -78,7 +97,9 @@ impl Scene {
     pub fn caption(&self, step: usize) -> Option<Phrase> {
         match self.example {
             _ if step == 0 => Some(self.title),
-            Example::Board { steps, .. } | Example::Points { steps, .. } => Some(steps[step - 1].1),
+            Example::Board { steps, .. }
+            | Example::Points { steps, .. }
+            | Example::RealBoard { steps, .. } => Some(steps[step - 1].1),
             _ => None,
         }
     }

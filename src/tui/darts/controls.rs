@@ -36,6 +36,7 @@ commands! {
         ToTable: Key(Enter), SHOW_TABLE, Plays;
         // Only the Kakao game has these.
         ThrowDarts: Key(Ctrl('t')), THROW_DARTS, Plays;
+        AtRealBoard: Key(Ctrl('r')), REAL_BOARD, Plays;
         Star: Shown("*"), STAR, Plays;
         Aha: Shown("#"), AHA, Plays;
         // Only the games at a real board have these.
@@ -113,7 +114,7 @@ impl<G: DartGame> DartsScreen<G> {
         let point = self
             .drawn_board
             .get()
-            .map_or(G::BOARD.point_drawn_at(right, up), |board| board.crossing(right, up));
+            .map_or(self.game().dartboard().point_drawn_at(right, up), |board| board.crossing(right, up));
         self.land(self.game().landing(point), cx);
     }
 

@@ -12,7 +12,7 @@ use crate::darts::sweep::REACH;
 use crate::darts::{Board, Dart, Point, Ring};
 use crate::game::Prize;
 use crate::text::Phrase;
-use crate::tui::look::{AHA, BOLD, Look, PLAIN, Palette, STAR, badge};
+use crate::tui::look::{AHA, BOLD, Look, PLAIN, Palette, STAR, badge, prize_sign, prize_style};
 use crate::tui::widgets::Pen;
 
 // These are indices into the terminal's 256 colours.
@@ -20,6 +20,8 @@ const RED: u8 = 160;
 const GREEN: u8 = 28;
 const BLACK: u8 = 236;
 const CREAM: u8 = 187;
+const STAR_RING: u8 = 94;
+const AHA_RING: u8 = 90;
 const TARGET_SINGLE: u8 = 220;
 const TARGET_RING: u8 = 214;
 const MOVING_LINE: u8 = 51;
@@ -122,6 +124,10 @@ fn pixel(board: Board, point: Point, overlays: &Overlays) -> Pixel {
     let is_dark = board.numbers().iter().step_by(2).any(|&number| number == bed.number());
     let (colour, is_inked) =
         match (overlays.prizes.and_then(|prizes| prizes.at(point)), bed.number(), bed.ring()) {
+            // A prize covers a whole wedge of a real board, whose rings must still be told apart.
+            (Some(prize), _, Ring::Double | Ring::Treble) if board == Board::Standard => {
+                (if prize == Prize::Star { STAR_RING } else { AHA_RING }, true)
+            }
             (Some(prize), ..) => (if prize == Prize::Star { STAR } else { AHA }, false),
             (_, 0, _) => return Pixel::default(),
             (_, BULL, Ring::Double) => (RED, true),
@@ -201,7 +207,10 @@ fn draw_labels(pen: &mut Pen, layout: BoardLayout, overlays: &Overlays) {
             _ => {
                 let beside =
                     Point::polar(RADIUS_MM * (1.0 + 2.2 / layout.radius), layout.board.turns_to(number));
-                (beside, if is_target { badge(look.gold()) } else { PLAIN })
+                let middle = layout.board.middle_of(Dart::new(number, Ring::Single).unwrap_or(Dart::MISS));
+                let prize = overlays.prizes.and_then(|prizes| prizes.at(middle));
+                let lit = prize.map(|prize| prize_style(prize, look)).or(is_target.then(|| look.gold()));
+                (beside, lit.map_or(PLAIN, badge))
             }
         };
         // A number must not be read together with a prize's sign, so it steps aside within its wedge.
@@ -212,19 +221,19 @@ fn draw_labels(pen: &mut Pen, layout: BoardLayout, overlays: &Overlays) {
         }
     }
     let Some(prizes) = overlays.prizes else { return };
-    // Without colour, only these signs show how far a prize reaches.
-    let is_filled = look.palette != Palette::Full;
-    for (prize, sign, ink, ground) in [(Prize::Star, "★", INK, STAR), (Prize::Aha, "#", INK, AHA)] {
-        let style = if is_filled { BOLD } else { label_style(ink, ground, look) };
-        pen.line(layout.cells_at(prizes.middle_of(prize), 1), Span::styled(sign, style));
-        if !is_filled {
-            continue;
+    if look.palette == Palette::Full {
+        for (prize, middle) in prizes.discs() {
+            let style = label_style(INK, if prize == Prize::Star { STAR } else { AHA }, look);
+            pen.line(layout.cells_at(middle, 1), prize_sign(prize, look).style(style));
         }
-        for place in layout.area.positions() {
-            let point = layout.point_in_pixel(place.x - layout.area.x, (place.y - layout.area.y) * 2, false);
-            if prizes.at(point) == Some(prize) {
-                pen.line(Rect::new(place.x, place.y, 1, 1), Span::styled(sign, style));
-            }
+        return;
+    }
+    // Without colour, only these signs show how far a prize reaches.
+    for place in layout.area.positions() {
+        let point = layout.point_in_pixel(place.x - layout.area.x, (place.y - layout.area.y) * 2, false);
+        let is_free = layout.board == Board::Kakao || layout.board.bed_at(point).ring() == Ring::Single;
+        if let Some(prize) = prizes.at(point).filter(|_| is_free) {
+            pen.line(Rect::new(place.x, place.y, 1, 1), prize_sign(prize, look).style(BOLD));
         }
     }
 }

@@ -11,7 +11,6 @@ mod scorer;
 mod view;
 
 use std::cell::Cell;
-use std::fmt::Display;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
@@ -39,10 +38,14 @@ pub use dartboard::{BoardLayout, draw_heat_map, heat_key};
 const BETWEEN_DARTS: Duration = Duration::from_millis(480);
 
 /// What differs from one kind of dart game to another.
-pub trait DartGame: Playable<Move: Display> {
-    const BOARD: Board;
+pub trait DartGame: Playable {
     /// What only this kind of game keeps on the screen. It lasts through a rematch.
     type State: Default;
+
+    fn dartboard(&self) -> Board;
+
+    /// Writes a move as it is typed, for a correction to start from.
+    fn written(played: &Self::Move) -> String;
 
     /// Returns the move for a dart that lands at this point.
     fn landing(&self, point: Point) -> Self::Move;
@@ -244,7 +247,7 @@ impl<G: DartGame> DartsScreen<G> {
 
     /// Selects a move and puts it on the line. A number past the latest move ends the selection.
     fn select(&mut self, number: usize) {
-        let Some(text) = self.playing.moves().get(number).map(ToString::to_string) else {
+        let Some(text) = self.playing.moves().get(number).map(G::written) else {
             return self.end_selection();
         };
         let earlier = self.selected.take().map(|selected| selected.half_typed);

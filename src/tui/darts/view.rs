@@ -11,6 +11,7 @@ use super::controls::DartsCommand;
 use super::dartboard::{self, BoardLayout, Overlays};
 use super::pad::{self, Button};
 use super::{DartGame, DartsScreen};
+use crate::darts::kakao::Prizes;
 use crate::game::Seat;
 use crate::text::files::verbatim;
 use crate::text::{Phrase, throwing as text};
@@ -95,7 +96,7 @@ pub fn draw_thrown_board<G: DartGame>(
 ) {
     let Some(aiming) = screen.aiming.as_ref().filter(|_| screen.result(now).is_none()) else { return };
     let room = area.cut_right((area.height * 2).min(area.width * 11 / 20));
-    let layout = BoardLayout::new(G::BOARD, room, pen.look);
+    let layout = BoardLayout::new(screen.game().dartboard(), room, pen.look);
     let (across, up) = aiming.lines(now);
     dartboard::draw(pen, layout, &Overlays { across, up, ..overlays });
     screen.drawn_board.set(Some(layout));
@@ -114,7 +115,7 @@ pub struct MouseEntry {
 }
 
 /// Draws the board or the pad, and cuts its room off the area. Both wait for the first click, unless the board has a
-/// target to show.
+/// target or wedges of prizes to show.
 pub fn draw_board_or_pad<G: DartGame>(
     screen: &DartsScreen<G>,
     MouseEntry { overlays, numbers, buttons }: MouseEntry,
@@ -126,16 +127,17 @@ pub fn draw_board_or_pad<G: DartGame>(
         cx.has_mouse && cx.has_clicked && !pen.hides_prompts && area.height >= LEAST_ROWS_FOR_PAD;
     let mut room = area.clone().cut_right(area.width * 3 / 8);
     let mut under = room.cut_bottom(BUTTON_ROWS);
-    let is_clickable = BoardLayout::new(G::BOARD, room, pen.look).can_be_clicked();
+    let is_clickable = BoardLayout::new(screen.game().dartboard(), room, pen.look).can_be_clicked();
     if has_buttons && is_clickable {
         pad::draw(pen, &mut under, buttons);
     } else if has_buttons {
         let beds = pad::beds(&numbers, screen.chosen_ring(), pen.look);
         pad::draw(pen, area, beds.into_iter().chain(buttons).collect());
     }
-    if has_buttons && is_clickable || !overlays.targets.is_empty() {
+    let has_wedges = matches!(overlays.prizes, Some(Prizes::Wedges(_)));
+    if (has_buttons || has_wedges) && is_clickable || !overlays.targets.is_empty() {
         let room = area.cut_right(room.width).intersection(room);
-        let layout = BoardLayout::new(G::BOARD, room, pen.look);
+        let layout = BoardLayout::new(screen.game().dartboard(), room, pen.look);
         dartboard::draw(pen, layout, &overlays);
         if is_clickable {
             pen.targets.add(room, Target::Board(layout));

@@ -121,7 +121,7 @@ fn draw_lesson(lesson: &Lesson, step: usize, pen: &mut Pen, area: Rect) {
     match lesson {
         Lesson::Round(lesson) => round_view::draw(lesson, lesson.steps()[step], pen, area),
         Lesson::Chain(lesson) => chain_view::draw(lesson, lesson.steps()[step], pen, area),
-        Lesson::Board(_) | Lesson::Points(_) => {}
+        Lesson::Board(_) | Lesson::Scripted(..) => {}
     }
 }
 

@@ -60,7 +60,7 @@ impl Scene {
 
     /// Whether the scene is drawn by the game's own screen, and not by `draw_lesson`.
     fn needs_screen(&self) -> bool {
-        matches!(self, Self::Replay(_) | Self::Lesson(Lesson::Board(_) | Lesson::Points(_), _))
+        matches!(self, Self::Replay(_) | Self::Lesson(Lesson::Board(_) | Lesson::Scripted(..), _))
     }
 
     fn caption(&self, step: usize, ui: Ui) -> String {

@@ -118,6 +118,11 @@ impl Size {
         })
     }
 
+    /// Returns the cells that one text needs.
+    pub fn width_of(self, text: &str) -> u16 {
+        Bitmap::of(text, self.font).map_or(0, |bitmap| bitmap.width() * self.scale)
+    }
+
     /// Draws the spans as one line in the middle of the area, each in its own style.
     pub fn draw(self, pen: &mut Pen, area: Rect, spans: &[Span]) {
         let Some(bitmap) = Bitmap::of(&text_of(spans), self.font) else { return };

@@ -1,5 +1,6 @@
 //! The Kakao game on the darts screen: how it reads a line, and its own commands.
 
+mod announcement;
 pub mod cards;
 mod preview;
 mod rounds;
@@ -9,10 +10,11 @@ use ratatui::layout::Rect;
 
 use super::controls::{DartsCommand, Offers};
 use super::{DartGame, DartsScreen};
-use crate::catalog::Setup;
+use crate::catalog::{Key, Setting, Setup};
 use crate::darts::computer::Thrower;
-use crate::darts::kakao::{Kakao, Line, Throw};
-use crate::darts::{Board, Dart, Point};
+use crate::darts::kakao::real_board::is_from_real_board;
+use crate::darts::kakao::{Kakao, Line, LineError, Throw};
+use crate::darts::{Board, DARTS_PER_VISIT, Dart, Point, Speed};
 use crate::game::{Entry, Game, Prize};
 use crate::text::{Phrase, Ui, header, kakao as text, throwing};
 use crate::tui::command::Command;
@@ -32,8 +34,15 @@ pub struct KakaoState {
 }
 
 impl DartGame for Kakao {
-    const BOARD: Board = Board::Kakao;
     type State = KakaoState;
+
+    fn dartboard(&self) -> Board {
+        self.board()
+    }
+
+    fn written(throw: &Throw) -> String {
+        throw.as_entered()
+    }
 
     fn landing(&self, point: Point) -> Throw {
         self.prizes(self.throws().len()).throw_at(point)
@@ -47,32 +56,52 @@ impl DartGame for Kakao {
         let mut offers = screen.usual_offers(DartsCommand::EnterThrow, cx);
         match screen.game().throws() {
             _ if screen.is_thrown() => {}
+            _ if screen.game().is_at_real_board() => {
+                let is_own_line = offers[0].command == Some(DartsCommand::EnterThrow);
+                if is_own_line && screen.playing.prompt.is_blank() && screen.game().is_in_mid_turn() {
+                    offers[0] = DartsCommand::RestMissed.prominent();
+                }
+            }
             // Every match of a tournament has the same options.
             [] if screen.playing.is_match() => {}
-            [] => offers.insert(1, DartsCommand::ThrowDarts.prominent()),
+            [] if is_from_real_board(screen.playing.prompt.text()) => {
+                offers.insert(1, DartsCommand::AtRealBoard.prominent());
+            }
+            [] => {
+                offers.insert(1, DartsCommand::ThrowDarts.prominent());
+                offers.push(DartsCommand::AtRealBoard.listed());
+            }
             _ => offers.extend([DartsCommand::Star, DartsCommand::Aha].map(Command::listed)),
         }
         offers
     }
 
     fn run(screen: &mut KakaoScreen, command: DartsCommand, cx: &mut Context) {
-        if command == DartsCommand::ThrowDarts {
-            screen.state.earlier_totals.clear();
-            screen.playing.prompt.clear();
-            return screen.start(screen.playing.setup().thrown(cx.fresh_seed()), cx);
-        }
-        let prize = if command == DartsCommand::Star { Prize::Star } else { Prize::Aha };
-        line::play_with(screen, cx, |screen, _, cx| Self::play_line(screen, &prize.sign().to_string(), cx));
+        let line = match command {
+            DartsCommand::ThrowDarts => {
+                screen.playing.prompt.clear();
+                return screen.change_game(Key::Throw, Speed::Normal, cx);
+            }
+            DartsCommand::AtRealBoard => return screen.change_game(Key::RealBoard, true, cx),
+            DartsCommand::RestMissed => {
+                "0 ".repeat(DARTS_PER_VISIT - screen.game().throws().len() % DARTS_PER_VISIT)
+            }
+            DartsCommand::Star => Prize::Star.sign().to_string(),
+            _ => Prize::Aha.sign().to_string(),
+        };
+        line::play_with(screen, cx, |screen, _, cx| Self::play_line(screen, &line, cx));
     }
 
     fn play_line(screen: &mut KakaoScreen, text: &str, cx: &mut Context) -> Result<(), Refusal> {
-        let has_star = text.contains(Prize::Star.sign()) && screen.selected().is_none();
-        let line = Line::read(text, screen.game(), screen.selected())?;
+        let line = Line::read(text, screen.game(), screen.selected())
+            .map_err(|error| screen.refusal(error, text))?;
         let throws = line.throws()?;
+        let has_star =
+            throws.iter().any(|throw| throw.prize == Some(Prize::Star)) && screen.selected().is_none();
         if let Some(at) = line.replaces {
             screen.replace(at, throws, cx)?;
         } else {
-            if screen.game().is_over() && !screen.playing.is_match() {
+            if screen.game().is_over() && Self::plays_at_result(screen, text) {
                 Self::rematch(screen, cx);
             }
             screen.hurry_computer(cx);
@@ -85,22 +114,23 @@ impl DartGame for Kakao {
     }
 
     /// A prize alone goes to the last throw. A throw begins the rematch, which a tournament's match does not have.
+    /// At a real board, the prizes must be announced before a dart.
     fn plays_at_result(screen: &KakaoScreen, text: &str) -> bool {
-        Prize::alone(text).is_some() || !screen.playing.is_match()
+        !screen.game().is_at_real_board() && (Prize::alone(text).is_some() || !screen.playing.is_match())
     }
 
     fn play_bed(screen: &mut KakaoScreen, bed: Dart, cx: &mut Context) -> Result<(), Refusal> {
-        Self::play_line(screen, &Throw::in_bed(bed).to_string(), cx)
+        let line =
+            if screen.game().is_at_real_board() { bed.to_string() } else { Throw::in_bed(bed).to_string() };
+        Self::play_line(screen, &line, cx)
     }
 
     fn rematch(screen: &mut KakaoScreen, cx: &Context) {
         screen.state.earlier_totals.push(screen.game().totals().clone());
         let setup = screen.rematch_setup(cx);
         // Typed rounds run on from one game into the next, so their order stays.
-        screen.start(
-            if screen.is_thrown() { setup.and_then(|setup| setup.with_start_passed_on()) } else { setup },
-            cx,
-        );
+        let is_typed = !screen.is_thrown() && !screen.game().is_at_real_board();
+        screen.start(if is_typed { setup } else { setup.and_then(|setup| setup.with_start_passed_on()) }, cx);
     }
 
     fn draw(screen: &KakaoScreen, pen: &mut Pen, area: Rect, cx: &Context) {
@@ -114,12 +144,32 @@ impl DartGame for Kakao {
     fn help(screen: &KakaoScreen) -> Vec<Phrase> {
         if screen.is_thrown() {
             return vec![throwing::HELP, text::HELP_THROWS, text::HELP_PRIZES, throwing::HELP_PRIZES];
+        } else if screen.game().is_at_real_board() {
+            return vec![text::HELP_REAL_BOARD, text::HELP_WEDGES, text::HELP_PRIZES];
         }
         vec![text::HELP_THROWS, text::HELP_PRIZES, text::HELP_ENTERING, text::HELP_OTHER_GAMES]
     }
 }
 
 impl KakaoScreen {
+    /// Opens a game for the same players with one more option.
+    fn change_game(&mut self, key: Key, setting: impl Setting, cx: &Context) {
+        self.state.earlier_totals.clear();
+        self.start(self.playing.setup().asking_for(key, setting, cx.fresh_seed()), cx);
+    }
+
+    /// Offers a real board to whoever types its darts in the typed game.
+    fn refusal(&self, error: LineError, line: &str) -> Refusal {
+        let refusal = Refusal::from(error);
+        match self.game().throws() {
+            _ if self.game().is_at_real_board() || self.playing.is_match() || !is_from_real_board(line) => {
+                refusal
+            }
+            [] => refusal.and(Some(text::offer_real_board(DartsCommand::AtRealBoard.key_name()))),
+            _ => refusal.and(Some(text::REAL_BOARD_NEXT_TIME)),
+        }
+    }
+
     /// Replaces as many throws as are given, starting with throw number `at`.
     fn replace(&mut self, at: usize, throws: Vec<Throw>, cx: &mut Context) -> Result<(), Refusal> {
         let seat = self.game().mover_of(at);

@@ -3,11 +3,13 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span, Text};
 
-use super::KakaoScreen;
 use super::cards::{self, Card};
 use super::preview::Preview;
 use super::rounds::Rounds;
-use crate::darts::{Board, DARTS_PER_VISIT, kakao};
+use super::{KakaoScreen, announcement};
+use crate::darts::board::BULL;
+use crate::darts::kakao::{Kakao, Prizes, Wedges};
+use crate::darts::{DARTS_PER_VISIT, kakao};
 use crate::game::{Game, Outcome, Prize, Seat};
 use crate::text::{kakao as text, scorer, signed, throwing, words};
 use crate::tui::command::Command;
@@ -34,13 +36,18 @@ pub struct View<'a> {
     result: Option<&'a Outcome>,
 }
 
+/// Returns the visit that decided the game, unless the last dart has a prize to explain.
+fn visit_at_result(game: &Kakao) -> Option<usize> {
+    if game.throws().last()?.prize.is_some() { Some(game.next_visit() - 1) } else { game.deciding_visit() }
+}
+
 impl<'a> View<'a> {
     pub fn new(screen: &'a KakaoScreen, cx: &'a Context) -> Self {
         let game = screen.game();
         let prompt = &screen.playing.prompt;
         let result = screen.result(cx.now).filter(|_| !screen.is_line_played_at_result());
-        let preview = match (&screen.aiming, result.and_then(|_| game.best_visit())) {
-            (_, Some(best)) => Preview::of_visit(game, best),
+        let preview = match (&screen.aiming, result.and_then(|_| visit_at_result(game))) {
+            (_, Some(visit)) => Preview::of_visit(game, visit),
             (Some(aiming), _) if !aiming.looks_back() => Preview::of_visit(game, game.next_visit()),
             _ => Preview::of(game, prompt.text(), screen.selected()),
         };
@@ -55,7 +62,8 @@ impl<'a> View<'a> {
         if !screen.is_thrown() {
             view::draw_board_or_pad(screen, self.mouse_entry(pen.look), pen, &mut area, cx);
         }
-        if is_roomy(whole) {
+        let announced = self.announced().filter(|_| is_roomy(whole));
+        if is_roomy(whole) && announced.is_none() {
             // A plain screen needs seven rows for large type, which in a small window only the cards can have.
             let rows = if pen.look.is_plain && scale(whole) == 1 { 1 } else { 3 + 2 * scale(whole) };
             self.draw_headline(pen, area.cut_top(rows).inset());
@@ -63,8 +71,11 @@ impl<'a> View<'a> {
         }
         let story = self.story(pen.look).centered();
         let story_rows = wrapped_height(story.clone(), area.inset().width);
-        let card_rows =
-            if is_roomy(whole) && area.width >= cards::FRAMED_WIDTH { 9 * scale(whole) } else { 3 };
+        let card_rows = match announced {
+            Some(_) => 4 + 10 * scale(whole),
+            None if is_roomy(whole) && area.width >= cards::FRAMED_WIDTH => 9 * scale(whole),
+            None => 3,
+        };
         // The headline already has the total of a single round.
         if !(self.is_single_round() && is_roomy(whole)) {
             let most_rows = area.height.saturating_sub(card_rows + story_rows);
@@ -73,7 +84,28 @@ impl<'a> View<'a> {
         let margin = scale(whole) - 1;
         let room = area.cut_bottom((story_rows + 2 * margin).min(area.height.saturating_sub(3)));
         pen.text(room.inner(Margin::new(1, margin)), story);
+        if let Some(wedges) = announced {
+            let (seat, has_cards) = (self.thrower(), !preview.round.is_empty());
+            let cards = area.cut_bottom(if has_cards { 3 + 6 * margin } else { 0 });
+            let name = Span::styled(pen.look.say(&preview.game.roster()[seat]), pen.look.strong_player(seat));
+            announcement::draw(name, wedges, pen, area.inset());
+            area = cards;
+        }
         cards::draw(&std::array::from_fn(|index| self.card(index, pen.look)), self.flight(), pen, area);
+    }
+
+    /// Returns the prizes for the dart that is to be entered, if the game is at a real board.
+    fn wedges(&self) -> Option<Wedges> {
+        let game = &self.preview.game;
+        let number = self.screen.selected().unwrap_or(game.throws().len());
+        game.wedges(number / DARTS_PER_VISIT).filter(|_| self.result.is_none())
+    }
+
+    /// Returns the prizes while a visit waits for its first dart, and the last star has flown.
+    fn announced(&self) -> Option<Wedges> {
+        let Preview { game, pending, .. } = &self.preview;
+        let is_busy = game.is_in_mid_turn() || !pending.is_empty() || self.flight().is_some();
+        self.wedges().filter(|_| !is_busy)
     }
 
     fn is_single_round(&self) -> bool {
@@ -89,9 +121,13 @@ impl<'a> View<'a> {
         if looks_back { self.preview.seat() } else { game.seat_of(game.next_visit()) }
     }
 
-    /// Draws who has won, or else the name and the total of whoever threw the cards.
+    /// Draws who has won, or a real board's prizes, or else the name and the total of whoever threw the cards.
     fn draw_headline(&self, pen: &mut Pen, area: Rect) {
         let (look, roster) = (pen.look, self.preview.game.roster());
+        let wedges = self.preview.game.wedges(self.preview.visit).filter(|_| self.result.is_none());
+        if let Some(wedges) = wedges.filter(|&wedges| wedges != Wedges::default()) {
+            return big::draw_line(pen, area, &announcement::in_a_line(wedges, "·", look));
+        }
         let name = |seat: Seat| look.say(&roster[seat]);
         let total = |seat: Seat| signed(self.preview.total(seat));
         let (label, seat, style) = match self.result.map(Outcome::first_placed) {
@@ -134,11 +170,21 @@ impl<'a> View<'a> {
                 ..Card::default()
             },
             _ if index < round.len() => Card { is_active, ..Card::scored(round, index, colour, look) },
-            _ if index == round.len() => Card {
-                note: Line::styled(look.say(text::NEXT), look.faint()),
-                border: colour,
-                ..Card::default()
-            },
+            _ if index == round.len() => {
+                match game.wedges(*visit).and_then(|wedges| wedges.worth_doubling(round)) {
+                    Some(score) => Card {
+                        figure: vec![Span::styled("★?", look.gold())],
+                        note: Line::styled(look.say(text::star_doubles(score)), look.gold()),
+                        border: colour,
+                        ..Card::default()
+                    },
+                    None => Card {
+                        note: Line::styled(look.say(text::NEXT), look.faint()),
+                        border: colour,
+                        ..Card::default()
+                    },
+                }
+            }
             _ => Card { border: look.faint(), ..Card::default() },
         };
         Card { click, ..card }
@@ -152,16 +198,28 @@ impl<'a> View<'a> {
         Some(since.div_duration_f64(motion::LENGTH)).filter(|&flown| flown < 1.0)
     }
 
-    /// Returns one sentence about the best round, the latest prize of this round, or else its latest throw.
-    fn story(&self, look: Look) -> Line<'static> {
-        let Preview { game, visit, round, pending, .. } = &self.preview;
-        if self.result.is_some() && !self.is_single_round() {
-            return Line::styled(text::best_round(game, *visit, look.ui), BOLD);
-        }
+    /// At the result, the story names the round that decided the game. A prize on the last dart keeps its sentence.
+    fn story(&self, look: Look) -> Text<'static> {
+        let game = &self.preview.game;
+        let Some(visit) = self.result.filter(|_| !self.is_single_round()).and_then(|_| game.deciding_visit())
+        else {
+            return self.sentence(look).into();
+        };
+        let has_prize = game.throws().last().is_some_and(|throw| throw.prize.is_some());
+        let deciding = Line::styled(text::deciding_round(game, visit, look.ui), BOLD);
+        has_prize.then(|| self.sentence(look)).into_iter().chain([deciding]).collect()
+    }
+
+    /// Returns one sentence about the latest prize of this round, or else its latest throw.
+    fn sentence(&self, look: Look) -> Line<'static> {
+        let Preview { game, round, pending, .. } = &self.preview;
         let cards = if pending.is_empty() { 0..round.len() } else { pending.clone() };
         let Some(index) = cards.clone().rfind(|&index| round[index].prize.is_some()).or(cards.last()) else {
-            let rules =
-                if self.screen.is_thrown() { throwing::PRIZES_IN_A_LINE } else { text::RULES_IN_A_LINE };
+            let rules = match self.screen.is_thrown() {
+                true => throwing::PRIZES_IN_A_LINE,
+                false if game.is_at_real_board() => text::BOARD_RULES_IN_A_LINE,
+                false => text::RULES_IN_A_LINE,
+            };
             return Line::styled(rules.get(look.ui), look.faint());
         };
         let story = text::story(round, index, &look.spell(&kakao::arithmetic(round, index)), look.ui);
@@ -174,11 +232,14 @@ impl<'a> View<'a> {
             pad::button(look.say(text::STAR), look.gold(), Target::Run(DartsCommand::Star.wording())),
             pad::button(look.say(text::AHA), look.aha(), Target::Run(DartsCommand::Aha.wording())),
         ];
+        let game = &self.preview.game;
         let (numbers, miss) = if self.result.is_some() {
             (Vec::new(), None)
         } else {
-            (Board::Kakao.numbers().to_vec(), Some(pad::miss(look)))
+            let bull = game.is_at_real_board().then_some(BULL);
+            (game.board().numbers().iter().copied().chain(bull).collect(), Some(pad::miss(look)))
         };
+        let prizes = prizes.into_iter().filter(|_| !game.is_at_real_board());
         MouseEntry { overlays: self.overlays(), numbers, buttons: miss.into_iter().chain(prizes).collect() }
     }
 
@@ -188,18 +249,26 @@ impl<'a> View<'a> {
         let has_prizes = self.screen.is_thrown()
             || game.roster().is_computer(self.preview.seat()) && self.screen.selected().is_none();
         let prizes = has_prizes.then(|| game.prizes(game.throws().len().saturating_sub(looks_back.into())));
-        let darts = self.preview.round.iter().map(|throw| (throw.bed(), throw.point)).collect();
-        Overlays { prizes, darts, ..Overlays::default() }
+        let prizes = if game.is_at_real_board() { self.wedges().map(Prizes::Wedges) } else { prizes };
+        // The darts are pulled out of a real board before the next visit.
+        let thrown = self.preview.round.iter().filter(|_| self.announced().is_none());
+        Overlays {
+            prizes,
+            darts: thrown.map(|throw| (throw.bed(), throw.point)).collect(),
+            ..Overlays::default()
+        }
     }
 
     /// Returns `None` while nothing can be typed.
     fn line_label(&self) -> Option<LineLabel> {
-        if self.screen.is_thrown() || self.result.is_some() && self.screen.playing.is_match() {
+        let game = &self.preview.game;
+        let ends_here = self.screen.playing.is_match() || game.is_at_real_board();
+        if self.screen.is_thrown() || self.result.is_some() && ends_here {
             return None;
         }
-        let game = &self.preview.game;
         let seat = self.thrower();
         let examples = match game.throws().len() % DARTS_PER_VISIT {
+            _ if game.is_at_real_board() => &[text::DARTS_EXAMPLE, text::DARTS_EXAMPLE_SHORT],
             _ if game.is_over() => &[text::REMATCH_EXAMPLE, text::REMATCH_EXAMPLE_SHORT],
             0 => &[text::ROUND_EXAMPLE, text::EXAMPLE_SHORT],
             _ => &[text::THROW_EXAMPLE, text::EXAMPLE_SHORT],
@@ -212,7 +281,8 @@ impl<'a> View<'a> {
     fn notice(&self, look: Look) -> Text<'static> {
         let mut notice = self.screen.playing.prompt.notice(look);
         if self.result.is_some() || notice.lines.is_empty() && !self.screen.is_thrown() {
-            notice.extend(self.result_line(look).or(self.effect_of_enter(look)));
+            let prizes = self.wedges().map(|wedges| Line::from(announcement::in_a_line(wedges, " · ", look)));
+            notice.extend(self.result_line(look).or(self.effect_of_enter(look)).or(prizes));
             notice.extend(self.earlier_line(look));
         }
         notice

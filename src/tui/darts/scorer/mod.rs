@@ -184,11 +184,18 @@ impl Scorer {
 }
 
 impl DartGame for Match {
-    const BOARD: Board = Board::Standard;
     type State = ScorerState;
 
+    fn dartboard(&self) -> Board {
+        Board::Standard
+    }
+
+    fn written(score: &Score) -> String {
+        score.to_string()
+    }
+
     fn landing(&self, point: Point) -> Score {
-        Score::Landed(Self::BOARD.bed_at(point), point)
+        Score::Landed(Board::Standard.bed_at(point), point)
     }
 
     fn thrown_by(&self, thrower: &Thrower) -> Score {

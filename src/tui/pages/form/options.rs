@@ -219,6 +219,8 @@ impl Options {
             Input::Click(Click::Value(wanted)) => self.step_to(row, *wanted, request, cx),
             Input::Up | Input::Down | Input::Click(_) if !self.settle(request, cx) => return,
             Input::Up | Input::Down | Input::Click(_) => {
+                // What was typed may have changed the rows.
+                let rows = self.rows(request);
                 // "More" is the row after the last, and going to it unfolds the rest.
                 let folded = self.folded(request).first().copied().map(Row::Option);
                 let wanted = moved(place, rows.len() + usize::from(folded.is_some()), input);
@@ -278,7 +280,9 @@ impl Options {
         let placeholder = match row {
             Row::Option(Key::List) => value_of(Key::List, request, look),
             Row::List(_) => look.say(lists::AUTOMATIC),
-            Row::Option(Key::Seed | Key::Numbers | Key::Prizes) => look.say(form::BY_CHANCE),
+            Row::Option(Key::Seed | Key::Numbers | Key::Prizes | Key::PrizeWedges) => {
+                look.say(form::BY_CHANCE)
+            }
             Row::Option(Key::Starts) => look.say(form::ALL_THE_SAME),
             _ => String::new(),
         };
