@@ -1,6 +1,6 @@
 //! The words in one cell: without notes, flags and homonym numbers, and each spelling apart.
 
-use super::headings::{is_part_of_speech, is_section};
+use super::headings::{is_label, is_part_of_speech, is_section};
 use super::markup::{SHEET_ERRORS, replace_between};
 use super::signs::{Script, dash_in, is_number, script, unmarked};
 use super::{Skip, share};
@@ -50,6 +50,13 @@ fn without_article(phrase: &str) -> Option<&str> {
     (is_article && !SET_PHRASES.contains(&phrase)).then_some(rest)
 }
 
+/// Whether what stands in brackets is in another script, as in `apple(사과)`, and says more than a part of speech.
+fn is_translation(entry: &str, note: &str) -> bool {
+    script(entry).zip(script(note)).is_some_and(|(own, other)| own != other)
+        && !is_label(note)
+        && !note.contains('(')
+}
+
 /// Splits off the meaning where the same cell holds one, as in `kite - a toy`.
 pub fn split_meaning(cell: &str) -> (&str, Option<&str>) {
     let cell = unmarked(cell);
@@ -58,14 +65,18 @@ pub fn split_meaning(cell: &str) -> (&str, Option<&str>) {
         Some((entry, meaning)) if !(is_name(cell) && cell.contains(" - ") || is_number(meaning)) => {
             (entry, Some(meaning))
         }
-        _ => (cell, None),
+        _ => match cell.strip_suffix(')').and_then(|open| open.split_once('(')) {
+            Some((entry, note)) if is_translation(entry, note) => (entry, Some(note)),
+            _ => (cell, None),
+        },
     }
 }
 
 /// Whether this is a part of speech such as `adj.`, or a level such as `B2`.
 pub fn is_tag(token: &str) -> bool {
     let is_level = matches!(token.trim_end_matches(',').as_bytes(), [b'A'..=b'C', b'1' | b'2']);
-    is_level || (token.contains('.') && token.starts_with(char::is_lowercase) && is_part_of_speech(token))
+    let is_short = token.contains('.') || matches!(token, "adj" | "adv" | "conj" | "pron");
+    is_level || (is_short && token.starts_with(char::is_lowercase) && is_part_of_speech(token))
 }
 
 pub fn without_brackets(text: &str) -> String {

@@ -22,7 +22,7 @@ const FILLERS: &str = "of,in,the,list,my,new,key,target,base,short,full,common,o
 const SECTIONS: &str =
     "week,day,unit,lesson,chapter,part,section,list,set,page,level,grade,test,step,group,제";
 const KOREAN_SECTIONS: &str = "과,주,주차,일차,단원,회,강,장,학년,학기";
-const PARTS_OF_SPEECH: &str = "n,v,a,vt,vi,adj,adv,prep,conj,pron,det,int,interj,num,art,aux,phr,pl,noun,verb,\
+const PARTS_OF_SPEECH: &str = "n,v,a,vt,vi,ad,adj,adv,prep,conj,pron,det,int,interj,num,art,aux,phr,pl,noun,verb,\
     adjective,adverb,preposition,conjunction,pronoun,determiner,interjection,exclamation,article,numeral,modal,\
     auxiliary,phrasal,phrase,proper,idiom,명,동,형,부,전,접,대,감,관,수,의,명사,동사,형용사,부사,전치사,접속사,\
     대명사,감탄사,관형사,수사,조사,관사,조동사,의존,고유,의존명사,고유명사,숙어";

@@ -8,7 +8,7 @@ use super::entry::{Fit, fit, split_meaning, words};
 use super::layout::{Directives, Separator, layout_of};
 use super::markup::{Markup, meaning};
 use super::rows::{Layout, MAX_COLUMNS, Row, Sign, lines, run_of_words};
-use super::signs::script;
+use super::signs::{Script, script};
 use super::table::{Column, Columns, Top};
 use super::{Doubt, ListReport, SAMPLE_ROWS, Skip, share};
 use crate::game::typed::{quoted, unquoted};
@@ -95,7 +95,10 @@ impl Reader<'_> {
         // A list of several pages repeats its header, and a numbered one may have titles between its parts.
         let is_header = header
             .is_some_and(|header| header.line == row.line || !row.is_single() && header.cells == row.cells);
-        let parts_the_list = is_numbered && !row.is_marked && row.is_single() && row.follows_blank;
+        let names_words =
+            || row.first().rsplit_once(' ').is_some_and(|(_, last)| last == "Words" || last == "Vocabulary");
+        let parts_the_list =
+            row.follows_blank && !row.is_marked && row.is_single() && (is_numbered || names_words());
         let is_prose = || {
             row.cells.len() == 1
                 && !row.is_marked
@@ -134,6 +137,7 @@ impl Reader<'_> {
             _ if !has_meanings && header.is_none() && !has_declared_cells => {
                 row.filled().skip(1).any(|cell| fit(cell) >= Fit::Word && script(cell) == own_script)
             }
+            2 if !has_declared_cells && holds_another_entry(row.cell(1), own_script) => true,
             width => width != self.shape.width && has_other_script,
         }
     }
@@ -281,9 +285,23 @@ impl Reading {
             Skip::Title | Skip::Header | Skip::Number | Skip::Repeat => false,
         };
         let lost = self.skipped_lines.iter().skip(above).filter(|&&(_, skip)| is_lost(skip)).count();
-        let sound = share(self.entries.iter().take(SAMPLE_ROWS), |entry| fit(entry.word.text()) > Fit::Prose);
+        let is_sound = |entry: &ListEntry| {
+            let is_long = entry.meaning.is_none() && entry.word.text().split(' ').count() > 2;
+            fit(entry.word.text()) > if is_long { Fit::Phrase } else { Fit::Prose }
+        };
+        let sound = share(self.entries.iter().take(SAMPLE_ROWS), is_sound);
         sound * (self.entries.len() as f32) < 0.75 * (self.entries.len() + lost) as f32
     }
+}
+
+/// Whether a meaning goes on with another word and its meaning, as in `사과 banana 바나나`.
+fn holds_another_entry(meaning: &str, of_words: Option<Script>) -> bool {
+    let parts =
+        Vec::from_iter(meaning.split(' ').take(SAMPLE_ROWS).map(|part| (part, script(part) == of_words)));
+    parts.windows(3).any(|parts| {
+        matches!(*parts, [(before, false), (word, true), (after, false)]
+        if script(before).and(script(after)).is_some() && fit(word) == Fit::Known)
+    })
 }
 
 /// Returns the first line of a run of words that could as well be a table, or words with their synonyms.

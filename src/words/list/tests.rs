@@ -282,7 +282,17 @@ fn no_word_is_lost_to_a_title_a_header_or_a_meaning() {
         &["かな,English\nりんご,apple\nねこ,cat\nがっこう,school"],
         "りんご=apple|ねこ=cat|がっこう=school",
     );
-    assert!(!read("cat\tdog\tfish\nbird\thorse\tsheep\ncow\tgoat\tpig").report.is_sure());
+    assert_all_read(&["kite(연)\negg (달걀)", "kite ad. 연\negg adv 달걀"], "kite=연|egg=달걀");
+    assert_all_read(&["Spelling Words\nkite\negg\ngoat\n\nChallenge Words\ntiger"], "kite|egg|goat|tiger");
+    for text in [
+        "cat\tdog\tfish\nbird\thorse\tsheep\ncow\tgoat\tpig",
+        "cat dog bird fish\nred blue green pink\none two three four",
+        "사과 배 포도\n호랑이 사자 토끼",
+        "apple 사과 banana 바나나\ngrape 포도 melon 멜론",
+        "root the part under the ground\nstem holds the plant up\nleaf flat green part",
+    ] {
+        assert!(!read(text).report.is_sure(), "{text}");
+    }
 }
 
 #[test]
