@@ -42,7 +42,14 @@ fn a_line_that_is_no_darts_is_handed_back() {
         assert!(app.has_rung(), "{line}");
     }
     app.press("<C-u>").after(1.0).press("<Enter>").shows("Bo >");
-    assert_eq!(stored(&app, "dart"), json!(["S20", "MISS", "MISS"]));
+    app.after(1.5).press("/").shows("Ann >");
+    assert_eq!(stored(&app, "dart"), json!(["S20", "MISS", "MISS", "MISS", "MISS", "MISS"]));
+}
+
+#[test]
+fn its_demo_opens_on_its_own_scene_and_a_plain_screen_shows_no_decimal_points() {
+    App::start(GAME).press("<F2>").shows("8/16 Kakao darts at a real board");
+    App::start(&format!("{GAME} --plain")).shows("4, 14 # 9, 19, 2, 12");
 }
 
 #[test]

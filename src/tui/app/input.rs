@@ -216,8 +216,8 @@ impl App {
             }),
             Demo => {
                 self.page = None;
-                let game = self.game().open_game().setup().name();
-                self.presentation = Some(Presentation::Playback(Playback::demo(Some(game), &self.cx)));
+                let setup = self.game().open_game().setup().clone();
+                self.presentation = Some(Presentation::Playback(Playback::demo_of(&setup, &self.cx)));
             }
             Quiz => self.start_quiz(),
             SwitchLanguage => {

@@ -7,8 +7,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Heading, draw_caption, draw_heading, draw_lesson};
-use crate::catalog::{AnyLog, GameName, Tab};
+use crate::catalog::{AnyLog, GameName, Setup, Tab};
 use crate::lesson::Lesson;
+use crate::stats::GameKind;
 use crate::store::{Saved, Step};
 use crate::text::{Say, Ui, demo, lesson};
 use crate::tui::app_command::AppCommand;
@@ -117,6 +118,20 @@ impl Playback {
         let scenes =
             scripts.into_iter().filter_map(|script| Some(Scene::Lesson(script.lesson()?, Some(script))));
         Self::new(scenes.collect(), scene, tab, cx)
+    }
+
+    /// Does the same, but tells Kakao darts at a real board from the typed game.
+    pub fn demo_of(setup: &Setup, cx: &Context) -> Self {
+        let mut demo = Self::demo(Some(setup.name()), cx);
+        let is_at_real_board = |setup: &Setup| GameKind::of(setup).is_at_real_board;
+        let scene = demo
+            .scenes
+            .iter()
+            .position(|scene| scene.lesson().is_some_and(|it| is_at_real_board(&it.setup())));
+        if let Some(scene) = scene.filter(|_| is_at_real_board(setup)) {
+            demo.go_to(Place { scene, step: 0 }, cx);
+        }
+        demo
     }
 
     /// Plays the viewer's own examples. `lessons` must not be empty.

@@ -14,6 +14,8 @@ const ROWS_FOR_THREE_LINES: u16 = 18;
 
 /// Writes a prize's sign and its numbers, with `between` between those. Returns `None` if the round has no such prize.
 fn written(wedges: Wedges, prize: Prize, between: &str, look: Look) -> Option<Span<'static>> {
+    // A plain screen would draw the dot as a decimal point.
+    let between = if look.is_plain { ", " } else { between };
     let numbers = Vec::from_iter(wedges.numbers(prize).map(|number| number.to_string())).join(between);
     let text = format!("{} {numbers}", prize_sign(prize, look).content);
     (!numbers.is_empty()).then(|| Span::styled(text, prize_style(prize, look)))

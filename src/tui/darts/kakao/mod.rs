@@ -57,8 +57,11 @@ impl DartGame for Kakao {
         match screen.game().throws() {
             _ if screen.is_thrown() => {}
             _ if screen.game().is_at_real_board() => {
-                let is_own_line = offers[0].command == Some(DartsCommand::EnterThrow);
-                if is_own_line && screen.playing.prompt.is_blank() && screen.game().is_in_mid_turn() {
+                let waits_for_dart =
+                    offers[0].command == Some(DartsCommand::EnterThrow) && !screen.playing.prompt.has_draft();
+                if waits_for_dart && !screen.game().is_in_mid_turn() {
+                    offers.insert(1, DartsCommand::NoHit.prominent());
+                } else if waits_for_dart && screen.playing.prompt.is_blank() {
                     offers[0] = DartsCommand::RestMissed.prominent();
                 }
             }
@@ -83,7 +86,7 @@ impl DartGame for Kakao {
                 return screen.change_game(Key::Throw, Speed::Normal, cx);
             }
             DartsCommand::AtRealBoard => return screen.change_game(Key::RealBoard, true, cx),
-            DartsCommand::RestMissed => {
+            DartsCommand::RestMissed | DartsCommand::NoHit => {
                 "0 ".repeat(DARTS_PER_VISIT - screen.game().throws().len() % DARTS_PER_VISIT)
             }
             DartsCommand::Star => Prize::Star.sign().to_string(),
