@@ -7,7 +7,7 @@ use super::headings::{Role, role};
 use super::rows::{
     Layout, Line, Pairing, Sign, cards, hunspell_field, is_markdown_rule, lines, numbered_parts, run_of_words,
 };
-use super::signs::{DELIMITERS, is_aside, is_marked, script, unmarked};
+use super::signs::{DELIMITERS, dash_in, is_aside, is_marked, script, unmarked};
 use super::{SAMPLE_ROWS, share};
 
 /// Titles and slips aside, a separator that stands in this share of the lines stands in all of them.
@@ -162,7 +162,8 @@ fn run(lines: &[&str]) -> Option<Layout> {
                 longest > 2 && (is_paragraph && full.len() * 2 >= count || full.len() == 1 && count <= 3)
             }
         };
-        has_shape && !is_header && share(&words, is_alike) >= NEARLY_ALL
+        let has_meanings = full.iter().all(|line| words_of(line).next().and_then(dash_in).is_some());
+        has_shape && !is_header && !has_meanings && share(&words, is_alike) >= NEARLY_ALL
     };
     let is_spaced = |line: &str| !is_known(line.trim()) && !is_marked(line) && shared_sign(lines).is_none();
     let spaces = matches!(lines, [only] if is_spaced(only)).then_some(' ');

@@ -282,6 +282,10 @@ fn no_word_is_lost_to_a_title_a_header_or_a_meaning() {
         &["かな,English\nりんご,apple\nねこ,cat\nがっこう,school"],
         "りんご=apple|ねこ=cat|がっこう=school",
     );
+    assert_all_read(
+        &["kite - toy\negg - food\ntall - big, high, long"],
+        "kite=toy|egg=food|tall=big, high, long",
+    );
     assert_all_read(&["kite(연)\negg (달걀)", "kite ad. 연\negg adv 달걀"], "kite=연|egg=달걀");
     assert_all_read(&["Spelling Words\nkite\negg\ngoat\n\nChallenge Words\ntiger"], "kite|egg|goat|tiger");
     for text in [
