@@ -72,11 +72,6 @@ fn real_board(settings: &Settings) -> Option<&RealBoard> {
     if let Kakao(kakao) = settings { kakao.real_board.as_ref() } else { None }
 }
 
-/// Whether people type their own prizes, for which a computer cannot play.
-fn is_typed_kakao(settings: &Settings) -> bool {
-    matches!(settings, Kakao(kakao::Settings { throwing: None, real_board: None, .. }))
-}
-
 /// Whether the game needs random numbers: for a computer's darts, or to place the prizes of a Kakao game.
 fn throws_by_chance(settings: &Settings) -> bool {
     settings.has_computer()
@@ -225,7 +220,10 @@ pub fn entries() -> Vec<Entry> {
             steps: unset_or(Level::ALL.map(Skill::Named).into_iter().chain([Skill::Me(None)])),
             limits: AVERAGES,
             header_place: Some(1),
-            is_relevant: |settings| !is_typed_kakao(settings) || settings.has_computer(),
+            // A computer cannot play for prizes that people type.
+            is_relevant: |settings| {
+                !matches!(settings, Kakao(kakao) if kakao.is_typed()) || settings.has_computer()
+            },
             ..Entry::new(Key::Computer, every_game, COMPUTER)
         },
         Entry {

@@ -3,7 +3,7 @@
 pub mod prizes;
 pub mod real_board;
 
-use super::{Board, DARTS_PER_VISIT, ScoreError, Speed};
+use super::{DARTS_PER_VISIT, ScoreError, Speed};
 use crate::game::prize::total;
 use crate::game::{
     Achievement, Figures, Game, GameOver, Outcome, Prize, Progress, Roster, Seat, Seed, Verdict, placings_by,
@@ -32,6 +32,11 @@ pub struct Settings {
 impl Settings {
     pub fn typed(roster: Roster, rounds: u32) -> Self {
         Self { roster, rounds, first: Seat(0), throwing: None, real_board: None, seed: None }
+    }
+
+    /// Whether people type their throws with their own prizes, and throw at no board.
+    pub fn is_typed(&self) -> bool {
+        self.throwing.is_none() && self.real_board.is_none()
     }
 }
 
@@ -90,10 +95,6 @@ impl Kakao {
 
     pub fn is_at_real_board(&self) -> bool {
         self.settings.real_board.is_some()
-    }
-
-    pub fn board(&self) -> Board {
-        if self.is_at_real_board() { Board::Standard } else { Board::Kakao }
     }
 
     /// Returns the best complete visit of whoever leads. Of equal visits, it is the earliest.

@@ -209,10 +209,8 @@ impl App {
             History => self.page = Some(Page::History(Box::new(HistoryPage::new(&self.cx)))),
             HouseWords => self.page = Some(Page::House(HousePage::new(&self.cx))),
             NewGame => self.open_page(|app, screen| {
-                Page::Form(Box::new(match screen.tournament() {
-                    Some(plan) => Form::after_tournament(plan, &app.cx),
-                    None => Form::new(app.games.remembered(screen.open_game().setup().tab()), &app.cx),
-                }))
+                let last = app.games.remembered(screen.open_game().setup().tab());
+                Page::Form(Box::new(Form::after(last, screen.tournament(), &app.cx)))
             }),
             Demo => {
                 self.page = None;

@@ -133,10 +133,7 @@ impl App {
         let is_under_way = screen.open_game().is_under_way() || screen.tournament_id().is_some();
         if list.report.needs_a_look() && !is_under_way {
             self.open_page(|app, screen| {
-                let mut form = match screen.tournament() {
-                    Some(plan) => Form::after_tournament(plan, &app.cx),
-                    None => Form::new(screen.open_game().setup(), &app.cx),
-                };
+                let mut form = Form::after(screen.open_game().setup(), screen.tournament(), &app.cx);
                 form.preview(list.path, list.options, &app.cx);
                 Page::Form(Box::new(form))
             });

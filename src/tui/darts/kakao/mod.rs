@@ -37,7 +37,7 @@ impl DartGame for Kakao {
     type State = KakaoState;
 
     fn dartboard(&self) -> Board {
-        self.board()
+        if self.is_at_real_board() { Board::Standard } else { Board::Kakao }
     }
 
     fn written(throw: &Throw) -> String {
@@ -132,7 +132,7 @@ impl DartGame for Kakao {
         screen.state.earlier_totals.push(screen.game().totals().clone());
         let setup = screen.rematch_setup(cx);
         // Typed rounds run on from one game into the next, so their order stays.
-        let is_typed = !screen.is_thrown() && !screen.game().is_at_real_board();
+        let is_typed = screen.game().settings().is_typed();
         screen.start(if is_typed { setup } else { setup.and_then(|setup| setup.with_start_passed_on()) }, cx);
     }
 

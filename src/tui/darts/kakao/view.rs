@@ -17,8 +17,8 @@ use crate::tui::context::Context;
 use crate::tui::darts::aiming::Aiming;
 use crate::tui::darts::controls::DartsCommand;
 use crate::tui::darts::dartboard::Overlays;
-use crate::tui::darts::pad;
 use crate::tui::darts::view::{self, LineLabel, MouseEntry};
+use crate::tui::darts::{DartGame, pad};
 use crate::tui::keys::Click;
 use crate::tui::look::{BOLD, Look, PLAIN, badge, prize_style};
 use crate::tui::motion;
@@ -36,9 +36,13 @@ pub struct View<'a> {
     result: Option<&'a Outcome>,
 }
 
+fn ends_on_prize(game: &Kakao) -> bool {
+    game.throws().last().is_some_and(|throw| throw.prize.is_some())
+}
+
 /// Returns the visit that decided the game, unless the last dart has a prize to explain.
 fn visit_at_result(game: &Kakao) -> Option<usize> {
-    if game.throws().last()?.prize.is_some() { Some(game.next_visit() - 1) } else { game.deciding_visit() }
+    if ends_on_prize(game) { Some(game.next_visit() - 1) } else { game.deciding_visit() }
 }
 
 impl<'a> View<'a> {
@@ -205,9 +209,8 @@ impl<'a> View<'a> {
         else {
             return self.sentence(look).into();
         };
-        let has_prize = game.throws().last().is_some_and(|throw| throw.prize.is_some());
         let deciding = Line::styled(text::deciding_round(game, visit, look.ui), BOLD);
-        has_prize.then(|| self.sentence(look)).into_iter().chain([deciding]).collect()
+        ends_on_prize(game).then(|| self.sentence(look)).into_iter().chain([deciding]).collect()
     }
 
     /// Returns one sentence about the latest prize of this round, or else its latest throw.
@@ -237,7 +240,7 @@ impl<'a> View<'a> {
             (Vec::new(), None)
         } else {
             let bull = game.is_at_real_board().then_some(BULL);
-            (game.board().numbers().iter().copied().chain(bull).collect(), Some(pad::miss(look)))
+            (game.dartboard().numbers().iter().copied().chain(bull).collect(), Some(pad::miss(look)))
         };
         let prizes = prizes.into_iter().filter(|_| !game.is_at_real_board());
         MouseEntry { overlays: self.overlays(), numbers, buttons: miss.into_iter().chain(prizes).collect() }

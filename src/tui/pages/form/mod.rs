@@ -61,7 +61,7 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn new(last: &Setup, cx: &Context) -> Self {
+    fn new(last: &Setup, cx: &Context) -> Self {
         let mut request = Request::of(last);
         // A rematch passes the start on, which is no choice to carry into a new game.
         request.unset(Key::First);
@@ -73,8 +73,10 @@ impl Form {
         }
     }
 
-    /// Opens with the entrants who are still there, and the format and options of their tournament.
-    pub fn after_tournament(plan: &Plan, cx: &Context) -> Self {
+    /// Opens with the last game's players and options. After a tournament, it has that tournament's format and options
+    /// instead, and the entrants who are still there.
+    pub fn after(last: &Setup, tournament: Option<&Plan>, cx: &Context) -> Self {
+        let Some(plan) = tournament else { return Self::new(last, cx) };
         let entrants = plan.tournament.entrants.only(plan.tournament.present().map(Seat));
         let mut form = Self::new(&plan.setup, cx);
         form.names.seat_for(plan.tournament.format, &entrants);
