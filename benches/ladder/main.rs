@@ -8,7 +8,7 @@ mod points;
 use classic::{adult_against, child_against_easy, wins};
 use hotseat::unstable::game::Level;
 use hotseat::unstable::words::{Lang, Theme};
-use points::{Player, Results, results};
+use points::{Player, Results, pars_stars, results};
 
 const GAMES: u64 = 200;
 
@@ -54,6 +54,11 @@ fn print_points(games: u64) {
     let pairings: Vec<_> =
         people.map(|(name, players)| (name.to_owned(), players)).into_iter().chain(levels).collect();
     for lang in [Lang::English, Lang::Korean] {
+        let [stars, perfect] = pars_stars(lang, 10 * games).map(|share| 100.0 * share);
+        println!(
+            "{}, points, the par's player: {stars:.0}% stars; {perfect:.0}% of games are all stars",
+            lang.code()
+        );
         for (name, players) in &pairings {
             // The starter's share must be known within a few percent, which takes more games.
             let games = if players[0] == players[1] { 10 * games } else { games };

@@ -7,9 +7,9 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use hotseat::unstable::WordExt;
-use hotseat::unstable::game::{Level, Prize, Seat};
+use hotseat::unstable::game::{Level, Prize, Roster, Seat};
 use hotseat::unstable::words::computer::choose_move;
-use hotseat::unstable::words::points::{Deal, Points, USUAL_ROUNDS};
+use hotseat::unstable::words::points::{Deal, ParPlayer, Points, USUAL_ROUNDS};
 use hotseat::unstable::words::{DeadEnds, Lang, Source, Word, WordGame};
 
 use super::classic::Table;
@@ -92,4 +92,21 @@ pub fn results(lang: Lang, players: [Player; 2], games: u64) -> Results {
         results.add(&game, first_seat);
     }
     results
+}
+
+/// Plays the par's player through many deals. Returns its share of stars, and of games with nothing else.
+pub fn pars_stars(lang: Lang, games: u64) -> [f64; 2] {
+    let Table { mut settings, lexicon } = Table::new(lang, Source::Dictionary, DeadEnds::Free);
+    settings.roster = Roster::guests(1);
+    let player = ParPlayer::new(&settings, &lexicon);
+    let mut stars_in = |seed| {
+        let deal = Deal::of_language(lang, false, USUAL_ROUNDS, seed);
+        settings.points = Some(Box::new(Points { deal, ..Points::default() }));
+        let game = player.play(&settings, seed).expect("its moves are legal");
+        game.sheet().turns(Seat(0)).iter().filter(|turn| turn.prize == Some(Prize::Star)).count()
+    };
+    let stars: Vec<usize> = (0..games).map(&mut stars_in).collect();
+    let perfect = stars.iter().filter(|&&count| count == USUAL_ROUNDS as usize).count();
+    [stars.iter().sum::<usize>() as f64 / f64::from(USUAL_ROUNDS), perfect as f64]
+        .map(|count| count / games as f64)
 }

@@ -1,5 +1,6 @@
 //! English words from SCOWL.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::playable_key;
@@ -28,4 +29,17 @@ pub fn words(folder: &Path) -> Result<Words> {
         words.remove(abbreviation);
     }
     Ok(words)
+}
+
+/// Returns the keys of the words that SCOWL spells with a capital.
+pub fn names(folder: &Path) -> Result<BTreeSet<String>> {
+    let mut names = BTreeSet::new();
+    for kind in ["upper", "proper-names"] {
+        for size in [35, 40, 50, 60, 70] {
+            names.extend(
+                read(&folder.join(format!("english-{kind}.{size}")))?.lines().filter_map(playable_key),
+            );
+        }
+    }
+    Ok(names)
 }

@@ -17,12 +17,14 @@ mod request;
 mod settings;
 mod setup;
 mod value;
+mod way;
 
 pub use entry::{Entry, Flag, FlagForm, FlagScope, Kind};
 pub use error::{BadValue, Exclusion, OptionError};
 pub use games::{DART_GAMES, GameName, Tab, UnknownGame};
 pub use rematch::Plan;
-pub use request::{Request, Way};
+pub use request::Request;
 pub use settings::{OfOneGame, Settings};
 pub use setup::{AnyLog, DealContext, Setup};
-pub use value::{Key, Preset, Setting, Value};
+pub use value::{Key, Preset, Value};
+pub use way::Way;

@@ -5,6 +5,7 @@ use super::error::OptionError;
 use super::request::Request;
 use super::setup::Setup;
 use super::value::{Key, Preset, Setting, Value};
+use crate::catalog::Tab;
 use crate::game::tournament::{Pair, Tournament};
 use crate::game::{Seat, Skill};
 use crate::words::{Lang, Source};
@@ -20,9 +21,10 @@ impl Setup {
         self.with_same_players(&Request::of(self), random_seed)
     }
 
-    /// Lets the next seat start the dart game.
+    /// Lets the next seat start.
     pub fn with_start_passed_on(&self) -> Result<Self, OptionError> {
-        self.with(Key::First, self.roster().seats_after(self.first()).next().unwrap_or_default())
+        let next = self.roster().seats_after(self.first()).next().unwrap_or_default();
+        if self.tab() == Tab::Words { self.opened_by(next) } else { self.with(Key::First, next) }
     }
 
     /// Asks for one more option. The other choices stay, and the defaults follow.
@@ -43,9 +45,13 @@ impl Setup {
         self.with_same_players(&request, 0)
     }
 
-    /// Turns a daily game into an ordinary points game, with prizes of its own.
-    pub fn as_free_play(&self) -> Result<Self, OptionError> {
-        self.with(Key::Daily, false)
+    /// Makes a word chain's rematch. A points game passes the start on, and a daily one gets prizes of its own.
+    pub fn rematch(&self) -> Result<Self, OptionError> {
+        if self.deal().is_some() {
+            self.with(Key::Daily, false)?.with_start_passed_on()
+        } else {
+            Ok(self.clone())
+        }
     }
 
     /// Rotates the seats of a word chain, so that this player speaks first.

@@ -2,14 +2,13 @@
 
 use super::entry::{Entry, ExplicitOptions};
 use super::error::OptionError;
-use super::games::{DART_GAMES, GameName, Tab};
+use super::games::{GameName, Tab};
 use super::settings::Settings;
 use super::setup::Setup;
-use super::value::{Key, Preset, Setting, Value, unnamed_list};
-use crate::darts::Speed;
+use super::value::{Key, Setting, Value, unnamed_list};
 use crate::game::tournament::{Format, Tournament};
-use crate::game::{Level, PlayersError, Roster, Seat, Skill};
-use crate::words::{Lang, ListName, Source, Theme};
+use crate::game::{PlayersError, Roster, Seat, Skill};
+use crate::words::ListName;
 
 /// These options name seats, which change from match to match.
 const OPTIONS_OF_SEATS: [Key; 5] = [Key::Computer, Key::Teams, Key::First, Key::Starts, Key::Numbers];
@@ -44,6 +43,13 @@ impl Request {
         if request.people == Some(request.usual_people()) {
             request.people = None;
         }
+        request
+    }
+
+    /// Does the same for a new game. A rematch passes the start on, which is no choice to carry into one.
+    pub fn after(setup: &Setup) -> Self {
+        let mut request = Self::of(setup);
+        request.unset(Key::First);
         request
     }
 
@@ -166,7 +172,7 @@ impl Request {
         self.settings_for(self.with_computer(people.clone()).unwrap_or(people), 0)
     }
 
-    fn is_daily(&self) -> bool {
+    pub fn is_daily(&self) -> bool {
         self.explicit.is(Key::Daily, true)
     }
 
@@ -199,73 +205,6 @@ impl Tab {
     /// The classic game of this screen, for its usual number of guests.
     pub fn classic(self) -> Setup {
         Request::new(self.games()[0]).resolve(0).expect("the defaults pass the checks")
-    }
-}
-
-/// A ready-made set of options. The form offers these before any single option.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
-    Classic,
-    Party,
-    Points,
-    Daily,
-    Computer,
-    Korean,
-    OwnList,
-    Theme(Theme),
-    Backwards,
-    ThreeSyllables,
-    Darts(GameName),
-    /// Kakao darts are thrown at a real board.
-    RealBoard,
-    /// Kakao darts are thrown on the screen's own board.
-    Thrown,
-    /// The game is 501, against a computer at the player's own level.
-    Sparring,
-}
-
-impl Way {
-    /// The ways to play on this screen, with the classic one first.
-    pub fn all(tab: Tab) -> Vec<Self> {
-        match tab {
-            Tab::Words => {
-                let first =
-                    [Self::Classic, Self::Party, Self::Points, Self::Daily, Self::Computer, Self::Korean];
-                [
-                    &first[..],
-                    &Theme::ALL.map(Self::Theme),
-                    &[Self::Backwards, Self::ThreeSyllables, Self::OwnList],
-                ]
-                .concat()
-            }
-            Tab::Darts => {
-                let mut ways = Vec::from(DART_GAMES.map(Self::Darts));
-                // Each of these follows the game that it is a form of: Kakao darts, and X01.
-                ways.splice(1..1, [Self::RealBoard, Self::Thrown]);
-                ways.insert(5, Self::Sparring);
-                ways
-            }
-        }
-    }
-
-    pub fn request(self) -> Request {
-        let words = Request::new(GameName::Words);
-        match self {
-            Self::Classic => words,
-            Self::Party => words.with(Key::Rules, Preset::Party),
-            Self::Points => words.with(Key::Rules, Preset::Points),
-            Self::Daily => Self::Points.request().with(Key::Daily, true),
-            Self::Computer => words.with(Key::Computer, Skill::Named(Level::Normal)),
-            Self::Korean => words.with(Key::Language, Lang::Korean).with(Key::Words, Source::Dictionary),
-            Self::Theme(theme) => words.with(Key::Words, Source::Theme(theme)),
-            Self::Backwards => words.with(Key::Reverse, true),
-            Self::ThreeSyllables => Self::Korean.request().with(Key::Length, 3_u32),
-            Self::OwnList => words.with(Key::Words, unnamed_list()),
-            Self::Darts(game) => Request::new(game),
-            Self::RealBoard => Request::new(GameName::Kakao).with(Key::RealBoard, true),
-            Self::Thrown => Request::new(GameName::Kakao).with(Key::Throw, Speed::Normal),
-            Self::Sparring => Request::new(GameName::X01(501)).with(Key::Computer, Skill::Me(None)),
-        }
     }
 }
 

@@ -76,8 +76,11 @@ impl Setup {
         {
             return Err(OptionError::PrizeOutside(letter.to_owned(), deal.lang));
         }
-        let points = Some(Box::new(Points { deal, ..Points::clone(points) }));
-        Self::checked(Settings::Words(words::Settings { points, ..settings.clone() }))
+        let (is_daily, points) = (points.is_daily, Box::new(Points { deal, ..Points::clone(points) }));
+        let mut settings = words::Settings { points: Some(points), ..settings.clone() };
+        // An earlier release's daily game may lack this, and a new one can be made from its settings.
+        settings.mode.base_words |= is_daily && settings.lang != Some(Lang::Korean);
+        Self::checked(Settings::Words(settings))
     }
 
     pub fn settings(&self) -> &Settings {
@@ -108,6 +111,11 @@ impl Setup {
     /// What was dealt for a points game. Other games have no deal.
     pub fn deal(&self) -> Option<&Deal> {
         Some(&self.0.points()?.deal)
+    }
+
+    /// The date of a daily game.
+    pub fn day(&self) -> Option<Day> {
+        self.deal()?.day
     }
 
     fn read(&self, entry: &Entry) -> Value {

@@ -17,6 +17,7 @@ use crate::game::{MAX_PLAYERS, Participant, Seat};
 use crate::stats::{Career, Summary, lifetime_records, tonight};
 use crate::store::Store;
 use crate::text::{Phrase, Say, Ui, cli, history, names, records, usage};
+use crate::words::points::Day;
 
 const AVERAGES_SHOWN: usize = 10;
 
@@ -150,7 +151,7 @@ fn print_tables(out: &mut dyn Write, games: &[Summary], ui: Ui) -> io::Result<()
     });
     table(out, &history::GAME_HEADINGS.map(|heading| heading.get(ui)), rows)?;
 
-    let mut records = lifetime_records(games.iter());
+    let mut records = lifetime_records(games);
     records.retain(|record| record.games > 0);
     if !records.is_empty() {
         writeln!(out)?;
@@ -215,8 +216,9 @@ fn is_called(player: &Participant, name: &str) -> bool {
 impl Stats {
     pub fn run(self, out: &mut dyn Write, store: &Store, languages: Languages) -> Result<()> {
         let games = read_history(store, languages.interface);
-        let mut players: Vec<_> =
-            lifetime_records(games.iter()).into_iter().map(|record| record.player).collect();
+        let mut players: Vec<_> = lifetime_records(&games).into_iter().map(|record| record.player).collect();
+        // The JSON is of named players, and has no daily games.
+        players.retain(|player| !(self.json && player.is_guest()));
         players.retain(|player| self.name.as_ref().is_none_or(|name| is_called(player, name)));
         match &self.name {
             Some(name) if players.is_empty() => return Err(records::no_such_player(quoted(name)).into()),
@@ -226,7 +228,11 @@ impl Stats {
         let zone = TimeZone::system();
         let ui = languages.answers;
         for career in players.iter().map(|player| Career::of(player, &games, &zone)) {
-            if self.json { json_line(out, &answer(&career)) } else { print_page(out, &career, ui) }?;
+            if self.json {
+                json_line(out, &answer(&career))
+            } else {
+                print_page(out, &career, store.today(), ui)
+            }?;
         }
         if !self.json && self.name.is_none() {
             let standings = records::standings(&tonight(&games, Timestamp::now()), ui);
@@ -268,15 +274,21 @@ fn print_part(
     lines.iter().try_for_each(|line| writeln!(out, "{indent}  {}", line.replace('\u{a0}', " ")))
 }
 
-fn print_page(out: &mut dyn Write, career: &Career, ui: Ui) -> io::Result<()> {
+fn print_page(out: &mut dyn Write, career: &Career, today: Day, ui: Ui) -> io::Result<()> {
     let record = &career.record;
     writeln!(out, "{}: {}", names::in_records(&record.player).say(ui), history::counts(record, ui))?;
     let averages = Vec::from_iter(records::averages(career, ui));
     let aim = if averages.is_empty() { Vec::new() } else { vec![records::where_to_aim(career, ui)] };
     let days = career.days[career.days.len().saturating_sub(DAYS_SHOWN)..].iter();
     let days = days.map(|(day, scoring)| format!("{day}  {:.1}", scoring.average().unwrap_or_default()));
+    let daily = career.daily.iter().flat_map(|(days, record)| {
+        [records::daily(record, today, ui)]
+            .into_iter()
+            .chain(days.iter().map(|day| records::against_par(day, ui)))
+    });
     let parts = [
         (records::WORDS, records::words(career, ui)),
+        (records::DAILY, daily.collect()),
         (records::AVERAGES, averages),
         (records::TREND, days.collect()),
         (records::DOUBLES, records::doubles(career).chunks(6).map(|row| row.join("  ")).collect()),

@@ -94,7 +94,9 @@ impl Words {
         if self.players.is_none() && self.flags.is_empty() && self.tournament.format.is_none() {
             return Ok(Launch::Open(Opening::Unfinished(Tab::Words), None));
         }
-        let (request, tournament) = self.tournament.seat(self.flags.request()?, self.players.as_deref())?;
+        let (mut request, tournament) =
+            self.tournament.seat(self.flags.request()?, self.players.as_deref())?;
+        store.seat_daily_players(&mut request);
         // Bad flags are refused before a list is copied into the data folder.
         match self.flags.word_list {
             Some(_) => request.clone().with_list(ListName::default()).refuse_excluded()?,

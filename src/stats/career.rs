@@ -10,6 +10,10 @@ use super::{Detail, Record, Summary};
 use crate::catalog::GameName;
 use crate::darts::spread::Fit;
 use crate::game::{Outcome, Participant, Rate, Seat};
+use crate::stats::{AgainstPar, DailyRecord};
+use crate::words::Lang;
+
+const DAILY_GAMES_SHOWN: usize = 14;
 
 /// A player's results against one other player.
 pub struct Rivalry {
@@ -26,6 +30,8 @@ pub struct Career {
     /// The record in word chains only.
     pub words: Record,
     pub different_words: usize,
+    /// The latest daily games and the whole record, for each language that has any.
+    pub daily: Vec<(Vec<AgainstPar>, DailyRecord)>,
     pub detail: Detail,
     /// The scoring at X01 on each day that has any, oldest first.
     pub days: Vec<(Date, Rate)>,
@@ -50,7 +56,7 @@ impl Career {
         let mut detail = Detail::default();
         let mut days = BTreeMap::<Date, Rate>::new();
         let mut rivalries = BTreeMap::new();
-        for game in games.iter().rev() {
+        for game in games.iter().rev().filter(|game| !player.is_guest() || game.is_nameless_daily()) {
             let Some(seat) = game.seat_of(&identity) else { continue };
             record.add(game, seat);
             if game.kind.game == GameName::Words {
@@ -82,7 +88,10 @@ impl Career {
         rivalries.sort_by_key(|rivalry| Reverse(rivalry.ahead + rivalry.behind));
         detail.words.sort_unstable();
         detail.words.dedup();
+        let daily = [Lang::English, Lang::Korean].map(|lang| DailyRecord::of(games.iter(), &identity, lang));
+        let daily = daily.into_iter().filter(|daily| daily.days_played() > 0);
         Self {
+            daily: daily.map(|daily| (daily.against_par(DAILY_GAMES_SHOWN), daily)).collect(),
             record,
             words,
             different_words: detail.words.len(),

@@ -1,6 +1,7 @@
 //! Records and tallies, as pure sums over what is kept of each game.
 
 mod career;
+mod daily;
 mod detail;
 mod records;
 
@@ -9,12 +10,12 @@ use jiff::tz::TimeZone;
 
 use crate::catalog::{AnyLog, GameName, Key, Setup, Value};
 use crate::game::{Identity, Outcome, Roster, Seat};
-use crate::words::Lang;
-use crate::words::points::Day;
+use crate::words::{self, Lang};
 
 pub use career::{Career, Rivalry};
+pub use daily::{AgainstPar, DailyRecord};
 pub use detail::Detail;
-pub use records::{Counted, DailyRecord, Record, Tally, lifetime_records, places, recent_average, tonight};
+pub use records::{Counted, Record, Tally, lifetime_records, places, recent_average, tonight};
 
 /// The kind of game that was played. Two results compete for a personal best only if this is the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,8 +56,8 @@ pub struct Summary {
     pub copies: Vec<String>,
     started: Timestamp,
     pub kind: GameKind,
-    /// The date of a daily game.
-    pub day: Option<Day>,
+    /// A daily game keeps its settings, from which its par is played.
+    pub daily: Option<Box<words::Settings>>,
     pub roster: Roster,
     pub moves: usize,
     pub outcome: Outcome,
@@ -76,7 +77,7 @@ impl Summary {
             copies: Vec::new(),
             started,
             kind: GameKind::of(setup),
-            day: setup.deal().and_then(|deal| deal.day),
+            daily: setup.day().and(setup.settings_of()).cloned().map(Box::new),
             roster: setup.roster().clone(),
             moves: log.move_count(),
             outcome: log.outcome(),
@@ -90,6 +91,10 @@ impl Summary {
 
     pub fn date(&self, zone: &TimeZone) -> String {
         date(self.started(), zone)
+    }
+
+    fn is_nameless_daily(&self) -> bool {
+        self.daily.is_some() && self.roster.count() == 1 && self.roster.are_guests()
     }
 
     pub fn seat_of(&self, player: &Identity) -> Option<Seat> {

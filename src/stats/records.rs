@@ -7,8 +7,6 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{GameKind, Summary};
 use crate::game::{Achievement, Figures, Identity, Outcome, Participant, Rate, Roster, Seat, Verdict};
-use crate::words::Lang;
-use crate::words::points::Day;
 
 const A_NIGHT: SignedDuration = SignedDuration::from_hours(12);
 
@@ -112,11 +110,12 @@ fn records<'a>(games: impl DoubleEndedIterator<Item = &'a Summary>) -> Vec<Recor
     records
 }
 
-/// Makes a record for each named player. Guests get none, since "Player 1" is somebody else each time.
-pub fn lifetime_records<'a>(games: impl DoubleEndedIterator<Item = &'a Summary>) -> Vec<Record> {
-    let mut records = records(games);
-    records.retain(|record| !record.player.is_guest());
-    records
+/// Makes a record for each named player. "Player 1" is somebody else each time, so only their daily games count.
+pub fn lifetime_records(games: &[Summary]) -> Vec<Record> {
+    let mut named = records(games.iter());
+    named.retain(|record| !record.player.is_guest());
+    named.extend(records(games.iter().filter(|game| game.is_nameless_daily())));
+    named
 }
 
 /// Returns the standings over the last twelve hours, guests included. Only finished games of two or more players
@@ -205,57 +204,16 @@ impl Tally {
         Self { counted, ..self }
     }
 
+    /// After a table's first game, the tally would only repeat the result.
+    pub fn is_worth_showing(&self) -> bool {
+        self.records.len() == 1 || self.records[0].games > 1
+    }
+
     /// Pairs each player with their wins if wins are shown, and otherwise with their knock-outs.
     pub fn counts(&self) -> Vec<(&Participant, usize)> {
         let count =
             |record: &Record| if self.counted == Counted::Wins { record.wins } else { record.times_out };
         self.roster.participants().iter().zip(self.records.iter().map(count)).collect()
-    }
-}
-
-/// How a daily game that has just ended stands among its player's others, in the same language. Only the
-/// first finished try of each day counts.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DailyRecord {
-    /// Which finished try of its day this is, counted from 1.
-    pub try_number: usize,
-    /// The score that counts for the day. After a second try, it is still that of the first.
-    pub counted: i32,
-    /// The best score of any other day.
-    pub best_of_others: Option<i32>,
-    /// How many days running have been played, up to this one.
-    pub run: usize,
-}
-
-impl DailyRecord {
-    /// `others` are all the other saved games, newest first.
-    pub fn of<'a>(
-        others: impl Iterator<Item = &'a Summary>,
-        player: &Identity,
-        lang: Lang,
-        day: Day,
-        score: i32,
-    ) -> Self {
-        let is_own_try = |game: &&Summary| {
-            game.outcome.is_final()
-                && game.kind.lang == Some(lang)
-                && game.roster.count() == 1
-                && game.seat_of(player).is_some()
-        };
-        let tries: Vec<(Day, i32)> = others
-            .filter(is_own_try)
-            .filter_map(|game| game.day.zip(game.outcome.figures[Seat(0)].total))
-            .collect();
-        // A later entry replaces an earlier one, so each day is left with its oldest try.
-        let mut first_tries: BTreeMap<Day, i32> = tries.iter().copied().collect();
-        let counted = first_tries.remove(&day).unwrap_or(score);
-        let days_before = std::iter::successors(Some(day.before()), |day| Some(day.before()));
-        Self {
-            try_number: 1 + tries.iter().filter(|(tried, _)| *tried == day).count(),
-            counted,
-            best_of_others: first_tries.values().copied().max(),
-            run: 1 + days_before.take_while(|day| first_tries.contains_key(day)).count(),
-        }
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod convert;
 mod current;
+mod daily;
 mod disk;
 mod format;
 mod games;
@@ -78,6 +79,10 @@ impl Store {
         Self { fixed_day: Some(day), ..self }
     }
 
+    pub fn today(&self) -> Day {
+        self.fixed_day.unwrap_or_else(|| Timestamp::now().to_zoned_datetime(TimeZone::system()).date().into())
+    }
+
     fn folder(&self, kind: Kind) -> PathBuf {
         self.root.join(if kind == Kind::Game { "games" } else { "tournaments" })
     }
@@ -124,10 +129,7 @@ impl Store {
             return Ok(setup.clone());
         };
         let list = if let Source::List(list) = source { self.word_list(&list.id) } else { None };
-        let today = self
-            .fixed_day
-            .unwrap_or_else(|| Timestamp::now().to_zoned_datetime(TimeZone::system()).date().into());
-        setup.dealt(&DealContext { lang, today, random_seed, list })
+        setup.dealt(&DealContext { lang, today: self.today(), random_seed, list })
     }
 
     fn unsaved(&self) -> MutexGuard<'_, Vec<(Pending, DiskError)>> {

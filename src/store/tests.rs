@@ -185,7 +185,7 @@ fn records_count_wins_and_ties_apart() {
             session.record(Entry::Play(Typed::read(round).unwrap().throws)).unwrap();
         }
     }
-    let records = lifetime_records(store.history().games.iter());
+    let records = lifetime_records(&store.history().games);
     let records: Vec<_> = records
         .iter()
         .map(|record| (&*record.player.name, record.wins, record.ties, record.figures.best_round))

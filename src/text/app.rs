@@ -1,6 +1,6 @@
 //! What all the screens share: the header, the menu, help, undo and the tally.
 
-use super::grammar::{counted, each, ends_in_digit, listed, with_count};
+use super::grammar::{counted, each, listed, with_count};
 use super::say::{Message, Say, Ui, en, ko};
 use crate::game::{GameOver, LogError, Participant};
 use crate::stats::{Counted, Tally};
@@ -128,15 +128,10 @@ impl Say for Tally {
             each.collect::<Vec<_>>().join(" · ")
         };
         match (self.counted, &counts[..]) {
-            (Counted::Wins, []) => say!(ui, "Wins: none yet"; "아직 이긴 사람이 없어요"),
-            (Counted::Wins, [(one, won), (other, lost)])
-                if self.counts().len() == 2 && !ends_in_digit(&en(one)) =>
-            {
-                say!(ui, "{} {won} – {lost} {}", en(one), en(other); "{}", listed("승"))
-            }
-            (Counted::Wins, _) => say!(ui, "Wins: {}", listed(""); "{}", listed("승")),
+            (Counted::Wins, []) => say!(ui, "Games won: none yet"; "아직 이긴 사람이 없어요"),
+            (Counted::Wins, _) => say!(ui, "Games won: {}", listed(""); "전적: {}", listed("승")),
             (Counted::Marks { latest, best }, _) => super::records::against_best(latest, best, ui),
-            (Counted::KnockOuts, _) => say!(ui, "Knocked out: {}", listed(""); "탈락: {}", listed("번")),
+            (Counted::KnockOuts, _) => say!(ui, "Times out: {}", listed(""); "탈락: {}", listed("번")),
         }
     }
 }

@@ -22,6 +22,9 @@ wordings! {
     HISTORY = "history", "History and replays", "기록", "기록과 다시 보기";
     HOUSE_WORDS = "house words", "House words", "인정한 단어", "인정한 단어 목록";
     NEW_GAME = "new game", "New game: names and options", "새 게임", "새 게임: 이름과 방식";
+    NEXT_WAY = "way to play", "The next way to play", "게임 방식", "다음 게임 방식";
+    PREVIOUS_WAY = "way to play", "The way before", "게임 방식", "이전 게임 방식";
+    FRONT_DOOR = "other ways", "Choose another way to play", "다른 방식", "다른 게임 방식 고르기";
     SHOW_WORDS = "words", "Go to the word chain", "끝말잇기", "끝말잇기로 가기";
     SHOW_DARTS = "darts", "Go to the darts", "다트", "다트로 가기";
     SETTINGS = "settings", "Settings and language (한국어)…", "설정", "설정과 언어 (English)…";
@@ -65,15 +68,16 @@ wordings! {
     LOSER_FIRST = "loser first", "Rematch, the loser first", "진 사람 먼저", "진 사람부터 한 판 더";
     PARTY_GAME = "party game", "Rematch with party rules", "파티 게임", "파티 규칙으로 한 판 더";
     FREE_PLAY = "new prizes", "A points game with new prizes", "새 판", "새 상 글자로 점수 대결";
+    TODAYS_GAME = "today's game", "Play today's game", "오늘의 판", "오늘의 판 하기";
+    OTHER_LANGUAGE = "switch language", "Play in this word's language", "언어 바꾸기", "이 단어의 언어로 하기";
     DAILY_AGAIN = "try again", "Try the daily game again", "다시 도전", "오늘의 판 다시 도전";
-    CHALLENGE = "challenge", "Look the last word up", "이의 제기", "앞 단어를 사전에서 찾기";
+    CHALLENGE = "challenge", "Challenge the last word", "이의 제기", "앞 단어에 이의 제기하기";
     UPHOLD = "a fault", "Make the word a fault", "틀린 것으로", "틀린 단어로 하기";
     LET_STAND = "let it stand", "Let the word stand", "인정", "그냥 인정하기";
     SCROLL_BACK = "scroll", "Scroll back in the chain", "위로", "앞의 단어 보기";
     SCROLL_ON = "scroll", "Scroll on in the chain", "아래로", "뒤의 단어 보기";
 
     THROW = "throw", "Enter the throw", "입력", "다트 입력";
-    THROW_DARTS = "throw on screen", "Throw the darts on the screen", "직접 던지기", "화면에서 직접 던지기";
     REAL_BOARD = "real board", "Play at a real board", "실제 다트판", "실제 다트판에서 하기";
     AIM = "aim", "Aim the next dart", "조준", "다음 다트 조준";
     STOP_LINE = "stop the line", "Stop the line", "선 멈추기", "선 멈추기";
@@ -121,12 +125,12 @@ wordings! {
 
     START_GAME = "start", "Start the game", "시작", "게임 시작";
     ADD_NAME = "add", "Add the name", "추가", "이름 추가";
+    ADD_OTHERWISE = "the other way", "Take the spaces the other way", "반대로", "띄어쓰기를 반대로 읽기";
     REMOVE_NAME = "remove", "Remove this name", "빼기", "이 이름 빼기";
     MOVE_SEAT = "move", "Move this name to another seat", "자리 옮기기", "이 사람의 자리 옮기기";
     RECENT_NAME = "recent", "Choose a recent player", "최근 이름", "최근에 한 사람 고르기";
     REMOVE_NAMES = "remove all", "Remove all names", "모두 빼기", "이름 모두 빼기";
     TO_NAMES = "names", "Back to the names", "이름", "이름으로 돌아가기";
-    TO_WAYS = "ways to play", "Choose a way to play", "게임 방식", "게임 방식 고르기";
     TO_OPTIONS = "options", "Set single options", "세부 설정", "세부 설정 바꾸기";
     CHANGE = "change", "Change", "바꾸기", "바꾸기";
 

@@ -35,8 +35,7 @@ impl Say for GameName {
 pub fn in_a_line(game: GameName) -> Phrase {
     match game {
         GameName::Words => phrase("Any word; the first to slip is out", "아무 단어나 가능, 먼저 틀리면 탈락"),
-        GameName::Kakao => phrase("Three throws, with powers, stars and ahas", "세 번 던지기, 제곱과 스타상·아차상"),
-        GameName::X01(..=301) => phrase("A short count down to exactly zero", "짧게 한 판, 점수를 깎아 정확히 0 만들기"),
+        GameName::Kakao => phrase("Type three throws, and see their powers, stars and ahas scored", "세 발을 입력하면 제곱과 스타상·아차상을 계산해요"),
         GameName::X01(_) => phrase("Count down to exactly zero", "점수를 깎아 정확히 0 만들기"),
         GameName::Cricket => phrase("Close 15 to 20 and the bull, and score on them", "15~20과 불을 닫고 점수 쌓기"),
         GameName::CutThroat => phrase("Cricket in which your points go to the others", "내가 낸 점수가 상대의 벌점인 크리켓"),

@@ -13,10 +13,10 @@ phrases! {
     NONE_FINISHED = "No game is finished yet.", "끝난 게임이 아직 없어요.";
     FINISHED = "That game is finished; Enter replays it.", "끝난 게임이에요. Enter를 누르면 다시 볼 수 있어요.";
     BEST = "best:", "기록:";
-FEW_DARTS = "few darts", "적음";
-MANY_DARTS = "many", "많음";
-FEWER_POINTS = "fewer points", "낮은 점수";
-MORE_POINTS = "more", "높은 점수";
+    FEW_DARTS = "few darts", "적음";
+    MANY_DARTS = "many", "많음";
+    FEWER_POINTS = "fewer points", "낮은 점수";
+    MORE_POINTS = "more", "높은 점수";
     AVERAGES = "averages:", "평균:";
     NARROW_PROMPT = "type a name or a game to narrow the list", "이름이나 게임을 입력하면 그것만 보여요";
     NONE_MATCH = "No game has all of those.", "맞는 게임이 없어요.";

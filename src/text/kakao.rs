@@ -16,6 +16,9 @@ phrases! {
     RULES_IN_A_LINE =
         "S, D, T: points to the power 1, 2, 3.  * doubles two throws.  # negates one.",
         "S, D, T: 1, 2, 3제곱.  * 스타상: 이번과 직전 점수 2배.  # 아차상: 마이너스.";
+    RING_RULE = "S, D and T are the powers 1, 2 and 3.", "S, D, T는 1제곱, 2제곱, 3제곱이에요.";
+    STAR_RULE = "A star doubles its throw, and the one before.", "스타상은 이번과 바로 전 점수를 2배로 만들어요.";
+    AHA_RULE = "An aha makes its throw negative.", "아차상은 그 점수를 마이너스로 만들어요.";
     ROUND_EXAMPLE = "a throw, as 2D*, or a whole round, as 1S2D*3T", "한 발은 2D*, 세 발은 1S2D*3T처럼 입력하세요";
     THROW_EXAMPLE = "points 0-10, ring S D T, and perhaps * or #, as 2D*", "0~10점, 영역 S D T, 상은 * 또는 #. 예: 2D*";
     EXAMPLE_SHORT = "2D* or 1S2D*3T", "2D* 또는 1S2D*3T";
@@ -42,9 +45,6 @@ phrases! {
     HELP_WEDGES =
         "Each round has its own star and aha numbers, the same for everyone. Any ring of such a number wins its prize. The bull wins none.",
         "스타상과 아차상 숫자는 라운드마다 바뀌고, 누구에게나 같아요. 그 숫자라면 어느 영역이든 상을 받아요. 불에는 상이 없어요.";
-    HELP_OTHER_GAMES =
-        "For 501, cricket and others at a real board, start a new game and choose a way to play.",
-        "실제 다트판에서 하는 501, 크리켓 등은 새 게임의 게임 방식에서 고르세요.";
 }
 
 messages! {

@@ -8,8 +8,8 @@ use crate::words::{Doubt, ListReport, MAX_COLUMNS, Reading, Skip, SkippedKind};
 phrases! {
     READING = "Reading the list…", "목록을 읽고 있어요…";
     NO_COLUMN_NUMBER = "columns count from 1, as in --column 2", "열 번호는 1부터 시작해요. 예: --column 2";
-EMPTY_SEPARATOR = "a separator cannot be empty; use none for a list without meanings", "구분자는 비워 둘 수 없어요. 뜻이 없는 목록이면 none이라고 적어 주세요";
-AUTOMATIC = "auto", "자동";
+    EMPTY_SEPARATOR = "a separator cannot be empty; use none for a list without meanings", "구분자는 비워 둘 수 없어요. 뜻이 없는 목록이면 none이라고 적어 주세요";
+    AUTOMATIC = "auto", "자동";
     WORD = "word", "단어";
     MEANING = "meaning", "뜻";
 }
@@ -17,7 +17,7 @@ AUTOMATIC = "auto", "자동";
 messages! {
 
     list_has(count: usize) => "The list has {}.", counted(count, "word"); "목록에 단어가 {count}개 있어요.";
-more_words(count: usize) => "… and {count} more"; "… 외 {count}개";
+    more_words(count: usize) => "… and {count} more"; "… 외 {count}개";
     skipped(kind: &SkippedKind) => "Skipped {}.", en(kind); "건너뜀: {}.", ko(kind);
 }
 

@@ -3,7 +3,7 @@
 use super::say::{Phrase, Say, Ui, phrase};
 use crate::catalog::{Key, Preset, Tab, Value};
 use crate::darts::games::gate::Gate;
-use crate::words::{DeadEnds, Lang, Source};
+use crate::words::{DeadEnds, Source};
 
 /// The sentences of one option.
 pub struct About {
@@ -160,7 +160,8 @@ pub fn about(key: Key, tab: Tab) -> About {
             "영어에서 복수형과 활용형은 인정하지 않아요."))
             .with_help("base-words", phrase(
                 "Use the English dictionary without plurals and other inflections",
-                "영어 사전에서 복수형과 활용형을 빼요")),
+                "영어 사전에서 복수형과 활용형을 빼요"))
+            .with_help("no-base-words", phrase("Points: accept plurals and other inflections too", "점수 대결: 복수형과 활용형도 인정해요")),
         Key::DeadEnds => about(phrase("Dead ends", "한방 단어"), phrase(
             "A word that none can follow wins, frees the next letter, or is handed back.",
             "이을 말이 없는 단어를 인정할지, 아무 글자로나 잇게 할지, 금지할지 정해요."))
@@ -289,8 +290,7 @@ pub fn value(key: Key, value: &Value, ui: Ui) -> String {
         Value::Prizes(prizes) => prizes.to_string(),
         Value::Wedges(prizes) => prizes.to_string(),
         Value::Skill(skill) => skill.say(ui),
-        Value::Lang(Lang::English) => say!(ui, "English"; "영어"),
-        Value::Lang(Lang::Korean) => say!(ui, "Korean"; "한국어"),
+        Value::Lang(lang) => lang.say(ui),
         Value::Source(Source::Any) => say!(ui, "any"; "아무 단어"),
         Value::Source(Source::Dictionary) => say!(ui, "dictionary"; "사전"),
         Value::Source(Source::List(_)) => say!(ui, "word list"; "단어 목록"),

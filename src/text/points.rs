@@ -1,26 +1,28 @@
 //! The points game, the daily game, and the challenge of a word.
 
-use super::grammar::{counted, listed, signed};
+use super::grammar::{counted, signed};
 use super::korean::{OBJECT, SUBJECT, TOPIC, person, word};
 use super::say::{Phrase, Say, Ui, en, ko, phrase};
-use crate::game::{Game, Outcome, Prize, Roster};
+use crate::game::Prize;
 use crate::stats::DailyRecord;
 use crate::words::points::review::Better;
 use crate::words::points::{Day, MISS_POINTS, Scored};
-use crate::words::{Lang, Word, WordGame};
+use crate::words::{Lang, Word};
 
 phrases! {
-    TOTAL = "total", "합계";
+    STAR_AND_AHA = "★star/#aha", "★스타/#아차";
+    WORTH = "Nobody is out. A letter is 1 point, and a slip is −5.", "탈락은 없어요. 한 글자에 1점, 틀리면 −5점이에요.";
+    WORTH_IN_KOREAN = "Nobody is out. A syllable is 2 points, and a slip is −5.", "탈락은 없어요. 한 글자에 2점, 틀리면 −5점이에요.";
+    STAR_RULE = "This letter doubles the word, and your last.", "이 글자가 있으면 이번과 앞 점수가 두 배예요.";
+    STAR_RULE_IN_KOREAN = "This initial (초성) doubles the word, and your last.", "이 초성이 있으면 이번과 앞 점수가 두 배예요.";
+    AHA_RULE = "This letter makes it a loss, star or not.", "이 글자가 있으면 무조건 감점이에요.";
+    AHA_RULE_IN_KOREAN = "This initial (초성) makes it a loss, star or not.", "이 초성이 있으면 무조건 감점이에요.";
+    LINK_IS_FREE = "That letter wins no prize.", "그 글자에는 상이 붙지 않아요.";
+    RESULT_STANDS = "A finished daily game cannot be undone.", "끝난 오늘의 판은 되돌릴 수 없어요.";
+    ENTER_FOR_TODAY = "Enter for today's game", "Enter를 누르면 오늘의 판";
     DOUBLES = "doubles", "두 배";
     LOSES = "loses", "감점";
-    LINK_RULE = "Chain on the last letter. Nobody is out.", "끝 글자로 이어요. 탈락은 없어요.";
-    LETTER_RULE = "A letter is 1 point, and a slip is −5.", "한 글자에 1점, 틀리면 −5점이에요.";
-    SYLLABLE_RULE = "A syllable is 2 points, and a slip is −5.", "한 글자에 2점, 틀리면 −5점이에요.";
-    STAR_RULE = "A star letter doubles this word and your last.", "스타상 글자는 이번과 앞 점수가 두 배예요.";
-    AHA_RULE = "An aha letter makes it a loss, star or not.", "아차상 글자가 있으면 무조건 감점이에요.";
-    LINK_IS_FREE = "The linking letter counts for neither.", "잇는 글자에는 상이 붙지 않아요.";
     TYPE_FOR_FREE_PLAY = "Enter for a game with new prizes", "Enter를 누르면 새 상 글자로 한 판 더";
-    ENTER_FOR_REMATCH = "Enter for a rematch", "한 판 더? Enter를 누르세요";
     LIST_PLAYED_OUT = "Every word of the list has been played.", "목록의 단어가 모두 나왔어요.";
     NOTHING_TO_CHALLENGE = "There is no word to look up yet.", "아직 찾아볼 단어가 없어요.";
     NO_DICTIONARY_FOR_SCRIPT = "There is no dictionary for that script, only for English and Korean.", "이 문자는 사전이 없어요. 영어와 한국어만 찾아볼 수 있어요.";
@@ -36,8 +38,8 @@ messages! {
         "Best word: {best}, {} for {}.", signed(score), en(&who);
         "최고의 단어: {best} {}점({})", signed(score), ko(&who);
     better_word(who: impl Say, better: &Better) =>
-        "{}, round {}: {} would have scored {}, not {}.", en(&who), better.round, better.word, signed(better.score), signed(better.in_place_of);
-        "{}의 {}라운드: {} 냈다면 {}점이 아니라 {}점이었어요.", ko(&who), better.round, word(&better.word, OBJECT), signed(better.in_place_of), signed(better.score);
+        "{}, round {}: {} would have gained {} more.", en(&who), better.round, better.word, better.gain;
+        "{}의 {}라운드: {} 냈다면 합계가 {}점 더 높았어요.", ko(&who), better.round, word(&better.word, OBJECT), better.gain;
     better_word_short(who: impl Say, better: &Better) =>
         "{}:\u{a0}{}\u{a0}(round\u{a0}{})", en(&who), better.word, better.round;
         "{}:\u{a0}{}({}라운드)", ko(&who), better.word, better.round;
@@ -50,47 +52,35 @@ messages! {
     fault_of(who: impl Say) => "make it {}'s fault", en(&who); "{} 틀린 것으로 하기", person(&who, SUBJECT);
 }
 
-/// Says who won and with what. A player who is alone is compared with the par, once that is known.
-pub fn verdict(game: &WordGame, outcome: &Outcome, par: Option<i32>, ui: Ui) -> String {
-    let roster: &Roster = game.roster();
-    let names: Vec<String> = outcome.first_placed().iter().map(|&seat| roster[seat].say(ui)).collect();
-    let highest = outcome.first_placed().first().map_or(0, |&seat| game.sheet().total(seat));
-    let points = signed(highest);
-    let second = outcome.placings.get(1).map(|seats| signed(game.sheet().total(seats[0])));
-    match (&names[..], second, par) {
-        ([winner], Some(second), _) => {
-            say!(ui, "{winner} wins by {points} to {second}."; "{winner} 승리! {points} 대 {second}")
-        }
-        ([_], None, None) => say!(ui, "You scored {points}."; "{points}점이에요."),
-        ([_], None, Some(par)) => match highest - par {
-            0 => say!(ui, "You scored {points}, exactly par."; "{points}점! 기준 점수와 똑같아요."),
-            over @ 1.. => {
-                say!(ui, "You scored {points}, which beats the par of {par} by {over}."; "{points}점! 기준 {par}점보다 {over}점 높아요.")
-            }
-            under => {
-                say!(ui, "You scored {points}, {} short of the par of {par}.", -under; "{points}점! 기준 {par}점까지 {}점 남았어요.", -under)
-            }
-        },
-        _ => {
-            say!(ui, "A tie: {} have {points}.", listed(&names, "and"); "무승부! {} 모두 {points}점", names.join(", "))
+pub fn against_par(score: i32, par: i32, ui: Ui) -> String {
+    match score - par {
+        0 => say!(ui, "That is exactly par."; "기준 점수와 똑같아요."),
+        over @ 1.. => say!(ui, "That beats the par of {par} by {over}."; "기준 {par}점보다 {over}점 높아요."),
+        under => {
+            say!(ui, "That is {} short of the par of {par}.", -under; "기준 {par}점까지 {}점 남았어요.", -under)
         }
     }
 }
 
-impl Say for DailyRecord {
-    fn say(&self, ui: Ui) -> String {
-        let (counted_score, run) = (signed(self.counted), self.run);
-        let best = signed(self.best_of_others.map_or(self.counted, |best| best.max(self.counted)));
-        let news = match self.best_of_others {
-            _ if self.try_number > 1 => say!(ui,
-                "Your first try, {counted_score}, is the one that counts. Your best is {best}.";
-                "기록에는 첫 도전의 {counted_score}점이 남아요. 최고 기록은 {best}점이에요."),
-            Some(before) if self.counted > before => say!(ui,
-                "A new daily best! It was {}.", signed(before); "신기록! 이전 기록은 {}점이에요.", signed(before)),
-            _ => say!(ui, "Your daily best is {best}."; "최고 기록은 {best}점이에요."),
-        };
-        say!(ui, "{news} Run: {}.", counted(run, "day"); "{news} {run}일 연속!")
-    }
+pub fn pars_chain(chain: &[Word], ui: Ui) -> String {
+    let words = Vec::from_iter(chain.iter().map(Word::text)).join(" ");
+    say!(ui, "Par was made with: {words}"; "기준 점수를 낸 단어: {words}")
+}
+
+/// Says how the daily game of this day stands among its player's others.
+pub fn daily_news(record: &DailyRecord, day: Day, ui: Ui) -> String {
+    let (score, tries) = record.on(day).unwrap_or_default();
+    let (first, best, run) =
+        (signed(score), signed(record.best_except(None).unwrap_or(score)), record.run(day));
+    let news = match record.best_except(Some(day)) {
+        _ if tries > 1 => say!(ui,
+            "Your first try, {first}, is the one that counts. Your best is {best}.";
+            "기록에는 첫 도전의 {first}점이 남아요. 최고 기록은 {best}점이에요."),
+        Some(before) if score > before => say!(ui,
+            "A new daily best! It was {}.", signed(before); "신기록! 이전 기록은 {}점이에요.", signed(before)),
+        _ => say!(ui, "Your daily best is {best}."; "최고 기록은 {best}점이에요."),
+    };
+    say!(ui, "{news} Run: {}.", counted(run, "day"); "{news} {run}일 연속!")
 }
 
 /// One line about a daily game to paste to friends. It shows each round's prize, and no word.
@@ -129,7 +119,7 @@ impl Say for DailyLine {
 
 /// The paragraphs of help that take the place of those about going out.
 #[rustfmt::skip]
-pub(super) fn help(lang: Lang) -> Vec<Phrase> {
+pub(super) fn help(lang: Lang, has_aha: bool) -> Vec<Phrase> {
     let worth = match lang {
         Lang::English => phrase(
             "Nobody is out, and the highest total wins. A word is worth a point for each letter. A fault or giving up scores −5, and the next player gets the same letter.",
@@ -138,7 +128,11 @@ pub(super) fn help(lang: Lang) -> Vec<Phrase> {
             "Nobody is out, and the highest total wins. A syllable is worth two points, and prize letters are initial consonants. A fault or giving up scores −5, and the next player gets the same letter.",
             "탈락 없이 합계가 가장 높은 사람이 이겨요. 한 글자에 2점이고, 상 글자는 초성이에요. 틀리거나 포기하면 −5점이고, 다음 사람이 같은 글자를 받아요."),
     };
-    vec![worth, phrase(
-        "A word with the round's aha letter # is a loss. Otherwise, one with a star letter ★ scores double, and doubles your last round too, even a loss. The linking letter never counts.",
-        "아차상(#) 글자가 들어간 단어는 그만큼 감점이에요. 아차상 없이 스타상(★) 글자가 들어가면 이번 점수와 내 앞 라운드 점수가 두 배가 돼요. 감점도 두 배예요. 잇는 글자는 치지 않아요.")]
+    let star = phrase(
+        "A word with the round's star letter ★ scores double, and doubles your last round too. The linking letter never counts.",
+        "스타상(★) 글자가 들어가면 이번 점수와 내 앞 라운드 점수가 두 배가 돼요. 잇는 글자는 치지 않아요.");
+    let aha = phrase(
+        "A word with the aha letter # is a loss, star or not. A star in the next round doubles that loss.",
+        "아차상(#) 글자가 들어가면 스타상이 있어도 그만큼 감점이에요. 다음 라운드의 스타상은 감점도 두 배로 만들어요.");
+    [worth, star].into_iter().chain(has_aha.then_some(aha)).collect()
 }

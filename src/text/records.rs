@@ -3,16 +3,19 @@
 use super::grammar::{counted, signed};
 use super::names::in_records;
 use super::say::{Say, Ui};
-use crate::catalog::{Key, Value};
+use crate::catalog::Key;
 use crate::darts::spread::{Fit, LEAST_DARTS};
 use crate::game::Achievement;
-use crate::stats::{Career, GameKind, Record, Rivalry};
+use crate::stats::{AgainstPar, Career, DailyRecord, GameKind, Record, Rivalry};
+use crate::words::points::Day;
 
 phrases! {
     OVERVIEW = "Record", "전적";
     AVERAGES = "Averages", "평균";
     BOARD = "Where to aim", "조준점";
     WORDS = "Word chain", "끝말잇기";
+    DAILY = "Daily", "오늘의 판";
+    AGAINST_PAR = "The latest days against par", "최근 기록 (기준 점수 대비)";
     BESTS = "Bests at darts", "다트 최고 기록";
     RIVALS = "Head to head", "상대 전적";
     TONIGHT = "Tonight", "오늘의 순위";
@@ -51,7 +54,7 @@ impl Say for GameKind {
         let thrown = self.is_thrown.then(|| super::throwing::THROWN.say(ui));
         let thrown = thrown
             .or(self.is_at_real_board.then(|| super::options::label(Key::RealBoard).get(ui).to_lowercase()));
-        let lang = self.lang.map(|lang| super::options::value(Key::Language, &Value::Lang(lang), ui));
+        let lang = self.lang.map(|lang| lang.say(ui));
         [self.game.say(ui)].into_iter().chain(lang).chain(rounds).chain(thrown).collect::<Vec<_>>().join(", ")
     }
 }
@@ -102,6 +105,22 @@ pub fn words(career: &Career, ui: Ui) -> Vec<String> {
         ),
     ];
     lines.into_iter().flatten().collect()
+}
+
+pub fn daily(record: &DailyRecord, today: Day, ui: Ui) -> String {
+    let lang = record.lang.say(ui);
+    let (days, run, best) =
+        (record.days_played(), record.run(today), signed(record.best_except(None).unwrap_or(0)));
+    say!(ui, "{lang}: {} played · a run of {run} · best {best}", counted(days, "day");
+        "{lang}: {days}일 참가 · {run}일 연속 · 최고 {best}점")
+}
+
+/// Writes a day with a bar, which is ten blocks long at par.
+pub fn against_par(&AgainstPar { day, score, par }: &AgainstPar, ui: Ui) -> String {
+    let bar = "█".repeat((10 * score / par.max(1)).clamp(0, 20) as usize);
+    say!(ui, "{day}  {score:>4}, par {par:>3}  {bar}"; "{day}  {score:>4}, 기준 {par:>3}  {bar}")
+        .trim_end()
+        .to_owned()
 }
 
 pub fn bests(record: &Record, ui: Ui) -> Vec<String> {

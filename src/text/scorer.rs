@@ -42,7 +42,6 @@ phrases! {
     BULL = "Bull", "불";
     BULL_SHORT = " B", "불";
     OUT = "OUT", "탈락";
-    GAME_SHOT = "GAME SHOT", "승리";
     TIE = "A TIE", "무승부";
     LEGS_CHART = "Legs · a shorter bar is a better leg", "레그 · 막대가 짧을수록 잘한 레그";
     PASTED_BUST = "That would bust; press Enter if it is right.", "버스트가 돼요. 맞다면 Enter를 누르세요.";
@@ -267,11 +266,12 @@ fn wins(roster: &Roster) -> &'static str {
     if roster.side_count() < roster.count() { "win" } else { "wins" }
 }
 
-/// The line across the result screen.
-pub fn headline(outcome: &Outcome, roster: &Roster, ui: Ui) -> String {
+/// The line across the result screen. It says how the game was won, and by whom if it `names_winner`.
+pub fn headline(outcome: &Outcome, roster: &Roster, names_winner: bool, ui: Ui) -> String {
     let names = first_placed(outcome, roster, ui);
-    let wins = wins(roster);
-    match outcome.verdict {
+    let who =
+        if names_winner { say!(ui, "{names} {}! ", wins(roster); "{names} 승리! ") } else { String::new() };
+    match &outcome.verdict {
         Verdict::Darts(darts) => {
             say!(ui, "Finished in {}", counted(darts, "dart"); "{darts}발 만에 끝냈어요")
         }
@@ -279,16 +279,19 @@ pub fn headline(outcome: &Outcome, roster: &Roster, ui: Ui) -> String {
         Verdict::NobodyLeft => {
             say!(ui, "Nobody is left, so nobody wins."; "남은 사람이 없어서 승자가 없어요.")
         }
-        Verdict::Walkover => say!(ui, "{names} {wins}: the others have retired."; "{names} 기권승!"),
-        Verdict::Outright => say!(ui, "{names} {wins}!"; "{names} 승리!"),
+        Verdict::Walkover => say!(ui, "{who}The others have retired."; "{who}상대가 기권했어요."),
         Verdict::Points(points) if outcome.winners().is_empty() => {
             say!(ui, "Final total: {points}"; "최종 점수 {points}점")
         }
         Verdict::Points(points) if outcome.is_tie(roster) => {
             say!(ui, "A tie: {names} have {points}"; "무승부! {names} 모두 {points}점")
         }
-        Verdict::Points(points) => say!(ui, "{names} {wins} with {points}!"; "{names} 승리! {points}점"),
-        Verdict::LastAlive => say!(ui, "{names} is the last one alive!"; "{names} 승리! 끝까지 살아남았어요"),
-        _ => say!(ui, "GAME SHOT! {names} {wins} the match"; "게임 샷! {names} 승리"),
+        Verdict::Points(points) => say!(ui, "{who}The winning total: {points}"; "{who}{points}점"),
+        Verdict::LastAlive => say!(ui, "{who}The last one alive"; "{who}끝까지 살아남았어요"),
+        Verdict::Legs(won) if won.iter().sum::<u32>() > 1 => {
+            let score = Vec::from_iter(won.iter().map(u32::to_string)).join("–");
+            say!(ui, "{who}Game shot, and the match: {score}"; "{who}게임 샷! 최종 {score}")
+        }
+        _ => say!(ui, "{who}Game shot!"; "{who}게임 샷!"),
     }
 }

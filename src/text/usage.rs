@@ -87,11 +87,11 @@ phrases! {
     DEFINE_JSON = "Print an object for each word", "단어마다 JSON 객체를 출력해요";
     MEANING_COLUMN = "The list's column of meanings, counted from 1 [default: the nearest column of text]",
 "목록에서 뜻이 적힌 열(1부터) [기본값: 글이 적힌 가장 가까운 열]";
-SEPARATOR = "What stands between a word and its meaning: any text, or tab, space, line or none [default: guessed]",
+    SEPARATOR = "What stands between a word and its meaning: any text, or tab, space, line or none [default: guessed]",
 "단어와 뜻 사이의 구분자: 아무 글자나 tab, space, line(다음 줄), none(뜻 없음) [기본값: 내용을 보고 정해요]";
-SHEET = "A workbook's sheet, by its name or its number from 1 [default: the first with something in it]",
+    SHEET = "A workbook's sheet, by its name or its number from 1 [default: the first with something in it]",
 "엑셀 시트의 이름이나 번호(1부터) [기본값: 내용이 있는 첫 시트]";
-LIST_FILE = "The list: text, CSV or .xlsx", "목록 파일(텍스트, CSV, .xlsx)";
+    LIST_FILE = "The list: text, CSV or .xlsx", "목록 파일(텍스트, CSV, .xlsx)";
     LIST_JSON = "Print every word and every skipped line, as {\"words\", \"skipped\", \"sure\"}",
         "모든 단어와 건너뛴 줄을 {\"words\", \"skipped\", \"sure\"} 형식으로 출력해요";
     HISTORY_JSON = "Print the games as a JSON array", "게임을 JSON 배열로 출력해요";

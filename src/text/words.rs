@@ -16,7 +16,6 @@ phrases! {
     ALL_DONE = "WELL DONE", "모두 성공";
     ALL_DONE_SHORT = "DONE", "성공";
     ALL_PLAYED = "Every word of the list has been played. You all win!", "목록의 단어를 모두 이었어요. 다 함께 성공!";
-    WINS_BECAUSE = "wins:", "승리!";
     THINKING = "is thinking…", "생각 중…";
     IS_NEXT = "is next. Enter starts the turn.", "차례예요. Enter를 누르면 시작해요.";
     IS_NEXT_SHORT = "is next: Enter", "차례: Enter";
@@ -53,9 +52,6 @@ phrases! {
     LIST_GONE =
         "The copy of this game's word list is gone or damaged, so any word is accepted; start with --word-list to restore it.",
         "이 게임의 단어 목록 사본이 없어지거나 손상돼서 아무 단어나 받아요. --word-list 옵션으로 시작하면 복구돼요.";
-    ENTER_NAMES = "enter names", "이름 입력";
-    OTHER_NAMES = "other names", "이름 바꾸기";
-    SEE_A_DEMO = "see a demo", "데모 보기";
     LINK_RULE = "Start with the last word's last letter.", "앞 단어의 끝 글자로 시작해요.";
     REVERSE_RULE = "End with the last word's first letter.", "앞 단어의 첫 글자로 끝나야 해요.";
     NO_REPEATS = "Never repeat a word.", "나온 단어는 다시 쓸 수 없어요.";
@@ -78,17 +74,17 @@ pub fn example(settings: &Settings, lang: Lang) -> Option<&'static str> {
 
 fn usual_example(settings: &Settings, lang: Lang) -> &'static str {
     match (settings.mode.reverse, &settings.source, lang) {
-        (true, _, Lang::English) => "|t|ank → |c|a|t| → musi|c|",
-        (true, _, Lang::Korean) => "|사|과 → |회사| → 사|회|",
-        (_, Source::Theme(Theme::Animals), Lang::English) => "ca|t| → |t|ige|r| → |r|at",
-        (_, Source::Theme(Theme::Animals), Lang::Korean) => "고양|이| → |이|구아|나| → |나|비",
-        (_, Source::Theme(Theme::Food), Lang::English) => "te|a| → |a|ppl|e| → |e|gg",
+        (true, _, Lang::English) => "|t|ank → ca|t|",
+        (true, _, Lang::Korean) => "|사|과 → 회|사|",
+        (_, Source::Theme(Theme::Animals), Lang::English) => "ca|t| → |t|iger",
+        (_, Source::Theme(Theme::Animals), Lang::Korean) => "거|미| → |미|어캣",
+        (_, Source::Theme(Theme::Food), Lang::English) => "te|a| → |a|pple",
         (_, Source::Theme(Theme::Food), Lang::Korean) => "김|치| → |치|즈",
-        (_, Source::Theme(_), Lang::English) => "Spai|n| → |N|epa|l| → |L|aos",
-        (_, Source::Theme(_), Lang::Korean) => "프랑|스| → |스|위|스| → |스|페인",
-        (.., Lang::Korean) if settings.mode.length == Some(3) => "기러|기| → |기|차|표| → |표|지판",
-        (.., Lang::English) => "tan|k| → |k|it|e| → |e|cho",
-        (.., Lang::Korean) => "사|과| → |과자| → |자|동차",
+        (_, Source::Theme(_), Lang::English) => "Ira|n| → |N|epal",
+        (_, Source::Theme(_), Lang::Korean) => "라오|스| → |스|페인",
+        (.., Lang::Korean) if settings.mode.length == Some(3) => "기러|기| → |기|차표",
+        (.., Lang::English) => "tan|k| → |k|ite",
+        (.., Lang::Korean) => "사|과| → |과|자",
     }
 }
 
@@ -112,9 +108,9 @@ messages! {
     how_to_go_on(key: String) => "Type, or press {key}, to go on."; "입력하거나 {key} 키를 누르면 계속해요.";
     loses_a_life(who: impl Say) => "{} loses a life.", en(&who); "{} 목숨을 하나 잃었어요.", person(&who, SUBJECT);
     is_out(who: impl Say) => "{} is out.", en(&who); "{} 탈락했어요.", person(&who, SUBJECT);
-    dead_end(last: &Word, kind: DeadEnd) =>
-        "{} can follow {last}, so any letter will do.", en(&kind);
-        "{} 이을 {} 없어요. 아무 글자로 시작해도 돼요.", word(last, OBJECT), ko(&kind);
+    dead_end(last: &Word) =>
+        "It is too hard to follow {last}, so any letter will do.";
+        "{} 잇기가 너무 어려워요. 아무 글자로 시작해도 돼요.", word(last, TOPIC);
     /// This follows the player's name.
     out_on_turn(turn: usize) => "is out on turn {turn}:"; "{} 차례에 탈락:", nth(turn);
     no_word_left(start: &Start, allow_key: String, give_up_key: String) =>
@@ -129,16 +125,19 @@ messages! {
     dead_end_opening(typed: Word, kind: DeadEnd) =>
         "{} could follow \"{typed}\", so it cannot open a game. Try another.", en(&kind);
         "{} 이을 {} 없어서 첫 단어로 낼 수 없어요.", word(quoted(&typed), TOPIC), ko(&kind);
-    only_nouns(verb: Word, allow_key: String) =>
-        "\"{verb}\" is a verb or an adjective, and only nouns count. Try another, or allow it with {allow_key}.";
-        "{} 동사나 형용사예요. 명사만 낼 수 있어요. 다른 단어를 입력하거나 {allow_key} 키로 인정하세요.", word(quoted(&verb), TOPIC);
-    not_in_theme(unknown: Word, theme: Theme, allow_key: String) =>
-        "\"{unknown}\" is not on the {} list. Try another, or allow it with {allow_key}.", en(&theme);
-        "{} {} 목록에 없어요. 다른 단어를 입력하거나 {allow_key} 키로 인정하세요.", word(quoted(&unknown), TOPIC), ko(&theme);
-    no_base_word(inflected: Word, allow_key: String) =>
-        "\"{inflected}\" is no base word. Try another, or allow it with {allow_key}.";
-        "{} 기본형이 아니에요. 다른 단어를 입력하거나 {allow_key} 키로 인정하세요.", word(quoted(&inflected), TOPIC);
-    did_you_mean(near: Word, key: String) => "Did you mean {near}? {key} plays it."; "혹시 \"{near}\"? 맞으면 {key} 키를 누르세요.";
+    only_nouns(verb: Word) =>
+        "\"{verb}\" is a verb or an adjective, and only nouns count.";
+        "{} 동사나 형용사예요. 명사만 낼 수 있어요.", word(quoted(&verb), TOPIC);
+    not_in_theme(unknown: Word, theme: Theme) =>
+        "\"{unknown}\" is not on the {} list.", en(&theme);
+        "{} {} 목록에 없어요.", word(quoted(&unknown), TOPIC), ko(&theme);
+    no_base_word(inflected: Word) =>
+        "\"{inflected}\" is no base word.";
+        "{} 기본형이 아니에요.", word(quoted(&inflected), TOPIC);
+    try_or_allow(key: String) => "Try another, or allow it with {key}."; "다른 단어를 입력하거나 {key} 키로 인정하세요.";
+    game_is_in(lang: Lang) => "This game is in {}.", en(&lang); "{} 게임이에요.", ko(&lang);
+    switch_to(lang: Lang, key: String) => "{key} plays it in {}.", en(&lang); "{}로 하려면 {key} 키를 누르세요.", ko(&lang);
+    did_you_mean(near: Word, key: String) => "Did you mean {near}? Press {key}."; "혹시 \"{near}\"? 맞으면 {key}.";
     could_have_played(who: impl Say, words: &[String]) =>
         "{} could have played {}.", en(&who), listed(words, "or");
         "{} 낼 수 있었던 단어: {}", person(&who, SUBJECT), words.join(", ");
@@ -149,12 +148,12 @@ messages! {
     hints_taken(counts: &str) => "Hints: {counts}"; "힌트: {counts}";
     hint(shown: String) => "Hint: {shown}"; "힌트: {shown}";
     hint_with_meaning(shown: String, meaning: String) => "Hint: {shown}: {meaning}"; "힌트: {shown} · {meaning}";
-    not_in_dictionary(unknown: Word, allow_key: String) =>
-        "\"{unknown}\" is not in the dictionary. Try another, or allow it with {allow_key}.";
-        "{} 사전에 없어요. 다른 단어를 입력하거나 {allow_key} 키로 인정하세요.", word(quoted(&unknown), TOPIC);
-    not_on_list(unknown: Word, allow_key: String) =>
-        "\"{unknown}\" is not on the list. Try another, or allow it with {allow_key}.";
-        "{} 목록에 없어요. 다른 단어를 입력하거나 {allow_key} 키로 인정하세요.", word(quoted(&unknown), TOPIC);
+    not_in_dictionary(unknown: Word) =>
+        "\"{unknown}\" is not in the dictionary.";
+        "{} 사전에 없어요.", word(quoted(&unknown), TOPIC);
+    not_on_list(unknown: Word) =>
+        "\"{unknown}\" is not on the list.";
+        "{} 목록에 없어요.", word(quoted(&unknown), TOPIC);
     now_house_word(allowed: Word, list_key: String) =>
         "\"{allowed}\" is now a house word; {list_key} lists them.";
         "{} 인정했어요. 인정한 단어는 {list_key} 키로 볼 수 있어요.", word(quoted(&allowed), OBJECT);
@@ -175,6 +174,15 @@ impl Say for DeadEnd {
         match self {
             Self::NoWord => say!(ui, "No word"; "단어가"),
             Self::NoCommonWord => say!(ui, "No common word"; "흔한 단어가"),
+        }
+    }
+}
+
+impl Say for Lang {
+    fn say(&self, ui: Ui) -> String {
+        match self {
+            Self::English => say!(ui, "English"; "영어"),
+            Self::Korean => say!(ui, "Korean"; "한국어"),
         }
     }
 }
@@ -282,7 +290,7 @@ pub fn help(game: &WordGame) -> Vec<Phrase> {
         "돌아가며 단어를 말해요. 앞 단어의 끝 글자로 시작하고, 아직 나오지 않은 두 글자 이상의 단어여야 해요.");
     let turns = if settings.mode.reverse { backwards } else { forwards };
     let ending = match game.goal() {
-        Goal::Rounds(_) => return [vec![turns], super::points::help(game.lang()), other_help(game)].concat(),
+        Goal::Rounds(_) => return [vec![turns], super::points::help(game.lang(), settings.points.as_ref().is_some_and(|points| points.has_aha())), other_help(game)].concat(),
         Goal::FirstOut if settings.mode.reverse || settings.mode.length.is_some() || !matches!(settings.source, Source::Any | Source::Dictionary) => phrase(
             "Whoever first breaks a rule or gives up is out. The result gives their seat and their own turn, as [2, 3].",
             "먼저 규칙을 어기거나 포기한 사람이 탈락해요. 결과는 [2, 3]처럼 그 사람의 번호와 차례로 나와요."),
@@ -307,6 +315,9 @@ fn other_help(game: &WordGame) -> Vec<Phrase> {
         Source::Any => phrase(
             "It need not be a real word. Case, accents and hyphens do not matter.",
             "사전에 없는 단어도 받아요. 대소문자, 악센트, 하이픈은 따지지 않아요."),
+        _ if settings.points.as_ref().is_some_and(|points| points.is_daily) => phrase(
+            "An unknown word costs nothing: try another.",
+            "사전에 없는 단어는 벌칙이 없어요. 다른 단어를 내면 돼요."),
         _ => phrase(
             "An unknown word costs nothing: try another, or allow it as a house word.",
             "사전에 없는 단어는 벌칙이 없어요. 다른 단어를 내거나, 모두 동의하면 인정할 수 있어요."),

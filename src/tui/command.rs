@@ -98,8 +98,9 @@ pub trait Command: Copy {
         self.describe().1
     }
 
+    /// Names the key for a sentence, which has room to spell Ctrl out.
     fn key_name(self) -> String {
-        self.listed().listing.key_name()
+        self.listed().listing.key_name().replace('^', "Ctrl+")
     }
 
     fn key(self) -> Option<Input> {

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
+use crate::catalog::Way;
 use crate::darts::{Dart, Ring};
 use crate::game::typed::narrow;
 use crate::rules::hangul::keys_of;
@@ -15,6 +16,7 @@ pub enum Click {
     Row(usize),
     /// One of the values of the chosen option.
     Value(usize),
+    Way(Way),
     /// A move that is to be corrected.
     Move(usize),
     /// A bed of the dartboard.

@@ -6,6 +6,7 @@ mod chrome;
 mod command;
 mod context;
 mod darts;
+mod front_door;
 mod key_timing;
 mod keys;
 mod line;

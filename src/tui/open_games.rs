@@ -115,7 +115,8 @@ impl OpenGames {
 
     fn open_game(&mut self, opening: Opening, slot: Slot, cx: &Context) -> Box<dyn Screen> {
         let is_wanted = |log: &AnyLog, file: &SaveFile| match &opening {
-            Opening::Last => true,
+            // An earlier day's result gives way to today's game.
+            Opening::Last => !log.is_over() || file.setup().day().is_none_or(|day| day == cx.store.today()),
             Opening::Unfinished(_) => !log.is_over(),
             Opening::Game(setup) => !log.is_over() && setup.is_same_game(file.setup()),
             Opening::Tournament(..) => false,
@@ -132,7 +133,7 @@ impl OpenGames {
             }
             other => other.map(|found| found.is_some_and(|(log, _)| !log.is_over())),
         };
-        let new_game = |setup| screens::new_game(setup, empty.as_ref(), cx);
+        let new_game = |setup| screens::asked_for(setup, empty.as_ref(), cx);
         let mut screen = match opening {
             // A daily game that was never begun may be yesterday's.
             Opening::Last => new_game(cx.deal(&slot.setup).unwrap_or(slot.setup)),
@@ -166,14 +167,18 @@ impl OpenGames {
 
     /// Starts a game, or a tournament at it, in place of whatever its tab has.
     pub fn start(&mut self, setup: Setup, tournament: Option<Tournament>, cx: &Context) -> &mut dyn Screen {
-        let old = self.screens[setup.tab() as usize].as_deref();
+        let old = &mut self.screens[setup.tab() as usize];
+        // A daily game is closed first, since it may be the very try that is asked for.
+        old.take_if(|old| setup.day().is_some() && old.open_game().setup().day() == setup.day());
+        let old = old.as_deref();
         let news = old.and_then(set_aside);
         // A match of a tournament keeps its file even without moves, since the tournament names it.
         let empty = old.filter(|old| old.tournament().is_none()).and_then(|old| old.open_game().empty_file());
-        let screen = self.put(match tournament {
-            Some(tournament) => Box::new(TournamentScreen::start(Plan { tournament, setup }, cx)),
-            None => screens::new_game(setup, empty, cx),
-        });
+        let screen = match tournament {
+            Some(tournament) => Box::new(TournamentScreen::start(Plan { tournament, setup }, cx)) as _,
+            None => screens::asked_for(setup, empty, cx),
+        };
+        let screen = self.put(screen);
         if let Some(news) = news {
             screen.prompt_mut().add_message(news);
         }

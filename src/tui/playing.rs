@@ -14,7 +14,7 @@ use crate::game::{Entry, Game, Log, Outcome, Skill};
 use crate::stats::{GameKind, Tally};
 use crate::store::{SaveFile, Session, Stored};
 use crate::text::app::Ignored;
-use crate::text::{Phrase, Say, app, tournament};
+use crate::text::{Phrase, Say, app, points, tournament};
 
 /// A game that can have a screen.
 pub trait Playable: Stored + Game<Settings: OfOneGame, Move: Say, Error: Say> + 'static {}
@@ -33,11 +33,14 @@ pub trait OpenGame {
     fn setup(&self) -> &Setup;
     /// Whether the game has a move and is not over.
     fn is_under_way(&self) -> bool;
+    /// Whether the game is yet to begin and nothing is typed, so that it shows the ways to play.
+    fn is_at_front_door(&self) -> bool;
     /// Returns the number of moves, and what they have led to.
     fn standing(&self) -> (usize, Outcome);
     fn file(&self) -> Option<&SaveFile>;
     fn file_mut(&mut self) -> Option<&mut SaveFile>;
-    /// Returns the game's file if the game has no moves, or all have been undone.
+    /// Returns the game's file if the game has no moves, or all have been undone. A daily game's is never given up,
+    /// since it records those undos.
     fn empty_file(&self) -> Option<&SaveFile>;
 
     /// Returns `None` until the game is over.
@@ -72,6 +75,10 @@ impl<G: Playable> OpenGame for Playing<G> {
         !self.moves().is_empty() && self.outcome.is_none()
     }
 
+    fn is_at_front_door(&self) -> bool {
+        self.moves().is_empty() && self.prompt.is_blank() && self.is_kept() && !self.is_match
+    }
+
     fn standing(&self) -> (usize, Outcome) {
         (self.moves().len(), self.game().outcome())
     }
@@ -85,7 +92,7 @@ impl<G: Playable> OpenGame for Playing<G> {
     }
 
     fn empty_file(&self) -> Option<&SaveFile> {
-        if self.moves().is_empty() { self.session.file() } else { None }
+        if self.moves().is_empty() && self.setup.day().is_none() { self.session.file() } else { None }
     }
 
     fn outcome(&self) -> Option<&Outcome> {
@@ -163,8 +170,10 @@ impl<G: Playable> Playing<G> {
         let presence = |is_possible, otherwise| {
             if is_possible { Presence::Prominent } else { Presence::Refused(otherwise) }
         };
+        let stands = self.outcome.is_some() && self.setup.day().is_some() && !self.is_match;
+        let why_not = if stands { points::RESULT_STANDS } else { app::NOTHING_TO_UNDO };
         [
-            undo.offer(presence(self.log().can_undo(), app::NOTHING_TO_UNDO)),
+            undo.offer(presence(self.log().can_undo() && !stands, why_not)),
             redo.offer(presence(self.log().can_redo(), app::NOTHING_TO_REDO)),
         ]
     }
@@ -245,7 +254,7 @@ impl<G: Playable> Playing<G> {
 
     /// Returns the tally of these players' games, this one included. It is ready a moment after the end.
     pub fn tally(&self) -> Option<&Tally> {
-        self.tally.as_ref()
+        self.tally.as_ref().filter(|tally| tally.is_worth_showing())
     }
 
     /// Works out the tally once the game is over. Returns whether it has just become ready.

@@ -29,6 +29,14 @@ pub fn new_game(setup: Setup, empty: Option<&SaveFile>, cx: &Context) -> Box<dyn
     screen
 }
 
+/// Does as [`new_game`] does, but a daily game that these players have tried opens on that try.
+pub fn asked_for(setup: Setup, empty: Option<&SaveFile>, cx: &Context) -> Box<dyn Screen> {
+    match cx.store.daily_try(&setup).map(|id| cx.store.resume(&id)) {
+        Some(Ok(Some((log, file)))) => resumed(log, file, cx),
+        _ => new_game(setup, empty, cx),
+    }
+}
+
 /// Opens a saved game, and says that it is being carried on.
 pub fn resumed(log: AnyLog, file: SaveFile, cx: &Context) -> Box<dyn Screen> {
     let news = (!log.is_over()).then(|| app::carrying_on(log.move_count(), AppCommand::NewGame.key_name()));

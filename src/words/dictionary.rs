@@ -27,6 +27,8 @@ pub struct Dictionary {
     /// The keys of the words that the players have chosen to allow.
     house: BTreeSet<String>,
     graph: OnceLock<Graph>,
+    /// How many words of a theme a child knows. Other dictionaries have no such count, and 0 here.
+    pub childs_words: usize,
 }
 
 #[derive(Clone)]
@@ -79,7 +81,14 @@ impl Dictionary {
     }
 
     fn new(words: Arc<Index>, origin: Origin) -> Self {
-        Self { words, origin, mode: Mode::default(), house: BTreeSet::new(), graph: OnceLock::new() }
+        Self {
+            words,
+            origin,
+            mode: Mode::default(),
+            house: BTreeSet::new(),
+            graph: OnceLock::new(),
+            childs_words: 0,
+        }
     }
 
     fn embedded(lang: Lang, bytes: &'static [u8]) -> Self {
@@ -99,13 +108,21 @@ impl Dictionary {
             members.iter().map(|(entry, commonness)| (entry.word.key(), *commonness)).collect();
         let entries = members.iter().map(|(entry, _)| entry.clone());
         let list = WordList::new(entries.collect()).expect("no theme is empty");
-        Self::new(Arc::new(index(&list, |key| commonness[key])), Origin::Theme(Arc::new(list)))
+        let childs_words = commonness.values().filter(|&&commonness| commonness <= MOST_COMMON).count();
+        Self {
+            childs_words,
+            ..Self::new(Arc::new(index(&list, |key| commonness[key])), Origin::Theme(Arc::new(list)))
+        }
     }
 
     /// Returns a copy that has only the words that fit the mode, plus these house words. The computer, the hints
     /// and the solver then treat a house word like any other.
     pub fn adapted(&self, mode: Mode, house_keys: impl IntoIterator<Item = String>) -> Self {
-        let mut adapted = Self { mode, ..Self::new(self.words.clone(), self.origin.clone()) };
+        let mut adapted = Self {
+            mode,
+            childs_words: self.childs_words,
+            ..Self::new(self.words.clone(), self.origin.clone())
+        };
         let is_new = |key: &String| !adapted.contains(key) && adapted.has_length(key, None);
         adapted.house = house_keys.into_iter().filter(is_new).collect();
         adapted
@@ -269,6 +286,24 @@ impl Dictionary {
         } else {
             Some(DeadEnd::NoWord)
         }
+    }
+
+    /// Whether a child could hardly answer this letter in a theme. The larger the theme, the smaller the share of it
+    /// that one child knows, and so the more answers a letter needs.
+    pub fn is_too_hard_for_child(&self, start: &Start, is_used: impl Fn(&str) -> bool) -> bool {
+        const WORDS_FOR_EACH_ANSWER: usize = 40;
+        let needed = self.childs_words / WORDS_FOR_EACH_ANSWER;
+        self.is_theme() && self.childs_answers(start, is_used, needed) < needed
+    }
+
+    /// Counts the unused words with this letter that a child knows, up to `enough`.
+    pub fn childs_answers(&self, start: &Start, is_used: impl Fn(&str) -> bool, enough: usize) -> usize {
+        let mut count = 0;
+        self.visit(Some(start), |key, commonness| {
+            count += usize::from(commonness <= MOST_COMMON && !is_used(key));
+            count < enough
+        });
+        count
     }
 
     /// The words that the program could offer next. They link, are unused, and are neither too rare nor avoided.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
-use super::{DeadEnd, Dictionary, Lang, Mode, Source, Start, Word, WordError};
+use super::{Dictionary, Lang, Mode, Source, Word, WordError};
 
 /// An unknown word that the players have allowed. It holds for one dictionary or list only, so that a word
 /// allowed elsewhere does not get into a theme.
@@ -105,6 +105,15 @@ impl Lexicon {
         self.dictionary(lang).is_some_and(|words| words.contains(key))
     }
 
+    /// Whether the word is in the built-in dictionary of its script, or a house word. A script may have no dictionary.
+    pub fn is_real(&self, word: &Word) -> Option<bool> {
+        let lang = super::challenge::lang_of(word)?;
+        Some(
+            Dictionary::builtin(lang).contains(word.key())
+                || self.house.contains(&self.house_word(word.key(), lang)),
+        )
+    }
+
     /// Reads typed text as one word. It may have spaces only where the dictionary, theme or list spells it so.
     pub fn read(&self, typed: &str, lang_for: impl Fn(&Word) -> Lang) -> Result<Word, WordError> {
         let is_spelled =
@@ -115,9 +124,5 @@ impl Lexicon {
     /// Whether the word counts as real. Without a dictionary, every word does.
     pub fn accepts(&self, key: &str, lang: Lang) -> bool {
         self.dictionary(lang).is_none_or(|words| words.contains(key))
-    }
-
-    pub fn dead_end(&self, start: &Start, lang: Lang, is_used: impl Fn(&str) -> bool) -> Option<DeadEnd> {
-        self.dictionary(lang)?.dead_end(start, is_used)
     }
 }

@@ -1,6 +1,6 @@
 //! What a dictionary can tell about a word: how common it is or, if it is unknown, which are near it.
 
-use super::commonness::{DEFINED, EVERYDAY, FAMILIAR, MOST_COMMON, NOT_OFFERED};
+use super::commonness::{DEFINED, EVERYDAY, FAMILIAR, NOT_OFFERED};
 use super::labels::{is_offered, is_simple};
 use super::{Dictionary, Lang, Word};
 use crate::rules::hangul::key_parts;
@@ -19,12 +19,11 @@ pub enum Familiarity {
 
 /// Returns how widely a word is known, or `None` if it is not in the dictionary.
 pub fn familiarity(dictionary: &Dictionary, word: &Word) -> Option<Familiarity> {
-    // Korean's first tier is the beginners' list, while English's is only the commonest words in print. Most
-    // Korean words that are defined but have no level are still familiar, such as 우주복 (spacesuit).
+    // Most Korean words that are defined but have no level are still familiar, such as 우주복 (spacesuit).
     let is_korean = dictionary.lang() == Some(Lang::Korean);
     let rarest_familiar = if is_korean { DEFINED } else { FAMILIAR };
     let commonness = dictionary.commonness(word.key())?;
-    Some(if is_simple(word.key()) || is_korean && commonness <= MOST_COMMON {
+    Some(if is_simple(word.key()) {
         Familiarity::Child
     } else if commonness <= EVERYDAY {
         Familiarity::Everyday
@@ -144,6 +143,19 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    #[test]
+    fn modern_words_are_not_rare_and_drinks_are_no_childs_words() {
+        let label = |lang, word: &str| familiarity(Dictionary::builtin(lang), &word.parse().unwrap());
+        for word in ["fridge", "laptop", "grandma", "teddy"] {
+            assert_eq!(label(Lang::English, word), Some(Familiarity::Everyday), "{word}");
+        }
+        assert_eq!(
+            [label(Lang::English, "sushi"), label(Lang::Korean, "맛집")],
+            [Some(Familiarity::Familiar); 2]
+        );
+        assert_eq!(["소주", "맥주"].map(|word| label(Lang::Korean, word)), [Some(Familiarity::Everyday); 2]);
+    }
 
     proptest! {
         #[test]

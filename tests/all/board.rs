@@ -27,7 +27,7 @@ fn the_number_pad_is_enough() {
         .shows("BUST! Ann stays on 101")
         .press("-")
         .shows("Ann total >");
-    app.enter("*209-+16").shows("T20").shows("D16").enter("1 0 +4").shows("Ann wins the match");
+    app.enter("*209-+16").shows("T20").shows("D16").enter("1 0 +4").spells_out("Ann wins!");
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn the_history_shows_the_average_over_time() {
     app.enter("101:2")
         .after(2.0)
         .enter(" 0 101:3")
-        .shows("Ann 2 – 0 Bo")
+        .shows("Games won: Ann 2 · Bo 0")
         .press("<F3><Tab>")
         .shows("averages: 151.5 → 101.0 · 121.2 over 5 darts");
 }

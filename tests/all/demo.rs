@@ -22,7 +22,7 @@ fn each_scene_ends_on_its_published_result() {
         "The total is −4.",
         "The total is 59.",
         "Player 1 1927",
-        "Player 1 wins the match",
+        "Game shot",
         "Player 2: BULL S25 T17, 6 marks",
         "Player 2 scored 85, making 85",
         "Player 2 is hit, and has 2 lives left",
@@ -103,7 +103,7 @@ fn an_example_of_ones_own_ends_as_judge_and_score_do() {
     ends("demo words 노력 역사", "Player 2 is out on turn 1.");
     ends("demo words --players Ann,Bo --dictionary tank kzzz", "Bo is out on turn 1.");
     ends("demo words --reverse tank cat dog", "Player 1 is out on turn 2.");
-    ends("demo darts --game 101 =61 T20 5 1 D20", "Player 1 wins");
+    ends("demo darts --game 101 =61 T20 5 1 D20", "Game shot");
     for (arguments, cause) in [("demo darts 1S2D", "three throws"), ("demo words tank k9", "not a letter")] {
         let ran = run(arguments, "");
         assert!(ran.code == 2 && ran.err.contains(cause), "{}", ran.err);

@@ -13,8 +13,7 @@ fn a_plain_timer_is_fixed_and_makes_no_party() {
     let mut app = App::start("words --dictionary --lives 3 --timer 20");
     app.enter("tank kick know wheel land dream mother").shows("3 lives · 20 s · turn 4").shows("─ 20 s");
     let mut app = app.restart("");
-    app.shows("3 lives · 20 s · turn 4").shows("Paused at 20 s").press("<C-n><Tab>");
-    assert!(!app.text().contains("▶ Party"), "{}", app.text());
+    app.shows("3 lives · 20 s · turn 4").shows("Paused at 20 s").press("<C-n><Enter>").shows("▶ Classic");
 }
 
 #[test]

@@ -11,21 +11,18 @@ use crate::support::{App, Expect, run};
 fn it_opens_on_names_and_remembers_them() {
     let mut app = App::start("");
     app.press("<C-n>").shows("who plays?").enter("Ann ann").shows("Two players are called");
-    app.press("<C-u><Enter>").shows("add a second player").enter("민수 ").shows("2 민수 · 0 words");
+    app.press("<C-u><Enter>").shows("add a second player").enter("민수 ").shows("Ann · 민수");
     let mut app = app.restart("");
     app.press("<C-n>").shows("1 Ann").shows("2 민수");
-    app.press("<Up><Delete>Bo<Enter><Backspace>b<Enter><Enter>").shows("2 Bob · 0 words");
+    app.press("<Up><Delete>Bo<Enter><Backspace>b<Enter><Enter>").shows("Ann · Bob");
 }
 
 #[test]
-fn its_second_step_lists_ways_to_play_with_the_classic_one_first() {
+fn names_with_spaces_between_them_are_offered_as_several() {
     let mut app = App::start("");
-    app.press("<C-n>4<Tab>").shows("▶ Classic Any word").shows("Party Real words, three lives");
-    app.press("<Down><Enter>").shows("party · turn 1").shows("Player 4 ♥♥♥");
-    app.press("<C-n><Tab>").shows("▶ Party");
-    app.press("<Tab><End><Up><Down><Down><Down><Down><Down><Down><Down><Right><Tab><Tab>")
-        .shows("▶ Your own");
-    app.press("<Esc><Tab><C-n><Tab>").shows("▶ Kakao Three throws");
+    app.press("<C-n>Ann Bo Cy Dee").shows("Enter seats 4 players").press("<Enter>").shows("4 Dee");
+    app.press("Mary Jo").shows("Enter seats one player").press("<Enter>").shows("5 Mary Jo");
+    app.press("Eve Flo<C-o>").shows("7 Flo").press("Kim Min Su<C-o>").shows("8 Kim Min Su");
 }
 
 #[test]
@@ -43,7 +40,7 @@ fn a_dart_game_can_be_typed_in_any_case() {
 
 fn options(arguments: &str) -> App {
     let mut app = App::start(arguments);
-    app.press("<C-n><Tab><Tab>");
+    app.press("<C-n><Tab>");
     app
 }
 
@@ -55,17 +52,18 @@ fn stepping_the_computer_on_and_off_changes_nothing_else() {
 #[test]
 fn any_word_with_a_computer_is_refused_in_the_form_as_by_the_flags() {
     let refusal = "computer needs a dictionary or a word list";
-    options("words --computer hard").press("<Down><Down><Down><Left><Enter>").shows(refusal);
+    options("words --computer hard").press("<Down><Down><Left><Enter>").shows(refusal);
     assert!(run("words --computer hard --no-dictionary", "").err.contains(refusal));
 }
 
 /// The flags, and the keys that ask for the same from the form's first option.
-const PAIRS: [(&str, &str); 45] = [
+const PAIRS: [(&str, &str); 46] = [
     ("words --tournament league --players Ann,Bo,Cy", "<Tab>Ann,Bo,Cy<Enter><C-t>"),
     ("darts --tournament knockout --players Ann,Bo,Cy", "<Tab>Ann,Bo,Cy<Enter><C-t><C-t>"),
-    ("darts --game 301 --count-doubles", "<Tab>2<Enter><Tab><Tab>301↓↓↓↓↓↓↓↓↓↓↓ "),
+    ("darts --game 301 --count-doubles", "<Tab>2<Enter><Tab>301↓↓↓↓↓↓↓↓↓↓↓ "),
     ("darts --game killer --lives 5 --seed 5", "killer↓↓↓↓5↓5"),
     ("words --rules points --rounds 5 --prizes p/e,/t", "<Left>↓↓5↓↓↓↓↓p/e,/t"),
+    ("words --rules points --no-base-words", "<Left>↓↓↓↓↓↓↓↓↓↓↓↓↓ "),
     ("words --daily", "<Left>↓ "),
     ("words --word-list LIST --separator none", "↓↓↓<Left>↓LIST↓↓↓<Left>"),
     ("words --word-list LIST --meaning-column 1", "↓↓↓<Left>↓LIST↓↓<Right>"),
@@ -93,9 +91,9 @@ const PAIRS: [(&str, &str); 45] = [
     ("darts --game cricket --throw --speed child", "cricket↓↓↓↓<Right>"),
     (
         "darts --game 501 --teams 2 --starts 501,301 --first 3",
-        "<Tab>4<Enter><Tab><Tab>501↓↓↓↓↓↓↓<Right>↓501.301↓3",
+        "<Tab>4<Enter><Tab>501↓↓↓↓↓↓↓<Right>↓501.301↓3",
     ),
-    ("darts --game 301 --rounds 15 --fat-bull", "<Tab>2<Enter><Tab><Tab>301↓↓↓↓↓↓↓↓↓15↓ "),
+    ("darts --game 301 --rounds 15 --fat-bull", "<Tab>2<Enter><Tab>301↓↓↓↓↓↓↓↓↓15↓ "),
     ("darts --game bobs-27", "Bob's 27"),
     ("darts --game clock", "Around the Clock"),
     ("darts --throw --computer hard --seed 3", "↓↓↓<Right><Right><Up><Up><Up><Right><Right><Right>↓↓↓↓3"),
@@ -163,7 +161,7 @@ fn no_other_page_throws_away_what_was_typed() {
 #[test]
 fn one_name_and_a_theme_bring_the_easy_computer() {
     App::start("words")
-        .press("<C-n>Mia<Tab><Down><Down><Down><Down><Down><Down><Enter>")
+        .press("<C-n>Mia<Tab><Down><Down><Down><Right><Right><Enter>")
         .shows("easy computer · animals");
 }
 

@@ -38,7 +38,7 @@ fn a_late_prize_replaces_the_last_and_works_after_the_end() {
 
 #[test]
 fn a_late_prize_goes_to_the_player_who_threw() {
-    App::start("darts --players Ann,Bo").enter("1S1S5S * 1S1S1S").shows("Ann wins with 13");
+    App::start("darts --players Ann,Bo").enter("1S1S5S * 1S1S1S").spells_out("Ann wins with 13");
 }
 
 #[test]
@@ -52,15 +52,15 @@ fn an_earlier_throw_is_corrected_or_left() {
 fn a_round_stays_until_the_next_digit_which_after_the_end_starts_the_rematch() {
     let mut app = App::start("darts --players Ann,Bo");
     app.enter("1S2D*3T").shows("3³").press("3").no_longer_shows("3³").press("<C-u>").enter("2S2D*2T");
-    app.shows("Ann wins with 37")
+    app.spells_out("Ann wins with 37")
         .press("1")
         .shows("Earlier games (Ann : Bo): 37 : 20")
         .press("<Backspace>")
-        .shows("Ann wins");
+        .spells_out("Ann wins");
     app.enter("1S1S1S 1S1S1S")
         .shows("A tie: Ann and Bo have 3")
         .shows("Earlier games (Ann : Bo): 37 : 20")
-        .shows("Ann 1 – 0 Bo");
+        .shows("Games won: Ann 1 · Bo 0");
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn a_byte_order_mark_and_crlf_spoil_none_of_our_files() {
     for path in [copy, app.home.path().join("house-words.jsonl"), app.home.path().join("current.json")] {
         edit(&path, |text| format!("\u{feff}{}", text.trim_end().replace('\n', "\r\n")));
     }
-    app.restart("").shows("new (0 used)").enter("rhea ant").shows("\"ant\" is not on the list");
+    app.restart("").shows("begin with any word").enter("rhea ant").shows("\"ant\" is not on the list");
 }
 
 /// A file where the folder of games should be refuses every write, even root's.
@@ -155,7 +155,7 @@ fn a_conflict_copy_counts_only_if_it_holds_other_moves_and_goes_with_its_game() 
 #[test]
 fn of_two_players_the_other_wins_and_only_winners_changes_in_the_export() {
     let mut app = after_two_words();
-    app.enter("tank").shows("Ann 0 – 1 Bo");
+    app.enter("tank").spells_out("Bo WINS");
     let game = &app.history()[0];
     assert_eq!(json!([game["winners"], game["out"], game["result"]]), json!([[2], 1, "Ann out [1, 2]"]));
 }
@@ -220,7 +220,7 @@ fn no_news_hides_a_dead_end() {
         app.resize(width, height)
             .enter("사과 과꿿")
             .press("<C-a>")
-            .shows("No word can follow")
+            .shows("too hard to follow")
             .shows("house word");
     }
 }

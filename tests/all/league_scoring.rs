@@ -45,7 +45,7 @@ fn the_question_offers_only_the_possible_counts_and_feeds_the_checkout_rate() {
     let mut app = App::start("darts --game 201 --count-doubles --players Ann,Bo");
     app.enter("161").enter("26").shows("avg 26.0");
     app.enter("20").shows("Type 0, 1, 2 or 3").enter("2").enter("26");
-    app.enter("=20:2").shows("Type 1 or 2").enter("2").shows("Ann wins");
+    app.enter("=20:2").shows("Type 1 or 2").enter("2").spells_out("Ann wins");
     let record: Value = run_in(app.home.path(), &["stats", "Ann", "--json"], b"").out.parse().unwrap();
     assert_eq!((&record["x01"]["checkout_darts"], &record["x01"]["checkouts"]), (&json!(4), &json!(1)));
 }

@@ -20,7 +20,7 @@ fn a_doubles_match_with_a_handicap_and_a_bull_off_needs_only_the_number_pad() {
         .shows("gives the leg to Bo & Di")
         .press("<Enter>");
     app.shows("The leg goes to Bo & Di").shows("●Cy").enter("45").press("0.").shows("Type 2 or 3").enter("3");
-    app.shows("Bo and Di win the match").shows("bull-off").shows("out on 101");
+    app.spells_out("Bo and Di win!").shows("bull-off").shows("out on 101");
     let mut app = app.restart("");
     app.after(2.0).press("<Enter>").shows("●Cy").shows("Cy total >");
     assert_eq!(app.history()[0]["result"], "Bo and Di won 2-0");
@@ -38,7 +38,9 @@ fn the_starter_can_be_changed_after_an_undo() {
     let mut app = darts("501 --players Ann,Bo");
     app.enter("60").press("<C-z><Right>").enter("45").shows("Bo scored 45");
     assert_eq!(app.saved_moves(), [1]);
-    App::start("darts --players Ann,Bo,Cy --first 3").enter("1S1S1S 2S2S2S 1S1S1S").shows("Ann wins with 6");
+    App::start("darts --players Ann,Bo,Cy --first 3")
+        .enter("1S1S1S 2S2S2S 1S1S1S")
+        .spells_out("Ann wins with 6");
 }
 
 #[test]
@@ -78,14 +80,14 @@ fn a_player_retires_and_the_rest_play_on() {
     app.enter("45 26").shows("Cy total >");
     let mut app = app.restart("");
     app.choose("A player retires").press("2<Enter>").shows("Seat 2 has retired");
-    app.enter("retire:1").shows("Cy wins: the others have retired");
+    app.enter("retire:1").spells_out("Cy wins! The others have retired");
     assert_eq!(app.history()[0]["result"], "Cy won by retirement");
 }
 
 #[test]
 fn a_new_game_in_mid_match_says_how_to_get_the_old_one_back() {
     let mut app = darts("501");
-    app.enter("60").press("<C-n><Enter>").shows("waits in the history: F3, and then ^O");
+    app.enter("60").press("<C-n><Enter>").shows("waits in the history: F3, and then Ctrl+O");
     app.press("<F3><C-o>")
         .shows("60 │ 441")
         .press("<C-n><Enter><C-n><Enter>")
@@ -125,7 +127,7 @@ fn without_a_finish_the_screen_sets_one_up() {
 #[test]
 fn crickets_result_keeps_the_points_and_the_grid() {
     let mut app = darts("cricket --players Ann,Bo");
-    app.enter("T20 T20 T19 20 0 0 T18 T17 T16 0 0 0 T15 BULL 25").shows("Ann wins the match");
+    app.enter("T20 T20 T19 20 0 0 T18 T17 T16 0 0 0 T15 BULL 25").spells_out("Ann wins!");
     app.shows("Ann 60 (X)(X)(X)(X)(X)(X)(X)").shows("Bo 0 /");
 }
 

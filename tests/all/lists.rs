@@ -12,7 +12,7 @@ use zip::write::SimpleFileOptions;
 use crate::support::{App, Expect, Ran, run, run_in};
 
 const TABLE: &str = "번호,영어,뜻\n1,kite,하늘연\n2,eat,먹다\n3,tall,키가 큰\n4,k9,경찰견\n";
-const TO_LIST_FILE: &str = "<C-n><Tab><End><Enter>";
+const TO_LIST_FILE: &str = "<C-n><Tab><Down><Down><Down><Left><Down>";
 
 fn case(name: &str) -> String {
     format!("{}/tests/cases/lists/{name}", env!("CARGO_MANIFEST_DIR"))

@@ -75,18 +75,27 @@ fn a_long_meaning_takes_two_rows() {
 }
 
 #[test]
-fn a_result_is_one_sentence_the_classic_pair_two_highlights_and_a_score() {
+fn a_result_is_one_sentence_the_classic_pair_and_two_highlights_and_the_tally_waits_for_a_second_game() {
     let mut app = App::start("words --players Ann,Bo --dictionary");
     let text = app.enter("tank kick know").press("<C-t>").enter("dog").after(1.0).text();
-    app.shows("Ann wins: Bo's \"dog\" starts with d, but w was needed.")
-        .shows("[2, 2]")
-        .shows("Ann 1 – 0 Bo");
-    let rows = text.lines().skip_while(|row| !row.contains("wins:")).take_while(|row| !row.contains('╭'));
-    assert_eq!(rows.filter(|row| !row.trim().is_empty()).count(), 5, "{text}");
-    App::start("words --players 민수,지우 --ui ko")
+    app.shows("Bo's \"dog\" starts with d, but w was needed.").shows("[2, 2]").spells_out("Ann WINS");
+    let rows =
+        text.lines().skip_while(|row| !row.contains("was needed")).take_while(|row| !row.contains('╭'));
+    assert_eq!(rows.filter(|row| !row.trim().is_empty()).count(), 4, "{text}");
+    app.after(2.0).enter("tank dog").shows("Games won: Ann 2 · Bo 0");
+    let mut app = App::start("words --players 민수,지우 --ui ko");
+    app.enter("사과 기차")
+        .shows("첫 번째 차례")
+        .after(2.0)
         .enter("사과 기차")
-        .shows("민수 1승 · 지우 0승")
-        .shows("첫 번째 차례");
+        .shows("전적: 민수 2승 · 지우 0승");
+}
+
+#[test]
+fn the_classic_pair_is_only_for_people_who_play_to_the_first_fault() {
+    App::start("words").press("<C-g>").shows("[1, 1]");
+    App::start("words --computer hard").press("<C-g>").shows("gave up").no_longer_shows("[1, 1]");
+    App::start("words --play-on").press("<C-g>").shows("gave up").no_longer_shows("[1, 1]");
 }
 
 #[test]
@@ -175,7 +184,7 @@ fn the_menu_has_what_applies_and_the_switches_under_one_entry() {
 #[test]
 fn the_form_folds_rare_options_and_leaves_out_those_that_cannot_apply() {
     let mut app = App::start("words --lang ko");
-    app.press("<C-n><Tab><Tab>").shows("More… Assist, Memory").press(&"<Down>".repeat(6)).shows("▶ Assist");
+    app.press("<C-n><Tab>").shows("More… Assist, Memory").press(&"<Down>".repeat(6)).shows("▶ Assist");
     let form = app.no_longer_shows("More…").shows("Family").text();
     assert!(!form.contains("Base words") && !form.contains("Dead ends"), "{form}");
 }
@@ -186,5 +195,5 @@ fn a_recent_player_is_seated_and_moved_without_typing() {
     app.enter("1S");
     let mut app = app.quit_and_start("words --players Ann,Bo");
     app.press("<C-n>").shows("Recent: Dee Eve").press("<Right><Right><Enter>").shows("3 Eve");
-    app.press("<Up><Left><Left><Enter>").shows("1 Eve · 0 words 2 Ann · 0 words 3 Bo");
+    app.press("<Up><Left><Left><Enter>").shows("Eve · Ann · Bo");
 }

@@ -45,7 +45,7 @@ fn a_game_needs_no_key_but_those_of_the_menu() {
 fn the_scorers_commands_are_there_too() {
     let mut app = App::start("darts --game 101 --players Ann,Bo");
     app.choose("Record a bust").shows("BUST! Ann").enter("61 0 40");
-    app.enter("2").shows("Bo wins the match");
+    app.enter("2").spells_out("Bo wins!");
 }
 
 #[test]

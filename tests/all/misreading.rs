@@ -109,7 +109,7 @@ fn undoing_a_word_that_was_just_allowed_takes_back_the_house_word() {
 #[test]
 fn a_message_keeps_the_case_of_a_files_name() {
     let mut app = App::start("");
-    app.press("<C-n><Tab><End><Enter>tests/cases/lists/throws.xlsx<Enter>")
+    app.press("<C-n><Tab><Down><Down><Down><Left><Down>tests/cases/lists/throws.xlsx<Enter>")
         .shows("file tests/cases/lists/throws.xlsx holds");
 }
 
@@ -150,7 +150,7 @@ fn a_syllable_left_in_the_input_method_costs_the_next_player_nothing() {
 fn forgetting_the_input_method_is_handed_back() {
     let mut app = App::start("");
     app.enter("사과 rhkdlf").shows("make \"과일\"").enter("과일").shows("사과 → 과일");
-    App::start("words --lang ko").enter("tkrhk").shows("make \"사과\"").shows("new (0 used)");
+    App::start("words --lang ko").enter("tkrhk").shows("make \"사과\"").shows("begin with any word");
     App::start("").enter("dog 해").shows("make \"go\"").enter("사과").shows("[2, 1]");
     x01().enter("ㅠㅕㅣㅣ").shows("451");
 }

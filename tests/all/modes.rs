@@ -12,7 +12,7 @@ fn the_rest_play_on_with_the_chain_kept_until_one_wins() {
     app.press("<Enter>").shows("[2, 1]").after(2.0).press("<Enter>").shows("Cy a word that starts with k");
     app.press("<C-z>").shows("[2, 1]").press("<C-y>").enter("kite");
     let mut app = app.restart("");
-    app.shows("tank → kite").press("<C-g>").shows("Cy wins:").shows("1. Cy 2. Ann 3. Bo");
+    app.shows("tank → kite").press("<C-g>").spells_out("Cy WINS").shows("1. Cy 2. Ann 3. Bo");
     assert_eq!(app.history()[0]["winners"], serde_json::json!([3]));
 }
 
@@ -20,7 +20,7 @@ fn the_rest_play_on_with_the_chain_kept_until_one_wins() {
 fn the_flag_plays_on_without_asking() {
     let mut app = App::start("words --players Ann,Bo,Cy --play-on");
     app.enter("tank apple").shows("Bo is out.").shows("Cy a word that starts with k");
-    app.restart("").press("<C-g>").shows("Ann wins:");
+    app.restart("").press("<C-g>").spells_out("Ann WINS");
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_dead_end_cannot_open_and_is_announced_where_it_wins() {
         .enter("누나 나트륨")
         .shows("No common word is left for 륨(윰)")
         .press("<C-g>")
-        .shows("Player 2 wins:");
+        .spells_out("Player 2 WINS");
     korean("--dead-ends free").enter("누나 나트륨").shows("start with any letter");
     korean("--dead-ends ban").enter("누나 나트륨").shows("dead ends are banned").shows("Chain · 1 word");
 }
@@ -99,7 +99,7 @@ fn a_refusal_suggests_the_near_word_or_names_the_inflection() {
 
 #[test]
 fn a_family_game_hands_a_rude_word_back() {
-    App::start("words --family").enter("fuck").shows("Not that word").shows("new (0 used)");
+    App::start("words --family").enter("fuck").shows("Not that word").shows("begin with any word");
     App::start("words --computer easy").enter("fuck").shows("Not that word");
     App::start("words").enter("fuck").shows("Chain · 1 word");
 }

@@ -17,14 +17,9 @@ fn tabs_hints_and_the_menu() {
 #[test]
 fn the_form() {
     let mut app = App::start("darts");
-    app.press("<C-n>")
-        .click("ways to play")
-        .click("Count down to")
-        .click("options")
-        .click("Out")
-        .click("master");
+    app.click("501").click("Ctrl+N").click("options").click("Out").click("master");
     app.click("Legs").click(" 3 ").click("start").shows("501 · master out · first to 3 legs");
-    app.press("<C-n><Tab>").click("Count-Up").click("Count-Up").shows("round 1 of 8");
+    app.click("More…").click("Count-Up").shows("round 1 of 8");
 }
 
 #[test]

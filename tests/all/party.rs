@@ -104,14 +104,14 @@ fn the_result_ranks_everyone() {
         .press("<C-g>")
         .after(1.1)
         .press("<C-g>")
-        .shows("Ann wins:")
+        .spells_out("Ann WINS")
         .shows("1. Ann 2. Cy 3. Bo");
-    app.shows("Longest word: kitten, by Ann.").shows("Wins: Ann 1 · Bo 0 · Cy 0");
+    app.shows("Longest word: kitten, by Ann.");
 }
 
 #[test]
 fn the_classic_result_offers_a_party_game() {
-    App::start("").enter("a").shows("^P party game").press("<C-p>").shows("party · turn 1");
+    App::start("").enter("a").resize(120, 24).shows("^P party game").press("<C-p>").shows("party · turn 1");
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_house_word_is_allowed_remembered_and_removable_but_unknown_to_judge() {
     let mut app = App::start("words --dictionary");
     app.enter("zzyzx")
         .shows("not in the dictionary")
-        .shows("new (0 used)")
+        .shows("begin with any word")
         .press("<C-a>")
         .shows("Chain · 1 word");
     assert_eq!(run_in(app.home.path(), &["judge", "--dictionary", "zzyzx"], b"").out, "[1, 1]\n");
@@ -187,7 +187,7 @@ fn the_computer_pauses_answers_and_is_undone_with_the_human() {
         .shows("cat → t")
         .press("<C-z>")
         .after(5.0)
-        .shows("new (0 used)")
+        .shows("begin with any word")
         .press("<C-y>")
         .shows("cat → t");
 }
@@ -198,8 +198,8 @@ fn the_computer_gives_up_when_it_knows_no_word() {
     with_list("fox\ncat\n", "--computer hard --dead-ends win")
         .enter("fox")
         .after(1.0)
-        .shows("Player 1 wins:")
-        .shows("Computer is out on turn 1")
+        .spells_out("Player 1 WINS")
+        .shows("Computer gave up")
         .no_longer_shows("could have");
 }
 
@@ -233,10 +233,10 @@ fn a_hint_never_holds_its_word_in_any_case() {
 
 #[test]
 fn no_example_is_shown_that_the_game_would_refuse() {
-    App::start("words --length 4").resize(80, 16).shows("kite");
-    App::start("words --length 5").resize(80, 16).no_longer_shows("kite");
-    App::start("words --reverse").resize(80, 16).shows("music");
-    App::start("words --reverse --theme animals").resize(80, 16).no_longer_shows("music");
+    App::start("words --length 4").resize(80, 16).shows("KITE");
+    App::start("words --length 5").resize(80, 16).no_longer_shows("KITE");
+    App::start("words --reverse").resize(80, 16).shows("CAT");
+    App::start("words --reverse --theme animals").resize(80, 16).no_longer_shows("CAT");
     App::start("words").press("<F1>").shows("robot");
     App::start("words --reverse").press("<F1>").no_longer_shows("robot");
 }

@@ -1,4 +1,4 @@
-//! The points game and the daily game.
+//! The points game.
 
 use std::fs;
 
@@ -17,10 +17,20 @@ fn scores(app: &App) -> serde_json::Value {
 #[test]
 fn the_manuals_example_scores_as_it_says() {
     let mut app = App::start(EXAMPLE);
-    app.shows("★ P doubles # E loses").enter("lamp pear").shows("round 2 of 2");
+    app.spells_out("★ P # E")
+        .enter("lamp")
+        .shows("★ P doubles # E loses")
+        .shows("★star/#aha")
+        .enter("pear")
+        .shows("round 2 of 2");
     assert_eq!((scores(&app), &app.history()[0]["finished"]), (json!([8, -4]), &json!(false)));
-    app.press("rumor").shows("5 × 2 = 10").shows("Ann 16★ 10★ 26");
-    app.press("<Enter>").shows("8 becomes 16").after(1.0).enter("rug").shows("Ann wins by 26 to −1");
+    app.press("rumor").shows("5 × 2 = 10").shows("Ann 16★ 10★").spells_out("Ann 8 Bo −4");
+    app.press("<Enter>")
+        .shows("8 becomes 16")
+        .after(1.0)
+        .enter("rug")
+        .spells_out("Ann WINS")
+        .shows("Ann 26 Bo −1");
     app.shows("Best word: lamp, 16 for Ann").shows("Ann, round 2:").shows("Bo, round");
     assert_eq!((scores(&app), &app.history()[0]["winners"]), (json!([26, -1]), &json!([1])));
     assert_eq!(app.history()[0]["game"], "words");
@@ -95,7 +105,7 @@ fn a_list_brings_its_language_and_ends_the_game_when_it_is_played_out() {
 fn equal_totals_tie() {
     App::start("words --rules points --players Ann,Bo --prizes / --rounds 1")
         .enter("tank kick")
-        .shows("A tie: Ann and Bo have 4");
+        .spells_out("A TIE");
 }
 
 #[test]
@@ -109,7 +119,7 @@ fn the_computer_plays_a_whole_game_at_every_level_and_in_a_theme() {
 
 #[test]
 fn drawn_prizes_survive_a_restart_follow_the_seed_and_change_for_a_rematch() {
-    let prizes = |app: &mut Driver| squeezed(app.text().lines().nth(1).unwrap());
+    let prizes = |app: &mut Driver| squeezed(app.press("a").text().lines().nth(1).unwrap());
     let mut app = App::start("words --rules points --players 1");
     app.enter("tank");
     let drawn = prizes(&mut app);
@@ -150,6 +160,7 @@ fn options_that_cannot_go_together_are_refused_with_their_cause() {
         ("--rules points --prizes p/e --lang ko", "no Korean word has the prize letter p"),
         ("--daily --theme food", "the same for everyone"),
         ("--daily --word-list missing.txt", "the same for everyone"),
+        ("--daily --no-base-words", "cannot be used with"),
         ("--daily --rounds 3", "the same for everyone"),
     ];
     for (flags, cause) in refusals {
@@ -165,38 +176,6 @@ fn saved_points_and_party_games_open_as_they_stood() {
     assert_eq!(json!(all), json!([null, [15], [26, -1]]));
 }
 
-/// Plays a day's game by its hints, after giving up this many rounds. Returns the screen at the end.
-fn play_daily(home: &TempDir, day: &str, given_up: usize) -> String {
-    let mut app = Driver::start_on(day, home.path(), "words --daily --players Ann", true).unwrap();
-    for round in 0..8 {
-        app.wait(1.1);
-        if round < given_up {
-            app.press("<C-g>");
-            continue;
-        }
-        let screen = app.press("<C-t>").after(1.0).press("<C-t>").text();
-        let word = screen.split_once("Hint: ").unwrap().1.split([':', ' ']).next().unwrap().to_owned();
-        app.enter(&word);
-    }
-    squeezed(&app.after(1.0).text())
-}
-
-#[test]
-fn only_a_days_first_try_counts_and_days_running_are_counted() {
-    let home = TempDir::new().unwrap();
-    let first = play_daily(&home, "2026-12-28", 8);
-    assert!(first.contains("hotseat 2026-12-28 en: -40, par ") && first.contains("××××××××"), "{first}");
-    assert!(first.contains("Your daily best is −40. Run: 1 day.") && !first.contains("hint)"), "{first}");
-    let again = play_daily(&home, "2026-12-28", 0);
-    assert!(
-        again.contains("Your first try, −40, is the one that counts") && again.contains("(try 2, hint)"),
-        "{again}"
-    );
-    let next_day = play_daily(&home, "2026-12-29", 4);
-    assert!(next_day.contains("A new daily best! It was −40. Run: 2 days."), "{next_day}");
-    assert!(play_daily(&home, "2026-12-31", 8).contains("Run: 1 day."));
-}
-
 #[test]
 fn a_refused_word_previews_no_score_and_its_suggestion_has_no_aha() {
     let mut app = App::start("words --rules points --players Ann,Bo --prizes m/e");
@@ -210,20 +189,55 @@ fn a_refused_word_previews_no_score_and_its_suggestion_has_no_aha() {
 }
 
 #[test]
-fn the_line_tells_of_an_undo() {
-    let mut app = App::start("words --daily");
-    app.press("<C-g>").after(1.0).press("<C-z>");
-    for _ in 0..8 {
-        app.after(1.1).press("<C-g>");
-    }
-    app.shows("×××××××× (undo)").after(2.0).press("<Enter>").shows("points · round 1 of 8");
+fn new_games_take_base_words_and_a_rematch_passes_the_start_on() {
+    let mut app = App::start("words --rules points --players Ann,Bo --prizes / --rounds 1");
+    app.enter("cats")
+        .shows("no base word")
+        .enter("cat tap")
+        .after(2.0)
+        .press("<Enter>")
+        .shows("Bo begin with");
+    App::start("words --rules points --no-base-words").enter("cats").shows("Chain · 1 word");
 }
 
 #[test]
-fn todays_unfinished_game_is_carried_on_and_yesterdays_is_not() {
+fn a_game_without_an_aha_explains_none_and_korean_rules_say_choseong() {
+    App::start("words --rules points --prizes p/e")
+        .shows("makes it a loss")
+        .resize(80, 40)
+        .press("<F1>")
+        .shows("aha letter");
+    let mut app = App::start("words --rules points --prizes p/");
+    app.no_longer_shows("makes it a loss").resize(80, 40).press("<F1>").no_longer_shows("aha letter");
+    App::start("words --rules points --ui ko").shows("이 초성이 있으면");
+}
+
+#[test]
+fn advice_says_what_a_word_would_have_added_to_the_final_total() {
     let home = TempDir::new().unwrap();
-    let start = |day| Driver::start_on(day, home.path(), "words --daily", true).unwrap();
-    start("2026-12-28").shows("a word that starts with").press("<C-g>");
-    start("2026-12-28").shows("daily 2026-12-28 · round 2 of 8");
-    start("2026-12-29").shows("daily 2026-12-29 · round 1 of 8");
+    let list = home.path().join("list.txt");
+    fs::write(&list, "cat\ntin\ntiffin\nnap\nzoo\n").unwrap();
+    let flags =
+        format!("words --rules points --players 1 --prizes /,/,p/ --rounds 3 --word-list {}", list.display());
+    // The star of "nap" doubles the three more letters.
+    App::in_home(home, &flags)
+        .enter("cat tin nap")
+        .after(1.0)
+        .shows("round 2: tiffin would have gained 6 more");
+}
+
+#[test]
+fn a_first_word_in_the_other_language_offers_that_game_and_costs_nothing() {
+    for flags in ["--rules points", "--daily"] {
+        let mut app = App::start(&format!("words {flags}"));
+        app.enter("사과").shows("This game is in English. Ctrl+R plays it in Korean.");
+        app.press("<C-r>").shows("Korean ·").shows("> 사과");
+        assert_eq!(app.saved_moves(), [0; 0]);
+    }
+    App::start("words --rules points --ui ko")
+        .enter("tank")
+        .press("<C-r>")
+        .after(1.0)
+        .press("<Enter>")
+        .shows("tank 4");
 }

@@ -12,8 +12,7 @@ fn count_up_takes_totals_and_darts_for_eight_rounds() {
     app.press("26")
         .shows("would end the game")
         .press("<Enter>")
-        .shows("Bo wins with 248!")
-        .shows("Ann 0 – 1 Bo");
+        .spells_out("Bo wins! The winning total: 248");
     let game = &app.history()[0];
     assert_eq!(
         json!([game["game"], game["winners"], game["averages"]]),
@@ -24,12 +23,12 @@ fn count_up_takes_totals_and_darts_for_eight_rounds() {
 #[test]
 fn a_tie_is_no_win_and_a_correction_that_breaks_it_asks_first() {
     let mut app = App::start("darts --game count-up --rounds 1 --players Ann,Bo");
-    app.enter("60 60").shows("A tie: Ann and Bo have 60").shows("Ann 0 – 0 Bo");
+    app.enter("60 60").shows("A tie: Ann and Bo have 60");
     app.press("<Up><Up>61<Enter>")
         .shows("the game would go to Ann")
         .after(1.0)
         .press("<Enter>")
-        .shows("Ann 1 – 0 Bo");
+        .spells_out("Ann wins!");
 }
 
 fn killer() -> App {
@@ -46,7 +45,7 @@ fn killer_tells_each_feat_skips_who_is_out_and_resumes() {
         .shows("Bo is hit, and has 2 lives left");
     app.enter("D3 0 0 0 0 0 0 D3").shows("Bo is out!").enter("D7 D7").shows("Cy darts >");
     let mut app = app.restart("");
-    app.enter("0 0 0 D7").shows("Ann is the last one alive!");
+    app.enter("0 0 0 D7").spells_out("Ann wins! The last one alive");
     assert_eq!(app.history()[0]["result"], "Ann won");
 }
 

@@ -13,7 +13,7 @@ fn stored(app: &App, field: &str) -> Value {
 #[test]
 fn the_game_announces_the_prizes_and_awards_them() {
     let mut app = App::start(GAME);
-    app.shows("real board · Kakao · round 1 of 3").shows("★ 4 · 14 # 9 · 19 · 2 · 12");
+    app.shows("real board · Kakao · round 1 of 3").spells_out("★ 4·14 # 9·19·2·12");
     app.enter("T20").shows("T20").shows("10³").shows("★ doubles your 1000");
     app.enter("14").shows("The star doubles throw 2 (4 → 8) and throw 1 (1000 → 2000)");
     app.enter("D19").shows("Ann 1927").shows("Bo > a dart");
@@ -78,7 +78,7 @@ fn the_result_keeps_the_last_stars_sentence_and_names_the_deciding_round() {
     app.enter("10T1S1S 1S2S3S*").shows("The star doubles throw 3").shows("Winning round: 1002, by Ann");
     let mut app = App::start("darts --real-board --prizes 4/9 --rounds 2 --players Ann,Bo");
     app.press("T7 1 1<Enter>T8 19 1<Enter>T7 T7 1<Enter>T20 T19 1<Enter>");
-    app.shows("Ann wins with 1032").shows("Winning round: 687, by Ann in round 2").shows("7³");
+    app.spells_out("Ann wins with 1032").shows("Winning round: 687, by Ann in round 2").shows("7³");
     app.after(1.0).enter("T20").shows("> T20");
     assert_eq!(app.stored_moves().len(), 12);
     app.after(1.0).press("<Enter>").shows("round 1 of 2").shows("Bo > T20");
@@ -125,7 +125,7 @@ fn the_computer_throws_at_the_standard_board_for_the_same_prizes() {
 #[test]
 fn the_form_offers_a_computer_only_where_the_prizes_are_shared() {
     let mut app = App::start("darts");
-    assert!(!app.press("<C-n><Tab><Tab>").shows("Real board").shows("Throw off").text().contains("Computer"));
+    assert!(!app.press("<C-n><Tab>").shows("Real board").shows("Throw off").text().contains("Computer"));
     app.press("<Down><Down><Right>").shows("Computer");
     app.press("<Enter>").shows("real board · Kakao");
 }

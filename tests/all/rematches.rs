@@ -41,7 +41,7 @@ fn a_game_whose_moves_were_all_undone_is_not_left_in_the_history() {
         ("darts --game 501 --players 3", "60", "<Right><Right>"),
         ("darts --game 501", "60", "<C-n><Enter>"),
         ("darts --players 2", "1S", "<Right>"),
-        ("darts", "1S", "<C-t>"),
+        ("darts", "1S", "<Down>"),
     ] {
         let mut app = App::start(arguments);
         app.enter(line).press("<C-z>").press(replace);
@@ -54,13 +54,13 @@ fn a_game_whose_moves_were_all_undone_is_not_left_in_the_history() {
     assert_eq!(app.saved_moves(), [1]);
 }
 
-/// Keys that open the form, and step through its ways to play and its options.
+/// Keys that step through the ways to play, and then through the form's options.
 fn form_keys() -> impl Strategy<Value = String> {
     let change = (0..16usize, 1..4usize).prop_map(|(row, steps)| {
         format!("{}{}{}", "<Up>".repeat(20), "<Down>".repeat(row), "<Right>".repeat(steps))
     });
     (0..15usize, prop::collection::vec(change, 0..5)).prop_map(|(way, changes)| {
-        format!("<C-n><Tab>{}<Tab>{}<Enter><Esc>", "<Down>".repeat(way), changes.concat())
+        format!("{}<C-n><Tab>{}<Enter><Esc>", "<Down>".repeat(way), changes.concat())
     })
 }
 

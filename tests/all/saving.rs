@@ -45,7 +45,7 @@ fn the_same_command_resumes_a_rematch_with_the_seats_moved() {
 fn a_second_copy_starts_a_game_of_its_own() {
     let mut first = App::start("");
     first.enter("tank");
-    Driver::start(first.home.path(), "", true).unwrap().shows("open elsewhere").shows("new (0 used)");
+    Driver::start(first.home.path(), "", true).unwrap().shows("open elsewhere").shows("begin with any word");
     first.enter("kick");
     first.restart("").shows("Chain · 2 words");
 }
@@ -106,14 +106,14 @@ fn the_history_replays_carries_on_and_deletes_after_asking() {
         .shows("for good?")
         .press("<Esc>")
         .shows("2 games");
-    app.press("<Delete><Enter>").shows("1 game").press("<F3>").shows("new (0 used)");
+    app.press("<Delete><Enter>").shows("1 game").press("<F3>").shows("begin with any word");
     assert_eq!(app.history()[0]["result"], "unfinished, 1 word");
 }
 
 #[test]
 fn the_tally_follows_names_through_a_change_of_seats() {
     let mut app = App::start("words --players Ann,Bo");
-    app.enter("tank tank").press("<C-l>").enter("a").shows("Bo 0 – 2 Ann");
+    app.enter("tank tank").press("<C-l>").enter("a").shows("Games won: Bo 0 · Ann 2");
 }
 
 #[test]
@@ -198,6 +198,11 @@ fn each_level_of_the_computer_has_its_own_record_and_tally() {
     let mut app = App::start("words --players Ann --computer easy");
     app.press("<C-g>");
     let mut app = app.restart("words --players Ann --computer hard");
-    app.press("<C-g>").shows("Ann 0 – 1 Computer").press("<F3><Tab>").shows("Ann 2 games");
-    app.shows("Computer (easy) 1 game · 1 win").shows("Computer (hard) 1 game · 1 win");
+    app.press("<C-g>")
+        .after(2.0)
+        .press("<Enter><C-g>")
+        .shows("Ann 0 · Computer 2")
+        .press("<F3><Tab>")
+        .shows("Ann 3 games");
+    app.shows("Computer (easy) 1 game · 1 win").shows("Computer (hard) 2 games · 2 wins");
 }

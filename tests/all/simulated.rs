@@ -39,7 +39,9 @@ fn a_child_usually_beats_easy_with_any_words() {
         quick_or_full((vec![Some(Theme::Animals)], 10, 5..=9), (all, 60, 33..=54));
     for &lang in langs {
         for &theme in &themes {
-            let wins = classic::child_against_easy(lang, theme, games).persons_wins();
+            let played = classic::child_against_easy(lang, theme, games);
+            let (wins, turns) = (played.persons_wins(), played.median_turns());
+            assert!(turns >= 8 || theme.is_none(), "{turns} turns in {lang:?} {theme:?}");
             assert!(expected.contains(&wins), "{wins} of {games} in {lang:?} {theme:?}");
         }
     }
@@ -66,6 +68,14 @@ fn for_points_the_prizes_matter_and_each_level_beats_the_one_below() {
             let won = points::results(lang, players, games).won;
             assert!(won >= least, "{won} of {games} in {lang:?}");
         }
+    }
+}
+
+#[test]
+fn the_pars_player_finds_a_star_in_about_two_turns_of_three() {
+    for lang in [Lang::English, Lang::Korean] {
+        let [stars, _] = points::pars_stars(lang, quick_or_full(20, 500));
+        assert!((0.55..=0.75).contains(&stars), "{stars} in {lang:?}");
     }
 }
 

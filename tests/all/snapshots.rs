@@ -79,8 +79,8 @@ fn board() {
 fn overlays() {
     pictures("help", "", "", "<F1>");
     pictures("form", "", "", "<C-n>Ann<Enter>B");
-    pictures("form_options", "", "", "<C-n><Tab><Tab><Down><Right>");
-    pictures("form_ways", "", "", "<C-n><Tab><Down>");
+    pictures("form_options", "", "", "<C-n><Tab><Down><Right>");
+    pictures("front_door_darts", "darts", "", "<Down>");
     pictures("menu", "words --dictionary", "tank kzzq", "?<Down>");
 }
 
@@ -95,7 +95,7 @@ fn korean() {
     );
     pictures("korean_kakao", "--ui ko darts --players 지민,다현", "1S", "2D*");
     pictures("korean_x01", "--ui ko darts --game 301 --players 지민,다현", "180 45 T20", "");
-    pictures("korean_form", "--ui ko", "", "<C-n><Tab><Tab><Down>");
+    pictures("korean_form", "--ui ko", "", "<C-n><Tab><Down>");
 }
 
 #[test]

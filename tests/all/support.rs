@@ -108,6 +108,8 @@ thread_local! {
 
 pub trait Expect {
     fn shows(&mut self, text: &str) -> &mut Self;
+    /// Looks in a window that is too small for large type, which a test cannot read.
+    fn spells_out(&mut self, text: &str) -> &mut Self;
     /// Only for text that the test has seen before, so that rewording a message cannot make this pass.
     fn no_longer_shows(&mut self, text: &str) -> &mut Self;
     fn after(&mut self, seconds: f64) -> &mut Self;
@@ -122,6 +124,12 @@ impl Expect for Driver {
         assert!(squeezed(&screen).contains(text), "no {text:?} in\n{screen}");
         SEEN.with_borrow_mut(|seen| seen.push(text.to_owned()));
         self
+    }
+
+    #[track_caller]
+    fn spells_out(&mut self, text: &str) -> &mut Self {
+        let area = self.draw().area;
+        self.resize(66, 13).shows(text).resize(area.width, area.height)
     }
 
     #[track_caller]

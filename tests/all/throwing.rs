@@ -42,7 +42,7 @@ fn one_button_plays_a_whole_game_which_is_saved_with_its_points_and_replayed() {
     for _ in 0..3 {
         throw(&mut app, WIND_UP + 0.85, WIND_UP + 0.85);
     }
-    app.after(1.5).shows("Ann wins").shows("Winning round");
+    app.after(1.5).spells_out("Ann wins").shows("Winning round");
     assert_eq!(app.wait(60.0), 0);
     let moves = app.stored_moves();
     assert!(moves[..3].iter().all(|throw| throw["points"] == 10 && throw["ring"] == "treble"), "{moves:?}");
@@ -85,10 +85,11 @@ fn a_held_key_throws_one_dart_at_most_and_spoils_no_other() {
 fn everyone_meets_the_same_prizes_and_the_seed_places_them() {
     let prizes = |app: &mut Driver| (cells_in(app, 172), cells_in(app, 170));
     let mut app = App::start("darts --throw --players 2 --seed 5");
-    let first = prizes(app.press(" <F1><F1>"));
+    let first = prizes(app.press(" "));
     assert!(!first.0.is_empty() && !first.1.is_empty());
-    assert_eq!(prizes(&mut App::start("darts --throw --seed 5")), first);
-    assert_ne!(prizes(&mut App::start("darts --throw --seed 6")), first);
+    assert_eq!(prizes(App::start("darts --throw --seed 5").press(" ")), first);
+    assert_ne!(prizes(App::start("darts --throw --seed 6").press(" ")), first);
+    app.press("<F1><F1>");
     for _ in 0..3 {
         throw(&mut app, WIND_UP + 0.85, WIND_UP + 0.85);
     }
@@ -129,7 +130,7 @@ fn a_thrown_dart_can_be_undone_but_not_typed_and_the_result_says_so() {
 #[test]
 fn the_empty_kakao_screen_offers_to_throw_and_a_rematch_has_other_prizes() {
     let mut app = App::start("darts --players Ann,Bo");
-    app.shows("^T throw on screen").press("<C-t>").shows("thrown · Kakao · round 1 of 3").shows("Ann: Space");
+    app.press("<Down><Down>").shows("thrown · Kakao · round 1 of 3").shows("Ann: Space");
     let first = cells_in(&mut app, 172);
     for _ in 0..18 {
         throw(&mut app, WIND_UP + 0.85, WIND_UP + 0.85);
@@ -141,7 +142,7 @@ fn the_empty_kakao_screen_offers_to_throw_and_a_rematch_has_other_prizes() {
 #[test]
 fn the_first_pass_over_the_treble_can_be_taken_and_all_three_rounds_show() {
     let mut app = App::start("darts --throw --players 3 --seed 2");
-    throw(app.shows("R1 R2 R3"), TO_THE_MIDDLE, WIND_UP + 0.24);
+    throw(&mut app, TO_THE_MIDDLE, WIND_UP + 0.24).shows("R1 R2 R3");
     assert!(app.stored_moves()[0]["ring"] == "treble", "{:?}", app.stored_moves());
     throw(&mut app, WIND_UP + 0.85, WIND_UP + 0.85).shows("Throw 2 is a miss");
 }

@@ -305,7 +305,10 @@ fn a_finished_match_that_has_lost_its_end_is_named_and_goes_on() {
         fs::write(&file, &whole[..whole.len() - lost]).unwrap();
         assert!(run_in(app.home.path(), &["table"], b"").err.contains("has lost its end"));
         app = app.restart("");
-        app.shows("The match of Ann, Bo has lost its end").press("<Enter>").enter("D10").shows("Ann wins");
+        app.shows("The match of Ann, Bo has lost its end")
+            .press("<Enter>")
+            .enter("D10")
+            .spells_out("Ann wins");
     }
 }
 

@@ -35,13 +35,13 @@ fn a_bounced_or_held_enter_is_no_rematch() {
     for _ in 0..60 {
         app.press("<Enter>").after(0.03).shows("[2, 1]");
     }
-    app.after(0.5).press("<Enter>").shows("(0 used)").enter("tank").shows("(1 used)");
+    app.after(0.5).press("<Enter>").shows("begin with any word").enter("tank").shows("(1 used)");
 }
 
 #[test]
 fn the_loser_can_take_seat_one() {
     let mut app = App::start("words --players Ann,Bo,Cy");
-    app.enter("tank apple").press("<C-l>").shows("▶ 1 Bo").shows("2 Cy").shows("3 Ann");
+    app.enter("tank apple").press("<C-l>").shows("Bo · Cy · Ann");
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn the_line_keeps_its_place_from_the_rules_to_the_result() {
         let mut app = App::start("words --dictionary");
         let place = app.resize(width, height).cursor();
         assert_eq!(app.enter("kite").cursor(), place);
-        assert_eq!(app.enter("elephent").press("<Home>").shows("plays it.").cursor(), place);
+        assert_eq!(app.enter("elephent").press("<Home>").shows("Did you mean").cursor(), place);
         assert_eq!(app.press("<Esc><C-g>").shows("[2, 1]").cursor(), place);
     }
 }

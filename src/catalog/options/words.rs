@@ -42,6 +42,10 @@ fn has_list(words: &words::Settings) -> bool {
     matches!(words.source, Source::List(_))
 }
 
+fn has_english_dictionary(words: &words::Settings) -> bool {
+    words.source == Source::Dictionary && words.lang != Some(Lang::Korean)
+}
+
 fn is_for_points(settings: &Settings) -> bool {
     settings.points().is_some()
 }
@@ -306,21 +310,24 @@ pub fn entries() -> Vec<Entry> {
                 Flag::sets("base-words", true)
                     .conflicting_with(&["word-list"])
                     .with_scope(FlagScope::Judging),
+                Flag::sets("no-base-words", false).conflicting_with(&["daily"]),
             ],
+            // Otherwise plurals and -ing would win a points game.
+            default: |_, settings| {
+                (is_for_points(settings) && words_match(settings, has_english_dictionary)).to_value()
+            },
             check: |settings| {
                 refuse_if(settings, OptionError::BaseWordsWithoutEnglish, |words| {
-                    let is_english = words.source == Source::Dictionary && words.lang != Some(Lang::Korean);
-                    words.mode.base_words && !is_english
+                    words.mode.base_words && !has_english_dictionary(words)
                 })
             },
             is_relevant: |settings| {
                 words_match(settings, |words| {
                     let could_be_english = matches!(words.source, Source::Any | Source::Dictionary)
                         && words.lang != Some(Lang::Korean);
-                    could_be_english || words.mode.base_words
+                    (could_be_english || words.mode.base_words) && not_for_daily(settings).is_none()
                 })
             },
-            excluded: not_for_daily,
             header_place: Some(7),
             is_rare: true,
             ..Entry::switch(Key::BaseWords, is_word_chain, field!(Words(words) => words.mode.base_words))

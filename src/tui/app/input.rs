@@ -6,7 +6,7 @@ use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
 use super::App;
-use crate::catalog::Tab;
+use crate::catalog::{Setup, Tab};
 use crate::store::{DiskError, Preferences};
 use crate::text::commands::Wording;
 use crate::text::{Say, app, lists};
@@ -15,9 +15,11 @@ use crate::tui::command::{
     AnyControls, Command, Effect, Listing, Offer, Presence, listed_as, listings, with_key,
 };
 use crate::tui::context::{Action, Bell, Context};
+use crate::tui::front_door::Browsing;
 use crate::tui::keys::{Click, Input};
 use crate::tui::open_games::Opening;
 use crate::tui::pages::{self, Form, HelpPage, HistoryPage, HousePage, MenuAnswer, Page};
+use crate::tui::playing::OpenGame;
 use crate::tui::presentation::{Playback, Presentation, Quiz, QuizPlan};
 use crate::tui::screen::Screen;
 use crate::tui::targets::Target;
@@ -110,6 +112,54 @@ impl App {
         }
     }
 
+    /// Offers the ways to play at the front door, and the way back to it at a result.
+    fn way_offers(&self) -> Vec<Offer<AppCommand>> {
+        use AppCommand::{FrontDoor, NextWay, PreviousWay};
+        let is_casual = |screen: &&dyn Screen| screen.tournament().is_none() && !screen.is_typing();
+        let is_uncovered = self.page.is_none() && self.presentation.is_none();
+        let Some(game) = self.games.shown().filter(is_casual).filter(|_| is_uncovered).map(Screen::open_game)
+        else {
+            return Vec::new();
+        };
+        // A daily game that has been tried opens on that try, which must not end a look through the ways.
+        if game.is_at_front_door() || game.setup().day().is_some() && self.is_browsing_at(game) {
+            let mut offers = vec![NextWay.prominent(), PreviousWay.offer(Presence::Quiet)];
+            // At darts, → chooses the starter.
+            if self.games.tab == Tab::Words {
+                offers.extend([NextWay.also_on(Input::Right), PreviousWay.also_on(Input::Left)]);
+            }
+            return offers;
+        }
+        Vec::from_iter(game.outcome().map(|_| FrontDoor.prominent()))
+    }
+
+    fn is_browsing_at(&self, game: &dyn OpenGame) -> bool {
+        self.browsing
+            .as_ref()
+            .is_some_and(|browsing| browsing.chosen == (game.setup().clone(), game.standing().0))
+    }
+
+    /// Opens the game that `choose` makes, in place of the one in front.
+    fn change_way(&mut self, choose: impl FnOnce(&Browsing, &Context) -> Option<Setup>) {
+        let Some(game) = self.games.shown().map(Screen::open_game) else { return };
+        let is_going_on = self.is_browsing_at(game);
+        let mut browsing =
+            self.browsing.take().filter(|_| is_going_on).unwrap_or_else(|| Browsing::from(game.setup()));
+        if let Some(setup) = choose(&browsing, &self.cx) {
+            let game = self.games.start(setup, None, &self.cx).open_game();
+            browsing.chosen = (game.setup().clone(), game.standing().0);
+        }
+        self.browsing = Some(browsing);
+    }
+
+    /// The ways to play stand second in the hint bar, among the game's own commands.
+    pub(super) fn front_hints(&self) -> Vec<Listing> {
+        let mut hints = self.front_listings();
+        let at = hints.len().min(1);
+        hints.splice(at..at, listings(self.way_offers()));
+        hints
+    }
+
     /// Offers the app's commands in the order of the menu. Whatever is in front has the first claim to a key.
     fn app_offers(&self) -> Vec<Offer<AppCommand>> {
         use AppCommand::*;
@@ -157,7 +207,7 @@ impl App {
     }
 
     pub fn all_listings(&self) -> Vec<Listing> {
-        [self.front_listings(), listings(self.app_offers())].concat()
+        [self.front_listings(), listings(self.way_offers()), listings(self.app_offers())].concat()
     }
 
     fn press(&mut self, input: &Input) {
@@ -168,6 +218,11 @@ impl App {
                 MenuAnswer::Close => self.menu = None,
                 MenuAnswer::Run(wording) => self.run_listed(wording),
             };
+        }
+        if let Input::Click(Click::Way(way)) = *input {
+            return self.change_way(|browsing, cx| browsing.setup_of(way, cx));
+        } else if let Some(command) = with_key(self.way_offers(), input).and_then(|offer| offer.command) {
+            return self.run(command);
         }
         match with_key(self.app_offers(), input).and_then(|offer| offer.command) {
             Some(command) if !self.front_listings().iter().any(|listing| listing.has_key(input)) => {
@@ -181,7 +236,7 @@ impl App {
     fn run_listed(&mut self, wording: Wording) {
         self.menu = None;
         let is_fronts = self.front_listings().iter().any(|listing| listing.is_listed_as(wording));
-        match listed_as(self.app_offers(), wording) {
+        match listed_as(self.app_offers(), wording).or(listed_as(self.way_offers(), wording)) {
             Some(command) if !is_fronts => self.run(command),
             _ => self.in_front(|front, cx| front.run_listed(wording, cx)),
         }
@@ -193,6 +248,8 @@ impl App {
             Quit => self.has_quit = true,
             AppCommand::Menu => self.menu = Some(pages::Menu::new(self.all_listings())),
             Settings => self.menu = Some(pages::Menu::of_settings(self.all_listings())),
+            NextWay | PreviousWay => self.change_way(|browsing, cx| browsing.step(command == NextWay, cx)),
+            FrontDoor => self.change_way(Browsing::again),
             Close => self.page = None,
             Leave => self.end_show(),
             ShowWords | ShowDarts => {

@@ -14,6 +14,7 @@ use crate::store::{DiskError, ListOptions, Saved, Store, Unsaved};
 use crate::text::{Ui, lists};
 use crate::tui::chrome::{self, Chrome};
 use crate::tui::context::{Bell, Context};
+use crate::tui::front_door::Browsing;
 use crate::tui::key_timing::{KeyTiming, PasteDetector};
 use crate::tui::keys::Keyboard;
 use crate::tui::look::{Look, Palette};
@@ -56,6 +57,7 @@ pub struct App {
     presentation: Option<Presentation>,
     page: Option<Page>,
     menu: Option<Menu>,
+    browsing: Option<Browsing>,
     window: Rect,
     /// What can be clicked in the last frame.
     targets: RefCell<Targets>,
@@ -96,6 +98,7 @@ impl App {
             presentation: None,
             page: None,
             menu: None,
+            browsing: None,
             window: Rect::ZERO,
             targets: RefCell::default(),
             keyboard: Keyboard::default(),
@@ -325,7 +328,7 @@ impl App {
                 menu.draw(&mut pen, chrome.body);
                 chrome.draw_hints(&mut pen, &menu.own_listings(), &[]);
             }
-            None => chrome.draw_hints(&mut pen, &self.front_listings(), &self.app_hints()),
+            None => chrome.draw_hints(&mut pen, &self.front_hints(), &self.app_hints()),
         }
         self.targets.replace(pen.targets);
         pen.cursor

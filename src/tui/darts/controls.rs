@@ -35,7 +35,6 @@ commands! {
         Rematch: Key(Enter), REMATCH, Plays;
         ToTable: Key(Enter), SHOW_TABLE, Plays;
         // Only the Kakao game has these.
-        ThrowDarts: Key(Ctrl('t')), THROW_DARTS, Plays;
         AtRealBoard: Key(Ctrl('r')), REAL_BOARD, Plays;
         Star: Shown("*"), STAR, Plays;
         Aha: Shown("#"), AHA, Plays;
@@ -157,7 +156,7 @@ impl<G: DartGame> DartsScreen<G> {
             Click::Ring(ring) => self.playing.prompt.set(&ring.letter().to_string()),
             Click::Move(number) if self.selected() == Some(number) => self.end_selection(),
             Click::Move(number) if self.can_select(number) => self.select(number),
-            Click::Move(_) | Click::Row(_) | Click::Value(_) => {}
+            Click::Move(_) | Click::Row(_) | Click::Value(_) | Click::Way(_) => {}
         }
     }
 }

@@ -158,6 +158,10 @@ impl<G: DartGame> DartsScreen<G> {
         self.aiming.is_some()
     }
 
+    fn is_at_front_door(&self) -> bool {
+        self.playing.is_at_front_door() && !self.aiming.as_ref().is_some_and(Aiming::is_sweeping)
+    }
+
     /// Returns how long ago a thrown dart landed, while its landing is being shown.
     fn since_landing(&self, now: Duration) -> Option<Duration> {
         self.aiming.as_ref()?.since_landing(now)

@@ -17,6 +17,7 @@ use crate::text::files::verbatim;
 use crate::text::{Phrase, throwing as text};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
+use crate::tui::front_door;
 use crate::tui::look::{BOLD, badge};
 use crate::tui::targets::Target;
 use crate::tui::widgets::{Cut, Pen, first_fitting, shorten, window, wrapped_height};
@@ -38,8 +39,28 @@ pub struct LineLabel {
     pub examples: &'static [Phrase],
 }
 
-/// Draws the line with the notice under it, and cuts their rows off the area. Without a label, nothing can be typed.
-pub fn draw_line<G: DartGame>(
+/// Draws the line, the front door and a thrown game's board, and cuts their room off the area.
+pub fn draw_surroundings<G: DartGame>(
+    screen: &DartsScreen<G>,
+    (label, notice): (Option<LineLabel>, Text),
+    overlays: Overlays,
+    pen: &mut Pen,
+    area: &mut Rect,
+    now: Duration,
+) {
+    let whole = *area;
+    if screen.is_at_front_door() {
+        draw_line(screen, label, notice, pen, area, now);
+        front_door::draw(&screen.playing, pen, area, whole);
+        draw_thrown_board(screen, overlays, pen, area, now);
+    } else {
+        draw_thrown_board(screen, overlays, pen, area, now);
+        draw_line(screen, label, notice, pen, area, now);
+    }
+}
+
+/// Draws the line with the notice under it. Without a label, nothing can be typed.
+fn draw_line<G: DartGame>(
     screen: &DartsScreen<G>,
     label: Option<LineLabel>,
     notice: Text,
@@ -87,7 +108,7 @@ fn draw_call<G: DartGame>(screen: &DartsScreen<G>, pen: &mut Pen, row: Rect, now
 }
 
 /// Draws the board at which darts are thrown, and cuts its room off the area. A click on it presses the button.
-pub fn draw_thrown_board<G: DartGame>(
+fn draw_thrown_board<G: DartGame>(
     screen: &DartsScreen<G>,
     overlays: Overlays,
     pen: &mut Pen,

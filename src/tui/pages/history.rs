@@ -7,12 +7,10 @@ use ratatui::widgets::Row;
 
 use super::list::{ChoiceList, moved};
 use super::players::Players;
-use crate::catalog::GameName;
+use crate::catalog::{GameName, Way};
 use crate::game::Roster;
-use crate::game::tournament::Format;
 use crate::stats::{Summary, date};
-use crate::store::History;
-use crate::store::{SavedTournament, Store};
+use crate::store::{History, SavedTournament, Store};
 use crate::text::{Phrase, Say, Ui, files, history, names, sentence, tournament};
 use crate::tui::command::{Command, Controls, Offer, Presence, commands};
 use crate::tui::context::{Action, Context};
@@ -21,6 +19,7 @@ use crate::tui::look::{Look, PLAIN};
 use crate::tui::prompt::Prompt;
 use crate::tui::task::Task;
 use crate::tui::widgets::{Cut, Pen, is_roomy};
+use crate::words::points::Day;
 
 commands! {
     pub enum HistoryCommand {
@@ -46,6 +45,7 @@ pub struct HistoryPage {
     players: Option<Players>,
     /// Tab was pressed before the games had been read.
     wants_players: bool,
+    today: Day,
 }
 
 impl HistoryPage {
@@ -54,12 +54,12 @@ impl HistoryPage {
         let scan = Task::scan(&cx.workers, move |is_wanted| {
             (store.with_tournaments(store.history_while(is_wanted)), TimeZone::system())
         });
-        Self { scan, games: None, players: None, wants_players: false }
+        Self { scan, games: None, players: None, wants_players: false, today: cx.store.today() }
     }
 
     fn list_players(&mut self) {
         self.wants_players = self.games.is_none();
-        self.players = self.games.as_ref().map(|games| Players::new(games.all()));
+        self.players = self.games.as_ref().map(|games| Players::new(games.all(), self.today));
     }
 
     /// Returns the action that replays the chosen game, or else says why there is none.
@@ -228,15 +228,15 @@ struct Games {
     refusal: Option<Box<dyn Say>>,
 }
 
-/// Whether each of these words begins a word of a player's name, the game's name or the tournament's format.
-fn matches_filter(roster: &Roster, game: GameName, format: Option<Format>, words: &[String], ui: Ui) -> bool {
+/// Whether each of these words begins a word of a player's name, the game's name or its kind, such as a league.
+fn matches_filter(roster: &Roster, game: GameName, kind: Option<impl Say>, words: &[String], ui: Ui) -> bool {
     if words.is_empty() {
         return true;
     }
     let players = roster.participants().iter().map(|player| names::in_records(player).say(ui));
     let names = players
         .chain([game.say(ui), game.to_string()])
-        .chain(format.map(|format| format.say(ui)))
+        .chain(kind.map(|kind| kind.say(ui)))
         .collect::<Vec<_>>()
         .join(" ")
         .to_lowercase();
@@ -245,11 +245,9 @@ fn matches_filter(roster: &Roster, game: GameName, format: Option<Format>, words
 
 /// Lists the rows that have all of these words. A tournament stands just above the latest of its games.
 fn rows_with(history: &History, words: &[String], ui: Ui) -> Vec<Item> {
-    let games = history
-        .games
-        .iter()
-        .enumerate()
-        .filter(|(_, game)| matches_filter(&game.roster, game.kind.game, None, words, ui));
+    let games = history.games.iter().enumerate().filter(|(_, game)| {
+        matches_filter(&game.roster, game.kind.game, game.daily.as_ref().map(|_| Way::Daily), words, ui)
+    });
     let mut rows: Vec<_> = games.map(|(place, game)| (game.started(), Item::Game(place))).collect();
     for (place, saved) in history.tournaments.iter().enumerate() {
         let tournament = &saved.plan.tournament;
@@ -376,7 +374,7 @@ impl Games {
                 let game = &self.all()[at];
                 (
                     game.date(&self.zone),
-                    game.kind.game,
+                    if game.daily.is_some() { look.say(Way::Daily) } else { look.say(game.kind.game) },
                     &game.roster,
                     history::result(&game.outcome, &game.roster, look.ui),
                     PLAIN,
@@ -390,13 +388,13 @@ impl Games {
                     look.say(played.format),
                     tournament::progress(played, played.due().len(), look.ui)
                 );
-                (self.date_of(saved), saved.plan.setup.name(), &played.entrants, result, look.key())
+                (self.date_of(saved), look.say(saved.plan.setup.name()), &played.entrants, result, look.key())
             }
         };
         let cells = if is_roomy {
-            vec![date, look.say(game), look.say(players), result]
+            vec![date, game, look.say(players), result]
         } else {
-            vec![date.get(5..10).unwrap_or_default().to_owned(), look.say(game), result]
+            vec![date.get(5..10).unwrap_or_default().to_owned(), game, result]
         };
         Row::new(cells).style(style)
     }

@@ -10,16 +10,15 @@ use ratatui::widgets::{Bar, BarChart, Row};
 use super::list::{ChoiceList, moved};
 use crate::darts::{Board, Dart};
 use crate::game::Rate;
-use crate::stats::{Career, Record, Summary, lifetime_records, places, tonight};
+use crate::stats::{AgainstPar, Career, Record, Summary, lifetime_records, places, tonight};
 use crate::text::{Phrase, history, names, records as text};
 use crate::tui::darts::{draw_heat_map, heat_key};
 use crate::tui::keys::{Click, Input};
 use crate::tui::look::{BOLD, Look, badge};
-use crate::tui::widgets::{Cut, Pen, big, cells, is_roomy, scale, widest, window};
+use crate::tui::widgets::{Cut, Pen, big, cells, is_roomy, scale, widest};
+use crate::words::points::Day;
 
 const AVERAGES_SHOWN: usize = 6;
-/// The tabs of a player's page.
-const TABS: [Phrase; 3] = [text::OVERVIEW, text::AVERAGES, text::BOARD];
 /// A day's bar needs room for `12-25`.
 const BAR_WIDTH: u16 = 5;
 
@@ -29,15 +28,28 @@ pub struct Players {
     place: usize,
     /// The chosen player's page while it is open, with the place of its tab.
     pub page: Option<(Box<Career>, usize)>,
+    today: Day,
+}
+
+/// Returns the tabs of a player's page that have something to show.
+fn tabs(career: &Career) -> Vec<Phrase> {
+    let tabs = [
+        (text::OVERVIEW, true),
+        (text::DAILY, !career.daily.is_empty()),
+        (text::AVERAGES, career.record.figures.scoring.darts > 0),
+        (text::BOARD, career.detail.landed.total() > 0),
+    ];
+    tabs.into_iter().filter(|(_, applies)| *applies).map(|(tab, _)| tab).collect()
 }
 
 impl Players {
-    pub fn new(games: &[Summary]) -> Self {
+    pub fn new(games: &[Summary], today: Day) -> Self {
         Self {
-            records: lifetime_records(games.iter()),
+            records: lifetime_records(games),
             tonight: tonight(games, Timestamp::now()),
             place: 0,
             page: None,
+            today,
         }
     }
 
@@ -49,17 +61,20 @@ impl Players {
     }
 
     pub fn edit(&mut self, input: &Input) {
-        match (&mut self.page, input) {
-            (None, _) => self.place = moved(self.place, self.records.len(), input),
-            (Some((_, tab)), Input::Left) => *tab = (*tab + TABS.len() - 1) % TABS.len(),
-            (Some((_, tab)), Input::Right) => *tab = (*tab + 1) % TABS.len(),
-            (Some((_, tab)), _) => *tab = moved(*tab, TABS.len(), input),
-        }
+        let Some((career, tab)) = &mut self.page else {
+            return self.place = moved(self.place, self.records.len(), input);
+        };
+        let count = tabs(career).len();
+        *tab = match input {
+            Input::Left => (*tab + count - 1) % count,
+            Input::Right => (*tab + 1) % count,
+            _ => moved(*tab, count, input),
+        };
     }
 
     pub fn draw(&self, pen: &mut Pen, area: Rect) {
         if let Some((career, tab)) = &self.page {
-            return draw_page(career, *tab, pen, area);
+            return draw_page(career, *tab, self.today, pen, area);
         }
         let look = pen.look;
         let mut inside = pen.popup(area, area.width, area.height, history::PLAYERS_TITLE.get(look.ui));
@@ -108,12 +123,12 @@ fn details(record: &Record, look: Look) -> Text<'static> {
     details.into_iter().filter(|(_, text)| !text.is_empty()).map(line).collect()
 }
 
-fn draw_page(career: &Career, tab: usize, pen: &mut Pen, area: Rect) {
+fn draw_page(career: &Career, tab: usize, today: Day, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let name = look.say(names::in_records(&career.record.player));
     let mut inside = pen.popup(area, area.width, area.height, &name);
-    let mut tabs = inside.cut_top(1);
-    for (place, title) in TABS.into_iter().enumerate() {
+    let (titles, mut tabs) = (tabs(career), inside.cut_top(1));
+    for (place, title) in titles.iter().enumerate() {
         let style = if place == tab { badge(look.key()) } else { look.faint() };
         pen.button(&mut tabs, Span::styled(format!(" {} ", title.get(look.ui)), style), Click::Row(place));
     }
@@ -122,7 +137,8 @@ fn draw_page(career: &Career, tab: usize, pen: &mut Pen, area: Rect) {
         pen.line(tabs, Line::styled(counts, BOLD).right_aligned());
     }
     let scale = is_roomy(area).then(|| scale(area));
-    match TABS[tab] {
+    match titles[tab] {
+        text::DAILY => draw_daily(career, today, pen, inside),
         text::OVERVIEW => draw_overview(career, &name, scale, pen, inside),
         text::AVERAGES => draw_averages(career, scale, pen, inside),
         _ => draw_boards(career, scale.is_some(), pen, inside),
@@ -151,11 +167,34 @@ fn draw_overview(career: &Career, name: &str, scale: Option<u16>, pen: &mut Pen,
     }
 }
 
+/// A bar's height is the day's share of its par, and its label how far above or below that it was.
+fn draw_daily(career: &Career, today: Day, pen: &mut Pen, area: Rect) {
+    let look = pen.look;
+    for ((days, record), mut area) in career.daily.iter().zip(area.grid(1, career.daily.len())) {
+        pen.text_at_top(&mut area, Span::styled(text::daily(record, today, look.ui), BOLD));
+        let bars = days.iter().map(|&AgainstPar { day, score, par }| {
+            let style = if score >= par { look.key() } else { look.faint() };
+            Bar::with_label(day.to_string().split_off(5), (100 * score / par.max(1)).clamp(20, 150) as u64)
+                .text_value(format!("{:+}", score - par))
+                .style(style)
+                .value_style(badge(style))
+        });
+        let inside = pen.panel(area, text::AGAINST_PAR, look.faint(), false);
+        draw_bars(bars.collect(), 150, pen, inside.inset());
+    }
+}
+
+/// Draws as many of the last bars as fit. A bar of the value `full` has the whole height.
+fn draw_bars(mut bars: Vec<Bar>, full: u64, pen: &mut Pen, area: Rect) {
+    bars.drain(..bars.len().saturating_sub(((area.width + 1) / (BAR_WIDTH + 1)).into()));
+    let look = pen.look;
+    let chart = BarChart::new(bars).bar_width(BAR_WIDTH).max(full);
+    pen.render(chart.bar_style(look.key()).value_style(badge(look.key())).label_style(look.faint()), area);
+}
+
 fn draw_averages(career: &Career, scale: Option<u16>, pen: &mut Pen, mut area: Rect) {
     let look = pen.look;
-    let Some(averages) = text::averages(career, look.ui) else {
-        return pen.text(area, text::NO_X01.get(look.ui));
-    };
+    let averages = text::averages(career, look.ui).unwrap_or_default();
     let Some(scale) = scale else {
         pen.text_at_top(&mut area, averages);
         return draw_trend(&career.days, pen, area);
@@ -181,17 +220,15 @@ fn draw_averages(career: &Career, scale: Option<u16>, pen: &mut Pen, mut area: R
     draw_trend(&career.days, pen, inside.inset());
 }
 
-/// Draws a bar for each of the latest days that fit. The bars stand on 0, so that their heights can be compared.
+/// The bars stand on 0, so that their heights can be compared.
 fn draw_trend(days: &[(Date, Rate)], pen: &mut Pen, area: Rect) {
-    let look = pen.look;
-    let days = &days[window(days.len(), (area.width / (BAR_WIDTH + 1)).into(), days.len())];
     let bar = |(day, scoring): &(Date, Rate)| {
         let average = scoring.average().unwrap_or_default();
         Bar::with_label(day.strftime("%m-%d").to_string(), (average * 10.0) as u64)
             .text_value(format!("{average:.1}"))
     };
-    let chart = BarChart::new(Vec::from_iter(days.iter().map(bar))).bar_width(BAR_WIDTH);
-    pen.render(chart.bar_style(look.key()).value_style(badge(look.key())).label_style(look.faint()), area);
+    let highest = days.iter().filter_map(|(_, scoring)| scoring.average()).fold(1.0, f64::max);
+    draw_bars(days.iter().map(bar).collect(), (highest * 10.0) as u64, pen, area);
 }
 
 fn draw_boards(career: &Career, is_roomy: bool, pen: &mut Pen, mut area: Rect) {

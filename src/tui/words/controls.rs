@@ -5,8 +5,10 @@ use self::WordsCommand::*;
 use super::WordsScreen;
 use super::chain_view::{self, Scroll};
 use super::view::Areas;
+use crate::catalog::Key;
 use crate::game::{Entry, Game, Prize};
 use crate::rules::hangul::{as_hangul, keys_of};
+use crate::text::Say;
 use crate::text::{Phrase, app, points, words as text};
 use crate::tui::app_command::AppCommand;
 use crate::tui::command::{Command, Controls, Offer, Presence, REDO_KEY, UNDO_KEY, commands};
@@ -15,11 +17,9 @@ use crate::tui::keys::Input;
 use crate::tui::line::{self, Entered, PlaysLines, Question};
 use crate::tui::playing::{Direction, OpenGame};
 use crate::tui::prompt::{Prompt, Refusal};
-use crate::words::labels::{is_inflected, is_korean_verb};
+use crate::words::labels::{is_inflected, is_korean_verb, meaning};
 use crate::words::lookup::near_words;
-use crate::words::{
-    self, DeadEnds, Lang, Lexicon, Miss, Mode, Move, Source, Word, WordError, challenge, coach,
-};
+use crate::words::{self, DeadEnds, Lang, Miss, Move, Source, Word, WordError, challenge, coach};
 
 /// The menu offers scrolling once the chain has more words than this.
 const LONG_CHAIN: usize = 20;
@@ -45,6 +45,8 @@ commands! {
         ToTable: Key(Enter), SHOW_TABLE, Plays;
         FreePlay: Key(Enter), FREE_PLAY, Plays;
         DailyAgain: Key(Ctrl('r')), DAILY_AGAIN, Plays;
+        TodaysGame: Key(Enter), TODAYS_GAME, Plays;
+        OtherLanguage: Key(Ctrl('r')), OTHER_LANGUAGE, Plays;
         Challenge: Key(Ctrl('o')), CHALLENGE, Plays;
         Uphold: Key(Enter), UPHOLD, Plays;
         LetStand: Key(Esc), LET_STAND, Harmless;
@@ -56,17 +58,17 @@ commands! {
 impl Controls for WordsScreen {
     type Command = WordsCommand;
 
-    fn offers(&self, _: &Context) -> Vec<Offer<WordsCommand>> {
+    fn offers(&self, cx: &Context) -> Vec<Offer<WordsCommand>> {
         if self.turn.challenge.is_some() {
             // While something is typed, Esc clears that first.
             let answers = [Uphold, LetStand].map(Command::prominent).into_iter();
             return answers.filter(|_| self.playing.prompt.is_blank()).collect();
         }
         let mut offers =
-            if self.game().is_over() { self.offers_after_the_end() } else { self.offers_in_play() };
+            if self.game().is_over() { self.offers_after_the_end(cx) } else { self.offers_in_play() };
         offers.extend(self.playing.undo_offers(Undo, Redo));
         if self.settings().source == Source::Any {
-            offers.push(Challenge.offer(self.challenge_presence()));
+            offers.insert(offers.len().min(1), Challenge.offer(self.challenge_presence()));
         }
         let presence =
             if self.game().links().len() > LONG_CHAIN { Presence::Listed } else { Presence::Quiet };
@@ -97,11 +99,16 @@ impl Controls for WordsScreen {
             Challenge => self.challenge(cx),
             Uphold => self.uphold_challenge(cx),
             LetStand => self.end_challenge(),
-            PlayOn | Rematch | FreePlay | DailyAgain | ToTable if !self.playing.may_leave_result(cx) => {}
+            PlayOn | Rematch | FreePlay | DailyAgain | TodaysGame | ToTable
+                if !self.playing.may_leave_result(cx) => {}
             PlayOn => self.play(Move::PlayOn, cx),
-            Rematch | FreePlay => self.restart(self.playing.setup().as_free_play(), cx),
+            Rematch | FreePlay => self.restart(self.playing.setup().rematch(), cx),
             ToTable => return Some(Action::ShowTable),
-            DailyAgain => self.restart(Ok(self.playing.setup().clone()), cx),
+            OtherLanguage => {
+                let lang = self.language_to_offer(self.playing.prompt.text());
+                self.restart(self.playing.setup().asking_for(Key::Language, lang, 0), cx);
+            }
+            DailyAgain | TodaysGame => self.restart(Ok(self.playing.setup().clone()), cx),
             LoserFirst => {
                 self.restart(self.playing.setup().opened_by(self.game().first_out().unwrap_or_default()), cx)
             }
@@ -149,7 +156,12 @@ impl PlaysLines for WordsScreen {
         if self.is_computers_turn() {
             return Err(text::WAIT_FOR_COMPUTER.into());
         }
-        self.check_input_method(line.text.trim())?;
+        let checked = self.check_input_method(line.text.trim());
+        if let Some(lang) = self.language_to_offer(&line.text) {
+            let refusal = checked.err().unwrap_or(text::game_is_in(self.game().lang()).into());
+            return Err(refusal.and(Some(text::switch_to(lang, OtherLanguage.key_name()))));
+        }
+        checked?;
         self.play_word(self.read_word(&line.text)?, cx)
     }
 
@@ -173,8 +185,9 @@ impl WordsScreen {
             self.play(Move::PlayOn, cx);
             return Ok(());
         }
-        self.restart(self.playing.setup().as_free_play(), cx);
-        self.lexicon.set_house_words(cx.store.house_words());
+        let setup = self.playing.setup();
+        self.restart(if self.is_stale(cx) { Ok(setup.clone()) } else { setup.rematch() }, cx);
+        self.load_house_words(cx);
         // In a points game, the word was typed before its prizes could be seen.
         if self.is_for_points() { Err(text::WORD_WAITS.into()) } else { Ok(()) }
     }
@@ -216,6 +229,16 @@ impl WordsScreen {
         if is_mistyped { Err(text::keys_make_hangul(as_hangul(line)).into()) } else { Ok(()) }
     }
 
+    /// Returns the language of a first word that the game's own dictionary or theme could never take.
+    fn language_to_offer(&self, line: &str) -> Option<Lang> {
+        let settings = self.settings();
+        let may_change = self.playing.moves().is_empty()
+            && !self.playing.is_match()
+            && matches!(settings.source, Source::Dictionary | Source::Theme(_));
+        let fixed = settings.fixed_lang().filter(|_| may_change)?;
+        challenge::lang_of(&line.parse().ok()?).filter(|&lang| lang != fixed)
+    }
+
     /// Plays the word, unless it is to be handed back at no cost.
     fn play_word(&mut self, word: Word, cx: &mut Context) -> Result<(), Refusal> {
         let mut next =
@@ -255,17 +278,23 @@ impl WordsScreen {
         let near = near.into_iter().find(|near| game.chain().check(near).is_ok() && !has_aha(near));
         self.turn.unknown_word = Some(word.clone());
         self.turn.suggestion.clone_from(&near);
-        let key = Allow.key_name();
-        let refusal: Refusal = match self.settings().source {
-            Source::List(_) => text::not_on_list(word, key).into(),
-            Source::Theme(theme) => text::not_in_theme(word, theme, key).into(),
-            _ if is_verb => text::only_nouns(word, key).into(),
+        let reason: Box<dyn Say> = match self.settings().source {
+            Source::List(_) => Box::new(text::not_on_list(word)),
+            Source::Theme(theme) => Box::new(text::not_in_theme(word, theme)),
+            _ if is_verb => Box::new(text::only_nouns(word)),
             _ if self.settings().mode.base_words && is_inflected(word.key()) => {
-                text::no_base_word(word, key).into()
+                Box::new(text::no_base_word(word))
             }
-            _ => text::not_in_dictionary(word, key).into(),
+            _ => Box::new(text::not_in_dictionary(word)),
         };
-        refusal.and(near.map(|near| text::did_you_mean(near, TakeSuggestion.key_name())))
+        match near {
+            // The hint bar has the key that allows the word.
+            Some(near) => {
+                Refusal::from(text::did_you_mean(near, TakeSuggestion.key_name())).and(Some(reason))
+            }
+            None if self.day().is_some() => Refusal::from(reason).and(Some(text::TRY_ANOTHER)),
+            None => Refusal::from(reason).and(Some(text::try_or_allow(Allow.key_name()))),
+        }
     }
 
     fn take_suggestion(&mut self, cx: &mut Context) {
@@ -276,7 +305,7 @@ impl WordsScreen {
     }
 
     /// Returns the refused word, as long as the line still holds it.
-    fn allowable(&self) -> Option<&Word> {
+    pub(super) fn refused_word(&self) -> Option<&Word> {
         self.turn
             .unknown_word
             .as_ref()
@@ -285,7 +314,7 @@ impl WordsScreen {
 
     /// Makes the refused word a house word, and plays it.
     fn allow(&mut self, cx: &mut Context) {
-        let Some(word) = self.allowable().cloned() else { return };
+        let Some(word) = self.refused_word().cloned() else { return };
         self.set_house_word(&word, true, cx);
         line::play_with(self, cx, |screen, _, cx| {
             // A word that is handed back even so, as a dead end, has no move by which undo could take it back.
@@ -317,12 +346,14 @@ impl WordsScreen {
         }
     }
 
-    fn offers_after_the_end(&self) -> Vec<Offer<WordsCommand>> {
+    fn offers_after_the_end(&self, cx: &Context) -> Vec<Offer<WordsCommand>> {
         if self.playing.is_match() {
             return vec![ToTable.prominent()];
         }
         let mut offers = if !self.playing.prompt.is_blank() {
             vec![PlayWord.hinted()]
+        } else if self.is_stale(cx) {
+            vec![TodaysGame.prominent()]
         } else if self.day().is_some() {
             vec![FreePlay.prominent(), DailyAgain.prominent()]
         } else if self.game().can_play_on() {
@@ -344,15 +375,20 @@ impl WordsScreen {
             return vec![NextTurn.prominent()];
         }
         let mut offers = Vec::new();
-        if self.allowable().is_some() {
+        if self.refused_word().is_some() {
             if self.turn.suggestion.is_some() {
                 offers.push(TakeSuggestion.prominent());
             }
-            offers.push(Allow.prominent());
+            offers.extend(self.day().is_none().then(|| Allow.prominent()));
+        } else if self.playing.prompt.is_refusing()
+            && self.language_to_offer(self.playing.prompt.text()).is_some()
+        {
+            offers.push(OtherLanguage.prominent());
         }
         offers.push(PlayWord.hinted());
         if !self.is_computers_turn() {
-            offers.extend([Hint.offer(self.hint_presence()), GiveUp.prominent()]);
+            let give_up = if self.playing.moves().is_empty() { GiveUp.listed() } else { GiveUp.prominent() };
+            offers.extend([Hint.offer(self.hint_presence()), give_up]);
         }
         if self.clock.timer().is_some() {
             offers.push(if self.clock.is_paused() { Resume } else { Pause }.prominent());
@@ -409,28 +445,28 @@ impl WordsScreen {
         }
     }
 
-    /// The challenge stays out of the hint bar, so that the classic screen is as bare as its rules.
+    /// The challenge is in the hint bar only when it could succeed.
     fn challenge_presence(&self) -> Presence {
-        if self.game().links().is_empty() {
-            Presence::Refused(points::NOTHING_TO_CHALLENGE)
-        } else {
-            Presence::Listed
+        match self.game().links().last() {
+            None => Presence::Refused(points::NOTHING_TO_CHALLENGE),
+            Some(last) if !self.game().is_over() && self.lexicon.is_real(&last.word) == Some(false) => {
+                Presence::Prominent
+            }
+            Some(_) => Presence::Listed,
         }
     }
 
     /// Shows a known word's meaning, or else asks the table to decide.
     fn challenge(&mut self, cx: &Context) {
         let Some(word) = self.game().links().last().map(|link| link.word.clone()) else { return };
-        let Some(lang) = challenge::lang_of(&word) else {
+        let Some(is_real) = self.lexicon.is_real(&word) else {
             return self.playing.prompt.show_message(points::NO_DICTIONARY_FOR_SCRIPT);
         };
-        let mut lexicon = Lexicon::new(Source::Dictionary, Mode::default(), None);
-        lexicon.set_house_words(cx.store.house_words());
-        if !lexicon.has(word.key(), lang) {
+        if !is_real {
             self.turn.challenge = Some(Question::new((), self.playing.prompt.text(), cx));
             return self.playing.prompt.clear();
         }
-        match lexicon.dictionary(lang).and_then(|dictionary| dictionary.meaning(&word)) {
+        match meaning(word.key()) {
             Some(meaning) => self.playing.prompt.show_message(points::is_a_word_meaning(word, meaning)),
             None => self.playing.prompt.show_message(points::is_a_word(word)),
         }

@@ -14,7 +14,7 @@ use crate::tui::look::Look;
 use crate::tui::widgets::big::Size;
 use crate::tui::widgets::{Cut, Pen, big, cells, shorten};
 use crate::words::points::MISS_POINTS;
-use crate::words::{DeadEnd, Lang, Loss, Start, Word, WordGame, link};
+use crate::words::{Lang, Loss, Start, Word, WordGame, link};
 
 /// A name that waits for its word is kept from outgrowing the words.
 const MOST_NAME_ROWS: u16 = 12;
@@ -97,9 +97,7 @@ pub fn draw_news(screen: &WordsScreen, pen: &mut Pen, area: Rect) {
         }
     } else if let Some(last) = game.links().last() {
         if game.chain().start().is_none() {
-            // A saved verdict stands even where today's dictionary has an answer.
-            let kind = screen.turn.dead_end.unwrap_or(DeadEnd::NoCommonWord);
-            line.push_span(Span::styled(look.say(text::dead_end(&last.word, kind)) + " ", look.gold()));
+            line.push_span(Span::styled(look.say(text::dead_end(&last.word)) + " ", look.gold()));
         }
         let score = points_view::latest_score(game, last.seat, look);
         if screen.turn.meaning.is_some() || !score.is_empty() {
@@ -128,19 +126,18 @@ pub fn draw_draft(screen: &WordsScreen, pen: &mut Pen, mut area: Rect, now: Dura
     {
         size.draw(pen, area.cut_right(size.width + 6), &[Span::styled(seconds.to_string(), look.bad())]);
     }
-    let spans = match (screen.draft(), game.chain().start()) {
-        // A daily game opens on a letter, which no last word shows.
-        ("", Some(start)) if screen.playing.moves().is_empty() => {
-            vec![Span::styled(format!("{}…", start.to_string().to_uppercase()), colour)]
-        }
-        ("", _) => {
+    let spans = match screen.draft() {
+        "" => {
             area = area.middle(area.width, MOST_NAME_ROWS);
             vec![Span::styled(look.say(&game.roster()[game.to_speak()]), colour)]
         }
-        (typed, _) if screen.playing.prompt.is_refusing() => {
-            vec![Span::styled(typed.to_uppercase(), look.faint())]
+        typed if screen.playing.prompt.is_refusing() => {
+            match screen.refused_word().and(screen.turn.suggestion.as_ref()) {
+                Some(near) => vec![Span::styled(format!("{near}?").to_uppercase(), look.key())],
+                None => vec![Span::styled(typed.to_uppercase(), look.faint())],
+            }
         }
-        (typed, _) => points_view::lit(game, typed, colour, look),
+        typed => points_view::lit(game, typed, colour, look),
     };
     // The line and its title say the same, so nothing is lost where this cannot be large.
     big::draw_spans(pen, area, &spans);

@@ -8,10 +8,12 @@ use ratatui::widgets::{Clear, LineGauge};
 
 use super::{WordsCommand, WordsScreen, points_view};
 use crate::game::Game;
-use crate::text::{Phrase, points, words as text};
+use crate::text::{Phrase, app, points, words as text};
 use crate::tui::command::Command;
+use crate::tui::context::Context;
 use crate::tui::line;
 use crate::tui::look::{BOLD, Look, PLAIN, badge};
+use crate::tui::playing::OpenGame;
 use crate::tui::widgets::{Cut, Pen, cells, first_fitting, is_roomy, shorten, wrapped_height};
 use crate::words::labels::is_korean_verb;
 use crate::words::{DeadEnd, Marks, Start};
@@ -26,7 +28,7 @@ pub fn height(screen: &WordsScreen, whole: Rect) -> u16 {
     ROWS_UNDER_LINE + if is_roomy(whole) { 3 } else { 1 + u16::from(!screen.game().is_over()) }
 }
 
-pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
+pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, cx: &Context) {
     let mut above = whole;
     let mut foot = above.cut_bottom(height(screen, whole)).inset().middle(WIDEST_LINE, u16::MAX);
     let mut under = foot.cut_bottom(ROWS_UNDER_LINE);
@@ -44,11 +46,13 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
     pen.render(Clear, room);
     pen.text(Rect { x: under.x, width: under.width, ..room }, notice);
     if !screen.game().is_over() {
-        draw_turn(screen, pen, foot, is_roomy(whole), now);
-        draw_marks(screen, pen, under);
+        draw_turn(screen, pen, foot, is_roomy(whole), cx.now);
+        if !screen.playing.is_at_front_door() {
+            draw_marks(screen, pen, under);
+        }
     } else if !pen.hides_prompts {
         let row = if is_roomy(whole) { pen.frame(foot, "", pen.look.faint(), false).inset() } else { foot };
-        screen.playing.draw_final_prompt_with(invitation(screen), pen, row);
+        screen.playing.draw_final_prompt_with(invitation(screen, cx), pen, row);
     }
     if screen.turn.challenge.is_some() {
         draw_challenge(screen, pen, above);
@@ -101,11 +105,13 @@ fn title(screen: &WordsScreen, look: Look, width: u16) -> Line<'static> {
 }
 
 /// Says what Enter does at the result.
-fn invitation(screen: &WordsScreen) -> Phrase {
-    if screen.day().is_some() {
+fn invitation(screen: &WordsScreen, cx: &Context) -> Phrase {
+    if screen.is_stale(cx) {
+        points::ENTER_FOR_TODAY
+    } else if screen.day().is_some() {
         points::TYPE_FOR_FREE_PLAY
     } else if screen.is_for_points() {
-        points::ENTER_FOR_REMATCH
+        app::ENTER_FOR_REMATCH
     } else if screen.game().can_play_on() {
         text::TYPE_TO_PLAY_ON
     } else {
@@ -202,10 +208,10 @@ fn notice(screen: &WordsScreen, look: Look) -> Text<'static> {
     let warning = game.chain().start().zip(screen.turn.dead_end).filter(|_| may_warn).map(|(start, kind)| {
         let give_up_key = WordsCommand::GiveUp.key_name();
         match kind {
-            DeadEnd::NoWord => {
+            DeadEnd::NoWord if screen.day().is_none() => {
                 look.say(text::no_word_left(start, WordsCommand::Allow.key_name(), give_up_key))
             }
-            DeadEnd::NoCommonWord => look.say(text::no_common_word_left(start, give_up_key)),
+            _ => look.say(text::no_common_word_left(start, give_up_key)),
         }
     });
     warning.map(|warning| Line::styled(warning, look.gold())).into_iter().chain(prompt.notice(look)).collect()

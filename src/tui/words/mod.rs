@@ -127,7 +127,19 @@ impl WordsScreen {
     }
 
     fn day(&self) -> Option<Day> {
-        self.playing.setup().deal()?.day
+        self.playing.setup().day()
+    }
+
+    /// Whether this is a daily game, and a later day's is waiting.
+    fn is_stale(&self, cx: &Context) -> bool {
+        self.day().is_some_and(|day| day != cx.store.today())
+    }
+
+    /// The daily game is the same for everyone, so it has no house words.
+    fn load_house_words(&mut self, cx: &Context) {
+        if self.day().is_none() {
+            self.lexicon.set_house_words(cx.store.house_words());
+        }
     }
 
     /// Returns what is being typed for this turn. After a time-out, the line is still the late player's.
@@ -237,14 +249,16 @@ impl WordsScreen {
 
     /// Only a saved daily game for one has a record.
     fn ask_for_daily_record(&self, cx: &Context) -> Option<Task<DailyRecord>> {
-        let ([player], day) = (self.game().roster().participants(), self.day()?) else { return None };
+        let ([player], Some(_)) = (self.game().roster().participants(), self.day()) else { return None };
         let this_id = self.playing.file()?.id().map(String::from);
-        let (store, player, lang, score) =
-            (cx.store.clone(), player.identity(), self.game().lang(), self.game().sheet().total(Seat(0)));
+        let (store, player, game) = (cx.store.clone(), player.identity(), self.game().clone());
         Some(Task::scan(&cx.workers, move |is_wanted| {
             let games = store.history_while(is_wanted).games;
-            let others = games.iter().filter(|game| Some(&game.id) != this_id.as_ref());
-            DailyRecord::of(others, &player, lang, day, score)
+            // A later try does not change what this one says of itself.
+            let earlier = games.iter().filter(|game| this_id.as_ref().is_none_or(|id| game.id < *id));
+            let mut record = DailyRecord::of(earlier, &player, game.lang());
+            record.add(game.settings(), game.sheet().total(Seat(0)));
+            record
         }))
     }
 
@@ -255,9 +269,9 @@ impl WordsScreen {
             day: self.day()?,
             lang: self.game().lang(),
             score: sheet.total(Seat(0)),
-            par: self.turn.points_review.answer()?.par?,
+            par: self.turn.points_review.answer()?.par.as_ref()?.score,
             turns: sheet.turns(Seat(0)).to_vec(),
-            try_number: self.turn.daily_record.answer()?.try_number,
+            try_number: self.turn.daily_record.answer()?.on(self.day()?)?.1,
             has_undone: log.has_undone(),
             has_had_hint: log.hints_taken(Seat(0)) > 0,
         })
@@ -276,8 +290,8 @@ impl Screen for WordsScreen {
     fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool {
         let counted = (self.turn.dead_end, self.turn.words_left);
         // The list of house words may have been changed while this screen was covered.
-        if is_watched && !self.was_watched && self.settings().source != Source::Any {
-            self.lexicon.set_house_words(cx.store.house_words());
+        if is_watched && !self.was_watched {
+            self.load_house_words(cx);
             self.count_words_left();
         }
         self.was_watched = is_watched;
@@ -309,7 +323,7 @@ impl Screen for WordsScreen {
     }
 
     fn draw(&self, pen: &mut Pen, area: Rect, cx: &Context) {
-        view::draw(self, pen, area, cx.now);
+        view::draw(self, pen, area, cx);
     }
 
     fn status(&self, ui: Ui) -> String {

@@ -9,19 +9,18 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
 use super::WordsScreen;
-use crate::game::prize::{is_reached_by_star, score, total};
+use crate::game::prize::{is_reached_by_star, score};
 use crate::game::{Game, Prize, Scoring, Seat};
-use crate::text::{points as text, signed};
+use crate::text::{kakao, points as text, signed};
 use crate::tui::look::{BOLD, Look, PLAIN, badge, prize_sign, prize_style};
 use crate::tui::widgets::big::{self, Size};
 use crate::tui::widgets::{Cut, Pen, cells, shorten, widest, window};
 use crate::words::points::{Points, Scored};
-use crate::words::{WordGame, hangul};
+use crate::words::{Lang, WordGame, hangul};
 
 const WIDEST_NAME: u16 = 12;
 /// A name has the speaker's sign before it, and a space after it.
 const AROUND_NAME: u16 = 3;
-const TOTAL_WIDTH: u16 = 7;
 /// A cell is wide enough for `−32★`, and a space.
 const NARROWEST_CELL: u16 = 5;
 const WIDEST_CELL: u16 = 11;
@@ -32,23 +31,21 @@ pub fn sheet_rows(game: &WordGame, most: u16) -> u16 {
 }
 
 /// Draws the score sheet: a column for each round under its prize letters, and a row for each player.
-pub fn draw_sheet(screen: &WordsScreen, pen: &mut Pen, mut area: Rect, now: Duration) {
+pub fn draw_sheet(screen: &WordsScreen, pen: &mut Pen, area: Rect, now: Duration) {
     let (game, look) = (screen.game(), pen.look);
     let Some(points) = &game.settings().points else { return };
     let (players, count) = (game.roster().count(), points.rounds as usize);
-    if usize::from(area.height) <= players {
-        draw_totals(game, pen, area.cut_top(1));
-    }
+    let legend = if points.has_aha() { look.say(text::STAR_AND_AHA) } else { look.say(kakao::STAR) };
     let names = game.roster().participants().iter().map(|player| look.say(player));
-    let name_width = widest(names).min(WIDEST_NAME).min(area.width / 4);
-    let room = area.width.saturating_sub(name_width + AROUND_NAME + TOTAL_WIDTH);
+    let name_width = widest(names).clamp(cells(&legend).saturating_sub(2), WIDEST_NAME).min(area.width / 4);
+    let room = area.width.saturating_sub(name_width + AROUND_NAME);
     // At the end every round must show, so there the headings give way.
     let heading_widths = (0..count).map(|round| heading(points, round, look).width() as u16 + 1);
     let least = heading_widths.max().filter(|_| !game.is_over()).unwrap_or(0);
     let cell = (room / count as u16).max(least).clamp(NARROWEST_CELL, WIDEST_CELL);
     // The next round stays in view, since a word's last letter is a plan for it.
     let rounds = window(count, (room / cell).into(), (game.round() + 1).min(count - 1));
-    let widths = [vec![name_width + AROUND_NAME], vec![cell; rounds.len()], vec![TOTAL_WIDTH]].concat();
+    let widths = [vec![name_width + AROUND_NAME], vec![cell; rounds.len()]].concat();
     let area = area.middle(widths.iter().sum(), area.height);
 
     let headings = rounds.clone().map(|round| match heading(points, round, look).centered() {
@@ -58,8 +55,10 @@ pub fn draw_sheet(screen: &WordsScreen, pen: &mut Pen, mut area: Rect, now: Dura
         }
         line => line,
     });
-    let total = Line::styled(look.say(text::TOTAL), look.faint()).right_aligned();
-    let header = Row::new([Line::default()].into_iter().chain(headings).chain([total]));
+    let styles = [look.gold(), look.faint(), look.aha()];
+    let legend = legend.split('/').flat_map(|part| ["/", part]).skip(1).zip(styles);
+    let legend = Line::from_iter(legend.map(|(part, style)| Span::styled(part, style)));
+    let header = Row::new([legend].into_iter().chain(headings));
     // Where not all fit, those who have just spoken stand above the one who speaks now.
     let shown = usize::from(area.height.saturating_sub(1));
     let first = if shown >= players || game.is_over() { 0 } else { game.to_speak().0 + players + 1 - shown };
@@ -90,7 +89,7 @@ fn heading(points: &Points, round: usize, look: Look) -> Line<'static> {
     Line::from(vec![side(Prize::Star), slash, side(Prize::Aha)])
 }
 
-/// Returns a player's name, scores and total. The word that they are typing counts already.
+/// Returns a player's name and scores. The word that they are typing is previewed.
 fn sheet_row(
     screen: &WordsScreen,
     seat: Seat,
@@ -114,9 +113,8 @@ fn sheet_row(
         _ if is_star_flying && round + 2 == played => score_line(&turns[..=round], round, PLAIN, look),
         _ => score_line(&turns, round, if round == played { badge(PLAIN) } else { PLAIN }, look),
     });
-    let sum = Line::styled(signed(total(&turns)), look.strong_player(seat)).right_aligned();
     let name = Line::from(vec![Span::styled(sign, colour), name]);
-    Row::new([name].into_iter().chain(scores.map(Line::centered)).chain([sum]))
+    Row::new([name].into_iter().chain(scores.map(Line::centered)))
 }
 
 /// Writes a round's score with the sign of its prize. A score that a later star has doubled is gold too.
@@ -131,41 +129,56 @@ fn score_line(turns: &[Scored], round: usize, emphasis: Style, look: Look) -> Li
     Span::styled(signed(score(turns, round)) + &sign.content, style.patch(emphasis)).into()
 }
 
-/// Draws everyone's total in one row, for a sheet that has no room for all of its players.
-fn draw_totals(game: &WordGame, pen: &mut Pen, row: Rect) {
-    let look = pen.look;
-    let each = row.width / game.roster().count() as u16;
-    for (seat, cell) in game.roster().seats().zip(row.grid(game.roster().count(), 1)) {
-        let sum = signed(game.sheet().total(seat));
-        let (name, room) = (look.say(&game.roster()[seat]), each.saturating_sub(cells(&sum) + 2));
+/// Draws everyone's total of what has been played, each beside their name. They are large if all of them can be.
+pub fn draw_totals(game: &WordGame, pen: &mut Pen, area: Rect) {
+    let (look, roster) = (pen.look, game.roster());
+    let totals = Vec::from_iter(roster.seats().map(|seat| signed(game.sheet().total(seat))));
+    let each = area.width / roster.count() as u16;
+    let names = Vec::from_iter(roster.participants().iter().map(|player| look.say(player)));
+    let name_width = widest(&names).min(WIDEST_NAME).min(each / 3);
+    // The size is that of a typical final total, so that it stays as the totals grow.
+    let room = Rect::new(0, 0, each.saturating_sub(name_width + 3), area.height - area.height / 4);
+    let size = Size::fitting(&[&totals[..], &["888".into()]].concat(), room, look);
+    for ((seat, total), cell) in roster.seats().zip(totals).zip(area.grid(roster.count(), 1)) {
+        let total_width = size.map_or(cells(&total), |size| size.width_of(&total));
+        let (name, room) = (&names[seat], each.saturating_sub(total_width + 2));
         // Guests differ only in their numbers, which shortening would cut off.
-        let name = if game.roster()[seat].is_guest() && cells(&name) > room {
+        let name = if roster[seat].is_guest() && cells(name) > room {
             format!("{}:", seat.number())
         } else {
-            shorten(&name, room)
+            shorten(name, room)
         };
-        pen.centred(
-            cell,
-            vec![
-                Span::styled(format!("{name} "), look.player(seat)),
-                Span::styled(sum, look.strong_player(seat)),
-            ],
-        );
+        let mut cell = cell.middle(cells(&name) + 1 + total_width, cell.height);
+        let label = cell.cut_left(cells(&name) + 1);
+        pen.line(label.middle(label.width, 1), Span::styled(name, look.player(seat)));
+        big::draw_in(size, pen, cell, &[Span::styled(total, look.strong_player(seat))]);
     }
+}
+
+/// Writes each of the round's prizes with its letters, as `★ B`.
+pub fn prize_spans(game: &WordGame, look: Look) -> Vec<(Prize, Span<'static>)> {
+    let span = |prize| {
+        let letters =
+            Some(game.prize_letters()?.of(prize).join(if game.lang() == Lang::Korean { "" } else { " " }))
+                .filter(|letters| !letters.is_empty())?;
+        let text = format!("{} {}", prize_sign(prize, look).content, letters.to_uppercase());
+        Some((prize, Span::styled(text, prize_style(prize, look))))
+    };
+    [Prize::Star, Prize::Aha].into_iter().filter_map(span).collect()
 }
 
 /// Draws the round's prize letters, and what the line would score. In more than one row they are large.
 pub fn draw_prizes(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
     let look = pen.look;
-    let Some(letters) = screen.game().prize_letters() else { return };
     let preview = previewed(screen).map(|turn| arithmetic(&turn, look)).unwrap_or_default();
     let mut row = area.cut_bottom(1);
-    let prizes = [(Prize::Star, text::DOUBLES), (Prize::Aha, text::LOSES)];
-    let prizes =
-        prizes.into_iter().filter(|&(prize, _)| !letters.of(prize).is_empty()).map(|(prize, effect)| {
-            let letters = format!("{} {}", prize_sign(prize, look).content, letters.of(prize).join(" "));
-            (letters.to_uppercase(), look.say(effect), prize_style(prize, look))
-        });
+    let prizes = prize_spans(screen.game(), look).into_iter().map(|(prize, span)| {
+        (
+            span.content.into_owned(),
+            look.say(if prize == Prize::Star { text::DOUBLES } else { text::LOSES }),
+            span.style,
+        )
+    });
     let texts: Vec<String> = prizes.clone().map(|(letters, ..)| letters).collect();
     let width = area.width / 4;
     if let Some(size) = Size::fitting(&texts, Rect { width, ..area }, look) {

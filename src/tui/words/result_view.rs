@@ -1,6 +1,6 @@
 //! Draws the end of a word chain: who won or is out, why, and what there is to learn from it.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
 
 use super::WordsScreen;
@@ -17,9 +17,9 @@ const MOST_SENTENCES: usize = 3;
 /// The headline with its margin wants this many rows.
 const HEADLINE_ROWS: u16 = 8;
 
-/// Returns the rows that the result's sentences need.
+/// Returns the rows that the result needs with its headline in ordinary letters.
 pub fn height(screen: &WordsScreen, width: u16, look: Look) -> u16 {
-    wrapped_height(paragraphs(screen, look).concat(), width)
+    1 + wrapped_height(paragraphs(screen, look).concat(), width)
 }
 
 pub fn draw(screen: &WordsScreen, pen: &mut Pen, area: Rect) {
@@ -30,7 +30,7 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, area: Rect) {
     let lines = Text::from(if has_room { spaced } else { paragraphs.concat() }).centered();
     let rows = wrapped_height(lines.clone(), area.width);
     let mut area = area.middle(area.width, rows + 2 * HEADLINE_ROWS);
-    pen.text(area.cut_bottom(rows), lines);
+    pen.text(area.cut_bottom(rows.min(area.height.saturating_sub(1))), lines);
     draw_headline(screen, outcome, pen, area);
 }
 
@@ -39,9 +39,6 @@ fn draw_headline(screen: &WordsScreen, outcome: &Outcome, pen: &mut Pen, mut are
     let (game, look) = (screen.game(), pen.look);
     let name = |seat| Span::styled(look.say(&game.roster()[seat]), look.player(seat));
     let said = |phrase: Phrase, style| Span::styled(look.say(phrase), style);
-    let named = |seat, word: Span<'static>| {
-        vec![vec![name(seat), " ".into(), word.clone()], vec![name(seat)], vec![word]]
-    };
     // The first of these forms that can be large is drawn.
     let forms = match (outcome.winners(), game.loss().filter(|_| !screen.is_for_points())) {
         // A demo or a replay shows the classic `[player, turn]`, in order to teach it.
@@ -52,28 +49,37 @@ fn draw_headline(screen: &WordsScreen, outcome: &Outcome, pen: &mut Pen, mut are
         _ if game.is_complete() && !screen.is_for_points() => {
             vec![vec![said(text::ALL_DONE, look.good())], vec![said(text::ALL_DONE_SHORT, look.good())]]
         }
-        (&[winner], _) => named(winner, said(text::WIN, look.player(winner))),
-        (_, Some(loss)) => named(loss.seat, said(text::OUT, look.bad())),
+        (&[winner], _) => vec![
+            vec![name(winner), " ".into(), said(text::WIN, look.player(winner))],
+            vec![Span::styled("★ ", look.gold()), name(winner)],
+        ],
+        (_, Some(loss)) => vec![
+            vec![name(loss.seat), " ".into(), said(text::OUT, look.bad())],
+            vec![said(text::OUT, look.bad())],
+        ],
         ([], None) => vec![vec![Span::styled(signed(game.sheet().total(Seat(0))), look.player(Seat(0)))]],
         (_, None) => vec![vec![said(kakao::TIE, BOLD)]],
     };
-    let area = area.inner(Margin::new(0, 1));
-    if let Some(spans) = forms.iter().find(|spans| big::width(&big::text_of(spans), area, look).is_some()) {
-        big::draw_line(pen, area, spans);
-    }
+    let area = area.padded();
+    let large = forms.iter().find(|spans| big::width(&big::text_of(spans), area, look).is_some());
+    big::draw_line(pen, area, large.unwrap_or(&forms[0]));
 }
 
 fn paragraphs(screen: &WordsScreen, look: Look) -> Vec<Vec<Line<'static>>> {
     let Some(outcome) = screen.playing.outcome() else { return Vec::new() };
-    let paragraphs = if screen.is_for_points() { points_paragraphs } else { chain_paragraphs };
-    paragraphs(screen, outcome, look).into_iter().filter(|lines| !lines.is_empty()).collect()
+    let paragraphs = if screen.is_for_points() {
+        points_paragraphs(screen, look)
+    } else {
+        chain_paragraphs(screen, outcome, look)
+    };
+    paragraphs.into_iter().filter(|lines| !lines.is_empty()).collect()
 }
 
 /// Returns the paragraphs of the result of any other game.
 fn chain_paragraphs(screen: &WordsScreen, outcome: &Outcome, look: Look) -> Vec<Vec<Line<'static>>> {
     let game = screen.game();
     let verdict = match game.loss() {
-        Some(loss) => verdict(game, outcome, loss, look).into(),
+        Some(loss) => verdict(game, loss, look),
         None => vec![Line::styled(look.say(text::ALL_PLAYED), look.good())],
     };
     let highlights =
@@ -87,20 +93,14 @@ fn player_and_turn(loss: &Loss) -> String {
     format!("[{}, {}]", loss.seat.number(), loss.turn)
 }
 
-/// Says in one sentence who won and why. The classic result follows quietly.
-fn verdict(game: &WordGame, outcome: &Outcome, loss: &Loss, look: Look) -> [Line<'static>; 2] {
+/// Says why the game ended. The classic result follows quietly, where people have played to the first fault.
+fn verdict(game: &WordGame, loss: &Loss, look: Look) -> Vec<Line<'static>> {
     let loser = &game.roster()[loss.seat];
-    let why = text::why_out(loser, &loss.reason, look.ui);
-    let sentence = match outcome.winners().first() {
-        Some(&winner) => vec![
-            Span::styled(look.say(&game.roster()[winner]), look.strong_player(winner)),
-            Span::styled(format!(" {} {why}", look.say(text::WINS_BECAUSE)), BOLD),
-        ],
-        None => vec![Span::styled(why, BOLD)],
-    };
+    let why = Line::styled(text::why_out(loser, &loss.reason, look.ui), BOLD);
     let classic =
         format!("{} {} {}", look.say(loser), look.say(text::out_on_turn(loss.turn)), player_and_turn(loss));
-    [sentence.into(), Line::styled(classic, look.faint())]
+    let is_classic = game.goal() == Goal::FirstOut && game.roster().computer().is_none();
+    [why].into_iter().chain(is_classic.then(|| Line::styled(classic, look.faint()))).collect()
 }
 
 fn review_lines(review: &Review, game: &WordGame, look: Look) -> Vec<String> {
@@ -145,16 +145,17 @@ fn highlights(screen: &WordsScreen, outcome: &Outcome, look: Look) -> Vec<String
     highlights
 }
 
-/// Returns the paragraphs of a points game's result: who won, the best word, and better words.
-fn points_paragraphs(screen: &WordsScreen, outcome: &Outcome, look: Look) -> Vec<Vec<Line<'static>>> {
+/// Returns the paragraphs of a points game's result: the par, the best word, and better words.
+fn points_paragraphs(screen: &WordsScreen, look: Look) -> Vec<Vec<Line<'static>>> {
     let game = screen.game();
-    let par = screen.turn.points_review.answer().and_then(|review| review.par);
-    let mut verdict = vec![Line::styled(points::verdict(game, outcome, par, look.ui), BOLD)];
+    let par = screen.turn.points_review.answer().and_then(|review| review.par.as_ref());
+    let against_par = par.map(|par| points::against_par(game.sheet().total(Seat(0)), par.score, look.ui));
+    let mut verdict = Vec::from_iter(against_par.map(|sentence| Line::styled(sentence, BOLD)));
     if game.is_complete() {
         verdict.push(look.say(points::LIST_PLAYED_OUT).into());
     }
-    let record = match screen.turn.daily_record.answer() {
-        Some(record) => Some(look.say(record)),
+    let record = match screen.turn.daily_record.answer().zip(screen.day()) {
+        Some((record, day)) => Some(points::daily_news(record, day, look.ui)),
         None => screen.playing.tally().map(|tally| look.say(tally)),
     };
     verdict.extend(record.filter(|record| !record.is_empty()).map(Line::from));
@@ -164,7 +165,12 @@ fn points_paragraphs(screen: &WordsScreen, outcome: &Outcome, look: Look) -> Vec
         .map(|(seat, word, score)| look.say(points::best_word(word, score, &game.roster()[seat])).into());
     let to_paste =
         screen.daily_line().map(|line| Line::styled(format!(" {} ", look.say(line)), badge(look.key())));
-    vec![verdict, best.into_iter().chain(advice(screen, look)).collect(), Vec::from_iter(to_paste)]
+    let pars_chain = par.map(|par| Line::styled(points::pars_chain(&par.chain, look.ui), look.faint()));
+    vec![
+        verdict,
+        best.into_iter().chain(advice(screen, look)).chain(pars_chain).collect(),
+        Vec::from_iter(to_paste),
+    ]
 }
 
 fn advice(screen: &WordsScreen, look: Look) -> Vec<Line<'static>> {

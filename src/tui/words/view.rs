@@ -3,8 +3,6 @@
 //! From the top, the screen has the players, the chain, the last word with its news, the word that is being typed,
 //! and the line. A compact window leaves out the two large words.
 
-use std::time::Duration;
-
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use ratatui::text::{Line, Span, Text};
@@ -12,10 +10,10 @@ use ratatui::text::{Line, Span, Text};
 use super::{WordsScreen, chain_view, headline_view, line_view, points_view, result_view};
 use crate::game::{Game, Prize, Role, Seat};
 use crate::text::{points, words as text};
-use crate::tui::app_command::AppCommand;
-use crate::tui::command::Command;
-use crate::tui::look::{BOLD, Look, PLAIN, badge, prize_sign};
-use crate::tui::widgets::{Cut, Pen, big, cells, is_roomy, scale, shorten, widest, window, wrapped_height};
+use crate::tui::context::Context;
+use crate::tui::front_door;
+use crate::tui::look::{BOLD, Look, badge, prize_sign};
+use crate::tui::widgets::{Cut, Pen, cells, is_roomy, scale, shorten, widest, window};
 use crate::words::{Lang, WordGame};
 
 const NEWS_ROWS: u16 = 2;
@@ -27,6 +25,7 @@ const WORD_ROWS: u16 = 6;
 pub struct Areas {
     /// The players or, in a points game, the score sheet.
     players: Rect,
+    totals: Rect,
     pub chain: Rect,
     /// The last word in large letters or, at the end, the result.
     headline: Rect,
@@ -42,6 +41,8 @@ impl Areas {
         area.cut_bottom(line_view::height(screen, whole));
         if screen.game().is_over() {
             Self::at_result(screen, area, whole, look)
+        } else if is_roomy(whole) && screen.is_for_points() {
+            Self::for_points(screen, area, scale(whole))
         } else if is_roomy(whole) {
             Self::roomy(screen, area, scale(whole), look)
         } else {
@@ -51,8 +52,9 @@ impl Areas {
 
     fn compact(screen: &WordsScreen, mut area: Rect) -> Self {
         let game = screen.game();
+        let totals = area.cut_top(screen.is_for_points().into());
         let players = area.cut_top(if screen.is_for_points() {
-            points_view::sheet_rows(game, area.height / 2)
+            points_view::sheet_rows(game, area.height / 3)
         } else {
             1
         });
@@ -60,14 +62,14 @@ impl Areas {
         let draft = area.cut_bottom(screen.turn.bank.as_ref().map_or(0, |_| area.height.saturating_sub(2)));
         // Only the reason for a miss matters more than the chain's last row.
         let news = area.cut_bottom(NEWS_ROWS.min(area.height.saturating_sub(game.loss().is_none().into())));
-        Self { players, chain: area, headline: Rect { height: 0, ..news }, news, draft, prizes }
+        Self { players, totals, chain: area, headline: Rect { height: 0, ..news }, news, draft, prizes }
     }
 
     fn roomy(screen: &WordsScreen, mut area: Rect, scale: u16, look: Look) -> Self {
         let players = area.cut_top(player_rows(screen, area, area.height / 4, look));
         area.cut_top(scale - 1);
-        // Without prizes, this row keeps the large letters off the frame of the line.
-        let prizes = area.cut_bottom(if screen.is_for_points() && scale > 1 { 1 + WORD_ROWS } else { 1 });
+        // This row keeps the large letters off the frame of the line.
+        area.cut_bottom(1);
         let spare_rows = area.height.saturating_sub(2 * WORD_ROWS * scale + NEWS_ROWS);
         let chain = area.cut_top((spare_rows / 2).max(1));
         // Only a meaning or a miss needs a second row.
@@ -83,26 +85,43 @@ impl Areas {
             None => area.cut_top(2 * half.height).padded(),
         };
         let news = area.cut_top(news_rows);
-        Self { players, chain, headline, news, draft: area, prizes }
+        Self { players, chain, headline, news, draft: area, ..Self::default() }
+    }
+
+    /// The totals take the room of one large word, so what is typed stands in the last word's place.
+    fn for_points(screen: &WordsScreen, mut area: Rect, scale: u16) -> Self {
+        let players = area.cut_top(points_view::sheet_rows(screen.game(), area.height / 4));
+        let totals = area.cut_top(5 * scale);
+        let prizes = area.cut_bottom(if scale > 1 { 1 + WORD_ROWS } else { 1 });
+        let chain = area.cut_top(scale);
+        let news = area.cut_bottom(if area.height > WORD_ROWS + 1 { NEWS_ROWS } else { 1 });
+        let shows_last_word = screen.draft().is_empty() && screen.turn.bank.is_none();
+        let (headline, draft) = if shows_last_word { (area, Rect::ZERO) } else { (Rect::ZERO, area) };
+        Self { players, totals, chain, headline, news, draft, prizes }
     }
 
     /// The result's sentences have the first claim on the room, and its large letters the last.
     fn at_result(screen: &WordsScreen, mut area: Rect, whole: Rect, look: Look) -> Self {
         let sentences = area.cut_bottom(result_view::height(screen, area.width, look));
         let has_players = is_roomy(whole) || screen.is_for_points();
+        let totals = area.cut_top((screen.is_for_points() && screen.game().roster().count() > 1).into());
         let players =
             area.cut_top(if has_players { player_rows(screen, area, area.height, look) } else { 0 });
         area.cut_top(scale(whole) - 1);
         let chain = area.cut_top(if is_roomy(whole) { (area.height / 5).max(1) } else { area.height });
-        Self { players, chain, headline: area.union(sentences), ..Self::default() }
+        Self { players, totals, chain, headline: area.union(sentences), ..Self::default() }
     }
 }
 
-pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
-    let game = screen.game();
+pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, cx: &Context) {
+    let (game, now) = (screen.game(), cx.now);
+    if screen.playing.moves().is_empty() && screen.draft().is_empty() && screen.turn.bank.is_none() {
+        return draw_opening(screen, pen, whole, cx);
+    }
     let areas = Areas::new(screen, whole, pen.look);
     if screen.is_for_points() {
         points_view::draw_sheet(screen, pen, areas.players, now);
+        points_view::draw_totals(game, pen, areas.totals);
     } else {
         draw_players(game, pen, areas.players);
     }
@@ -110,19 +129,15 @@ pub fn draw(screen: &WordsScreen, pen: &mut Pen, whole: Rect, now: Duration) {
     if game.is_over() {
         result_view::draw(screen, pen, areas.headline);
     } else {
-        if game.links().is_empty() && game.loss().is_none() {
-            draw_rules(screen, pen, areas.chain.union(areas.news));
-        } else {
-            headline_view::draw(game, pen, areas.headline);
-            headline_view::draw_news(screen, pen, areas.news);
-        }
+        headline_view::draw(game, pen, areas.headline);
+        headline_view::draw_news(screen, pen, areas.news);
         match &screen.turn.bank {
             Some(bank) => chain_view::draw_bank(bank, pen, areas.draft),
             None => headline_view::draw_draft(screen, pen, areas.draft, now),
         }
         points_view::draw_prizes(screen, pen, areas.prizes);
     }
-    line_view::draw(screen, pen, whole, now);
+    line_view::draw(screen, pen, whole, cx);
 }
 
 /// Returns the height of the players' cards or of the sheet, which has at most `most` rows.
@@ -191,59 +206,54 @@ fn card_width(game: &WordGame, look: Look) -> u16 {
     widest(names) + cells(&hearts(game, Seat(0))) + 5
 }
 
-/// Returns the rules, each after its number or, in a points game, after the sign that stands for it.
-fn rules(game: &WordGame, look: Look) -> Vec<Line<'static>> {
-    let rule = |sign, rule: String| Line::from(vec![sign, Span::styled(format!("  {rule}"), BOLD)]);
+/// Returns the rules, each after its number or, in a points game, after the prize that it is about.
+fn rules(game: &WordGame, look: Look) -> Text<'static> {
+    let rule = |sign, rule: String| Line::from(vec![sign, format!("  {rule}").into()]);
     let mode = game.settings().mode;
-    let link = |forwards| look.say(if mode.reverse { text::REVERSE_RULE } else { forwards });
-    if game.settings().points.is_none() {
+    let link = look.say(if mode.reverse { text::REVERSE_RULE } else { text::LINK_RULE });
+    let Some(letters) = game.prize_letters() else {
         let third =
             mode.length.map_or(look.say(text::third_rule(game)), |count| look.say(text::length_rule(count)));
-        let rules = (1..).zip([link(text::LINK_RULE), look.say(text::NO_REPEATS), third]);
+        let rules = (1..).zip([link, look.say(text::NO_REPEATS), third]);
         return rules
             .map(|(number, text)| rule(Span::styled(number.to_string(), look.gold()), text))
             .collect();
-    }
-    let dot = || Span::styled("·", look.faint());
-    let worth = if game.lang() == Lang::Korean { points::SYLLABLE_RULE } else { points::LETTER_RULE };
-    vec![
-        rule(dot(), link(points::LINK_RULE)),
-        rule(dot(), look.say(worth)),
-        rule(prize_sign(Prize::Star, look), look.say(points::STAR_RULE)),
-        rule(prize_sign(Prize::Aha, look), look.say(points::AHA_RULE)),
-        rule(dot(), look.say(points::LINK_IS_FREE)),
-    ]
+    };
+    let [worth, star, aha] = match game.lang() {
+        Lang::English => [points::WORTH, points::STAR_RULE, points::AHA_RULE],
+        Lang::Korean => [points::WORTH_IN_KOREAN, points::STAR_RULE_IN_KOREAN, points::AHA_RULE_IN_KOREAN],
+    };
+    let prizes = [(Prize::Star, star), (Prize::Aha, aha)]
+        .into_iter()
+        .filter(|&(prize, _)| !letters.of(prize).is_empty());
+    let prizes = prizes.map(|(prize, text)| rule(prize_sign(prize, look), look.say(text)));
+    let plain = |text| rule(Span::styled("·", look.faint()), text);
+    [plain(format!("{link} {}", look.say(points::LINK_IS_FREE))), plain(look.say(worth))]
+        .into_iter()
+        .chain(prizes)
+        .collect()
 }
 
-/// Draws the rules, which stand until the first word is played, with an example that is large if there is room.
-fn draw_rules(screen: &WordsScreen, pen: &mut Pen, mut area: Rect) {
+/// Returns an example with its linking letters lit or, in a points game, the first letter and the first prizes.
+fn example(game: &WordGame, look: Look) -> Vec<Span<'static>> {
+    if game.settings().points.is_some() {
+        let start = game.chain().start().map(|start| Span::styled(format!("{start}…").to_uppercase(), BOLD));
+        let parts =
+            start.into_iter().chain(points_view::prize_spans(game, look).into_iter().map(|(_, span)| span));
+        return parts.flat_map(|part| ["  ".into(), part]).skip(1).collect();
+    }
+    let example = text::example(game.settings(), game.settings().lang.unwrap_or(look.ui.into()));
+    let styles = [look.key(), look.gold().add_modifier(Modifier::UNDERLINED)].into_iter().cycle();
+    let parts = example.into_iter().flat_map(|example| example.split('|'));
+    parts.zip(styles).map(|(part, style)| Span::styled(part.to_uppercase(), style)).collect()
+}
+
+/// Draws the rules and the front door, which stand until something is typed.
+fn draw_opening(screen: &WordsScreen, pen: &mut Pen, whole: Rect, cx: &Context) {
     let (game, look) = (screen.game(), pen.look);
-    let mut lines = Text::from(rules(game, look));
-    let lang = game.settings().lang.unwrap_or(look.ui.into());
-    if let Some(example) = text::example(game.settings(), lang).filter(|_| !screen.is_for_points()) {
-        // In the example, each linking letter stands between two `|` signs.
-        let spans = |example: &str| {
-            let styles = [PLAIN, look.gold().add_modifier(Modifier::UNDERLINED)].into_iter().cycle();
-            Vec::from_iter(
-                example.split('|').zip(styles).map(|(part, style)| Span::styled(part.to_owned(), style)),
-            )
-        };
-        let mut below = area;
-        let banner = below.cut_top(area.height.saturating_sub(lines.height() as u16 + 4));
-        if big::draw_spans(pen, banner, &spans(&example.replace(" → ", " "))) {
-            area = below;
-        } else {
-            lines.extend([Line::default(), spans(&format!("   {example}")).into()]);
-        }
-    }
-    // In a demo or a replay, these keys do other things.
-    if screen.playing.is_kept() && !screen.is_for_points() {
-        let names = if game.roster().are_guests() { text::ENTER_NAMES } else { text::OTHER_NAMES };
-        let keys =
-            [(AppCommand::NewGame, names), (AppCommand::Demo, text::SEE_A_DEMO)].map(|(command, label)| {
-                [Span::styled(command.key_name(), look.key()), format!(" {}   ", look.say(label)).into()]
-            });
-        lines.extend([Line::default(), keys.concat().into()]);
-    }
-    pen.text(area.middle(lines.width() as u16, wrapped_height(lines.clone(), area.width)), lines);
+    let mut area = whole.inset();
+    area.cut_bottom(line_view::height(screen, whole));
+    front_door::draw(&screen.playing, pen, &mut area, whole);
+    front_door::draw_example(&example(game, look), rules(game, look), pen, area);
+    line_view::draw(screen, pen, whole, cx);
 }

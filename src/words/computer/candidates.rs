@@ -14,7 +14,7 @@ use crate::words::{Chain, Dictionary, Lang};
 /// The easy level knows about half of a word list, but no more than about this many words.
 const EASY_LIST_WORDS: u64 = 300;
 /// Of a theme, the easy level has about this many words by heart.
-const EASY_THEME_WORDS: u64 = 21;
+const EASY_THEME_WORDS: u64 = 17;
 
 /// An English game is won soonest by x, then by y, and then by k. So that hard has no one trick, it knows no word
 /// with these endings in the game that has this seed.
@@ -51,9 +51,10 @@ impl Vocabulary<'_> {
         (stable_hash(word.key.bytes().chain(self.seed.to_le_bytes())) >> 16) % out_of
     }
 
-    /// Whether this member of a theme is one of the few that easy remembers, of the `count` that children know.
-    pub fn has_by_heart(&self, word: &DictionaryEntry, count: usize) -> bool {
-        self.dictionary.is_house_word(&word.key) || self.roll(word, count as u64) < EASY_THEME_WORDS
+    /// Whether this member of a theme is one of the few that easy remembers.
+    pub fn has_by_heart(&self, word: &DictionaryEntry) -> bool {
+        self.dictionary.is_house_word(&word.key)
+            || self.roll(word, self.dictionary.childs_words as u64) < EASY_THEME_WORDS
     }
 
     /// Whether the word is among the share of all words that is known in this game.

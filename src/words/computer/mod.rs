@@ -9,7 +9,7 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use self::candidates::{Candidates, MOVES_TRIED, Vocabulary};
-use super::commonness::{DEFINED, EVERYDAY, MOST_COMMON};
+use super::commonness::{DEFINED, EVERYDAY};
 use super::dictionary::DictionaryEntry;
 use super::graph::Ends;
 use super::labels::{is_inflected, is_simple};
@@ -185,43 +185,32 @@ impl Turn<'_> {
     }
 }
 
-/// A word that leaves a child this many replies is kind.
-const KIND_REPLIES: usize = 3;
-/// Easy's very first word need leave only this many, or most Korean games would end at the child's first word.
-const FIRST_REPLIES: usize = 2;
+/// In a theme, easy is at its kindest for this many turns.
+const KIND_TURNS: usize = 7;
 /// More replies than this make no difference, so that easy does not always pick the same word.
-const PLENTY: usize = 6;
+const PLENTY: usize = 12;
+/// In those turns, a letter that is freed is as kind as one with this many replies.
+const FREED_LETTER_REPLIES: usize = 7;
 
-/// Counts the words that a child could play after this one, since only adults know most of a theme.
-/// Returns `None` for a dead end.
-fn childs_replies(turn: &Turn, word: &DictionaryEntry) -> Option<usize> {
-    let next = turn.chain.rule().start_after(&word.key);
-    let is_used = |key: &str| key == word.key || turn.chain.is_used(key);
-    let mut replies = 0;
-    turn.dictionary.visit(Some(&next), |key, commonness| {
-        replies += usize::from(commonness <= MOST_COMMON && !is_used(key));
-        replies < PLENTY
-    });
-    turn.dictionary.dead_end(&next, is_used).is_none().then_some(replies)
-}
-
-/// Picks the kindest of these words that easy thinks of. It has only a few by heart, so that a child can corner it.
-/// In its first turns it also thinks of any word that keeps the game going.
+/// Picks the word that leaves a child the most replies. At first easy thinks of every word that a child knows.
+/// Later it has only a few by heart, so that a child can corner it, and it frees the letter only if it must.
 fn choose_easy_in_theme(turn: &Turn, words: &[DictionaryEntry], vocabulary: &Vocabulary) -> Option<Word> {
-    let childs_words =
-        turn.dictionary.offers(&Chain::default()).iter().filter(|word| vocabulary.has(word)).count();
-    let enough_replies = if turn.turns_taken == 0 { FIRST_REPLIES } else { KIND_REPLIES };
-    let comes_to_mind = |word: &DictionaryEntry, replies: Option<usize>| {
-        let keeps_it_going =
-            replies.map_or(turn.dead_ends == DeadEnds::Free, |replies| replies >= enough_replies);
-        vocabulary.has_by_heart(word, childs_words) || keeps_it_going && turn.turns_taken < RALLY_TURNS
+    let (dictionary, is_kind) = (turn.dictionary, turn.turns_taken < KIND_TURNS);
+    let replies_to = |word: &DictionaryEntry| {
+        let next = turn.chain.rule().start_after(&word.key);
+        let is_used = |key: &str| key == word.key || turn.chain.is_used(key);
+        match turn.dead_ends {
+            DeadEnds::Ban if dictionary.dead_end(&next, is_used).is_some() => None,
+            DeadEnds::Free if dictionary.is_too_hard_for_child(&next, is_used) => {
+                Some(if is_kind { FREED_LETTER_REPLIES } else { 0 })
+            }
+            _ => Some(dictionary.childs_answers(&next, is_used, PLENTY)),
+        }
     };
-    let mut moves: Vec<_> = words.iter().map(|word| (word, childs_replies(turn, word))).collect();
-    moves.retain(|&(word, replies)| {
-        comes_to_mind(word, replies) && (replies.is_some() || turn.dead_ends != DeadEnds::Ban)
-    });
-    let (kindest, _) = moves.into_iter().max_by_key(|&(_, replies)| replies)?;
-    turn.dictionary.word(&kindest.key)
+    let in_mind = words.iter().filter(|word| is_kind || vocabulary.has_by_heart(word));
+    let (kindest, _) =
+        in_mind.filter_map(|word| Some((word, replies_to(word)?))).max_by_key(|&(_, replies)| replies)?;
+    dictionary.word(&kindest.key)
 }
 
 /// How many words a level thinks of in a turn.

@@ -127,7 +127,11 @@ fn no_level_plays_a_dead_end_in_its_first_five_turns() {
             assert!(!leaves_dead_end(level, opening, RALLY_TURNS - 1), "{level:?} after {opening}");
         }
     }
-    assert!(leaves_dead_end(Level::Expert, "사과", RALLY_TURNS));
+    assert!(["학교", "기차", "나무"].into_iter().any(|opening| leaves_dead_end(
+        Level::Expert,
+        opening,
+        RALLY_TURNS
+    )));
 }
 
 #[test]

@@ -250,7 +250,11 @@ impl WordGame {
     pub fn dead_end_after(&self, word: &Word, lexicon: &Lexicon) -> Option<DeadEnd> {
         let lang = self.lang_for(word);
         let next = self.settings.mode.link_rule(lang).start_after(word.key());
-        lexicon.dead_end(&next, lang, |key| key == word.key() || self.chain.is_used(key))
+        let is_used = |key: &str| key == word.key() || self.chain.is_used(key);
+        let dictionary = lexicon.dictionary(lang)?;
+        let is_too_hard =
+            self.settings.dead_ends == DeadEnds::Free && dictionary.is_too_hard_for_child(&next, is_used);
+        dictionary.dead_end(&next, is_used).or(is_too_hard.then_some(DeadEnd::NoCommonWord))
     }
 
     fn is_refused_as_rude(&self, key: &str) -> bool {

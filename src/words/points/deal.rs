@@ -23,9 +23,9 @@ const WORDS_COUNTED: usize = 2000;
 
 /// The letters from which a whole language's prizes are drawn.
 struct Pools {
-    /// Each is in enough words to be within reach, and in few enough to need a thought.
-    stars: &'static str,
-    stars_in_a_round: usize,
+    /// The stars of a game's first quarter, its second quarter and its second half, with how many a round has. Each
+    /// stage's letters are in fewer words.
+    stars: [(&'static str, usize); 3],
     /// Each is common enough to get in the way.
     ahas: &'static str,
     /// Each starts plenty of everyday words.
@@ -35,13 +35,14 @@ struct Pools {
 impl Pools {
     fn of(lang: Lang) -> Self {
         match lang {
-            Lang::English => {
-                Self { stars: "bcdghlmpu", stars_in_a_round: 1, ahas: "aeinorst", openings: "abcdfghlmprstw" }
-            }
-            // A Korean word has few syllables, so one consonant would seldom be within reach.
+            Lang::English => Self {
+                stars: [("cdhlmpu", 1), ("bgy", 1), ("fkvw", 1)],
+                ahas: "aeinorst",
+                openings: "abcdfghlmprstw",
+            },
+            // A Korean word has few syllables, so one consonant is as hard to find as a rare English letter.
             Lang::Korean => Self {
-                stars: "ㄱㄷㄹㅁㅂㅅㅈㅊㅎ",
-                stars_in_a_round: 2,
+                stars: [("ㄱㄷㄹㅁㅂㅅㅈㅊㅎ", 2), ("ㄷㄹㅁㅂㅊㅎ", 2), ("ㄱㄹㅂㅅㅈ", 1)],
                 ahas: "ㄱㅅㅇㅈ",
                 openings: "가고공기대무부사수시신전정주지화",
             },
@@ -62,10 +63,10 @@ pub struct Deal {
     pub first_letter: Option<String>,
 }
 
-/// The letters for one game's prizes, and how many stars a round has.
+/// The letters for one game's prizes.
 struct Draw {
-    stars: Vec<CompactString>,
-    stars_in_a_round: usize,
+    /// The star letters of each stage of the game, and how many of them a round has.
+    stars: [(Vec<CompactString>, usize); 3],
     ahas: Vec<CompactString>,
     /// A free choice of syllable is worth much in Korean, where some start only a few words.
     evens_the_opening: bool,
@@ -75,22 +76,21 @@ impl Draw {
     fn usual(lang: Lang) -> Self {
         let pools = Pools::of(lang);
         Self {
-            stars: letters(pools.stars),
-            stars_in_a_round: pools.stars_in_a_round,
+            stars: pools.stars.map(|(pool, count)| (letters(pool), count)),
             ahas: letters(pools.ahas),
             evens_the_opening: lang == Lang::Korean,
         }
     }
 
-    /// A child gets one more star, and an aha that is seldom in the way.
+    /// Makes a draw whose stars never get harder.
+    fn level(stars: Vec<CompactString>, count: usize, ahas: Vec<CompactString>) -> Self {
+        Self { stars: std::array::from_fn(|_| (stars.clone(), count)), ahas, evens_the_opening: false }
+    }
+
+    /// A child keeps the first stage's stars with one more, and an aha that is seldom in the way.
     fn gentle(lang: Lang) -> Self {
-        let usual = Self::usual(lang);
-        Self {
-            stars_in_a_round: usual.stars_in_a_round + 1,
-            ahas: usual.stars.clone(),
-            evens_the_opening: false,
-            ..usual
-        }
+        let (pool, count) = Pools::of(lang).stars[0];
+        Self::level(letters(pool), count + 1, letters(pool))
     }
 
     /// Takes the letters from the words themselves, which may be in any script.
@@ -109,22 +109,23 @@ impl Draw {
         stars.sort_by_key(|letter| std::cmp::Reverse(counts[letter]));
         stars.truncate(LETTERS_DRAWN_FROM);
         let ahas = if offers.len() < WORDS_FOR_AN_AHA { Vec::new() } else { stars.clone() };
-        Self { stars, stars_in_a_round: 2, ahas, evens_the_opening: false }
+        Self::level(stars, 2, ahas)
     }
 
     /// Draws each round from the letters that have had their prize least often, so that no two rounds feel alike.
     fn rounds(mut self, count: u32, rng: &mut ChaCha8Rng) -> PrizeList {
         let mut rounds = Vec::<PrizeLetters>::new();
-        for _ in 0..count {
-            for (prize, pool) in [(Prize::Star, &mut self.stars), (Prize::Aha, &mut self.ahas)] {
+        for round in 0..count {
+            let (stars, in_a_round) = &mut self.stars[(round * 4 / count).min(2) as usize];
+            for (prize, pool) in [(Prize::Star, &mut *stars), (Prize::Aha, &mut self.ahas)] {
                 pool.shuffle(rng);
                 pool.sort_by_key(|letter| {
                     rounds.iter().filter(|round| round.of(prize).contains(letter)).count()
                 });
             }
             // Only the starter may open on any letter. One more star lets the others do as well in that round.
-            let count = self.stars_in_a_round + usize::from(rounds.is_empty() && self.evens_the_opening);
-            let mut stars: Vec<CompactString> = self.stars.iter().take(count).cloned().collect();
+            let count = *in_a_round + usize::from(rounds.is_empty() && self.evens_the_opening);
+            let mut stars: Vec<CompactString> = stars.iter().take(count).cloned().collect();
             stars.sort();
             let aha = self.ahas.iter().find(|letter| !stars.contains(letter));
             rounds.push(PrizeLetters { ahas: Vec::from_iter(aha.cloned()), stars });
@@ -198,10 +199,10 @@ mod tests {
         let day: Day = "2026-12-29".parse().unwrap();
         let shown =
             |deal: Deal| format!("{} {} {}", deal.day.unwrap(), deal.first_letter.unwrap(), deal.prizes);
-        assert_eq!(shown(Deal::of_day(Lang::English, day)), "2026-12-29 m h/r,l/s,d/o,u/n,m/t,c/a,g/i,p/e");
+        assert_eq!(shown(Deal::of_day(Lang::English, day)), "2026-12-29 m m/r,p/s,b/o,y/n,f/t,v/a,w/i,k/e");
         assert_eq!(
             shown(Deal::of_day(Lang::Korean, day)),
-            "2026-12-29 시 ㅁㅂ/ㅇ,ㅅㅈ/ㄱ,ㄷㅎ/ㅈ,ㄱㅊ/ㅅ,ㄹㅎ/ㄱ,ㅂㅈ/ㅅ,ㄹㅁ/ㅈ,ㅅㅊ/ㅇ"
+            "2026-12-29 시 ㅁㅂ/ㅇ,ㅅㅈ/ㄱ,ㄹㅎ/ㅈ,ㄷㅊ/ㅅ,ㄱ/ㅈ,ㅈ/ㅅ,ㄱ/ㅇ,ㄹ/ㄱ"
         );
         assert_ne!(Deal::of_day(Lang::English, day.before()).prizes, Deal::of_day(Lang::English, day).prizes);
     }

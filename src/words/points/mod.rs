@@ -2,6 +2,7 @@
 
 mod deal;
 mod letters;
+mod par;
 pub mod review;
 
 use super::{LinkRule, Word, hangul};
@@ -9,6 +10,7 @@ use crate::game::{Prize, Scoring, Seat, prize};
 
 pub use deal::{Day, Deal};
 pub use letters::{PrizeLetters, PrizeList};
+pub use par::ParPlayer;
 
 pub const USUAL_ROUNDS: u32 = 8;
 /// Among two or more people, a turn has this many seconds by default.
@@ -35,6 +37,10 @@ impl Points {
     /// Returns the prize letters of a round, which is counted from 0.
     pub fn letters(&self, round: usize) -> &PrizeLetters {
         self.explicit_prizes.as_ref().unwrap_or(&self.deal.prizes).of_round(round)
+    }
+
+    pub fn has_aha(&self) -> bool {
+        (0..self.rounds as usize).any(|round| !self.letters(round).ahas.is_empty())
     }
 }
 

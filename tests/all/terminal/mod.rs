@@ -22,10 +22,7 @@ fn start(arguments: &str) -> (TempDir, Pty) {
 fn both_games_are_played_to_the_end() {
     let (_home, mut pty) = start("words --players Ann,Bo,민수");
     assert!(pty.is_raw());
-    pty.send(&PUBLISHED.replace(' ', "\r"))
-        .send("\rtank\r")
-        .sees("민수 is out on turn 3: [3, 3]")
-        .sees("민수 1");
+    pty.send(&PUBLISHED.replace(' ', "\r")).send("\rtank\r").sees("민수 is out on turn 3: [3, 3]");
     pty.send("\t1S\r2D*").sees("1 → 2").send("\r3T\r").sees("Final total: 37").send("\x03");
     assert_eq!(pty.exit_code(), 0);
     pty.is_given_back();

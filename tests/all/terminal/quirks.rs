@@ -56,7 +56,9 @@ fn with_no_alternate_screen_the_shells_text_is_cleared() {
 fn with_eight_colours_only_those_are_sent_and_the_players_stay_apart() {
     let home = TempDir::new().unwrap();
     let mut pty = Pty::watch(pty::spawn(home.path(), "words --players 5", &[("TERM", "screen")]));
-    assert!(!String::from_utf8_lossy(&pty.sees("Player 5").output).contains("8;5;"));
+    assert!(
+        !String::from_utf8_lossy(&pty.sees("begin with").send("t").sees("Player 5").output).contains("8;5;")
+    );
     let screen = pty.parser.screen();
     let names = (1..3).flat_map(|row| (0..80).filter_map(move |column| screen.cell(row, column)));
     let looks = names

@@ -10,11 +10,11 @@ use ratatui::layout::Rect;
 
 use super::controls::{DartsCommand, Offers};
 use super::{DartGame, DartsScreen};
-use crate::catalog::{Key, Setting, Setup};
+use crate::catalog::{Key, Setup};
 use crate::darts::computer::Thrower;
 use crate::darts::kakao::real_board::is_from_real_board;
 use crate::darts::kakao::{Kakao, Line, LineError, Throw};
-use crate::darts::{Board, DARTS_PER_VISIT, Dart, Point, Speed};
+use crate::darts::{Board, DARTS_PER_VISIT, Dart, Point};
 use crate::game::{Entry, Game, Prize};
 use crate::text::{Phrase, Ui, header, kakao as text, throwing};
 use crate::tui::command::Command;
@@ -70,10 +70,7 @@ impl DartGame for Kakao {
             [] if is_from_real_board(screen.playing.prompt.text()) => {
                 offers.insert(1, DartsCommand::AtRealBoard.prominent());
             }
-            [] => {
-                offers.insert(1, DartsCommand::ThrowDarts.prominent());
-                offers.push(DartsCommand::AtRealBoard.listed());
-            }
+            [] => {}
             _ => offers.extend([DartsCommand::Star, DartsCommand::Aha].map(Command::listed)),
         }
         offers
@@ -81,11 +78,11 @@ impl DartGame for Kakao {
 
     fn run(screen: &mut KakaoScreen, command: DartsCommand, cx: &mut Context) {
         let line = match command {
-            DartsCommand::ThrowDarts => {
-                screen.playing.prompt.clear();
-                return screen.change_game(Key::Throw, Speed::Normal, cx);
+            DartsCommand::AtRealBoard => {
+                screen.state.earlier_totals.clear();
+                return screen
+                    .start(screen.playing.setup().asking_for(Key::RealBoard, true, cx.fresh_seed()), cx);
             }
-            DartsCommand::AtRealBoard => return screen.change_game(Key::RealBoard, true, cx),
             DartsCommand::RestMissed | DartsCommand::NoHit => {
                 "0 ".repeat(DARTS_PER_VISIT - screen.game().throws().len() % DARTS_PER_VISIT)
             }
@@ -150,17 +147,11 @@ impl DartGame for Kakao {
         } else if screen.game().is_at_real_board() {
             return vec![text::HELP_REAL_BOARD, text::HELP_WEDGES, text::HELP_PRIZES];
         }
-        vec![text::HELP_THROWS, text::HELP_PRIZES, text::HELP_ENTERING, text::HELP_OTHER_GAMES]
+        vec![text::HELP_THROWS, text::HELP_PRIZES, text::HELP_ENTERING]
     }
 }
 
 impl KakaoScreen {
-    /// Opens a game for the same players with one more option.
-    fn change_game(&mut self, key: Key, setting: impl Setting, cx: &Context) {
-        self.state.earlier_totals.clear();
-        self.start(self.playing.setup().asking_for(key, setting, cx.fresh_seed()), cx);
-    }
-
     /// Offers a real board to whoever types its darts in the typed game.
     fn refusal(&self, error: LineError, line: &str) -> Refusal {
         let refusal = Refusal::from(error);

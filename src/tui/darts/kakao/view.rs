@@ -19,6 +19,7 @@ use crate::tui::darts::controls::DartsCommand;
 use crate::tui::darts::dartboard::Overlays;
 use crate::tui::darts::view::{self, LineLabel, MouseEntry};
 use crate::tui::darts::{DartGame, pad};
+use crate::tui::front_door;
 use crate::tui::keys::Click;
 use crate::tui::look::{BOLD, Look, PLAIN, badge, prize_style};
 use crate::tui::motion;
@@ -61,10 +62,13 @@ impl<'a> View<'a> {
     pub fn draw(&self, pen: &mut Pen, whole: Rect) {
         let &Self { screen, cx, ref preview, result } = self;
         let mut area = whole;
-        view::draw_thrown_board(screen, self.overlays(), pen, &mut area, cx.now);
-        view::draw_line(screen, self.line_label(), self.notice(pen.look), pen, &mut area, cx.now);
+        let line = (self.line_label(), self.notice(pen.look));
+        view::draw_surroundings(screen, line, self.overlays(), pen, &mut area, cx.now);
         if !screen.is_thrown() {
             view::draw_board_or_pad(screen, self.mouse_entry(pen.look), pen, &mut area, cx);
+        }
+        if screen.is_at_front_door() {
+            return self.draw_rules(pen, area);
         }
         let announced = self.announced().filter(|_| is_roomy(whole));
         if is_roomy(whole) && announced.is_none() {
@@ -96,6 +100,29 @@ impl<'a> View<'a> {
             area = cards;
         }
         cards::draw(&std::array::from_fn(|index| self.card(index, pen.look)), self.flight(), pen, area);
+    }
+
+    /// At a real board, the first round's prizes stand in the place of an example.
+    fn draw_rules(&self, pen: &mut Pen, area: Rect) {
+        let look = pen.look;
+        let example = match self.wedges() {
+            Some(wedges) => announcement::in_a_line(wedges, "·", look),
+            None if self.screen.is_thrown() => vec![Span::styled("3T", look.key()), " = 27".into()],
+            None => vec![
+                Span::styled("1S 2D", look.key()),
+                Span::styled("*", look.gold()),
+                Span::styled(" 3T", look.key()),
+                " = 37".into(),
+            ],
+        };
+        let rings = if self.wedges().is_some() { text::BOARD_RULES_IN_A_LINE } else { text::RING_RULE };
+        let star = if self.preview.game.settings().is_typed() { "*" } else { "★" };
+        let rules =
+            [(" ", PLAIN, rings), (star, look.gold(), text::STAR_RULE), ("#", look.aha(), text::AHA_RULE)];
+        let rules = rules.map(|(sign, style, rule)| {
+            Line::from(vec![Span::styled(format!("{sign} "), style), look.say(rule).into()])
+        });
+        front_door::draw_example(&example, Text::from_iter(rules), pen, area.inset());
     }
 
     /// Returns the prizes for the dart that is to be entered, if the game is at a real board.
@@ -284,7 +311,8 @@ impl<'a> View<'a> {
     fn notice(&self, look: Look) -> Text<'static> {
         let mut notice = self.screen.playing.prompt.notice(look);
         if self.result.is_some() || notice.lines.is_empty() && !self.screen.is_thrown() {
-            let prizes = self.wedges().map(|wedges| Line::from(announcement::in_a_line(wedges, " · ", look)));
+            let wedges = self.wedges().filter(|_| !self.screen.is_at_front_door());
+            let prizes = wedges.map(|wedges| Line::from(announcement::in_a_line(wedges, " · ", look)));
             notice.extend(self.result_line(look).or(self.effect_of_enter(look)).or(prizes));
             notice.extend(self.earlier_line(look));
         }
@@ -309,12 +337,19 @@ impl<'a> View<'a> {
         let game = &self.preview.game;
         let first = outcome.first_placed();
         let result = text::result(outcome, game.roster(), game.totals()[*first.first()?], look.ui);
+        // A roomy window's headline names the winner.
+        let result = if is_roomy(self.cx.area) && outcome.winners().len() == 1 {
+            String::new()
+        } else {
+            format!(" {result} ")
+        };
         let style = if let [seat] = first { look.player(*seat) } else { look.gold() };
         let tally = self.screen.playing.tally().map(|tally| look.say(tally)).unwrap_or_default();
-        let undone =
-            self.screen.had_second_tries().then(|| format!("  {}", look.say(throwing::UNDO_WAS_USED)));
-        let notes = format!("{}  {tally}", undone.unwrap_or_default());
-        Some(Line::from(vec![Span::styled(format!(" {result} "), badge(style)), notes.into()]))
+        let undone = self.screen.had_second_tries().then(|| look.say(throwing::UNDO_WAS_USED) + " ");
+        Some(Line::from(vec![
+            Span::styled(result, badge(style)),
+            format!(" {}{tally}", undone.unwrap_or_default()).into(),
+        ]))
     }
 
     /// Lists the totals of the games before this one, the latest first.

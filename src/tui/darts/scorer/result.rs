@@ -11,7 +11,7 @@ use crate::darts::Visit;
 use crate::darts::games::Column;
 use crate::darts::matches::Match;
 use crate::game::{Game, Outcome, Seat, Verdict};
-use crate::text::{games, scorer as text};
+use crate::text::{games, scorer as text, words};
 use crate::tui::look::{Look, badge};
 use crate::tui::widgets::{Cut, Pen, big, shorten, widest, window, wrapped_height};
 
@@ -29,13 +29,15 @@ pub fn draw(game: &Match, outcome: &Outcome, tally: Option<String>, pen: &mut Pe
     let (banners, colour) = banners(game, outcome, look);
     let spare_rows = area.height.saturating_sub(table_rows + chart_rows.min(7) + grid_rows + 4);
     let room = Rect { height: spare_rows.min(MOST_BANNER_ROWS), ..area }.padded();
-    if let Some(banner) = banners.iter().find(|banner| big::width(banner, room, look).is_some()) {
+    let banner = banners.iter().find(|banner| big::width(banner, room, look).is_some());
+    if let Some(banner) = banner {
         big::draw(pen, area.cut_top(room.height + 2).padded(), banner, colour);
     }
     let feat = game.visits().last().and_then(|last| games::news(game, last, look.ui));
     let headline = feat.filter(|_| outcome.verdict == Verdict::Outright);
     let headline =
-        Line::from(headline.unwrap_or_else(|| text::headline(outcome, roster, look.ui))).centered();
+        Line::from(headline.unwrap_or_else(|| text::headline(outcome, roster, banner.is_none(), look.ui)))
+            .centered();
     let band = area.cut_top(wrapped_height(headline.clone(), area.width));
     pen.buffer.set_style(band, badge(colour));
     pen.text(band, headline);
@@ -70,7 +72,8 @@ fn banners(game: &Match, outcome: &Outcome, look: Look) -> ([String; 2], Style) 
         }
         Some(_) if outcome.is_tie(roster) => ([text::TIE; 2].map(|banner| look.say(banner)), look.gold()),
         Some(&first) => {
-            ([look.say(roster.members(roster.side_of(first))), look.say(text::GAME_SHOT)], look.player(first))
+            let winner = look.say(roster.members(roster.side_of(first)));
+            ([format!("{winner} {}", look.say(words::WIN)), winner], look.player(first))
         }
     }
 }

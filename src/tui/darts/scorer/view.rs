@@ -22,7 +22,6 @@ use crate::tui::darts::view::{self, LineLabel, MouseEntry};
 use crate::tui::keys::Click;
 use crate::tui::line;
 use crate::tui::look::{BOLD, Look, PLAIN, badge};
-use crate::tui::playing::OpenGame;
 use crate::tui::widgets::{Cut, Pen, big, is_roomy, scale};
 
 /// From a higher score than this, the only advice is to keep hitting the treble 20.
@@ -34,8 +33,8 @@ pub fn draw(screen: &Scorer, pen: &mut Pen, whole: Rect, cx: &Context) {
     let mut area = whole;
     // A checkout is a search, so the advice is asked for once.
     let advice = advice(screen);
-    view::draw_thrown_board(screen, overlays(screen, &advice), pen, &mut area, cx.now);
-    view::draw_line(screen, line_label(screen, cx), notice(screen, cx), pen, &mut area, cx.now);
+    let line = (line_label(screen, cx), notice(screen, cx));
+    view::draw_surroundings(screen, line, overlays(screen, &advice), pen, &mut area, cx.now);
     if let Some((headline, sentences)) = question(screen, look) {
         line::draw_question(pen, &mut area, &headline, Span::styled(sentences, BOLD).into());
     }
@@ -57,10 +56,7 @@ pub fn draw(screen: &Scorer, pen: &mut Pen, whole: Rect, cx: &Context) {
     // Hangul needs one row more than digits do.
     let advice_rows = 8 + u16::from(scale(whole) > 1 || look.ui == Ui::Korean);
     draw_visit(screen, &advice, pen, area.cut_bottom(if is_advice_large { advice_rows } else { 1 }));
-    if screen.playing.moves().is_empty() {
-        let rules = look.say(games::in_a_line(screen.playing.setup().name()));
-        pen.text_at_bottom(&mut area, Line::styled(rules, look.faint()).centered());
-    } else if screen.selected().is_none() {
+    if screen.selected().is_none() && !screen.is_at_front_door() {
         draw_news(game, pen, area.cut_bottom(1));
     }
     scoreboard::draw(game, screen.shown_visit(), pen, area);

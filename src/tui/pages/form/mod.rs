@@ -1,18 +1,17 @@
-//! The new-game form, in three steps: the names, a way to play, and single options. Enter starts from any of them.
+//! The new-game form, in two steps: the names, and the options. Enter starts from either.
 
 mod names;
 mod options;
-mod ways;
 mod word_list;
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use self::FormCommand::{AddOtherwise, ToOptions};
 use self::names::Names;
 use self::options::Options;
-use self::ways::Ways;
 use self::word_list::NamedList;
-use crate::catalog::{Key, OptionError, Plan, Request, Setup, Tab, Value};
+use crate::catalog::{Key, OptionError, Plan, Request, Setup, Tab, Value, Way};
 use crate::game::tournament::Tournament;
 use crate::game::{Level, Seat, Skill};
 use crate::store::ListOptions;
@@ -42,34 +41,35 @@ commands! {
         NextRecent: Key(Right), RECENT_NAME, Harmless;
         ToNames: Key(Tab), TO_NAMES, Harmless;
         OtherFormat: Key(Ctrl('t')), OTHER_FORMAT, Harmless;
-        ToWays: Key(Tab), TO_WAYS, Harmless;
+        AddOtherwise: Key(Ctrl('o')), ADD_OTHERWISE, Harmless;
         ToOptions: Key(Tab), TO_OPTIONS, Harmless;
     }
 }
 
+#[derive(PartialEq)]
 enum Step {
     Names,
-    Ways(Ways),
     Options,
 }
 
 pub struct Form {
     request: Request,
     step: Step,
+    /// The option that the second step opens on.
+    main_option: Option<Key>,
     names: Names,
     options: Options,
 }
 
 impl Form {
     fn new(last: &Setup, cx: &Context) -> Self {
-        let mut request = Request::of(last);
-        // A rematch passes the start on, which is no choice to carry into a new game.
-        request.unset(Key::First);
+        let request = Request::after(last);
         Self {
             names: Names::new(request.people.as_ref(), cx),
             options: Options::default(),
             request,
             step: Step::Names,
+            main_option: Way::of(last).main_option(),
         }
     }
 
@@ -103,7 +103,7 @@ impl Form {
 
     /// Returns the line under which this step's refusals are shown.
     fn prompt(&self) -> &Prompt {
-        if matches!(self.step, Step::Options) { &self.options.line } else { &self.names.line }
+        if self.step == Step::Options { &self.options.line } else { &self.names.line }
     }
 
     fn show_option(&mut self, key: Option<Key>, look: Look) {
@@ -121,7 +121,7 @@ impl Form {
         let mut list_words = None;
         // Where a file is named, it takes the place of the list last played with.
         if !self.options.list.path.is_empty() && self.request.is_relevant(Key::List) {
-            let is_in_view = matches!(self.step, Step::Options) && self.options.shows_preview(&self.request);
+            let is_in_view = self.step == Step::Options && self.options.shows_preview(&self.request);
             let Some(list) = self.options.list.for_start(is_in_view, cx) else {
                 self.show_option(Some(Key::List), cx.look);
                 return None;
@@ -146,26 +146,23 @@ impl Form {
         match error {
             OptionError::Players(_) | OptionError::NoOpponent => self.step = Step::Names,
             // The form has not asked for the file yet, so it asks without showing an error.
-            OptionError::NoList if !matches!(self.step, Step::Options) => {
+            OptionError::NoList if self.step == Step::Names => {
                 self.show_option(Some(Key::List), cx.look);
                 return None;
             }
             _ => self.show_option(error.key(), cx.look),
         }
-        let line =
-            if matches!(self.step, Step::Options) { &mut self.options.line } else { &mut self.names.line };
+        let line = if self.step == Step::Options { &mut self.options.line } else { &mut self.names.line };
         line.hand_back(error);
         None
     }
 
-    fn explanation(&self, look: Look, width: u16) -> String {
-        match &self.step {
-            Step::Names => {
-                let way = Ways::new(&self.request).chosen_in_words();
-                look.say(form::chosen_way(way, FormCommand::ToWays.key_name()))
-            }
-            Step::Ways(ways) => ways.explanation_if_cut(look, width),
-            Step::Options => look.say(self.options.explanation(&self.request)),
+    fn explanation(&self, look: Look) -> String {
+        match (&self.step, self.names.spaced_names()) {
+            (Step::Options, _) => look.say(self.options.explanation(&self.request)),
+            (_, Some((count, true))) => look.say(form::seats_several(count, AddOtherwise.key_name())),
+            (_, Some((count, false))) => look.say(form::seats_one(count, AddOtherwise.key_name())),
+            (_, None) => look.say(form::chosen_options(&self.request, ToOptions.key_name())),
         }
     }
 
@@ -176,12 +173,8 @@ impl Form {
     pub fn draw(&self, pen: &mut Pen, area: Rect) {
         let look = pen.look;
         let game = if self.request.game.tab() == Tab::Words { form::NEW_WORDS } else { form::NEW_DARTS };
-        let step = match self.step {
-            Step::Names => form::NAMES_STEP,
-            Step::Ways(_) => form::WAYS_STEP,
-            Step::Options => form::OPTIONS_STEP,
-        };
-        let is_large = matches!(self.step, Step::Options) && self.options.shows_preview(&self.request);
+        let step = if self.step == Step::Names { form::NAMES_STEP } else { form::OPTIONS_STEP };
+        let is_large = self.step == Step::Options && self.options.shows_preview(&self.request);
         let (width, height) = if is_large { (PREVIEW_WIDTH, PREVIEW_HEIGHT) } else { (WIDTH, HEIGHT) };
         let mut inside =
             pen.popup(area, width, height, &format!("{} · {}", game.get(look.ui), step.get(look.ui)));
@@ -189,12 +182,10 @@ impl Form {
         if self.prompt().has_notice() {
             pen.text_at_bottom(&mut inside, self.prompt().notice(look));
         } else {
-            let explanation = self.explanation(look, inside.width);
-            pen.text_at_bottom(&mut inside, Span::styled(explanation, look.faint()));
+            pen.text_at_bottom(&mut inside, Span::styled(self.explanation(look), look.faint()));
         }
         match &self.step {
             Step::Names => self.names.draw(pen, inside),
-            Step::Ways(ways) => ways.draw(pen, inside),
             Step::Options => self.options.draw(pen, inside, &self.request),
         }
     }
@@ -208,9 +199,8 @@ impl Controls for Form {
         match self.step {
             Step::Names => {
                 let enter = if self.names.line.is_blank() { StartGame.prominent() } else { AddName.hinted() };
-                [enter, ToWays.prominent()].into_iter().chain(self.names.offers()).collect()
+                [enter, ToOptions.prominent()].into_iter().chain(self.names.offers()).collect()
             }
-            Step::Ways(_) => vec![StartGame.prominent(), ToOptions.prominent(), Offer::arrows_choose()],
             Step::Options => {
                 let change = self.options.can_step(&self.request).then(|| Offer::hint("←→", CHANGE));
                 let others = [Offer::arrows_choose(), ToNames.prominent()];
@@ -223,18 +213,17 @@ impl Controls for Form {
         use FormCommand::*;
         match command {
             StartGame => return self.start(cx),
-            AddName => drop(self.names.add_typed()),
+            AddName | AddOtherwise => drop(self.names.add_typed(command == AddOtherwise)),
             RemoveName => self.names.remove_chosen(),
             RemoveNames => self.names.remove_all(),
             MoveUp => self.names.move_chosen(-1),
             MoveDown => self.names.move_chosen(1),
             OtherFormat => self.names.choose_next_format(),
             NextRecent => self.names.offer_next_recent(),
-            ToWays if self.names.add_typed() => self.step = Step::Ways(Ways::new(&self.request)),
-            ToOptions => self.show_option(None, cx.look),
+            ToOptions if self.names.add_typed(false) => self.show_option(self.main_option, cx.look),
             ToNames if self.options.settle(&mut self.request, cx) => self.step = Step::Names,
             // What was typed could not be read, so the step stays and says why.
-            ToWays | ToNames => {}
+            ToOptions | ToNames => {}
         }
         None
     }
@@ -246,12 +235,6 @@ impl Controls for Form {
     fn edit(&mut self, input: &Input, cx: &mut Context) {
         match &mut self.step {
             Step::Names => self.names.edit(input),
-            // Typing here names a dart game, such as 170, which is the first of the options.
-            Step::Ways(_) if matches!(input, Input::Type(_)) && self.request.game.tab() == Tab::Darts => {
-                self.show_option(None, cx.look);
-                self.options.edit(input, &mut self.request, cx);
-            }
-            Step::Ways(ways) => self.request = ways.after(input).clone(),
             Step::Options => self.options.edit(input, &mut self.request, cx),
         }
     }

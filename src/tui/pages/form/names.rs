@@ -129,13 +129,26 @@ impl Names {
         roster_of(self.people.iter().take(if self.format().is_some() { 2 } else { MAX_PLAYERS })).ok()
     }
 
-    /// Takes the line as a name, several with commas, or a count. Returns whether the line is now empty.
-    pub fn add_typed(&mut self) -> bool {
+    /// Returns how many names the line would be if its spaces parted them, and whether Enter takes it so. Two words
+    /// are likelier to be one name.
+    pub fn spaced_names(&self) -> Option<(usize, bool)> {
+        let (text, count) = (self.line.text(), self.line.text().split_whitespace().count());
+        let is_known = self.unseated().iter().any(|player| player.name == text);
+        (count > 1 && !text.contains([',', '，']) && !is_known).then_some((count, count > 2))
+    }
+
+    /// Takes the line as a name, several, or a count. Returns whether the line is now empty.
+    pub fn add_typed(&mut self, takes_spaces_otherwise: bool) -> bool {
         if self.line.is_blank() {
             self.line.clear();
             return true;
         }
-        let roster = Roster::read_within(self.line.text(), 1..=MAX_ENTRANTS).and_then(|typed| {
+        let are_parted =
+            self.spaced_names().is_some_and(|(_, are_parted)| are_parted != takes_spaces_otherwise);
+        let text = self.line.text();
+        let text =
+            if are_parted { Vec::from_iter(text.split_whitespace()).join(",") } else { text.to_owned() };
+        let roster = Roster::read_within(&text, 1..=MAX_ENTRANTS).and_then(|typed| {
             let is_count = typed.are_guests() && !self.line.text().contains(char::is_alphabetic);
             // Real names take the place of numbered ones, and a count takes the place of all.
             let replaces = is_count || self.people.iter().all(|person| matches!(person.role, Role::Guest(_)));
@@ -166,7 +179,7 @@ impl Names {
                 .chain(moving)
                 .collect();
         }
-        let mut offers = Vec::new();
+        let mut offers = Vec::from_iter(self.spaced_names().map(|_| AddOtherwise.prominent()));
         if self.formats().len() > 1 {
             offers.push(OtherFormat.prominent());
         }
@@ -191,7 +204,7 @@ impl Names {
             Input::Click(Click::Value(place)) => {
                 let name = self.unseated().get(*place).map(|player| player.name.clone());
                 self.line.set(&name.unwrap_or_default());
-                self.add_typed();
+                self.add_typed(false);
             }
             Input::Up | Input::Down | Input::Click(_) => {
                 let place = moved(self.chosen.unwrap_or(count), count + 1, input);
