@@ -141,7 +141,7 @@ fn each_new_game_explains_itself_shows_its_target_and_is_corrected_and_resumed()
     ];
     for (game, name, line, target, darts) in games {
         let mut app = App::start(&format!("darts --players 1 --game {game}"));
-        app.resize(60, 12)
+        app.resize(60, 14)
             .shows(line)
             .enter("0 0 0")
             .press(&format!("<Up>{darts}<Enter>"))
