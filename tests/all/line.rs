@@ -113,7 +113,8 @@ proptest! {
             take_step(&mut app, key.get::<&str>(&keys));
             app.after(pause);
         }
-        app.press("<C-u>");
+        // ↓ may have led to darts that are thrown on the screen, where there is no line.
+        prop_assume!(!app.press("<C-u>").text().contains("thrown ·"));
         let before = logs(&app);
         let screen = app.press(line).press("<Enter>").text();
         let gained: Vec<Value> = logs(&app)

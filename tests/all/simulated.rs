@@ -36,7 +36,7 @@ fn a_child_usually_beats_easy_with_any_words() {
     let all = Vec::from_iter([None].into_iter().chain(Theme::ALL.map(Some)));
     let langs = quick_or_full(&[Lang::English][..], &[Lang::English, Lang::Korean]);
     let (themes, games, expected) =
-        quick_or_full((vec![Some(Theme::Animals)], 10, 5..=9), (all, 60, 33..=54));
+        quick_or_full((vec![Some(Theme::Animals)], 10, 5..=9), (all, 200, 120..=170));
     for &lang in langs {
         for &theme in &themes {
             let played = classic::child_against_easy(lang, theme, games);
