@@ -13,11 +13,12 @@ phrases! {
     STAR_AND_AHA = "★star/#aha", "★스타/#아차";
     WORTH = "Nobody is out. A letter is 1 point, and a slip is −5.", "탈락은 없어요. 한 글자에 1점, 틀리면 −5점이에요.";
     WORTH_IN_KOREAN = "Nobody is out. A syllable is 2 points, and a slip is −5.", "탈락은 없어요. 한 글자에 2점, 틀리면 −5점이에요.";
-    STAR_RULE = "This letter doubles the word, and your last.", "이 글자가 있으면 이번과 앞 점수가 두 배예요.";
-    STAR_RULE_IN_KOREAN = "This initial (초성) doubles the word, and your last.", "이 초성이 있으면 이번과 앞 점수가 두 배예요.";
-    AHA_RULE = "This letter makes it a loss, star or not.", "이 글자가 있으면 무조건 감점이에요.";
-    AHA_RULE_IN_KOREAN = "This initial (초성) makes it a loss, star or not.", "이 초성이 있으면 무조건 감점이에요.";
+    STAR_RULE = "The star letter doubles the word, and your last.", "스타상 글자가 있으면 이번과 앞 점수가 두 배예요.";
+    STAR_RULE_IN_KOREAN = "The star initial (초성) doubles the word, and your last.", "스타상 초성이 있으면 이번과 앞 점수가 두 배예요.";
+    AHA_RULE = "The aha letter makes it a loss, star or not.", "아차상 글자가 있으면 무조건 감점이에요.";
+    AHA_RULE_IN_KOREAN = "The aha initial (초성) makes it a loss, star or not.", "아차상 초성이 있으면 무조건 감점이에요.";
     LINK_IS_FREE = "That letter wins no prize.", "그 글자에는 상이 붙지 않아요.";
+    DAY_GOES_ON = "You have begun this daily game, so it goes on where you left it.", "이미 시작한 오늘의 판이라 하던 곳에서 이어서 해요.";
     RESULT_STANDS = "A finished daily game cannot be undone.", "끝난 오늘의 판은 되돌릴 수 없어요.";
     ENTER_FOR_TODAY = "Enter for today's game", "Enter를 누르면 오늘의 판";
     DOUBLES = "doubles", "두 배";
@@ -64,7 +65,7 @@ pub fn against_par(score: i32, par: i32, ui: Ui) -> String {
 
 pub fn pars_chain(chain: &[Word], ui: Ui) -> String {
     let words = Vec::from_iter(chain.iter().map(Word::text)).join(" ");
-    say!(ui, "Par was made with: {words}"; "기준 점수를 낸 단어: {words}")
+    say!(ui, "A good player made par with: {words}"; "기준 점수를 낸 단어: {words}")
 }
 
 /// Says how the daily game of this day stands among its player's others.
@@ -80,7 +81,7 @@ pub fn daily_news(record: &DailyRecord, day: Day, ui: Ui) -> String {
             "A new daily best! It was {}.", signed(before); "신기록! 이전 기록은 {}점이에요.", signed(before)),
         _ => say!(ui, "Your daily best is {best}."; "최고 기록은 {best}점이에요."),
     };
-    say!(ui, "{news} Run: {}.", counted(run, "day"); "{news} {run}일 연속!")
+    say!(ui, "{news} {} in a row.", counted(run, "day"); "{news} {run}일 연속!")
 }
 
 /// One line about a daily game to paste to friends. It shows each round's prize, and no word.

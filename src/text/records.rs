@@ -111,7 +111,7 @@ pub fn daily(record: &DailyRecord, today: Day, ui: Ui) -> String {
     let lang = record.lang.say(ui);
     let (days, run, best) =
         (record.days_played(), record.run(today), signed(record.best_except(None).unwrap_or(0)));
-    say!(ui, "{lang}: {} played · a run of {run} · best {best}", counted(days, "day");
+    say!(ui, "{lang}: {} played · {run} in a row · best {best}", counted(days, "day");
         "{lang}: {days}일 참가 · {run}일 연속 · 최고 {best}점")
 }
 

@@ -29,7 +29,7 @@ phrases! {
     ANY_START_SHORT = "start", "시작";
     TWO_LETTERS = "2+ letters", "두 글자 이상";
     TWO_LETTERS_SHORT = "2+", "2자+";
-    EMPTY_LINE = "empty: type a word first", "먼저 단어를 입력하세요";
+    EMPTY_LINE = "type a word, and then press Enter", "단어를 입력하고 Enter를 누르세요";
     PAUSED = "Paused", "정지";
     NOBODY_COULD_GO_ON = "Nobody could go on, so any letter will do.", "아무도 잇지 못했어요. 아무 글자로 시작해도 돼요.";
     NO_WORD_WAS_LEFT = "No word was left to play.", "이을 수 있는 단어가 없었어요.";

@@ -9,7 +9,7 @@ use super::screen::Screen;
 use super::words::WordsScreen;
 use crate::catalog::{AnyLog, Setup};
 use crate::store::SaveFile;
-use crate::text::app;
+use crate::text::{Say, app, points};
 
 /// Opens the screen for a game, whose log must match its setup. Without a file, nothing is saved.
 pub fn open(setup: Setup, log: AnyLog, file: Option<SaveFile>, cx: &Context) -> Box<dyn Screen> {
@@ -39,7 +39,11 @@ pub fn asked_for(setup: Setup, empty: Option<&SaveFile>, cx: &Context) -> Box<dy
 
 /// Opens a saved game, and says that it is being carried on.
 pub fn resumed(log: AnyLog, file: SaveFile, cx: &Context) -> Box<dyn Screen> {
-    let news = (!log.is_over()).then(|| app::carrying_on(log.move_count(), AppCommand::NewGame.key_name()));
+    let news: Option<Box<dyn Say>> = match file.setup().day() {
+        _ if log.is_over() => None,
+        Some(_) => Some(Box::new(points::DAY_GOES_ON)),
+        None => Some(Box::new(app::carrying_on(log.move_count(), AppCommand::NewGame.key_name()))),
+    };
     let mut screen = open(file.setup().clone(), log, Some(file), cx);
     let prompt = screen.prompt_mut();
     if let Some(news) = news

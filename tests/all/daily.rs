@@ -33,15 +33,15 @@ fn only_a_days_first_try_counts_and_days_running_are_counted() {
     let home = TempDir::new().unwrap();
     let first = play_daily(&home, "2026-12-28", 8);
     assert!(first.contains("hotseat 2026-12-28 en: -40, par ") && first.contains("××××××××"), "{first}");
-    assert!(first.contains("Your daily best is −40. Run: 1 day.") && !first.contains("hint)"), "{first}");
+    assert!(first.contains("Your daily best is −40. 1 day in a row.") && !first.contains("hint)"), "{first}");
     let again = play_daily(&home, "2026-12-28", 0);
     assert!(
         again.contains("Your first try, −40, is the one that counts") && again.contains("(try 2, hint)"),
         "{again}"
     );
     let next_day = play_daily(&home, "2026-12-29", 4);
-    assert!(next_day.contains("A new daily best! It was −40. Run: 2 days."), "{next_day}");
-    assert!(play_daily(&home, "2026-12-31", 8).contains("Run: 1 day."));
+    assert!(next_day.contains("A new daily best! It was −40. 2 days in a row."), "{next_day}");
+    assert!(play_daily(&home, "2026-12-31", 8).contains("1 day in a row."));
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn todays_unfinished_game_is_carried_on_and_yesterdays_is_not() {
     let home = TempDir::new().unwrap();
     let start = |day| Driver::start_on(day, home.path(), "words --daily", true).unwrap();
     start("2026-12-28").shows("a word that starts with").press("<C-g>");
-    start("2026-12-28").shows("daily 2026-12-28 · round 2 of 8");
+    start("2026-12-28").shows("daily 2026-12-28 · round 2 of 8").shows("goes on where you left it");
     start("2026-12-29").shows("daily 2026-12-29 · round 1 of 8");
 }
 
@@ -75,7 +75,7 @@ fn it_takes_no_word_that_the_players_allow() {
 #[test]
 fn a_finished_day_stands_and_opens_on_its_result() {
     let home = TempDir::new().unwrap();
-    assert!(play_daily(&home, "2026-12-28", 8).contains("Par was made with: "));
+    assert!(play_daily(&home, "2026-12-28", 8).contains("made par with: "));
     let mut app = start(&home, "2026-12-28", "words --daily");
     app.shows("en: -40, par")
         .press("<C-z>")
@@ -120,8 +120,8 @@ fn the_records_have_the_days_the_run_the_best_and_the_par() {
         play_daily(&home, day, 8);
     }
     let mut app = start(&home, "2026-12-29", "");
-    app.press("<F3>").shows("Daily Ann total -40").press("<Tab><Enter><Right>");
-    app.shows("English: 2 days played · a run of 2 · best −40").shows("12-27 12-28");
+    app.press("<F3>").shows("Daily Ann total -40").press("<Tab><Enter>");
+    app.shows("English: 2 days played · 2 in a row · best −40").shows("12-27 12-28");
     let stats = run_in(home.path(), &["stats", "Ann"], b"").out;
     assert!(stats.contains("2 days played") && stats.contains("2026-12-28   -40, par "), "{stats}");
 }

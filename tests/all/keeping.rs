@@ -89,7 +89,7 @@ fn a_byte_order_mark_and_crlf_spoil_none_of_our_files() {
     for path in [copy, app.home.path().join("house-words.jsonl"), app.home.path().join("current.json")] {
         edit(&path, |text| format!("\u{feff}{}", text.trim_end().replace('\n', "\r\n")));
     }
-    app.restart("").shows("begin with any word").enter("rhea ant").shows("\"ant\" is not on the list");
+    app.restart("").shows("start with any letter").enter("rhea ant").shows("\"ant\" is not on the list");
 }
 
 /// A file where the folder of games should be refuses every write, even root's.

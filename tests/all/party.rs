@@ -187,7 +187,7 @@ fn the_computer_pauses_answers_and_is_undone_with_the_human() {
         .shows("cat → t")
         .press("<C-z>")
         .after(5.0)
-        .shows("begin with any word")
+        .shows("start with any letter")
         .press("<C-y>")
         .shows("cat → t");
 }

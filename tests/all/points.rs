@@ -209,7 +209,7 @@ fn a_game_without_an_aha_explains_none_and_korean_rules_say_choseong() {
         .shows("aha letter");
     let mut app = App::start("words --rules points --prizes p/");
     app.no_longer_shows("makes it a loss").resize(80, 40).press("<F1>").no_longer_shows("aha letter");
-    App::start("words --rules points --ui ko").shows("이 초성이 있으면");
+    App::start("words --rules points --ui ko").shows("스타상 초성이 있으면");
 }
 
 #[test]
@@ -240,4 +240,10 @@ fn a_first_word_in_the_other_language_offers_that_game_and_costs_nothing() {
         .after(1.0)
         .press("<Enter>")
         .shows("tank 4");
+}
+
+#[test]
+fn the_sheet_has_a_row_for_each_of_seven_players_at_80_by_24() {
+    let text = App::start("words --rules points --players A1,B2,C3,D4,E5,F6,G7").enter("tank").text();
+    assert_eq!(text.lines().filter(|row| row.matches(" · ").count() >= 4).count(), 7, "{text}");
 }

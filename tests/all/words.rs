@@ -7,7 +7,7 @@ use crate::support::{App, Expect, PUBLISHED};
 #[test]
 fn what_is_no_word_stays_in_the_line_and_puts_nobody_out() {
     let mut app = App::start("");
-    app.press("<Enter>").shows("empty: type a word first");
+    app.press("<Enter>").shows("type a word, and then press Enter");
     app.press("k9<Enter>").shows("> k9").shows("\"9\" is not a letter").shows("turn 1");
     app.press("<C-u>ice cream<Enter>").shows("> ice cream").shows("more than one word");
 }

@@ -55,9 +55,10 @@ impl Players {
 
     pub fn open_page(&mut self, games: &[Summary], zone: &TimeZone) {
         let career = Career::of(&self.records[self.place].player, games, zone);
-        // Someone who only practises X01 comes for their averages.
+        // Whoever plays the daily game, or only practises X01, comes for that part.
         let only_throws = career.different_words == 0 && career.record.figures.scoring.darts > 0;
-        self.page = Some((career.into(), only_throws.into()));
+        let is_regular = only_throws || !career.daily.is_empty();
+        self.page = Some((career.into(), is_regular.into()));
     }
 
     pub fn edit(&mut self, input: &Input) {

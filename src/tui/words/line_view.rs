@@ -16,7 +16,7 @@ use crate::tui::look::{BOLD, Look, PLAIN, badge};
 use crate::tui::playing::OpenGame;
 use crate::tui::widgets::{Cut, Pen, cells, first_fitting, is_roomy, shorten, wrapped_height};
 use crate::words::labels::is_korean_verb;
-use crate::words::{DeadEnd, Marks, Start};
+use crate::words::{DeadEnd, Marks, Source, Start};
 
 const WIDEST_LINE: u16 = 100;
 /// The marks and the notice always have these rows, so that the line never moves.
@@ -91,7 +91,11 @@ fn title(screen: &WordsScreen, look: Look, width: u16) -> Line<'static> {
         _ if screen.is_computers_turn() => &[text::THINKING],
         Some(_) if game.settings().mode.reverse => &[text::ENDS_WITH, text::ENDS_WITH_SHORT],
         Some(_) => &[text::STARTS_WITH, text::STARTS_WITH_SHORT],
-        None if game.links().is_empty() => &[text::ANY_WORD],
+        None if game.links().is_empty()
+            && matches!(game.settings().source, Source::Any | Source::Dictionary) =>
+        {
+            &[text::ANY_WORD]
+        }
         None => &[text::ANY_LETTER],
     };
     let start = start.unwrap_or_default();

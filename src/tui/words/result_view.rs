@@ -162,15 +162,14 @@ fn points_paragraphs(screen: &WordsScreen, look: Look) -> Vec<Vec<Line<'static>>
     let best = game
         .sheet()
         .best_word()
+        .filter(|_| game.roster().count() > 1)
         .map(|(seat, word, score)| look.say(points::best_word(word, score, &game.roster()[seat])).into());
     let to_paste =
         screen.daily_line().map(|line| Line::styled(format!(" {} ", look.say(line)), badge(look.key())));
     let pars_chain = par.map(|par| Line::styled(points::pars_chain(&par.chain, look.ui), look.faint()));
-    vec![
-        verdict,
-        best.into_iter().chain(advice(screen, look)).chain(pars_chain).collect(),
-        Vec::from_iter(to_paste),
-    ]
+    // The line to share stands apart from the words, which would spoil the day for a friend.
+    verdict.extend(to_paste);
+    vec![verdict, best.into_iter().chain(advice(screen, look)).chain(pars_chain).collect()]
 }
 
 fn advice(screen: &WordsScreen, look: Look) -> Vec<Line<'static>> {

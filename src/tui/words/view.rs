@@ -90,8 +90,15 @@ impl Areas {
 
     /// The totals take the room of one large word, so what is typed stands in the last word's place.
     fn for_points(screen: &WordsScreen, mut area: Rect, scale: u16) -> Self {
-        let players = area.cut_top(points_view::sheet_rows(screen.game(), area.height / 4));
-        let totals = area.cut_top(5 * scale);
+        const LARGE_TOTAL_WIDTH: usize = 24;
+        let has_large_totals = screen.game().roster().count() * LARGE_TOTAL_WIDTH <= area.width.into();
+        let mut top = area.cut_top(area.height / 4 + 5 * scale);
+        let players = top.cut_top(points_view::sheet_rows(
+            screen.game(),
+            top.height - if has_large_totals { 5 * scale } else { 1 },
+        ));
+        let totals = top.cut_top(if has_large_totals { 5 * scale } else { 1 });
+        let mut area = area.union(top);
         let prizes = area.cut_bottom(if scale > 1 { 1 + WORD_ROWS } else { 1 });
         let chain = area.cut_top(scale);
         let news = area.cut_bottom(if area.height > WORD_ROWS + 1 { NEWS_ROWS } else { 1 });
