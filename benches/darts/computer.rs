@@ -87,7 +87,8 @@ pub fn wins(duel: Duel, skills: [Skill; 2], count: u64) -> f64 {
     let outcome = |number| match duel {
         Duel::X01 => leg(Rules::X01(x01::Rules::new(501)), throwers, number).outcome(),
         Duel::Cricket => {
-            leg(Rules::Cricket(cricket::Rules { is_cut_throat: false }), throwers, number).outcome()
+            leg(Rules::Cricket(cricket::Rules { is_cut_throat: false, rounds: None }), throwers, number)
+                .outcome()
         }
         Duel::Kakao => {
             let settings = kakao::Settings {

@@ -7,7 +7,7 @@ use super::setup::Setup;
 use super::value::{Key, Preset, Setting, Value};
 use crate::catalog::Tab;
 use crate::game::tournament::{Pair, Tournament};
-use crate::game::{Seat, Skill};
+use crate::game::{Identity, Seat, Skill};
 use crate::words::{Lang, Source};
 
 impl Setup {
@@ -71,6 +71,16 @@ impl Setup {
         }
     }
 
+    /// Returns the setup with a player renamed, or `None` if it has no such player.
+    pub fn renamed(&self, old: &Identity, new: &str) -> Result<Option<Self>, OptionError> {
+        let Some(roster) = self.roster().renamed(old, new).map_err(OptionError::Players)? else {
+            return Ok(None);
+        };
+        let mut settings = self.settings().clone();
+        *settings.roster_mut() = roster;
+        Self::checked(settings).map(Some)
+    }
+
     /// Changes the computer's skill, if there is a computer.
     pub fn with_skill(&self, skill: Skill) -> Result<Self, OptionError> {
         let mut settings = self.settings().clone();
@@ -92,6 +102,19 @@ pub struct Plan {
 }
 
 impl Plan {
+    pub fn has_legs(&self) -> bool {
+        self.setup.value(Key::Legs).is_some()
+    }
+
+    /// Returns the plan with a player renamed, or `None` if it has no such player.
+    pub fn renamed(&self, old: &Identity, new: &str) -> Result<Option<Self>, OptionError> {
+        let Some(entrants) = self.tournament.entrants.renamed(old, new).map_err(OptionError::Players)? else {
+            return Ok(None);
+        };
+        let setup = self.setup.renamed(old, new)?.unwrap_or_else(|| self.setup.clone());
+        Ok(Some(Self { tournament: Tournament { entrants, ..self.tournament.clone() }, setup }))
+    }
+
     /// Makes the setup of this pair's match. Whatever is left to chance is drawn afresh.
     pub fn setup_for(&self, pair: Pair, random_seed: u64) -> Result<Setup, OptionError> {
         let players = self.tournament.entrants.only(pair.map(Seat));

@@ -4,7 +4,8 @@ use super::games::GameName;
 use crate::darts::games::{Rules, bobs_27, clock, count_up, cricket, halve_it, killer, shanghai, x01};
 use crate::darts::{kakao, matches};
 use crate::game::{Roster, Seat, Seed};
-use crate::words::{self, points::Points};
+use crate::words;
+use crate::words::points::Points;
 
 /// Anyone can make or change these. No game opens with them until `Setup::checked` has taken them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,8 +27,8 @@ impl Settings {
                 return Self::Kakao(kakao::Settings { seed, ..kakao::Settings::typed(roster, 1) });
             }
             GameName::X01(start) => Rules::X01(x01::Rules::new(start)),
-            GameName::Cricket => Rules::Cricket(cricket::Rules { is_cut_throat: false }),
-            GameName::CutThroat => Rules::Cricket(cricket::Rules { is_cut_throat: true }),
+            GameName::Cricket => Rules::Cricket(cricket::Rules { is_cut_throat: false, rounds: None }),
+            GameName::CutThroat => Rules::Cricket(cricket::Rules { is_cut_throat: true, rounds: None }),
             GameName::CountUp => Rules::CountUp(count_up::Rules { rounds: count_up::USUAL_ROUNDS }),
             GameName::Killer => Rules::Killer(killer::Rules {
                 numbers: killer::draw_numbers(roster.count(), random_seed),

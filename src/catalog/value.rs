@@ -52,9 +52,11 @@ pub enum Key {
     /// Each side's starting score in X01, as a handicap.
     Starts,
     FatBull,
+    /// Whether X01 or cricket is played as the soft-tip machines play it.
+    SoftTip,
     /// Whether the screen asks how many darts of a total were thrown at a double.
     CountDoubles,
-    /// The number of rounds after which an X01 leg is decided at the bull.
+    /// The number of rounds after which a leg of X01 or cricket is decided.
     RoundLimit,
     /// Whether Kakao darts are thrown at a real board.
     RealBoard,

@@ -27,6 +27,8 @@ pub enum Way {
     Thrown,
     /// The game is 501, against a computer at the player's own level.
     Sparring,
+    /// The game is 501, as the machines play it.
+    SoftTip,
 }
 
 impl Way {
@@ -37,7 +39,7 @@ impl Way {
         if tab == Tab::Words {
             return vec![Classic, Party, Points, Daily, Computer, Themes, Korean, Backwards, ThreeSyllables];
         }
-        let first = [Darts(Kakao), RealBoard, Thrown, Darts(X01(501)), Darts(Cricket), Sparring];
+        let first = [Darts(Kakao), RealBoard, Thrown, Darts(X01(501)), Darts(Cricket), SoftTip, Sparring];
         let others = DART_GAMES.into_iter().filter(|game| !matches!(game, Kakao | X01(_) | Cricket));
         first.into_iter().chain(others.map(Darts)).collect()
     }
@@ -59,6 +61,7 @@ impl Way {
             },
             (Settings::Kakao(kakao), _) if kakao.real_board.is_some() => Self::RealBoard,
             (Settings::Kakao(kakao), _) if kakao.throwing.is_some() => Self::Thrown,
+            (Settings::Board(board), _) if board.is_soft_tip => Self::SoftTip,
             (_, GameName::X01(_)) if has_computer => Self::Sparring,
             (_, GameName::X01(_)) => Self::Darts(GameName::X01(501)),
             (_, game) => Self::Darts(game),
@@ -90,6 +93,7 @@ impl Way {
             Self::Darts(game) => Request::new(game),
             Self::RealBoard => Request::new(GameName::Kakao).with(Key::RealBoard, true),
             Self::Thrown => Request::new(GameName::Kakao).with(Key::Throw, Speed::Normal),
+            Self::SoftTip => Request::new(GameName::X01(501)).with(Key::SoftTip, true),
             Self::Sparring => Request::new(GameName::X01(501)).with(Key::Computer, Skill::Me(None)),
         }
     }

@@ -1,8 +1,8 @@
-//! `hotseat history` and `hotseat stats`, which both read every saved game.
+//! `hotseat history`
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 
-use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
@@ -10,19 +10,16 @@ use unicode_normalization::UnicodeNormalization;
 use super::failure::{Result, print_message};
 use super::flags::SuggestedValues;
 use super::language::{Languages, help};
-use super::output::{json_line, table};
+use super::output::{csv_rows, json_line, table};
 use crate::catalog::{DART_GAMES, GameName};
-use crate::game::typed::{narrow, quoted};
-use crate::game::{MAX_PLAYERS, Participant, Seat};
-use crate::stats::{Career, Summary, lifetime_records, tonight};
-use crate::store::Store;
-use crate::text::{Phrase, Say, Ui, cli, history, names, records, usage};
-use crate::words::points::Day;
-
-const AVERAGES_SHOWN: usize = 10;
+use crate::cli::output::TextCell;
+use crate::game::{Achievement, Participant, Rate, Seat};
+use crate::stats::Summary;
+use crate::store::{History, SavedTournament, Store};
+use crate::text::{Say, Ui, cli, history, names, usage};
 
 #[derive(clap::Args)]
-pub struct History {
+pub struct Args {
     #[arg(long, conflicts_with = "csv", help = help(usage::HISTORY_JSON))]
     json: bool,
     #[arg(long, help = help(usage::HISTORY_CSV))]
@@ -49,18 +46,19 @@ struct GameAnswer<'a> {
     out: Option<usize>,
     /// Each seat's three-dart average, which only X01 has.
     averages: Vec<Option<f64>>,
-    /// Each seat's total so far, which only a word chain for points has.
+    /// Each seat's total so far, in Kakao darts and in a word chain for points.
     scores: Option<Vec<i32>>,
 }
 
-impl History {
+impl Args {
     pub fn run(self, out: &mut dyn Write, store: &Store, languages: Languages) -> Result<()> {
         let wanted = match self.game.as_deref() {
             Some("words") => Some(GameName::Words),
             Some(name) => Some(name.parse()?),
             None => None,
         };
-        let mut games = read_history(store, languages.interface);
+        let History { mut games, tournaments, .. } =
+            read_history(store.with_tournaments(store.history()), languages.interface);
         games.retain(|game| {
             let has_player = |name| game.roster.participants().iter().any(|player| is_called(player, name));
             wanted.is_none_or(|wanted| game.kind.game == wanted)
@@ -68,17 +66,16 @@ impl History {
         });
         Ok(match (self.json, self.csv) {
             (true, _) => json_line(out, &games.iter().map(exported).collect::<Vec<_>>()),
-            (_, true) => print_csv(out, &games, self.excel),
-            _ => print_tables(out, &games, languages.answers),
+            (_, true) => print_csv(out, &games, &tournaments, self.excel),
+            _ => print_table(out, &games, languages.answers),
         }?)
     }
 }
 
-/// Reads the saved games, and names on standard error those that cannot be read.
-fn read_history(store: &Store, ui: Ui) -> Vec<Summary> {
-    let history = store.history();
+/// Names on standard error the files that could not be read.
+pub fn read_history(history: History, ui: Ui) -> History {
     history.unreadable.iter().for_each(|file| print_message(cli::left_as_it_is(file), ui));
-    history.games
+    history
 }
 
 fn exported(game: &Summary) -> GameAnswer<'_> {
@@ -97,49 +94,77 @@ fn exported(game: &Summary) -> GameAnswer<'_> {
     }
 }
 
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe goes first.
-fn as_text(cell: String) -> String {
-    if cell.starts_with(|c| matches!(narrow(c), '=' | '+' | '-' | '@')) { format!("'{cell}") } else { cell }
+/// One player in one game. The names of the fields are the header of the CSV.
+#[derive(Default, Serialize)]
+struct PlayerRow<'a> {
+    id: TextCell<'a>,
+    started: String,
+    game: String,
+    finished: bool,
+    tournament: Option<TextCell<'a>>,
+    seat: usize,
+    player: TextCell<'a>,
+    place: Option<usize>,
+    won: Option<bool>,
+    score: Option<i32>,
+    legs: Option<u32>,
+    darts: Option<u32>,
+    average: Option<f64>,
+    first9: Option<f64>,
+    visits_180: Option<u32>,
+    top_finish: Option<u32>,
+    checkout_darts: Option<u32>,
+    checkouts: Option<u32>,
+    mpr: Option<f64>,
 }
 
-fn print_csv(out: &mut dyn Write, games: &[Summary], is_for_excel: bool) -> io::Result<()> {
-    let (mark, line_end) =
-        if is_for_excel { ("\u{feff}", csv::Terminator::CRLF) } else { ("", csv::Terminator::Any(b'\n')) };
-    // Quotes keep a semicolon in a name from starting a new cell where semicolons are the custom.
-    let mut csv = csv::WriterBuilder::new()
-        .quote_style(csv::QuoteStyle::NonNumeric)
-        .terminator(line_end)
-        .from_writer(Vec::from(mark));
-    let averages = (1..=MAX_PLAYERS).map(|seat| format!("average_{seat}"));
-    csv.write_record(
-        ["id", "started", "game", "finished", "players", "moves", "result"]
-            .map(String::from)
-            .into_iter()
-            .chain(averages),
-    )?;
-    for game in games.iter().map(exported) {
-        let cells = [
-            game.id.into(),
-            game.started,
-            game.game,
-            game.finished.to_string(),
-            game.players.join(", "),
-            game.moves.to_string(),
-            game.result,
-        ];
-        let average =
-            |seat| game.averages.get(seat).copied().flatten().map(|average: f64| format!("{average:.2}"));
-        csv.write_record(
-            cells
-                .map(as_text)
-                .into_iter()
-                .chain((0..MAX_PLAYERS).map(|seat| average(seat).unwrap_or_default())),
-        )?;
+fn player_row<'a>(game: &'a Summary, seat: Seat, tournament: Option<&'a str>) -> PlayerRow<'a> {
+    let (outcome, figures) = (&game.outcome, &game.outcome.figures[seat]);
+    let group = outcome.placings.iter().position(|tied| tied.contains(&seat));
+    let team_size = game.roster.count() / game.roster.side_count();
+    let rounded = |rate: Rate| rate.average().map(|average| (average * 100.0).round() / 100.0);
+    let final_score =
+        if let Some(Achievement::Points(points)) = figures.achievement { Some(points) } else { None };
+    let if_counted = |count| (figures.checkout_darts > 0).then_some(count);
+    PlayerRow {
+        id: TextCell(&game.id),
+        started: format!("{:.0}", game.started()),
+        game: game.kind.game.to_string(),
+        finished: outcome.is_final(),
+        tournament: tournament.map(TextCell),
+        seat: seat.number(),
+        player: TextCell(&game.roster[seat].name),
+        place: group.map(|group| 1 + outcome.placings[..group].concat().len() / team_size),
+        won: (!outcome.winners().is_empty()).then(|| group == Some(0) && !outcome.is_tie(&game.roster)),
+        score: figures.total.or(final_score),
+        legs: figures.legs,
+        darts: (figures.darts > 0).then_some(figures.darts),
+        average: rounded(figures.scoring),
+        first9: rounded(figures.first_nine),
+        visits_180: (figures.scoring.darts > 0).then_some(figures.maximums),
+        top_finish: figures.highest_finish,
+        checkout_darts: if_counted(figures.checkout_darts),
+        checkouts: if_counted(figures.checkouts),
+        mpr: rounded(figures.marking),
     }
-    out.write_all(&csv.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 
-fn print_tables(out: &mut dyn Write, games: &[Summary], ui: Ui) -> io::Result<()> {
+fn print_csv(
+    out: &mut dyn Write,
+    games: &[Summary],
+    tournaments: &[SavedTournament],
+    is_for_excel: bool,
+) -> io::Result<()> {
+    let tournament_of: HashMap<&str, &str> =
+        tournaments.iter().flat_map(|saved| saved.games().map(|game| (game, saved.id.as_str()))).collect();
+    let rows = games.iter().flat_map(|game| {
+        let tournament = tournament_of.get(game.id.as_str()).copied();
+        game.roster.seats().map(move |seat| player_row(game, seat, tournament))
+    });
+    csv_rows(out, rows, is_for_excel)
+}
+
+fn print_table(out: &mut dyn Write, games: &[Summary], ui: Ui) -> io::Result<()> {
     if games.is_empty() {
         return writeln!(out, "{}", history::NONE_SAVED.get(ui));
     }
@@ -149,153 +174,12 @@ fn print_tables(out: &mut dyn Write, games: &[Summary], ui: Ui) -> io::Result<()
         let result = history::result(&game.outcome, &game.roster, ui);
         vec![game.id.clone(), game.date(&zone), name, game.roster.say(ui), result]
     });
-    table(out, &history::GAME_HEADINGS.map(|heading| heading.get(ui)), rows)?;
-
-    let mut records = lifetime_records(games);
-    records.retain(|record| record.games > 0);
-    if !records.is_empty() {
-        writeln!(out)?;
-        let rows = records.iter().map(|record| {
-            let counts =
-                [record.games, record.wins, record.ties, record.times_out].map(|count| count.to_string());
-            let name = names::in_records(&record.player).say(ui);
-            [name].into_iter().chain(counts).chain([history::bests(record, ui)]).collect()
-        });
-        table(out, &history::RECORD_HEADINGS.map(|heading| heading.get(ui)), rows)?;
-    }
-    let trends = records.iter().filter(|record| !record.averages.is_empty()).map(|record| {
-        vec![
-            names::in_records(&record.player).say(ui),
-            history::trend(record.latest_averages(AVERAGES_SHOWN)),
-        ]
-    });
-    let trends: Vec<_> = trends.collect();
-    if !trends.is_empty() {
-        writeln!(out)?;
-        table(out, &history::TREND_HEADINGS.map(|heading| heading.get(ui)), trends)?;
-    }
-    Ok(())
-}
-
-const DAYS_SHOWN: usize = 10;
-
-#[derive(clap::Args)]
-pub struct Stats {
-    #[arg(help = help(usage::STATS_NAME))]
-    name: Option<String>,
-    #[arg(long, help = help(usage::STATS_JSON))]
-    json: bool,
-}
-
-#[derive(Serialize)]
-struct PlayerAnswer {
-    name: String,
-    games: usize,
-    wins: usize,
-    x01: X01,
-}
-
-#[derive(Serialize)]
-struct X01 {
-    darts: u64,
-    average: Option<f64>,
-    first9: Option<f64>,
-    checkout_darts: u32,
-    checkouts: u32,
-    spread_mm: Option<f64>,
-    best_aim: Option<String>,
+    table(out, &history::GAME_HEADINGS.map(|heading| heading.get(ui)), rows)
 }
 
 /// Whether this is the player's name, or the name of their record in either language. Case does not matter.
-fn is_called(player: &Participant, name: &str) -> bool {
+pub fn is_called(player: &Participant, name: &str) -> bool {
     let wanted = name.trim().nfc().collect::<String>().to_lowercase();
     let in_records = [Ui::English, Ui::Korean].map(|ui| names::in_records(player).say(ui));
     in_records.iter().chain([&player.name]).any(|known| known.to_lowercase() == wanted)
-}
-
-impl Stats {
-    pub fn run(self, out: &mut dyn Write, store: &Store, languages: Languages) -> Result<()> {
-        let games = read_history(store, languages.interface);
-        let mut players: Vec<_> = lifetime_records(&games).into_iter().map(|record| record.player).collect();
-        // The JSON is of named players, and has no daily games.
-        players.retain(|player| !(self.json && player.is_guest()));
-        players.retain(|player| self.name.as_ref().is_none_or(|name| is_called(player, name)));
-        match &self.name {
-            Some(name) if players.is_empty() => return Err(records::no_such_player(quoted(name)).into()),
-            None if players.is_empty() => print_message(records::NO_NAMES, languages.interface),
-            _ => {}
-        }
-        let zone = TimeZone::system();
-        let ui = languages.answers;
-        for career in players.iter().map(|player| Career::of(player, &games, &zone)) {
-            if self.json {
-                json_line(out, &answer(&career))
-            } else {
-                print_page(out, &career, store.today(), ui)
-            }?;
-        }
-        if !self.json && self.name.is_none() {
-            let standings = records::standings(&tonight(&games, Timestamp::now()), ui);
-            print_part(out, "", records::TONIGHT, standings, ui)?;
-        }
-        Ok(())
-    }
-}
-
-fn answer(career: &Career) -> PlayerAnswer {
-    let Career { record, detail, fit, .. } = career;
-    let x01 = X01 {
-        darts: record.figures.scoring.darts,
-        average: record.figures.scoring.average(),
-        first9: record.figures.first_nine.average(),
-        checkout_darts: detail.all_checkout_darts(),
-        checkouts: detail.checkouts,
-        spread_mm: fit.as_ref().map(|fit| (fit.spread_mm * 10.0).round() / 10.0),
-        best_aim: fit.as_ref().map(|fit| fit.best_aim().to_string()),
-    };
-    PlayerAnswer {
-        name: names::in_records(&record.player).say(Ui::English),
-        games: record.games,
-        wins: record.wins,
-        x01,
-    }
-}
-
-fn print_part(
-    out: &mut dyn Write,
-    indent: &str,
-    title: Phrase,
-    lines: Vec<String>,
-    ui: Ui,
-) -> io::Result<()> {
-    if !lines.is_empty() {
-        writeln!(out, "{indent}{}", title.get(ui))?;
-    }
-    lines.iter().try_for_each(|line| writeln!(out, "{indent}  {}", line.replace('\u{a0}', " ")))
-}
-
-fn print_page(out: &mut dyn Write, career: &Career, today: Day, ui: Ui) -> io::Result<()> {
-    let record = &career.record;
-    writeln!(out, "{}: {}", names::in_records(&record.player).say(ui), history::counts(record, ui))?;
-    let averages = Vec::from_iter(records::averages(career, ui));
-    let aim = if averages.is_empty() { Vec::new() } else { vec![records::where_to_aim(career, ui)] };
-    let days = career.days[career.days.len().saturating_sub(DAYS_SHOWN)..].iter();
-    let days = days.map(|(day, scoring)| format!("{day}  {:.1}", scoring.average().unwrap_or_default()));
-    let daily = career.daily.iter().flat_map(|(days, record)| {
-        [records::daily(record, today, ui)]
-            .into_iter()
-            .chain(days.iter().map(|day| records::against_par(day, ui)))
-    });
-    let parts = [
-        (records::WORDS, records::words(career, ui)),
-        (records::DAILY, daily.collect()),
-        (records::AVERAGES, averages),
-        (records::TREND, days.collect()),
-        (records::DOUBLES, records::doubles(career).chunks(6).map(|row| row.join("  ")).collect()),
-        (records::BOARD, aim),
-        (records::BESTS, records::bests(record, ui)),
-        (records::RIVALS, career.rivalries.iter().map(|rivalry| rivalry.say(ui)).collect()),
-    ];
-    parts.into_iter().try_for_each(|(title, lines)| print_part(out, "  ", title, lines, ui))?;
-    writeln!(out)
 }

@@ -14,8 +14,10 @@ mod licences;
 mod list;
 mod output;
 mod play;
+mod rename;
 mod score;
 mod solve;
+mod stats;
 mod table;
 
 use std::io::{self, BufWriter, Write};
@@ -63,9 +65,11 @@ enum Command {
     #[command(about = help(usage::LIST))]
     List(list::Args),
     #[command(about = help(usage::HISTORY))]
-    History(history::History),
+    History(history::Args),
     #[command(about = help(usage::STATS))]
-    Stats(history::Stats),
+    Stats(stats::Args),
+    #[command(about = help(usage::RENAME))]
+    Rename(rename::Args),
     #[command(about = help(usage::TABLE))]
     Table(table::Args),
     #[command(about = help(usage::LICENCES), alias = "licenses")]
@@ -150,6 +154,7 @@ fn dispatch(cli: Cli, store: Store, languages: Languages) -> Result<ExitCode> {
         Some(Command::List(args)) => args.run(&mut out, languages),
         Some(Command::History(args)) => args.run(&mut out, &store, languages),
         Some(Command::Stats(args)) => args.run(&mut out, &store, languages),
+        Some(Command::Rename(args)) => args.run(&mut out, &store, languages),
         Some(Command::Table(args)) => args.run(&mut out, &store, languages),
         Some(Command::Licences) => licences::print(&mut out, languages.answers).map_err(Into::into),
         Some(Command::Completions { shell }) => {

@@ -205,7 +205,7 @@ impl Serialize for Player<'_> {
         serializer.collect_map(profile.exported.iter().map(|&column| {
             let value = match game.figure(seat, column) {
                 Figure::Count(count) => count.into(),
-                Figure::Average(average) => average.into(),
+                Figure::Average(number) | Figure::Percent(number) => number.into(),
                 Figure::NotYet => serde_json::Value::Null,
             };
             (export::field(column, profile.measure), value)

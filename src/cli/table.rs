@@ -6,11 +6,13 @@ use serde::Serialize;
 
 use super::failure::{Result, print_message};
 use super::language::{Languages, help};
-use super::output::{json_line, table};
+use super::output::{csv_rows, json_line, table};
+use crate::catalog::Plan;
+use crate::cli::output::TextCell;
 use crate::game::tournament::{Entrant, Format};
 use crate::game::typed::quoted;
 use crate::store::{SavedTournament, Store};
-use crate::text::{Say, Ui, tournament as text, usage};
+use crate::text::{Say, Ui, standings, tournament as text, usage};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,6 +20,10 @@ pub struct Args {
     id: Option<String>,
     #[arg(long, help = help(usage::TABLE_JSON))]
     json: bool,
+    #[arg(long, conflicts_with = "json", help = help(usage::TABLE_CSV))]
+    csv: bool,
+    #[arg(long, requires = "csv", conflicts_with = "json", help = help(usage::HISTORY_EXCEL))]
+    excel: bool,
 }
 
 #[derive(Serialize)]
@@ -27,17 +33,22 @@ struct Exported<'a> {
     finished: bool,
     winners: Vec<&'a str>,
     next: Option<[&'a str; 2]>,
-    standings: Vec<Standing<'a>>,
+    standings: Vec<Standing<&'a str>>,
 }
 
-#[derive(Serialize)]
-struct Standing<'a> {
-    name: &'a str,
+#[derive(Default, Serialize)]
+struct Standing<Name> {
+    name: Name,
     place: usize,
     played: usize,
     won: usize,
     tied: usize,
     lost: usize,
+    points: Option<usize>,
+    legs_won: Option<u32>,
+    legs_lost: Option<u32>,
+    walkovers: usize,
+    average: Option<f64>,
 }
 
 impl Args {
@@ -47,28 +58,42 @@ impl Args {
         for lost in lost {
             print_message(lost, languages.interface);
         }
-        Ok(if self.json { json_line(out, &exported(&saved)) } else { print(out, &saved, languages.answers) }?)
+        Ok(match (self.json, self.csv) {
+            (true, _) => json_line(out, &exported(&saved)),
+            (_, true) => csv_rows(out, standings(&saved.plan, TextCell), self.excel),
+            _ => print(out, &saved, languages.answers),
+        }?)
     }
 }
 
-fn exported(saved: &SavedTournament) -> Exported<'_> {
-    let tournament = &saved.plan.tournament;
-    let name = |entrant: Entrant| tournament.entrant(entrant).name.as_str();
+fn standings<'a, Name>(plan: &'a Plan, cell: fn(&'a str) -> Name) -> Vec<Standing<Name>> {
+    let tournament = &plan.tournament;
     let standings = tournament.standings().into_iter().map(|own| Standing {
-        name: name(own.entrant),
+        name: cell(&tournament.entrant(own.entrant).name),
         place: own.place,
         played: own.played(),
         won: own.won,
         tied: own.tied,
         lost: own.lost,
+        points: (tournament.format == Format::League).then_some(own.points()),
+        legs_won: plan.has_legs().then_some(own.legs_won),
+        legs_lost: plan.has_legs().then_some(own.legs_lost),
+        walkovers: own.walkovers,
+        average: own.scoring.average(),
     });
+    standings.collect()
+}
+
+fn exported(saved: &SavedTournament) -> Exported<'_> {
+    let tournament = &saved.plan.tournament;
+    let name = |entrant: Entrant| tournament.entrant(entrant).name.as_str();
     Exported {
         id: &saved.id,
         format: tournament.format,
         finished: tournament.is_finished(),
         winners: tournament.winners().into_iter().map(name).collect(),
         next: tournament.due().first().map(|pair| pair.map(name)),
-        standings: standings.collect(),
+        standings: standings(&saved.plan, |name| name),
     }
 }
 
@@ -82,11 +107,20 @@ fn print(out: &mut dyn Write, saved: &SavedTournament, ui: Ui) -> std::io::Resul
         text::progress(tournament, due.len(), ui),
     ];
     writeln!(out, "{}", title.join(" · "))?;
-    let mut rows = text::rows(tournament, ui);
-    let headings = rows.remove(0);
-    table(out, &headings.iter().map(String::as_str).collect::<Vec<_>>(), rows)?;
-    match due.first() {
-        Some(&pair) => writeln!(out, "{}: {}", text::NEXT.get(ui), text::pairing(tournament, pair, ui)),
+    let is_league = tournament.format == Format::League;
+    for mut rows in [standings::table(&saved.plan, true, ui)]
+        .into_iter()
+        .chain(is_league.then(|| standings::grid(&saved.plan, ui)))
+    {
+        let headings = rows.remove(0);
+        table(out, &Vec::from_iter(headings.iter().map(String::as_str)), rows)?;
+        writeln!(out)?;
+    }
+    if let Some(&pair) = due.first() {
+        writeln!(out, "{}: {}", text::NEXT.get(ui), text::pairing(tournament, pair, ui))?;
+    }
+    match due.get(1..).filter(|later| is_league && !later.is_empty()) {
+        Some(later) => writeln!(out, "{}", text::matches_left(tournament, later, ui).replace('\u{a0}', " ")),
         None => Ok(()),
     }
 }

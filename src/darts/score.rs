@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::{Dart, Point};
+use crate::darts::board::BULL;
 use crate::game::typed::quoted;
 use crate::game::{Seat, Side};
 use crate::rules::THROWS_PER_ROUND;
@@ -288,6 +289,8 @@ pub struct Visit {
     pub darts: u32,
     pub points: u32,
     pub marks: u32,
+    /// The darts that are known to have been thrown with one double left.
+    pub at_double: u32,
     /// The side's score after the visit, or so far if the visit has not ended.
     pub standing: i32,
     /// This is `None` while there are darts in hand.
@@ -297,6 +300,12 @@ pub struct Visit {
 impl Visit {
     pub fn darts_in_hand(&self) -> u32 {
         FULL_HAND - self.darts
+    }
+
+    /// Whether all three darts were bulls, in a visit that neither bust nor ended the leg.
+    pub fn is_hat_trick(&self) -> bool {
+        let is_bull = |score: &&Score| matches!(score, Score::Dart(dart) | Score::Landed(dart, _) if dart.number() == BULL);
+        self.ending == Some(Ending::Thrown) && self.scores.iter().filter(is_bull).count() == DARTS_PER_VISIT
     }
 
     /// Returns the ruling, if this visit is one.
@@ -360,7 +369,7 @@ mod tests {
     #[test]
     fn an_error_quotes_what_was_typed() {
         let errors = [
-            ("5 미스", ScoreError::NoDart("\"미스\"".into())),
+            ("5 패스", ScoreError::NoDart("\"패스\"".into())),
             ("*20+21", ScoreError::NoDart("\"+21\"".into())),
             ("ㅅ２５", ScoreError::TrebleBull("\"ㅅ２５\"".into())),
             ("40:4", ScoreError::DartCount("\"40:4\"".into())),

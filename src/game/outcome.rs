@@ -142,10 +142,12 @@ impl Achievement {
 pub struct Figures {
     /// The number of letters in the longest word, and the word.
     pub longest_word: Option<(usize, String)>,
-    /// The total so far in a word chain for points. Adding figures leaves it alone.
+    /// The total so far in Kakao darts, or in a word chain for points. Adding figures leaves it alone.
     pub total: Option<i32>,
     /// The legs won in a match that is played in legs. Adding figures leaves it alone.
-    pub legs: u32,
+    pub legs: Option<u32>,
+    /// The darts thrown, as they count for an average.
+    pub darts: u32,
     /// The highest total of a Kakao round.
     pub best_round: Option<i32>,
     /// The points scored at X01.
@@ -154,6 +156,11 @@ pub struct Figures {
     pub first_nine: Rate,
     /// The most points in a visit that won an X01 leg.
     pub highest_finish: Option<u32>,
+    /// The visits of 180 at X01.
+    pub maximums: u32,
+    /// The darts that are known to have been thrown with one double left, and how many of them finished.
+    pub checkout_darts: u32,
+    pub checkouts: u32,
     /// The marks scored at cricket.
     pub marking: Rate,
     /// The result to compare with the player's personal best. Only a finished game has one, and adding
@@ -162,6 +169,11 @@ pub struct Figures {
 }
 
 impl Figures {
+    /// The share of the checkout darts that finished, in percent.
+    pub fn checkout_rate(&self) -> Option<f64> {
+        (self.checkout_darts > 0).then(|| 100.0 * f64::from(self.checkouts) / f64::from(self.checkout_darts))
+    }
+
     /// Keeps this word if it is the longest so far. Of two words of equal length, the earlier stays.
     pub fn note_word(&mut self, letters: usize, word: &str) {
         if self.longest_word.as_ref().is_none_or(|(most, _)| letters > *most) {
@@ -180,6 +192,10 @@ impl AddAssign<&Self> for Figures {
         self.first_nine += other.first_nine;
         self.highest_finish = self.highest_finish.max(other.highest_finish);
         self.marking += other.marking;
+        self.darts += other.darts;
+        self.maximums += other.maximums;
+        self.checkout_darts += other.checkout_darts;
+        self.checkouts += other.checkouts;
     }
 }
 

@@ -205,6 +205,18 @@ impl Roster {
         Some(self)
     }
 
+    /// Returns the roster with a person renamed, or `None` if they are not in it.
+    pub fn renamed(&self, old: &Identity, new: &str) -> Result<Option<Self>, PlayersError> {
+        let Some(seat) = self.seats().find(|&seat| self[seat].is(old)) else { return Ok(None) };
+        let (mut roster, renamed) = (self.clone(), Participant::named(new).map_err(PlayersError)?);
+        roster.participants.remove(seat.0);
+        if roster.has_name(&renamed.name) {
+            return Err(PlayersError(Cause::Twice(quoted(&renamed.name))));
+        }
+        roster.participants.insert(seat.0, renamed);
+        Ok(Some(roster))
+    }
+
     /// Splits the players into this many teams. The caller must check that the teams are of equal size.
     pub fn in_teams(self, teams: Option<usize>) -> Self {
         Self { teams, ..self }

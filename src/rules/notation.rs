@@ -198,8 +198,18 @@ pub struct Part<'a> {
 impl<'a> Part<'a> {
     pub fn new(typed: &'a str) -> Self {
         const LETTERS_OF_DARTS: &str = "sdtTbulmi";
-        let mut plain = String::new();
-        for c in typed.chars().map(plain_sign) {
+        const KOREAN_WORDS: [(&str, &str); 6] = [
+            ("미스", "MISS"),
+            ("싱글불", "SB"),
+            ("더블불", "DB"),
+            ("싱글", "S"),
+            ("더블", "D"),
+            ("트리플", "T"),
+        ];
+        let word = KOREAN_WORDS.iter().find_map(|(word, keys)| Some((*keys, typed.strip_prefix(word)?)));
+        let (start, rest) = word.unwrap_or(("", typed));
+        let mut plain = start.to_owned();
+        for c in rest.chars().map(plain_sign) {
             match hangul::keys_of(c) {
                 Some(keys) if keys.chars().all(|key| LETTERS_OF_DARTS.contains(key)) => plain.push_str(&keys),
                 _ => plain.push(c),

@@ -35,6 +35,8 @@ pub struct Career {
     pub detail: Detail,
     /// The scoring at X01 on each day that has any, oldest first.
     pub days: Vec<(Date, Rate)>,
+    /// The same for the marks at cricket.
+    pub cricket_days: Vec<(Date, Rate)>,
     /// The rival with the most games ahead or behind comes first.
     pub rivalries: Vec<Rivalry>,
     /// How widely the player's darts scatter, as estimated from their scoring darts.
@@ -54,7 +56,7 @@ impl Career {
         let mut record = Record::new(player.clone());
         let mut words = record.clone();
         let mut detail = Detail::default();
-        let mut days = BTreeMap::<Date, Rate>::new();
+        let mut trends: [BTreeMap<Date, Rate>; 2] = Default::default();
         let mut rivalries = BTreeMap::new();
         for game in games.iter().rev().filter(|game| !player.is_guest() || game.is_nameless_daily()) {
             let Some(seat) = game.seat_of(&identity) else { continue };
@@ -62,12 +64,15 @@ impl Career {
             if game.kind.game == GameName::Words {
                 words.add(game, seat);
             }
-            let scoring = game.outcome.figures[seat].scoring;
             if game.counts_for_averages(seat) {
+                let figures = &game.outcome.figures[seat];
                 detail.add(&game.details[seat]);
-                if scoring.darts > 0 {
-                    *days.entry(game.started().to_zoned_datetime(zone.clone()).date()).or_default() +=
-                        scoring;
+                for (days, rate) in trends
+                    .iter_mut()
+                    .zip([figures.scoring, figures.marking])
+                    .filter(|(_, rate)| rate.darts > 0)
+                {
+                    *days.entry(game.started().to_zoned_datetime(zone.clone()).date()).or_default() += rate;
                 }
             }
             for other in game.roster.seats().filter(|&other| !game.roster[other].is_guest()) {
@@ -88,6 +93,7 @@ impl Career {
         rivalries.sort_by_key(|rivalry| Reverse(rivalry.ahead + rivalry.behind));
         detail.words.sort_unstable();
         detail.words.dedup();
+        let [days, cricket_days] = trends.map(Vec::from_iter);
         let daily = [Lang::English, Lang::Korean].map(|lang| DailyRecord::of(games.iter(), &identity, lang));
         let daily = daily.into_iter().filter(|daily| daily.days_played() > 0);
         Self {
@@ -97,14 +103,9 @@ impl Career {
             different_words: detail.words.len(),
             fit: Fit::of(detail.scoring.each()),
             detail,
-            days: days.into_iter().collect(),
+            days,
+            cricket_days,
             rivalries,
         }
-    }
-
-    /// The share of darts at a finish that did finish, from 0 to 1. It is `None` if there were no such darts.
-    pub fn checkout_rate(&self) -> Option<f64> {
-        let darts = self.detail.all_checkout_darts();
-        (darts > 0).then(|| f64::from(self.detail.checkouts) / f64::from(darts))
     }
 }

@@ -64,12 +64,8 @@ pub struct Detail {
     pub scoring: Counts<Dart>,
     /// The darts thrown when one double would have finished, counted under that double.
     pub checkout_darts: Counts<Dart>,
-    /// The darts at a double that totals and busts have counted. They do not say which double.
-    pub checkout_darts_in_totals: u32,
     /// How many of the checkout darts hit their double.
     pub double_hits: Counts<Dart>,
-    /// The checkout darts that finished. At a straight or master out, that need not be a double.
-    pub checkouts: u32,
 }
 
 impl Detail {
@@ -90,12 +86,6 @@ impl Detail {
         self.scoring.add_all(&other.scoring);
         self.checkout_darts.add_all(&other.checkout_darts);
         self.double_hits.add_all(&other.double_hits);
-        self.checkouts += other.checkouts;
-        self.checkout_darts_in_totals += other.checkout_darts_in_totals;
-    }
-
-    pub fn all_checkout_darts(&self) -> u32 {
-        self.checkout_darts.total() + self.checkout_darts_in_totals
     }
 }
 
@@ -122,32 +112,20 @@ fn of_words(log: &Log<WordGame>) -> Vec<Detail> {
 fn of_match(log: &Log<Match>) -> Vec<Detail> {
     let mut details = vec![Detail::default(); log.game().roster().count()];
     let mut game = Match::new(log.game().settings().clone());
-    // A bust may follow single darts, and its count includes those of them that are counted already.
-    let mut counted_in_visit = 0;
     for played in log.moves() {
-        if game.current().scores.is_empty() {
-            counted_in_visit = 0;
-        }
         let seat = game.current().seat;
         let left = game.current().standing;
-        let leg = game.current().leg;
         // This holds at X01, once the side needs no particular dart to start scoring.
         let is_counting_down = matches!(game.board().gates(game.current().side), Some((Gate::Straight, _)));
         let _ = game.apply(played);
         let detail = &mut details[seat];
-        if let Some(count) = played.at_double() {
-            detail.checkout_darts_in_totals += count.saturating_sub(counted_in_visit);
-            detail.checkouts += u32::from(game.current().leg > leg);
-        }
         let (Score::Dart(dart) | Score::Landed(dart, _)) = played else { continue };
         detail.landed.add(dart, 1);
         if is_counting_down && left > SCORING_ABOVE {
             detail.scoring.add(dart, 1);
         } else if is_counting_down && let Some(double) = finishing_double(left.unsigned_abs()) {
-            counted_in_visit += 1;
             detail.checkout_darts.add(&double, 1);
             detail.double_hits.add(&double, (dart.counted(game.settings().bull) == double).into());
-            detail.checkouts += u32::from(game.current().leg > leg);
         }
     }
     details

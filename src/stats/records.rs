@@ -27,7 +27,8 @@ pub struct Record {
     pub figures: Figures,
     /// The average of each finished X01 match, oldest first.
     pub averages: Vec<f64>,
-    pub best_marks_per_round: Option<f64>,
+    /// The same for the marks per round at cricket.
+    pub marks_per_round: Vec<f64>,
     /// Their best result in each kind of game.
     pub bests: BTreeMap<GameKind, Achievement>,
 }
@@ -43,7 +44,7 @@ impl Record {
             times_out: 0,
             figures: Figures::default(),
             averages: Vec::new(),
-            best_marks_per_round: None,
+            marks_per_round: Vec::new(),
             bests: BTreeMap::new(),
         }
     }
@@ -72,10 +73,7 @@ impl Record {
         self.count(&game.outcome, &game.roster, seat);
         if game.counts_for_averages(seat) && game.outcome.verdict != Verdict::Walkover {
             self.averages.extend(figures.scoring.average());
-            if let Some(marks) = figures.marking.average() {
-                self.best_marks_per_round =
-                    Some(self.best_marks_per_round.map_or(marks, |best| best.max(marks)));
-            }
+            self.marks_per_round.extend(figures.marking.average());
         }
         if let Some(mark) = figures.achievement
             && !game.kind.excludes_personal_best
@@ -91,8 +89,8 @@ impl Record {
         self.averages.iter().copied().reduce(f64::max)
     }
 
-    pub fn latest_averages(&self, count: usize) -> &[f64] {
-        &self.averages[self.averages.len().saturating_sub(count)..]
+    pub fn best_marks_per_round(&self) -> Option<f64> {
+        self.marks_per_round.iter().copied().reduce(f64::max)
     }
 }
 

@@ -316,6 +316,7 @@ fn store_match(settings: &matches::Settings) -> Settings {
         first: Some(settings.first.number()),
         teams: settings.roster.teams(),
         fat_bull: settings.bull == Bull::Fat,
+        soft_tip: settings.is_soft_tip,
         throw: settings.throwing,
         seed: settings.seed.map(store_seed),
         computer: store_computer(&settings.roster),
@@ -336,9 +337,14 @@ fn store_match(settings: &matches::Settings) -> Settings {
                 table,
             }
         }
-        Rules::Cricket(rules) => {
-            Settings::Cricket { players, cut_throat: rules.is_cut_throat, legs, sets, table }
-        }
+        Rules::Cricket(rules) => Settings::Cricket {
+            players,
+            cut_throat: rules.is_cut_throat,
+            rounds: rules.rounds,
+            legs,
+            sets,
+            table,
+        },
         Rules::Clock(_) => Settings::Clock { players, table },
         Rules::Shanghai(rules) => Settings::Shanghai { players, rounds: rules.rounds, table },
         Rules::HalveIt(_) => Settings::HalveIt { players, table },
@@ -362,6 +368,7 @@ fn single_leg(players: &[String], rules: Rules, table: &Table) -> Result<matches
     Ok(matches::Settings {
         first: restore_first(table),
         bull: if table.fat_bull { Bull::Fat } else { Bull::Split },
+        is_soft_tip: table.soft_tip,
         seed: table.seed.map(restore_seed),
         throwing: table.throw,
         ..settings
@@ -409,8 +416,8 @@ fn restore_settings(settings: Settings) -> Result<catalog::Settings, Damage> {
             });
             matches::Settings { legs, sets, ..single_leg(&players, rules, &table)? }
         }
-        Settings::Cricket { players, cut_throat, legs, sets, table } => {
-            let rules = Rules::Cricket(cricket::Rules { is_cut_throat: cut_throat });
+        Settings::Cricket { players, cut_throat, rounds, legs, sets, table } => {
+            let rules = Rules::Cricket(cricket::Rules { is_cut_throat: cut_throat, rounds });
             matches::Settings { legs, sets, ..single_leg(&players, rules, &table)? }
         }
         Settings::Clock { players, table } => single_leg(&players, Rules::Clock(clock::Rules), &table)?,

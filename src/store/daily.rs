@@ -11,7 +11,7 @@ use crate::game::Participant;
 const HEADER_BYTES: u64 = 1 << 16;
 
 impl Store {
-    fn header(&self, id: &str) -> Option<Setup> {
+    pub(super) fn header(&self, id: &str) -> Option<Setup> {
         let file = File::open(self.path(Kind::Game, id)).ok()?;
         let line = BufReader::new(file.take(HEADER_BYTES)).split(b'\n').next()?.ok()?;
         Some(Saved::parse(&line).ok()??.setup)

@@ -113,15 +113,37 @@ fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     Ok(draft)
 }
 
+/// Some network folders cannot sync at all, which is no reason to leave a file unwritten.
+fn sync_draft(draft: &NamedTempFile) -> io::Result<()> {
+    draft.as_file().sync_all().err().filter(is_out_of_room).map_or(Ok(()), Err)
+}
+
 /// Replaces a file. A reader sees the old contents or the new, never a part, even after a power cut.
 pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     let draft = draft(path, contents)?;
-    // Some network folders cannot sync at all, which is no reason to leave the file unwritten.
-    if let Some(error) = draft.as_file().sync_all().err().filter(is_out_of_room) {
-        return Err(error);
-    }
+    sync_draft(&draft)?;
     draft.persist(path)?;
     sync_soon(path);
+    Ok(())
+}
+
+/// Does as [`replace`] does for many files, but waits for the disk only once all are written. Each keeps its time,
+/// which says when it was last played.
+pub fn replace_keeping_times(
+    files: impl Iterator<Item = (PathBuf, Vec<u8>)>,
+    mut before_each: impl FnMut(),
+) -> io::Result<()> {
+    let mut drafts = Vec::new();
+    for (path, contents) in files {
+        let draft = draft(&path, &contents)?;
+        draft.as_file().set_modified(path.metadata()?.modified()?)?;
+        drafts.push((draft, path));
+    }
+    drafts.iter().try_for_each(|(draft, _)| sync_draft(draft))?;
+    for (draft, path) in drafts {
+        before_each();
+        draft.persist(path)?;
+    }
     Ok(())
 }
 

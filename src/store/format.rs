@@ -52,6 +52,8 @@ pub enum Settings {
     Cricket {
         players: Vec<String>,
         cut_throat: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        rounds: Option<u32>,
         legs: u32,
         sets: u32,
         #[serde(default)]
@@ -173,6 +175,8 @@ pub struct Table {
     pub first: Option<usize>,
     pub teams: Option<usize>,
     pub fat_bull: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub soft_tip: bool,
     pub throw: Option<Speed>,
     pub seed: Option<Seed>,
     pub computer: Option<Computer<Skill>>,
@@ -290,6 +294,10 @@ pub struct Tournament {
     pub matches: Vec<TournamentMatch>,
     pub open: Option<usize>,
     pub at_table: bool,
+    #[serde(default)]
+    pub legs_first: bool,
+    #[serde(default)]
+    pub ended: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]

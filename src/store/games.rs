@@ -201,7 +201,7 @@ impl Store {
     }
 
     /// Reads a tournament without its results. Returns `None` if there is no such tournament.
-    fn read_tournament(&self, id: &str) -> Result<Option<SavedTournament>, Unreadable> {
+    pub(super) fn read_tournament(&self, id: &str) -> Result<Option<SavedTournament>, Unreadable> {
         let path = self.path(Kind::Tournament, id);
         let read = || {
             let bytes = match self.unsaved_lines(Kind::Tournament, id) {
@@ -213,7 +213,7 @@ impl Store {
         if is_file_name(id) { read() } else { Ok(None) }.map_err(|problem| Unreadable { path, problem })
     }
 
-    fn readable_tournaments(&self) -> impl Iterator<Item = SavedTournament> {
+    pub(super) fn readable_tournaments(&self) -> impl Iterator<Item = SavedTournament> {
         self.tournament_ids().into_iter().filter_map(|id| self.read_tournament(&id).ok()?)
     }
 

@@ -212,6 +212,8 @@ pub(super) fn store_tournament(plan: &Plan, at_table: bool) -> format::Tournamen
         matches: tournament.matches.iter().map(store_match).collect(),
         open: tournament.open.map(|number| number + 1),
         at_table,
+        legs_first: tournament.breaks_ties_by_legs,
+        ended: tournament.is_ended,
     }
 }
 
@@ -239,6 +241,8 @@ fn restore_tournament(id: &str, stored: format::Tournament) -> Result<SavedTourn
     }
     let tournament = Tournament {
         format: stored.tournament,
+        breaks_ties_by_legs: stored.legs_first,
+        is_ended: stored.ended,
         late_after: stored.late_after,
         left: stored.left.into_iter().map(entrant).collect::<Result<_, _>>()?,
         matches: stored.matches.iter().map(restore_match).collect::<Result<_, _>>()?,

@@ -50,6 +50,11 @@ wordings! {
     PLAY_NEXT = "play", "Play this match", "경기 시작", "이 경기 시작하기";
     BACK_TO_MATCH = "last result", "Back to the last result", "앞 경기", "앞 경기 결과로 돌아가기";
     OTHER_MATCH = "other match", "Tournament: play another match first", "다른 경기", "대회: 다른 경기 먼저 하기";
+    SHOW_RESULTS = "results", "The grid of results", "경기 결과", "경기 결과표 보기";
+    SHOW_STANDINGS = "table", "The table", "순위표", "순위표 보기";
+    BARE_SCORE = "score", "Tournament: a score from another board", "결과 입력", "대회: 다른 다트판의 결과 넣기";
+    END_TOURNAMENT = "end", "Tournament: end it", "끝내기", "대회: 끝내기";
+    TOURNAMENT_GOES_ON = "play on", "Tournament: play on after all", "계속하기", "대회: 다시 이어서 하기";
     ARRIVAL = "arrival", "Tournament: someone arrives late", "늦게 온 사람", "대회: 늦게 온 사람 넣기";
     DEPARTURE = "departure", "Tournament: someone leaves", "먼저 가는 사람", "대회: 먼저 가는 사람 빼기";
     REOPEN = "reopen", "Tournament: reopen a match", "결과 고치기", "대회: 끝난 경기 다시 열기";
@@ -143,5 +148,6 @@ wordings! {
     NEXT_PART = "next part", "The next part of the page", "다음", "다음 내용";
     BACK = "back", "Back to the players", "뒤로", "전적 목록으로";
     LIST_GAMES = "games", "The list of games", "게임", "게임 목록 보기";
+    RENAME = "rename", "Rename a player", "이름 고치기", "참가자 이름 고치기";
     REMOVE_WORD = "remove", "Remove this word", "빼기", "이 단어 빼기";
 }

@@ -42,11 +42,6 @@ pub fn field(column: Column, measure: Measure) -> &'static str {
         Column::MarksPerRound => "mpr",
         Column::Legs => "legs",
         Column::Sets => "sets",
-        // No game exports these.
-        Column::BestLeg => "best_leg",
-        Column::TopFinish => "top_finish",
-        Column::Tons => "tons",
-        Column::TonForties => "ton_forties",
-        Column::Maximums => "maximums",
+        _ => unreachable!("no game exports {column:?}"),
     }
 }

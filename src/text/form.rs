@@ -50,6 +50,7 @@ impl Say for Way {
             Self::Backwards => say!(ui, "Backwards"; "앞말잇기"),
             Self::ThreeSyllables => say!(ui, "쿵쿵따"; "쿵쿵따"),
             Self::RealBoard => options::label(Key::RealBoard).say(ui),
+            Self::SoftTip => options::label(Key::SoftTip).say(ui),
             Self::Thrown => say!(ui, "On screen"; "직접 던지기"),
             Self::Darts(game) => game.say(ui),
         }
@@ -70,6 +71,7 @@ pub fn explanation(way: Way) -> Phrase {
         Way::ThreeSyllables => phrase("Korean words of three syllables", "사전에 있는 세 글자 단어만"),
         Way::RealBoard => phrase("Kakao darts at your own board, with prizes on its numbers", "내 다트판에서 하는 카카오 다트"),
         Way::Thrown => phrase("Kakao darts, thrown with Space: no board needed", "Space로 던지는 카카오 다트"),
+        Way::SoftTip => phrase("501 as the machines play it: a fat bull, any finish, 15 rounds", "전자 다트식 501: 팻 불, 오픈 아웃, 15라운드"),
         Way::Sparring => phrase("501 against the computer, at your own level", "내 수준의 컴퓨터와 501 한 판"),
         Way::Darts(GameName::X01(_)) => phrase("Count down to exactly zero: 501 − 60 = 441. The options have 301", "점수를 깎아 정확히 0 만들기: 501 − 60 = 441. 301은 세부 설정에서"),
         Way::Darts(game) => in_a_line(game),

@@ -129,6 +129,9 @@ pub fn news(game: &Match, visit: &Visit, ui: Ui) -> Option<String> {
     let standing = signed(visit.standing);
     Some(match game.leg() {
         _ if visit.ruling().is_some() => return None,
+        _ if game.settings().is_soft_tip && visit.is_hat_trick() => {
+            say!(ui, "HAT TRICK! Three bulls for {name}"; "해트트릭! {name}, 불 세 발")
+        }
         Leg::Killer(killer) if !killer.feats().is_empty() => {
             killer.feats().iter().map(|&done| feat(game, who, done, ui)).collect::<Vec<_>>().join(" ")
         }

@@ -48,6 +48,7 @@ fn option(key: Key, value: Value, setup: &Setup, ui: Ui) -> Option<String> {
         (Key::Length, Value::Number(letters)) => words::letters(letters as usize).say(ui),
         (Key::PlayOn, Value::Switch(true)) => say!(ui, "playing on"; "끝까지"),
         (Key::BaseWords, Value::Switch(true)) if setup.deal().is_some() => return None,
+        (Key::FatBull, _) if setup.value(Key::SoftTip) == Some(Value::Switch(true)) => return None,
         (Key::Assist, Value::Switch(true)) => say!(ui, "assist"; "봐주기"),
         (_, Value::Switch(true)) => options::label(key).get(ui).to_lowercase(),
         (_, Value::Speed(Speed::Normal)) => throwing::THROWN.say(ui),

@@ -3,7 +3,7 @@
 use super::grammar::counted;
 use super::names::first_placed;
 use super::say::{Phrase, Say, Ui, phrase};
-use crate::game::{Outcome, Progress, Roster, Verdict};
+use crate::game::{Outcome, Progress, Rate, Roster, Verdict};
 use crate::stats::Record;
 
 phrases! {
@@ -18,6 +18,7 @@ phrases! {
     FEWER_POINTS = "fewer points", "낮은 점수";
     MORE_POINTS = "more", "높은 점수";
     AVERAGES = "averages:", "평균:";
+    MARKS = "mpr:", "MPR:";
     NARROW_PROMPT = "type a name or a game to narrow the list", "이름이나 게임을 입력하면 그것만 보여요";
     NONE_MATCH = "No game has all of those.", "맞는 게임이 없어요.";
 }
@@ -30,9 +31,6 @@ messages! {
         "Delete the game of {date} for good? Enter deletes it.";
         "{date} 게임을 완전히 삭제할까요? Enter를 누르면 삭제해요.";
     more_unreadable(count: usize) => "`hotseat history` names {count} more."; "나머지 {count}개는 `hotseat history` 명령으로 볼 수 있어요.";
-    overall_average(average: f64, darts: u64) =>
-        "{average:.1} over {}", counted(darts, "dart");
-        "전체 {average:.1} ({darts}발)";
 }
 
 pub const GAME_HEADINGS: [Phrase; 5] = [
@@ -42,17 +40,6 @@ pub const GAME_HEADINGS: [Phrase; 5] = [
     phrase("players", "참가자"),
     phrase("result", "결과"),
 ];
-pub const RECORD_HEADINGS: [Phrase; 6] = [
-    phrase("player", "이름"),
-    phrase("games", "게임"),
-    phrase("wins", "승"),
-    phrase("ties", "무"),
-    phrase("times out", "탈락"),
-    phrase("bests", "최고 기록"),
-];
-pub const TREND_HEADINGS: [Phrase; 2] =
-    [phrase("player", "이름"), phrase("X01 averages, oldest first", "01 게임 평균(오래된 순)")];
-
 pub fn result(outcome: &Outcome, roster: &Roster, ui: Ui) -> String {
     let names = first_placed(outcome, roster, ui);
     match &outcome.verdict {
@@ -110,12 +97,16 @@ pub fn bests(record: &Record, ui: Ui) -> String {
         figures.best_round.map(|round| say!(ui, "round {round}"; "한 라운드 {round}점")),
         record.best_average().map(|average| say!(ui, "average {average:.1}"; "평균 {average:.1}")),
         figures.highest_finish.map(|finish| say!(ui, "finish {finish}"; "마무리 {finish}점")),
-        record.best_marks_per_round.map(|marks| say!(ui, "mpr {marks:.2}"; "MPR {marks:.2}")),
+        record.best_marks_per_round().map(|marks| say!(ui, "mpr {marks:.2}"; "MPR {marks:.2}")),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }
 
-/// Joins averages with arrows, as in `41.2 → 45.0 → 52.3`.
-pub fn trend(averages: &[f64]) -> String {
-    averages.iter().map(|average| format!("{average:.1}")).collect::<Vec<_>>().join(" → ")
+/// Joins the latest figures with arrows, and then gives that of all the darts. It is empty without any dart.
+pub fn trend(each: &[f64], all: Rate, decimals: usize, ui: Ui) -> String {
+    const SHOWN: usize = 6;
+    let Some(overall) = all.average() else { return String::new() };
+    let latest = each[each.len().saturating_sub(SHOWN)..].iter().map(|figure| format!("{figure:.decimals$}"));
+    let overall = say!(ui, "{overall:.decimals$} over {}", counted(all.darts, "dart"); "전체 {overall:.decimals$} ({}발)", all.darts);
+    if each.is_empty() { overall } else { format!("{} · {overall}", Vec::from_iter(latest).join(" → ")) }
 }

@@ -179,8 +179,8 @@ pub fn about(key: Key, tab: Tab) -> About {
             "A round is three darts for each player.",
             "한 라운드에 각자 세 발씩 던져요."))
             .with_help("rounds", phrase(
-                "Rounds of three darts in Kakao (1, or 3 if thrown or at a real board), Count-Up (8) or Shanghai (7). In X01, a limit, after which the leg is given",
-                "세 발씩 던지는 라운드 수: 카카오(1, 직접 던지기와 실제 다트판은 3), 카운트업(8), 상하이(7). 01 게임에서는 라운드 제한이에요")),
+                "Rounds of three darts in Kakao (1, or 3 if thrown or at a real board), Count-Up (8) or Shanghai (7). In X01 and cricket, a limit for each leg",
+                "세 발씩 던지는 라운드 수: 카카오(1, 직접 던지기와 실제 다트판은 3), 카운트업(8), 상하이(7). 01 게임과 크리켓에서는 라운드 제한이에요")),
         Key::In => about(phrase("In", "시작 조건"), phrase(
             "With double in, nothing scores before a double.",
             "더블 인은 더블을 맞혀야 점수가 깎이기 시작해요."))
@@ -228,9 +228,12 @@ pub fn about(key: Key, tab: Tab) -> About {
             "The outer bull counts as the inner.",
             "바깥 불도 안쪽 불(50점)로 쳐요."))
             .with_help("fat-bull", phrase("The outer bull counts as the inner", "바깥 불도 안쪽 불로 쳐요")),
+        Key::SoftTip => about(phrase("Soft-tip", "소프트 다트"), phrase(
+            "As the machines play: 15 rounds, and in X01 a fat bull and straight out.",
+            "전자 다트 규칙이에요. 15라운드이고, 01 게임은 팻 불에 오픈 아웃이에요.")),
         Key::RoundLimit => about(phrase("Rounds", "라운드 제한"), phrase(
-            "When everyone has had this many visits, the bull decides the leg.",
-            "이 라운드까지 안 끝나면 불 승부로 레그 승자를 정해요."))
+            "After this many visits each, the score decides the leg, or in steel-tip X01 the bull.",
+            "이 라운드까지 안 끝나면 점수로, 하드 다트 01 게임은 불 승부로 정해요."))
             .when_unset(phrase("any", "없음")),
         Key::RealBoard => about(phrase("Real board", "실제 다트판"), phrase(
             "Throw at your own board, and enter each dart. The game awards the prizes.",

@@ -23,13 +23,12 @@ phrases! {
     FIRST_NINE = "first 9", "첫 9발";
     CHECKOUTS = "checkouts", "체크아웃";
     TREND = "Average by day", "날짜별 평균";
+    CRICKET = "Cricket", "크리켓";
+    MARKS_TREND = "Marks per round by day", "날짜별 MPR";
     DOUBLES = "Doubles: hits of darts", "더블: 성공/시도";
     HEAT_MAP = "Where the darts land", "다트가 꽂힌 곳";
     AIM_MAP = "Where they would score most (✗)", "노리면 가장 좋은 곳 (✗)";
     NOTHING_YET = "Nothing yet.", "아직 없어요.";
-    NO_X01 = "No game of X01, such as 501, counts for this player yet.", "01 게임(501 등) 기록이 아직 없어요.";
-    NO_SINGLE_DARTS = "Only totals are saved. Press / in a game to enter each dart, and this page fills in.",
-        "합계만 저장돼 있어요. 게임에서 / 키를 눌러 한 발씩 입력하면 여기에 나와요.";
     NO_NAMES = "Guests keep no record. Enter names in a new game, and they will.",
         "이름 없이 한 게임은 전적이 남지 않아요. 새 게임에서 이름을 입력하세요.";
 }
@@ -131,7 +130,7 @@ pub fn bests(record: &Record, ui: Ui) -> Vec<String> {
             .map(|average| say!(ui, "X01 average: {average:.1}"; "01 게임 평균: {average:.1}")),
         figures.highest_finish.map(|finish| say!(ui, "X01 finish: {finish}"; "01 게임 마무리: {finish}점")),
         record
-            .best_marks_per_round
+            .best_marks_per_round()
             .map(|marks| say!(ui, "Cricket mpr: {marks:.2}"; "크리켓 MPR: {marks:.2}")),
         figures
             .best_round
@@ -153,8 +152,8 @@ pub fn averages(career: &Career, ui: Ui) -> Option<String> {
     let figures = &career.record.figures;
     let (average, first_nine, darts) =
         (figures.scoring.average()?, figures.first_nine.average()?, figures.scoring.darts);
-    let checkouts = career.checkout_rate().map(|rate| {
-        let (hits, tries, percent) = (career.detail.checkouts, career.detail.all_checkout_darts(), rate * 100.0);
+    let checkouts = figures.checkout_rate().map(|percent| {
+        let (hits, tries) = (figures.checkouts, figures.checkout_darts);
         say!(ui, " · checkouts {hits} of {tries}, {percent:.0}%"; " · 체크아웃 {tries}발 중 {hits}발, {percent:.0}%")
     });
     let scoring = say!(ui, "Average {average:.1} over {} · first 9 {first_nine:.1}", counted(darts, "dart");
@@ -176,8 +175,6 @@ pub fn where_to_aim(career: &Career, ui: Ui) -> String {
     let darts = career.detail.scoring.total();
     match &career.fit {
         Some(fit) => fitted(fit, darts, ui),
-        None if career.record.figures.scoring.darts == 0 => NO_X01.say(ui),
-        None if career.detail.landed.total() == 0 => NO_SINGLE_DARTS.say(ui),
         None => say!(ui,
             "Too few darts to tell where to aim: {darts} of the {LEAST_DARTS} needed, entered singly with more than 200 left.";
             "조준점을 찾기엔 기록이 모자라요. 200점 넘게 남았을 때 한 발씩 입력한 다트가 {LEAST_DARTS}발 필요해요(지금 {darts}발)."),

@@ -116,7 +116,9 @@ pub fn leg_summary(leg: &WonLeg, with_finish: bool, has_sets: bool, ui: Ui) -> S
     let parts = [
         Some(say!(ui, "{}", counted(darts, "dart"); "{darts}발")),
         leg.is_given.then(|| LEG_GIVEN.say(ui)),
-        (with_finish && !leg.is_given).then(|| say!(ui, "out on {finish}"; "{finish}점 마무리")),
+        leg.is_on_score.then(|| say!(ui, "on score"; "점수 판정")),
+        (with_finish && !leg.is_given && !leg.is_on_score)
+            .then(|| say!(ui, "out on {finish}"; "{finish}점 마무리")),
         (with_finish && has_sets && leg.won_set).then(|| say!(ui, "set"; "세트")),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
@@ -137,6 +139,8 @@ pub fn column(column: Column, measure: Measure) -> Phrase {
         (Column::Darts, _) => phrase("darts", "다트"),
         (Column::Average, _) => phrase("average", "평균"),
         (Column::FirstNine, _) => phrase("first 9", "첫 9발"),
+        (Column::PointsPerDart, _) => phrase("ppd", "PPD"),
+        (Column::Checkouts, _) => phrase("checkouts", "체크아웃"),
         (Column::MarksPerRound, _) => phrase("mpr", "MPR"),
         (Column::Legs, _) => phrase("legs", "레그"),
         (Column::Sets, _) => phrase("sets", "세트"),
@@ -173,7 +177,13 @@ pub fn side_figures(game: &Match, side: Side, with_legs: bool, ui: Ui) -> [Strin
         |seat: Seat, pace| game.figure(seat, pace).spelled(if pace == Column::Average { 1 } else { 2 });
     let figure = pace
         .map(|pace| roster.seats_of(side).map(|seat| figure_of(seat, pace)).collect::<Vec<_>>().join(" / "));
+    let per_dart = || {
+        Vec::from_iter(roster.seats_of(side).map(|seat| figure_of(seat, Column::PointsPerDart))).join(" / ")
+    };
     let labelled = pace.zip(figure.as_ref()).map(|(pace, figure)| match pace {
+        Column::Average if game.settings().is_soft_tip => {
+            say!(ui, "avg {figure} · ppd {}", per_dart(); "평균 {figure} · PPD {}", per_dart())
+        }
         Column::Average => say!(ui, "avg {figure}"; "평균 {figure}"),
         _ => format!("{} {figure}", column(pace, game.profile().measure).get(ui)),
     });
@@ -204,6 +214,10 @@ pub fn visit_summary(game: &Match, visit: &Visit, ui: Ui) -> String {
         (Some(Ending::Leg(Some(side))), ..) if visit.ruling().is_some() => {
             let winner = game.roster().members(side).say(ui);
             say!(ui, "The leg goes to {winner}."; "{winner} 레그 승리 (불 승부)")
+        }
+        (Some(Ending::Leg(Some(side))), Some(leg), _) if leg.is_on_score => {
+            let winner = game.roster().members(side).say(ui);
+            say!(ui, "That was the last round. The leg goes to {winner}."; "라운드가 끝났어요. {winner} 레그 승리")
         }
         (Some(Ending::Leg(Some(_))), Some(leg), _) => {
             let winner = game.roster().members(leg.winner).say(ui);
@@ -267,7 +281,8 @@ fn wins(roster: &Roster) -> &'static str {
 }
 
 /// The line across the result screen. It says how the game was won, and by whom if it `names_winner`.
-pub fn headline(outcome: &Outcome, roster: &Roster, names_winner: bool, ui: Ui) -> String {
+pub fn headline(game: &Match, outcome: &Outcome, names_winner: bool, ui: Ui) -> String {
+    let roster = game.roster();
     let names = first_placed(outcome, roster, ui);
     let who =
         if names_winner { say!(ui, "{names} {}! ", wins(roster); "{names} 승리! ") } else { String::new() };
@@ -290,7 +305,10 @@ pub fn headline(outcome: &Outcome, roster: &Roster, names_winner: bool, ui: Ui) 
         Verdict::LastAlive => say!(ui, "{who}The last one alive"; "{who}끝까지 살아남았어요"),
         Verdict::Legs(won) if won.iter().sum::<u32>() > 1 => {
             let score = Vec::from_iter(won.iter().map(u32::to_string)).join("–");
-            say!(ui, "{who}Game shot, and the match: {score}"; "{who}게임 샷! 최종 {score}")
+            say!(ui, "{who}The match ends {score}"; "{who}최종 스코어 {score}")
+        }
+        _ if game.won_legs().last().is_some_and(|leg| leg.is_on_score) => {
+            say!(ui, "{who}The best score at the round limit"; "{who}라운드 제한, 점수 판정")
         }
         _ => say!(ui, "{who}Game shot!"; "{who}게임 샷!"),
     }

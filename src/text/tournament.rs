@@ -12,12 +12,14 @@ phrases! {
     CHAMPION = "champion", "우승";
     SHARED_FIRST = "share first place", "공동 우승";
     BYE = "bye", "부전승";
-    HAS_LEFT = "left", "퇴장";
     VERSUS = "v", "대";
     ENTER_FOR_TABLE = "Enter for the table", "Enter를 누르면 순위표";
     NOBODY_TO_PLAY = "Too few are left to play. Someone can join from the menu.", "남은 사람이 모자라요. 메뉴에서 참가자를 더할 수 있어요.";
     WHICH_MATCH = "Which match first?", "어느 경기부터 할까요?";
     WHICH_RESULT = "Which result is wrong?", "어느 결과를 고칠까요?";
+    WHICH_WAS_PLAYED = "Which match?", "어느 경기인가요?";
+    TYPE_A_SCORE = "the legs, as 3-1", "레그 수(예: 3-1)";
+    IS_UNDER_WAY = "That match has begun here, so it takes no bare score.", "이미 여기서 시작한 경기라서 결과만 넣을 수는 없어요.";
     WHO_LEAVES = "Who is leaving?", "누가 먼저 가나요?";
     WHO_ARRIVES = "Who has arrived?", "누가 왔나요?";
     TYPE_A_NAME = "a name", "이름";
@@ -34,20 +36,9 @@ phrases! {
     GONE = "That tournament's file is gone.", "그 대회의 파일이 없어졌어요.";
     FORM_LABEL = "Tournament:", "대회:";
     FORM_NONE = "none", "안 함";
-    HELP = "This is a match of a tournament. Enter on its result shows the table, and Enter there opens the next match. The menu lets someone join or leave, plays another match first, or reopens a result.",
-        "대회의 한 경기예요. 결과에서 Enter를 누르면 순위표가, 다시 Enter를 누르면 다음 경기가 나와요. 메뉴에서 참가자를 더하거나 빼고, 다른 경기를 먼저 하거나, 결과를 고칠 수 있어요.";
+    HELP = "This is a match of a tournament. Enter on its result shows the table, and Enter there opens the next match. The menu lets someone join or leave, plays another match first, takes a score from a second board, or reopens a result.",
+        "대회의 한 경기예요. 결과에서 Enter를 누르면 순위표가, 다시 Enter를 누르면 다음 경기가 나와요. 메뉴에서 참가자를 더하거나 빼고, 다른 경기를 먼저 하거나, 다른 다트판의 결과를 넣거나, 결과를 고칠 수 있어요.";
 }
-
-/// The headings of the place, the name, the matches played, won, tied and lost, and a league's points.
-pub const HEADINGS: [Phrase; 7] = [
-    phrase("place", "순위"),
-    phrase("player", "이름"),
-    phrase("played", "경기"),
-    phrase("won", "승"),
-    phrase("tied", "무"),
-    phrase("lost", "패"),
-    phrase("points", "승점"),
-];
 
 messages! {
     no_such_tournament(id: String) =>
@@ -62,6 +53,10 @@ messages! {
     choose_by_number(count: usize) =>
         "Answer the question first: type a number from 1 to {count}, and Enter.";
         "먼저 질문에 답해 주세요. 1부터 {count}까지의 번호를 입력하고 Enter를 누르세요.";
+    no_final_score(legs: u32) =>
+        "that is not how this match ends; type the first named player's legs first, as {legs}-0, and with sets one such score for each";
+        "이 경기의 최종 스코어가 아니에요. 먼저 적힌 사람의 레그부터 {legs}-0처럼 적고, 세트가 있으면 세트마다 적어 주세요";
+    entered(pairing: String, score: String) => "{pairing} is entered as {score}."; "{pairing} 결과를 입력했어요: {score}";
     how_to_mend(undo_key: String) =>
         "Mend the result with {undo_key} or a correction, and the table will follow.";
         "{undo_key} 키나 점수 고치기로 결과를 바로잡으면 순위표도 바뀌어요.";
@@ -146,22 +141,9 @@ pub fn progress(tournament: &Tournament, due: usize, ui: Ui) -> String {
     }
 }
 
-/// Returns the table as text: a row of headings, and then a row for each entrant.
-pub fn rows(tournament: &Tournament, ui: Ui) -> Vec<Vec<String>> {
-    let columns = HEADINGS.len() - usize::from(tournament.format != Format::League);
-    let rows = tournament.standings().into_iter().map(|standing| {
-        let name = tournament.entrant(standing.entrant).say(ui);
-        let name = if tournament.is_present(standing.entrant) {
-            name
-        } else {
-            format!("{name} ({})", HAS_LEFT.get(ui))
-        };
-        let counts = [standing.played(), standing.won, standing.tied, standing.lost, standing.points()];
-        [standing.place.to_string(), name]
-            .into_iter()
-            .chain(counts.map(|count| count.to_string()))
-            .take(columns)
-            .collect()
-    });
-    [HEADINGS[..columns].iter().map(|heading| heading.say(ui)).collect()].into_iter().chain(rows).collect()
+pub fn matches_left(tournament: &Tournament, pairs: &[Pair], ui: Ui) -> String {
+    let pairs =
+        Vec::from_iter(pairs.iter().map(|&pair| pairing(tournament, pair, ui).replace(' ', "\u{a0}")))
+            .join(", ");
+    say!(ui, "Still to play: {pairs}"; "남은 경기: {pairs}")
 }

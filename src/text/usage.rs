@@ -34,7 +34,7 @@ phrases! {
     SOLVE = "Say who wins a word chain for two with best play", "두 사람이 최선의 수만 두면 끝말잇기를 누가 이기는지 알려 줘요";
     DEFINE = "Say what the dictionary knows of a word", "사전에서 단어의 뜻과 난이도를 찾아 줘요";
     LIST = "Show how a word list is read", "단어 목록을 읽은 결과를 미리 보여 줘요";
-    HISTORY = "List the saved games, and each player's record", "저장된 게임과 사람별 전적을 보여 줘요";
+    HISTORY = "List the saved games", "저장된 게임을 보여 줘요";
     LICENCES = "Print the notices of the code and of the data in it", "코드와 데이터의 라이선스를 출력해요";
     COMPLETIONS = "Print shell completions", "셸 자동 완성 스크립트를 출력해요";
     SHELL = "The shell", "셸 종류";
@@ -56,6 +56,10 @@ phrases! {
     TABLE = "Show a tournament's table", "대회의 순위표를 보여 줘요";
     TABLE_ID = "The tournament's id [default: the latest]", "대회의 ID [기본값: 최근 대회]";
     TABLE_JSON = "Print the table as a JSON object", "순위표를 JSON 객체로 출력해요";
+    TABLE_CSV = "Print the table as CSV", "순위표를 CSV로 출력해요";
+    RENAME = "Rename a player in every game and tournament", "모든 게임과 대회에서 이름을 바꿔요";
+    RENAME_OLD = "The name as it is", "지금 이름";
+    RENAME_NEW = "The right name. If a player has it already, the two become one", "새 이름. 이미 있는 이름이면 두 기록을 합쳐요";
     STATS = "Show a player's record, or everyone's", "개인 기록이나 전체 기록을 보여 줘요";
     STATS_NAME = "The player", "기록을 볼 사람의 이름";
     STATS_JSON = "Print an object for each player", "사람마다 JSON 객체를 출력해요";
@@ -95,7 +99,7 @@ phrases! {
     LIST_JSON = "Print every word and every skipped line, as {\"words\", \"skipped\", \"sure\"}",
         "모든 단어와 건너뛴 줄을 {\"words\", \"skipped\", \"sure\"} 형식으로 출력해요";
     HISTORY_JSON = "Print the games as a JSON array", "게임을 JSON 배열로 출력해요";
-    HISTORY_CSV = "Print the games as CSV", "게임을 CSV 형식으로 출력해요";
+    HISTORY_CSV = "Print CSV, with a row for each player in each game", "게임마다 한 사람에 한 줄씩 CSV로 출력해요";
     HISTORY_EXCEL = "With --csv: add a byte-order mark and CRLF, so that Excel reads Korean names",
         "--csv 옵션과 함께: 엑셀에서 한글이 깨지지 않게 BOM과 CRLF를 넣어요";
 }

@@ -11,6 +11,7 @@ commands! {
         HouseWords: Key(Function(4)), HOUSE_WORDS, Harmless;
         Quiz: Key(Function(5)), QUIZ, Harmless;
         NewGame: Key(Ctrl('n')), NEW_GAME, Harmless;
+        Rename: MenuOnly, RENAME, Harmless;
         NextWay: Key(Down), NEXT_WAY, Harmless;
         PreviousWay: Key(Up), PREVIOUS_WAY, Harmless;
         FrontDoor: Key(Ctrl('e')), FRONT_DOOR, Harmless;

@@ -9,7 +9,7 @@ use super::look::Look;
 use super::task::Workers;
 use crate::catalog::{OptionError, Setup, Tab};
 use crate::game::tournament::Tournament;
-use crate::store::{Saved, Store};
+use crate::store::{Renaming, Saved, Store};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bell {
@@ -39,6 +39,9 @@ pub enum Action {
     Resume(String),
     /// Deletes a game and its copies, by their ids.
     Delete(Vec<String>),
+    /// Opens the page that asks for the right name of this player.
+    AskToRename(String),
+    Rename(Box<Renaming>),
     Quiz,
 }
 

@@ -9,8 +9,11 @@ use super::screens;
 use super::tournament::TournamentScreen;
 use crate::catalog::{AnyLog, Plan, Setup, Tab};
 use crate::game::tournament::Tournament;
-use crate::store::{Current, DiskError, OpenTournament, Problem, Repair, SaveFile, Slot, Store, Unreadable};
-use crate::text::{Say, app, files, sentence, tournament};
+use crate::store::{
+    Current, DiskError, OpenTournament, Problem, RenameError, Renaming, Repair, SaveFile, Slot, Store,
+    Unreadable,
+};
+use crate::text::{Say, app, files, rename, sentence, tournament};
 
 /// What a screen should open on.
 pub enum Opening {
@@ -250,6 +253,40 @@ impl OpenGames {
             *screen = screens::new_game(screen.open_game().setup().clone(), None, cx);
         }
         cx.store.delete(id)
+    }
+
+    /// Renames a player everywhere. The open games are closed for that, and opened again with their lines.
+    pub fn rename(&mut self, renaming: &Renaming, cx: &Context) -> Result<(), RenameError> {
+        let screen = self.front(Opening::Last, cx);
+        // The game in front may have no file yet, so the store has not checked its names.
+        screen
+            .players()
+            .renamed(&renaming.old.identity(), &renaming.new.name)
+            .map_err(RenameError::BadName)?;
+        let line = screen.prompt_mut().take_line();
+        // A tournament has no file until its first move.
+        let unbegun = screen.tournament().filter(|_| screen.tournament_id().is_none()).cloned();
+        self.screens = [None, None];
+        let outcome = cx.store.rename(renaming, || {});
+        *self = Self { tab: self.tab, ..Self::new(&cx.store) };
+        let screen = match unbegun {
+            Some(plan) => {
+                let renamed = plan.renamed(&renaming.old.identity(), &renaming.new.name).ok().flatten();
+                self.put(Box::new(TournamentScreen::start(
+                    renamed.filter(|_| outcome.is_ok()).unwrap_or(plan),
+                    cx,
+                )))
+            }
+            None => self.front(Opening::Last, cx),
+        };
+        *screen.prompt_mut() = line;
+        outcome?;
+        screen.prompt_mut().show_message(rename::done(
+            renaming.old.name.clone(),
+            renaming.new.name.clone(),
+            renaming.games(),
+        ));
+        Ok(())
     }
 
     /// Returns why something is not being saved, be it an open game or not.

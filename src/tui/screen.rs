@@ -10,6 +10,7 @@ use super::line::PlaysLines;
 use super::playing::OpenGame;
 use super::widgets::Pen;
 use crate::catalog::Plan;
+use crate::game::Roster;
 use crate::store::SaveFile;
 use crate::text::{Phrase, Ui};
 
@@ -21,6 +22,11 @@ pub trait Screen: AnyControls + PlaysLines {
     /// Returns the tournament, if this is a tournament's screen.
     fn tournament(&self) -> Option<&Plan> {
         None
+    }
+
+    /// Returns the tournament's entrants, or else the game's players.
+    fn players(&self) -> &Roster {
+        self.tournament().map_or(self.open_game().setup().roster(), |plan| &plan.tournament.entrants)
     }
 
     /// Returns the tournament's id, which it has from its first move on.

@@ -73,7 +73,7 @@ fn the_winners_legs_and_sets_come_first_in_every_form_of_the_history() {
         for _ in 0..legs {
             app.enter("LEG:2").after(2.0);
         }
-        for arguments in [&["history"][..], &["history", "--json"], &["history", "--csv"]] {
+        for arguments in [&["history"][..], &["history", "--json"]] {
             let out = run_in(app.home.path(), arguments, b"").out;
             assert!(out.contains(result), "{out}");
         }
@@ -82,8 +82,8 @@ fn the_winners_legs_and_sets_come_first_in_every_form_of_the_history() {
 
 #[test]
 fn a_refused_dart_is_quoted_as_it_was_typed() {
-    App::start("darts --game 501 --ui ko").enter("미스").shows("\"미스\"");
-    for (arguments, quote) in [("--game 501 미스", "\"미스\""), ("1s2d스", "\"스\""), ("1s2x3t", "\"x\"")]
+    App::start("darts --game 501 --ui ko").enter("패스").shows("\"패스\"");
+    for (arguments, quote) in [("--game 501 패스", "\"패스\""), ("1s2d스", "\"스\""), ("1s2x3t", "\"x\"")]
     {
         let err = run(&format!("score --ui ko {arguments}"), "").err;
         assert!(err.contains(quote), "{err}");

@@ -57,10 +57,10 @@ fn any_word_with_a_computer_is_refused_in_the_form_as_by_the_flags() {
 }
 
 /// The flags, and the keys that ask for the same from the form's first option.
-const PAIRS: [(&str, &str); 46] = [
+const PAIRS: [(&str, &str); 47] = [
     ("words --tournament league --players Ann,Bo,Cy", "<Tab>Ann,Bo,Cy<Enter><C-t>"),
     ("darts --tournament knockout --players Ann,Bo,Cy", "<Tab>Ann,Bo,Cy<Enter><C-t><C-t>"),
-    ("darts --game 301 --count-doubles", "<Tab>2<Enter><Tab>301↓↓↓↓↓↓↓↓↓↓↓ "),
+    ("darts --game 301 --count-doubles", "<Tab>2<Enter><Tab>301↓↓↓↓↓↓↓↓↓↓↓↓ "),
     ("darts --game killer --lives 5 --seed 5", "killer↓↓↓↓5↓5"),
     ("words --rules points --rounds 5 --prizes p/e,/t", "<Left>↓↓5↓↓↓↓↓p/e,/t"),
     ("words --rules points --no-base-words", "<Left>↓↓↓↓↓↓↓↓↓↓↓↓↓ "),
@@ -91,9 +91,10 @@ const PAIRS: [(&str, &str); 46] = [
     ("darts --game cricket --throw --speed child", "cricket↓↓↓↓<Right>"),
     (
         "darts --game 501 --teams 2 --starts 501,301 --first 3",
-        "<Tab>4<Enter><Tab>501↓↓↓↓↓↓↓<Right>↓501.301↓3",
+        "<Tab>4<Enter><Tab>501↓↓↓↓↓↓↓↓<Right>↓501.301↓3",
     ),
-    ("darts --game 301 --rounds 15 --fat-bull", "<Tab>2<Enter><Tab>301↓↓↓↓↓↓↓↓↓15↓ "),
+    ("darts --game 301 --rounds 15 --fat-bull", "<Tab>2<Enter><Tab>301↓↓↓↓↓↓↓↓↓↓15↓ "),
+    ("darts --game cricket --soft-tip --rounds 20", "cricket↓↓↓↓↓ ↓↓20"),
     ("darts --game bobs-27", "Bob's 27"),
     ("darts --game clock", "Around the Clock"),
     ("darts --throw --computer hard --seed 3", "↓↓↓<Right><Right><Up><Up><Up><Right><Right><Right>↓↓↓↓3"),
@@ -101,7 +102,7 @@ const PAIRS: [(&str, &str); 46] = [
     ("darts --rounds 12", "↓12"),
     ("darts --real-board --prizes 4/9+2", "↓↓<Right>↓4/9+2"),
     ("darts --game 301 --legs 3 --sets 2", "<Right><Right>↓↓3↓<Right>"),
-    ("darts --game 170 --in double --out master", "170↓↓↓↓<Right>↓↓<Right>"),
+    ("darts --game 170 --in double --out master", "170↓↓↓↓<Right>↓↓↓<Right>"),
     ("darts --game cut-throat --players 3", "Cut-throat<Tab>3<Enter>"),
     ("darts --game count-up", "count up"),
     ("darts --game count-up --rounds 9", "<Right><Right><Right><Right><Right>↓↓<Right>"),

@@ -19,7 +19,17 @@ fn it_opens_on_the_classic_game_and_typing_starts_that() {
 fn one_key_goes_round_every_way_and_each_is_explained() {
     let words =
         ["Party", "Points", "Daily", "Computer", "Themes", "Korean", "Backwards", "쿵쿵따", "Classic"];
-    let darts = ["Real board", "On screen", "501", "Cricket", "Computer", "Cut-throat", "Count-Up", "Killer"];
+    let darts = [
+        "Real board",
+        "On screen",
+        "501",
+        "Cricket",
+        "Soft-tip",
+        "Computer",
+        "Cut-throat",
+        "Count-Up",
+        "Killer",
+    ];
     for (screen, ways) in [("words", &words[..]), ("darts", &darts)] {
         let mut app = App::start(screen);
         for way in ways {

@@ -11,6 +11,7 @@ use hotseat::unstable::game::typed::is_unprintable;
 use hotseat::unstable::game::{Game, Seat};
 use hotseat::unstable::store::text_file::{Decoding, Origin, Text};
 use hotseat::unstable::store::{Saved, SavedTournament};
+use hotseat::unstable::text::standings;
 use hotseat::unstable::text::{Say, Ui, files, history};
 use hotseat::unstable::words::solver::solve;
 use hotseat::unstable::words::{
@@ -137,8 +138,11 @@ fn tournament(bytes: &[u8]) {
     // The length of each game's id stands in for its result: a win for either seat, a tie, or none yet.
     for played in &mut saved.plan.tournament.matches {
         let result = played.game.as_ref().map_or(3, |id| id.len() % 4);
-        played.played =
-            (result < 3).then(|| Played { winner: (result < 2).then_some(Seat(result)), legs: [1, 2] });
+        played.played = (result < 3).then(|| Played {
+            winner: (result < 2).then_some(Seat(result)),
+            legs: [1, 2],
+            ..Played::default()
+        });
     }
     let tournament = &saved.plan.tournament;
     assert!(
@@ -148,6 +152,9 @@ fn tournament(bytes: &[u8]) {
             .all(|&[one, other]| one != other && tournament.is_present(one) && tournament.is_present(other))
     );
     assert_printable(&files::verbatim(
-        hotseat::unstable::text::tournament::rows(tournament, Ui::English).concat().concat(),
+        [standings::table(&saved.plan, true, Ui::English), standings::grid(&saved.plan, Ui::English)]
+            .concat()
+            .concat()
+            .concat(),
     ));
 }

@@ -45,7 +45,7 @@ fn stats_counts_darts_at_a_double_and_totals_only_for_the_average() {
         "2 of the 100 needed",
     ];
     assert_eq!(parts.iter().find(|part| !page.contains(*part)), None, "{page}");
-    assert!(output(&app, "stats Bo").contains("Only totals are saved"));
+    assert!(page.contains("Where to aim") && !output(&app, "stats Bo").contains("Where to aim"));
     assert_eq!(run_in(app.home.path(), &["stats", "Cy"], b"").code, 2);
 }
 
@@ -113,16 +113,6 @@ fn the_history_is_narrowed_by_player_and_by_game() {
         ["--player cy", "--game words", "--game 301", "--game kakao --player Bo"].map(count),
         [1, 2, 0, 0]
     );
-}
-
-#[test]
-fn the_csv_has_each_seats_average_after_its_old_columns() {
-    let csv = output(&an_evening(), "history --csv --game 301");
-    assert!(
-        csv.starts_with(r#""id","started","game","finished","players","moves","result","average_1","#),
-        "{csv}"
-    );
-    assert!(csv.contains(r#""Ann won 1-0",100.33,52.50,"""#), "{csv}");
 }
 
 #[test]

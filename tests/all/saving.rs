@@ -121,7 +121,7 @@ fn a_name_stays_text_in_a_spreadsheet() {
     let mut app = App::start("words --players =1+1,Bo");
     app.enter("a");
     let csv = run_in(app.home.path(), &["history", "--csv"], b"").out;
-    assert!(csv.contains(",\"words\",\"true\",\"'=1+1, Bo\",1,\"'=1+1 out [1, 1]\","), "{csv}");
+    assert!(csv.contains(",1,\"'=1+1\",2,"), "{csv}");
     assert_eq!(app.history()[0]["players"], json!(["=1+1", "Bo"]));
 }
 

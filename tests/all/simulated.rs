@@ -104,7 +104,7 @@ fn at_darts_each_level_beats_the_one_below() {
 fn the_better_thrower_finishes_and_mostly_wins_every_other_game() {
     let games = [
         Rules::X01(x01::Rules { way_in: Gate::Double, way_out: Gate::Master, ..x01::Rules::new(301) }),
-        Rules::Cricket(cricket::Rules { is_cut_throat: true }),
+        Rules::Cricket(cricket::Rules { is_cut_throat: true, rounds: None }),
         Rules::CountUp(count_up::Rules { rounds: 8 }),
         Rules::Killer(killer::Rules { numbers: vec![3, 14], is_drawn: false, lives: 3 }),
         Rules::Clock(clock::Rules),

@@ -52,26 +52,6 @@ impl App {
         records.filter_map(|record| record["moves"].as_array().cloned()).flatten().collect()
     }
 
-    /// Runs the menu's entry that starts with these words.
-    pub fn choose(&mut self, entry: &str) -> &mut Driver {
-        self.press("?");
-        let settings = ["Settings", "설정과"].into_iter().find(|name| self.text().contains(name));
-        if let Some(settings) = settings
-            && !self.text().contains(&format!("  {entry}"))
-            && !self.text().contains(&format!("▶{entry}"))
-        {
-            self.press("?");
-            self.choose(settings);
-        }
-        for _ in 0..30 {
-            if self.text().contains(&format!("▶{entry}")) || self.text().contains(&format!(">{entry}")) {
-                return self.press("<Enter>");
-            }
-            self.press("<Down>");
-        }
-        panic!("no {entry:?} in the menu:\n{}", self.text());
-    }
-
     /// The number of moves in each saved game, newest first.
     pub fn saved_moves(&self) -> Vec<u64> {
         self.history().iter().map(|game| game["moves"].as_u64().unwrap()).collect()
@@ -113,6 +93,8 @@ pub trait Expect {
     /// Only for text that the test has seen before, so that rewording a message cannot make this pass.
     fn no_longer_shows(&mut self, text: &str) -> &mut Self;
     fn after(&mut self, seconds: f64) -> &mut Self;
+    /// Runs the menu's entry that starts with these words.
+    fn choose(&mut self, entry: &str) -> &mut Self;
     /// On the middle of this text, in the lowest row that has it.
     fn click(&mut self, text: &str) -> &mut Self;
 }
@@ -141,6 +123,25 @@ impl Expect for Driver {
         let screen = self.text();
         assert!(!squeezed(&screen).contains(text), "{text:?} in\n{screen}");
         self
+    }
+
+    fn choose(&mut self, entry: &str) -> &mut Self {
+        self.press("?");
+        let settings = ["Settings", "설정과"].into_iter().find(|name| self.text().contains(name));
+        if let Some(settings) = settings
+            && !self.text().contains(&format!("  {entry}"))
+            && !self.text().contains(&format!("▶{entry}"))
+        {
+            self.press("?");
+            self.choose(settings);
+        }
+        for _ in 0..30 {
+            if self.text().contains(&format!("▶{entry}")) || self.text().contains(&format!(">{entry}")) {
+                return self.press("<Enter>");
+            }
+            self.press("<Down>");
+        }
+        panic!("no {entry:?} in the menu:\n{}", self.text());
     }
 
     fn after(&mut self, seconds: f64) -> &mut Self {

@@ -183,7 +183,7 @@ fn the_stored_sample_opens_whole() {
     let mut app = App::in_home(copy_of_samples("v1-tournament"), "");
     app.shows("league");
     let printed = squeezed(&run_in(app.home.path(), &["table"], b"").out);
-    assert!(printed.contains("1 Ann 2 2 0 0 4") && printed.contains("Cy (left)"), "{printed}");
+    assert!(printed.contains("1 Ann 2 2 0 1 2–0 60.6 4") && printed.contains("Cy (left)"), "{printed}");
     let darts: Value = run_in(app.home.path(), &["stats", "Ann", "--json"], b"").out.parse().unwrap();
     assert_eq!((&darts["x01"]["checkout_darts"], &darts["x01"]["checkouts"]), (&json!(5), &json!(2)));
 }

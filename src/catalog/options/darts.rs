@@ -17,6 +17,7 @@ use crate::game::{Level, MAX_PLAYERS, Seed, Skill};
 
 /// A Kakao game that is thrown, on the screen or at a board, has this many rounds by default. One would be too short.
 const THROWN_ROUNDS: u32 = 3;
+const SOFT_TIP_ROUNDS: u32 = 15;
 const MOST_ROUNDS: u32 = 999;
 
 fn every_game(_: GameName) -> bool {
@@ -33,6 +34,10 @@ fn is_x01(game: GameName) -> bool {
 
 fn has_legs(game: GameName) -> bool {
     is_x01(game) || game.family() == GameName::Cricket
+}
+
+fn is_soft_tip(settings: &Settings) -> bool {
+    matches!(settings, Board(board) if board.is_soft_tip)
 }
 
 /// Makes a flag that `score` takes too.
@@ -264,6 +269,13 @@ pub fn entries() -> Vec<Entry> {
         Entry { header_place: Some(7), ..first_to(Key::Legs, "legs", field!(Board(board) => board.legs)) },
         first_to(Key::Sets, "sets", field!(Board(board) => board.sets)),
         Entry {
+            flags: vec![Flag::sets("soft-tip", true).with_scope(FlagScope::Judging)],
+            header_place: Some(0),
+            excludes_personal_best: true,
+            is_rare: true,
+            ..Entry::switch(Key::SoftTip, has_legs, field!(Board(board) => board.is_soft_tip))
+        },
+        Entry {
             flags: rule_flag("in", "IN"),
             steps: steps([Gate::Straight, Gate::Double]),
             default: |_, _| Gate::Straight.to_value(),
@@ -275,7 +287,9 @@ pub fn entries() -> Vec<Entry> {
         Entry {
             flags: rule_flag("out", "OUT"),
             steps: steps([Gate::Double, Gate::Master, Gate::Straight]),
-            default: |_, _| Gate::Double.to_value(),
+            default: |_, settings| {
+                if is_soft_tip(settings) { Gate::Straight } else { Gate::Double }.to_value()
+            },
             header_place: Some(5),
             excludes_personal_best: true,
             ..Entry::new(Key::Out, is_x01, x01_field!(way_out))
@@ -345,11 +359,20 @@ pub fn entries() -> Vec<Entry> {
             kind: Kind::Number,
             steps: unset_or([10_u32, 13, 15, 20]),
             limits: 1..=MOST_ROUNDS,
+            default: |_, settings| is_soft_tip(settings).then_some(SOFT_TIP_ROUNDS).to_value(),
             is_rare: true,
-            ..Entry::new(Key::RoundLimit, is_x01, x01_field!(rounds))
+            ..Entry::new(
+                Key::RoundLimit,
+                has_legs,
+                field!(
+                    Board(Match { rules: Rules::X01(rules), .. }) => rules.rounds,
+                    Board(Match { rules: Rules::Cricket(rules), .. }) => rules.rounds
+                ),
+            )
         },
         Entry {
             flags: vec![Flag::sets("fat-bull", true).with_scope(FlagScope::Judging)],
+            default: |_, settings| (is_soft_tip(settings) && is_x01(settings.name())).to_value(),
             is_relevant: |settings| !matches!(settings.name(), Killer | Clock | Shanghai),
             header_place: Some(6),
             excludes_personal_best: true,

@@ -25,7 +25,7 @@ fn it_aims_as_suits_its_spread_and_the_darts_in_hand() {
 #[test]
 fn at_cricket_it_closes_when_ahead_and_scores_when_behind() {
     let number = |line| {
-        let game = played(Rules::Cricket(cricket::Rules { is_cut_throat: false }), 2, line);
+        let game = played(Rules::Cricket(cricket::Rules { is_cut_throat: false, rounds: None }), 2, line);
         number_on_grid(&game, &game.board().grid().unwrap())
     };
     assert_eq!(number(""), 20);

@@ -25,6 +25,8 @@ const PROFILE: Profile = {
 pub struct Rules {
     /// In cut-throat, points go to the sides that have the number open, and the lowest score wins.
     pub is_cut_throat: bool,
+    /// After this many rounds, the best score wins the leg. `None` plays the leg out.
+    pub rounds: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,6 +91,10 @@ impl BoardGame for Cricket {
     /// once, the first in turn from the thrower takes the leg.
     fn winner(&self, thrower: Side) -> Option<Side> {
         self.playing_sides().filter(|&side| self.has_won(side)).min_by_key(|&side| (side < thrower, side))
+    }
+
+    fn round_limit(&self) -> Option<u32> {
+        self.rules.rounds
     }
 
     fn retire(&mut self, side: Side) {

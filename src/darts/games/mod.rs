@@ -91,11 +91,6 @@ pub trait BoardGame {
         None
     }
 
-    /// Whether the players settle the leg with a bull-off at the round limit, instead of going by rank.
-    fn is_decided_on_the_bull(&self) -> bool {
-        false
-    }
-
     /// Takes a side out of the leg, so that it no longer affects how the others score or win.
     fn retire(&mut self, _side: Side) {}
 
@@ -196,6 +191,9 @@ pub enum Column {
     Average,
     /// The three-dart average over the first nine darts of each leg.
     FirstNine,
+    PointsPerDart,
+    /// The share of the darts at a double that finished.
+    Checkouts,
     MarksPerRound,
     Legs,
     Sets,

@@ -16,7 +16,19 @@ const PROFILE: Profile = {
         takes_totals: true,
         has_busts: true,
         pace: Some(Average),
-        reviewed: &[Sets, Legs, Average, FirstNine, BestLeg, TopFinish, Tons, TonForties, Maximums],
+        reviewed: &[
+            Sets,
+            Legs,
+            Average,
+            PointsPerDart,
+            Checkouts,
+            FirstNine,
+            BestLeg,
+            TopFinish,
+            Tons,
+            TonForties,
+            Maximums,
+        ],
         exported: &[Standing, Scored, Darts, Average, FirstNine, Legs, Sets],
     }
 };
@@ -28,7 +40,7 @@ pub struct Rules {
     pub way_out: Gate,
     /// Gives each side its own starting score, as a handicap.
     pub starts: Option<Vec<u32>>,
-    /// After this many rounds, a bull-off decides the leg. `None` plays the leg out.
+    /// The leg is decided after this many rounds. `None` plays the leg out.
     pub rounds: Option<u32>,
     /// The screen asks after a total how many of its darts were thrown at a double.
     pub counts_doubles: bool,
@@ -132,10 +144,6 @@ impl BoardGame for X01 {
 
     fn round_limit(&self) -> Option<u32> {
         self.rules.rounds
-    }
-
-    fn is_decided_on_the_bull(&self) -> bool {
-        true
     }
 
     fn advice(&self, visit: &Visit, bull: Bull) -> Advice {

@@ -150,7 +150,12 @@ impl Game for Kakao {
     }
 
     fn outcome(&self) -> Outcome {
-        let mut figures = vec![Figures::default(); self.totals.len()];
+        let mut figures = Vec::from_iter(
+            self.totals.iter().map(|&total| Figures { total: Some(total), ..Figures::default() }),
+        );
+        for number in 0..self.throws.len() {
+            figures[self.mover_of(number)].darts += 1;
+        }
         for (visit, round) in self.throws.chunks_exact(DARTS_PER_VISIT).enumerate() {
             let best = &mut figures[self.seat_of(visit)].best_round;
             *best = (*best).max(Some(total(round)));

@@ -1,5 +1,6 @@
 //! A match of any board game: the rotation, rounds, legs and sets, its figures, and corrections.
 
+pub mod bare_score;
 pub mod correction;
 mod result;
 mod rotation;
@@ -9,6 +10,8 @@ use self::rotation::Rotation;
 use super::games::gate::{Gate, fewest_darts};
 use super::games::{Advice, BoardGame, Column, Leg, Profile, Rules};
 use super::{Bull, Dart, Ending, FULL_HAND, Score, ScoreError, Speed, Visit};
+use crate::darts::games::Measure;
+use crate::darts::games::gate::finishing_double;
 use crate::game::{Game, Outcome, Roster, Seat, Seed, Side};
 
 pub use result::Figure;
@@ -24,6 +27,8 @@ pub struct Settings {
     /// Who starts the first leg.
     pub first: Seat,
     pub bull: Bull,
+    /// It is played as on a soft-tip machine, where the best score wins X01 at the round limit.
+    pub is_soft_tip: bool,
     /// The speed of the sweep, if darts are thrown on the screen. `None` means that scores are entered.
     pub throwing: Option<Speed>,
     /// The seed for the computer's darts. It is `None` if no computer throws.
@@ -39,6 +44,7 @@ impl Settings {
             sets: 1,
             first: Seat(0),
             bull: Bull::Split,
+            is_soft_tip: false,
             throwing: None,
             seed: None,
         }
@@ -56,6 +62,8 @@ pub struct WonLeg {
     pub won_set: bool,
     /// Whether a ruling gave the leg, as after a bull-off.
     pub is_given: bool,
+    /// Whether the round limit ended a leg that nobody had finished.
+    pub is_on_score: bool,
 }
 
 /// A match of any game for a real board. It keeps the turns, legs and sets, and leaves the scoring of each
@@ -240,6 +248,9 @@ impl Match {
         let visit = &mut self.current;
         match score {
             Score::Dart(dart) | Score::Landed(dart, _) => {
+                let is_open = matches!(game.gates(visit.side), Some((Gate::Straight, _)));
+                visit.at_double +=
+                    u32::from(is_open && finishing_double(visit.standing.unsigned_abs()).is_some());
                 visit.darts += 1;
                 game.dart(visit, dart.counted(self.settings.bull));
             }
@@ -262,6 +273,8 @@ impl Match {
         if visit.ending == Some(Ending::Bust) {
             visit.darts = FULL_HAND;
         }
+        // A bust may follow single darts, and its count includes them.
+        visit.at_double = visit.at_double.max(score.at_double().unwrap_or(0));
         visit.scores.push(score);
         visit.standing = game.standing(visit.side);
         Ok(())
@@ -316,39 +329,55 @@ impl Match {
     /// Passes the turn to the next side that is in, and returns how the current visit ends. If no side is in
     /// or the rounds have run out, the leg ends instead, and the highest rank wins it.
     fn pass_turn(&mut self) -> Ending {
-        let board = self.board();
-        let may_be_played = |next: &Rotation| {
-            board.is_decided_on_the_bull() || board.round_limit().is_none_or(|limit| next.round <= limit)
-        };
-        if let Some(next) = self.rotation.passed_on(self.roster(), |side| self.is_in(side))
-            && may_be_played(&next)
-        {
-            self.rotation = next;
-            return self.current.ending.unwrap_or(Ending::Thrown);
+        let next = self.rotation.passed_on(self.roster(), |side| self.is_in(side));
+        let is_within_limit =
+            |next: &Rotation| self.board().round_limit().is_none_or(|limit| next.round <= limit);
+        match next.filter(|next| is_within_limit(next) || self.needs_bull_off()) {
+            Some(next) => {
+                self.rotation = next;
+                self.current.ending.unwrap_or(Ending::Thrown)
+            }
+            None => Ending::Leg(self.leader()),
         }
+    }
+
+    /// Returns the side with the highest rank, unless another shares it.
+    fn leader(&self) -> Option<Side> {
         let playing = || self.roster().sides().filter(|&side| self.is_in(side));
-        let best = playing().map(|side| board.rank(side)).max();
-        let leaders: Vec<Side> = playing().filter(|&side| Some(board.rank(side)) == best).collect();
-        match leaders[..] {
-            [leader] => Ending::Leg(Some(leader)),
-            _ => Ending::Leg(None),
-        }
+        let leader = playing().max_by_key(|&side| self.board().rank(side))?;
+        playing()
+            .all(|side| side == leader || self.board().rank(side) < self.board().rank(leader))
+            .then_some(leader)
+    }
+
+    /// Whether the bull decides the leg at the round limit. A leg cannot be tied, and steel-tip X01 never goes by score.
+    fn needs_bull_off(&self) -> bool {
+        let is_steel_tip_x01 = self.profile().measure == Measure::Remaining && !self.settings.is_soft_tip;
+        self.profile().has_legs && (is_steel_tip_x01 || self.leader().is_none())
     }
 
     /// Counts a leg for the winner, and with it perhaps the set and the match.
     fn award_leg(&mut self, winner: Side) {
         let darts = self.roster().seats_of(winner).map(|seat| self.stats[seat].leg_darts).sum();
         let is_given = self.current.ruling().is_some();
+        let is_on_score = !is_given && self.profile().has_legs && self.board().winner(winner).is_none();
         let winnings = &mut self.winnings[winner];
         winnings.legs += 1;
         winnings.legs_in_set += 1;
-        if !is_given && winnings.best_leg.is_none_or(|best| darts < best) {
+        if !is_given && !is_on_score && winnings.best_leg.is_none_or(|best| darts < best) {
             winnings.best_leg = Some(darts);
         }
         let won_set = winnings.legs_in_set == self.settings.legs;
         winnings.sets += u32::from(won_set);
         self.is_over = winnings.sets == self.settings.sets;
-        self.won_legs.push(WonLeg { winner, darts, finish: self.current.points, won_set, is_given });
+        self.won_legs.push(WonLeg {
+            winner,
+            darts,
+            finish: self.current.points,
+            won_set,
+            is_given,
+            is_on_score,
+        });
         if won_set && !self.is_over {
             self.start_shift = 0;
             self.winnings.iter_mut().for_each(|winnings| winnings.legs_in_set = 0);
@@ -431,6 +460,7 @@ impl Game for Match {
     }
 
     fn apply(&mut self, next: &Score) -> Result<(), ScoreError> {
+        let earlier_tries = self.current.at_double;
         match *next {
             _ if self.is_over => return Err(ScoreError::MatchOver(*next)),
             Score::Leg(seat) | Score::Retire(seat) if self.current.scores.is_empty() => {
@@ -442,6 +472,7 @@ impl Game for Match {
         }
         let side = self.current.side;
         if let Some(winner) = self.board().winner(side) {
+            self.stats[self.current.seat].checkouts += u32::from(self.current.at_double > earlier_tries);
             self.end_visit(Ending::Leg(Some(winner)));
         } else if self.current.darts == FULL_HAND || !self.is_in(side) {
             let ending = self.pass_turn();

@@ -8,6 +8,16 @@ use crate::darts::{Ending, MAX_VISIT, Visit};
 use crate::game::{Achievement, Figures, Game, Outcome, Progress, Rate, Seat, Verdict, placings_by};
 
 impl Match {
+    /// Yields the figures of the result screen that this match's options give a meaning.
+    pub fn reviewed_columns(&self) -> impl Iterator<Item = Column> + Clone {
+        self.profile().reviewed.iter().copied().filter(|column| match column {
+            Column::Sets => self.settings().sets > 1,
+            Column::PointsPerDart => self.settings().is_soft_tip,
+            Column::Checkouts => self.board().asks_for_doubles(),
+            _ => true,
+        })
+    }
+
     pub(super) fn work_out_outcome(&self) -> Outcome {
         let roster = self.roster();
         let rank = |seat: Seat| {
@@ -25,7 +35,8 @@ impl Match {
         let placings = if has_winner { placings_by(roster.seats(), rank) } else { Vec::new() };
         let figures = roster.seats().map(|seat| Figures {
             achievement: self.achievement(seat),
-            legs: if self.profile().has_legs { self.winnings(roster.side_of(seat)).legs } else { 0 },
+            legs: self.profile().has_legs.then_some(self.winnings(roster.side_of(seat)).legs),
+            darts: self.darts_of(seat),
             ..self.board().kept_figures(self.stats(seat).figures())
         });
         let verdict = self.verdict(placings.first().and_then(|first| first.first().copied()));
@@ -74,9 +85,9 @@ impl Match {
         }
     }
 
-    /// Whether the match was ended by a ruling or by retirements, instead of being played out.
+    /// Whether the match was ended by a ruling, a round limit or retirements, instead of being played out.
     fn is_cut_short(&self) -> bool {
-        self.is_walkover() || self.won_legs().last().is_some_and(|leg| leg.is_given)
+        self.is_walkover() || self.won_legs().last().is_some_and(|leg| leg.is_given || leg.is_on_score)
     }
 
     /// Whether the last leg went to the best score, instead of being won outright or given by a ruling.
@@ -95,6 +106,8 @@ pub struct Stats {
     /// The darts thrown in the current leg.
     pub(super) leg_darts: u32,
     highest_finish: Option<u32>,
+    checkout_darts: u32,
+    pub(super) checkouts: u32,
     /// The number of visits of 100 to 139, of 140 to 179, and of 180.
     big_visits: [u32; 3],
 }
@@ -113,8 +126,8 @@ pub struct Winnings {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Figure {
     Count(i64),
-    /// This is an average for three darts.
     Average(f64),
+    Percent(f64),
     /// There is no value yet, as for the best leg of a side that has won none.
     NotYet,
 }
@@ -128,11 +141,12 @@ impl Stats {
         self.points += visit.points;
         self.darts += visit.darts;
         self.marks += visit.marks;
+        self.checkout_darts += visit.at_double;
         self.leg_darts += visit.darts;
         if let Some(band) = [100, 140, MAX_VISIT].iter().rposition(|&least| visit.points >= least) {
             self.big_visits[band] += 1;
         }
-        if visit.ending == Some(Ending::Leg(Some(visit.side))) && visit.ruling().is_none() {
+        if visit.ending == Some(Ending::Leg(Some(visit.side))) && visit.standing == 0 {
             self.highest_finish = self.highest_finish.max(Some(visit.points));
         }
     }
@@ -155,6 +169,9 @@ impl Stats {
             first_nine: self.first_nine,
             marking: self.marking(),
             highest_finish: self.highest_finish,
+            maximums: self.big_visits[2],
+            checkout_darts: self.checkout_darts,
+            checkouts: self.checkouts,
             ..Figures::default()
         }
     }
@@ -169,6 +186,8 @@ impl Stats {
             Column::Darts => count(self.darts),
             Column::Average => average(self.scoring()),
             Column::FirstNine => average(self.first_nine),
+            Column::PointsPerDart => Figure::Average(self.scoring().average().unwrap_or(0.0) / 3.0),
+            Column::Checkouts => self.figures().checkout_rate().map_or(Figure::NotYet, Figure::Percent),
             Column::MarksPerRound => average(self.marking()),
             Column::Legs => count(winnings.legs),
             Column::Sets => count(winnings.sets),
@@ -186,6 +205,7 @@ impl Figure {
         match self {
             Self::Count(count) => count.to_string(),
             Self::Average(average) => format!("{average:.decimals$}"),
+            Self::Percent(percent) => format!("{percent:.0}%"),
             Self::NotYet => "–".to_owned(),
         }
     }

@@ -112,7 +112,7 @@ fn in_killer_a_player_who_is_now_out_loses_their_later_darts() {
 
 #[test]
 fn in_cut_throat_another_player_can_win_on_your_dart() {
-    let settings = single_leg(3, Rules::Cricket(cricket::Rules { is_cut_throat: true }));
+    let settings = single_leg(3, Rules::Cricket(cricket::Rules { is_cut_throat: true, rounds: None }));
     let rounds = [
         "0 0 0  T20 20 0  0 0 0",
         "T20 T19 T18  0 0 0  T19 0 0",
@@ -212,7 +212,7 @@ fn after_a_retirement_the_rest_play_on_and_a_partner_throws_for_both() {
 
 #[test]
 fn a_side_that_has_retired_keeps_no_cricket_number_open() {
-    let settings = single_leg(3, Rules::Cricket(cricket::Rules { is_cut_throat: false }));
+    let settings = single_leg(3, Rules::Cricket(cricket::Rules { is_cut_throat: false, rounds: None }));
     let game = played(settings, "T20 0 0  T20 0 0  RETIRE:3  T20");
     assert_eq!((game.board().standing(Side(0)), game.board().grid().unwrap()[0].is_dead), (0, true));
 }
@@ -230,7 +230,8 @@ fn settings() -> impl Strategy<Value = Settings> {
     let x01 = (101..200u32, ways).prop_map(|(start, (way_in, way_out))| {
         Rules::X01(x01::Rules { way_in, way_out, ..x01::Rules::new(start) })
     });
-    let cricket = any::<bool>().prop_map(|is_cut_throat| Rules::Cricket(cricket::Rules { is_cut_throat }));
+    let cricket = (any::<bool>(), prop::option::of(1..4u32))
+        .prop_map(|(is_cut_throat, rounds)| Rules::Cricket(cricket::Rules { is_cut_throat, rounds }));
     let in_legs = |(rules, players, sets)| Settings { legs: 2, sets, ..single_leg(players, rules) };
     prop_oneof![
         4 => (prop_oneof![4 => x01, 1 => cricket], 1..4usize, 1..3u32).prop_map(in_legs),
@@ -262,7 +263,8 @@ proptest! {
         let by_totals = Match::replay(settings.clone(), &totals).unwrap();
         prop_assert_eq!((by_totals.leg(), by_totals.won_legs()), (by_darts.leg(), by_darts.won_legs()));
         for seat in 0..settings.roster.count() {
-            let columns = by_darts.profile().reviewed;
+            // A total does not tell how many of its darts were at a double.
+            let columns = &Vec::from_iter(by_darts.reviewed_columns());
             prop_assert_eq!(figures(&by_totals, seat, columns), figures(&by_darts, seat, columns));
         }
     }

@@ -1,6 +1,7 @@
 //! A knockout: the order of the names is the seeding, and whoever loses is out.
 
-use super::{Entrant, Match, Pair, Standing, TableResult, Tournament, add_up, placed_by};
+use super::standings::{add_up, placed_by};
+use super::{Entrant, Match, Pair, Standing, TableResult, Tournament};
 
 /// A place in the bracket.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! A league: everyone meets everyone once.
 
-use super::{Entrant, Pair, Standing, TableResult, Tournament, add_up, placed_by};
+use super::standings::{TieBreak, add_up, placed_by};
+use super::{Entrant, Pair, Standing, TableResult, Tournament};
 
 /// The search for an order with rests gives up after this many steps. Some leagues, such as that of four, have none.
 const MOST_STEPS: usize = 2000;
@@ -75,14 +76,41 @@ pub fn due(tournament: &Tournament) -> Vec<Pair> {
     due
 }
 
-/// Ties are broken by the matches among those players, and then by legs.
-pub fn standings(tournament: &Tournament) -> Vec<Standing> {
+/// Returns the results that were played, and then the walkovers.
+pub fn results(tournament: &Tournament) -> Vec<TableResult> {
     let walkovers =
         unplayed(tournament).into_iter().filter_map(|pair| TableResult::walkover(tournament, pair));
-    let results: Vec<TableResult> = tournament.finished().map(TableResult::of).chain(walkovers).collect();
+    tournament.finished().map(TableResult::of).chain(walkovers).collect()
+}
+
+pub fn standings(tournament: &Tournament) -> Vec<Standing> {
+    use TieBreak::*;
+    let tie_breaks: &[TieBreak] = if tournament.breaks_ties_by_legs {
+        &[LegDifference, HeadToHead, LegsWon]
+    } else {
+        &[HeadToHead, LegDifference]
+    };
+    let results = results(tournament);
     let all = add_up(tournament.count(), results.iter().copied());
-    let between_equals =
-        results.iter().filter(|result| all[result.pair[0]].points() == all[result.pair[1]].points());
-    let among_equals = add_up(tournament.count(), between_equals.copied());
-    placed_by(&all, |own| (own.points(), among_equals[own.entrant].points(), own.leg_difference))
+    // A rank is the points, and then the figure of each tie-break in turn.
+    let mut ranks = Vec::from_iter(all.iter().map(|own| vec![own.points() as i64]));
+    for tie_break in tie_breaks {
+        let between_equals = results.iter().filter(|result| ranks[result.pair[0]] == ranks[result.pair[1]]);
+        let among_equals = add_up(tournament.count(), between_equals.copied());
+        for own in &all {
+            ranks[own.entrant].push(match tie_break {
+                LegDifference => i64::from(own.legs_won) - i64::from(own.legs_lost),
+                HeadToHead => among_equals[own.entrant].points() as i64,
+                LegsWon => own.legs_won.into(),
+            });
+        }
+    }
+    let mut placed = placed_by(&all, |own| &ranks[own.entrant]);
+    for next in 1..placed.len() {
+        let [upper, lower] = [next - 1, next].map(|place| &ranks[placed[place].entrant]);
+        let deciding = upper.iter().zip(lower).position(|(upper, lower)| upper != lower);
+        placed[next - 1].tie_break =
+            deciding.and_then(|step| step.checked_sub(1)).map(|step| tie_breaks[step]);
+    }
+    placed
 }

@@ -3,14 +3,17 @@
 
 pub mod knockout;
 mod league;
+mod standings;
 mod winner_stays;
 
-use std::cmp::Reverse;
+pub use league::results;
+pub use standings::{Standing, TableResult, TieBreak};
 
 use serde::{Deserialize, Serialize};
 
 use super::roster::{Cause, MAX_ENTRANTS, check_count_within};
 use super::{Outcome, Participant, PlayersError, Roster, Seat};
+use crate::game::Rate;
 
 pub const MIN_ENTRANTS: usize = 3;
 
@@ -36,11 +39,12 @@ pub type Entrant = usize;
 pub type Pair = [Entrant; 2];
 
 /// How a match ended, with its players in the order of its pair.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Played {
     /// This is `None` for a tie.
     pub winner: Option<Seat>,
     pub legs: [u32; 2],
+    pub scoring: [Rate; 2],
 }
 
 impl Played {
@@ -48,7 +52,9 @@ impl Played {
     pub fn of(outcome: &Outcome) -> Option<Self> {
         let [first, second] = &outcome.figures[..] else { return None };
         let winner = if let &[winner] = outcome.winners() { Some(winner) } else { None };
-        outcome.is_final().then_some(Self { winner, legs: [first.legs, second.legs] })
+        let (legs, scoring) =
+            ([first, second].map(|own| own.legs.unwrap_or(0)), [first.scoring, second.scoring]);
+        outcome.is_final().then_some(Self { winner, legs, scoring })
     }
 }
 
@@ -84,6 +90,10 @@ pub struct Tournament {
     pub matches: Vec<Match>,
     /// The match that was opened last, counted from 0.
     pub open: Option<usize>,
+    /// Leg difference comes before head to head. A league that was begun the other way round stays so.
+    pub breaks_ties_by_legs: bool,
+    /// The players have ended a winner-stays, which never ends by itself.
+    pub is_ended: bool,
 }
 
 impl Tournament {
@@ -96,6 +106,8 @@ impl Tournament {
             left: Vec::new(),
             matches: Vec::new(),
             open: None,
+            breaks_ties_by_legs: true,
+            is_ended: false,
         })
     }
 
@@ -132,6 +144,7 @@ impl Tournament {
         let mut due = match self.format {
             Format::League => league::due(self),
             Format::Knockout => knockout::due(self),
+            Format::WinnerStays if self.is_ended => Vec::new(),
             Format::WinnerStays => winner_stays::due(self),
         };
         due.sort_by_key(|&pair| {
@@ -171,9 +184,8 @@ impl Tournament {
         still_in
     }
 
-    /// Winner-stays never ends by itself.
     pub fn is_finished(&self) -> bool {
-        self.format != Format::WinnerStays && self.due().is_empty()
+        if self.format == Format::WinnerStays { self.is_ended } else { self.due().is_empty() }
     }
 
     /// Returns everyone's standing, the best first.
@@ -238,87 +250,11 @@ impl Tournament {
     pub fn depending_on(&self, number: usize) -> usize {
         let dropped = [None, Some(Seat(0)), Some(Seat(1))].map(|winner| {
             let mut changed = self.clone();
-            changed.matches[number].played = Some(Played { winner, legs: [0; 2] });
+            changed.matches[number].played = Some(Played { winner, ..Played::default() });
             self.dropped_by(&changed)
         });
         dropped.into_iter().max().unwrap_or(0)
     }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
-    pub entrant: Entrant,
-    /// This is counted from 1, and equal players share one.
-    pub place: usize,
-    pub won: usize,
-    pub tied: usize,
-    pub lost: usize,
-    /// The legs won, less the legs lost.
-    pub leg_difference: i64,
-}
-
-impl Standing {
-    pub fn played(&self) -> usize {
-        self.won + self.tied + self.lost
-    }
-
-    pub fn points(&self) -> usize {
-        2 * self.won + self.tied
-    }
-}
-
-/// A result that counts in the table, whether it was played or is a walkover.
-#[derive(Clone, Copy)]
-pub struct TableResult {
-    pub pair: Pair,
-    winner: Option<Entrant>,
-    legs: [u32; 2],
-}
-
-impl TableResult {
-    pub fn of(played: &Match) -> Self {
-        Self {
-            pair: played.pair,
-            winner: played.winner(),
-            legs: played.played.map_or([0; 2], |played| played.legs),
-        }
-    }
-
-    /// Returns `None` while both of the pair are present.
-    pub fn walkover(tournament: &Tournament, pair: Pair) -> Option<Self> {
-        Some(Self { pair, winner: Some(tournament.walkover(pair)?), legs: [0; 2] })
-    }
-}
-
-/// Adds the results up for each of `count` entrants, in their own order. No place is given yet.
-pub fn add_up(count: usize, results: impl IntoIterator<Item = TableResult>) -> Vec<Standing> {
-    let mut standings: Vec<Standing> =
-        (0..count).map(|entrant| Standing { entrant, ..Standing::default() }).collect();
-    for result in results {
-        for (own, other) in [(0, 1), (1, 0)] {
-            let standing = &mut standings[result.pair[own]];
-            match result.winner {
-                None => standing.tied += 1,
-                Some(winner) if winner == standing.entrant => standing.won += 1,
-                Some(_) => standing.lost += 1,
-            }
-            standing.leg_difference += i64::from(result.legs[own]) - i64::from(result.legs[other]);
-        }
-    }
-    standings
-}
-
-/// Sorts the standings by their rank, the highest first, and gives each its place.
-pub fn placed_by<R: Ord>(standings: &[Standing], rank: impl Fn(&Standing) -> R) -> Vec<Standing> {
-    let ranks: Vec<R> = standings.iter().map(rank).collect();
-    let place = |own: &R| 1 + ranks.iter().filter(|other| *other > own).count();
-    let mut placed: Vec<Standing> = standings
-        .iter()
-        .zip(&ranks)
-        .map(|(standing, own)| Standing { place: place(own), ..*standing })
-        .collect();
-    placed.sort_by_key(|standing| (standing.place, Reverse(standing.won)));
-    placed
 }
 
 #[cfg(test)]
@@ -342,6 +278,7 @@ mod tests {
         played.played = Some(Played {
             winner: played.pair.iter().position(|&entrant| Some(entrant) == winner).map(Seat),
             legs,
+            ..Played::default()
         });
     }
 
@@ -410,21 +347,37 @@ mod tests {
     }
 
     #[test]
-    fn equal_points_are_parted_by_their_own_matches_and_then_by_legs() {
+    fn ties_are_broken_by_leg_difference_first_except_in_a_league_that_began_otherwise() {
         let mut league = tournament(Format::League, 4);
         for (winner, loser, legs) in
             [(1, 0, [3, 2]), (0, 2, [3, 0]), (0, 3, [3, 0]), (1, 2, [3, 2]), (3, 1, [3, 0]), (2, 3, [3, 2])]
         {
             play(&mut league, [winner, loser], Some(winner), legs);
         }
+        assert_eq!(places(&league), [(0, 1), (1, 2), (3, 3), (2, 4)]);
+        league.breaks_ties_by_legs = false;
         assert_eq!(places(&league), [(1, 1), (0, 2), (2, 3), (3, 4)]);
         let mut circle = tournament(Format::League, 3);
         for (winner, loser, legs) in [(0, 1, [2, 1]), (1, 2, [2, 1]), (2, 0, [2, 1])] {
             play(&mut circle, [winner, loser], Some(winner), legs);
         }
         assert_eq!(circle.winners(), [0, 1, 2]);
-        circle.matches[1].played = Some(Played { winner: Some(Seat(0)), legs: [2, 0] });
+        circle.matches[1].played = Some(Played { winner: Some(Seat(0)), legs: [2, 0], ..Played::default() });
         assert_eq!(places(&circle), [(1, 1), (0, 2), (2, 3)]);
+    }
+
+    #[test]
+    fn those_still_level_go_by_their_own_match_and_then_by_legs_won() {
+        let reasons = |results: &[(Entrant, Entrant, [u32; 2])], count| {
+            let mut league = tournament(Format::League, count);
+            for &(winner, loser, legs) in results {
+                play(&mut league, [winner, loser], Some(winner), legs);
+            }
+            Vec::from_iter(league.standings().iter().take(2).map(|own| (own.entrant, own.tie_break)))
+        };
+        let level = [(1, 0, [3, 2]), (0, 2, [3, 2]), (1, 3, [3, 0]), (0, 3, [3, 0]), (2, 1, [3, 2])];
+        assert_eq!(reasons(&level, 4), [(1, Some(TieBreak::HeadToHead)), (0, None)]);
+        assert_eq!(reasons(&[(0, 2, [2, 1]), (1, 3, [3, 2])], 4), [(1, Some(TieBreak::LegsWon)), (0, None)]);
     }
 
     #[test]
@@ -453,7 +406,7 @@ mod tests {
         let mut four = tournament(Format::Knockout, 4);
         play_out(&mut four, &[1, 1, 1]);
         assert_eq!(([0, 1, 2].map(|number| four.depending_on(number)), four.winners()), ([1, 1, 0], vec![0]));
-        four.matches[0].played = Some(Played { winner: Some(Seat(0)), legs: [0; 2] });
+        four.matches[0].played = Some(Played { winner: Some(Seat(0)), ..Played::default() });
         assert_eq!((four.due(), Vec::from_iter(four.counting())), (vec![[3, 1]], vec![0, 1]));
     }
 

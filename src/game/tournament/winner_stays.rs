@@ -1,6 +1,7 @@
 //! Winner-stays: the loser joins the back of the queue, and the next in it challenges.
 
-use super::{Entrant, Pair, Standing, TableResult, Tournament, add_up, placed_by};
+use super::standings::{add_up, placed_by};
+use super::{Entrant, Pair, Standing, TableResult, Tournament};
 
 /// Returns everyone who is present, from whoever holds the board to the back of the queue.
 fn queue(tournament: &Tournament) -> Vec<Entrant> {

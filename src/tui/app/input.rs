@@ -18,7 +18,7 @@ use crate::tui::context::{Action, Bell, Context};
 use crate::tui::front_door::Browsing;
 use crate::tui::keys::{Click, Input};
 use crate::tui::open_games::Opening;
-use crate::tui::pages::{self, Form, HelpPage, HistoryPage, HousePage, MenuAnswer, Page};
+use crate::tui::pages::{self, Form, HelpPage, HistoryPage, HousePage, MenuAnswer, Page, RenamePage};
 use crate::tui::playing::OpenGame;
 use crate::tui::presentation::{Playback, Presentation, Quiz, QuizPlan};
 use crate::tui::screen::Screen;
@@ -180,6 +180,7 @@ impl App {
         }));
         if is_game_in_front {
             offers.push(Quiz.listed());
+            offers.extend((!self.names_in_front().is_empty()).then(|| Rename.listed()));
         }
         let settings = [
             SwitchLanguage,
@@ -275,6 +276,7 @@ impl App {
                 self.presentation = Some(Presentation::Playback(Playback::demo_of(&setup, &self.cx)));
             }
             Quiz => self.start_quiz(),
+            Rename => self.page = Some(Page::Rename(RenamePage::new(self.names_in_front()))),
             SwitchLanguage => {
                 let ui = self.cx.look.ui.other();
                 self.cx.look.ui = ui;
@@ -299,6 +301,17 @@ impl App {
     pub(super) fn open_page(&mut self, make: impl FnOnce(&Self, &dyn Screen) -> Page) {
         self.page = None;
         self.page = self.screen().map(|screen| make(self, screen));
+    }
+
+    /// Returns the names that the people of the game or the tournament in front have given.
+    fn names_in_front(&self) -> Vec<String> {
+        let people = self
+            .games
+            .shown()
+            .into_iter()
+            .flat_map(|screen| screen.players().people())
+            .filter(|person| !person.is_guest());
+        people.map(|person| person.name.clone()).collect()
     }
 
     fn start_quiz(&mut self) {
@@ -337,6 +350,14 @@ impl App {
                     prompt.add_message(lists::list_has(count));
                 }
                 self.end_show();
+            }
+            Action::AskToRename(name) => return self.page = Some(Page::Rename(RenamePage::new(vec![name]))),
+            Action::Rename(renaming) => {
+                if let (Err(error), Some(Page::Rename(page))) =
+                    (self.games.rename(&renaming, &self.cx), &mut self.page)
+                {
+                    return page.refuse(error);
+                }
             }
             Action::Resume(id) => {
                 let outcome = self.games.resume(&id, &self.cx);

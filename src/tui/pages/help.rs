@@ -4,7 +4,6 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Row, Table};
 
-use super::list::moved;
 use crate::catalog::GameName;
 use crate::text::{Phrase, app};
 use crate::tui::app_command::AppCommand;
@@ -12,6 +11,7 @@ use crate::tui::command::{Binding, Command, Controls, Listing, Offer, Presence, 
 use crate::tui::context::{Action, Context};
 use crate::tui::keys::Input;
 use crate::tui::look::Look;
+use crate::tui::widgets::table::moved;
 use crate::tui::widgets::{Cut, Pen, is_roomy, wrapped, wrapped_height};
 
 const WIDTH: u16 = 80;

@@ -5,10 +5,9 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::Row;
 
-use super::list::{ChoiceList, moved};
 use super::players::Players;
 use crate::catalog::{GameName, Way};
-use crate::game::Roster;
+use crate::game::{Role, Roster};
 use crate::stats::{Summary, date};
 use crate::store::{History, SavedTournament, Store};
 use crate::text::{Phrase, Say, Ui, files, history, names, sentence, tournament};
@@ -18,6 +17,7 @@ use crate::tui::keys::Input;
 use crate::tui::look::{Look, PLAIN};
 use crate::tui::prompt::Prompt;
 use crate::tui::task::Task;
+use crate::tui::widgets::table::{Table, moved};
 use crate::tui::widgets::{Cut, Pen, is_roomy};
 use crate::words::points::Day;
 
@@ -33,6 +33,7 @@ commands! {
         ListGames: Key(Tab), LIST_GAMES, Harmless;
         OpenPage: Key(Enter), OPEN_PAGE, Harmless;
         NextPart: Key(Right), NEXT_PART, Harmless;
+        RenamePlayer: Key(Ctrl('r')), RENAME, Harmless;
         Back: Key(Esc), BACK, Harmless;
     }
 }
@@ -113,7 +114,9 @@ impl Controls for HistoryPage {
 
     fn offers(&self, _: &Context) -> Vec<Offer<HistoryCommand>> {
         use HistoryCommand::*;
-        match (&self.players, &self.games) {
+        let chosen = self.players.as_ref().and_then(Players::chosen);
+        let rename = chosen.filter(|player| player.role == Role::Person).map(|_| RenamePlayer.prominent());
+        let offers = match (&self.players, &self.games) {
             (Some(Players { page: Some(_), .. }), _) => {
                 vec![
                     NextPart.prominent(),
@@ -155,7 +158,8 @@ impl Controls for HistoryPage {
                 }
                 offers
             }
-        }
+        };
+        offers.into_iter().chain(rename).collect()
     }
 
     fn run(&mut self, command: HistoryCommand, cx: &mut Context) -> Option<Action> {
@@ -184,6 +188,7 @@ impl Controls for HistoryPage {
             DeleteGame | CancelDeletion => {}
             ListPlayers => self.list_players(),
             ListGames => self.players = None,
+            RenamePlayer => return Some(Action::AskToRename(self.players.as_ref()?.chosen()?.name.clone())),
             OpenPage => {
                 self.players.as_mut()?.open_page(self.games.as_ref()?.all(), &self.games.as_ref()?.zone)
             }
@@ -423,7 +428,7 @@ impl Games {
         };
         // A click must not confirm a deletion.
         let opens_on_click = !self.is_confirming;
-        let list = ChoiceList { count: self.shown.len(), chosen: Some(self.place), widths, opens_on_click };
+        let list = Table { count: self.shown.len(), chosen: Some(self.place), widths, opens_on_click };
         list.draw(pen, inside, |place| self.row(place, is_roomy(area), look));
     }
 }

@@ -6,12 +6,12 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::Row;
 
-use super::list::{ChoiceList, moved};
 use crate::text::house as text;
 use crate::tui::command::{Command, Controls, Offer, Presence, UNDO_KEY, commands};
 use crate::tui::context::{Action, Context};
 use crate::tui::keys::Input;
 use crate::tui::widgets::Pen;
+use crate::tui::widgets::table::{Table, moved};
 use crate::tui::words::WordsCommand;
 use crate::words::{HouseWord, Theme};
 
@@ -69,8 +69,7 @@ impl HousePage {
             return pen.line(inside, look.say(text::NONE));
         }
         let widths = &[Constraint::Fill(1), Constraint::Length(9)];
-        let list =
-            ChoiceList { count: self.words.len(), chosen: Some(self.place), widths, opens_on_click: false };
+        let list = Table { count: self.words.len(), chosen: Some(self.place), widths, opens_on_click: false };
         list.draw(pen, inside, |place| {
             let HouseWord { scope, key } = &self.words[place];
             let theme = Theme::ALL.into_iter().find(|theme| scope.starts_with(theme.code()));

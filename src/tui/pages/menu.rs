@@ -4,12 +4,12 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Row;
 
-use super::list::{ChoiceList, moved};
 use crate::text::commands::Wording;
 use crate::text::{Phrase, app};
 use crate::tui::app_command::AppCommand;
 use crate::tui::command::{Command, Listing, Offer, Presence, commands, listings, with_key};
 use crate::tui::keys::{Click, Input};
+use crate::tui::widgets::table::{Table, moved};
 use crate::tui::widgets::{Pen, widest};
 
 const WIDTH: u16 = 46;
@@ -87,7 +87,7 @@ impl Menu {
         let inside = pen.popup(area, WIDTH, height, &title);
         let keys: Vec<String> = self.entries.iter().map(|offer| look.spell(&offer.key_name())).collect();
         let widths = &[Constraint::Fill(1), Constraint::Length(widest(&keys))];
-        let list = ChoiceList { count: keys.len(), chosen: Some(self.place), widths, opens_on_click: true };
+        let list = Table { count: keys.len(), chosen: Some(self.place), widths, opens_on_click: true };
         list.draw(pen, inside, |place| {
             let key = Line::styled(keys[place].clone(), look.key()).right_aligned();
             Row::new([self.entries[place].wording.full.get(look.ui).into(), key])

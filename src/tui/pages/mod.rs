@@ -4,9 +4,9 @@ mod form;
 mod help;
 mod history;
 mod house;
-mod list;
 mod menu;
 mod players;
+mod rename;
 
 use ratatui::layout::Rect;
 
@@ -14,8 +14,8 @@ pub use self::form::Form;
 pub use self::help::HelpPage;
 pub use self::history::{HistoryCommand, HistoryPage};
 pub use self::house::HousePage;
-pub use self::list::{ChoiceList, moved};
 pub use self::menu::{Menu, MenuAnswer};
+pub use self::rename::RenamePage;
 use super::app_command::AppCommand;
 use super::command::AnyControls;
 use super::widgets::Pen;
@@ -25,6 +25,7 @@ pub enum Page {
     Help(HelpPage),
     History(Box<HistoryPage>),
     House(HousePage),
+    Rename(RenamePage),
 }
 
 impl Page {
@@ -35,6 +36,7 @@ impl Page {
             Self::Help(_) => AppCommand::Help,
             Self::History(_) => AppCommand::History,
             Self::House(_) => AppCommand::HouseWords,
+            Self::Rename(_) => AppCommand::Rename,
         }
     }
 
@@ -44,6 +46,7 @@ impl Page {
             Self::Help(help) => help,
             Self::History(history) => history.as_ref(),
             Self::House(house) => house,
+            Self::Rename(rename) => rename,
         }
     }
 
@@ -53,6 +56,7 @@ impl Page {
             Self::Help(help) => help,
             Self::History(history) => history.as_mut(),
             Self::House(house) => house,
+            Self::Rename(rename) => rename,
         }
     }
 
@@ -61,7 +65,7 @@ impl Page {
         match self {
             Self::Form(form) => form.update(),
             Self::History(history) => history.update(),
-            Self::Help(_) | Self::House(_) => false,
+            Self::Help(_) | Self::House(_) | Self::Rename(_) => false,
         }
     }
 
@@ -71,6 +75,7 @@ impl Page {
             Self::Help(help) => help.draw(pen, area),
             Self::History(history) => history.draw(pen, area),
             Self::House(house) => house.draw(pen, area),
+            Self::Rename(rename) => rename.draw(pen, area),
         }
     }
 }

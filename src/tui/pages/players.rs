@@ -7,18 +7,17 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Bar, BarChart, Row};
 
-use super::list::{ChoiceList, moved};
 use crate::darts::{Board, Dart};
-use crate::game::Rate;
+use crate::game::{Participant, Rate};
 use crate::stats::{AgainstPar, Career, Record, Summary, lifetime_records, places, tonight};
 use crate::text::{Phrase, history, names, records as text};
 use crate::tui::darts::{draw_heat_map, heat_key};
 use crate::tui::keys::{Click, Input};
 use crate::tui::look::{BOLD, Look, badge};
+use crate::tui::widgets::table::{Table, moved};
 use crate::tui::widgets::{Cut, Pen, big, cells, is_roomy, scale, widest};
 use crate::words::points::Day;
 
-const AVERAGES_SHOWN: usize = 6;
 /// A day's bar needs room for `12-25`.
 const BAR_WIDTH: u16 = 5;
 
@@ -37,6 +36,7 @@ fn tabs(career: &Career) -> Vec<Phrase> {
         (text::OVERVIEW, true),
         (text::DAILY, !career.daily.is_empty()),
         (text::AVERAGES, career.record.figures.scoring.darts > 0),
+        (text::CRICKET, !career.cricket_days.is_empty()),
         (text::BOARD, career.detail.landed.total() > 0),
     ];
     tabs.into_iter().filter(|(_, applies)| *applies).map(|(tab, _)| tab).collect()
@@ -51,6 +51,10 @@ impl Players {
             page: None,
             today,
         }
+    }
+
+    pub fn chosen(&self) -> Option<&Participant> {
+        self.records.get(self.place).map(|record| &record.player)
     }
 
     pub fn open_page(&mut self, games: &[Summary], zone: &TimeZone) {
@@ -98,7 +102,7 @@ impl Players {
         let names: Vec<String> =
             self.records.iter().map(|record| look.say(names::in_records(&record.player))).collect();
         let widths = &[Constraint::Length(widest(&names).min(inside.width / 3)), Constraint::Fill(1)];
-        let list = ChoiceList { count: names.len(), chosen: Some(self.place), widths, opens_on_click: true };
+        let list = Table { count: names.len(), chosen: Some(self.place), widths, opens_on_click: true };
         list.draw(pen, inside, |place| {
             Row::new([
                 Span::styled(&names[place], BOLD),
@@ -110,14 +114,11 @@ impl Players {
 
 /// Returns the bests and the latest averages of the chosen player.
 fn details(record: &Record, look: Look) -> Text<'static> {
-    let scoring = record.figures.scoring;
-    let averages = scoring.average().map(|average| {
-        let overall = look.say(history::overall_average(average, scoring.darts));
-        let trend = history::trend(record.latest_averages(AVERAGES_SHOWN));
-        if trend.is_empty() { overall } else { format!("{trend} · {overall}") }
-    });
-    let details =
-        [(history::BEST, history::bests(record, look.ui)), (history::AVERAGES, averages.unwrap_or_default())];
+    let details = [
+        (history::BEST, history::bests(record, look.ui)),
+        (history::AVERAGES, history::trend(&record.averages, record.figures.scoring, 1, look.ui)),
+        (history::MARKS, history::trend(&record.marks_per_round, record.figures.marking, 2, look.ui)),
+    ];
     let line = |(label, text): (Phrase, String)| {
         Line::from(vec![Span::styled(format!("{} ", label.get(look.ui)), look.faint()), text.into()])
     };
@@ -141,6 +142,12 @@ fn draw_page(career: &Career, tab: usize, today: Day, pen: &mut Pen, area: Rect)
     match titles[tab] {
         text::DAILY => draw_daily(career, today, pen, inside),
         text::OVERVIEW => draw_overview(career, &name, scale, pen, inside),
+        text::CRICKET => {
+            let Record { marks_per_round, figures, .. } = &career.record;
+            pen.text_at_top(&mut inside, history::trend(marks_per_round, figures.marking, 2, look.ui));
+            let inside = pen.panel(inside, text::MARKS_TREND, look.faint(), false);
+            draw_trend(&career.cricket_days, 2, pen, inside.inset());
+        }
         text::AVERAGES => draw_averages(career, scale, pen, inside),
         _ => draw_boards(career, scale.is_some(), pen, inside),
     }
@@ -198,13 +205,13 @@ fn draw_averages(career: &Career, scale: Option<u16>, pen: &mut Pen, mut area: R
     let averages = text::averages(career, look.ui).unwrap_or_default();
     let Some(scale) = scale else {
         pen.text_at_top(&mut area, averages);
-        return draw_trend(&career.days, pen, area);
+        return draw_trend(&career.days, 1, pen, area);
     };
     let figures = &career.record.figures;
     let large = [
         (text::AVERAGE, figures.scoring.average().map(|average| format!("{average:.1}"))),
         (text::FIRST_NINE, figures.first_nine.average().map(|average| format!("{average:.1}"))),
-        (text::CHECKOUTS, career.checkout_rate().map(|rate| format!("{:.0}%", rate * 100.0))),
+        (text::CHECKOUTS, figures.checkout_rate().map(|percent| format!("{percent:.0}%"))),
     ];
     for (room, (title, figure)) in area.cut_top(4 + 4 * scale).grid(3, 1).zip(large) {
         let inside = pen.panel(room, title, look.faint(), false);
@@ -218,18 +225,18 @@ fn draw_averages(career: &Career, scale: Option<u16>, pen: &mut Pen, mut area: R
         pen.text(inside.inset(), doubles.join("  "));
     }
     let inside = pen.panel(area, text::TREND, look.faint(), false);
-    draw_trend(&career.days, pen, inside.inset());
+    draw_trend(&career.days, 1, pen, inside.inset());
 }
 
 /// The bars stand on 0, so that their heights can be compared.
-fn draw_trend(days: &[(Date, Rate)], pen: &mut Pen, area: Rect) {
+fn draw_trend(days: &[(Date, Rate)], decimals: usize, pen: &mut Pen, area: Rect) {
     let bar = |(day, scoring): &(Date, Rate)| {
         let average = scoring.average().unwrap_or_default();
-        Bar::with_label(day.strftime("%m-%d").to_string(), (average * 10.0) as u64)
-            .text_value(format!("{average:.1}"))
+        Bar::with_label(day.strftime("%m-%d").to_string(), (average * 100.0) as u64)
+            .text_value(format!("{average:.decimals$}"))
     };
     let highest = days.iter().filter_map(|(_, scoring)| scoring.average()).fold(1.0, f64::max);
-    draw_bars(days.iter().map(bar).collect(), (highest * 10.0) as u64, pen, area);
+    draw_bars(days.iter().map(bar).collect(), (highest * 100.0) as u64, pen, area);
 }
 
 fn draw_boards(career: &Career, is_roomy: bool, pen: &mut Pen, mut area: Rect) {

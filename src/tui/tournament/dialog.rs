@@ -13,15 +13,17 @@ use crate::tui::context::Context;
 use crate::tui::keys::{Click, Input};
 use crate::tui::line::{self, Question};
 use crate::tui::look::{BOLD, Look};
-use crate::tui::pages::{ChoiceList, moved};
 use crate::tui::prompt::{Refusal, number_in};
 use crate::tui::widgets::Pen;
+use crate::tui::widgets::table::{Table, moved};
 use crate::tui::words::WordsCommand;
 
 /// What an answer asks to be done.
 #[derive(Clone)]
 pub enum Choice {
     Play(Pair),
+    /// This asks for the score of a match that was played at another board.
+    Score(Pair),
     Leave(Entrant),
     Admit(String),
     /// This reopens the match with that number.
@@ -35,6 +37,8 @@ pub enum Dialog {
     List { title: Phrase, choices: Vec<Choice> },
     /// Asks for the name of someone who has arrived.
     Name,
+    /// Asks for the bare score of a match.
+    Score(Pair),
     /// Asks before a choice that may drop this many matches.
     Confirm { choice: Choice, dropped: usize },
 }
@@ -57,6 +61,14 @@ fn place_in(line: &str, count: usize) -> Option<usize> {
 impl TournamentScreen {
     pub(super) fn choice_of_match(&self) -> Dialog {
         Dialog::list(text::WHICH_MATCH, self.due.iter().skip(1).copied().map(Choice::Play))
+    }
+
+    pub(super) fn choice_of_played(&self) -> Dialog {
+        let in_play = self.due.first().filter(|_| self.game.open_game().is_under_way());
+        Dialog::list(
+            text::WHICH_WAS_PLAYED,
+            self.due.iter().filter(|&pair| Some(pair) != in_play).copied().map(Choice::Score),
+        )
     }
 
     pub(super) fn choice_of_leaver(&self) -> Dialog {
@@ -96,10 +108,15 @@ impl TournamentScreen {
         }
     }
 
-    pub(super) fn answer(&mut self, line: &str, cx: &Context) -> Result<(), Refusal> {
+    pub(super) fn answer(&mut self, line: &str, cx: &mut Context) -> Result<(), Refusal> {
         let choice = match self.dialog.as_ref().map(|question| &question.about) {
             Some(Dialog::List { choices, .. }) => {
                 choices[place_in(line, choices.len()).ok_or(text::choose_by_number(choices.len()))?].clone()
+            }
+            Some(&Dialog::Score(pair)) => {
+                self.enter_bare_score(pair, line, cx)?;
+                self.dialog = None;
+                return Ok(());
             }
             Some(Dialog::Name) => Choice::Admit(line.trim().to_owned()),
             Some(Dialog::Confirm { .. }) | None => return Err(app::ANSWER_FIRST.into()),
@@ -152,6 +169,7 @@ impl TournamentScreen {
     fn carry_out(&mut self, choice: Choice, cx: &Context) -> Result<(), Refusal> {
         match choice {
             Choice::Play(pair) => self.play(pair, cx)?,
+            Choice::Score(pair) => self.ask(Dialog::Score(pair), cx),
             Choice::Leave(entrant) => {
                 self.hold_called_match(cx)?;
                 self.plan.tournament.left.push(entrant);
@@ -188,7 +206,7 @@ impl TournamentScreen {
     fn label(&self, choice: &Choice, look: Look) -> String {
         let tournament = self.tournament();
         match choice {
-            Choice::Play(pair) => text::pairing(tournament, *pair, look.ui),
+            Choice::Play(pair) | Choice::Score(pair) => text::pairing(tournament, *pair, look.ui),
             Choice::Leave(entrant) => look.say(tournament.entrant(*entrant)),
             Choice::Admit(name) => name.clone(),
             Choice::Reopen(number) => text::result(tournament, &tournament.matches[*number], look.ui),
@@ -204,12 +222,18 @@ impl TournamentScreen {
                 let inside = line::draw_question_frame(pen, area, title.get(look.ui), choices.len() as u16);
                 let chosen = place_in(self.prompt.text(), choices.len());
                 let widths = &[Constraint::Length(2), Constraint::Fill(1)];
-                let list = ChoiceList { count: choices.len(), chosen, widths, opens_on_click: true };
+                let list = Table { count: choices.len(), chosen, widths, opens_on_click: true };
                 list.draw(pen, inside, |place| {
                     Row::new([format!("{:>2}", place + 1), self.label(&choices[place], look)])
                 });
             }
             Dialog::Name => line::draw_question(pen, area, text::WHO_ARRIVES.get(look.ui), Text::default()),
+            Dialog::Score(pair) => line::draw_question(
+                pen,
+                area,
+                &text::pairing(self.tournament(), *pair, look.ui),
+                Text::default(),
+            ),
             Dialog::Confirm { choice, dropped } => {
                 let label = self.label(choice, look);
                 let warning = match choice {

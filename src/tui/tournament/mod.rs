@@ -9,7 +9,9 @@ use ratatui::layout::Rect;
 
 use self::dialog::Dialog;
 use crate::catalog::{AnyLog, Key, Plan, Value};
-use crate::game::tournament::{Pair, Played, Tournament};
+use crate::darts::matches;
+use crate::darts::matches::bare_score::{is_bare_score, rulings_for};
+use crate::game::tournament::{Format, Pair, Played, Tournament};
 use crate::store::{OpenTournament, Problem, SaveFile, Unreadable};
 use crate::text::commands::Wording;
 use crate::text::{Phrase, Say, Ui, app, sentence, throwing, tournament as text};
@@ -31,6 +33,11 @@ commands! {
         ShowTable: MenuOnly, SHOW_TABLE_NOW, Harmless;
         BackToMatch: Key(Esc), BACK_TO_MATCH, Harmless;
         OtherMatch: MenuOnly, OTHER_MATCH, Harmless;
+        ShowResults: Key(Right), SHOW_RESULTS, Harmless;
+        ShowStandings: Key(Right), SHOW_STANDINGS, Harmless;
+        BareScore: MenuOnly, BARE_SCORE, Harmless;
+        End: MenuOnly, END_TOURNAMENT, Harmless;
+        PlayOn: MenuOnly, TOURNAMENT_GOES_ON, Harmless;
         Arrival: MenuOnly, ARRIVAL, Harmless;
         Departure: MenuOnly, DEPARTURE, Harmless;
         Reopen: MenuOnly, REOPEN, Harmless;
@@ -45,6 +52,8 @@ pub struct TournamentScreen {
     file: SaveFile,
     /// Whether the table is shown in place of the open match.
     is_at_table: bool,
+    /// Whether a league's grid of results stands in the table's place.
+    shows_results: bool,
     /// The matches that could be played now. They are worked out once for each change, and not for each frame.
     due: Vec<Pair>,
     /// The open match. Where there is none, a game that is never saved stands in.
@@ -62,6 +71,7 @@ impl TournamentScreen {
     fn new(plan: Plan, file: SaveFile, cx: &Context) -> Self {
         Self {
             is_at_table: true,
+            shows_results: false,
             due: plan.tournament.due(),
             game: stand_in(&plan, cx),
             prompt: Prompt::default(),
@@ -185,6 +195,37 @@ impl TournamentScreen {
         Ok(screens::new_game(setup?, None, cx))
     }
 
+    /// Returns the settings of a game at the board. Only such a game can be entered as a bare score.
+    fn match_settings(&self) -> Option<&matches::Settings> {
+        self.plan.setup.settings_of()
+    }
+
+    /// Saves a match from another board as a game whose legs are all given. The match that was called stays first.
+    fn enter_bare_score(&mut self, pair: Pair, score: &str, cx: &mut Context) -> Result<(), Refusal> {
+        let (Some(settings), Some(&called)) = (self.match_settings(), self.due.first()) else {
+            return Ok(());
+        };
+        let rulings = rulings_for(score, settings).ok_or(text::no_final_score(settings.legs))?;
+        self.play(pair, cx)?;
+        let outcome = if self.game.open_game().standing().0 > 0 {
+            Err(text::IS_UNDER_WAY.into())
+        } else {
+            let text = Vec::from_iter(rulings.iter().map(ToString::to_string)).join(" ");
+            self.game.play_line(&Entered { text, is_retry: false }, cx)
+        };
+        self.follow_match();
+        if self.due.contains(&called) {
+            self.play(called, cx)?;
+        }
+        self.show_table();
+        outcome?;
+        self.prompt.show_message(text::entered(
+            text::pairing(self.tournament(), pair, cx.look.ui),
+            score.trim().to_owned(),
+        ));
+        Ok(())
+    }
+
     fn game_id(&self) -> Option<&str> {
         self.game.open_game().file().and_then(SaveFile::id)
     }
@@ -210,7 +251,7 @@ impl TournamentScreen {
         self.dialog.is_some() || !matches!(self.plan.setup.value(Key::Throw), Some(Value::Speed(_)))
     }
 
-    fn offers(&self) -> Vec<Offer<TournamentCommand>> {
+    fn offers(&self, cx: &Context) -> Vec<Offer<TournamentCommand>> {
         use TournamentCommand::*;
         // While something is typed, Esc clears that first.
         let is_blank = self.prompt.is_blank();
@@ -218,7 +259,7 @@ impl TournamentScreen {
             return match question.about {
                 Dialog::List { .. } => vec![Answer.hinted(), Cancel.prominent(), Offer::arrows_choose()],
                 _ if !is_blank => vec![Answer.hinted()],
-                Dialog::Name => vec![Answer.hinted(), Cancel.prominent()],
+                Dialog::Name | Dialog::Score(_) => vec![Answer.hinted(), Cancel.prominent()],
                 Dialog::Confirm { .. } => vec![GoAhead.prominent(), Cancel.prominent()],
             };
         }
@@ -228,6 +269,18 @@ impl TournamentScreen {
             (is_at_table && !self.due.is_empty(), PlayNext.prominent()),
             (is_at_table && !self.has_line(), PlayNext.also_on(Input::Type(' '))),
             (is_at_table && has_result_behind && is_blank, BackToMatch.prominent()),
+            (
+                is_at_table
+                    && is_blank
+                    && tournament.format == Format::League
+                    && !view::shows_both(tournament, cx.area),
+                if self.shows_results { ShowStandings } else { ShowResults }.prominent(),
+            ),
+            (!self.due.is_empty() && self.match_settings().is_some(), BareScore.listed()),
+            (
+                tournament.format == Format::WinnerStays && tournament.has_move(),
+                if tournament.is_ended { PlayOn } else { End }.listed(),
+            ),
             (!is_at_table && !has_result_behind, ShowTable.listed()),
             (self.due.len() > 1, OtherMatch.listed()),
             (tournament.takes_latecomers() || !tournament.left.is_empty(), Arrival.listed()),
@@ -257,6 +310,12 @@ impl TournamentScreen {
             ShowTable => self.show_table(),
             BackToMatch => self.show_match(),
             OtherMatch => self.ask(self.choice_of_match(), cx),
+            ShowResults | ShowStandings => self.shows_results = command == ShowResults,
+            BareScore => self.ask(self.choice_of_played(), cx),
+            End | PlayOn => {
+                self.plan.tournament.is_ended = command == End;
+                self.show_table();
+            }
             Arrival => self.ask(Dialog::Name, cx),
             Departure => self.ask(self.choice_of_leaver(), cx),
             Reopen => self.ask(self.choice_of_result(), cx),
@@ -334,6 +393,11 @@ impl PlaysLines for TournamentScreen {
         if self.dialog.is_some() {
             return self.answer(&line.text, cx);
         }
+        if let (Some(&called), Some(_)) = (self.due.first(), self.match_settings())
+            && is_bare_score(&line.text)
+        {
+            return self.enter_bare_score(called, &line.text, cx);
+        }
         self.play_next(cx)?;
         // The table shows neither whose turn it is in a begun match, nor the prizes of a points game.
         if line.is_retry || self.game.open_game().is_under_way() || self.plan.setup.deal().is_some() {
@@ -350,7 +414,7 @@ impl PlaysLines for TournamentScreen {
 impl AnyControls for TournamentScreen {
     fn listings(&self, cx: &Context) -> Vec<Listing> {
         let of_match = if self.is_at_table { Vec::new() } else { self.game.listings(cx) };
-        [of_match, listings(self.offers())].concat()
+        [of_match, listings(self.offers(cx))].concat()
     }
 
     fn press(&mut self, input: &Input, cx: &mut Context) -> Option<Action> {
@@ -360,7 +424,7 @@ impl AnyControls for TournamentScreen {
         } else if line::enter(self, input, cx) {
             return None;
         }
-        match with_key(self.offers(), input) {
+        match with_key(self.offers(cx), input) {
             Some(offer) if offer.listing.effect == Effect::Plays && !cx.keys.may_play() => {}
             Some(Offer { command: Some(command), .. }) => self.run(command, cx),
             _ if self.has_line() => self.edit(input),
@@ -371,7 +435,7 @@ impl AnyControls for TournamentScreen {
     }
 
     fn run_listed(&mut self, wording: Wording, cx: &mut Context) -> Option<Action> {
-        if let Some(command) = listed_as(self.offers(), wording) {
+        if let Some(command) = listed_as(self.offers(cx), wording) {
             self.run(command, cx);
             return None;
         }

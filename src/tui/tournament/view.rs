@@ -1,18 +1,19 @@
 //! Draws what stands between two matches: who plays now and next, or the champion, over the table or the bracket.
 
-use ratatui::layout::{Constraint, Flex, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, Table};
 
 use super::TournamentScreen;
 use super::dialog::Dialog;
 use crate::game::Seat;
 use crate::game::tournament::knockout::{Slot, bracket};
 use crate::game::tournament::{Entrant, Format, Pair, Played, Tournament};
-use crate::text::tournament as text;
+use crate::text::{standings, tournament as text};
 use crate::tui::look::{BOLD, Look, PLAIN};
-use crate::tui::widgets::{Cut, Pen, big, is_roomy, scale, shorten, widest};
+use crate::tui::widgets::{Cut, Pen, big, is_roomy, scale, shorten, table};
+
+const WIDEST_TEXT: u16 = 100;
 
 /// Returns who plays after this pair, if that does not depend on its result.
 fn after(screen: &TournamentScreen, now: Pair, look: Look) -> Option<String> {
@@ -23,7 +24,7 @@ fn after(screen: &TournamentScreen, now: Pair, look: Look) -> Option<String> {
     // Whoever wins, the same challenger is next.
     let mut later = tournament.clone();
     let number = later.begin(now);
-    later.matches[number].played = Some(Played { winner: Some(Seat(1)), legs: [0; 2] });
+    later.matches[number].played = Some(Played { winner: Some(Seat(1)), ..Played::default() });
     later.due().first().map(|&[challenger, _]| look.say(tournament.entrant(challenger)))
 }
 
@@ -38,9 +39,11 @@ fn headline(screen: &TournamentScreen, look: Look) -> (Vec<Span<'static>>, Line<
             1 => text::CHAMPION,
             _ => text::SHARED_FIRST,
         };
+        let reason =
+            tournament.standings()[winners.len() - 1].tie_break.map(|why| format!(", {}", look.say(why)));
         return (
             vec![Span::styled(format!("★ {}", winners.join(", ")), look.gold())],
-            Line::styled(look.say(caption), look.gold()),
+            Line::styled(look.say(caption) + &reason.unwrap_or_default(), look.gold()),
         );
     };
     // Each has the colour of the seat that they are about to take.
@@ -59,6 +62,12 @@ fn headline(screen: &TournamentScreen, look: Look) -> (Vec<Span<'static>>, Line<
     (vec![starter, versus, other], caption)
 }
 
+/// A league's results follow its table if both fit under the headline. Otherwise a key turns from one to the other.
+pub fn shows_both(tournament: &Tournament, whole: Rect) -> bool {
+    tournament.format == Format::League
+        && whole.height >= 2 * tournament.entrants.count() as u16 + 11 + 6 * scale(whole)
+}
+
 pub fn draw(screen: &TournamentScreen, pen: &mut Pen, whole: Rect) {
     let (tournament, look) = (screen.tournament(), pen.look);
     let mut area = whole.inset();
@@ -68,6 +77,7 @@ pub fn draw(screen: &TournamentScreen, pen: &mut Pen, whole: Rect) {
         let placeholder = match screen.dialog.as_ref().map(|question| &question.about) {
             Some(Dialog::List { .. }) => text::TYPE_A_NUMBER.get(look.ui),
             Some(Dialog::Name) => text::TYPE_A_NAME.get(look.ui),
+            Some(Dialog::Score(_)) => text::TYPE_A_SCORE.get(look.ui),
             None if !screen.due.is_empty() => text::ENTER_OPENS_MATCH.get(look.ui),
             Some(Dialog::Confirm { .. }) | None => "",
         };
@@ -90,9 +100,20 @@ pub fn draw(screen: &TournamentScreen, pen: &mut Pen, whole: Rect) {
     pen.centred(area.cut_top(1), caption);
     area.cut_top((area.height > table_rows).into());
     if tournament.format == Format::Knockout && area.height >= table_rows {
-        draw_bracket(tournament, now, pen, area);
-    } else {
-        draw_standings(tournament, now, is_roomy(whole), pen, area);
+        return draw_bracket(tournament, now, pen, area);
+    }
+    let has_both = shows_both(tournament, whole);
+    if has_both || !screen.shows_results {
+        let room = if has_both { area.cut_top(table_rows + 1) } else { area };
+        draw_standings(screen, &standings::table(&screen.plan, is_roomy(whole), look.ui), pen, room);
+    }
+    if has_both || screen.shows_results {
+        draw_standings(screen, &standings::grid(&screen.plan, look.ui), pen, area.cut_top(table_rows));
+        area.cut_top((area.height > 2).into());
+        if let Some(later) = screen.due.get(2..).filter(|later| !later.is_empty()) {
+            let left = Line::styled(text::matches_left(tournament, later, look.ui), look.faint());
+            pen.text(area.middle(WIDEST_TEXT, area.height), left.centered());
+        }
     }
 }
 
@@ -105,40 +126,23 @@ fn name_style(entrant: Entrant, now: Option<Pair>, is_gone: bool, look: Look) ->
     }
 }
 
-/// A compact window has only the figure that decides the places, and the lower half of a long table beside the upper.
-fn draw_standings(tournament: &Tournament, now: Option<Pair>, is_roomy: bool, pen: &mut Pen, area: Rect) {
-    let look = pen.look;
-    let (rows, standings) = (text::rows(tournament, look.ui), tournament.standings());
-    let deciding = if tournament.format == Format::League { 6 } else { 3 };
-    let columns = if is_roomy { (0..rows[0].len()).collect() } else { vec![0, 1, deciding] };
-    let row = |cells: &[String]| {
-        Row::new(columns.iter().map(|&column| {
-            let cell = Line::from(cells[column].clone());
-            if column == 1 { cell } else { cell.right_aligned() }
-        }))
-    };
-    let is_split = !is_roomy && rows.len() > area.height.into();
-    // The headings of a split table would take its names' room.
-    let measured = &rows[is_split.into()..];
-    let widths = columns.iter().map(|&column| {
-        let width = widest(measured.iter().map(|cells| &cells[column]));
-        if column == 1 { Constraint::Max(width) } else { Constraint::Length(width) }
-    });
-    let gap = u16::from(usize::from(area.height) >= 2 * rows.len());
-    let entrants = rows[1..].iter().zip(&standings).map(|(cells, standing)| {
-        let is_gone = !tournament.is_present(standing.entrant);
-        row(cells).style(name_style(standing.entrant, now, is_gone, look)).top_margin(gap)
-    });
-    let entrants: Vec<Row> = entrants.collect();
-    let halves = 1 + usize::from(is_split);
-    for (half, room) in entrants.chunks(entrants.len().div_ceil(halves)).zip(area.grid(halves, 1)) {
-        let table = Table::new(half.to_vec(), widths.clone())
-            .flex(Flex::Center)
-            .column_spacing(1 + u16::from(is_roomy));
-        pen.render(
-            if is_split { table } else { table.header(row(&rows[0]).style(look.faint())) },
-            room.inset(),
-        );
+/// Draws a row of headings, and a row for each entrant. The lower half of a table that is too long stands beside the upper.
+fn draw_standings(screen: &TournamentScreen, rows: &[Vec<String>], pen: &mut Pen, area: Rect) {
+    let (tournament, look, now) = (screen.tournament(), pen.look, screen.due.first().copied());
+    let styles = Vec::from_iter(
+        tournament
+            .standings()
+            .into_iter()
+            .map(|own| name_style(own.entrant, now, !tournament.is_present(own.entrant), look)),
+    );
+    let (headings, rows) = (&rows[0], &rows[1..]);
+    let is_split = rows.len() >= area.height.into() && headings.len() <= 3;
+    let each = rows.len().div_ceil(1 + usize::from(is_split));
+    for (first, room) in [0, each].into_iter().zip(area.grid(1 + usize::from(is_split), 1)) {
+        let half = &rows[first..rows.len().min(first + each)];
+        // The headings of a split table would take its names' room.
+        let headings = if is_split { &[][..] } else { headings };
+        table::draw_figures(headings, half, &styles[first..], 1, pen, room.inset());
     }
 }
 

@@ -5,6 +5,7 @@ pub mod big;
 mod fonts;
 mod pen;
 pub mod plain;
+pub mod table;
 mod text;
 
 pub use area::{Cut, is_roomy, scale, window};

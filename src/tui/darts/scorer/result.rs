@@ -1,10 +1,10 @@
 //! After the match: the winner, everyone's figures, the legs, and the final scoreboard.
 
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::symbols::bar;
 use ratatui::text::Line;
-use ratatui::widgets::{Bar, BarChart, Row, Table};
+use ratatui::widgets::{Bar, BarChart};
 
 use super::scoreboard;
 use crate::darts::Visit;
@@ -13,9 +13,8 @@ use crate::darts::matches::Match;
 use crate::game::{Game, Outcome, Seat, Verdict};
 use crate::text::{games, scorer as text, words};
 use crate::tui::look::{Look, badge};
-use crate::tui::widgets::{Cut, Pen, big, shorten, widest, window, wrapped_height};
+use crate::tui::widgets::{Cut, Pen, big, shorten, table, window, wrapped_height};
 
-const LONGEST_NAME: u16 = 12;
 const MOST_BANNER_ROWS: u16 = 14;
 
 pub fn draw(game: &Match, outcome: &Outcome, tally: Option<String>, pen: &mut Pen, mut area: Rect) {
@@ -36,7 +35,7 @@ pub fn draw(game: &Match, outcome: &Outcome, tally: Option<String>, pen: &mut Pe
     let feat = game.visits().last().and_then(|last| games::news(game, last, look.ui));
     let headline = feat.filter(|_| outcome.verdict == Verdict::Outright);
     let headline =
-        Line::from(headline.unwrap_or_else(|| text::headline(outcome, roster, banner.is_none(), look.ui)))
+        Line::from(headline.unwrap_or_else(|| text::headline(game, outcome, banner.is_none(), look.ui)))
             .centered();
     let band = area.cut_top(wrapped_height(headline.clone(), area.width));
     pen.buffer.set_style(band, badge(colour));
@@ -78,42 +77,20 @@ fn banners(game: &Match, outcome: &Outcome, look: Look) -> ([String; 2], Style) 
     }
 }
 
-/// Draws a table of everyone's figures, from the first placed to the last. A narrow window loses the last columns.
+/// Draws a table of everyone's figures, from the first placed to the last.
 fn draw_figures(game: &Match, outcome: &Outcome, pen: &mut Pen, area: Rect) {
-    let (look, roster, profile) = (pen.look, game.roster(), game.profile());
+    let (look, roster) = (pen.look, game.roster());
     let seats: Vec<Seat> =
         if outcome.placings.is_empty() { roster.seats().collect() } else { outcome.placings.concat() };
-    let columns =
-        profile.reviewed.iter().filter(|&&column| column != Column::Sets || game.settings().sets > 1);
-    let name = |seat: Seat| shorten(&look.say(&roster[seat]), LONGEST_NAME);
-    let heading = |column| look.say(text::column(column, profile.measure));
-    let figure = |seat, column| game.figure(seat, column).spelled(2);
-    let gap = u16::from(area.width >= 78);
-    let mut widths = vec![widest(seats.iter().map(|&seat| name(seat)))];
-    let mut used = widths[0];
-    for &column in columns.clone() {
-        let width = widest(seats.iter().map(|&seat| figure(seat, column)).chain([heading(column)])) + 1;
-        if used + gap + width > area.width {
-            break;
-        }
-        used += gap + width;
-        widths.push(width);
-    }
-    let columns: Vec<Column> = columns.copied().take(widths.len() - 1).collect();
-    let row = |first: Line<'static>, cell: &dyn Fn(Column) -> String| {
-        Row::new(
-            [first].into_iter().chain(columns.iter().map(|&column| Line::from(cell(column)).right_aligned())),
-        )
+    let row = |first: String, cell: &dyn Fn(Column) -> String| {
+        Vec::from_iter([first].into_iter().chain(game.reviewed_columns().map(cell)))
     };
-    let rows = seats.iter().map(|&seat| {
-        let colour = look.strong_player(roster.side_of(seat).first_seat());
-        row(Line::styled(name(seat), colour), &|column| figure(seat, column))
-    });
-    let table = Table::new(rows, widths.into_iter().map(Constraint::Length)).column_spacing(gap);
-    pen.render(
-        table.header(row(Line::default(), &heading).style(look.faint())),
-        area.middle(used, area.height),
-    );
+    let headings = row(String::new(), &|column| look.say(text::column(column, game.profile().measure)));
+    let rows = seats
+        .iter()
+        .map(|&seat| row(look.say(&roster[seat]), &|column| game.figure(seat, column).spelled(2)));
+    let styles = Vec::from_iter(seats.iter().map(|&seat| look.player(roster.side_of(seat).first_seat())));
+    table::draw_figures(&headings, &Vec::from_iter(rows), &styles, 0, pen, area);
 }
 
 /// Draws a bar for each of the latest legs, as long as the number of darts that won it.

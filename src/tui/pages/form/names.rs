@@ -13,10 +13,10 @@ use crate::tui::command::{Command, Offer};
 use crate::tui::context::Context;
 use crate::tui::keys::{Click, Input};
 use crate::tui::look::badge;
-use crate::tui::pages::list::moved;
 use crate::tui::prompt::Prompt;
 use crate::tui::targets::Target;
 use crate::tui::task::Task;
+use crate::tui::widgets::table::moved;
 use crate::tui::widgets::{Cut, Pen, cells, window};
 
 pub struct Names {

@@ -10,8 +10,8 @@ use crate::text::{Phrase, Say, form, lists, options};
 use crate::tui::context::Context;
 use crate::tui::keys::{Click, Input};
 use crate::tui::look::{BOLD, Look, PLAIN, badge};
-use crate::tui::pages::list::moved;
 use crate::tui::prompt::Prompt;
+use crate::tui::widgets::table::moved;
 use crate::tui::widgets::{Cut, Pen, cells, shorten, window};
 
 const LABEL_WIDTH: u16 = 14;
