@@ -13,7 +13,6 @@ use hotseat::unstable::darts::computer::average_of;
 use hotseat::unstable::darts::matches::{self, Match};
 use hotseat::unstable::darts::{Score, Speed};
 use hotseat::unstable::game::{Figures, Level, Log, Skill};
-use hotseat::unstable::stats::Detail;
 use kakao::Player;
 
 const GAMES: u64 = 2000;
@@ -23,18 +22,14 @@ const GAMES: u64 = 2000;
 fn figures_of<'a>(legs: impl Iterator<Item = &'a str>) -> Option<[f64; 3]> {
     let setup = Request::new(GameName::X01(501)).resolve(0).ok()?;
     let settings: &matches::Settings = setup.settings_of()?;
-    let (mut figures, mut detail) = (Figures::default(), Detail::default());
+    let mut figures = Figures::default();
     for leg in legs {
         let log = AnyLog::Board(Log::of_moves(settings.clone(), Score::read_all(leg).flatten()));
         for of_player in log.outcome().figures.iter() {
             figures += of_player;
         }
-        for of_player in &Detail::of(&log) {
-            detail.add(of_player);
-        }
     }
-    let rate = f64::from(detail.checkouts) / f64::from(detail.checkout_darts.total());
-    Some([figures.scoring.average()?, figures.first_nine.average()?, rate * 100.0])
+    Some([figures.scoring.average()?, figures.first_nine.average()?, figures.checkout_rate()?])
 }
 
 /// Writes a leg as a line for `hotseat score`.

@@ -24,6 +24,11 @@ impl Tab {
         Self::BOTH[1 - self as usize]
     }
 
+    /// The name by which commands know it.
+    pub fn command(self) -> &'static str {
+        ["words", "darts"][self as usize]
+    }
+
     /// The games of this screen, with the classic one first.
     pub fn games(self) -> &'static [GameName] {
         match self {

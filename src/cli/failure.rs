@@ -13,6 +13,15 @@ pub enum Failure {
 
 pub type Result<T> = std::result::Result<T, Failure>;
 
+impl Failure {
+    pub fn message(&self, ui: Ui) -> String {
+        match self {
+            Self::BadInput(cause) => cause.say(ui),
+            Self::Output(error) => error.to_string(),
+        }
+    }
+}
+
 impl<T: Say + 'static> From<T> for Failure {
     fn from(cause: T) -> Self {
         Self::BadInput(Box::new(cause))

@@ -33,7 +33,7 @@ pub fn lang() -> impl TypedValueParser<Value = Lang> {
 
 /// Reads `words` or `darts`.
 pub fn screen() -> impl TypedValueParser<Value = Tab> {
-    PossibleValuesParser::new(["words", "darts"])
+    PossibleValuesParser::new(Tab::BOTH.map(Tab::command))
         .map(|code| if code == "words" { Tab::Words } else { Tab::Darts })
 }
 

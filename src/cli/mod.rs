@@ -28,7 +28,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use self::failure::{Failure, Result, print_message};
 use self::language::{Languages, help, set_help_language, translated_help};
 use crate::store::{DiskError, Store};
-use crate::text::{Say, Ui, cli, usage};
+use crate::text::{Ui, cli, usage};
 use crate::tui::{Launch, LookOptions};
 
 /// The exit code of a command that fails, which is the one that clap uses.
@@ -126,10 +126,7 @@ pub fn launch_of(arguments: &str, store: &Store) -> std::result::Result<(Launch,
             Some(_) => Err(cli::NO_SCREEN.into()),
         }
     };
-    launch().map_err(|failure| match failure {
-        Failure::BadInput(cause) => cause.say(Ui::English),
-        Failure::Output(error) => error.to_string(),
-    })
+    launch().map_err(|failure: Failure| failure.message(Ui::English))
 }
 
 fn dispatch(cli: Cli, store: Store, languages: Languages) -> Result<ExitCode> {

@@ -1,6 +1,6 @@
 //! What `hotseat check` says of a learner's solution.
 
-use super::say::{Message, Say, Ui, en, ko};
+use super::say::{Message, Phrase, Say, Ui, en, ko};
 use super::slips;
 use crate::lesson::exercise::{Case, Reply, RunError};
 use crate::lesson::{Answer, Slip};
@@ -9,28 +9,63 @@ use crate::store::DiskError;
 /// A solution may return or print anything, so no more than this many characters of it are shown.
 const MOST_SHOWN: usize = 200;
 
+phrases! {
+    PYTHON = "Python 3.7 or later", "Python 3.7 이상";
+    NODE = "Node 18.19, 20.6 or later", "Node 18.19 또는 20.6 이상";
+    JDK = "a JDK, 11 or later", "JDK 11 이상";
+    CPP_COMPILER = "a C++ compiler: c++, g++ or clang++", "C++ 컴파일러(c++, g++, clang++ 중 하나)";
+    COMMONEST_SLIPS = "Most often overlooked:", "가장 많이 놓친 점:";
+}
+
 messages! {
     passed(cases: usize) => "All {cases} cases pass. That is good evidence, but no proof.";
         "테스트 {cases}개를 모두 통과했어요. 모든 입력에서 맞는다는 증명은 아니에요.";
-    running(number: usize, count: usize) => "Case {number} of {count}"; "테스트 {number}/{count}";
-    narrowing(number: usize) => "Case {number}: one failed, so looking for the cause";
-        "테스트 {number}: 틀린 경우가 있어서 원인을 찾고 있어요";
+    files_done(done: usize, count: usize) => "{done} of {count} files checked"; "파일 {count}개 중 {done}개 검사함";
+    class_passed(passed: usize, count: usize) => "{passed} of {count} passed."; "{count}개 중 {passed}개가 통과했어요.";
+    left_out(first: String, count: usize) => "Files of other kinds are not checked: {count}, such as {first}";
+        "다른 종류의 파일 {count}개는 검사하지 않아요. 예: {first}";
     likely_slip(slip: Slip) => "Probably overlooked: {}", en(&slips::slip(slip)); "놓친 것 같은 점: {}", ko(&slips::slip(slip));
     try_it(call: String) => "Try it yourself: {call}"; "직접 호출해 보기: {call}";
     see_it(case: &Case) => "See it step by step: {}", demo_command(case); "한 단계씩 보기: {}", demo_command(case);
 
     other_language(name: String) =>
-        "{name} is not a .py or .js file. To check another program, put the command that runs it after --, as in `-- ./a.out` or `-- java Main`";
-        "{name}: .py나 .js 파일이 아니에요. 다른 프로그램은 -- 뒤에 실행 명령을 적어 주세요. 예: `-- ./a.out`, `-- java Main`";
-    no_interpreter(name: &'static str) => "{name} is needed to run this file, but it is not installed or not on the PATH";
-        "이 파일을 실행하는 데 필요한 {name} 명령을 찾을 수 없어요. 설치 여부와 PATH를 확인해 주세요";
+        "{name} is no folder, and no .py, .js, .java or .cpp file. To check another program, put the command that runs it after --, as in `-- ./a.out`";
+        "{name}: 폴더도 아니고 .py, .js, .java, .cpp 파일도 아니에요. 다른 프로그램은 -- 뒤에 실행 명령을 적어 주세요. 예: `-- ./a.out`";
+    no_files(name: String) => "{name} holds no .py, .js, .java or .cpp file"; "{name} 폴더에 .py, .js, .java, .cpp 파일이 없어요";
+    no_tool(tool: &'static str, kind: Phrase) => "{tool} is needed for this file. Install {}, and see that it is on the PATH", en(&kind);
+        "이 파일에는 {tool} 명령이 필요해요. 설치 여부와 PATH를 확인해 주세요: {}", ko(&kind);
+    cannot_compile(name: String, errors: String) => "{name} does not compile.\n{errors}"; "{name} 파일이 컴파일되지 않아요.\n{errors}";
+    never_read(name: String, error: RunError) => "{name} failed before it read its case from standard input.\n{}", en(&error);
+        "{name} 프로그램이 표준 입력에서 문제를 읽기도 전에 끝났어요.\n{}", ko(&error);
+    capital(name: String) => "{name} has a function called Solution. Call it solution, with a small s";
+        "{name} 파일의 함수 이름이 Solution이에요. 소문자 solution으로 바꿔 주세요";
+    other_exercise(exercise: &'static str) => "this solves the other exercise. Check it with `hotseat check {exercise}`";
+        "다른 문제의 풀이예요. `hotseat check {exercise}` 명령으로 검사해 주세요";
     cannot_start(name: String, cause: DiskError) => "cannot start {name}: {}", en(&cause);
         "{name} 프로그램을 실행할 수 없어요: {}", ko(&cause);
     no_solution(name: String) =>
-        "{name} defines no function called solution. To check a whole program, put the command that runs it after --";
-        "{name} 파일에 solution 함수가 없어요. 표준 입력을 읽는 프로그램이라면 -- 뒤에 실행 명령을 적어 주세요";
-    cannot_load(name: String, mishap: RunError) => "{name} cannot be loaded.\n{}", en(&mishap);
-        "{name} 파일을 불러올 수 없어요.\n{}", ko(&mishap);
+        "{name} defines no function called solution that takes this exercise's arguments. To check a whole program, put the command that runs it after --";
+        "{name} 파일에 이 문제의 인자를 받는 solution 함수가 없어요. 표준 입력을 읽는 프로그램이라면 -- 뒤에 실행 명령을 적어 주세요";
+}
+
+pub fn running(number: usize, count: usize, has_failed: bool) -> impl Say {
+    Message(move |ui| match has_failed {
+        false => say!(ui, "Case {number} of {count}"; "테스트 {number}/{count}"),
+        true => {
+            say!(ui, "Case {number}: one failed, so looking for the cause"; "테스트 {number}: 틀린 경우가 있어서 원인을 찾고 있어요")
+        }
+    })
+}
+
+pub fn cannot_load(name: String, error: RunError) -> impl Say {
+    Message(move |ui| match &error {
+        RunError::Raised { message, .. } if message.starts_with("AssertionError") => say!(ui,
+            "an assert in {name} fails while it is loaded. Take it out to have solution checked.\n{}", en(&error);
+            "{name} 파일을 불러오는 중에 직접 쓴 assert가 실패했어요. 그 줄을 지우면 solution 함수를 검사할 수 있어요.\n{}", ko(&error)),
+        _ => {
+            say!(ui, "{name} cannot be loaded.\n{}", en(&error); "{name} 파일을 불러올 수 없어요.\n{}", ko(&error))
+        }
+    })
 }
 
 /// A round is quoted for its `*` and `#`. A chain holds only letters and digits.
@@ -69,9 +104,11 @@ pub fn failure(case: &Case, reply: &Reply) -> impl Say {
         let verdict = say!(ui, "{case}: yours gives {given}, and the answer is {right}."; "{case}: 내 답은 {given}, 정답은 {right}");
         match (reply, case) {
             (Reply::Answer(_), _) => verdict,
-            (Reply::Other { shown, .. }, _) if ["None", "undefined"].contains(&shown.as_str()) => say!(ui,
+            (Reply::Other { shown, .. }, _) if ["None", "undefined", "null"].contains(&shown.as_str()) => {
+                say!(ui,
                 "{verdict}\nReturn the answer in every case. Printing it is not enough.";
-                "{verdict}\n어떤 경우에도 답을 return해야 해요. 출력만 해서는 안 돼요."),
+                "{verdict}\n어떤 경우에도 답을 return해야 해요. 출력만 해서는 안 돼요.")
+            }
             (_, Case::Round(_)) => {
                 say!(ui, "{verdict}\nAn answer is one whole number."; "{verdict}\n답은 정수 하나여야 해요.")
             }
@@ -92,7 +129,9 @@ impl Say for RunError {
                     Some(code) => {
                         say!(ui, "It exits with code {code}."; "프로그램이 종료됐어요(종료 코드 {code}).")
                     }
-                    None => say!(ui, "It crashes, or is killed."; "프로그램이 비정상 종료됐어요."),
+                    None => {
+                        say!(ui, "It crashes, or is killed. Is an index out of range?"; "프로그램이 비정상 종료됐어요. 범위를 벗어난 인덱스가 있나요?")
+                    }
                 };
                 (*line, last_words.iter().fold(ending, |text, words| format!("{text}\n> {}", cut(words))))
             }

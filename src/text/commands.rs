@@ -123,6 +123,7 @@ wordings! {
     SHOW_EXAMPLE = "show it", "Step through it", "풀이 보기", "풀이 보기";
     QUIZ = "quiz", "A quiz of ten questions", "퀴즈", "열 문제 퀴즈";
     ANSWER = "answer", "Give this answer", "제출", "답 제출";
+    REVEAL = "show the answer", "Show the answer", "정답 보기", "정답 보기";
     NEXT_QUESTION = "next question", "The next question", "다음 문제", "다음 문제";
     SEE_SCORE = "score", "See the score", "결과", "결과 보기";
     NEW_QUIZ = "ten more", "Ten new questions", "열 문제 더", "새 문제 열 개";

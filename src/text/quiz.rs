@@ -17,6 +17,7 @@ messages! {
     you_said(given: Answer) => "You said {}", given.say(Ui::English); "내 답: {}", given.say(Ui::Korean);
     wrong(given: Answer) => "Not {}. Let us work it out.", given.say(Ui::English);
         "아쉽지만 {} 아니에요. 같이 풀어 봐요.", entry(given.say(Ui::Korean), TOPIC);
+    revealed(answer: Answer) => "The answer is {}.", answer.say(Ui::English); "정답: {}", answer.say(Ui::Korean);
     ask_again(command: String) => "The same questions: {command}"; "같은 문제 다시 풀기: {command}";
 }
 
@@ -58,6 +59,7 @@ pub fn how_to_answer(question: &Question) -> [Phrase; 2] {
 
 pub fn verdict(right: usize, count: usize) -> Phrase {
     match right * 10 / count.max(1) {
+        _ if count == 0 => phrase("That was the last question.", "마지막 문제였어요."),
         10 => phrase("Full marks!", "만점이에요!"),
         7.. => phrase("Well done!", "잘했어요!"),
         _ => phrase("Another quiz will help.", "한 번 더 풀어 볼까요?"),

@@ -30,7 +30,8 @@ pub fn table(plan: &Plan, is_full: bool, ui: Ui) -> Vec<Vec<String>> {
     };
     let average =
         |own: &Standing| own.scoring.average().map_or("–".into(), |average| format!("{average:.1}"));
-    let columns: [(bool, String, &dyn Fn(&Standing) -> String); 11] = [
+    type Cell<'a> = &'a dyn Fn(&Standing) -> String;
+    let columns: [(bool, String, Cell); 11] = [
         (true, say!(ui, "place"; "순위"), &place),
         (true, say!(ui, "player"; "이름"), &name),
         (is_full, say!(ui, "played"; "경기"), &|own| own.played().to_string()),

@@ -25,11 +25,11 @@ phrases! {
     SCORE = "Score a round of Kakao darts, or a match at the board", "카카오 다트 한 라운드나 다트 경기의 점수를 계산해요";
     CHECK = "Test your own code for either game, and show where it goes wrong", "직접 짠 풀이 코드를 검사하고 어디서 틀리는지 보여 줘요";
     CHECK_EXERCISE = "The game that the code solves", "코드가 푸는 문제";
-    CHECK_FILE = "A .py or .js file that defines `solution`. It runs with your rights, in no sandbox",
-        "`solution` 함수가 있는 .py 또는 .js 파일. 샌드박스 없이 내 권한으로 실행돼요";
+    CHECK_FILE = "Files that define `solution` (.py, .js, .java, .cpp), or folders of them. They run with your rights, in no sandbox",
+        "`solution` 함수가 있는 파일(.py, .js, .java, .cpp)이나 그 폴더. 샌드박스 없이 내 권한으로 실행돼요";
     CHECK_PROGRAM = "Or any program, which reads a case from standard input and prints its answer", "또는 표준 입력으로 문제를 읽고 답을 출력하는 프로그램";
     CHECK_SEED = "Try other random cases", "다른 무작위 테스트로 검사해요";
-    CHECK_JSON = "Print the result as a JSON object", "결과를 JSON 객체로 출력해요";
+    CHECK_JSON = "Print a JSON object for each solution", "풀이마다 JSON 객체를 출력해요";
     CHECKOUT = "Give the best route to finish a leg of X01", "01 게임의 체크아웃 경로를 추천해요";
     SOLVE = "Say who wins a word chain for two with best play", "두 사람이 최선의 수만 두면 끝말잇기를 누가 이기는지 알려 줘요";
     DEFINE = "Say what the dictionary knows of a word", "사전에서 단어의 뜻과 난이도를 찾아 줘요";

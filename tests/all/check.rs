@@ -1,6 +1,6 @@
 //! `hotseat check`. Its mechanism is tested with hotseat's own `score` and `judge` as the solution.
 //!
-//! The tests that need Python or Node are ignored unless asked for, as `.ci/run` does.
+//! The tests that need another language are ignored unless asked for, as `.ci/run` does.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -61,9 +61,12 @@ fn a_wrong_answer_is_shrunk_and_handed_to_the_demo() {
 
 #[test]
 fn a_program_that_fails_or_prints_no_answer_is_told_so() {
-    assert_says(&check_hotseat("darts", "judge"), 1, "0S0S0S: yours gives no answer, and the answer is 0.");
-    assert_says(&check_hotseat("darts", "judge"), 1, "It exits with code 2.\n  > error: ");
-    assert!(summary(&check_hotseat("darts --json", "judge"))["got"].is_null());
+    let failing = "score --game 501";
+    assert_says(&check_hotseat("darts", failing), 1, "0S0S0S: yours gives no answer, and the answer is 0.");
+    assert_says(&check_hotseat("darts", failing), 1, "It exits with code 2.\n  > error: ");
+    assert!(summary(&check_hotseat("darts --json", failing))["got"].is_null());
+    assert_says(&check_hotseat("darts", "judge"), 2, "Check it with `hotseat check words`");
+    assert_says(&check_hotseat("darts", "--no-such-option"), 2, "failed before it read its case");
     assert_says(&check_hotseat("words", "--version"), 1, "An answer is two whole numbers");
 }
 
@@ -71,14 +74,32 @@ fn a_program_that_fails_or_prints_no_answer_is_told_so() {
 fn a_solution_that_cannot_be_started_is_named() {
     assert_says(&run("check darts -- ./no-such-program", ""), 2, "cannot start ./no-such-program");
     assert_says(&run("check darts missing.py", ""), 2, "missing.py");
-    assert_says(&run("check darts Solution.java", ""), 2, "after --");
+    assert_says(&run("check darts Solution.kt", ""), 2, "after --");
     assert_eq!(run("check darts", "").code, 2);
     let home = TempDir::new().unwrap();
-    for (name, interpreter) in [("a.py", "python3 is needed"), ("a.js", "node is needed")] {
+    for (name, interpreter) in
+        [("a.py", "Python 3.7"), ("a.js", "node is needed"), ("a.java", "a JDK"), ("a.cxx", "clang++")]
+    {
         fs::write(home.path().join(name), "").unwrap();
         let empty_path = [("PATH", home.path().to_str().unwrap())];
         assert_says(&run_with(home.path(), &empty_path, &["check", "darts", name], b""), 2, interpreter);
     }
+}
+
+#[test]
+fn a_folder_gets_a_line_for_each_file_though_none_can_be_run() {
+    let home = TempDir::new().unwrap();
+    fs::create_dir_all(home.path().join("class/a/node_modules")).unwrap();
+    for name in ["b.py", "a/z.java", "notes.txt", ".hidden.py", "a/node_modules/x.js"] {
+        fs::write(home.path().join("class").join(name), "").unwrap();
+    }
+    let empty_path = [("PATH", home.path().to_str().unwrap())];
+    let ran = run_with(home.path(), &empty_path, &["check", "darts", "class", "--json"], b"");
+    assert_says(&ran, 2, "notes.txt");
+    let lines = Vec::from_iter(ran.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
+    let files = Vec::from_iter(lines.iter().map(|line| Path::new(line["file"].as_str().unwrap())));
+    assert_eq!(files, ["class/a/z.java", "class/b.py"].map(Path::new));
+    assert!(lines.iter().all(|line| line["passed"] == false && line["error"].is_string()));
 }
 
 #[cfg(unix)]
@@ -96,6 +117,40 @@ mod in_a_shell {
     #[test]
     fn a_flood_is_stopped() {
         assert_says(&run("check darts -- yes", ""), 1, "far too much output");
+    }
+
+    #[test]
+    fn a_python_that_starts_and_then_fails_is_passed_over() {
+        let home = TempDir::new().unwrap();
+        std::os::unix::fs::symlink(program(), home.path().join("python3")).unwrap();
+        fs::write(home.path().join("a.py"), "").unwrap();
+        let path = [("PATH", home.path().to_str().unwrap())];
+        assert_says(
+            &run_with(home.path(), &path, &["check", "darts", "a.py"], b""),
+            2,
+            "Python 3.7 or later",
+        );
+    }
+
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_process_that_detaches_itself_is_ended_too() {
+        let home = TempDir::new().unwrap();
+        let detaches =
+            "setsid sh -c 'echo $$ >> pids; exec sleep 600' & until [ -s pids ]; do :; done; exit 1";
+        assert_eq!(run_in(home.path(), &["check", "darts", "--", "sh", "-c", detaches], b"").code, 2);
+        for pid in fs::read_to_string(home.path().join("pids")).unwrap().lines() {
+            assert!(!Path::new("/proc").join(pid).exists());
+        }
+    }
+
+    #[test]
+    #[cfg_attr(not(feature = "full-tests"), ignore = "it waits for longer than the time limit")]
+    fn a_suspended_check_reports_no_endless_loop() {
+        let suspends = "read case; [ -e done ] || { touch done; kill -STOP $PPID; sleep 6; kill -CONT $PPID; sleep 0.1; }";
+        let ran =
+            run_in(TempDir::new().unwrap().path(), &["check", "darts", "--", "sh", "-c", suspends], b"");
+        assert_says(&ran, 1, "It prints nothing.");
     }
 
     #[test]
@@ -129,7 +184,7 @@ mod in_a_shell {
 
 fn solutions(folder: &str) -> Vec<PathBuf> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions").join(folder);
-    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file()).collect()
 }
 
 /// A solution's name starts with its exercise.
@@ -143,7 +198,7 @@ fn check_file(path: &Path) -> Value {
 }
 
 #[test]
-#[ignore = "needs python3 and node"]
+#[ignore = "needs Python, Node, a JDK and a C++ compiler"]
 fn no_right_solution_is_refused() {
     assert!(solutions("right").len() >= 5);
     for path in solutions("right") {
@@ -153,7 +208,7 @@ fn no_right_solution_is_refused() {
 }
 
 #[test]
-#[ignore = "needs python3 and node"]
+#[ignore = "needs Python, Node, a JDK and a C++ compiler"]
 fn every_wrong_solution_is_caught_on_a_small_case_with_its_own_slip() {
     assert!(solutions("wrong").len() >= 15);
     for path in solutions("wrong") {
@@ -170,7 +225,7 @@ fn every_wrong_solution_is_caught_on_a_small_case_with_its_own_slip() {
 }
 
 #[test]
-#[ignore = "needs python3 and node"]
+#[ignore = "needs Python, Node, a JDK and a C++ compiler"]
 fn each_mishap_is_told_with_the_learners_own_line() {
     let mishaps = [
         (
@@ -218,6 +273,48 @@ fn each_mishap_is_told_with_the_learners_own_line() {
         ("a.js", "\nfunction solution(r) { ) }", 2, "At line 2: SyntaxError"),
         ("a.js", "\nrequire('fs').readFileSync('/dev/stdin');", 2, "At line 2: It reads standard input"),
         ("a.js", "", 2, "no function called solution"),
+        ("a.py", "def solution(r):\n    return 10**400", 1, "yours gives 1000"),
+        ("a.py", "def Solution(r): pass", 2, "with a small s"),
+        ("a.py", "def solution(r): pass\nassert solution('1S2S3S') == 6", 2, "an assert in a.py fails"),
+        ("a.py", "def solution(n, words): return [0, 0]", 2, "`hotseat check words`"),
+        ("a.js", "const Solution = (r) => 0;", 2, "with a small s"),
+        ("a.js", "export function solution(r) {\n  return r.a.b;\n}", 1, "At line 2: TypeError"),
+        ("a.js", "import fs from 'fs';\nexport const solution = ) => 0;", 2, "At line 2: SyntaxError"),
+        (
+            "a.java",
+            "class A { int solution(String r) {\n return r.charAt(9); } }",
+            1,
+            "At line 2: StringIndexOutOf",
+        ),
+        (
+            "a.java",
+            "class A { int solution(String r) {\n return solution(r); } }",
+            1,
+            "At line 2: StackOverflow",
+        ),
+        ("a.java", "class A { int solution(String r) { for (;;) System.out.print(r); } }", 1, "far too much"),
+        (
+            "a.java",
+            "class A { int solution(String r) { System.exit(3); return 0; } }",
+            1,
+            "exits with code 3",
+        ),
+        (
+            "a.java",
+            "class A { int solution(String r) throws Exception { return System.in.read(); } }",
+            1,
+            "reads standard",
+        ),
+        ("내 답.java", "class A {\n int solution(String r) { return x; } }", 2, "내 답.java:2: error"),
+        ("a.java", "class A { int Solution(String r) { return 0; } }", 2, "with a small s"),
+        ("a.java", "class A { int[] solution(int n, String[] w) { return new int[2]; } }", 2, "check words"),
+        ("a.cpp", "int solution(std::string r) { return r.at(9); }", 1, "basic_string"),
+        ("a.cpp", "int solution(std::string r) { return *(volatile int *)0; }", 1, "It crashes"),
+        ("a.cpp", "int solution(std::string r) { for (;;) std::cout << r; }", 1, "far too much"),
+        ("a.cpp", "int solution(std::string r) { std::cin >> r; return 0; }", 1, "reads standard"),
+        ("a.cpp", "\nint solution(std::string r) { return x; }", 2, "a.cpp:2:"),
+        ("a.cpp", "int Solution(std::string r) { return 0; }", 2, "with a small s"),
+        ("a.cpp", "int main() {}", 2, "no function called solution"),
     ];
     for (name, source, code, words) in mishaps {
         assert_says(&check_source("darts", name, source), code, words);
@@ -225,10 +322,41 @@ fn each_mishap_is_told_with_the_learners_own_line() {
 }
 
 #[test]
-#[ignore = "needs python3 and node"]
+#[ignore = "needs Python, Node, a JDK and a C++ compiler"]
 fn a_file_passes_whatever_its_name_and_however_it_was_saved() {
     let source = include_str!("../solutions/right/darts-global-state.py").replace('\n', "\r\n");
     let in_cp949 = encoding_rs::EUC_KR.encode(&source).0;
     assert_says(&check_source("darts", "내 풀이 '$(x)';.PY", in_cp949), 0, "cases pass");
+    for source in
+        [format!("# coding: cp949\n{source}"), include_str!("../solutions/right/darts-globals.cpp").into()]
+    {
+        let name = if source.starts_with('#') { "a.py" } else { "a.cpp" };
+        assert_says(&check_source("darts", name, encoding_rs::EUC_KR.encode(&source).0), 0, "cases pass");
+    }
     assert_says(&check_source("darts", "json.py", format!("\u{feff}{source}")), 0, "cases pass");
+}
+
+#[test]
+#[ignore = "needs Python, Node, a JDK and a C++ compiler"]
+fn a_class_is_summed_up_and_nothing_is_left_on_disk() {
+    let home = TempDir::new().unwrap();
+    let files = [
+        "right/darts-inner-class.java",
+        "wrong/darts-last-digit.py",
+        "wrong/darts-last-digit.py",
+        "wrong/darts-ten-skips-prize.cpp",
+    ];
+    for (number, file) in files.into_iter().enumerate() {
+        let name = Path::new(&number.to_string()).with_extension(Path::new(file).extension().unwrap());
+        fs::copy(Path::new("tests/solutions").join(file), home.path().join(name)).unwrap();
+    }
+    let ran =
+        run_with(home.path(), &[("TMPDIR", home.path().to_str().unwrap())], &["check", "darts", "."], b"");
+    assert_says(&ran, 1, "✓ ./0.java\n✗ ./1.py    0S0S10S: 10 is one number");
+    assert_says(
+        &ran,
+        1,
+        "1 of 4 passed.\nMost often overlooked:\n   2 × 10 is one number, not a 1 and a 0.\n   1 × A throw of 10",
+    );
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), files.len());
 }

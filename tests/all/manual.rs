@@ -60,7 +60,7 @@ fn the_console_examples_print_what_they_show() {
 }
 
 #[test]
-#[ignore = "needs python3 and node"]
+#[ignore = "needs Python and Node"]
 fn the_examples_of_check_print_what_they_show() {
     run_console_examples(|example| example.starts_with("check "));
 }

@@ -70,3 +70,10 @@ fn the_demo_leads_to_a_quiz_on_its_game_and_that_leads_back_to_the_game() {
     app.press("<F2><F5>").shows("What is the total of this round?");
     assert_eq!(app.press("7<Esc>").shows("Quiz 1/10").press("<Esc>").text(), before);
 }
+
+#[test]
+fn a_clicker_alone_goes_through_the_quiz() {
+    let mut app = App::start("quiz darts --seed 7");
+    app.press("<Enter>").shows("What is the total").press("<PageDown>").shows("The answer is");
+    app.press(&"<PageDown>".repeat(150)).shows("That was the last question.").shows("10·");
+}

@@ -1,100 +1,45 @@
-//! A Python or JavaScript file as a solution. One interpreter runs a small adapter, which loads the file for each case.
+//! A learner's file as a solution. An adapter in its own language loads it and calls it: see `assets/adapters`.
 
-use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 use tempfile::TempDir;
 
 use super::interrupt::Interrupt;
-use super::process::{Process, Waited};
-use crate::cli::failure::{Result, print_message};
-use crate::game::typed::printable;
+use super::language::{Language, write_adapters};
+use super::process::{BUILD_LIMIT, CASE_LIMIT, Process, Waited};
+use crate::cli::failure::Result;
 use crate::lesson::Answer;
 use crate::lesson::exercise::{Case, Reply, RunError};
 use crate::store::DiskError;
-use crate::store::text_file::{Decoding, Text};
-use crate::text::{Ui, check, cli};
+use crate::text::check;
 
 /// Starts each reply, and so tells it from what the solution prints.
 const MARK: &str = "\u{2}hotseat\u{3}";
+/// A compiler's first errors are the ones that help.
+const MOST_COMPILER_LINES: usize = 20;
 
-struct Language {
-    extensions: &'static [&'static str],
-    /// The first of these that is installed runs the adapter.
-    interpreters: &'static [&'static str],
-    options: &'static [&'static str],
-    adapter_name: &'static str,
-    adapter: &'static str,
-}
-
-const LANGUAGES: [Language; 2] = [
-    Language {
-        extensions: &["py"],
-        interpreters: &["python3", "python"],
-        // Otherwise printing Hangul fails where the system's encoding has none.
-        options: &["-X", "utf8"],
-        adapter_name: "adapter.py",
-        adapter: include_str!("../../../assets/adapters/adapter.py"),
-    },
-    Language {
-        extensions: &["js", "cjs", "mjs"],
-        interpreters: &["node"],
-        options: &[],
-        adapter_name: "adapter.cjs",
-        adapter: include_str!("../../../assets/adapters/adapter.cjs"),
-    },
-];
-
-/// A reply of an adapter.
-#[derive(Deserialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-enum Said {
-    /// The file has no function called `solution`.
-    Undefined,
-    Returned {
-        value: Value,
-        shown: String,
-    },
-    Raised {
-        message: String,
-        line: Option<usize>,
-    },
-    Exited {
-        code: i32,
-        line: Option<usize>,
-    },
-    ReadInput {
-        line: Option<usize>,
-    },
-}
-
-pub struct Script {
-    /// `None` until it is needed, and again after it has ended.
+pub struct Adapter {
+    /// `None` after it has ended, until it is needed again.
     process: Option<Process>,
-    language: &'static Language,
+    language: Language,
+    tool: &'static str,
     name: String,
-    source: String,
-    /// Holds the adapter. Nothing of the learner's lies beside it, so none of their files can stand in for a module.
+    original: PathBuf,
+    /// Holds the adapter, the copy of the file, and what is built from them.
     folder: TempDir,
     interrupt: Interrupt,
 }
 
-/// The arguments that `solution` is called with.
-pub fn arguments(case: &Case) -> Vec<Value> {
-    match case {
-        Case::Round(round) => vec![round.to_string().into()],
-        Case::Chain(chain) => vec![chain.players.into(), chain.texts().into()],
-    }
-}
-
 /// Reads a returned value. 37.0 counts as 37, since a power function gives such numbers.
 fn answer_in(value: &Value, case: &Case) -> Option<Answer> {
-    let whole =
-        |value: &Value| value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64);
+    let whole = |value: &Value| {
+        value
+            .as_f64()
+            .filter(|number| number.fract() == 0.0 && number.abs() < 1e15)
+            .map(|number| number as i64)
+    };
     let count = |value| whole(value)?.try_into().ok();
     match (case, value.as_array().map(Vec::as_slice)) {
         (Case::Round(_), _) => Some(Answer::Total(whole(value)?.try_into().ok()?)),
@@ -104,87 +49,89 @@ fn answer_in(value: &Value, case: &Case) -> Option<Answer> {
 }
 
 /// The solution's own output may stand before the reply, if it did not end its line.
-fn reply_in(line: &[u8]) -> Option<Said> {
-    serde_json::from_str(String::from_utf8_lossy(line).rsplit_once(MARK)?.1).ok()
+fn reply_in(line: &[u8]) -> Option<[String; 4]> {
+    let line = String::from_utf8_lossy(line);
+    let fields = line.trim_end_matches('\r').rsplit_once(MARK)?.1.splitn(4, '\t');
+    Vec::from_iter(fields.map(String::from)).try_into().ok()
 }
 
-impl Script {
-    pub fn open(path: &Path, decoding: Decoding, interrupt: &Interrupt, ui: Ui) -> Result<Self> {
-        let name = printable(&path.display().to_string());
-        let extension = path.extension().and_then(OsStr::to_str).unwrap_or_default().to_ascii_lowercase();
-        let language = LANGUAGES.iter().find(|language| language.extensions.contains(&extension.as_str()));
-        let language = language.ok_or_else(|| check::other_language(name.clone()))?;
-        let Text { text: source, origin, assumed, .. } = Text::open(path, decoding, None)?;
-        if let Some(assumed) = assumed {
-            print_message(cli::at(origin, assumed), ui);
-        }
-        let script = Self {
-            process: None,
-            language,
-            name,
-            source,
-            folder: TempDir::new()?,
-            interrupt: interrupt.clone(),
-        };
-        std::fs::write(script.adapter_path(), language.adapter)?;
-        Ok(script)
-    }
-
-    fn adapter_path(&self) -> PathBuf {
-        self.folder.path().join(self.language.adapter_name)
-    }
-
-    fn start_interpreter(&self) -> Result<Process> {
-        for &interpreter in self.language.interpreters {
-            let mut command = Command::new(interpreter);
-            match Process::start(
-                command.args(self.language.options).arg(self.adapter_path()),
-                &self.interrupt,
-            ) {
-                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+impl Adapter {
+    /// Builds the file, whose text is `source`, with the first of its language's tools that works, and loads it.
+    pub fn build(path: &Path, language: Language, source: &str, interrupt: &Interrupt) -> Result<Self> {
+        let (name, original) = (path.display().to_string(), std::path::absolute(path)?);
+        let folder = TempDir::new()?;
+        write_adapters(folder.path())?;
+        std::fs::write(folder.path().join(language.copy_name()), source)?;
+        for &tool in language.tools() {
+            let mut build = match Process::start(language.build(tool, folder.path(), &original), interrupt) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
                 started => {
-                    return Ok(started
-                        .map_err(|error| check::cannot_start(interpreter.into(), DiskError::from(error)))?);
+                    started.map_err(|error| check::cannot_start(tool.into(), DiskError::from(error)))?
+                }
+            };
+            build.end_input();
+            match build.wait(BUILD_LIMIT, |_| None::<()>)? {
+                Waited::Ended(status) if status.success() => {
+                    let interrupt = interrupt.clone();
+                    let built = Self { process: None, language, tool, name, original, folder, interrupt };
+                    return Ok(Self { process: Some(built.load()?), ..built });
+                }
+                Waited::Ended(status)
+                    if status.code().is_none_or(|code| Some(code) != language.refusal()) => {}
+                _ => {
+                    let errors = build.errors().replace(language.copy_name(), &name);
+                    let lines = errors.lines().filter(|line| !line.contains("from adapter.cpp"));
+                    let message = Vec::from_iter(lines.take(MOST_COMPILER_LINES)).join("\n");
+                    return Err(check::cannot_compile(name, message).into());
                 }
             }
         }
-        Err(check::no_interpreter(self.language.interpreters[0]).into())
+        Err(check::no_tool(language.tools()[0], language.needs()).into())
     }
 
     /// Starts the adapter, and has it load the file once without calling it.
     fn load(&self) -> Result<Process> {
-        let mut process = self.start_interpreter()?;
-        process.send(json!({ "name": self.name, "source": self.source, "mark": MARK }));
+        let command = self.language.run(self.tool, self.folder.path(), &self.original);
+        let mut process = Process::start(command, &self.interrupt)
+            .map_err(|error| check::cannot_start(self.name.clone(), DiskError::from(error)))?;
+        process.send("");
         match self.hear(&mut process)? {
-            Reply::RunError(mishap) => Err(check::cannot_load(self.name.clone(), mishap).into()),
+            Reply::RunError(error) => Err(check::cannot_load(self.name.clone(), error).into()),
             _ => Ok(process),
         }
     }
 
     /// Waits for the adapter's next reply. A returned value is not yet read as an answer.
     fn hear(&self, process: &mut Process) -> Result<Reply> {
-        let mishap = match process.wait(reply_in)? {
-            Waited::Found(Said::Undefined) => return Err(check::no_solution(self.name.clone()).into()),
-            Waited::Found(Said::Returned { value, shown }) => return Ok(Reply::Other { value, shown }),
-            Waited::Found(Said::Raised { message, line }) => RunError::Raised { message, line },
-            Waited::Found(Said::ReadInput { line }) => RunError::ReadInput { line },
-            Waited::Found(Said::Exited { code, line }) => {
-                RunError::Exited { code: Some(code), line, last_words: vec![] }
-            }
-            Waited::Ended(status) => process.exited(status),
-            Waited::Stopped(mishap) => mishap,
+        let [kind, line, value, text] = match process.wait(CASE_LIMIT, reply_in)? {
+            Waited::Found(fields) => fields,
+            Waited::Ended(status) => return Ok(Reply::RunError(process.exited(status))),
+            Waited::Stopped(error) => return Ok(Reply::RunError(error)),
         };
-        Ok(Reply::RunError(mishap))
+        let line = line.parse().ok();
+        Ok(match kind.as_str() {
+            "undefined" => return Err(check::no_solution(self.name.clone()).into()),
+            "capital" => return Err(check::capital(self.name.clone()).into()),
+            "raised" => Reply::RunError(RunError::Raised { message: text, line }),
+            "read-input" => Reply::RunError(RunError::ReadInput { line }),
+            "exited" => {
+                Reply::RunError(RunError::Exited { code: value.parse().ok(), line, last_words: vec![] })
+            }
+            _ => Reply::Other { value: serde_json::from_str(&value).unwrap_or_default(), shown: text },
+        })
     }
 
     pub fn ask(&mut self, case: &Case) -> Result<Reply> {
         let mut process = self.process.take().map_or_else(|| self.load(), Ok)?;
-        process.send(Value::from(arguments(case)));
+        process.send(case);
+        let is_last_case = self.language == Language::Cpp;
+        if is_last_case {
+            process.end_input();
+        }
         let reply = self.hear(&mut process)?;
         // An exit that the adapter could not catch has no line, and took the adapter with it.
-        let is_gone =
-            reply.was_stopped() || matches!(reply, Reply::RunError(RunError::Exited { line: None, .. }));
-        self.process = (!is_gone).then_some(process);
+        let has_exited = matches!(reply, Reply::RunError(RunError::Exited { line: None, .. }));
+        self.process = (!is_last_case && !has_exited && !reply.was_stopped()).then_some(process);
         let answer = if let Reply::Other { value, .. } = &reply { answer_in(value, case) } else { None };
         Ok(answer.map_or(reply, Reply::Answer))
     }

@@ -1,8 +1,10 @@
 //! `hotseat check`
 
 mod adapter;
+mod class;
 mod command;
 mod interrupt;
+mod language;
 mod process;
 mod program;
 mod progress;

@@ -4,23 +4,28 @@ use std::ffi::OsString;
 use std::process::Command;
 
 use super::interrupt::Interrupt;
-use super::process::{Process, Waited};
+use super::process::{CASE_LIMIT, Process, Waited};
 use crate::cli::failure::Result;
-use crate::game::typed::printable;
 use crate::lesson::Answer;
 use crate::lesson::exercise::{Case, Reply, RunError};
 use crate::store::DiskError;
 use crate::text::check;
 
 pub fn ask(command: &[OsString], case: &Case, interrupt: &Interrupt) -> Result<Reply> {
-    let mut process =
-        Process::start(Command::new(&command[0]).args(&command[1..]), interrupt).map_err(|error| {
-            check::cannot_start(printable(&command[0].to_string_lossy()), DiskError::from(error))
-        })?;
+    let name = || command[0].to_string_lossy().into_owned();
+    let mut program = Command::new(&command[0]);
+    program.args(&command[1..]);
+    let mut process = Process::start(program, interrupt)
+        .map_err(|error| check::cannot_start(name(), DiskError::from(error)))?;
     process.send(case);
     process.end_input();
-    Ok(match process.wait(|_| None::<std::convert::Infallible>)? {
+    Ok(match process.wait(CASE_LIMIT, |_| None::<std::convert::Infallible>)? {
         Waited::Stopped(mishap) => Reply::RunError(mishap),
+        Waited::Ended(status)
+            if status.code().is_some_and(|code| code != 0) && process.unread()? == format!("{case}\n") =>
+        {
+            return Err(check::never_read(name(), process.exited(status)).into());
+        }
         Waited::Ended(status) if !status.success() => Reply::RunError(process.exited(status)),
         Waited::Ended(_) => match process.last_line() {
             None => Reply::RunError(RunError::Silent),

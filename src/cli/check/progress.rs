@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::text::{Say, Ui, check};
+use crate::text::{Say, Ui};
 
 /// A check that is over by then shows no progress.
 const QUIET_TIME: Duration = Duration::from_secs(1);
@@ -15,34 +15,35 @@ const IN_A_LOG: Duration = Duration::from_secs(5);
 
 pub struct Progress {
     ui: Ui,
-    planned: usize,
-    done: usize,
     next_showing: Instant,
     /// The width of the line that stands on the terminal.
     width: usize,
 }
 
 impl Progress {
-    pub fn new(planned: usize, ui: Ui) -> Self {
-        Self { ui, planned, done: 0, next_showing: Instant::now() + QUIET_TIME, width: 0 }
+    pub fn new(ui: Ui) -> Self {
+        Self { ui, next_showing: Instant::now() + QUIET_TIME, width: 0 }
     }
 
-    pub fn count_case(&mut self, has_failed: bool) {
-        self.done += 1;
+    pub fn show(&mut self, message: impl Say) {
         if Instant::now() < self.next_showing {
             return;
         }
-        let line = if has_failed {
-            check::narrowing(self.done).say(self.ui)
-        } else {
-            check::running(self.done, self.planned).say(self.ui)
-        };
+        let line = message.say(self.ui);
         if io::stderr().is_terminal() {
             self.replace_line(&line);
             self.next_showing = Instant::now() + ON_A_TERMINAL;
         } else {
             let _ = writeln!(io::stderr(), "{line}");
             self.next_showing = Instant::now() + IN_A_LOG;
+        }
+    }
+
+    /// Makes room for other output.
+    pub fn clear(&mut self) {
+        if self.width > 0 {
+            self.replace_line("");
+            self.next_showing = Instant::now();
         }
     }
 
@@ -54,8 +55,6 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        if self.width > 0 {
-            self.replace_line("");
-        }
+        self.clear();
     }
 }

@@ -1,23 +1,29 @@
 //! Prints what a check found, for a person or as JSON.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use serde::Serialize;
 use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
 
-use super::adapter;
+use super::language::Language;
 use crate::cli::output::json_line;
 use crate::game::typed::printable;
 use crate::lesson::Answer;
-use crate::lesson::exercise::{Case, Finding, Reply, Report};
-use crate::text::{Say, Ui, check};
+use crate::lesson::exercise::{Finding, Reply, Report};
+use crate::text::{Say, Ui, check, slips};
 
 #[derive(Serialize)]
 struct Summary {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
     passed: bool,
     cases: usize,
     #[serde(flatten)]
     failure: Option<Failure>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -28,34 +34,59 @@ struct Failure {
     slip: Option<&'static str>,
 }
 
-pub fn print_json(out: &mut dyn Write, report: &Report) -> io::Result<()> {
-    let failure = report.finding.as_ref().map(|Finding { case, reply, slips }| Failure {
-        input: case.to_string(),
-        expected: case.answer(),
-        got: match reply {
-            Reply::Answer(answer) => json!(answer),
-            Reply::Other { value, .. } => value.clone(),
-            Reply::RunError(_) => Value::Null,
+/// The report on a solution, or why it could not be checked.
+type Checked<'a> = Result<&'a Report, String>;
+
+pub fn print_json(out: &mut dyn Write, file: Option<&Path>, checked: Checked) -> io::Result<()> {
+    let report = checked.as_ref().ok();
+    let failure =
+        report.and_then(|report| report.finding.as_ref()).map(|Finding { case, reply, slips }| Failure {
+            input: case.to_string(),
+            expected: case.answer(),
+            got: match reply {
+                Reply::Answer(answer) => json!(answer),
+                Reply::Other { value, .. } => value.clone(),
+                Reply::RunError(_) => Value::Null,
+            },
+            slip: slips.first().map(Into::into),
+        });
+    let (passed, cases) = (report.is_some() && failure.is_none(), report.map_or(0, |report| report.cases));
+    let file = file.map(|path| path.display().to_string());
+    json_line(out, &Summary { file, passed, cases, failure, error: checked.err() })
+}
+
+/// Prints one line for a file of a class, with its name in a column this wide.
+pub fn print_line(
+    out: &mut dyn Write,
+    file: &Path,
+    width: usize,
+    checked: Checked,
+    ui: Ui,
+) -> io::Result<()> {
+    let name = file.to_string_lossy();
+    let (sign, verdict) = match checked {
+        Ok(Report { finding: None, .. }) => ('✓', String::new()),
+        Ok(Report { finding: Some(Finding { case, reply, slips }), .. }) => match slips.first() {
+            Some(&slip) => ('✗', format!("{case}: {}", slips::slip(slip).get(ui))),
+            None => ('✗', check::failure(case, reply).say(ui)),
         },
-        slip: slips.first().map(Into::into),
-    });
-    json_line(out, &Summary { passed: failure.is_none(), cases: report.cases, failure })
+        Err(message) => {
+            ('!', message.replace(&*name, &file.file_name().unwrap_or_default().to_string_lossy()))
+        }
+    };
+    let (gap, verdict) =
+        (" ".repeat(width - name.width()), Vec::from_iter(verdict.lines().take(2)).join(" "));
+    writeln!(out, "{}", printable(&format!("{sign} {name}{gap}  {verdict}")).trim_end())
 }
 
-/// The call that fails, written so that it runs in Python and in JavaScript.
-fn call(case: &Case) -> String {
-    let arguments: Vec<String> = adapter::arguments(case).iter().map(Value::to_string).collect();
-    format!("solution({})", arguments.join(",").replace(',', ", "))
-}
-
-/// `is_function` says whether the solution is a function that the learner can call.
-pub fn print(out: &mut dyn Write, report: &Report, is_function: bool, ui: Ui) -> io::Result<()> {
+/// `language` is `None` for a whole program, which has no function that the learner could call.
+pub fn print(out: &mut dyn Write, report: &Report, language: Option<Language>, ui: Ui) -> io::Result<()> {
     let Some(Finding { case, reply, slips }) = &report.finding else {
         return writeln!(out, "✓ {}", check::passed(report.cases).say(ui));
     };
     let mut parts = vec![check::failure(case, reply).say(ui)];
     parts.extend(slips.iter().map(|&slip| check::likely_slip(slip).say(ui)));
-    parts.extend(is_function.then(|| check::try_it(call(case)).say(ui)));
+    parts.extend(language.map(|language| check::try_it(language.call(case)).say(ui)));
     parts.push(check::see_it(case).say(ui));
     for (index, line) in parts.iter().flat_map(|part| part.lines()).enumerate() {
         writeln!(out, "{} {}", if index == 0 { '✗' } else { ' ' }, printable(line))?;

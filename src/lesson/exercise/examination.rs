@@ -143,7 +143,11 @@ mod tests {
                 let finding =
                     report(exercise, |case| Reply::Answer(case.answer_with(&[slip]))).finding.unwrap();
                 assert_eq!(finding.slips, [slip]);
-                assert!(finding.case.to_string().len() <= 14, "{slip:?}: {}", finding.case);
+                assert!(
+                    finding.case.to_string().len() <= "2 mc constructor".len(),
+                    "{slip:?}: {}",
+                    finding.case
+                );
             }
         }
     }

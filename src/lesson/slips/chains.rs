@@ -11,10 +11,12 @@ pub const BY_HAND: [Slip; 7] =
     [Swapped, WordNumber, FirstCopy, WordBefore, CountedFromZero, TurnFromZero, PlayerFromZero];
 
 /// The slips that only a program makes.
-pub const IN_CODE: [Slip; 19] = [
+pub const IN_CODE: [Slip; 21] = [
     RepeatsUnchecked,
     LinksUnchecked,
     FirstWordForgotten,
+    OnlyFirstCompared,
+    ObjectAsSet,
     OnlyPreviousCompared,
     PreviousNotCompared,
     PartOfWord,
@@ -41,14 +43,16 @@ fn blamed_with(words: &[Word], slips: &[Slip]) -> Option<usize> {
             other > place && (makes(WholeListCompared) || place > 0 && makes(LaterWordsCompared))
         }
         0 if makes(FirstWordForgotten) => false,
+        1.. if makes(OnlyFirstCompared) => false,
         _ if other + 1 == place => !makes(PreviousNotCompared),
         _ => !makes(OnlyPreviousCompared),
     };
     let is_repeat = |&place: &usize| {
         let word = words[place].text();
         let is_same = |other: &str| other == word || makes(PartOfWord) && other.contains(word);
-        !makes(RepeatsUnchecked)
-            && (0..words.len()).any(|other| is_compared(place, other) && is_same(words[other].text()))
+        makes(ObjectAsSet) && word == "constructor"
+            || !makes(RepeatsUnchecked)
+                && (0..words.len()).any(|other| is_compared(place, other) && is_same(words[other].text()))
     };
     let is_unlinked = |&place: &usize| {
         let before = place.checked_sub(1).or(makes(FirstWordLinked).then_some(words.len() - 1));

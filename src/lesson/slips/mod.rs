@@ -45,6 +45,12 @@ pub enum Slip {
     TenAsOne,
     /// 10 became a throw of 1 and then a throw of 0.
     TenAsTwoThrows,
+    /// The first 10 was read well, and each later one as in the three slips above.
+    LaterTenAsZero,
+    LaterTenAsOne,
+    LaterTenAsTwoThrows,
+    /// The prize of a throw of 10 was skipped.
+    PrizeLostAfterTen,
     /// Every 0 was taken for the end of a 10.
     ZeroAsTen,
 
@@ -54,6 +60,10 @@ pub enum Slip {
     LinksUnchecked,
     /// The first word was never put among the used ones.
     FirstWordForgotten,
+    /// No word but the first was ever put among the used ones.
+    OnlyFirstCompared,
+    /// A JavaScript object served as the set, and so "constructor" counted as used.
+    ObjectAsSet,
     /// A word was compared only with the one just before it.
     OnlyPreviousCompared,
     /// A word was compared with every earlier one but the one just before it.

@@ -18,10 +18,14 @@ pub const BY_HAND: [Slip; 7] = [
 ];
 
 /// The slips that only a program makes.
-pub const IN_CODE: [Slip; 11] = [
+pub const IN_CODE: [Slip; 15] = [
     TenAsZero,
     TenAsOne,
     TenAsTwoThrows,
+    LaterTenAsZero,
+    LaterTenAsOne,
+    LaterTenAsTwoThrows,
+    PrizeLostAfterTen,
     ZeroAsTen,
     PowerAsXor,
     EveryPowerAsXor,
@@ -35,17 +39,23 @@ pub const IN_CODE: [Slip; 11] = [
 /// The throws as someone who makes these slips would read them.
 fn throws_with(round: &Round, slips: &[Slip]) -> Vec<Throw> {
     let makes = |slip| slips.contains(&slip);
-    let read = |&throw: &Throw| {
+    let read = |(place, &throw): (usize, &Throw)| {
+        let is_later = round.throws()[..place].iter().any(|earlier| earlier.points() == 10);
+        let misreads = |always, later| makes(always) || is_later && makes(later);
+        let throw =
+            if throw.points() == 10 && makes(PrizeLostAfterTen) { throw.with_prize(None) } else { throw };
         let worth = |points| Throw::new(points, throw.ring, throw.prize);
         match throw.points() {
-            10 if makes(TenAsZero) => [worth(0), None],
-            10 if makes(TenAsOne) => [worth(1), None],
-            10 if makes(TenAsTwoThrows) => [Throw::new(1, Ring::Single, None), worth(0)],
+            10 if misreads(TenAsZero, LaterTenAsZero) => [worth(0), None],
+            10 if misreads(TenAsOne, LaterTenAsOne) => [worth(1), None],
+            10 if misreads(TenAsTwoThrows, LaterTenAsTwoThrows) => {
+                [Throw::new(1, Ring::Single, None), worth(0)]
+            }
             0 if makes(ZeroAsTen) => [worth(10), None],
             _ => [Some(throw), None],
         }
     };
-    let mut throws: Vec<Throw> = round.throws().iter().flat_map(read).flatten().collect();
+    let mut throws: Vec<Throw> = round.throws().iter().enumerate().flat_map(read).flatten().collect();
     if makes(FirstStarIgnored) {
         throws[0].prize.take_if(|prize| *prize == Prize::Star);
     }

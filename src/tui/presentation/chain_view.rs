@@ -11,7 +11,7 @@ use crate::game::Seat;
 use crate::lesson::{ChainLesson, ChainStep};
 use crate::text::lesson as text;
 use crate::tui::look::{BOLD, Look, badge};
-use crate::tui::widgets::{Cut, Pen, big, is_roomy, shorten, widest, window};
+use crate::tui::widgets::{BigParagraph, Cut, Pen, big, is_roomy, shorten, widest, window};
 use crate::tui::words::{draw_last_word, linked_spans, mark, marks_line};
 use crate::words::{Fault, MIN_LETTERS, Marks, Word};
 
@@ -20,7 +20,7 @@ const NUMBER_WIDTH: u16 = 3;
 
 pub fn draw(lesson: &ChainLesson, step: ChainStep, pen: &mut Pen, whole: Rect) {
     let mut area = whole.inset();
-    let top = area.cut_top(if is_roomy(whole) { (area.height * 3 / 5).min(16) } else { 3 });
+    let top = area.cut_top(if is_roomy(whole) { (area.height * 2 / 3).min(19) } else { 3 });
     match step {
         ChainStep::Stands(place) | ChainStep::AskStands(place) => draw_check(lesson, step, place, pen, top),
         ChainStep::Fault => draw_check(lesson, step, lesson.good, pen, top),
@@ -72,7 +72,21 @@ fn draw_check(lesson: &ChainLesson, step: ChainStep, place: usize, pen: &mut Pen
     let known = if lesson.has_dictionary { known } else { Span::default() };
     let room = area.width.saturating_sub((number.width() + known.width()) as u16);
     let marks = marks_line(marks, start.as_ref(), length, place, look, room);
-    pen.centred(area.cut_bottom(1), Line::from_iter([number].into_iter().chain(marks).chain([known])));
+    // Where there is room, the checks stand large beside the words, one under another and without their asides.
+    let labels =
+        Vec::from_iter(marks.iter().filter_map(|mark| mark.content.split(" (").next()).map(str::trim));
+    let mut words = area;
+    let beside = words.cut_right(area.width * 4 / 7);
+    match BigParagraph::of(&labels, beside.width, 1, beside, look) {
+        Some(large) => {
+            large.draw(pen, |place| Some(marks.spans[place].style));
+            pen.centred(words.cut_top(1), Line::from_iter([number, known]));
+            area = words;
+        }
+        None => {
+            pen.centred(area.cut_bottom(1), Line::from_iter([number].into_iter().chain(marks).chain([known])))
+        }
+    }
 
     // A plain screen's letters are twice as high, so there only the word that is checked is large.
     let above = area.cut_top(if look.is_plain { 1 } else { area.height / 2 });

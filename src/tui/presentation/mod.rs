@@ -155,7 +155,7 @@ fn draw_caption(pen: &mut Pen, area: Rect, caption: &str, style: Style) {
         .fold(caption.to_owned(), |text, sign| text.replace(sign, &sign.replace(' ', "\u{a0}")));
     let words: Vec<String> = joined.split(' ').map(|word| word.replace('\u{a0}', " ")).collect();
     let words: Vec<&str> = words.iter().map(String::as_str).collect();
-    match BigParagraph::of(&words, 4, 1, area, pen.look) {
+    match BigParagraph::balanced(&words, 4, area, pen.look) {
         Some(paragraph) => paragraph.draw(pen, |_| Some(style)),
         None => {
             let caption = Line::styled(caption, style).centered();

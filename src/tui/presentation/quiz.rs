@@ -34,6 +34,8 @@ pub struct QuizPlan {
 enum Page {
     Right,
     Wrong,
+    /// The answer was asked for, and none was given.
+    Revealed,
     /// A mistake that would explain the wrong answer.
     Slip(Slip),
     /// A step of the lesson.
@@ -50,7 +52,8 @@ pub struct Quiz {
     pub(super) plan: QuizPlan,
     seed: u64,
     questions: Vec<Question>,
-    answers: Vec<Answer>,
+    /// An answer is `None` if it was revealed.
+    answers: Vec<Option<Answer>>,
     /// The index of the current question.
     number: usize,
     lesson: Lesson,
@@ -62,7 +65,7 @@ pub struct Quiz {
 impl Quiz {
     /// Returns the command line that asks the same questions again.
     fn command(&self) -> String {
-        let subject = self.plan.tab.map_or("", |tab| if tab == Tab::Words { " words" } else { " darts" });
+        let subject = self.plan.tab.map_or(String::new(), |tab| format!(" {}", tab.command()));
         let lang = self.plan.lang.unwrap_or_default().code();
         format!("hotseat quiz{subject} --lang {lang} --seed {}", self.seed)
     }
@@ -89,23 +92,23 @@ impl Quiz {
         &self.questions[self.number]
     }
 
-    /// Says for each answer so far whether it was right.
-    fn marks(&self) -> impl Iterator<Item = bool> {
-        self.answers.iter().zip(&self.questions).map(|(given, question)| *given == question.answer())
+    /// Says for each question so far whether its answer was right, if one was given.
+    fn marks(&self) -> impl Iterator<Item = Option<bool>> {
+        self.answers.iter().zip(&self.questions).map(|(given, question)| Some((*given)? == question.answer()))
     }
 
-    /// Judges the answer on the line.
+    /// Judges the answer on the line or, if that is blank, reveals the right one.
     fn mark_answer(&mut self) {
         let question = &self.questions[self.number];
-        let line = match &mut self.stage {
-            Stage::Asking(line) if !line.is_blank() => line,
-            _ => return,
+        let Stage::Asking(line) = &mut self.stage else { return };
+        let given = question.read(line.text());
+        let (verdict, slips) = match given {
+            None if line.is_blank() => (Page::Revealed, Vec::new()),
+            None => return line.hand_back(text::how_to_answer(question)[0]),
+            Some(given) if given == question.answer() => (Page::Right, Vec::new()),
+            Some(given) => (Page::Wrong, question.slips(given)),
         };
-        let Some(given) = question.read(line.text()) else {
-            return line.hand_back(text::how_to_answer(question)[0]);
-        };
-        let verdict = if given == question.answer() { Page::Right } else { Page::Wrong };
-        let slips = question.slips(given).into_iter().map(Page::Slip);
+        let slips = slips.into_iter().map(Page::Slip);
         let working =
             (1..=self.lesson.last_step()).filter(|&step| !self.lesson.asks(step)).map(Page::Working);
         self.stage =
@@ -140,6 +143,7 @@ impl Quiz {
 commands! {
     pub enum QuizCommand {
         Answer: Key(Enter), ANSWER, Harmless;
+        Reveal: Key(PageDown), REVEAL, Harmless;
         ClearAnswer: Key(Esc), CANCEL, Harmless;
         StepOn: Key(Right), STEP_ON, Harmless;
         StepBack: Key(Left), STEP_BACK, Harmless;
@@ -155,8 +159,14 @@ impl Controls for Quiz {
     fn offers(&self, _: &Context) -> Vec<Offer<QuizCommand>> {
         use QuizCommand::*;
         let (pages, page) = match &self.stage {
-            Stage::Asking(line) if line.is_blank() => return vec![Answer.hinted()],
-            Stage::Asking(_) => return vec![Answer.hinted(), ClearAnswer.also_on(Input::Esc)],
+            Stage::Asking(line) if line.is_blank() => return vec![Answer.hinted(), Reveal.hinted()],
+            Stage::Asking(_) => {
+                return vec![
+                    Answer.hinted(),
+                    Answer.also_on(Input::PageDown),
+                    ClearAnswer.also_on(Input::Esc),
+                ];
+            }
             Stage::Finished => return vec![NewQuiz.prominent()],
             Stage::Answered { pages, page } => (pages, *page),
         };
@@ -194,7 +204,8 @@ impl Controls for Quiz {
             return None;
         }
         match command {
-            Answer => self.mark_answer(),
+            Answer if matches!(&self.stage, Stage::Asking(line) if line.is_blank()) => {}
+            Answer | Reveal => self.mark_answer(),
             ClearAnswer => self.edit(&Input::Esc, cx),
             StepOn => self.turn_page(1),
             StepBack => self.turn_page(-1),
@@ -217,8 +228,9 @@ impl Controls for Quiz {
 
 pub fn draw(quiz: &Quiz, pen: &mut Pen, header: Rect, mut body: Rect) {
     let look = pen.look;
-    let right = quiz.marks().filter(|&is_right| is_right).count();
-    let room = draw_heading(pen, header, heading(quiz, right, look));
+    let (right, answered) =
+        (quiz.marks().filter(|&mark| mark == Some(true)).count(), quiz.marks().flatten().count());
+    let room = draw_heading(pen, header, heading(quiz, right, answered, look));
     let question = quiz.question();
     let (caption, style) = match &quiz.stage {
         Stage::Asking(line) => {
@@ -229,16 +241,17 @@ pub fn draw(quiz: &Quiz, pen: &mut Pen, header: Rect, mut body: Rect) {
         }
         Stage::Answered { pages, page } => draw_page(quiz, pages[*page], pen, body),
         Stage::Finished => {
-            draw_score(quiz, right, pen, body);
-            (look.say(text::verdict(right, quiz.questions.len())), BOLD)
+            let score = if answered > 0 { format!("{right} / {answered}") } else { look.say(text::FINISHED) };
+            draw_score(quiz, &score, pen, body);
+            (look.say(text::verdict(right, answered)), BOLD)
         }
     };
     draw_caption(pen, room, &caption, style);
 }
 
-fn heading(quiz: &Quiz, right: usize, look: Look) -> Heading {
-    let given = quiz.answers.get(quiz.number).map(|&given| look.say(text::you_said(given)));
-    let state = match quiz.answers.len() {
+fn heading(quiz: &Quiz, right: usize, answered: usize, look: Look) -> Heading {
+    let given = quiz.answers.get(quiz.number).copied().flatten().map(|given| look.say(text::you_said(given)));
+    let state = match answered {
         0 => String::new(),
         asked => look.say(text::so_far(right, asked)),
     };
@@ -255,8 +268,8 @@ fn heading(quiz: &Quiz, right: usize, look: Look) -> Heading {
 /// Draws a page that follows an answer, and returns the caption for it.
 fn draw_page(quiz: &Quiz, page: Page, pen: &mut Pen, body: Rect) -> (String, Style) {
     let look = pen.look;
-    let given = quiz.answers[quiz.number];
-    let caption = match page {
+    let shown = quiz.answers[quiz.number].unwrap_or(quiz.question().answer());
+    let (caption, style) = match page {
         Page::Right => {
             draw_lesson(&quiz.lesson, quiz.lesson.last_step(), pen, body);
             return (look.say(text::RIGHT), look.good());
@@ -265,11 +278,12 @@ fn draw_page(quiz: &Quiz, page: Page, pen: &mut Pen, body: Rect) -> (String, Sty
             draw_lesson(&quiz.lesson, step, pen, body);
             return (lesson::caption(&quiz.lesson, step, look.ui), BOLD);
         }
-        Page::Wrong => look.say(text::wrong(given)),
-        Page::Slip(slip) => look.say(crate::text::slips::slip(slip)),
+        Page::Revealed => (look.say(text::revealed(shown)), look.good()),
+        Page::Wrong => (look.say(text::wrong(shown)), look.bad()),
+        Page::Slip(slip) => (look.say(crate::text::slips::slip(slip)), look.bad()),
     };
-    draw_question(quiz.question(), &look.say(given), look.bad(), pen, body);
-    (caption, look.bad())
+    draw_question(quiz.question(), &look.say(shown), style, pen, body);
+    (caption, style)
 }
 
 /// Draws the line for the answer and its messages, and cuts their rows off the bottom of the area.
@@ -308,14 +322,15 @@ fn draw_words(lesson: &ChainLesson, pen: &mut Pen, area: Rect) {
     pen.text(inside.middle(inside.width, wrapped_height(chain.clone(), inside.width)), chain);
 }
 
-fn draw_score(quiz: &Quiz, right: usize, pen: &mut Pen, mut area: Rect) {
+fn draw_score(quiz: &Quiz, score: &str, pen: &mut Pen, mut area: Rect) {
     let look = pen.look;
     pen.centred(area.cut_bottom(2), Span::styled(look.say(text::ask_again(quiz.command())), look.faint()));
     let gap = if area.width < 60 { " " } else { "   " };
     let marks = (1..).zip(quiz.marks()).map(|(number, is_right)| match is_right {
-        true => Span::styled(format!("{number}✓{gap}"), look.good()),
-        false => Span::styled(format!("{number}✗{gap}"), look.bad()),
+        Some(true) => Span::styled(format!("{number}✓{gap}"), look.good()),
+        Some(false) => Span::styled(format!("{number}✗{gap}"), look.bad()),
+        None => Span::styled(format!("{number}·{gap}"), look.faint()),
     });
     pen.centred(area.cut_bottom(2), Line::from_iter(marks));
-    big::draw(pen, area, &format!("{right} / {}", quiz.questions.len()), look.gold());
+    big::draw(pen, area, score, look.gold());
 }

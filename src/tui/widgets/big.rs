@@ -196,6 +196,24 @@ impl BigParagraph {
         scales.find_map(|scale| Self::at_scale(words, gap * scale, scale, area))
     }
 
+    /// Wraps the words in as few lines as `of` does, but of as even a length as can be.
+    pub fn balanced(words: &[&str], gap: u16, area: Rect, look: Look) -> Option<Self> {
+        let mut best = Self::of(words, gap, 1, area, look)?;
+        let last_row = |paragraph: &Self| paragraph.words.last().map(|(_, room)| room.y);
+        while let Some(narrower) =
+            Self::at_scale(words, gap, 1, area.middle(best.width().saturating_sub(1), area.height))
+            && last_row(&narrower) == last_row(&best)
+            && narrower.width() < best.width()
+        {
+            best = narrower;
+        }
+        Some(best)
+    }
+
+    fn width(&self) -> u16 {
+        self.words.iter().map(|&(_, room)| room).reduce(Rect::union).map_or(0, |all| all.width)
+    }
+
     fn at_scale(words: &[&str], gap: u16, scale: u16, area: Rect) -> Option<Self> {
         let line_height = ROWS_PER_LINE * scale;
         let width_of = |bitmap: &Bitmap| bitmap.width() * scale;
@@ -237,5 +255,18 @@ impl BigParagraph {
                 bitmap.draw(pen, *room, self.scale, |_| style);
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_balanced_caption_leaves_no_word_alone_on_its_last_line() {
+        let words = Vec::from_iter("2 players. Who is out, and on which turn?".split(' '));
+        let caption = BigParagraph::balanced(&words, 4, Rect::new(0, 0, 158, 11), Look::default()).unwrap();
+        let on_last_line = caption.words.iter().filter(|(_, room)| room.y == caption.words[8].1.y);
+        assert_eq!(on_last_line.count(), 4);
     }
 }

@@ -42,6 +42,8 @@ impl Font {
     fn made_glyph(self, c: char) -> Option<Vec<u16>> {
         match c {
             ' ' => Some(vec![0; if self == Self::Large { 3 } else { 2 }]),
+            '✗' => self.made_glyph('×'),
+            '✓' => Some([11, 12, 13, 12, 11, 10, 9].map(|row| 1 << row).into()),
             '−' => self.made_glyph('-'),
             // Digits are equally wide, so that a score keeps its size and its place as it changes.
             '0'..='9' if self != Self::Caption => {

@@ -1,5 +1,5 @@
 // A plain object has inherited keys, so it is no set.
-// slip: none
+// slip: object-as-set
 function solution(n, words) {
   const used = { [words[0]]: true };
   for (let i = 1; i < words.length; i++) {

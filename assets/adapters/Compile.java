@@ -1,0 +1,73 @@
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+
+/**
+ * Compiles the learner's file and the adapter into one jar. Unlike javac, it lets a public class stand in a file
+ * of any name, and makes no folder for a package, whose name the file system may refuse.
+ */
+final class Compile {
+    /** Tells a fault in the learner's file from a Java that cannot run this one. */
+    private static final int REFUSED = 3;
+
+    private static JavaFileObject source(String name) {
+        return new SimpleJavaFileObject(URI.create(name), JavaFileObject.Kind.SOURCE) {
+            @Override
+            public CharSequence getCharContent(boolean ignoresErrors) throws IOException {
+                return Files.readString(Path.of(name));
+            }
+
+            @Override
+            public boolean isNameCompatible(String simpleName, Kind kind) {
+                return !simpleName.endsWith("-info");
+            }
+        };
+    }
+
+    private static JavaFileObject entry(ZipOutputStream jar, String className) {
+        return new SimpleJavaFileObject(URI.create("entry"), JavaFileObject.Kind.CLASS) {
+            @Override
+            public OutputStream openOutputStream() throws IOException {
+                jar.putNextEntry(new ZipEntry(className.replace('.', '/') + ".class"));
+                return new FilterOutputStream(jar) {
+                    @Override
+                    public void close() {}
+                };
+            }
+        };
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        var compiler = ToolProvider.getSystemJavaCompiler();
+        boolean isCompiled;
+        try (var jar = new ZipOutputStream(Files.newOutputStream(Path.of("solution.jar")));
+                var messages = new OutputStreamWriter(System.err, UTF_8)) {
+            var files = new ForwardingJavaFileManager<JavaFileManager>(compiler.getStandardFileManager(null, null, UTF_8)) {
+                @Override
+                public JavaFileObject getJavaFileForOutput(
+                        Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
+                    return entry(jar, className);
+                }
+            };
+            var options = List.of("-proc:none", "-nowarn", "-classpath", "");
+            var sources = List.of(source("solution.java"), source("Adapter.java"));
+            isCompiled = compiler.getTask(messages, files, null, options, null, sources).call();
+        }
+        System.exit(isCompiled ? 0 : REFUSED);
+    }
+}

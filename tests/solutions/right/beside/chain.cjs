@@ -1,0 +1,2 @@
+const used = new Set();
+exports.isNew = (word) => !used.has(word) && Boolean(used.add(word));
