@@ -1,12 +1,17 @@
 //! What must not grow with the chain, and how long the solver takes.
 
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/all/driver.rs"]
+mod driver;
+
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use hotseat::Word;
 use hotseat::unstable::words::solver::{Position, Solver, TABLE_BUDGET, Verdict};
 use hotseat::unstable::words::{Chain, Dictionary, Lang};
-use hotseat::unstable::{Driver, made_up_chain};
+
+use crate::driver::{Driver, made_up_chain};
 
 const LENGTHS: [usize; 2] = [10, 100_000];
 const SAMPLES: usize = 11;

@@ -40,6 +40,7 @@ mod game; // What every game shares.
 
 mod rules; // The heart: the classic rules of both games. Start reading here.
 
+#[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod unstable;
 

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use hotseat::unstable::{Command, Driver};
 use tempfile::{TempDir, tempdir};
 
+use crate::driver::{Command, Driver};
 use crate::program::Program;
 use crate::screens::LARGE;
 use crate::{hotseat, report};
@@ -15,7 +15,12 @@ const FINALISTS: usize = 12;
 const SAMPLES: usize = 7;
 
 /// The arguments of each screen, and the keys that lead to it.
-const SCREENS: [(&str, &str); 31] = [
+const SCREENS: [(&str, &str); 36] = [
+    ("words", ""),
+    ("words --rules points --seed 1", ""),
+    ("darts", ""),
+    ("darts --real-board --players 3 --seed 1", "T20<Enter>4"),
+    ("darts --game 101 --tournament league --players 16", "101:3<Enter>"),
     ("words", "tank<Enter>"),
     ("words", "tank<Enter>x<Enter>"),
     ("words --dictionary", ""),

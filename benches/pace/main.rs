@@ -2,6 +2,9 @@
 //! `HOTSEAT_UNDER_TEST` another build of hotseat. `-- screens`, `-- commands` or `-- scale` runs only that part.
 
 mod commands;
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../../tests/all/driver.rs"]
+mod driver;
 mod program;
 mod scale;
 mod screens;
@@ -9,7 +12,7 @@ mod screens;
 use std::env;
 use std::sync::LazyLock;
 
-use hotseat::unstable::made_up_chain;
+use crate::driver::made_up_chain;
 
 fn hotseat() -> &'static str {
     static PATH: LazyLock<Option<String>> = LazyLock::new(|| env::var("HOTSEAT_UNDER_TEST").ok());
@@ -43,6 +46,7 @@ fn measure_screens() {
         let games = [
             ("words", word, made_up_chain(1000)),
             ("darts --players 2 --rounds 200", "2D*", repeated(&["1S", "2D*", "3T"], 1000)),
+            ("darts --real-board --players 2 --rounds 200", "T20", repeated(&["T20", "4", "D19"], 1000)),
             ("darts --game 501 --legs 99", "60", repeated(&visits, 1000)),
         ];
         for (arguments, typed, moves) in games {
@@ -55,6 +59,8 @@ fn measure_screens() {
 
 fn measure_scale() {
     scale::saved_games();
+    scale::club_night();
+    scale::class();
     scale::judge_beside_python();
     scale::ten_times_the_input("judge", &made_up_chain(1_000_000));
     scale::ten_times_the_input("score", &repeated(&["1S2D*3T"], 1_000_000));

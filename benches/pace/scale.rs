@@ -6,11 +6,11 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use hotseat::unstable::{Driver, made_up_chain};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use tempfile::{TempDir, tempdir};
 
+use crate::driver::{Driver, made_up_chain};
 use crate::program::peak_mib;
 use crate::screens::first_frames;
 use crate::{hotseat, medians, report};
@@ -65,6 +65,45 @@ pub fn saved_games() {
             milliseconds(|| assert!(app.press(keys).text().contains(sign), "{}", app.text()))
         });
         println!("  {what}: {time:.0} ms");
+    }
+    let [time] = medians(7, |_, _| {
+        let mut app = Driver::start(home.path(), "words --rules points", true).unwrap();
+        milliseconds(|| assert!(app.press("<Down>").text().contains("daily")))
+    });
+    println!("  the front door's step to the daily game: {time:.0} ms");
+    for arguments in ["history --csv", "stats Ann"] {
+        println!("  {arguments}: {:.0} ms", medians::<1>(5, |_, _| run_ms(home.path(), arguments))[0]);
+    }
+    let renamings = ["rename Bo Cy", "rename Cy Bo"];
+    println!("  rename: {:.0} ms", medians::<1>(3, |_, round| run_ms(home.path(), renamings[round % 2]))[0]);
+}
+
+pub fn club_night() {
+    let home = tempdir().unwrap();
+    let mut app =
+        Driver::start(home.path(), "darts --game 101 --tournament league --players 16", true).unwrap();
+    let mut slowest: f64 = 0.0;
+    for keys in ["101:3<Enter>", "<Enter>", "<Enter>"].repeat(120) {
+        app.wait(1.2);
+        slowest = slowest.max(milliseconds(|| drop(app.press(keys).text())));
+    }
+    assert!(app.text().contains("champion"), "{}", app.text());
+    let [table] = medians(7, |_, _| run_ms(home.path(), "table"));
+    println!("a league of sixteen: its slowest step takes {slowest:.1} ms, and `table` {table:.0} ms");
+}
+
+pub fn class() {
+    let solutions = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions/right");
+    for name in ["darts-regex.py", "darts-arrow.js", "darts-inner-class.java", "darts-globals.cpp"] {
+        let home = tempdir().unwrap();
+        for number in 0..30 {
+            fs::copy(solutions.join(name), home.path().join(format!("{number}{name}"))).unwrap();
+        }
+        let [one] = medians(3, |_, _| run_ms(home.path(), &format!("check darts 0{name}")));
+        println!(
+            "check {name}: {one:.0} ms, and thirty of it {:.0} ms",
+            run_ms(home.path(), "check darts .")
+        );
     }
 }
 

@@ -7,13 +7,19 @@ use super::setup::Setup;
 use super::value::{Key, Preset, Setting, Value};
 use crate::catalog::Tab;
 use crate::game::tournament::{Pair, Tournament};
-use crate::game::{Identity, Seat, Skill};
+use crate::game::{Identity, Roster, Seat, Skill};
 use crate::words::{Lang, Source};
 
 impl Setup {
     /// Resolves a request for this setup's players, in the same seats.
     fn with_same_players(&self, request: &Request, random_seed: u64) -> Result<Self, OptionError> {
         Self::checked(request.settings_for(self.roster().clone(), random_seed))
+    }
+
+    fn with_roster(&self, roster: Roster) -> Result<Self, OptionError> {
+        let mut settings = self.settings().clone();
+        *settings.roster_mut() = roster;
+        Self::checked(settings)
     }
 
     /// Keeps the players and options, but draws anything random again, such as Killer's numbers.
@@ -56,9 +62,7 @@ impl Setup {
 
     /// Rotates the seats of a word chain, so that this player speaks first.
     pub fn opened_by(&self, seat: Seat) -> Result<Self, OptionError> {
-        let mut settings = self.settings().clone();
-        *settings.roster_mut() = self.roster().starting_from(seat);
-        Self::checked(settings)
+        self.with_roster(self.roster().starting_from(seat))
     }
 
     /// Fits a word chain to follow a game that was played in `lang`. The first word usually decides the language,
@@ -73,23 +77,17 @@ impl Setup {
 
     /// Returns the setup with a player renamed, or `None` if it has no such player.
     pub fn renamed(&self, old: &Identity, new: &str) -> Result<Option<Self>, OptionError> {
-        let Some(roster) = self.roster().renamed(old, new).map_err(OptionError::Players)? else {
-            return Ok(None);
-        };
-        let mut settings = self.settings().clone();
-        *settings.roster_mut() = roster;
-        Self::checked(settings).map(Some)
+        let roster = self.roster().renamed(old, new).map_err(OptionError::Players)?;
+        roster.map(|roster| self.with_roster(roster)).transpose()
     }
 
     /// Changes the computer's skill, if there is a computer.
     pub fn with_skill(&self, skill: Skill) -> Result<Self, OptionError> {
-        let mut settings = self.settings().clone();
-        if let Some((seat, _)) = self.roster().computer()
-            && let Some(roster) = self.roster().clone().with_computer_in(seat, skill)
-        {
-            *settings.roster_mut() = roster;
-        }
-        Self::checked(settings)
+        let roster = self
+            .roster()
+            .computer()
+            .and_then(|(seat, _)| self.roster().clone().with_computer_in(seat, skill));
+        self.with_roster(roster.unwrap_or_else(|| self.roster().clone()))
     }
 }
 

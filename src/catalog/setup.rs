@@ -13,7 +13,7 @@ use crate::game::roster::check_count;
 use crate::game::{Game, Level, Log, Outcome, Roster, Seat};
 use crate::words;
 use crate::words::points::{Day, Deal, Points};
-use crate::words::{Dictionary, Lang, Source, WordGame};
+use crate::words::{Dictionary, Lang, ListName, Source, WordGame};
 
 /// The field is private to this file, so [`Setup::checked`] is the only way to make one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,6 +111,14 @@ impl Setup {
     /// What was dealt for a points game. Other games have no deal.
     pub fn deal(&self) -> Option<&Deal> {
         Some(&self.0.points()?.deal)
+    }
+
+    pub fn list(&self) -> Option<&ListName> {
+        if let Source::List(list) = &self.settings_of::<words::Settings>()?.source {
+            Some(list)
+        } else {
+            None
+        }
     }
 
     /// The date of a daily game.

@@ -29,7 +29,6 @@ use self::failure::{Failure, Result, print_message};
 use self::language::{Languages, help, set_help_language, translated_help};
 use crate::store::{DiskError, Store};
 use crate::text::{Ui, cli, usage};
-use crate::tui::{Launch, LookOptions};
 
 /// The exit code of a command that fails, which is the one that clap uses.
 const BAD_INPUT: u8 = 2;
@@ -114,16 +113,20 @@ fn answer_for_clap(error: clap::Error, ui: Ui) -> Result<ExitCode> {
 }
 
 /// Returns what `hotseat ARGUMENTS` would open and how it would look, ignoring the environment. Errors are in English.
-pub fn launch_of(arguments: &str, store: &Store) -> std::result::Result<(Launch, LookOptions), String> {
+#[cfg(feature = "internals")]
+pub fn launch_of(
+    arguments: &str,
+    store: &Store,
+) -> std::result::Result<(crate::tui::Launch, crate::tui::LookOptions), String> {
     let launch = || {
         let cli = Cli::try_parse_from(["hotseat"].into_iter().chain(arguments.split_whitespace()))?;
         let preferences = store.preferences();
         let ui = cli.ui.or(preferences.ui).as_deref().and_then(Ui::from_code).unwrap_or_default();
-        let look = LookOptions { ui, is_plain: cli.plain || preferences.plain };
+        let look = crate::tui::LookOptions { ui, is_plain: cli.plain || preferences.plain };
         match cli.command {
-            None => Ok((Launch::Open(crate::tui::Opening::Last, None), look)),
+            None => Ok((crate::tui::Launch::Open(crate::tui::Opening::Last, None), look)),
             Some(Command::Play(command)) => Ok((command.launch(store, ui, 1)?, look)),
-            Some(_) => Err(cli::NO_SCREEN.into()),
+            Some(_) => Err(cli::NEEDS_TERMINAL.into()),
         }
     };
     launch().map_err(|failure: Failure| failure.message(Ui::English))

@@ -11,7 +11,7 @@ use super::failure::{Result, print_message};
 use super::flags::{DartFlags, OfDarts, OfWords, WordFlags, print_remarks};
 use super::language::help;
 use super::{flags, judge, score};
-use crate::catalog::{GameName, Plan, Request, Setup, Tab};
+use crate::catalog::{Plan, Request, Setup, Tab};
 use crate::game::Roster;
 use crate::game::roster::MAX_ENTRANTS;
 use crate::game::tournament::{Format, MIN_ENTRANTS, Tournament};
@@ -213,9 +213,9 @@ impl Demo {
             Some(Subject::Words(chain)) => {
                 // The scenes do not use the flags, but bad ones are still refused.
                 chain.flags.chain_rules(ui)?;
-                Launch::Demo(Some(GameName::Words))
+                Launch::Demo(Some(Tab::Words.classic().into()))
             }
-            Some(Subject::Darts(games)) => Launch::Demo(Some(games.setup()?.name())),
+            Some(Subject::Darts(games)) => Launch::Demo(Some(games.setup()?.into())),
         })
     }
 }

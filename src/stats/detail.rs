@@ -1,4 +1,4 @@
-//! What a player's counted page needs of a game, beyond its outcome.
+//! What a player's page needs of a game, beyond its outcome.
 
 use crate::catalog::AnyLog;
 use crate::darts::games::gate::{Gate, finishing_double};

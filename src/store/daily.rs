@@ -12,7 +12,7 @@ const HEADER_BYTES: u64 = 1 << 16;
 
 impl Store {
     pub(super) fn header(&self, id: &str) -> Option<Setup> {
-        let file = File::open(self.path(Kind::Game, id)).ok()?;
+        let file = File::open(Some(self.path(Kind::Game, id)).filter(|path| path.is_file())?).ok()?;
         let line = BufReader::new(file.take(HEADER_BYTES)).split(b'\n').next()?.ok()?;
         Some(Saved::parse(&line).ok()??.setup)
     }

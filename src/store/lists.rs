@@ -5,22 +5,21 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, PoisonError};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::format::{self, Header, HouseRuling, WordChain};
+use super::format::{self, HouseRuling};
 use super::list_file::{ListError, ListFile, ListOptions, read_word_list};
 use super::text_file::{Decoding, Text};
 use super::workbook::Sheets;
 use super::{Kind, Pending, Store, disk, is_file_name};
-use crate::catalog::{Settings, Setup};
+use crate::catalog::Setup;
 use crate::game::typed::{printable, stable_hash};
-use crate::words::{Dictionary, HouseWord, ListEntry, ListName, Reading, Source, Word, WordList};
+use crate::words::{Dictionary, HouseWord, ListEntry, ListName, Reading, Word, WordList};
 
-const MAX_HEADER_BYTES: u64 = 1 << 16;
 /// As many entries as a preview could show.
 const FIRST_ENTRIES: usize = 40;
 
@@ -105,10 +104,7 @@ impl Store {
 
     /// Whatever removed a game's file may have removed its list too.
     pub(super) fn restore_list_of(&self, setup: &Setup) {
-        if let Settings::Words(settings) = setup.settings()
-            && let Source::List(list) = &settings.source
-            && !self.list_path(&list.id).exists()
-        {
+        if let Some(list) = setup.list().filter(|list| !self.list_path(&list.id).exists()) {
             self.keep_list(list);
         }
     }
@@ -187,18 +183,11 @@ impl Store {
 
     /// The lists that the saved games were played with. Only a game knows what its list was called.
     fn played_lists(&self) -> Vec<ListName> {
-        let list_of = |id: &String| {
-            let mut line = Vec::new();
-            let file = File::open(Some(self.path(Kind::Game, id)).filter(|path| path.is_file())?).ok()?;
-            BufReader::new(file.take(MAX_HEADER_BYTES)).read_until(b'\n', &mut line).ok()?;
-            match serde_json::from_slice::<Header>(disk::without_mark(&line)).ok()?.settings {
-                format::Settings::Words(WordChain { words: format::Source::List { id, name }, .. }) => {
-                    Some(ListName { id, name })
-                }
-                _ => None,
-            }
-        };
-        self.ids(Kind::Game).unwrap_or_default().iter().filter_map(list_of).collect()
+        self.ids(Kind::Game)
+            .unwrap_or_default()
+            .iter()
+            .filter_map(|id| self.header(id)?.list().cloned())
+            .collect()
     }
 
     /// The ids of earlier readings of this file that have house words. Such a reading has the same words; or else

@@ -45,7 +45,7 @@ pub use workbook::{Document, Sheets, WorkbookError, is_document};
 
 use crate::catalog::{DealContext, OptionError, Setup};
 use crate::words::points::Day;
-use crate::words::{Dictionary, HouseWord, Lang, ListName, Settings, Source};
+use crate::words::{Dictionary, HouseWord, Lang, ListName};
 
 const CURRENT: &str = "current.json";
 const PREFERENCES: &str = "preferences.json";
@@ -77,6 +77,7 @@ impl Store {
     }
 
     /// Makes the store take this for today's date, so that a test does not depend on the calendar.
+    #[cfg(feature = "internals")]
     pub fn on_day(self, day: Day) -> Self {
         Self { fixed_day: Some(day), ..self }
     }
@@ -127,10 +128,7 @@ impl Store {
 
     /// Deals a points game afresh, and leaves any other as it is. `lang` is the language of the interface.
     pub fn deal(&self, setup: &Setup, lang: Lang, random_seed: u64) -> Result<Setup, OptionError> {
-        let Some(Settings { source, points: Some(_), .. }) = setup.settings_of() else {
-            return Ok(setup.clone());
-        };
-        let list = if let Source::List(list) = source { self.word_list(&list.id) } else { None };
+        let list = setup.deal().and(setup.list()).and_then(|list| self.word_list(&list.id));
         setup.dealt(&DealContext { lang, today: self.today(), random_seed, list })
     }
 

@@ -7,7 +7,7 @@ use crate::game::{Entry, Log, LogError};
 pub struct Session<G: Stored> {
     log: Log<G>,
     /// The demo and replays have no file, since they are not saved.
-    file: Option<SaveFile>,
+    pub file: Option<SaveFile>,
 }
 
 impl<G: Stored> Session<G> {
@@ -17,18 +17,6 @@ impl<G: Stored> Session<G> {
 
     pub fn log(&self) -> &Log<G> {
         &self.log
-    }
-
-    pub fn game(&self) -> &G {
-        self.log.game()
-    }
-
-    pub fn file(&self) -> Option<&SaveFile> {
-        self.file.as_ref()
-    }
-
-    pub fn file_mut(&mut self) -> Option<&mut SaveFile> {
-        self.file.as_mut()
     }
 
     /// Applies the entry and saves it. A failure to save is not an error here: [`SaveFile::save_error`] reports it.

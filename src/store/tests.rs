@@ -36,7 +36,7 @@ fn resume_chain(store: &Store, id: &str) -> Option<Session<WordGame>> {
 fn saved_chain(store: &Store, entries: &[Entry<words::Move>]) -> String {
     let mut session = new_chain(store);
     entries.iter().for_each(|entry| session.record(entry.clone()).unwrap());
-    session.file().unwrap().id().unwrap().to_owned()
+    session.file.as_ref().unwrap().id().unwrap().to_owned()
 }
 
 #[test]
@@ -134,10 +134,10 @@ fn moves_made_while_the_disk_refused_are_saved_once_it_allows() {
     fs::write(&store.root, "a file where the folder should be").unwrap();
     let mut session = new_chain(&store);
     session.record(say("tank")).unwrap();
-    assert!(session.file().unwrap().save_error().is_some());
+    assert!(session.file.as_ref().unwrap().save_error().is_some());
     fs::remove_file(&store.root).unwrap();
     session.record(say("kick")).unwrap();
-    assert_eq!((session.file().unwrap().save_error(), store.history().games[0].moves), (None, 2));
+    assert_eq!((session.file.as_ref().unwrap().save_error(), store.history().games[0].moves), (None, 2));
 }
 
 #[test]

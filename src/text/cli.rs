@@ -22,7 +22,6 @@ phrases! {
     ASSUMING_TWO_PLAYERS =
         "assuming two players; --players gives another number",
         "2명 기준으로 판정해요. 인원수는 --players 옵션으로 정해요";
-    NO_SCREEN = "that command opens no screen", "화면을 여는 명령이 아니에요";
     NOTHING_TO_JUDGE =
         "there are no words to judge; give some, as in `hotseat judge tank kick`",
         "판정할 단어가 없어요. `hotseat judge 사과 과자`처럼 적어 주세요";

@@ -42,4 +42,4 @@ pub mod usage;
 pub mod words;
 
 pub use grammar::{sentence, signed, with_count};
-pub use say::{Phrase, Say, Ui};
+pub use say::{Phrase, Say, Ui, boxed};

@@ -132,3 +132,7 @@ macro_rules! messages {
         }
     )+};
 }
+
+pub fn boxed(message: impl Say + 'static) -> Box<dyn Say> {
+    Box::new(message)
+}

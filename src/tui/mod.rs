@@ -26,11 +26,16 @@ mod tournament;
 mod widgets;
 mod words;
 
-pub use app::{App, GivenList, Launch};
-pub use command::{Binding, Listing, Presence};
-pub use keys::Input;
-pub use look::{Look, Palette};
+pub use app::{GivenList, Launch};
 pub use open_games::Opening;
 pub use presentation::QuizPlan;
-pub use task::Workers;
-pub use terminal::{LookOptions, has_escape_codes, run, take_over};
+pub use terminal::{LookOptions, has_escape_codes, run};
+#[cfg(feature = "internals")]
+pub use {
+    app::App,
+    command::{Binding, Listing, Presence},
+    keys::Input,
+    look::{Look, Palette},
+    task::Workers,
+    terminal::take_over,
+};

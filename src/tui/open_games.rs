@@ -13,7 +13,7 @@ use crate::store::{
     Current, DiskError, OpenTournament, Problem, RenameError, Renaming, Repair, SaveFile, Slot, Store,
     Unreadable,
 };
-use crate::text::{Say, app, files, rename, sentence, tournament};
+use crate::text::{Say, app, boxed, files, rename, sentence, tournament};
 
 /// What a screen should open on.
 pub enum Opening {
@@ -199,8 +199,7 @@ impl OpenGames {
     ) -> Result<(), Box<dyn Say>> {
         // The old screen goes first, since it may hold this tournament or one of its games.
         self.screens[tab as usize] = None;
-        let open =
-            cx.store.resume_tournament(id).map_err(|unreadable| Box::new(unreadable) as Box<dyn Say>)?;
+        let open = cx.store.resume_tournament(id).map_err(boxed)?;
         let Some(open) = open else { return Err(Box::new(tournament::GONE)) };
         let mut screen = TournamentScreen::resume(open, cx);
         if let Some(game) = game {

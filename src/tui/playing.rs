@@ -54,8 +54,10 @@ pub struct Playing<G: Playable> {
     setup: Setup,
     session: Session<G>,
     pub prompt: Prompt,
-    /// This is `None` where people must play the computer's seat.
-    computer: Option<ComputerSeat>,
+    /// Whether people must play the computer's seat.
+    pub is_computer_away: bool,
+    /// When the computer's pause ends, once it has begun.
+    pause_ends: Option<Duration>,
     /// The outcome, once the game is over.
     outcome: Option<Outcome>,
     /// When the latest entry was recorded, which is when a result came up.
@@ -84,15 +86,15 @@ impl<G: Playable> OpenGame for Playing<G> {
     }
 
     fn file(&self) -> Option<&SaveFile> {
-        self.session.file()
+        self.session.file.as_ref()
     }
 
     fn file_mut(&mut self) -> Option<&mut SaveFile> {
-        self.session.file_mut()
+        self.session.file.as_mut()
     }
 
     fn empty_file(&self) -> Option<&SaveFile> {
-        if self.moves().is_empty() && self.setup.day().is_none() { self.session.file() } else { None }
+        if self.moves().is_empty() && self.setup.day().is_none() { self.session.file.as_ref() } else { None }
     }
 
     fn outcome(&self) -> Option<&Outcome> {
@@ -115,7 +117,8 @@ impl<G: Playable> Playing<G> {
             outcome: final_outcome(log.game()),
             session: Session::new(log, file),
             prompt: Prompt::default(),
-            computer: Some(ComputerSeat::default()),
+            is_computer_away: false,
+            pause_ends: None,
             recorded_at: None,
             earlier_games: Task::Unasked,
             tally: None,
@@ -128,16 +131,11 @@ impl<G: Playable> Playing<G> {
     }
 
     pub fn game(&self) -> &G {
-        self.session.game()
+        self.session.log().game()
     }
 
     pub fn moves(&self) -> &[G::Move] {
         self.log().moves()
-    }
-
-    /// Returns `None` until the game is over.
-    pub fn outcome(&self) -> Option<&Outcome> {
-        self.outcome.as_ref()
     }
 
     /// Whether the game is a match of a tournament.
@@ -147,7 +145,7 @@ impl<G: Playable> Playing<G> {
 
     /// Whether the game is saved. A demo or a replay is not.
     pub fn is_kept(&self) -> bool {
-        self.session.file().is_some()
+        self.session.file.is_some()
     }
 
     /// Records an entry, unless the rules refuse it.
@@ -199,12 +197,8 @@ impl<G: Playable> Playing<G> {
         }
     }
 
-    pub fn leave_computers_seat_to_people(&mut self) {
-        self.computer = None;
-    }
-
     pub fn computer_to_move(&self) -> Option<Skill> {
-        if self.computer.is_none() || self.game().waits_for_players() {
+        if self.is_computer_away || self.game().waits_for_players() {
             return None;
         }
         self.game().roster().skill_of(self.game().to_move()?)
@@ -212,17 +206,17 @@ impl<G: Playable> Playing<G> {
 
     /// Call this on each update of the computer's turn. Returns whether it has paused for long enough.
     pub fn has_computer_paused(&mut self, pause: Duration, now: Duration) -> bool {
-        self.computer.as_mut().is_some_and(|seat| seat.has_paused(pause, now))
+        now >= *self.pause_ends.get_or_insert(now + pause)
     }
 
     pub fn restart_computers_pause(&mut self) {
-        if let Some(seat) = &mut self.computer {
-            *seat = ComputerSeat::Idle;
-        }
+        self.pause_ends = None;
     }
 
+    /// After its pause, the computer's own work wakes the loop.
     pub fn computer_deadline(&self, now: Duration) -> Option<Duration> {
-        self.computer_to_move().and(self.computer?.deadline(now))
+        self.computer_to_move()?;
+        self.pause_ends.map_or(Some(now), |end| (end > now).then_some(end))
     }
 
     /// Whether the latest key may leave the result, which stands for a moment first.
@@ -259,8 +253,10 @@ impl<G: Playable> Playing<G> {
 
     /// Works out the tally once the game is over. Returns whether it has just become ready.
     pub fn update_tally(&mut self, cx: &Context) -> bool {
-        let Some((outcome, file)) = self.outcome.as_ref().zip(self.session.file()) else { return false };
-        let roster = self.session.game().roster();
+        let Some((outcome, file)) = self.outcome.as_ref().zip(self.session.file.as_ref()) else {
+            return false;
+        };
+        let roster = self.session.log().game().roster();
         if self.tally.is_some() || roster.count() == 1 && roster.are_guests() {
             return false;
         }
@@ -282,33 +278,3 @@ impl<G: Playable> Playing<G> {
 
 /// The usual pause before the computer's turn.
 pub const PAUSE: Duration = Duration::from_millis(800);
-
-/// How far the computer is through its pause.
-#[derive(Clone, Copy, Default)]
-enum ComputerSeat {
-    /// The pause has not begun.
-    #[default]
-    Idle,
-    PausingUntil(Duration),
-    Ready,
-}
-
-impl ComputerSeat {
-    /// Call this on each update of the computer's turn. The first call begins the pause.
-    pub fn has_paused(&mut self, pause: Duration, now: Duration) -> bool {
-        *self = match *self {
-            Self::Idle => Self::PausingUntil(now + pause),
-            Self::PausingUntil(end) if now < end => return false,
-            Self::PausingUntil(_) | Self::Ready => Self::Ready,
-        };
-        matches!(self, Self::Ready)
-    }
-
-    pub fn deadline(self, now: Duration) -> Option<Duration> {
-        match self {
-            Self::Idle => Some(now),
-            Self::PausingUntil(end) => Some(end),
-            Self::Ready => None,
-        }
-    }
-}

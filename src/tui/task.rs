@@ -10,6 +10,7 @@ pub enum Workers {
     /// Each piece of work gets a thread, which calls this to wake the event loop when it is done.
     Threads(Arc<dyn Fn() + Send + Sync>),
     /// Work is done on the spot, so that tests need not wait.
+    #[cfg(feature = "internals")]
     Inline,
 }
 
@@ -38,6 +39,7 @@ impl<T: Send + 'static> Task<T> {
         let watch = Arc::downgrade(&interest);
         let job = move || drop(sender.send(work(&|| watch.strong_count() > 0)));
         match workers.clone() {
+            #[cfg(feature = "internals")]
             Workers::Inline => job(),
             Workers::Threads(wake) => drop(thread::spawn(move || {
                 job();

@@ -379,7 +379,7 @@ fn score_answers_each_line_of_a_pipe_before_the_next_comes() {
 fn a_long_chain_is_judged_to_its_first_fault_wherever_that_falls_and_however_it_is_laid_out() {
     for good in [1, 2, quick_or_full(200, 20_000)] {
         for separator in ["\n", "\r\n", " ", "\n\n", "\n# a note\n"] {
-            let chain = hotseat::unstable::made_up_chain(good).join(separator);
+            let chain = crate::driver::made_up_chain(good).join(separator);
             assert_eq!(run("judge", format!("{chain}{separator}")).out, "[0, 0]\n");
             let with_fault = run("judge", [&chain, "zoo", "n0", ""].join(separator));
             assert_eq!(with_fault.out, format!("[{}, {}]\n", good % 2 + 1, good / 2 + 1), "{separator:?}");

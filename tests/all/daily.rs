@@ -1,8 +1,8 @@
 //! The daily game.
 
-use hotseat::unstable::Driver;
 use tempfile::TempDir;
 
+use crate::driver::Driver;
 use crate::support::{App, Expect, run_in, squeezed};
 
 fn start(home: &TempDir, day: &str, arguments: &str) -> Driver {

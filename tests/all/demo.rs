@@ -1,6 +1,7 @@
 //! The demo and its scripts.
 
-use hotseat::unstable::{demo_captions, quick_or_full};
+use hotseat::unstable::quick_or_full;
+use hotseat::unstable::text::{Ui, demo, lesson};
 
 use crate::support::{App, Expect, run, squeezed};
 
@@ -160,4 +161,17 @@ fn without_an_example_the_flags_choose_the_scene_and_are_checked() {
     {
         assert!(crate::support::run(&format!("demo {arguments}"), "").err.contains(cause));
     }
+}
+
+/// Every caption of the demo, in the order of its steps.
+fn demo_captions(code: &str) -> Vec<String> {
+    let ui = Ui::from_code(code).unwrap_or_default();
+    let captions = |scene: &'static demo::Scene| {
+        let lesson = scene.lesson().expect("a scene's example is sound");
+        (0..=lesson.last_step()).map(move |step| match scene.caption(step) {
+            Some(caption) => caption.get(ui).to_owned(),
+            None => lesson::caption(&lesson, step, ui),
+        })
+    };
+    demo::scenes(None, ui).into_iter().flat_map(captions).collect()
 }

@@ -1,7 +1,6 @@
 //! A held key acts once, and every press that was meant counts, however quick.
 
-use hotseat::unstable::Driver;
-
+use crate::driver::Driver;
 use crate::support::{App, Expect};
 
 /// Sends a key as a terminal does while it is held: once, again after a delay, and then at short gaps.

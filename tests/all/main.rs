@@ -9,6 +9,7 @@ mod commands;
 mod daily;
 mod demo;
 mod design;
+mod driver;
 mod facts;
 mod form;
 mod front_door;

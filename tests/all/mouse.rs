@@ -33,7 +33,7 @@ fn the_history_by_a_click_and_by_the_wheel() {
 #[test]
 fn the_wheel_scrolls_the_chain_but_chooses_no_throw() {
     let mut app = App::start("");
-    app.enter(&hotseat::unstable::made_up_chain(200).join(" ")).scroll(-100).shows("aaaaaaa →");
+    app.enter(&crate::driver::made_up_chain(200).join(" ")).scroll(-100).shows("aaaaaaa →");
     app.press("<Tab>")
         .enter("1S2S3S")
         .press("<Up>")
@@ -104,4 +104,17 @@ fn the_wheel_chooses_no_throw_in_a_window_that_is_too_small() {
     let mut app = App::start("darts --game 501");
     app.enter("60").resize(39, 12).scroll(-1).resize(80, 24).enter("45");
     assert_eq!(app.saved_moves(), [2]);
+}
+
+#[test]
+fn a_click_on_the_pad_leaves_what_is_typed() {
+    let mut app = App::start("darts --game cricket");
+    app.click_at((0, 1)).press("T2").click("BULL").shows("has not been played yet").enter("0");
+    assert_eq!(app.stored_moves(), [serde_json::json!({ "move": "dart", "number": 20, "ring": "treble" })]);
+}
+
+#[test]
+fn the_menu_is_as_wide_as_its_longest_entry() {
+    let mut app = App::start("darts --game 101 --tournament league --players 3");
+    app.click("menu").shows("Tournament: a score from another board");
 }

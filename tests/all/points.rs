@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use hotseat::unstable::Driver;
 use serde_json::json;
 use tempfile::TempDir;
 
+use crate::driver::Driver;
 use crate::support::{App, Expect, copy_of_samples, run, squeezed};
 
 const EXAMPLE: &str = "words --rules points --players Ann,Bo --prizes p/e,r/a --rounds 2";

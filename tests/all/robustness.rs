@@ -1,11 +1,12 @@
 //! No keys at any size panic, and the fuzz targets hold on their seeds and past findings.
 
-use hotseat::unstable::{Driver, quick_or_full};
+use hotseat::unstable::quick_or_full;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use ratatui::style::Color;
 use tempfile::TempDir;
 
+use crate::driver::Driver;
 use crate::support::{App, Expect, TEN_NAMES, run_in};
 
 const KEYS: &str = "<Enter> <Enter> <Enter> <Tab> <Esc> <Up> <Up> <Down> <Left> <Right> <Home> <End> <PageUp> <PageDown> \

@@ -3,10 +3,10 @@
 use std::fs;
 use std::path::Path;
 
-use hotseat::unstable::Driver;
 use serde_json::json;
 
-use crate::support::{App, Expect, copy_of_samples, history, run_in};
+use crate::driver::Driver;
+use crate::support::{App, Expect, copy_of_samples, history, run_in, squeezed};
 
 #[test]
 fn both_games_come_back_with_their_undo_history_on_the_last_screen() {
@@ -205,4 +205,26 @@ fn each_level_of_the_computer_has_its_own_record_and_tally() {
         .press("<F3><Tab>")
         .shows("Ann 3 games");
     app.shows("Computer (easy) 1 game · 1 win").shows("Computer (hard) 2 games · 2 wins");
+}
+
+#[test]
+fn a_league_and_a_daily_game_of_0_3_open_whole() {
+    let home = copy_of_samples("v1-from-0.3");
+    let stats = squeezed(&run_in(home.path(), &["stats", "Ann"], b"").out);
+    assert!(stats.contains("2027-01-01 63, par 208"), "{stats}");
+    Driver::start_on("2027-01-01", home.path(), "words --daily", true).unwrap().shows("en: 63, par 208");
+    let mut app = App::in_home(home, "darts");
+    app.shows("league").enter("101:3").after(1.2).press("<Enter>").shows("champion");
+    let table = squeezed(&run_in(app.home.path(), &["table"], b"").out);
+    assert!(table.contains("1 Ann 2 2 0 2–0 101.0 4 2 민수 2 1 1"), "{table}");
+}
+
+#[test]
+fn soft_tip_a_round_limit_a_bare_score_and_an_ended_tournament_of_0_4_open_whole() {
+    let home = copy_of_samples("v1-from-0.4");
+    let printed = |arguments: &[&str]| squeezed(&run_in(home.path(), arguments, b"").out);
+    assert!(printed(&["table"]).contains("winner stays · 101 · Ann is the champion"));
+    let league = printed(&["table", "20270101-050419-696"]);
+    assert!(league.contains("1 Ann 1 1 0 1–0 101.0 2 on leg difference 2 Bo 2 1 1 1–1 – 2"), "{league}");
+    assert!(printed(&["history"]).contains("cricket Ann, Bo Ann won 1-0"));
 }

@@ -6,10 +6,11 @@ use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use hotseat::unstable::Driver;
 use serde_json::Value;
 use tempfile::TempDir;
 use unicode_width::UnicodeWidthStr;
+
+use crate::driver::Driver;
 
 pub const PUBLISHED: &str = "tank kick know wheel land dream mother robot";
 pub const TEN_NAMES: &str = "가영,나연,다현,라희,민수,바다,사랑,아름,자윤,차은우";

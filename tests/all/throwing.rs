@@ -1,8 +1,8 @@
 //! Darts that are thrown on the screen.
 
-use hotseat::unstable::Driver;
 use ratatui::style::Color;
 
+use crate::driver::Driver;
 use crate::support::{App, Expect};
 
 /// At the normal speed: the line is in the middle, and a quarter of the way down on its way back up.

@@ -1,7 +1,6 @@
 //! The classic word chain and its overlays.
 
-use hotseat::unstable::made_up_chain;
-
+use crate::driver::made_up_chain;
 use crate::support::{App, Expect, PUBLISHED};
 
 #[test]

@@ -93,7 +93,7 @@ impl<E, Ask: FnMut(&Case, bool) -> Result<Reply, E>> Examination<Ask> {
 
     /// Runs the rest of the cases for as long as some slip, or pair of slips, gives every answer so far.
     fn slips(&mut self, failed: &Case, cases: &[Case]) -> Result<Vec<Slip>, E> {
-        let mut suspects: Vec<Vec<Slip>> = alone_or_in_pairs(&failed.possible_slips()).collect();
+        let mut suspects: Vec<Vec<Slip>> = alone_or_in_pairs(failed.possible_slips()).collect();
         for case in [failed].into_iter().chain(cases) {
             if suspects.is_empty() || self.was_stopped {
                 return Ok(Vec::new());
@@ -139,7 +139,7 @@ mod tests {
     fn each_slip_is_caught_and_told_from_every_other() {
         for exercise in [Tab::Darts, Tab::Words] {
             let slips = cases(exercise, 0)[0].possible_slips();
-            for slip in slips.into_iter().step_by(crate::unstable::quick_or_full(12, 1)) {
+            for &slip in slips.iter().step_by(crate::unstable::quick_or_full(12, 1)) {
                 let finding =
                     report(exercise, |case| Reply::Answer(case.answer_with(&[slip]))).finding.unwrap();
                 assert_eq!(finding.slips, [slip]);

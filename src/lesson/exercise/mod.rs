@@ -12,7 +12,7 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
 use self::chain_cases::Chain;
-use super::slips::{chains, rounds};
+use super::slips::{chains, of_rounds_and_chains, rounds};
 use super::{Answer, Slip};
 use crate::catalog::Tab;
 use crate::darts::kakao::Round;
@@ -55,11 +55,9 @@ impl Case {
     }
 
     /// Every slip that a solution of this exercise may have.
-    fn possible_slips(&self) -> Vec<Slip> {
-        match self {
-            Self::Round(_) => [&rounds::BY_HAND[..], &rounds::IN_CODE].concat(),
-            Self::Chain(_) => [&chains::BY_HAND[..], &chains::IN_CODE].concat(),
-        }
+    fn possible_slips(&self) -> &'static [Slip] {
+        let (of_rounds, of_chains) = of_rounds_and_chains();
+        if let Self::Round(_) = self { of_rounds } else { of_chains }
     }
 
     /// Smaller cases that may fail as this one does, with the smallest first.

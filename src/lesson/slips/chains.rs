@@ -10,31 +10,6 @@ use crate::words::{Word, player_and_turn};
 pub const BY_HAND: [Slip; 7] =
     [Swapped, WordNumber, FirstCopy, WordBefore, CountedFromZero, TurnFromZero, PlayerFromZero];
 
-/// The slips that only a program makes.
-pub const IN_CODE: [Slip; 21] = [
-    RepeatsUnchecked,
-    LinksUnchecked,
-    FirstWordForgotten,
-    OnlyFirstCompared,
-    ObjectAsSet,
-    OnlyPreviousCompared,
-    PreviousNotCompared,
-    PartOfWord,
-    LaterWordsCompared,
-    WholeListCompared,
-    FirstWordLinked,
-    SecondWordUnchecked,
-    LastWordUnchecked,
-    LastFault,
-    RepeatsFirst,
-    LinksFirst,
-    LastPlayerZero,
-    LastPlayerLate,
-    TurnRoundedDown,
-    FirstPlayerEarly,
-    WordAfter,
-];
-
 /// The index of the word that a program with these slips would blame, in an English chain.
 fn blamed_with(words: &[Word], slips: &[Slip]) -> Option<usize> {
     let makes = |slip| slips.contains(&slip);

@@ -5,10 +5,12 @@
 pub(super) mod chains;
 pub(super) mod rounds;
 
+use strum::VariantArray;
+
 /// A mistake in working out the total of a Kakao round, or who is out of a word chain.
 ///
 /// `check --json` prints these names, so they must not change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Slip {
     /// D and T were taken as ×2 and ×3, not as a square and a cube.
@@ -111,6 +113,11 @@ pub enum Slip {
     MissedFault,
     /// The answer says that somebody is out, but nobody is.
     NoFault,
+}
+
+/// The slips that code can make in a round, and those that it can make in a chain.
+pub(super) fn of_rounds_and_chains() -> (&'static [Slip], &'static [Slip]) {
+    Slip::VARIANTS[..Slip::MissedFault as usize].split_at(Slip::RepeatsUnchecked as usize)
 }
 
 /// Each of these slips alone, and then every two of them together.

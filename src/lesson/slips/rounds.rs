@@ -17,25 +17,6 @@ pub const BY_HAND: [Slip; 7] = [
     AhaIgnored,
 ];
 
-/// The slips that only a program makes.
-pub const IN_CODE: [Slip; 15] = [
-    TenAsZero,
-    TenAsOne,
-    TenAsTwoThrows,
-    LaterTenAsZero,
-    LaterTenAsOne,
-    LaterTenAsTwoThrows,
-    PrizeLostAfterTen,
-    ZeroAsTen,
-    PowerAsXor,
-    EveryPowerAsXor,
-    FirstStarIgnored,
-    FirstStarTwice,
-    StarMissedItsOwn,
-    AhaNegatedSum,
-    LastPrizeIgnored,
-];
-
 /// The throws as someone who makes these slips would read them.
 fn throws_with(round: &Round, slips: &[Slip]) -> Vec<Throw> {
     let makes = |slip| slips.contains(&slip);

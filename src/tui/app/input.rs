@@ -9,7 +9,7 @@ use super::App;
 use crate::catalog::{Setup, Tab};
 use crate::store::{DiskError, Preferences};
 use crate::text::commands::Wording;
-use crate::text::{Say, app, lists};
+use crate::text::{app, boxed, lists};
 use crate::tui::app_command::AppCommand;
 use crate::tui::command::{
     AnyControls, Command, Effect, Listing, Offer, Presence, listed_as, listings, with_key,
@@ -68,7 +68,7 @@ impl App {
     /// Returns the page, the show or the game that keys go to.
     fn front(&self) -> Option<&dyn AnyControls> {
         match (&self.page, &self.presentation) {
-            (Some(page), _) => Some(page.controls()),
+            (Some(page), _) => Some(page.as_ref()),
             (None, Some(show)) => Some(show.controls()),
             (None, None) => self.games.shown().map(|screen| screen as &dyn AnyControls),
         }
@@ -77,7 +77,7 @@ impl App {
     /// Lets whatever is in front act, and then carries out the action that it returns.
     fn in_front(&mut self, act: impl FnOnce(&mut dyn AnyControls, &mut Context) -> Option<Action>) {
         let front: &mut dyn AnyControls = match (&mut self.page, &mut self.presentation) {
-            (Some(page), _) => page.controls_mut(),
+            (Some(page), _) => page.as_mut(),
             (None, Some(show)) => show.controls_mut(),
             (None, None) => self.games.front(Opening::Last, &self.cx),
         };
@@ -163,7 +163,7 @@ impl App {
     /// Offers the app's commands in the order of the menu. Whatever is in front has the first claim to a key.
     fn app_offers(&self) -> Vec<Offer<AppCommand>> {
         use AppCommand::*;
-        let opener = self.page.as_ref().map(Page::opener);
+        let opener = self.page.as_deref().map(Page::opener);
         let is_game_in_front = opener.is_none() && self.presentation.is_none();
         let mut offers = self.ways_out();
         let pages = [NewGame, Help, Demo, History, HouseWords].into_iter().filter(|&page| match page {
@@ -258,25 +258,20 @@ impl App {
                 self.game();
             }
             Help => self.open_page(|app, screen| {
-                Page::Help(HelpPage::new(
-                    screen.open_game().setup().name(),
-                    screen.help(),
-                    app.all_listings(),
-                ))
+                Box::new(HelpPage::new(screen.open_game().setup().name(), screen.help(), app.all_listings()))
             }),
-            History => self.page = Some(Page::History(Box::new(HistoryPage::new(&self.cx)))),
-            HouseWords => self.page = Some(Page::House(HousePage::new(&self.cx))),
+            History => self.page = Some(Box::new(HistoryPage::new(&self.cx))),
+            HouseWords => self.page = Some(Box::new(HousePage::new(&self.cx))),
             NewGame => self.open_page(|app, screen| {
                 let last = app.games.remembered(screen.open_game().setup().tab());
-                Page::Form(Box::new(Form::after(last, screen.tournament(), &app.cx)))
+                Box::new(Form::after(last, screen.tournament(), &app.cx))
             }),
             Demo => {
-                self.page = None;
                 let setup = self.game().open_game().setup().clone();
-                self.presentation = Some(Presentation::Playback(Playback::demo_of(&setup, &self.cx)));
+                self.present(Presentation::Playback(Playback::demo(Some(&setup), &self.cx)));
             }
-            Quiz => self.start_quiz(),
-            Rename => self.page = Some(Page::Rename(RenamePage::new(self.names_in_front()))),
+            Quiz => self.carry_out(Action::Quiz),
+            Rename => self.page = Some(Box::new(RenamePage::new(self.names_in_front()))),
             SwitchLanguage => {
                 let ui = self.cx.look.ui.other();
                 self.cx.look.ui = ui;
@@ -298,7 +293,7 @@ impl App {
     }
 
     /// The page is made with no other page open, so that help lists the keys of the screen under it.
-    pub(super) fn open_page(&mut self, make: impl FnOnce(&Self, &dyn Screen) -> Page) {
+    pub(super) fn open_page(&mut self, make: impl FnOnce(&Self, &dyn Screen) -> Box<dyn Page>) {
         self.page = None;
         self.page = self.screen().map(|screen| make(self, screen));
     }
@@ -312,14 +307,6 @@ impl App {
             .flat_map(|screen| screen.players().people())
             .filter(|person| !person.is_guest());
         people.map(|person| person.name.clone()).collect()
-    }
-
-    fn start_quiz(&mut self) {
-        let plan = QuizPlan {
-            tab: self.presentation.as_ref().and_then(Presentation::subject),
-            ..QuizPlan::default()
-        };
-        self.presentation = Some(Presentation::Quiz(Quiz::new(plan, &self.cx)));
     }
 
     fn save_preference(&mut self, change: impl FnOnce(&mut Preferences)) {
@@ -337,63 +324,43 @@ impl App {
 
     /// Does what a page or a show has asked for. That closes the page, except after a deletion or a refusal.
     fn carry_out(&mut self, action: Action) {
-        match action {
+        let closes_page = !matches!(action, Action::Delete(_) | Action::DeleteTournament(_));
+        let (games, cx) = (&mut self.games, &self.cx);
+        let outcome = match action {
             // A tournament shows its table itself.
-            Action::ClosePage | Action::ShowTable => {}
-            Action::Quiz => self.start_quiz(),
-            Action::Replay(saved) => {
-                self.presentation = Some(Presentation::Playback(Playback::replay(saved, &self.cx)))
+            Action::ClosePage | Action::ShowTable => Ok(()),
+            Action::Quiz => {
+                let tab = self.presentation.as_ref().and_then(Presentation::subject);
+                return self.present(Presentation::Quiz(Quiz::new(
+                    QuizPlan { tab, ..QuizPlan::default() },
+                    &self.cx,
+                )));
             }
+            Action::Replay(saved) => {
+                return self.present(Presentation::Playback(Playback::replay(saved, &self.cx)));
+            }
+            Action::AskToRename(name) => return self.page = Some(Box::new(RenamePage::new(vec![name]))),
             Action::Start { setup, tournament, list_words } => {
-                let prompt = self.games.start(*setup, tournament, &self.cx).prompt_mut();
+                let prompt = games.start(*setup, tournament, cx).prompt_mut();
                 if let Some(count) = list_words {
                     prompt.add_message(lists::list_has(count));
                 }
                 self.end_show();
+                Ok(())
             }
-            Action::AskToRename(name) => return self.page = Some(Page::Rename(RenamePage::new(vec![name]))),
-            Action::Rename(renaming) => {
-                if let (Err(error), Some(Page::Rename(page))) =
-                    (self.games.rename(&renaming, &self.cx), &mut self.page)
-                {
-                    return page.refuse(error);
-                }
-            }
-            Action::Resume(id) => {
-                let outcome = self.games.resume(&id, &self.cx);
-                return self.end_page_unless_refused(outcome);
-            }
+            Action::Rename(renaming) => games.rename(&renaming, cx).map_err(boxed),
+            Action::Resume(id) => games.resume(&id, cx).map(|()| self.end_show()),
             Action::ResumeTournament(id, tab) => {
-                let outcome = self.games.resume_tournament(&id, tab, None, &self.cx);
-                return self.end_page_unless_refused(outcome);
+                games.resume_tournament(&id, tab, None, cx).map(|()| self.end_show())
             }
-            Action::Delete(ids) => {
-                let outcome = ids.iter().try_for_each(|id| self.games.delete(id, &self.cx));
-                return self.answer_page(outcome.err().map(|error| Box::new(error) as Box<dyn Say>));
-            }
-            Action::DeleteTournament(id) => {
-                let outcome = self.games.delete_tournament(&id, &self.cx);
-                return self.answer_page(outcome.err().map(|error| Box::new(error) as Box<dyn Say>));
-            }
-        }
-        self.page = None;
-    }
-
-    fn end_page_unless_refused(&mut self, outcome: Result<(), Box<dyn Say>>) {
-        match outcome {
-            Ok(()) => {
-                self.end_show();
-                self.page = None;
-            }
-            Err(refusal) => self.answer_page(Some(refusal)),
-        }
-    }
-
-    fn answer_page(&mut self, refusal: Option<Box<dyn Say>>) {
-        // The request may have closed the screen under the page, which is opened again here.
+            Action::Delete(ids) => ids.iter().try_for_each(|id| games.delete(id, cx)).map_err(boxed),
+            Action::DeleteTournament(id) => games.delete_tournament(&id, cx).map_err(boxed),
+        };
+        // The action may have closed the screen under the page, which is opened again here.
         self.game();
-        if let Some(Page::History(history)) = &mut self.page {
-            history.answer(refusal);
+        self.page.take_if(|_| closes_page && outcome.is_ok());
+        if let Some(page) = &mut self.page {
+            page.answer(outcome);
         }
     }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use crate::catalog::{GameName, Tab};
+use crate::catalog::{Setup, Tab};
 use crate::lesson::Lesson;
 use crate::store::{DiskError, ListOptions, Saved, Store, Unsaved};
 use crate::text::{Ui, lists};
@@ -20,7 +20,6 @@ use crate::tui::keys::Keyboard;
 use crate::tui::look::{Look, Palette};
 use crate::tui::open_games::{OpenGames, Opening};
 use crate::tui::pages::{Form, Menu, Page};
-use crate::tui::playing::OpenGame;
 use crate::tui::presentation::{Playback, Presentation, Quiz, QuizPlan};
 use crate::tui::screen::Screen;
 use crate::tui::targets::Targets;
@@ -36,7 +35,7 @@ pub enum Launch {
     /// A game or a tournament, and its word list if one was just read.
     Open(Opening, Option<Box<GivenList>>),
     /// The demo of this game's screen, starting at this game. `None` is the demo of both screens.
-    Demo(Option<GameName>),
+    Demo(Option<Box<Setup>>),
     /// Worked examples for this screen. There must be at least one.
     Examples(Tab, Vec<Lesson>),
     Quiz(QuizPlan),
@@ -55,7 +54,7 @@ pub struct App {
     cx: Context,
     games: OpenGames,
     presentation: Option<Presentation>,
-    page: Option<Page>,
+    page: Option<Box<dyn Page>>,
     menu: Option<Menu>,
     browsing: Option<Browsing>,
     window: Rect,
@@ -115,18 +114,20 @@ impl App {
                     app.show_list(*list);
                 }
             }
-            Launch::Demo(game) => {
-                app.presentation = Some(Presentation::Playback(Playback::demo(game, &app.cx)))
+            Launch::Demo(setup) => {
+                app.present(Presentation::Playback(Playback::demo(setup.as_deref(), &app.cx)))
             }
             Launch::Examples(tab, lessons) => {
-                app.presentation = Some(Presentation::Playback(Playback::examples(lessons, tab, &app.cx)))
+                app.present(Presentation::Playback(Playback::examples(lessons, tab, &app.cx)))
             }
-            Launch::Quiz(plan) => app.presentation = Some(Presentation::Quiz(Quiz::new(plan, &app.cx))),
-            Launch::Replay(saved) => {
-                app.presentation = Some(Presentation::Playback(Playback::replay(saved, &app.cx)))
-            }
+            Launch::Quiz(plan) => app.present(Presentation::Quiz(Quiz::new(plan, &app.cx))),
+            Launch::Replay(saved) => app.present(Presentation::Playback(Playback::replay(saved, &app.cx))),
         }
         app
+    }
+
+    fn present(&mut self, presentation: Presentation) {
+        (self.presentation, self.page) = (Some(presentation), None);
     }
 
     /// Says how many words the list has. A doubt about it opens the form's preview, unless its game is under way.
@@ -138,7 +139,7 @@ impl App {
             self.open_page(|app, screen| {
                 let mut form = Form::after(screen.open_game().setup(), screen.tournament(), &app.cx);
                 form.preview(list.path, list.options, &app.cx);
-                Page::Form(Box::new(form))
+                Box::new(form)
             });
         }
     }
@@ -172,7 +173,8 @@ impl App {
     }
 
     /// Returns the game on the front tab, even if a show or a page covers it.
-    pub fn open_game_in_front(&self) -> Option<&dyn OpenGame> {
+    #[cfg(feature = "internals")]
+    pub fn open_game_in_front(&self) -> Option<&dyn crate::tui::playing::OpenGame> {
         self.games.shown().map(Screen::open_game)
     }
 
@@ -226,7 +228,7 @@ impl App {
         self.cx.now = now;
         let is_covered = self.is_covered();
         let front = self.is_game_in_front().then_some(self.games.tab);
-        let mut has_changed = self.page.as_mut().is_some_and(Page::update);
+        let mut has_changed = self.page.as_mut().is_some_and(|page| page.update());
         if let Some(show) = &mut self.presentation {
             has_changed |= show.update(&mut self.cx, !is_covered);
         }

@@ -3,7 +3,7 @@
 use self::DartsCommand::*;
 use super::{DartGame, DartsScreen};
 use crate::darts::{Dart, Ring};
-use crate::text::{Phrase, corrections, throwing as text};
+use crate::text::{Phrase, app, corrections, throwing as text};
 use crate::tui::command::{Command, Controls, Offer, REDO_KEY, UNDO_KEY, commands};
 use crate::tui::context::{Action, Context};
 use crate::tui::keys::{Click, Input};
@@ -146,6 +146,12 @@ impl<G: DartGame> DartsScreen<G> {
     fn click(&mut self, click: Click, cx: &mut Context) {
         self.wait_for_players_level(cx);
         match click {
+            // A dart that is clicked must not wipe what has been typed.
+            Click::Bed(_) | Click::Number(_) | Click::Ring(_)
+                if self.playing.prompt.has_draft() && self.chosen_ring().is_none() =>
+            {
+                self.playing.prompt.refuse(app::LINE_WAITS);
+            }
             Click::Bed(bed) => self.enter_bed(bed, cx),
             Click::Number(number) => {
                 if let Some(bed) = Dart::new(number, self.chosen_ring().unwrap_or(Ring::Single)) {

@@ -11,6 +11,7 @@ use crate::tui::command::{Binding, Command, Controls, Listing, Offer, Presence, 
 use crate::tui::context::{Action, Context};
 use crate::tui::keys::Input;
 use crate::tui::look::Look;
+use crate::tui::pages::Page;
 use crate::tui::widgets::table::moved;
 use crate::tui::widgets::{Cut, Pen, is_roomy, wrapped, wrapped_height};
 
@@ -55,8 +56,14 @@ impl HelpPage {
     fn height(&self, area: Rect, look: Look) -> u16 {
         wrapped_height(self.rules(look), area.width.min(WIDTH).saturating_sub(4)) + self.key_rows(area) + 4
     }
+}
 
-    pub fn draw(&self, pen: &mut Pen, area: Rect) {
+impl Page for HelpPage {
+    fn opener(&self) -> AppCommand {
+        AppCommand::Help
+    }
+
+    fn draw(&self, pen: &mut Pen, area: Rect) {
         let look = pen.look;
         let height = self.height(area, look);
         let mut title = look.say(self.game);

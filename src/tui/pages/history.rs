@@ -11,10 +11,12 @@ use crate::game::{Role, Roster};
 use crate::stats::{Summary, date};
 use crate::store::{History, SavedTournament, Store};
 use crate::text::{Phrase, Say, Ui, files, history, names, sentence, tournament};
+use crate::tui::app_command::AppCommand;
 use crate::tui::command::{Command, Controls, Offer, Presence, commands};
 use crate::tui::context::{Action, Context};
 use crate::tui::keys::Input;
 use crate::tui::look::{Look, PLAIN};
+use crate::tui::pages::Page;
 use crate::tui::prompt::Prompt;
 use crate::tui::task::Task;
 use crate::tui::widgets::table::{Table, moved};
@@ -70,12 +72,28 @@ impl HistoryPage {
             Ok(None) => Box::new(files::GAME_GONE),
             Err(unreadable) => Box::new(unreadable),
         };
-        self.answer(Some(refusal));
+        self.answer(Err(refusal));
         None
     }
+}
 
-    /// Returns whether the games have just been read.
-    pub fn update(&mut self) -> bool {
+impl Page for HistoryPage {
+    fn opener(&self) -> AppCommand {
+        AppCommand::History
+    }
+
+    fn draw(&self, pen: &mut Pen, area: Rect) {
+        match (&self.players, &self.games) {
+            (Some(players), _) => players.draw(pen, area),
+            (None, Some(games)) => games.draw(pen, area),
+            (None, None) => {
+                let inside = pen.popup(area, area.width, area.height, &pen.look.say(history::games_title(0)));
+                pen.line(inside, history::READING.get(pen.look.ui));
+            }
+        }
+    }
+
+    fn update(&mut self) -> bool {
         if !self.scan.poll() {
             return false;
         }
@@ -88,24 +106,10 @@ impl HistoryPage {
         true
     }
 
-    /// Takes the answer to an action that leaves the page open. `None` means that the chosen row was deleted.
-    pub fn answer(&mut self, refusal: Option<Box<dyn Say>>) {
+    /// Of the actions that succeed, only a deletion leaves the page open.
+    fn answer(&mut self, outcome: Result<(), Box<dyn Say>>) {
         let Some(games) = &mut self.games else { return };
-        if refusal.is_none() {
-            games.remove_chosen();
-        }
-        games.refusal = refusal;
-    }
-
-    pub fn draw(&self, pen: &mut Pen, area: Rect) {
-        match (&self.players, &self.games) {
-            (Some(players), _) => players.draw(pen, area),
-            (None, Some(games)) => games.draw(pen, area),
-            (None, None) => {
-                let inside = pen.popup(area, area.width, area.height, &pen.look.say(history::games_title(0)));
-                pen.line(inside, history::READING.get(pen.look.ui));
-            }
-        }
+        games.refusal = outcome.map(|()| games.remove_chosen()).err();
     }
 }
 
@@ -153,7 +157,7 @@ impl Controls for HistoryPage {
                     DeleteGame.prominent(),
                 ];
                 // After the filter has been edited, one Backspace too many must not ask to delete a game.
-                if !games.was_narrowed {
+                if games.filter_ui.is_none() {
                     offers.push(DeleteGame.also_on(Input::Backspace));
                 }
                 offers
@@ -199,7 +203,7 @@ impl Controls for HistoryPage {
     }
 
     fn show_refusal(&mut self, reason: Phrase) {
-        self.answer(Some(Box::new(reason)));
+        self.answer(Err(Box::new(reason)));
     }
 
     fn edit(&mut self, input: &Input, cx: &mut Context) {
@@ -222,8 +226,8 @@ struct Games {
     history: History,
     zone: TimeZone,
     filter: Prompt,
-    /// Whether the filter has been edited, even if it is empty again.
-    was_narrowed: bool,
+    /// The language in which the filter was last edited. It stays, even once the filter is empty again.
+    filter_ui: Option<Ui>,
     /// The rows that pass the filter, the newest first.
     shown: Vec<Item>,
     /// The chosen game, as an index into `shown`.
@@ -249,7 +253,8 @@ fn matches_filter(roster: &Roster, game: GameName, kind: Option<impl Say>, words
 }
 
 /// Lists the rows that have all of these words. A tournament stands just above the latest of its games.
-fn rows_with(history: &History, words: &[String], ui: Ui) -> Vec<Item> {
+fn rows_with(history: &History, filter: &str, ui: Ui) -> Vec<Item> {
+    let words = &Vec::from_iter(filter.split_whitespace().map(str::to_lowercase));
     let games = history.games.iter().enumerate().filter(|(_, game)| {
         matches_filter(&game.roster, game.kind.game, game.daily.as_ref().map(|_| Way::Daily), words, ui)
     });
@@ -274,12 +279,12 @@ fn rows_with(history: &History, words: &[String], ui: Ui) -> Vec<Item> {
 
 impl Games {
     fn new(history: History, zone: TimeZone) -> Self {
-        let shown = rows_with(&history, &[], Ui::default());
+        let shown = rows_with(&history, "", Ui::default());
         Self {
             history,
             zone,
             filter: Prompt::default(),
-            was_narrowed: false,
+            filter_ui: None,
             shown,
             place: 0,
             is_confirming: false,
@@ -308,18 +313,11 @@ impl Games {
     }
 
     fn remove_chosen(&mut self) {
-        let removed = self.shown.remove(self.place);
-        match removed {
+        match self.shown[self.place] {
             Item::Game(place) => drop(self.history.games.remove(place)),
             Item::Tournament(place) => drop(self.history.tournaments.remove(place)),
         }
-        for row in &mut self.shown {
-            if let (Item::Game(place), Item::Game(gone)) | (Item::Tournament(place), Item::Tournament(gone)) =
-                (row, removed)
-            {
-                *place -= usize::from(*place > gone);
-            }
-        }
+        self.shown = rows_with(&self.history, self.filter.text(), self.filter_ui.unwrap_or_default());
         self.place = self.place.min(self.shown.len().saturating_sub(1));
     }
 
@@ -329,10 +327,8 @@ impl Games {
             _ if std::mem::take(&mut self.is_confirming) => {}
             Input::Type(_) | Input::Paste(_) | Input::Backspace | Input::Ctrl('u' | 'w') => {
                 self.filter.edit(input);
-                self.was_narrowed = true;
-                let words: Vec<String> =
-                    self.filter.text().split_whitespace().map(str::to_lowercase).collect();
-                self.shown = rows_with(&self.history, &words, ui);
+                self.filter_ui = Some(ui);
+                self.shown = rows_with(&self.history, self.filter.text(), ui);
                 self.place = 0;
             }
             _ => self.place = moved(self.place, self.shown.len(), input),

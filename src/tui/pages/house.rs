@@ -7,9 +7,11 @@ use ratatui::text::Span;
 use ratatui::widgets::Row;
 
 use crate::text::house as text;
+use crate::tui::app_command::AppCommand;
 use crate::tui::command::{Command, Controls, Offer, Presence, UNDO_KEY, commands};
 use crate::tui::context::{Action, Context};
 use crate::tui::keys::Input;
+use crate::tui::pages::Page;
 use crate::tui::widgets::Pen;
 use crate::tui::widgets::table::{Table, moved};
 use crate::tui::words::WordsCommand;
@@ -55,8 +57,14 @@ impl HousePage {
             self.words.insert(self.place, word);
         }
     }
+}
 
-    pub fn draw(&self, pen: &mut Pen, area: Rect) {
+impl Page for HousePage {
+    fn opener(&self) -> AppCommand {
+        AppCommand::HouseWords
+    }
+
+    fn draw(&self, pen: &mut Pen, area: Rect) {
         let look = pen.look;
         let height = self.words.len().clamp(1, 100) as u16 + 7;
         let mut inside = pen.popup(area, 50, height, text::TITLE.get(look.ui));

@@ -10,9 +10,10 @@ use crate::tui::app_command::AppCommand;
 use crate::tui::command::{Command, Listing, Offer, Presence, commands, listings, with_key};
 use crate::tui::keys::{Click, Input};
 use crate::tui::widgets::table::{Table, moved};
-use crate::tui::widgets::{Pen, widest};
+use crate::tui::widgets::{Pen, cells, widest};
 
-const WIDTH: u16 = 46;
+/// The frame, the margins and the pointer take this many cells beside the entries and their keys.
+const AROUND_ENTRIES: u16 = 6;
 
 commands! {
     pub enum MenuCommand {
@@ -84,8 +85,10 @@ impl Menu {
             title = format!("{title} · {}", look.spell(app::MORE_BELOW.get(look.ui)));
         }
         pen.targets.add(area, Input::Esc);
-        let inside = pen.popup(area, WIDTH, height, &title);
         let keys: Vec<String> = self.entries.iter().map(|offer| look.spell(&offer.key_name())).collect();
+        let labels = widest(self.entries.iter().map(|entry| entry.wording.full.get(look.ui)));
+        let inside =
+            pen.popup(area, labels.max(cells(&title)) + widest(&keys) + AROUND_ENTRIES, height, &title);
         let widths = &[Constraint::Fill(1), Constraint::Length(widest(&keys))];
         let list = Table { count: keys.len(), chosen: Some(self.place), widths, opens_on_click: true };
         list.draw(pen, inside, |place| {

@@ -5,10 +5,12 @@ use ratatui::text::Span;
 use ratatui::widgets::Row;
 
 use crate::text::{Say, rename as text};
+use crate::tui::app_command::AppCommand;
 use crate::tui::command::{Command, Controls, Offer, commands};
 use crate::tui::context::{Action, Context};
 use crate::tui::keys::Input;
 use crate::tui::line::Question;
+use crate::tui::pages::Page;
 use crate::tui::prompt::Prompt;
 use crate::tui::widgets::table::{Table, moved};
 use crate::tui::widgets::{Cut, Pen};
@@ -36,12 +38,14 @@ impl RenamePage {
         line.set_selected(&names[0]);
         Self { names, place: 0, line, question: None }
     }
+}
 
-    pub fn refuse(&mut self, reason: impl Say + 'static) {
-        self.line.hand_back(reason);
+impl Page for RenamePage {
+    fn opener(&self) -> AppCommand {
+        AppCommand::Rename
     }
 
-    pub fn draw(&self, pen: &mut Pen, area: Rect) {
+    fn draw(&self, pen: &mut Pen, area: Rect) {
         let look = pen.look;
         let mut inside = pen.popup(area, WIDTH, self.names.len() as u16 + 7, text::TITLE.get(look.ui));
         let how = Span::styled(look.say(text::HOW), look.faint()).into();
@@ -54,6 +58,12 @@ impl RenamePage {
             opens_on_click: false,
         };
         list.draw(pen, inside, |place| Row::new([self.names[place].as_str()]));
+    }
+
+    fn answer(&mut self, outcome: Result<(), Box<dyn Say>>) {
+        if let Err(reason) = outcome {
+            self.line.hand_back(reason);
+        }
     }
 }
 
@@ -69,7 +79,7 @@ impl Controls for RenamePage {
 
     fn run(&mut self, _: RenameCommand, cx: &mut Context) -> Option<Action> {
         let planned = cx.store.plan_renaming(&self.names[self.place], self.line.text());
-        let renaming = planned.map_err(|error| self.refuse(error)).ok()?;
+        let renaming = planned.map_err(|error| self.line.hand_back(error)).ok()?;
         if renaming.merges && self.question.is_none() {
             self.question = Some(Question::new((), "", cx));
             self.line.show_message(text::merges(renaming.old.name, renaming.new.name));

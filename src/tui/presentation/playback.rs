@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Heading, draw_caption, draw_heading, draw_lesson};
-use crate::catalog::{AnyLog, GameName, Setup, Tab};
+use crate::catalog::{AnyLog, Setup, Tab};
 use crate::lesson::Lesson;
 use crate::stats::GameKind;
 use crate::store::{Saved, Step};
@@ -110,28 +110,17 @@ pub struct Playback {
 
 impl Playback {
     /// Starts at the first scene of the game that is being played, if there is one.
-    pub fn demo(playing: Option<GameName>, cx: &Context) -> Self {
-        let tab = playing.map(GameName::tab);
-        let scripts = demo::scenes(tab, cx.look.ui);
-        let kind = playing.map(|game| discriminant(&game.family()));
-        let scene = scripts.iter().position(|script| Some(discriminant(&script.game())) == kind).unwrap_or(0);
+    pub fn demo(playing: Option<&Setup>, cx: &Context) -> Self {
+        let tab = playing.map(Setup::tab);
+        let scripts = demo::scenes(tab, cx.look.ui).into_iter();
         let scenes =
-            scripts.into_iter().filter_map(|script| Some(Scene::Lesson(script.lesson()?, Some(script))));
-        Self::new(scenes.collect(), scene, tab, cx)
-    }
-
-    /// Does the same, but tells Kakao darts at a real board from the typed game.
-    pub fn demo_of(setup: &Setup, cx: &Context) -> Self {
-        let mut demo = Self::demo(Some(setup.name()), cx);
-        let is_at_real_board = |setup: &Setup| GameKind::of(setup).is_at_real_board;
-        let scene = demo
-            .scenes
-            .iter()
-            .position(|scene| scene.lesson().is_some_and(|it| is_at_real_board(&it.setup())));
-        if let Some(scene) = scene.filter(|_| is_at_real_board(setup)) {
-            demo.go_to(Place { scene, step: 0 }, cx);
-        }
-        demo
+            Vec::from_iter(scripts.filter_map(|script| Some(Scene::Lesson(script.lesson()?, Some(script)))));
+        let kind =
+            |setup: &Setup| (discriminant(&setup.name().family()), GameKind::of(setup).is_at_real_board);
+        let is_alike =
+            |scene: &Scene| scene.lesson().map(|lesson| kind(&lesson.setup())) == playing.map(kind);
+        let first = scenes.iter().position(is_alike).unwrap_or(0);
+        Self::new(scenes, first, tab, cx)
     }
 
     /// Plays the viewer's own examples. `lessons` must not be empty.

@@ -18,7 +18,9 @@ use ratatui::backend::CrosstermBackend;
 pub use self::abilities::has_escape_codes;
 use self::events::{Events, Message};
 pub use self::modes::take_over;
-use super::{App, Launch, Palette, Workers};
+use super::app::{App, Launch};
+use super::look::Palette;
+use super::task::Workers;
 use crate::store::{self, Store, Unsaved};
 use crate::text::Ui;
 

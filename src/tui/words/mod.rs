@@ -30,7 +30,7 @@ use crate::text::{Phrase, Say, Ui, header, words as text};
 use crate::words::coach::{Bank, Review};
 use crate::words::computer::choose_move;
 use crate::words::points::{self, Day};
-use crate::words::{DeadEnd, Dictionary, Lexicon, Miss, Move, Settings, Source, Word, WordGame, coach};
+use crate::words::{DeadEnd, Dictionary, Lexicon, Miss, Move, Settings, Word, WordGame, coach};
 
 pub use self::chain_view::linked_spans;
 pub use self::controls::WordsCommand;
@@ -87,8 +87,7 @@ pub struct WordsScreen {
 impl WordsScreen {
     pub fn new(playing: Playing<WordGame>, cx: &Context) -> Self {
         let settings = playing.game().settings();
-        let list =
-            if let Source::List(list) = &settings.source { Some(cx.store.word_list(&list.id)) } else { None };
+        let list = playing.setup().list().map(|list| cx.store.word_list(&list.id));
         let is_list_gone = matches!(list, Some(None));
         let mut screen = Self {
             lexicon: Lexicon::new(settings.source.clone(), settings.mode, list.flatten()),
@@ -99,7 +98,7 @@ impl WordsScreen {
             was_watched: false,
         };
         if is_list_gone {
-            screen.playing.leave_computers_seat_to_people();
+            screen.playing.is_computer_away = true;
             screen.playing.prompt.refuse(text::LIST_GONE);
         }
         screen.begin_turn(true);

@@ -7,6 +7,7 @@ use super::WordsScreen;
 use crate::game::{Game, Outcome, Seat};
 use crate::text::{Phrase, kakao, points, signed, words as text};
 use crate::tui::look::{BOLD, Look, badge};
+use crate::tui::playing::OpenGame;
 use crate::tui::widgets::{Cut, Pen, big, wrapped_height};
 use crate::words::coach::Review;
 use crate::words::{Goal, Loss, Word, WordGame};

@@ -6,10 +6,10 @@ mod quirks;
 use std::io::Read;
 use std::time::Duration;
 
-use hotseat::unstable::made_up_chain;
 use tempfile::TempDir;
 
 use self::pty::Pty;
+use crate::driver::made_up_chain;
 use crate::support::{PUBLISHED, copy_of_samples, history};
 
 fn start(arguments: &str) -> (TempDir, Pty) {
@@ -72,7 +72,7 @@ fn a_signal_gives_the_terminal_back() {
 #[test]
 #[ignore = "a helper process"]
 fn panic_with_the_terminal_taken_over() {
-    hotseat::unstable::take_over_terminal().unwrap();
+    hotseat::unstable::tui::take_over().unwrap();
     println!("? menu");
     std::io::stdin().read_exact(&mut [0]).unwrap();
     panic!("on purpose");

@@ -17,10 +17,12 @@ use crate::game::{Level, Seat, Skill};
 use crate::store::ListOptions;
 use crate::text::commands::CHANGE;
 use crate::text::form;
+use crate::tui::app_command::AppCommand;
 use crate::tui::command::{Command, Controls, Offer, commands};
 use crate::tui::context::{Action, Context};
 use crate::tui::keys::Input;
 use crate::tui::look::Look;
+use crate::tui::pages::Page;
 use crate::tui::prompt::Prompt;
 use crate::tui::widgets::{Cut, Pen};
 use crate::words::Source;
@@ -165,12 +167,14 @@ impl Form {
             (_, None) => look.say(form::chosen_options(&self.request, ToOptions.key_name())),
         }
     }
+}
 
-    pub fn update(&mut self) -> bool {
-        self.options.list.update() | self.names.update()
+impl Page for Form {
+    fn opener(&self) -> AppCommand {
+        AppCommand::NewGame
     }
 
-    pub fn draw(&self, pen: &mut Pen, area: Rect) {
+    fn draw(&self, pen: &mut Pen, area: Rect) {
         let look = pen.look;
         let game = if self.request.game.tab() == Tab::Words { form::NEW_WORDS } else { form::NEW_DARTS };
         let step = if self.step == Step::Names { form::NAMES_STEP } else { form::OPTIONS_STEP };
@@ -188,6 +192,10 @@ impl Form {
             Step::Names => self.names.draw(pen, inside),
             Step::Options => self.options.draw(pen, inside, &self.request),
         }
+    }
+
+    fn update(&mut self) -> bool {
+        self.options.list.update() | self.names.update()
     }
 }
 

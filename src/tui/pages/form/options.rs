@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::word_list::NamedList;
 use crate::catalog::{DART_GAMES, Entry, Key, Request, Tab, Value};
 use crate::text::lists::ListControl;
-use crate::text::{Phrase, Say, form, lists, options};
+use crate::text::{Phrase, Say, boxed, form, lists, options};
 use crate::tui::context::Context;
 use crate::tui::keys::{Click, Input};
 use crate::tui::look::{BOLD, Look, PLAIN, badge};
@@ -194,9 +194,6 @@ impl Options {
     }
 
     fn read_line(&mut self, request: &mut Request, cx: &Context) -> Result<(), Box<dyn Say>> {
-        fn boxed(refusal: impl Say + 'static) -> Box<dyn Say> {
-            Box::new(refusal)
-        }
         let (row, text) = (self.row(request), self.line.text());
         if row == Row::Game {
             request.change_game(text.parse().map_err(boxed)?);

@@ -11,7 +11,7 @@ use crate::game::typed::{printable, quoted, unquoted};
 use crate::store::text_file::encoding_named;
 use crate::store::{ListError, ListOptions, ReadList, Sheets, Stamp};
 use crate::text::lists::{self, ListControl};
-use crate::text::{Say, Ui, files, sentence};
+use crate::text::{Say, Ui, boxed, files, sentence};
 use crate::tui::context::Context;
 use crate::tui::look::BOLD;
 use crate::tui::task::Task;
@@ -199,7 +199,7 @@ impl NamedList {
             }
             ListControl::Encoding if text.trim().is_empty() => self.options.decoding.encoding = None,
             ListControl::Encoding => {
-                let unknown = || Box::new(files::unknown_encoding(quoted(text))) as Box<dyn Say>;
+                let unknown = || boxed(files::unknown_encoding(quoted(text)));
                 self.options.decoding.encoding = Some(encoding_named(text).ok_or_else(unknown)?);
             }
             ListControl::Column | ListControl::MeaningColumn | ListControl::Sheet => {}

@@ -1,7 +1,9 @@
-//! Opens the private layers to the simulated players, the fuzz targets and the generators. They stay closed in an
-//! ordinary build, so that the compiler can still tell which of their code is unused.
+//! Opens the private layers to the project's own tests, benchmarks and generators. They stay closed in an ordinary
+//! build, so that the compiler can still tell which of their code is unused.
 
 use crate::{Word, WordError};
+
+pub use crate::cli::launch_of;
 
 macro_rules! open_layers {
     ($($layer:ident),*) => {$(
@@ -10,7 +12,7 @@ macro_rules! open_layers {
         }
     )*};
 }
-open_layers!(catalog, darts, game, rules, stats, store, text, words);
+open_layers!(catalog, darts, game, lesson, rules, stats, store, text, tui, words);
 
 /// The methods that [`Word`] keeps out of the public API.
 pub trait WordExt {
@@ -40,4 +42,9 @@ impl WordExt for Word {
     fn letter_count(&self) -> usize {
         Word::letter_count(self)
     }
+}
+
+/// Chooses the size of an exhaustive or statistical test.
+pub fn quick_or_full<T>(quick: T, full: T) -> T {
+    if cfg!(feature = "full-tests") { full } else { quick }
 }

@@ -1,4 +1,4 @@
-//! Drives the whole app with no terminal, no threads and no real clock.
+//! Drives the whole app with no terminal, no threads and no real clock. The benchmarks use it too.
 
 use std::path::Path;
 use std::time::Duration;
@@ -7,9 +7,9 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, Mous
 use ratatui::buffer::{Buffer, CellWidth};
 use ratatui::layout::{Position, Rect};
 
-use crate::store::Store;
-use crate::text::commands::SETTINGS;
-use crate::tui::{App, Binding, Input, Listing, Look, Palette, Presence, Workers};
+use hotseat::unstable::store::Store;
+use hotseat::unstable::text::commands::SETTINGS;
+use hotseat::unstable::tui::{App, Binding, Input, Listing, Look, Palette, Presence, Workers};
 
 pub struct Driver {
     app: App,
@@ -73,7 +73,7 @@ impl Driver {
     /// Does the same on this date.
     pub fn start_on(day: &str, home: &Path, arguments: &str, has_colour: bool) -> Result<Self, String> {
         let store = Store::at(home).on_day(day.parse().map_err(|_| day.to_owned())?);
-        let (launch, asked) = crate::cli::launch_of(arguments, &store)?;
+        let (launch, asked) = hotseat::unstable::launch_of(arguments, &store)?;
         let palette = if has_colour { Palette::Full } else { Palette::None };
         let app = App::new(
             launch,
@@ -210,7 +210,11 @@ impl Driver {
                 ),
                 _ => (format!("?{}", way_in(&menu, wording)?), "<Enter>".into()),
             };
-            Some(Command { name: wording.brief.get(crate::text::Ui::English).to_owned(), lead_up, key })
+            Some(Command {
+                name: wording.brief.get(hotseat::unstable::text::Ui::English).to_owned(),
+                lead_up,
+                key,
+            })
         };
         listings.iter().filter_map(command).collect()
     }
@@ -234,4 +238,12 @@ impl Driver {
         });
         rows.collect()
     }
+}
+
+/// Makes a valid chain of up to 11 million different words: `aaaaaaa`, `aaaaaba`, and so on.
+pub fn made_up_chain(length: usize) -> Vec<String> {
+    let middle = |number: usize| {
+        (0..5).rev().map(move |place| char::from(b'a' + (number / 26usize.pow(place) % 26) as u8))
+    };
+    (0..length).map(|number| format!("a{}a", String::from_iter(middle(number)))).collect()
 }
