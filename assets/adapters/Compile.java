@@ -1,13 +1,16 @@
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import javax.tools.FileObject;
@@ -52,11 +55,9 @@ final class Compile {
         };
     }
 
-    public static void main(String[] arguments) throws IOException {
+    private static boolean compile(String sourcePath, Writer messages) throws IOException {
         var compiler = ToolProvider.getSystemJavaCompiler();
-        boolean isCompiled;
-        try (var jar = new ZipOutputStream(Files.newOutputStream(Path.of("solution.jar")));
-                var messages = new OutputStreamWriter(System.err, UTF_8)) {
+        try (var jar = new ZipOutputStream(Files.newOutputStream(Path.of("solution.jar")))) {
             var files = new ForwardingJavaFileManager<JavaFileManager>(compiler.getStandardFileManager(null, null, UTF_8)) {
                 @Override
                 public JavaFileObject getJavaFileForOutput(
@@ -64,10 +65,31 @@ final class Compile {
                     return entry(jar, className);
                 }
             };
-            var options = List.of("-proc:none", "-nowarn", "-classpath", "");
+            var options = List.of("-proc:none", "-nowarn", "-classpath", "", "-sourcepath", sourcePath);
             var sources = List.of(source("solution.java"), source("Adapter.java"));
-            isCompiled = compiler.getTask(messages, files, null, options, null, sources).call();
+            return compiler.getTask(messages, files, null, options, null, sources).call();
         }
-        System.exit(isCompiled ? 0 : REFUSED);
+    }
+
+    /** The file's package may begin in its own folder or in any above it. */
+    private static boolean compileWithNeighbours(String original) throws IOException {
+        var folders = new StringJoiner(File.pathSeparator);
+        for (File folder = new File(original).getParentFile(); folder != null; folder = folder.getParentFile()) {
+            folders.add(folder.getPath());
+        }
+        try {
+            return compile(folders.toString(), Writer.nullWriter());
+        } catch (IllegalArgumentException unreadablePath) {
+            return false;
+        }
+    }
+
+    /** The file is tried alone first, since a classmate's Stack.java would take the place of the library's. */
+    public static void main(String[] arguments) throws IOException {
+        var messages = new StringWriter();
+        if (!compile("", messages) && !compileWithNeighbours(arguments[0])) {
+            System.err.write(messages.toString().getBytes(UTF_8));
+            System.exit(REFUSED);
+        }
     }
 }

@@ -13,8 +13,8 @@ phrases! {
     MORE_BELOW = "↑↓ for more", "↑↓ 더 보기";
     CONTROL_KEY = "^ is the Ctrl key.", "^ 표시는 Ctrl 키예요.";
     ENTER_FOR_REMATCH = "Enter for a rematch", "Enter를 누르면 한 판 더";
-    GAME_IS_OVER = "Not played: the game is over. Enter again takes it to the next game.",
-        "게임이 끝나서 입력되지 않았어요. Enter를 한 번 더 누르면 다음 게임으로 가져가요.";
+    GAME_IS_OVER = "Not played: the game is over. Enter goes on, and takes it along.",
+        "게임이 끝나서 입력되지 않았어요. Enter를 한 번 더 누르면 그대로 가지고 넘어가요.";
     LINE_WAITS = "This has not been played yet. Enter plays it, and Esc clears it.",
         "아직 입력되지 않았어요. Enter를 누르면 입력하고, Esc를 누르면 지워요.";
     ANSWER_FIRST = "Answer the question first. Esc clears the line.", "먼저 질문에 답해 주세요. Esc를 누르면 입력한 내용을 지워요.";

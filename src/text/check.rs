@@ -14,6 +14,7 @@ phrases! {
     NODE = "Node 18.19, 20.6 or later", "Node 18.19 또는 20.6 이상";
     JDK = "a JDK, 11 or later", "JDK 11 이상";
     CPP_COMPILER = "a C++ compiler: c++, g++ or clang++", "C++ 컴파일러(c++, g++, clang++ 중 하나)";
+    JAVA_EQUALS = "In Java, two strings are compared with equals. == does not compare their text.", "자바에서 문자열은 ==가 아니라 equals로 비교해요.";
     COMMONEST_SLIPS = "Most often overlooked:", "가장 많이 놓친 점:";
 }
 

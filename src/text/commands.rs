@@ -72,7 +72,7 @@ wordings! {
     PLAY_ON = "play on", "The rest play on until one wins", "이어서 하기", "남은 사람끼리 끝까지 하기";
     LOSER_FIRST = "loser first", "Rematch, the loser first", "진 사람 먼저", "진 사람부터 한 판 더";
     PARTY_GAME = "party game", "Rematch with party rules", "파티 게임", "파티 규칙으로 한 판 더";
-    FREE_PLAY = "new prizes", "A points game with new prizes", "새 판", "새 상 글자로 점수 대결";
+    FREE_PLAY = "new prizes", "A points game with new prizes", "새 판", "스타상과 아차상을 바꿔 점수 대결";
     TODAYS_GAME = "today's game", "Play today's game", "오늘의 판", "오늘의 판 하기";
     OTHER_LANGUAGE = "switch language", "Play in this word's language", "언어 바꾸기", "이 단어의 언어로 하기";
     DAILY_AGAIN = "try again", "Try the daily game again", "다시 도전", "오늘의 판 다시 도전";

@@ -38,7 +38,7 @@ phrases! {
     BOARD_RULES_IN_A_LINE =
         "11 to 20 count as 1 to 10. A double is squared, and a treble cubed.",
         "11~20은 1~10점으로 쳐요. 더블은 제곱, 트리플은 세제곱이에요.";
-    REAL_BOARD_NEXT_TIME = "For a real board, start a new game.", "실제 다트판으로 하려면 새 게임을 시작하세요.";
+    REAL_BOARD_NEXT_TIME = "For a real board, press Ctrl+E once this game is over.", "실제 다트판으로 하려면 이 게임이 끝난 뒤 Ctrl+E를 누르세요.";
     HELP_REAL_BOARD =
         "Enter each dart where it landed: T20, D4, 17, 25, BULL or 0. The numbers 11 to 20 count as 1 to 10, and the bull as 10. A double squares the points, and a treble cubes them.",
         "T20, D4, 17, 25, BULL, 0처럼 맞힌 곳을 입력해요. 11~20은 1~10점, 불은 10점으로 쳐요. 더블은 제곱, 트리플은 세제곱이에요.";

@@ -1,6 +1,6 @@
 //! The points game, the daily game, and the challenge of a word.
 
-use super::grammar::{counted, signed};
+use super::grammar::signed;
 use super::korean::{OBJECT, SUBJECT, TOPIC, person, word};
 use super::say::{Phrase, Say, Ui, en, ko, phrase};
 use crate::game::Prize;
@@ -23,7 +23,7 @@ phrases! {
     ENTER_FOR_TODAY = "Enter for today's game", "Enter를 누르면 오늘의 판";
     DOUBLES = "doubles", "두 배";
     LOSES = "loses", "감점";
-    TYPE_FOR_FREE_PLAY = "Enter for a game with new prizes", "Enter를 누르면 새 상 글자로 한 판 더";
+    TYPE_FOR_FREE_PLAY = "Enter for a game with new prizes", "Enter를 누르면 스타상과 아차상을 바꿔 한 판 더";
     LIST_PLAYED_OUT = "Every word of the list has been played.", "목록의 단어가 모두 나왔어요.";
     NOTHING_TO_CHALLENGE = "There is no word to look up yet.", "아직 찾아볼 단어가 없어요.";
     NO_DICTIONARY_FOR_SCRIPT = "There is no dictionary for that script, only for English and Korean.", "이 문자는 사전이 없어요. 영어와 한국어만 찾아볼 수 있어요.";
@@ -58,7 +58,7 @@ pub fn against_par(score: i32, par: i32, ui: Ui) -> String {
         0 => say!(ui, "That is exactly par."; "기준 점수와 똑같아요."),
         over @ 1.. => say!(ui, "That beats the par of {par} by {over}."; "기준 {par}점보다 {over}점 높아요."),
         under => {
-            say!(ui, "That is {} short of the par of {par}.", -under; "기준 {par}점까지 {}점 남았어요.", -under)
+            say!(ui, "That is {} short of the par of {par}.", -under; "기준 {par}점보다 {}점 낮아요.", -under)
         }
     }
 }
@@ -81,7 +81,7 @@ pub fn daily_news(record: &DailyRecord, day: Day, ui: Ui) -> String {
             "A new daily best! It was {}.", signed(before); "신기록! 이전 기록은 {}점이에요.", signed(before)),
         _ => say!(ui, "Your daily best is {best}."; "최고 기록은 {best}점이에요."),
     };
-    say!(ui, "{news} {} in a row.", counted(run, "day"); "{news} {run}일 연속!")
+    if run > 1 { say!(ui, "{news} {run} days in a row."; "{news} {run}일 연속!") } else { news }
 }
 
 /// One line about a daily game to paste to friends. It shows each round's prize, and no word.

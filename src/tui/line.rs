@@ -41,7 +41,11 @@ pub trait PlaysLines {
 pub fn enter<S: PlaysLines>(screen: &mut S, input: &Input, cx: &mut Context) -> bool {
     let takes_no_line = screen.takes_no_line();
     let prompt = screen.prompt_mut();
-    if *input != Input::Enter || prompt.is_blank() || takes_no_line && prompt.is_handed_back() {
+    if *input != Input::Enter || prompt.is_blank() {
+        return false;
+    } else if takes_no_line && prompt.is_handed_back() {
+        // Silence would say that the line was played.
+        cx.ring();
         return false;
     }
     // A doubled Enter must not overrule the refusal that the first one met.

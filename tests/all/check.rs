@@ -360,3 +360,13 @@ fn a_class_is_summed_up_and_nothing_is_left_on_disk() {
     );
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), files.len());
 }
+
+#[test]
+#[ignore = "needs Python, Node, a JDK and a C++ compiler"]
+fn java_that_compares_words_by_identity_gets_a_call_that_shows_it() {
+    let source = include_str!("../solutions/wrong/words-never-added.java")
+        .replace("used.contains(words[i])", "words[0] == words[i]");
+    let ran = check_source("words", "a.java", source);
+    assert_says(&ran, 1, "compared with equals");
+    assert_says(&ran, 1, r#"".split(" "))"#);
+}

@@ -33,7 +33,10 @@ fn only_a_days_first_try_counts_and_days_running_are_counted() {
     let home = TempDir::new().unwrap();
     let first = play_daily(&home, "2026-12-28", 8);
     assert!(first.contains("hotseat 2026-12-28 en: -40, par ") && first.contains("××××××××"), "{first}");
-    assert!(first.contains("Your daily best is −40. 1 day in a row.") && !first.contains("hint)"), "{first}");
+    assert!(
+        first.contains("Your daily best is −40.") && !first.contains("in a row") && !first.contains("hint)"),
+        "{first}"
+    );
     let again = play_daily(&home, "2026-12-28", 0);
     assert!(
         again.contains("Your first try, −40, is the one that counts") && again.contains("(try 2, hint)"),

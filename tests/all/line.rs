@@ -237,3 +237,15 @@ fn a_word_typed_at_a_challenge_does_not_uphold_it() {
     app.press("<Esc><Esc>").no_longer_shows("The table decides").shows("> ki");
     assert_eq!(app.history()[0]["finished"], false);
 }
+
+#[test]
+fn each_enter_that_only_takes_a_line_along_rings() {
+    let mut app = App::start("darts --game 101 --tournament league --players Ann,Bo,Cy");
+    app.enter("101:3").after(1.2).enter("60");
+    for _ in ["the result", "the table", "the next match"] {
+        assert!(app.has_rung());
+        app.after(1.2).press("<Enter>");
+    }
+    assert!(!app.has_rung());
+    assert_eq!(app.stored_moves()[0]["points"], 60);
+}

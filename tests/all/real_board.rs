@@ -93,7 +93,7 @@ fn the_typed_game_offers_a_real_board_for_its_darts() {
         app.after(1.0).press("<Enter>");
         assert_eq!(app.stored_moves().len(), 1);
     }
-    App::start("darts").enter("1S T20").shows("For a real board, start a new game");
+    App::start("darts").enter("1S T20").shows("For a real board, press Ctrl+E");
 }
 
 #[test]

@@ -133,3 +133,10 @@ fn a_saved_game_keeps_a_verdict_that_the_dictionary_would_no_longer_give() {
     let mut app = App::in_home(crate::support::copy_of_samples("v1-old-verdicts"), "");
     app.shows("예쁘다 → 다수").shows("수칙").shows("any letter will do");
 }
+
+#[test]
+fn either_every_card_has_its_count_of_words_or_none_has() {
+    let mut app = App::start("words --lives 3 --players Ann,Bo,Cy,Dee");
+    let cards = app.enter("ab bc cd de ef").text().lines().nth(1).unwrap().to_owned();
+    assert!([0, 4].contains(&cards.matches("word").count()), "{cards}");
+}

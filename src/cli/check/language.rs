@@ -84,7 +84,7 @@ impl Language {
         match self {
             Self::Python => command.args(["-c", "import sys; sys.exit(sys.version_info < (3, 7))"]),
             Self::JavaScript => command.args(["-e", "process.exit(require('module').register ? 0 : 1)"]),
-            Self::Java => command.current_dir(folder).args(JVM_OPTIONS).arg("Compile.java"),
+            Self::Java => command.current_dir(folder).args(JVM_OPTIONS).arg("Compile.java").arg(original),
             Self::Cpp => command
                 .current_dir(folder)
                 .env("TMPDIR", folder)
@@ -134,7 +134,10 @@ impl Language {
         let Case::Chain(chain) = case else { return format!("solution(\"{case}\")") };
         let (open, close) = match self {
             Self::Python | Self::JavaScript => ("[", "]"),
-            Self::Java => ("new String[] {", "}"),
+            // Equal literals would be one object, which hides a comparison by `==`.
+            Self::Java => {
+                return format!("solution({}, \"{}\".split(\" \"))", chain.players, chain.texts().join(" "));
+            }
             Self::Cpp => ("{", "}"),
         };
         format!("solution({}, {open}\"{}\"{close})", chain.players, chain.texts().join("\", \""))

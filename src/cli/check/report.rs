@@ -10,8 +10,8 @@ use unicode_width::UnicodeWidthStr;
 use super::language::Language;
 use crate::cli::output::json_line;
 use crate::game::typed::printable;
-use crate::lesson::Answer;
 use crate::lesson::exercise::{Finding, Reply, Report};
+use crate::lesson::{Answer, Slip};
 use crate::text::{Say, Ui, check, slips};
 
 #[derive(Serialize)]
@@ -86,6 +86,8 @@ pub fn print(out: &mut dyn Write, report: &Report, language: Option<Language>, u
     };
     let mut parts = vec![check::failure(case, reply).say(ui)];
     parts.extend(slips.iter().map(|&slip| check::likely_slip(slip).say(ui)));
+    let may_compare_objects = language == Some(Language::Java) && slips.contains(&Slip::RepeatsUnchecked);
+    parts.extend(may_compare_objects.then(|| check::JAVA_EQUALS.say(ui)));
     parts.extend(language.map(|language| check::try_it(language.call(case)).say(ui)));
     parts.push(check::see_it(case).say(ui));
     for (index, line) in parts.iter().flat_map(|part| part.lines()).enumerate() {

@@ -189,7 +189,8 @@ fn card(game: &WordGame, seat: Seat, width: u16, look: Look) -> Line<'static> {
     let name_width = width.saturating_sub(cells(&number) + cells(&hearts) + 2);
     let gap = if hearts.is_empty() { " · " } else { " " };
     let words = format!("{gap}{}", look.say(text::word_count(standing.words)));
-    let has_room = card_width(game, look) + cells(&words) <= width;
+    let counts = game.roster().seats().map(|seat| look.say(text::word_count(game.standing(seat).words)));
+    let has_room = card_width(game, look) + cells(gap) + widest(counts) <= width;
     Line::from(vec![
         sign,
         Span::styled(number, look.faint()),

@@ -1,0 +1,5 @@
+package beside;
+
+import java.util.HashSet;
+
+public class Used extends HashSet<String> {}
