@@ -44,7 +44,8 @@ fn home_with_games(count: usize) -> TempDir {
     let home = tempdir().unwrap();
     fs::create_dir(home.path().join("games")).unwrap();
     for number in 0..count {
-        fs::write(home.path().join(format!("games/{number}.jsonl")), &games[number % 2]).unwrap();
+        fs::write(home.path().join(format!("games/20250101-{number:06}-000.jsonl")), &games[number % 2])
+            .unwrap();
     }
     home
 }
@@ -55,9 +56,9 @@ pub fn saved_games() {
     report("first frame with 10,000 saved games, against none", many, none, "ms");
     let last_dart = format!("{}<Enter>", LEG.replace(' ', "<Enter>"));
     let pages = [
-        ("the tally", &*last_dart, "– 0 Bo"),
+        ("the tally", &*last_dart, "Games won"),
         ("the history", "<F3>", "Ann"),
-        ("a page", "<F3><Tab><Enter>", "against"),
+        ("a page", "<F3><Tab><Enter>", "Where to aim"),
     ];
     for (what, keys, sign) in pages {
         let [time] = medians(7, |_, _| {

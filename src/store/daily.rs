@@ -11,17 +11,26 @@ use crate::game::Participant;
 const HEADER_BYTES: u64 = 1 << 16;
 
 impl Store {
-    pub(super) fn header(&self, id: &str) -> Option<Setup> {
+    fn first_line(&self, id: &str) -> Option<String> {
         let file = File::open(Some(self.path(Kind::Game, id)).filter(|path| path.is_file())?).ok()?;
-        let line = BufReader::new(file.take(HEADER_BYTES)).split(b'\n').next()?.ok()?;
-        Some(Saved::parse(&line).ok()??.setup)
+        BufReader::new(file.take(HEADER_BYTES)).lines().next()?.ok()
+    }
+
+    pub(super) fn header(&self, id: &str) -> Option<Setup> {
+        Some(Saved::parse(self.first_line(id)?.as_bytes()).ok()??.setup)
     }
 
     /// Seats whoever played the daily game last, if this asks for one and for nobody.
     pub fn seat_daily_players(&self, request: &mut Request) {
         if request.is_daily() && request.people.is_none() {
             let ids = self.ids(Kind::Game).unwrap_or_default();
-            let last = ids.iter().filter_map(|id| self.header(id)).find(|setup| setup.day().is_some());
+            // A key waits for this, so only the headers that mention a day are parsed.
+            let has_day = |id: &&String| self.first_line(id).is_some_and(|line| line.contains("\"day\""));
+            let last = ids
+                .iter()
+                .filter(has_day)
+                .filter_map(|id| self.header(id))
+                .find(|setup| setup.day().is_some());
             request.people = last.and_then(|setup| Request::of(&setup).people);
         }
     }

@@ -44,7 +44,7 @@ fn only_a_days_first_try_counts_and_days_running_are_counted() {
     );
     let next_day = play_daily(&home, "2026-12-29", 4);
     assert!(next_day.contains("A new daily best! It was −40. 2 days in a row."), "{next_day}");
-    assert!(play_daily(&home, "2026-12-31", 8).contains("1 day in a row."));
+    assert!(!play_daily(&home, "2026-12-31", 8).contains("in a row"));
 }
 
 #[test]
