@@ -122,19 +122,23 @@ struct Pixel {
 fn pixel(board: Board, point: Point, overlays: &Overlays) -> Pixel {
     let bed = board.bed_at(point);
     let is_dark = board.numbers().iter().step_by(2).any(|&number| number == bed.number());
-    let (colour, is_inked) =
-        match (overlays.prizes.and_then(|prizes| prizes.at(point)), bed.number(), bed.ring()) {
-            // A prize covers a whole wedge of a real board, whose rings must still be told apart.
-            (Some(prize), _, Ring::Double | Ring::Treble) if board == Board::Standard => {
-                (if prize == Prize::Star { STAR_RING } else { AHA_RING }, true)
-            }
-            (Some(prize), ..) => (if prize == Prize::Star { STAR } else { AHA }, false),
-            (_, 0, _) => return Pixel::default(),
-            (_, BULL, Ring::Double) => (RED, true),
-            (_, BULL, _) => (GREEN, false),
-            (.., Ring::Single) => (if is_dark { BLACK } else { CREAM }, is_dark),
-            _ => (if is_dark { RED } else { GREEN }, !is_dark),
-        };
+    let prize = match overlays.prizes {
+        // Finding the bed is most of a pixel's cost, so it is not done twice.
+        Some(Prizes::Wedges(wedges)) => wedges.throw_of(bed).prize,
+        prizes => prizes.and_then(|prizes| prizes.at(point)),
+    };
+    let (colour, is_inked) = match (prize, bed.number(), bed.ring()) {
+        // A prize covers a whole wedge of a real board, whose rings must still be told apart.
+        (Some(prize), _, Ring::Double | Ring::Treble) if board == Board::Standard => {
+            (if prize == Prize::Star { STAR_RING } else { AHA_RING }, true)
+        }
+        (Some(prize), ..) => (if prize == Prize::Star { STAR } else { AHA }, false),
+        (_, 0, _) => return Pixel::default(),
+        (_, BULL, Ring::Double) => (RED, true),
+        (_, BULL, _) => (GREEN, false),
+        (.., Ring::Single) => (if is_dark { BLACK } else { CREAM }, is_dark),
+        _ => (if is_dark { RED } else { GREEN }, !is_dark),
+    };
     let lit = if bed.ring() == Ring::Single { TARGET_SINGLE } else { TARGET_RING };
     Pixel { colour: Some(if overlays.targets.contains(&bed) { lit } else { colour }), is_inked }
 }
