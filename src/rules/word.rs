@@ -173,10 +173,12 @@ fn read(typed: &str) -> Result<Word, Cause> {
     if typed.len() > MAX_BYTES {
         return Err(Cause::TooLong(quoted(typed)));
     }
-    // The letters A to Z have nothing to normalize but their case.
+    // The letters A to Z have nothing to normalize but their case, and whole Hangul syllables have nothing at all.
     let word = if typed.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         let text = CompactString::new(typed);
         Word { key: text.to_ascii_lowercase(), text, letters: typed.len() }
+    } else if typed.chars().all(hangul::is_syllable) {
+        Word { text: typed.into(), key: typed.into(), letters: typed.chars().count() }
     } else if typed.contains(is_space) {
         return Err(Cause::Several(quoted(typed)));
     } else {

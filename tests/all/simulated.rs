@@ -49,7 +49,7 @@ fn a_child_usually_beats_easy_with_any_words() {
 
 #[test]
 fn hard_gives_an_adult_a_real_game_and_has_no_one_trick() {
-    let english = classic::adult_against(Lang::English, Level::Hard, quick_or_full(1, 20));
+    let english = classic::adult_against(Lang::English, Level::Hard, quick_or_full(3, 20));
     let (letter, ended) = english.favourite_ending();
     assert!(english.median_turns() >= 10 && ended <= 7, "{ended} by {letter}");
     if cfg!(feature = "full-tests") {

@@ -419,10 +419,12 @@ impl WordsScreen {
         let is_stuck = self.is_for_points() && self.game().standing(self.game().to_speak()).failed_on_letter;
         let is_spent =
             has_had_one && self.turn.hints_given == 0 && !self.settings().has_free_hints() && !is_stuck;
-        match self.dictionary() {
-            None => Presence::Refused(text::HINTS_NEED_DICTIONARY),
-            Some(_) if is_spent => Presence::Refused(text::HINT_IS_SPENT),
-            Some(_) => Presence::Prominent,
+        match self.settings().source {
+            Source::Any | Source::List(_) if self.dictionary().is_none() => {
+                Presence::Refused(text::HINTS_NEED_DICTIONARY)
+            }
+            _ if is_spent => Presence::Refused(text::HINT_IS_SPENT),
+            _ => Presence::Prominent,
         }
     }
 

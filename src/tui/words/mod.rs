@@ -30,7 +30,7 @@ use crate::text::{Phrase, Say, Ui, header, words as text};
 use crate::words::coach::{Bank, Review};
 use crate::words::computer::choose_move;
 use crate::words::points::{self, Day};
-use crate::words::{DeadEnd, Dictionary, Lexicon, Miss, Move, Settings, Word, WordGame, coach};
+use crate::words::{DeadEnd, Dictionary, Lexicon, Miss, Move, Settings, Source, Word, WordGame, coach};
 
 pub use self::chain_view::linked_spans;
 pub use self::controls::WordsCommand;
@@ -171,10 +171,9 @@ impl WordsScreen {
         let game = self.playing.game();
         self.turn.dead_end =
             game.links().last().and_then(|last| game.dead_end_after(&last.word, &self.lexicon));
-        let few_words = self.dictionary().filter(|dictionary| dictionary.lang().is_none());
-        self.turn.words_left = few_words
-            .filter(|_| game.chain().start().is_some())
-            .map(|words| words.offers(game.chain()).len());
+        let few_words =
+            game.chain().start().and_then(|_| self.dictionary()).filter(|words| words.lang().is_none());
+        self.turn.words_left = few_words.map(|words| words.offers(game.chain()).len());
     }
 
     fn play(&mut self, next: Move, cx: &mut Context) {
@@ -284,6 +283,13 @@ impl Screen for WordsScreen {
 
     fn open_game_mut(&mut self) -> &mut dyn OpenGame {
         &mut self.playing
+    }
+
+    /// A large theme takes a few frames to read, which neither this key nor the first word should wait for.
+    fn prepare_new_game(&mut self, cx: &Context) {
+        if let (Source::Theme(theme), lang) = (self.settings().source.clone(), self.game().lang()) {
+            Task::start(&cx.workers, move || theme.dictionary(lang).len());
+        }
     }
 
     fn update(&mut self, cx: &mut Context, is_watched: bool) -> bool {
