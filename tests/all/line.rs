@@ -113,8 +113,10 @@ proptest! {
             take_step(&mut app, key.get::<&str>(&keys));
             app.after(pause);
         }
-        // ↓ may have led to darts that are thrown on the screen, where there is no line.
-        prop_assume!(!app.press("<C-u>").text().contains("thrown ·"));
+        // ↓ may have led to a game with no line, or to one that spells a throw as a dart.
+        let header = app.press("<C-u>").text().lines().next().unwrap().to_owned();
+        let is_typed_kakao = header.contains("Kakao") && !header.contains("real board");
+        prop_assume!(!header.contains("thrown ·") && (lines != THROWS || is_typed_kakao));
         let before = logs(&app);
         let screen = app.press(line).press("<Enter>").text();
         let gained: Vec<Value> = logs(&app)
