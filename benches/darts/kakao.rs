@@ -11,7 +11,7 @@ use hotseat::unstable::darts::kakao::Throw;
 use hotseat::unstable::darts::kakao::prizes::{Prizes, best_aim, best_point};
 use hotseat::unstable::darts::sweep::{FRAME, REACH, Speed};
 use hotseat::unstable::game::Scoring;
-use hotseat::unstable::game::prize::total;
+use hotseat::unstable::rules::prize::total;
 
 const ROUNDS: usize = 3;
 

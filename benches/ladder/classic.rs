@@ -8,10 +8,10 @@ use rand_chacha::ChaCha8Rng;
 
 use hotseat::unstable::WordExt;
 use hotseat::unstable::game::{Game, Level, Roster, Seat};
+use hotseat::unstable::rules::link::last_letter;
 use hotseat::unstable::words::commonness::{Commonness, EVERYDAY, FAMILIAR, MOST_COMMON};
 use hotseat::unstable::words::computer::{RALLY_TURNS, choose_move};
 use hotseat::unstable::words::labels::is_simple;
-use hotseat::unstable::words::link::last_letter;
 use hotseat::unstable::words::{
     Chain, DeadEnds, Lang, Lexicon, Miss, Mode, Move, Settings, Source, Theme, Word, WordGame,
 };

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::Result;
+use hotseat::unstable::rules::hangul::softened;
 use hotseat::unstable::words::commonness::{ACCEPTED_ONLY, DEFINED, EVERYDAY, FAMILIAR, MOST_COMMON, RAREST};
-use hotseat::unstable::words::hangul::softened;
 
 use crate::mecab::Mecab;
 use crate::nikl::{Level, Nikl, Noun, Tone};

@@ -6,7 +6,7 @@ use super::error::{BadValue, Exclusion, OptionError};
 use super::games::GameName;
 use super::settings::Settings;
 use super::value::{Key, Setting, Value};
-use crate::game::typed::{is_space, narrow, quoted};
+use crate::rules::typed::{is_space, narrow, quoted};
 
 /// Everything about one option, except its sentences, its stored field and its effect on the rules.
 pub struct Entry {

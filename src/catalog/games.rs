@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::typed::{narrow, quoted};
+use crate::rules::typed::{narrow, quoted};
 
 /// The two screens. Each has one current game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]

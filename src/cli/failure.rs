@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::game::typed::printable;
+use crate::rules::typed::printable;
 use crate::text::{Say, Ui};
 
 pub enum Failure {

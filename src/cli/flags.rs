@@ -15,7 +15,7 @@ use crate::catalog::{
     DART_GAMES, Entry, Flag, FlagForm, FlagScope, GameName, Key, Kind, Request, Tab, Value,
 };
 use crate::game::Roster;
-use crate::game::typed::quoted;
+use crate::rules::typed::quoted;
 use crate::store::text_file::{Decoding, encoding_named};
 use crate::store::{ListOptions, read_word_list};
 use crate::text::{Phrase, Ui, cli, files, lists, options, usage};

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, IsTerminal};
 use std::path::Path;
 
 use super::failure::{Result, print_message};
-use crate::game::typed::is_space;
+use crate::rules::typed::is_space;
 use crate::store::is_document;
 use crate::store::text_file::{Decoding, Lines, Origin, Text};
 use crate::text::{Phrase, Say, Ui, cli};

@@ -6,7 +6,7 @@ use std::error::Error;
 use clap::error::{ContextKind, ErrorKind};
 
 use super::failure::Result;
-use crate::game::typed::quoted;
+use crate::rules::typed::quoted;
 use crate::store::Store;
 use crate::text::usage::{CLAP_WORDS, korean};
 use crate::text::{Phrase, Say, Ui, cli};

@@ -15,7 +15,7 @@ use crate::catalog::{Plan, Request, Setup, Tab};
 use crate::game::Roster;
 use crate::game::roster::MAX_ENTRANTS;
 use crate::game::tournament::{Format, MIN_ENTRANTS, Tournament};
-use crate::game::typed::quoted;
+use crate::rules::typed::quoted;
 use crate::store::{DiskError, Store};
 use crate::text::{Ui, cli, usage};
 use crate::tui::{self, GivenList, Launch, LookOptions, Opening, QuizPlan};

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::failure::Result;
 use super::language::{Languages, help};
-use crate::game::typed::quoted;
+use crate::rules::typed::quoted;
 use crate::store::Store;
 use crate::text::{Say, records, rename, usage};
 

@@ -10,10 +10,11 @@ use super::flags::{ChainRules, OfSolve, WordFlags};
 use super::input::Input;
 use super::language::{Languages, help};
 use super::output::{json_line, table};
+use crate::rules::link;
 use crate::text::{Ui, cli, usage};
 use crate::words::labels::is_avoided;
 use crate::words::solver::{self, BUDGET, Position, Solver, TABLE_BUDGET, Verdict};
-use crate::words::{Chain, Dictionary, MIN_PLAYERS, Referee, Word, link};
+use crate::words::{Chain, Dictionary, MIN_PLAYERS, Referee, Word};
 
 #[derive(clap::Args)]
 pub struct Args {

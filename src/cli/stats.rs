@@ -12,7 +12,7 @@ use super::history::{is_called, read_history};
 use super::language::{Languages, help};
 use super::output::json_line;
 use crate::game::Rate;
-use crate::game::typed::quoted;
+use crate::rules::typed::quoted;
 use crate::stats::{Career, lifetime_records, tonight};
 use crate::store::Store;
 use crate::text::{Phrase, Say, Ui, history, names, records, usage};

@@ -10,7 +10,7 @@ use super::output::{csv_rows, json_line, table};
 use crate::catalog::Plan;
 use crate::cli::output::TextCell;
 use crate::game::tournament::{Entrant, Format};
-use crate::game::typed::quoted;
+use crate::rules::typed::quoted;
 use crate::store::{SavedTournament, Store};
 use crate::text::{Say, Ui, standings, tournament as text, usage};
 

@@ -5,10 +5,10 @@ use std::ops::RangeInclusive;
 
 use super::{Dart, Point};
 use crate::darts::board::BULL;
-use crate::game::typed::quoted;
 use crate::game::{Seat, Side};
 use crate::rules::THROWS_PER_ROUND;
 use crate::rules::notation::{Part, number, parts, plain_sign};
+use crate::rules::typed::quoted;
 
 /// A visit has as many darts as a Kakao round has throws.
 pub const DARTS_PER_VISIT: usize = THROWS_PER_ROUND;

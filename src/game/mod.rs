@@ -4,9 +4,10 @@ mod log;
 mod outcome;
 pub mod roster;
 pub mod tournament;
-pub mod typed;
 
-pub use crate::rules::prize::{self, Prize, Scoring};
+use std::hash::Hasher;
+
+pub use crate::rules::prize::{Prize, Scoring};
 pub use log::{Entry, Log, LogError};
 pub use outcome::{Achievement, Figures, Outcome, Progress, Rate, Verdict, placings_by};
 pub use roster::{Identity, Level, MAX_PLAYERS, Participant, PlayersError, Role, Roster, Seat, Side, Skill};
@@ -79,4 +80,12 @@ impl Seed {
     pub fn explicit(self) -> Option<u64> {
         (!self.is_drawn).then_some(self.value)
     }
+}
+
+/// Hashes with FNV-1a. Unlike the standard hasher it is the same in every release, so seeds and file names
+/// stay valid.
+pub fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
+    let mut hasher = fnv::FnvHasher::default();
+    bytes.into_iter().for_each(|byte| hasher.write_u8(byte));
+    hasher.finish()
 }

@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::typed::{is_space, is_unprintable, narrow, quoted};
+use crate::rules::typed::{is_space, is_unprintable, narrow, quoted};
 
 pub use crate::rules::judge::{Cause, MAX_PLAYERS, PlayersError, check_count, check_count_within};
 

@@ -6,7 +6,7 @@ use crate::darts::kakao::{Round, ThrowError};
 use crate::darts::matches::Match;
 use crate::darts::{Score, ScoreError};
 use crate::game::Game;
-use crate::game::typed::{is_space, narrow};
+use crate::rules::typed::{is_space, narrow};
 use crate::words::{self, MIN_PLAYERS, Splitter, Word, WordError};
 
 #[derive(Debug)]

@@ -11,10 +11,10 @@ use super::slips::{Slip, chains, rounds};
 use super::{Answer, ChainLesson, Lesson, RoundLesson};
 use crate::catalog::Tab;
 use crate::darts::kakao::Round;
-use crate::game::typed::narrow;
+use crate::rules::link::{first_letter, last_letter};
+use crate::rules::typed::narrow;
 use crate::words::Lang;
 use crate::words::labels::simple_words;
-use crate::words::link::{first_letter, last_letter};
 
 // A quiz on both games has five questions on each. These are the recipes that cover every rule in five.
 const HALF_OF_CHAINS: [usize; 5] = [0, 1, 5, 6, 7];

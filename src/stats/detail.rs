@@ -4,8 +4,7 @@ use crate::catalog::AnyLog;
 use crate::darts::games::gate::{Gate, finishing_double};
 use crate::darts::matches::Match;
 use crate::darts::{Dart, Score};
-use crate::game::typed::stable_hash;
-use crate::game::{Game, Log};
+use crate::game::{Game, Log, stable_hash};
 use crate::words::{Move, WordGame};
 
 /// With more points than this left, a dart is aimed simply to score.

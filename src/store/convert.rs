@@ -11,8 +11,8 @@ use crate::darts::games::{Rules, bobs_27, clock, count_up, cricket, halve_it, ki
 use crate::darts::kakao::{self, Kakao, Throw};
 use crate::darts::matches::{self, Match};
 use crate::darts::{Bull, Dart, Point, Score};
-use crate::game::typed::printable;
 use crate::game::{Entry, Game, Roster, Seat, Seed, Skill};
+use crate::rules::typed::printable;
 use crate::words::points::{Deal, Points, PrizeLetters, PrizeList};
 use crate::words::{self, DeadEnds, Lang, ListName, Miss, Mode, Source, Word, WordGame};
 

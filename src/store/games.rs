@@ -14,8 +14,8 @@ use super::{
     Current, Kind, Problem, SaveFile, Saved, SavedTournament, Slot, Store, Unreadable, is_file_name,
 };
 use crate::catalog::{AnyLog, Plan, Setup, Tab};
-use crate::game::typed::{is_unprintable, printable};
 use crate::game::{Outcome, Roster, Seat};
+use crate::rules::typed::{is_unprintable, printable};
 use crate::stats::Summary;
 
 /// A tournament that has rested for longer than this may be another evening's.

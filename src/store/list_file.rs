@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::text_file::{Decoding, Text, TextError};
 use super::workbook::Sheets;
-use crate::game::typed::{printable, quoted};
+use crate::rules::typed::{printable, quoted};
 use crate::words::{Choices, Doubt, ListReport, Reading};
 
 /// Everything that can be said about how a list's file is to be read.

@@ -17,7 +17,8 @@ use super::text_file::{Decoding, Text};
 use super::workbook::Sheets;
 use super::{Kind, Pending, Store, disk, is_file_name};
 use crate::catalog::Setup;
-use crate::game::typed::{printable, stable_hash};
+use crate::game::stable_hash;
+use crate::rules::typed::printable;
 use crate::words::{Dictionary, HouseWord, ListEntry, ListName, Reading, Word, WordList};
 
 /// As many entries as a preview could show.

@@ -4,8 +4,8 @@ use std::io;
 use std::path::PathBuf;
 
 use crate::catalog::{GameName, OptionError};
-use crate::game::typed::printable;
 use crate::game::{PlayersError, Roster};
+use crate::rules::typed::printable;
 
 /// An error of the operating system, in a form that can be kept and compared.
 #[derive(Clone, Debug, PartialEq, Eq)]

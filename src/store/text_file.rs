@@ -11,7 +11,8 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::disk::MAX_BYTES;
 use super::problem::DiskError;
 use super::workbook::{self, Sheets, WorkbookError};
-use crate::game::typed::{Assumed, printable, quoted};
+use crate::rules::typed::{printable, quoted};
+use crate::words::Assumed;
 
 /// The guess is made from this much, counted from the first byte outside ASCII.
 const GUESSED_BYTES: usize = 1 << 16;

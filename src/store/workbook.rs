@@ -6,7 +6,7 @@ use calamine::{Data, Reader, SheetType, SheetVisible, Xlsx, XlsxError};
 use zip::ZipArchive;
 
 use super::disk::MAX_BYTES;
-use crate::game::typed::{printable, quoted};
+use crate::rules::typed::{printable, quoted};
 
 /// A kind of file that cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,9 +6,10 @@ use encoding_rs::{EUC_KR, Encoding, WINDOWS_1252};
 
 use super::grammar::counted;
 use super::say::{Say, Ui};
-use crate::game::typed::{Assumed, printable};
+use crate::rules::typed::printable;
 use crate::store::text_file::{Origin, TextError, TextProblem};
 use crate::store::{Damage, DiskError, Document, Lost, Problem, Unreadable, Unsaved, WorkbookError};
+use crate::words::Assumed;
 
 phrases! {
     GAME_GONE = "that game is no longer there", "그 게임을 찾을 수 없어요";

@@ -4,7 +4,8 @@ use super::grammar::{counted, each, listed, signed};
 use super::korean::nth;
 use super::say::{Message, Say, Ui, en, ko};
 use crate::darts::kakao::{self, Kakao, LineError, Throw};
-use crate::game::{Game, Outcome, Participant, Prize, Roster, prize};
+use crate::game::{Game, Outcome, Participant, Prize, Roster};
+use crate::rules::prize;
 
 phrases! {
     STAR = "★ star", "★ 스타상";

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::say::{Say, ko};
-use crate::words::hangul::{self, Final};
+use crate::rules::hangul::{self, Final};
 
 #[derive(Clone, Copy)]
 pub struct Particle {

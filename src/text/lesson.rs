@@ -9,7 +9,7 @@ use crate::darts::matches::Match;
 use crate::darts::{DARTS_PER_VISIT, Ring};
 use crate::game::{Game, Prize, Scoring, Seat};
 use crate::lesson::{ChainLesson, ChainStep, Lesson, RoundLesson, RoundStep};
-use crate::words::link::first_letter;
+use crate::rules::link::first_letter;
 use crate::words::{Fault, Violation};
 
 phrases! {

@@ -7,7 +7,7 @@ use super::say::{Say, Ui};
 use crate::darts::kakao::{self, ThrowError};
 use crate::game::roster::{self, MAX_ENTRANTS, MAX_NAME_LETTERS, MAX_PLAYERS, PlayersError};
 use crate::game::tournament::MIN_ENTRANTS;
-use crate::words::word::{self, MAX_LETTERS, WordError};
+use crate::rules::word::{self, MAX_LETTERS, WordError};
 
 macro_rules! display_in_english {
     ($($error:ty),+) => {$(

@@ -6,8 +6,8 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use crate::catalog::Way;
 use crate::darts::{Dart, Ring};
-use crate::game::typed::narrow;
 use crate::rules::hangul::keys_of;
+use crate::rules::typed::narrow;
 
 /// A click on something that only the page or screen in front understands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::keys::Input;
 use super::look::{BOLD, Look, PLAIN, badge};
 use super::widgets::{Cut, Pen, cells};
-use crate::game::typed::{is_unprintable, narrow};
+use crate::rules::typed::{is_unprintable, narrow};
 use crate::text::{Say, app, sentence};
 
 const MAX_LINE_BYTES: usize = 4096;

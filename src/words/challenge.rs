@@ -1,8 +1,8 @@
 //! A challenge: where any word is allowed, the table looks the last word up and rules on it.
 
-use super::word::is_latin;
 use super::{Fault, Lang, Miss, Move, Word};
 use crate::game::Entry;
+use crate::rules::word::is_latin;
 
 /// Returns the language whose dictionary covers this word's script, if there is one.
 pub fn lang_of(word: &Word) -> Option<Lang> {

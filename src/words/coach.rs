@@ -5,11 +5,11 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::commonness::{DEFINED, EVERYDAY, FAMILIAR, MOST_COMMON, RAREST};
 use super::dictionary::DictionaryEntry;
 use super::labels::{is_inflected, is_offered, is_simple, simple_words};
-use super::link::head;
 use super::solver::{BUDGET, Verdict, solve, solve_with_word};
-use super::{Chain, Dictionary, Lang, Lexicon, LinkRule, MIN_LETTERS, Word, WordGame, hangul};
-use crate::game::typed::stable_hash;
-use crate::game::{Game, Seat};
+use super::{Chain, Dictionary, Lang, Lexicon, LinkRule, MIN_LETTERS, Word, WordGame};
+use crate::game::{Game, Seat, stable_hash};
+use crate::rules::hangul;
+use crate::rules::link::head;
 
 /// Whether a word keeps each rule. `None` means that more typing could still settle it either way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -11,8 +11,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::commonness::{Commonness, FAMILIAR, MOST_COMMON, RAREST, is_well_known};
 use super::graph::{Graph, GraphBuilder};
 use super::labels::{gaps, is_inflected, is_offered, meaning};
-use super::link::head;
 use super::{Chain, Lang, ListEntry, Mode, Start, Word, WordList};
+use crate::rules::link::head;
 
 /// Maps each key to a value that has the word's commonness in its low byte. For a list or a theme, the higher
 /// bytes give the word's place in the list.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::commonness::{Commonness, EVERYDAY};
-use super::link::LinkRule;
+use crate::rules::link::LinkRule;
 
 /// A letter's number in its graph.
 pub type Letter = u32;

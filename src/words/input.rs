@@ -2,8 +2,8 @@
 //! arrows, or be a JSON or Python list.
 
 use super::{Dictionary, Word, WordError};
-use crate::game::typed::{QUOTES, is_space, narrow, unquoted};
 use crate::rules::judge::{MIN_PLAYERS, check_count};
+use crate::rules::typed::{QUOTES, is_space, narrow, unquoted};
 use crate::rules::{Chain, Elimination, Fault, PlayersError};
 
 const ARROW: &str = "->";

@@ -8,9 +8,9 @@ use crate::catalog::settings::Settings;
 use crate::catalog::settings::Settings::Words;
 use crate::catalog::value::{Key, Preset, Setting, Value, unnamed_list};
 use crate::game::{Level, Skill};
+use crate::rules::word::MAX_LETTERS;
 use crate::words;
 use crate::words::points::{USUAL_ROUNDS, USUAL_SECONDS};
-use crate::words::word::MAX_LETTERS;
 use crate::words::{DeadEnds, Lang, ListName, MIN_LETTERS, PARTY_LIVES, PARTY_SECONDS, Source, Theme};
 
 fn is_word_chain(game: GameName) -> bool {

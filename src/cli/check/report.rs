@@ -9,9 +9,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::language::Language;
 use crate::cli::output::json_line;
-use crate::game::typed::printable;
 use crate::lesson::exercise::{Finding, Reply, Report};
 use crate::lesson::{Answer, Slip};
+use crate::rules::typed::printable;
 use crate::text::{Say, Ui, check, slips};
 
 #[derive(Serialize)]

@@ -4,10 +4,10 @@ pub mod prizes;
 pub mod real_board;
 
 use super::{DARTS_PER_VISIT, ScoreError, Speed};
-use crate::game::prize::total;
 use crate::game::{
     Achievement, Figures, Game, GameOver, Outcome, Prize, Progress, Roster, Seat, Seed, Verdict, placings_by,
 };
+use crate::rules::prize::total;
 use crate::rules::prize::{Scoring, prizes_on};
 
 pub use crate::rules::notation::{Cause, ThrowError, Typed};

@@ -7,9 +7,9 @@ use super::{Throw, Wedges};
 use crate::darts::spread::Field;
 use crate::darts::{Board, DARTS_PER_VISIT, Dart, Point, Ring};
 use crate::game::Prize;
-use crate::game::prize::total;
 use crate::rules::MAX_POINTS;
 use crate::rules::notation::parts;
+use crate::rules::prize::total;
 
 /// The aha lies near enough to cover an edge of the best bed, but never its middle.
 const AHA_MM_FROM_BEST: std::ops::Range<f64> = 35.0..44.0;

@@ -10,10 +10,10 @@ use super::{LineError, Throw};
 use crate::darts::board::BULL;
 use crate::darts::{Dart, Ring, Score, ScoreError};
 use crate::game::Prize;
-use crate::game::prize::{Scoring, score};
-use crate::game::typed::quoted;
 use crate::rules::MAX_POINTS;
 use crate::rules::notation::{number, plain_sign};
+use crate::rules::prize::{Scoring, score};
+use crate::rules::typed::quoted;
 
 /// The aha that is drawn from here up spoils one of the three best trebles.
 const HIGH_POINTS: u32 = 8;
@@ -178,7 +178,7 @@ pub fn is_from_real_board(line: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::prize::total;
+    use crate::rules::prize::total;
 
     fn wedges(prizes: &str) -> Wedges {
         prizes.parse::<WedgeList>().unwrap().of_round(0)

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::darts::kakao;
-use crate::game::prize;
 use crate::lesson::{RoundLesson, RoundStep};
+use crate::rules::prize;
 use crate::text::{lesson as text, signed};
 use crate::tui::darts::kakao::cards::{self, Card};
 use crate::tui::look::{BOLD, Look};

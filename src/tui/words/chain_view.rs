@@ -11,11 +11,12 @@ use ratatui::widgets::{Row, Table};
 use super::WordsScreen;
 use super::points_view::link_style;
 use crate::game::Game;
+use crate::rules::link;
 use crate::text::{lists, words as text};
 use crate::tui::look::{BOLD, Look, PLAIN, badge};
 use crate::tui::widgets::{BigParagraph, Cut, Pen, cells, shorten, widest};
 use crate::words::coach::Bank;
-use crate::words::{Fault, Loss, Word, WordGame, link};
+use crate::words::{Fault, Loss, Word, WordGame};
 
 /// A row may break only after the arrow.
 const ARROW: &str = "\u{a0}→ ";

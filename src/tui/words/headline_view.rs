@@ -9,12 +9,13 @@ use ratatui::text::{Line, Span};
 use super::WordsScreen;
 use super::points_view::{self, link_style};
 use crate::game::Game;
+use crate::rules::link;
 use crate::text::{points, sentence, signed, words as text};
 use crate::tui::look::Look;
 use crate::tui::widgets::big::Size;
 use crate::tui::widgets::{Cut, Pen, big, cells, shorten};
 use crate::words::points::MISS_POINTS;
-use crate::words::{Lang, Loss, Start, Word, WordGame, link};
+use crate::words::{Lang, Loss, Start, Word, WordGame};
 
 /// A name that waits for its word is kept from outgrowing the words.
 const MOST_NAME_ROWS: u16 = 12;

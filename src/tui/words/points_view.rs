@@ -9,14 +9,15 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
 use super::WordsScreen;
-use crate::game::prize::{is_reached_by_star, score};
 use crate::game::{Game, Prize, Scoring, Seat};
+use crate::rules::hangul;
+use crate::rules::prize::{is_reached_by_star, score};
 use crate::text::{kakao, points as text, signed};
 use crate::tui::look::{BOLD, Look, PLAIN, badge, prize_sign, prize_style};
 use crate::tui::widgets::big::{self, Size};
 use crate::tui::widgets::{Cut, Pen, cells, shorten, widest, window};
 use crate::words::points::{Points, Scored};
-use crate::words::{Lang, WordGame, hangul};
+use crate::words::{Lang, WordGame};
 
 const WIDEST_NAME: u16 = 12;
 /// A name has the speaker's sign before it, and a space after it.

@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use crate::game::Level;
-use crate::game::typed::stable_hash;
+use crate::game::{Level, stable_hash};
 use crate::words::commonness::{DEFINED, EVERYDAY, FAMILIAR, MOST_COMMON};
 use crate::words::dictionary::DictionaryEntry;
 use crate::words::graph::Ends;

@@ -4,8 +4,8 @@ use super::headings::{is_label, is_part_of_speech, is_section};
 use super::markup::{SHEET_ERRORS, replace_between};
 use super::signs::{Script, dash_in, is_number, script, unmarked};
 use super::{Skip, share};
-use crate::game::typed::unquoted;
-use crate::words::word::Cause;
+use crate::rules::typed::unquoted;
+use crate::rules::word::Cause;
 use crate::words::{Dictionary, Lang, MIN_LETTERS, Theme, Word};
 
 /// A longer phrase is taken for a sentence, unless it is a name or has a meaning beside it.

@@ -1,6 +1,6 @@
 //! The text of a cell, without the markup that its file declares.
 
-use crate::game::typed::{is_space, printable};
+use crate::rules::typed::{is_space, printable};
 
 /// What a spreadsheet saves for a formula that has failed.
 pub const SHEET_ERRORS: [&str; 10] =

@@ -15,7 +15,7 @@ mod table;
 
 pub use layout::Separator;
 pub use reading::{Choices, Reading};
-pub use report::{Doubt, ListReport, Skip, SkippedKind};
+pub use report::{Assumed, Doubt, ListReport, Skip, SkippedKind};
 pub use rows::MAX_COLUMNS;
 
 /// The layout and the columns of a file are decided by this many of its first rows.

@@ -11,7 +11,7 @@ use super::rows::{Layout, MAX_COLUMNS, Row, Sign, lines, run_of_words};
 use super::signs::{Script, script};
 use super::table::{Column, Columns, Top};
 use super::{Doubt, ListReport, SAMPLE_ROWS, Skip, share};
-use crate::game::typed::{quoted, unquoted};
+use crate::rules::typed::{quoted, unquoted};
 use crate::words::ListEntry;
 
 /// What someone has said about a file. `None` leaves a thing to the file. Columns count from 0.

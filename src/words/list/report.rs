@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use crate::game::typed::{Assumed, quoted};
+use crate::rules::typed::quoted;
 
 /// Why a line gave no word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,15 @@ pub enum Doubt {
         read: String,
         others: Vec<String>,
     },
+}
+
+/// A guess that was needed to read a file as text: its encoding, or which sheet to take.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Assumed {
+    /// The text is not UTF-8, and this encoding was guessed.
+    Encoding(&'static encoding_rs::Encoding),
+    /// Several sheets of the workbook have something in them, and the one with this quoted name was read.
+    Sheet(String),
 }
 
 #[derive(Clone, Debug, Default)]

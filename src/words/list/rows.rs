@@ -3,7 +3,7 @@
 use super::entry::{Fit, fit, is_sentence};
 use super::headings::is_section;
 use super::signs::{dash_in, is_aside, is_marked, is_number, script, unmarked};
-use crate::game::typed::is_space;
+use crate::rules::typed::is_space;
 
 /// Cells further right than this are not read.
 pub const MAX_COLUMNS: usize = 256;

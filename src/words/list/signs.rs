@@ -1,8 +1,8 @@
 //! The signs that people type around an entry: a number or a bullet before it, and a dash or the like after it.
 
 use super::markup::SHEET_ERRORS;
-use crate::game::typed::{is_space, narrow};
-use crate::words::word::is_latin;
+use crate::rules::typed::{is_space, narrow};
+use crate::rules::word::is_latin;
 
 /// These part any number of cells. Every other sign parts a word from its meaning, once.
 pub const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];

@@ -7,9 +7,10 @@ use compact_str::{CompactString, ToCompactString};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::game::Prize;
-use crate::game::typed::{is_space, narrow, quoted};
-use crate::words::word::folded;
-use crate::words::{Lang, LinkRule, hangul, link};
+use crate::rules::typed::{is_space, narrow, quoted};
+use crate::rules::word::folded;
+use crate::rules::{hangul, link};
+use crate::words::{Lang, LinkRule};
 
 /// One round's star letters and aha letters. In Korean they are initial consonants.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

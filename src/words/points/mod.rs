@@ -5,8 +5,9 @@ mod letters;
 mod par;
 pub mod review;
 
-use super::{LinkRule, Word, hangul};
-use crate::game::{Prize, Scoring, Seat, prize};
+use super::{LinkRule, Word};
+use crate::game::{Prize, Scoring, Seat};
+use crate::rules::{hangul, prize};
 
 pub use deal::{Day, Deal};
 pub use letters::{PrizeLetters, PrizeList};

@@ -1,7 +1,8 @@
 //! A look back on a points game: a better word for each person, and the par for a player who is alone.
 
 use super::par::{Par, ParPlayer, everyday_words};
-use crate::game::{Game, Seat, prize};
+use crate::game::{Game, Seat};
+use crate::rules::prize;
 use crate::words::{Lexicon, Move, Settings, Word, WordGame};
 
 /// A longer word than this would be advice that nobody could have followed.

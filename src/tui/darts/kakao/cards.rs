@@ -7,8 +7,9 @@ use ratatui::widgets::{Row, Table};
 
 use crate::darts::DARTS_PER_VISIT;
 use crate::darts::kakao::{self, Throw};
-use crate::game::prize::is_reached_by_star;
-use crate::game::{Prize, prize};
+use crate::game::Prize;
+use crate::rules::prize;
+use crate::rules::prize::is_reached_by_star;
 use crate::text::{kakao as text, signed};
 use crate::tui::darts::view::draw_on_lower_edge;
 use crate::tui::keys::Click;

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use crate::darts::DARTS_PER_VISIT;
 use crate::darts::kakao::{Kakao, Line, Throw, Typed};
-use crate::game::{Game, Seat, prize};
+use crate::game::{Game, Seat};
+use crate::rules::prize;
 
 /// The round on the cards, with the line's effect on it.
 pub struct Preview<'a> {

@@ -6,7 +6,8 @@ use ratatui::widgets::{Row, Table};
 
 use super::preview::Preview;
 use crate::darts::DARTS_PER_VISIT;
-use crate::game::{Game, Outcome, Seat, prize};
+use crate::game::{Game, Outcome, Seat};
+use crate::rules::prize;
 use crate::text::{kakao as text, signed};
 use crate::tui::darts::view::split_table;
 use crate::tui::keys::Click;

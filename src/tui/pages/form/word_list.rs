@@ -7,7 +7,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Span, Text};
 use ratatui::widgets::{Row, Table};
 
-use crate::game::typed::{printable, quoted, unquoted};
+use crate::rules::typed::{printable, quoted, unquoted};
 use crate::store::text_file::encoding_named;
 use crate::store::{ListError, ListOptions, ReadList, Sheets, Stamp};
 use crate::text::lists::{self, ListControl};
