@@ -119,7 +119,8 @@ impl SaveFile {
 
     pub(super) fn append(&mut self, record: Record) {
         self.has_changed = true;
-        if self.journal.is_none() && matches!(record, Record::Hint { .. }) {
+        // A daily game's line must own up to its hint, even after a restart.
+        if self.journal.is_none() && matches!(record, Record::Hint { .. }) && self.setup.day().is_none() {
             return self.early_hints.push(record);
         }
         let journal = self

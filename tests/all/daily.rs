@@ -58,6 +58,14 @@ fn the_line_tells_of_an_undo() {
 }
 
 #[test]
+fn the_line_tells_of_a_hint_that_was_taken_before_a_restart() {
+    let home = TempDir::new().unwrap();
+    start(&home, "2026-12-28", "words --daily --players Ann").press("<C-t>").shows("Hint: ");
+    let result = play_daily(&home, "2026-12-28", 8);
+    assert!(result.contains("×××××××× (hint)"), "{result}");
+}
+
+#[test]
 fn todays_unfinished_game_is_carried_on_and_yesterdays_is_not() {
     let home = TempDir::new().unwrap();
     let start = |day| Driver::start_on(day, home.path(), "words --daily", true).unwrap();
