@@ -11,15 +11,6 @@ use crate::catalog::{OptionError, Setup, Tab};
 use crate::game::tournament::Tournament;
 use crate::store::{Renaming, Saved, Store};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Bell {
-    Silenced,
-    /// It is switched on, but has nothing to ring for.
-    Still,
-    /// It rings with the next frame.
-    Due,
-}
-
 /// What a command needs done that only the screen or the app round it can do.
 pub enum Action {
     /// Leaves a match's result for its tournament's table.
@@ -62,7 +53,8 @@ pub struct Context {
     /// The line being entered came quicker than a person types, on a terminal that does not mark a paste.
     pub is_pasted: bool,
     pub keys: KeyTiming,
-    pub bell: Bell,
+    pub is_silent: bool,
+    pub is_bell_due: bool,
     pub has_mouse: bool,
     /// Buttons for the mouse are drawn only after a first click, since they are clutter to whoever types.
     pub has_clicked: bool,
@@ -71,9 +63,7 @@ pub struct Context {
 impl Context {
     /// Rings the bell with the next frame, unless it is silenced.
     pub fn ring(&mut self) {
-        if self.bell == Bell::Still {
-            self.bell = Bell::Due;
-        }
+        self.is_bell_due = !self.is_silent;
     }
 
     /// Deals a points game afresh, and leaves any other as it is.

@@ -14,7 +14,7 @@ use crate::tui::app_command::AppCommand;
 use crate::tui::command::{
     AnyControls, Command, Effect, Listing, Offer, Presence, listed_as, listings, with_key,
 };
-use crate::tui::context::{Action, Bell, Context};
+use crate::tui::context::{Action, Context};
 use crate::tui::front_door::Browsing;
 use crate::tui::keys::{Click, Input};
 use crate::tui::open_games::Opening;
@@ -186,7 +186,7 @@ impl App {
             SwitchLanguage,
             if self.cx.look.is_plain { DrawFull } else { DrawPlain },
             if self.cx.has_mouse { ReleaseMouse } else { UseMouse },
-            if self.cx.bell == Bell::Silenced { Sound } else { Silence },
+            if self.cx.is_silent { Sound } else { Silence },
         ];
         offers.push(Settings.listed());
         offers.extend(settings.into_iter().map(|setting| setting.offer(Presence::Setting)));
@@ -282,7 +282,7 @@ impl App {
                 self.save_preference(|preferences| preferences.plain = command == DrawPlain);
             }
             Silence | Sound => {
-                self.cx.bell = if command == Silence { Bell::Silenced } else { Bell::Still };
+                self.cx.is_silent = command == Silence;
                 self.save_preference(|preferences| preferences.silent = command == Silence);
             }
             UseMouse | ReleaseMouse => {

@@ -13,7 +13,7 @@ use crate::lesson::Lesson;
 use crate::store::{DiskError, ListOptions, Saved, Store, Unsaved};
 use crate::text::{Ui, lists};
 use crate::tui::chrome::{self, Chrome};
-use crate::tui::context::{Bell, Context};
+use crate::tui::context::Context;
 use crate::tui::front_door::Browsing;
 use crate::tui::key_timing::{KeyTiming, PasteDetector};
 use crate::tui::keys::Keyboard;
@@ -76,7 +76,6 @@ impl App {
         let games = OpenGames::new(&store);
         let totals = games.totals();
         let preferences = store.preferences();
-        let bell = if preferences.silent { Bell::Silenced } else { Bell::Still };
         let mut app = Self {
             cx: Context {
                 now: Duration::ZERO,
@@ -88,7 +87,8 @@ impl App {
                 seed,
                 is_pasted: false,
                 keys: KeyTiming::default(),
-                bell,
+                is_silent: preferences.silent,
+                is_bell_due: false,
                 has_mouse: !preferences.no_mouse,
                 has_clicked: false,
                 frame_seen: Duration::ZERO,
@@ -165,11 +165,7 @@ impl App {
 
     /// Whether the bell should ring now. Each ring is reported only once.
     pub fn take_bell(&mut self) -> bool {
-        let is_due = self.cx.bell == Bell::Due;
-        if is_due {
-            self.cx.bell = Bell::Still;
-        }
-        is_due
+        std::mem::take(&mut self.cx.is_bell_due)
     }
 
     /// Returns the game on the front tab, even if a show or a page covers it.
