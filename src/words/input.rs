@@ -95,13 +95,15 @@ impl<'a> Words<'a, '_> {
 
     /// The length of the text up to the next separator.
     fn token_length(&self) -> usize {
-        let mut places = self.rest.char_indices().map(|(place, _)| place);
+        let may_end = |c: char| !c.is_ascii_alphabetic();
+        let mut places = self.rest.match_indices(may_end).map(|(place, _)| place);
         places.find(|&place| starts_with_separator(&self.rest[place..])).unwrap_or(self.rest.len())
     }
 
     /// The length of the quoted item that comes next, if one does.
     fn quoted_length(&self) -> Option<usize> {
-        let &(open, close) = QUOTES.iter().find(|(open, _)| self.rest.starts_with(*open))?;
+        let first = self.rest.chars().next()?;
+        let &(open, close) = QUOTES.iter().find(|&&(open, _)| open == first)?;
         let closes = self.rest.match_indices(close).map(|(place, _)| place + close.len_utf8());
         closes
             .filter(|&end| end > open.len_utf8())

@@ -66,6 +66,13 @@ impl BoardLayout {
         self.board.point_drawn_at(right / self.radius, up / self.radius)
     }
 
+    /// Whether a pixel lies clear of the board, as half of the area may.
+    fn is_beside_board(self, x: u16, y: u16) -> bool {
+        let (right, up) =
+            (f64::from(x) - f64::from(self.area.width) / 2.0, f64::from(self.area.height) - f64::from(y));
+        right * right + up * up > (self.radius + 2.0).powi(2)
+    }
+
     /// Returns the point that a pixel shows, which is what a dart there hits.
     fn point_in_pixel(self, x: u16, y: u16, has_half_rows: bool) -> Point {
         self.point_at(f64::from(x) + 0.5, if has_half_rows { f64::from(y) + 0.5 } else { f64::from(y | 1) })
@@ -177,6 +184,7 @@ pub fn draw(pen: &mut Pen, layout: BoardLayout, overlays: &Overlays) {
         (_, Some(_)) if layout.has_half_rows && y == line_y => line(MOVING_LINE),
         (Some(_), Some(_)) if layout.has_half_rows && x == line_x => line(STOPPED_LINE),
         (Some(_), None) if layout.has_half_rows && x == line_x => line(MOVING_LINE),
+        _ if layout.is_beside_board(x, y) => Pixel::default(),
         _ => pixel(layout.board, layout.point_in_pixel(x, y, !look.is_plain), overlays),
     };
     for place in layout.area.intersection(pen.buffer.area).positions() {
