@@ -75,5 +75,9 @@ fn the_demo_leads_to_a_quiz_on_its_game_and_that_leads_back_to_the_game() {
 fn a_clicker_alone_goes_through_the_quiz() {
     let mut app = App::start("quiz darts --seed 7");
     app.press("<Enter>").shows("What is the total").press("<PageDown>").shows("The answer is");
-    app.press(&"<PageDown>".repeat(150)).shows("That was the last question.").shows("10·");
+    app.press(&"<Right>".repeat(40))
+        .press(&"<Down>".repeat(40))
+        .press(&"<PageDown>".repeat(70))
+        .shows("That was the last question.")
+        .shows("10·");
 }

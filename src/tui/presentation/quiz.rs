@@ -159,7 +159,14 @@ impl Controls for Quiz {
     fn offers(&self, _: &Context) -> Vec<Offer<QuizCommand>> {
         use QuizCommand::*;
         let (pages, page) = match &self.stage {
-            Stage::Asking(line) if line.is_blank() => return vec![Answer.hinted(), Reveal.hinted()],
+            Stage::Asking(line) if line.is_blank() => {
+                return vec![
+                    Answer.hinted(),
+                    Reveal.hinted(),
+                    Reveal.also_on(Input::Right),
+                    Reveal.also_on(Input::Down),
+                ];
+            }
             Stage::Asking(_) => {
                 return vec![
                     Answer.hinted(),
@@ -189,8 +196,9 @@ impl Controls for Quiz {
         if has_more {
             offers.push(StepOn.also_on(Input::Type(' ')));
         }
-        // A presenter's clicker sends PageDown and PageUp.
-        offers.push(if has_more { StepOn } else { go_on }.also_on(Input::PageDown));
+        // A presenter's clicker sends PageDown and PageUp, or arrows.
+        let onward = if has_more { StepOn } else { go_on };
+        offers.extend([Input::PageDown, Input::Right, Input::Down].map(|key| onward.also_on(key)));
         if page > 0 {
             offers.extend([StepBack.prominent(), StepBack.also_on(Input::PageUp)]);
         }
