@@ -33,15 +33,19 @@ final class Adapter {
         private static final long serialVersionUID = 1;
     }
 
-    /** The learner's classes, with one called Solution first. */
+    /** The classes of the learner's own file. */
     private static List<String> classNames() throws IOException {
         var names = new ArrayList<String>();
         try (var jar = new ZipFile(JAR.toFile())) {
-            jar.stream().forEach(entry -> names.add(entry.getName().replaceFirst("\\.class$", "").replace('/', '.')));
+            var own = jar.stream().filter(entry -> entry.getComment().equals("solution.java"));
+            own.forEach(entry -> names.add(entry.getName().replaceFirst("\\.class$", "").replace('/', '.')));
         }
-        names.removeIf(name -> name.startsWith(Adapter.class.getName()));
-        names.sort(Comparator.comparing((String name) -> !name.matches("(.*[.$])?Solution")).thenComparing(name -> name));
         return names;
+    }
+
+    /** A file may keep other attempts beside its answer, which is in Solution or else in the public class. */
+    private static int rank(Class<?> type) {
+        return type.getSimpleName().equals("Solution") ? 0 : Modifier.isPublic(type.getModifiers()) ? 1 : 2;
     }
 
     /** Finds a method with this name, and with these parameters unless they are null. */
@@ -106,6 +110,7 @@ final class Adapter {
             for (String name : names) {
                 classes.add(loader.loadClass(name));
             }
+            classes.sort(Comparator.comparingInt(Adapter::rank));
             return call(classes, request);
         } catch (Throwable thrown) {
             Throwable error = thrown;

@@ -42,11 +42,14 @@ final class Compile {
         };
     }
 
-    private static JavaFileObject entry(ZipOutputStream jar, String className) {
+    /** The comment of each entry names its source, so that the adapter never takes a classmate's solution. */
+    private static JavaFileObject entry(ZipOutputStream jar, String className, FileObject source) {
         return new SimpleJavaFileObject(URI.create("entry"), JavaFileObject.Kind.CLASS) {
             @Override
             public OutputStream openOutputStream() throws IOException {
-                jar.putNextEntry(new ZipEntry(className.replace('.', '/') + ".class"));
+                var entry = new ZipEntry(className.replace('.', '/') + ".class");
+                entry.setComment(source.getName());
+                jar.putNextEntry(entry);
                 return new FilterOutputStream(jar) {
                     @Override
                     public void close() {}
@@ -62,7 +65,7 @@ final class Compile {
                 @Override
                 public JavaFileObject getJavaFileForOutput(
                         Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
-                    return entry(jar, className);
+                    return entry(jar, className, sibling);
                 }
             };
             var options = List.of("-proc:none", "-nowarn", "-classpath", "", "-sourcepath", sourcePath);

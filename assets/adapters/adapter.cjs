@@ -67,7 +67,8 @@ function commonNames() {
 /** Compiles the file as a script. It is `null` if only a module can hold its syntax. */
 function asScript() {
   try {
-    return new vm.Script(`${SOURCE}\n;${LOOK_UP}`, { filename: ORIGINAL });
+    const importModuleDynamically = vm.constants?.USE_MAIN_CONTEXT_DEFAULT_LOADER;
+    return new vm.Script(`${SOURCE}\n;${LOOK_UP}`, { filename: ORIGINAL, importModuleDynamically });
   } catch (error) {
     if (/\b(import|export|await)\b/.test(String(error))) return null;
     // Without our ending, an unclosed bracket is blamed on the learner's own last line.
@@ -134,7 +135,9 @@ function find({ lookUp, exported }, name) {
   if (isFunction(declared(name))) return declared(name);
   for (const owner of [exported, declared("Solution"), ...CLASSES.map(declared)]) {
     if (isFunction(owner?.[name])) return owner[name].bind(owner);
-    if (isFunction(owner?.prototype?.[name])) return owner.prototype[name].bind(new owner());
+    const isField = /^class\b/.test(String(owner?.prototype?.constructor)) && String(owner).includes(name);
+    const object = isField || isFunction(owner?.prototype?.[name]) ? new owner() : undefined;
+    if (isFunction(object?.[name])) return object[name].bind(object);
   }
   return isFunction(exported) ? exported : undefined;
 }

@@ -4,7 +4,6 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <exception>
 #include <iostream>
 #include <string>
 #include <type_traits>
@@ -42,11 +41,13 @@ template <class Value> std::string shown(const Value &value) {
 }
 
 template <class Solution, class... Given> void call(Solution solution, Given &...given) {
-    if constexpr (std::is_invocable_v<Solution, Given &...>) {
+    if constexpr (!std::is_invocable_v<Solution, Given &...>) {
+        reply("undefined");
+    } else if constexpr (std::is_void_v<std::invoke_result_t<Solution, Given &...>>) {
+        reply("returned", "null", "null");
+    } else {
         std::string value = hotseat::shown(solution(given...));
         reply("returned", value, value);
-    } else {
-        reply("undefined");
     }
 }
 
@@ -69,11 +70,8 @@ template <class Solution, class Capital> int serve(Solution solution, Capital) {
     std::string first = words.front();
     words.erase(words.begin());
     int players = std::atoi(first.c_str());
-    try {
-        words.empty() ? hotseat::call(solution, first) : hotseat::call(solution, players, words);
-    } catch (const std::exception &error) {
-        reply("raised", "", error.what());
-    }
+    // An exception is left to the runtime, which names its type.
+    words.empty() ? hotseat::call(solution, first) : hotseat::call(solution, players, words);
     std::_Exit(0);
 }
 
@@ -82,8 +80,10 @@ template <class Solution, class Capital> int serve(Solution solution, Capital) {
 #define HOTSEAT_CALLER(name) [](auto &...given) -> decltype(name(given...)) { return name(given...); }
 
 #define main hotseat_learners_main
-#include "solution.cpp"
+#include "learners-copy.cpp"
 #undef main
 #undef int
 
+// An error from here on comes of a brace that the learner left open.
+#line 1 "the end of learners-copy.cpp"
 int main() { return hotseat::serve(HOTSEAT_CALLER(solution), HOTSEAT_CALLER(Solution)); }

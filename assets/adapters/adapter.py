@@ -82,6 +82,7 @@ def solution_in(module: types.ModuleType) -> object:
     owners = [
         found for found in vars(module).values() if isinstance(found, type) and "solution" in vars(found)
     ]
+    owners.sort(key=lambda owner: owner.__name__ != "Solution")
     return getattr(owners[0]() if owners and "solution" not in vars(module) else module, "solution", None)
 
 
@@ -89,7 +90,9 @@ def run(case: list[str]) -> str:
     """Loads the file afresh, and calls its solution if there is a case."""
     try:
         module = fresh_module()
-        exec(code(), vars(module))
+        # Tests at the foot of a file may end with an exit, as unittest's do.
+        with contextlib.suppress(SystemExit):
+            exec(code(), vars(module))
         solution = solution_in(module)
         if not callable(solution):
             is_capital = isinstance(vars(module).get("Solution"), types.FunctionType)

@@ -131,7 +131,7 @@ impl Say for RunError {
                         say!(ui, "It exits with code {code}."; "프로그램이 종료됐어요(종료 코드 {code}).")
                     }
                     None => {
-                        say!(ui, "It crashes, or is killed. Is an index out of range?"; "프로그램이 비정상 종료됐어요. 범위를 벗어난 인덱스가 있나요?")
+                        say!(ui, "It crashes, or is killed. Is an index out of range, or a divisor 0?"; "프로그램이 비정상 종료됐어요. 범위를 벗어난 인덱스나 0으로 나누는 곳이 있나요?")
                     }
                 };
                 (*line, last_words.iter().fold(ending, |text, words| format!("{text}\n> {}", cut(words))))

@@ -94,12 +94,12 @@ fn a_folder_gets_a_line_for_each_file_though_none_can_be_run() {
         fs::write(home.path().join("class").join(name), "").unwrap();
     }
     let empty_path = [("PATH", home.path().to_str().unwrap())];
-    let ran = run_with(home.path(), &empty_path, &["check", "darts", "class", "--json"], b"");
+    let ran = run_with(home.path(), &empty_path, &["check", "darts", "class", "--json", "--ui", "ko"], b"");
     assert_says(&ran, 2, "notes.txt");
     let lines = Vec::from_iter(ran.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
     let files = Vec::from_iter(lines.iter().map(|line| Path::new(line["file"].as_str().unwrap())));
     assert_eq!(files, ["class/a/z.java", "class/b.py"].map(Path::new));
-    assert!(lines.iter().all(|line| line["passed"] == false && line["error"].is_string()));
+    assert!(lines.iter().all(|line| line["passed"] == false && line["error"].as_str().unwrap().is_ascii()));
 }
 
 #[cfg(unix)]
@@ -308,12 +308,14 @@ fn each_mishap_is_told_with_the_learners_own_line() {
         ("내 답.java", "class A {\n int solution(String r) { return x; } }", 2, "내 답.java:2: error"),
         ("a.java", "class A { int Solution(String r) { return 0; } }", 2, "with a small s"),
         ("a.java", "class A { int[] solution(int n, String[] w) { return new int[2]; } }", 2, "check words"),
-        ("a.cpp", "int solution(std::string r) { return r.at(9); }", 1, "basic_string"),
+        ("a.cpp", "int solution(std::string r) { return r.at(9); }", 1, "out_of_range"),
         ("a.cpp", "int solution(std::string r) { return *(volatile int *)0; }", 1, "It crashes"),
         ("a.cpp", "int solution(std::string r) { for (;;) std::cout << r; }", 1, "far too much"),
         ("a.cpp", "int solution(std::string r) { std::cin >> r; return 0; }", 1, "reads standard"),
-        ("a.cpp", "\nint solution(std::string r) { return x; }", 2, "a.cpp:2:"),
+        ("a.cpp", "\nint solution(std::string r) { return x; }", 2, "compile.\na.cpp:2:"),
         ("a.cpp", "int Solution(std::string r) { return 0; }", 2, "with a small s"),
+        ("a.cpp", "int solution(std::string r) {\n return 0;", 2, "compile.\nthe end of a.cpp:1"),
+        ("a.cpp", "void solution(std::string r) {}", 1, "Return the answer"),
         ("a.cpp", "int main() {}", 2, "no function called solution"),
     ];
     for (name, source, code, words) in mishaps {
@@ -366,7 +368,33 @@ fn a_class_is_summed_up_and_nothing_is_left_on_disk() {
 fn java_that_compares_words_by_identity_gets_a_call_that_shows_it() {
     let source = include_str!("../solutions/wrong/words-never-added.java")
         .replace("used.contains(words[i])", "words[0] == words[i]");
+    let by_identity = "class A { int[] solution(int n, String[] w) {
+        return w.length > 1 && w[0].substring(w[0].length() - 1) != w[1].substring(0, 1) ? new int[] {2, 1} : new int[2]; } }";
+    assert_says(&check_source("words", "a.java", by_identity), 1, "compared with equals");
     let ran = check_source("words", "a.java", source);
     assert_says(&ran, 1, "compared with equals");
     assert_says(&ran, 1, r#"".split(" "))"#);
+}
+
+#[test]
+#[ignore = "needs Python, Node, a JDK and a C++ compiler"]
+fn the_solution_that_is_checked_is_the_files_own_answer() {
+    let java =
+        |head: &str, answer: u32| format!("{head} {{ int solution(String r) {{ return {answer}; }} }}\n");
+    let python =
+        |name: &str, answer: u32| format!("class {name}:\n    def solution(self, r): return {answer}\n");
+    let files = [
+        ("Solution.java", java("class Solution", 1)),
+        ("a.java", java("class Kim extends Solution", 7)),
+        ("b.java", java("class Attempt", 1) + &java("public class Dart", 7)),
+        ("c.py", python("Attempt", 1) + &python("Solution", 7) + "import unittest\nunittest.main()"),
+        ("d.js", "class Dart { solution = (r) => 7; }\nimport('fs');".into()),
+        ("solution.cpp", "int solution(std::string r) { return 7; }".into()),
+        ("e.cpp", "#include \"solution.cpp\"\nint main() {}".into()),
+    ];
+    let home = TempDir::new().unwrap();
+    files.iter().for_each(|(name, source)| fs::write(home.path().join(name), source).unwrap());
+    for (name, _) in &files[1..] {
+        assert_says(&run_in(home.path(), &["check", "darts", name], b""), 1, "yours gives 7,");
+    }
 }

@@ -80,7 +80,9 @@ impl Adapter {
                     if status.code().is_none_or(|code| Some(code) != language.refusal()) => {}
                 _ => {
                     let errors = build.errors().replace(language.copy_name(), &name);
-                    let lines = errors.lines().filter(|line| !line.contains("from adapter.cpp"));
+                    // A class's report has room for only the first line, so that must be the error itself.
+                    let lines = errors.lines().skip_while(|line| line.ends_with([':', ',']));
+                    let lines = lines.filter(|line| !line.contains("from adapter.cpp"));
                     let message = Vec::from_iter(lines.take(MOST_COMPILER_LINES)).join("\n");
                     return Err(check::cannot_compile(name, message).into());
                 }

@@ -61,6 +61,7 @@ pub fn run(
 ) -> Result<u8> {
     let files = solutions(paths, ui)?;
     let width = files.iter().map(|file| file.to_string_lossy().width()).max().unwrap_or(0);
+    let of_errors = if is_json { Ui::English } else { ui };
     let next = AtomicUsize::new(0);
     let mut printed = Vec::new();
     std::thread::scope(|scope| {
@@ -72,7 +73,10 @@ pub fn run(
                 places.take_while(|&place| place < files.len() && !interrupt.has_come()).try_for_each(
                     |place| {
                         sender
-                            .send((place, examine(&files[place]).map_err(|failure| failure.message(ui))))
+                            .send((
+                                place,
+                                examine(&files[place]).map_err(|failure| failure.message(of_errors)),
+                            ))
                             .ok()
                     },
                 )

@@ -68,7 +68,11 @@ impl Args {
         match &report {
             Ok(report) if !self.json => report::print(out, report, file.and_then(Language::of), ui)?,
             Err(_) if !self.json || file.is_none() || interrupt.has_come() => {}
-            _ => report::print_json(out, file, report.as_ref().map_err(|failure| failure.message(ui)))?,
+            _ => report::print_json(
+                out,
+                file,
+                report.as_ref().map_err(|failure| failure.message(Ui::English)),
+            )?,
         }
         Ok(report?.finding.is_some().into())
     }

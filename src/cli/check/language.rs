@@ -54,7 +54,7 @@ impl Language {
         match self {
             Self::Python | Self::JavaScript => "solution.txt",
             Self::Java => "solution.java",
-            Self::Cpp => "solution.cpp",
+            Self::Cpp => "learners-copy.cpp",
         }
     }
 

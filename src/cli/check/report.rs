@@ -86,7 +86,11 @@ pub fn print(out: &mut dyn Write, report: &Report, language: Option<Language>, u
     };
     let mut parts = vec![check::failure(case, reply).say(ui)];
     parts.extend(slips.iter().map(|&slip| check::likely_slip(slip).say(ui)));
-    let may_compare_objects = language == Some(Language::Java) && slips.contains(&Slip::RepeatsUnchecked);
+    let refuses_a_link = slips.is_empty()
+        && *reply == Reply::Answer(Answer::Out([2, 1]))
+        && case.answer() == Answer::Out([0, 0]);
+    let may_compare_objects =
+        language == Some(Language::Java) && (refuses_a_link || slips.contains(&Slip::RepeatsUnchecked));
     parts.extend(may_compare_objects.then(|| check::JAVA_EQUALS.say(ui)));
     parts.extend(language.map(|language| check::try_it(language.call(case)).say(ui)));
     parts.push(check::see_it(case).say(ui));
