@@ -6,7 +6,7 @@ use super::settings::Settings;
 use super::setup::Setup;
 use super::value::{Key, Preset};
 use crate::darts::Speed;
-use crate::game::{Level, Roster, Skill};
+use crate::game::{Level, Roster, Seat, Skill};
 use crate::words::{Lang, Source, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,7 +101,13 @@ impl Way {
     /// Asks for this way for these people. One who is alone gets an opponent if the way needs one.
     pub fn request_for(self, people: Option<Roster>) -> Request {
         let mut request = self.request();
-        request.people = people;
+        // The opponent that another way has added must not take the daily game off a player's own record.
+        request.people = people.map(|people| match people.participants() {
+            [named, guest] if self == Self::Daily && !named.is_guest() && guest.is_guest() => {
+                people.only([Seat(0)])
+            }
+            _ => people,
+        });
         if let Some([alone]) = request.people.as_ref().map(Roster::participants)
             && request.resolve(0).is_err()
         {

@@ -19,6 +19,7 @@ phrases! {
     AHA_RULE_IN_KOREAN = "The aha initial (초성) makes it a loss, star or not.", "아차상 초성이 있으면 무조건 감점이에요.";
     LINK_IS_FREE = "That letter wins no prize.", "그 글자에는 상이 붙지 않아요.";
     DAY_GOES_ON = "You have begun this daily game, so it goes on where you left it.", "이미 시작한 오늘의 판이라 하던 곳에서 이어서 해요.";
+    NO_HOUSE_WORDS = "The daily game is the same for everyone, so no word can be allowed.", "오늘의 판은 누구에게나 같아서 단어를 따로 인정할 수 없어요.";
     RESULT_STANDS = "A finished daily game cannot be undone.", "끝난 오늘의 판은 되돌릴 수 없어요.";
     ENTER_FOR_TODAY = "Enter for today's game", "Enter를 누르면 오늘의 판";
     DOUBLES = "doubles", "두 배";

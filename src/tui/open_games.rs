@@ -118,8 +118,8 @@ impl OpenGames {
 
     fn open_game(&mut self, opening: Opening, slot: Slot, cx: &Context) -> Box<dyn Screen> {
         let is_wanted = |log: &AnyLog, file: &SaveFile| match &opening {
-            // An earlier day's result gives way to today's game.
-            Opening::Last => !log.is_over() || file.setup().day().is_none_or(|day| day == cx.store.today()),
+            // An earlier day's game gives way to today's game.
+            Opening::Last => file.setup().day().is_none_or(|day| day == cx.store.today()),
             Opening::Unfinished(_) => !log.is_over(),
             Opening::Game(setup) => !log.is_over() && setup.is_same_game(file.setup()),
             Opening::Tournament(..) => false,

@@ -71,6 +71,8 @@ fn todays_unfinished_game_is_carried_on_and_yesterdays_is_not() {
     let start = |day| Driver::start_on(day, home.path(), "words --daily", true).unwrap();
     start("2026-12-28").shows("a word that starts with").press("<C-g>");
     start("2026-12-28").shows("daily 2026-12-28 · round 2 of 8").shows("goes on where you left it");
+    let without_flags = Driver::start_on("2026-12-29", home.path(), "", true);
+    without_flags.unwrap().shows("daily 2026-12-29 · round 1 of 8").shows("F3");
     start("2026-12-29").shows("daily 2026-12-29 · round 1 of 8");
 }
 
@@ -80,6 +82,7 @@ fn it_takes_no_word_that_the_players_allow() {
     app.enter("mzzzz").press("<C-a>").shows("house word");
     let mut app = app.restart("words --daily");
     app.shows("starts with m").enter("mzzzz").shows("not in the dictionary. Try another.").press("<C-a>");
+    app.shows("no word can be allowed");
     assert_eq!(app.saved_moves(), [1]);
 }
 
@@ -135,4 +138,13 @@ fn the_records_have_the_days_the_run_the_best_and_the_par() {
     app.shows("English: 2 days played · 2 in a row · best −40").shows("12-27 12-28");
     let stats = run_in(home.path(), &["stats", "Ann"], b"").out;
     assert!(stats.contains("2 days played") && stats.contains("2026-12-28   -40, par "), "{stats}");
+}
+
+#[test]
+fn the_opponent_of_a_classic_game_does_not_follow_a_player_into_the_daily_game() {
+    let home = TempDir::new().unwrap();
+    play_daily(&home, "2026-12-28", 8);
+    start(&home, "2026-12-28", "").press("<C-e>").shows("Ann · Player 2");
+    let screen = start(&home, "2026-12-29", "").press("<Down><Down><Down>").shows("▶ Daily").text();
+    assert!(screen.contains("Ann") && !screen.contains("Player 2"), "{screen}");
 }

@@ -379,7 +379,11 @@ impl WordsScreen {
             if self.turn.suggestion.is_some() {
                 offers.push(TakeSuggestion.prominent());
             }
-            offers.extend(self.day().is_none().then(|| Allow.prominent()));
+            offers.push(if self.day().is_none() {
+                Allow.prominent()
+            } else {
+                Allow.offer(Presence::Refused(points::NO_HOUSE_WORDS))
+            });
         } else if self.playing.prompt.is_refusing()
             && self.language_to_offer(self.playing.prompt.text()).is_some()
         {
