@@ -246,7 +246,9 @@ fn print_match_table(out: &mut dyn Write, game: &Match, with_visits: bool, ui: U
         let ending = match visit.ending {
             _ if visit.ruling().is_some() => String::new(),
             Some(Ending::Bust) => cli::BUST.say(ui),
-            Some(Ending::Leg(_)) if profile.has_legs => cli::GAME_SHOT.say(ui),
+            Some(Ending::Leg(Some(_))) if profile.has_legs && !game.won_legs()[visit.leg].is_on_score => {
+                cli::GAME_SHOT.say(ui)
+            }
             _ => String::new(),
         };
         let leg = (visit.leg + 1).to_string();

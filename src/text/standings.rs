@@ -64,7 +64,7 @@ pub fn grid(plan: &Plan, ui: Ui) -> Vec<Vec<String>> {
         let (seat, is_won) = (usize::from(result.pair[1] == own), result.winner == Some(own));
         match result.played {
             None if is_won => say!(ui, "w/o"; "부전"),
-            None => "–".to_owned(),
+            None => say!(ui, "left"; "퇴장"),
             Some(played) if plan.has_legs() => format!("{}–{}", played.legs[seat], played.legs[1 - seat]),
             Some(_) if is_won => say!(ui, "won"; "승"),
             Some(_) if result.winner.is_none() => say!(ui, "tie"; "무"),

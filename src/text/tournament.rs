@@ -18,7 +18,6 @@ phrases! {
     WHICH_MATCH = "Which match first?", "어느 경기부터 할까요?";
     WHICH_RESULT = "Which result is wrong?", "어느 결과를 고칠까요?";
     WHICH_WAS_PLAYED = "Which match?", "어느 경기인가요?";
-    TYPE_A_SCORE = "the legs, as 3-1", "레그 수(예: 3-1)";
     IS_UNDER_WAY = "That match has begun here, so it takes no bare score.", "이미 여기서 시작한 경기라서 결과만 넣을 수는 없어요.";
     WHO_LEAVES = "Who is leaving?", "누가 먼저 가나요?";
     WHO_ARRIVES = "Who has arrived?", "누가 왔나요?";
@@ -56,7 +55,8 @@ messages! {
     no_final_score(legs: u32) =>
         "that is not how this match ends; type the first named player's legs first, as {legs}-0, and with sets one such score for each";
         "이 경기의 최종 스코어가 아니에요. 먼저 적힌 사람의 레그부터 {legs}-0처럼 적고, 세트가 있으면 세트마다 적어 주세요";
-    entered(pairing: String, score: String) => "{pairing} is entered as {score}."; "{pairing} 결과를 입력했어요: {score}";
+    type_a_score(legs: u32) => "the legs, as {legs}-0"; "레그 수(예: {legs}-0)";
+    entered(result: String, score: String) => "{result}. It is entered as {score}."; "{result}. 결과를 입력했어요: {score}";
     how_to_mend(undo_key: String) =>
         "Mend the result with {undo_key} or a correction, and the table will follow.";
         "{undo_key} 키나 점수 고치기로 결과를 바로잡으면 순위표도 바뀌어요.";

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::support::{App, Expect, copy_of_samples, run_in};
+use crate::support::{App, Expect, copy_of_samples, run_in, squeezed};
 
 fn printed(app: &App, arguments: &str) -> String {
     run_in(app.home.path(), &Vec::from_iter(arguments.split(' ')), b"").out
@@ -64,14 +64,46 @@ fn an_evening_of_six_with_a_latecomer_a_second_board_and_a_misspelt_name() {
 #[test]
 fn a_bare_score_counts_in_the_table_and_in_games_won_and_in_no_average() {
     let mut app = league("Ann,Bo,Cy,Dee");
-    app.enter("100").choose("Tournament: a score from").shows("1 Cy v Dee").enter("1");
+    app.enter("100")
+        .choose("Tournament: a score from")
+        .shows("1 Cy v Dee")
+        .enter("1")
+        .shows("the legs, as 2-0");
     for impossible in ["3-1", "2-2", "1-0", "2-1 2-1", "two"] {
         app.after(1.0).press(impossible).press("<Enter>").shows("not how this match ends");
     }
-    app.enter("1-2").shows("Cy v Dee is entered as 1-2").shows("Now: Ann v Bo").shows("1 Dee 1 1 0 2–1");
+    app.enter("1-2")
+        .shows("Cy v Dee: Dee won. It is entered as 1-2")
+        .shows("Now: Ann v Bo")
+        .shows("1 Dee 1 1 0 2–1");
     app.after(1.0).press("<Enter>").shows("Bo total >");
     let stats: Value = printed(&app, "stats Dee --json").parse().unwrap();
     assert_eq!(json!([stats["wins"], stats["x01"]["darts"], stats["x01"]["average"]]), json!([1, 0, null]));
+}
+
+#[test]
+fn a_bare_score_is_never_taken_for_a_visit_and_can_be_mended() {
+    let mut app = league("Ann,Bo,Cy,Dee");
+    app.press("1-1<Enter>").shows("not how this match ends");
+    assert!(!app.after(1.0).press("2-1<Enter>").text().contains("average"));
+    assert_eq!(app.history()[0]["result"], "Ann won 2-1");
+    app.after(1.2).press("2-0<Enter>").after(1.0).press("<Enter>").after(1.0).press("<Enter>");
+    app.shows("Cy v Dee: Cy won").press("<C-z>").shows("1 Cy v Dee").enter("1");
+    app.after(1.2).press("<C-z>").press("0-2<Enter>");
+    assert_eq!(app.history()[0]["result"], "Dee won 2-0");
+    // The number pad's minus still deletes.
+    app.after(1.2).press("<Enter>").after(1.2).press("<Enter>").press("14--60<Enter>").shows("scored 60");
+}
+
+#[test]
+fn a_leg_that_ends_at_the_round_limit_has_no_game_shot() {
+    let explained = |darts| {
+        printed(
+            &league("Ann,Bo,Cy"),
+            &format!("score --game 101 --soft-tip --rounds 1 --players 2 --explain {darts}"),
+        )
+    };
+    assert_eq!(["=60 =20", "=60 =101"].map(|darts| explained(darts).contains("game shot")), [false, true]);
 }
 
 #[test]
@@ -109,7 +141,7 @@ fn walkovers_are_told_from_matches_that_were_played() {
         .enter("3")
         .shows("w/o legs average points")
         .shows("Ann 2 2 0 1 2–1 125.6");
-    assert!(printed(&app, "table").contains("2–1  w/o"));
+    assert!(squeezed(&printed(&app, "table")).contains("2–1 w/o 2 Bo 1–2 w/o 3 Cy left left"));
 }
 
 #[test]

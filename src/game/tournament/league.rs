@@ -106,11 +106,12 @@ pub fn standings(tournament: &Tournament) -> Vec<Standing> {
         }
     }
     let mut placed = placed_by(&all, |own| &ranks[own.entrant]);
-    for next in 1..placed.len() {
-        let [upper, lower] = [next - 1, next].map(|place| &ranks[placed[place].entrant]);
-        let deciding = upper.iter().zip(lower).position(|(upper, lower)| upper != lower);
-        placed[next - 1].tie_break =
-            deciding.and_then(|step| step.checked_sub(1)).map(|step| tie_breaks[step]);
+    let sorted = Vec::from_iter(placed.iter().map(|own| &ranks[own.entrant]));
+    for (own, &upper) in placed.iter_mut().zip(&sorted) {
+        let lower = sorted.iter().find(|&&other| other < upper).filter(|_| own.played() > 0);
+        let deciding =
+            lower.and_then(|lower| upper.iter().zip(*lower).position(|(upper, lower)| upper != lower));
+        own.tie_break = deciding.and_then(|step| step.checked_sub(1)).map(|step| tie_breaks[step]);
     }
     placed
 }

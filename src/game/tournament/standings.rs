@@ -18,7 +18,7 @@ pub struct Standing {
     pub legs_won: u32,
     pub legs_lost: u32,
     pub scoring: Rate,
-    /// What puts the entrant above the next one, if the two have equal points.
+    /// What puts the entrant above those in the next place, if they have equal points.
     pub tie_break: Option<TieBreak>,
 }
 

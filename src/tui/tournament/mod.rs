@@ -205,24 +205,22 @@ impl TournamentScreen {
         let (Some(settings), Some(&called)) = (self.match_settings(), self.due.first()) else {
             return Ok(());
         };
-        let rulings = rulings_for(score, settings).ok_or(text::no_final_score(settings.legs))?;
+        rulings_for(score, settings).ok_or(text::no_final_score(settings.legs))?;
         self.play(pair, cx)?;
         let outcome = if self.game.open_game().standing().0 > 0 {
             Err(text::IS_UNDER_WAY.into())
         } else {
-            let text = Vec::from_iter(rulings.iter().map(ToString::to_string)).join(" ");
-            self.game.play_line(&Entered { text, is_retry: false }, cx)
+            self.game.play_line(&Entered { text: score.to_owned(), is_retry: false }, cx)
         };
         self.follow_match();
+        let played = self.tournament().open.map(|number| &self.tournament().matches[number]);
+        let result = played.map(|played| text::result(self.tournament(), played, cx.look.ui));
         if self.due.contains(&called) {
             self.play(called, cx)?;
         }
         self.show_table();
         outcome?;
-        self.prompt.show_message(text::entered(
-            text::pairing(self.tournament(), pair, cx.look.ui),
-            score.trim().to_owned(),
-        ));
+        self.prompt.show_message(text::entered(result.unwrap_or_default(), score.trim().to_owned()));
         Ok(())
     }
 
@@ -265,6 +263,7 @@ impl TournamentScreen {
         }
         let (tournament, is_at_table) = (self.tournament(), self.is_at_table);
         let has_result_behind = self.game.open_game().outcome().is_some();
+        let has_results = tournament.counting().next().is_some();
         let applying = [
             (is_at_table && !self.due.is_empty(), PlayNext.prominent()),
             (is_at_table && !self.has_line(), PlayNext.also_on(Input::Type(' '))),
@@ -285,7 +284,8 @@ impl TournamentScreen {
             (self.due.len() > 1, OtherMatch.listed()),
             (tournament.takes_latecomers() || !tournament.left.is_empty(), Arrival.listed()),
             (!self.due.is_empty(), Departure.listed()),
-            (tournament.matches.iter().any(|played| played.played.is_some()), Reopen.listed()),
+            (has_results, Reopen.listed()),
+            (has_results && is_at_table, Reopen.also_on(Input::Ctrl('z'))),
         ];
         applying.into_iter().filter(|(applies, _)| *applies).map(|(_, offer)| offer).collect()
     }

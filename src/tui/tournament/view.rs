@@ -77,7 +77,9 @@ pub fn draw(screen: &TournamentScreen, pen: &mut Pen, whole: Rect) {
         let placeholder = match screen.dialog.as_ref().map(|question| &question.about) {
             Some(Dialog::List { .. }) => text::TYPE_A_NUMBER.get(look.ui),
             Some(Dialog::Name) => text::TYPE_A_NAME.get(look.ui),
-            Some(Dialog::Score(_)) => text::TYPE_A_SCORE.get(look.ui),
+            Some(Dialog::Score(_)) => {
+                &look.say(text::type_a_score(screen.match_settings().map_or(1, |settings| settings.legs)))
+            }
             None if !screen.due.is_empty() => text::ENTER_OPENS_MATCH.get(look.ui),
             Some(Dialog::Confirm { .. }) | None => "",
         };

@@ -5,10 +5,11 @@ use std::ops::RangeInclusive;
 use super::Scorer;
 use crate::darts::games::Measure;
 use crate::darts::matches::Match;
+use crate::darts::matches::bare_score::{is_bare_score, rulings_for};
 use crate::darts::matches::correction::{Change, Consequence, correct};
 use crate::darts::{DARTS_PER_VISIT, Dart, Ending, FULL_HAND, MAX_VISIT, Score, ScoreError};
 use crate::game::{Entry, Game, Seat};
-use crate::text::{app, corrections, scorer as text, throwing};
+use crate::text::{app, corrections, scorer as text, throwing, tournament};
 use crate::tui::command::Command;
 use crate::tui::context::Context;
 use crate::tui::darts::controls::DartsCommand;
@@ -109,6 +110,11 @@ impl Scorer {
 
     pub(super) fn play_scores(&mut self, line: &str, cx: &mut Context) -> Result<(), Refusal> {
         let game = self.game();
+        if self.takes_bare_score() && is_bare_score(line) {
+            let rulings =
+                rulings_for(line, game.settings()).ok_or(tournament::no_final_score(game.settings().legs))?;
+            return self.submit(rulings, line, cx);
+        }
         let could_take_totals =
             game.profile().takes_totals && game.current().scores.is_empty() && !cx.enters_totals;
         let advice = could_take_totals.then(|| text::for_totals_press(DartsCommand::Totals.key_name()));

@@ -25,7 +25,8 @@ use crate::tui::context::Context;
 use crate::tui::keys::Input;
 use crate::tui::line;
 use crate::tui::line::Question;
-use crate::tui::prompt::Refusal;
+use crate::tui::playing::OpenGame;
+use crate::tui::prompt::{Refusal, number_in};
 use crate::tui::widgets::Pen;
 
 /// The number pad has no other key to delete, cancel or undo with.
@@ -57,6 +58,19 @@ impl Scorer {
     /// Whether there is a line to type in. Even where darts are thrown, a ruling is typed.
     fn has_line(&self) -> bool {
         !self.is_thrown() || self.ruling_asked().is_some() || !self.playing.prompt.text().is_empty()
+    }
+
+    /// Whether a line such as `3-1` is the score of a tournament's match: this one before it has begun, or the next.
+    fn takes_bare_score(&self) -> bool {
+        self.playing.is_match() && !self.playing.is_under_way() && self.selected().is_none()
+    }
+
+    /// Whether the line ends in a number of legs, after which a `-` is a dash and does not delete.
+    fn is_typing_bare_score(&self, cx: &Context) -> bool {
+        let legs = self.playing.prompt.text().rsplit(' ').next().and_then(number_in);
+        self.takes_bare_score()
+            && !cx.keys.is_still_deleting(self.deleted_at)
+            && legs.is_some_and(|legs| legs <= self.game().settings().legs)
     }
 
     /// Returns the visit that is being corrected, or else the current one.
@@ -251,7 +265,8 @@ impl DartGame for Match {
         if input.is(&MINUS) && screen.playing.prompt.text().is_empty() {
             return cx.keys.ignore(Ignored::JustDeleted);
         }
-        let input = if input.is(&MINUS) { &Input::Backspace } else { input };
+        let input =
+            if input.is(&MINUS) && !screen.is_typing_bare_score(cx) { &Input::Backspace } else { input };
         if input.deletes() {
             screen.deleted_at = Some(cx.now);
         }

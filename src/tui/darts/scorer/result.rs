@@ -44,6 +44,10 @@ pub fn draw(game: &Match, outcome: &Outcome, tally: Option<String>, pen: &mut Pe
         pen.text_at_top(&mut area, Line::from(tally).centered());
     }
 
+    // A match that was entered as a bare score has no figures.
+    if outcome.figures.iter().all(|figures| figures.darts == 0) {
+        return;
+    }
     let margin = u16::from(area.height > table_rows + chart_rows + grid_rows + 1);
     area.cut_top(margin);
     draw_figures(game, outcome, pen, area.cut_top(table_rows + margin).inset());
