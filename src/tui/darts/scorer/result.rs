@@ -32,6 +32,17 @@ pub fn draw(game: &Match, outcome: &Outcome, tally: Option<String>, pen: &mut Pe
     if let Some(banner) = banner {
         big::draw(pen, area.cut_top(room.height + 2).padded(), banner, colour);
     }
+    // A match that was entered as a bare score has nothing else to show.
+    if let (Verdict::Legs(won), Some(_)) = (&outcome.verdict, banner)
+        && outcome.figures.iter().all(|figures| figures.darts == 0)
+    {
+        return big::draw(
+            pen,
+            area.padded(),
+            &Vec::from_iter(won.iter().map(u32::to_string)).join("-"),
+            colour,
+        );
+    }
     let feat = game.visits().last().and_then(|last| games::news(game, last, look.ui));
     let headline = feat.filter(|_| outcome.verdict == Verdict::Outright);
     let headline =
@@ -44,10 +55,6 @@ pub fn draw(game: &Match, outcome: &Outcome, tally: Option<String>, pen: &mut Pe
         pen.text_at_top(&mut area, Line::from(tally).centered());
     }
 
-    // A match that was entered as a bare score has no figures.
-    if outcome.figures.iter().all(|figures| figures.darts == 0) {
-        return;
-    }
     let margin = u16::from(area.height > table_rows + chart_rows + grid_rows + 1);
     area.cut_top(margin);
     draw_figures(game, outcome, pen, area.cut_top(table_rows + margin).inset());
