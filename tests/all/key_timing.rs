@@ -94,3 +94,11 @@ fn holding_delete_does_not_empty_the_house_words() {
     }
     hold(app.press("<F4>"), "<Delete>").shows("aqqqqa English").shows("aqqqqqa English");
 }
+
+#[test]
+fn holding_the_key_that_steps_gives_no_answer_of_the_quiz_away() {
+    for key in ["<Right>", "<PageDown>"] {
+        let mut app = App::start("quiz darts --seed 7");
+        hold(app.enter("1"), key).shows("Quiz 2/10").shows("What is the total");
+    }
+}

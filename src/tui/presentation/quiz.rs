@@ -143,7 +143,7 @@ impl Quiz {
 commands! {
     pub enum QuizCommand {
         Answer: Key(Enter), ANSWER, Harmless;
-        Reveal: Key(PageDown), REVEAL, Harmless;
+        Reveal: Key(PageDown), REVEAL, Plays;
         ClearAnswer: Key(Esc), CANCEL, Harmless;
         StepOn: Key(Right), STEP_ON, Harmless;
         StepBack: Key(Left), STEP_BACK, Harmless;
