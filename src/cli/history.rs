@@ -120,7 +120,7 @@ struct PlayerRow<'a> {
 
 fn player_row<'a>(game: &'a Summary, seat: Seat, tournament: Option<&'a str>) -> PlayerRow<'a> {
     let (outcome, figures) = (&game.outcome, &game.outcome.figures[seat]);
-    let group = outcome.placings.iter().position(|tied| tied.contains(&seat));
+    let above = outcome.placed_above(seat);
     let team_size = game.roster.count() / game.roster.side_count();
     let rounded = |rate: Rate| rate.average().map(|average| (average * 100.0).round() / 100.0);
     let final_score =
@@ -134,8 +134,8 @@ fn player_row<'a>(game: &'a Summary, seat: Seat, tournament: Option<&'a str>) ->
         tournament: tournament.map(TextCell),
         seat: seat.number(),
         player: TextCell(&game.roster[seat].name),
-        place: group.map(|group| 1 + outcome.placings[..group].concat().len() / team_size),
-        won: (!outcome.winners().is_empty()).then(|| group == Some(0) && !outcome.is_tie(&game.roster)),
+        place: above.map(|above| 1 + above / team_size),
+        won: (!outcome.winners().is_empty()).then(|| above == Some(0) && !outcome.is_tie(&game.roster)),
         score: figures.total.or(final_score),
         legs: figures.legs,
         darts: (figures.darts > 0).then_some(figures.darts),

@@ -70,6 +70,12 @@ impl Outcome {
         self.placings.first().map_or(&[], Vec::as_slice)
     }
 
+    /// Counts the players who are placed above this one. Returns `None` if this one has no place.
+    pub fn placed_above(&self, seat: Seat) -> Option<usize> {
+        let group = self.placings.iter().position(|tied| tied.contains(&seat))?;
+        Some(self.placings[..group].iter().map(Vec::len).sum())
+    }
+
     /// Returns those who are placed first. A player on their own has beaten nobody, and so is no winner.
     pub fn winners(&self) -> &[Seat] {
         if self.figures.len() > 1 { self.first_placed() } else { &[] }

@@ -45,7 +45,7 @@ pub struct Career {
 
 /// Returns a seat's place in a game, where 0 is the best. If the rules name only a loser, the rest are level.
 fn place(outcome: &Outcome, seat: Seat) -> usize {
-    let placed = outcome.placings.iter().position(|tied| tied.contains(&seat));
+    let placed = outcome.placed_above(seat);
     placed.unwrap_or(usize::from(outcome.knocked_out() == Some(seat)))
 }
 

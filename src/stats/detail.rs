@@ -1,14 +1,13 @@
 //! What a player's page needs of a game, beyond its outcome.
 
 use crate::catalog::AnyLog;
-use crate::darts::games::gate::{Gate, finishing_double};
 use crate::darts::matches::Match;
 use crate::darts::{Dart, Score};
 use crate::game::{Game, Log, stable_hash};
 use crate::words::{Move, WordGame};
 
 /// With more points than this left, a dart is aimed simply to score.
-const SCORING_ABOVE: i32 = 200;
+const SCORING_ABOVE: u32 = 200;
 
 /// How often each thing happened, sorted by the thing.
 #[derive(Clone, Debug, PartialEq)]
@@ -113,16 +112,14 @@ fn of_match(log: &Log<Match>) -> Vec<Detail> {
     let mut game = Match::new(log.game().settings().clone());
     for played in log.moves() {
         let seat = game.current().seat;
-        let left = game.current().standing;
-        // This holds at X01, once the side needs no particular dart to start scoring.
-        let is_counting_down = matches!(game.board().gates(game.current().side), Some((Gate::Straight, _)));
+        let (left, double) = (game.points_left(), game.double_left());
         let _ = game.apply(played);
         let detail = &mut details[seat];
         let (Score::Dart(dart) | Score::Landed(dart, _)) = played else { continue };
         detail.landed.add(dart, 1);
-        if is_counting_down && left > SCORING_ABOVE {
+        if left.is_some_and(|left| left > SCORING_ABOVE) {
             detail.scoring.add(dart, 1);
-        } else if is_counting_down && let Some(double) = finishing_double(left.unsigned_abs()) {
+        } else if let Some(double) = double {
             detail.checkout_darts.add(&double, 1);
             detail.double_hits.add(&double, (dart.counted(game.settings().bull) == double).into());
         }

@@ -10,6 +10,10 @@ use crate::game::Participant;
 /// No header is longer than this.
 const HEADER_BYTES: u64 = 1 << 16;
 
+fn setup_in(header: &str) -> Option<Setup> {
+    Some(Saved::parse(header.as_bytes()).ok()??.setup)
+}
+
 impl Store {
     fn first_line(&self, id: &str) -> Option<String> {
         let file = File::open(Some(self.path(Kind::Game, id)).filter(|path| path.is_file())?).ok()?;
@@ -17,7 +21,7 @@ impl Store {
     }
 
     pub(super) fn header(&self, id: &str) -> Option<Setup> {
-        Some(Saved::parse(self.first_line(id)?.as_bytes()).ok()??.setup)
+        setup_in(&self.first_line(id)?)
     }
 
     /// Seats whoever played the daily game last, if this asks for one and for nobody.
@@ -25,12 +29,9 @@ impl Store {
         if request.is_daily() && request.people.is_none() {
             let ids = self.ids(Kind::Game).unwrap_or_default();
             // A key waits for this, so only the headers that mention a day are parsed.
-            let has_day = |id: &&String| self.first_line(id).is_some_and(|line| line.contains("\"day\""));
-            let last = ids
-                .iter()
-                .filter(has_day)
-                .filter_map(|id| self.header(id))
-                .find(|setup| setup.day().is_some());
+            let headers =
+                ids.iter().filter_map(|id| self.first_line(id)).filter(|line| line.contains("\"day\""));
+            let last = headers.filter_map(|line| setup_in(&line)).find(|setup| setup.day().is_some());
             request.people = last.and_then(|setup| Request::of(&setup).people);
         }
     }

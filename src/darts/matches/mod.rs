@@ -235,6 +235,17 @@ impl Match {
         Ok(game)
     }
 
+    /// Returns what is left at X01, once the side needs no particular dart to start scoring.
+    pub fn points_left(&self) -> Option<u32> {
+        let is_open = matches!(self.board().gates(self.current.side), Some((Gate::Straight, _)));
+        is_open.then_some(self.current.standing.unsigned_abs())
+    }
+
+    /// Returns the double with which the next dart could finish. Such a dart counts as a checkout dart.
+    pub fn double_left(&self) -> Option<Dart> {
+        self.points_left().and_then(finishing_double)
+    }
+
     /// Frees the visits that have ended. The standings, the figures and the outcome stay right.
     pub fn forget_visits(&mut self) {
         self.visits.clear();
@@ -243,14 +254,12 @@ impl Match {
     /// Adds a dart, a total or a bust to the current visit. The caller ends the visit if it is complete.
     fn apply_throw(&mut self, score: Score) -> Result<(), ScoreError> {
         self.check_doubles(score)?;
-        let profile = self.profile();
+        let (profile, is_at_double) = (self.profile(), self.double_left().is_some());
         let game = self.leg.game_mut();
         let visit = &mut self.current;
         match score {
             Score::Dart(dart) | Score::Landed(dart, _) => {
-                let is_open = matches!(game.gates(visit.side), Some((Gate::Straight, _)));
-                visit.at_double +=
-                    u32::from(is_open && finishing_double(visit.standing.unsigned_abs()).is_some());
+                visit.at_double += u32::from(is_at_double);
                 visit.darts += 1;
                 game.dart(visit, dart.counted(self.settings.bull));
             }

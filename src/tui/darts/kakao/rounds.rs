@@ -98,9 +98,7 @@ impl Rounds<'_> {
         match self.result {
             Some(outcome) if outcome.winners().contains(&seat) => "★".to_owned(),
             Some(outcome) => {
-                let ahead =
-                    outcome.placings.iter().take_while(|tied| !tied.contains(&seat)).flatten().count();
-                (ahead + 1).to_string()
+                outcome.placed_above(seat).map_or_else(String::new, |above| (above + 1).to_string())
             }
             None if self.preview.game.to_move() == Some(seat) => "▶".to_owned(),
             None => String::new(),
