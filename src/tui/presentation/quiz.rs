@@ -181,11 +181,7 @@ impl Controls for Quiz {
         let has_more = page + 1 < pages.len();
         // After a wrong answer, Enter leads through the working first.
         let mut offers = if has_more && !matches!(pages[page], Page::Right) {
-            vec![
-                StepOn.prominent().on(Input::Enter),
-                go_on.prominent().on(Input::Down),
-                StepOn.also_on(Input::Right),
-            ]
+            vec![StepOn.prominent().on(Input::Enter), go_on.prominent().on(Input::Down)]
         } else {
             let mut offers = vec![go_on.prominent(), go_on.also_on(Input::Down)];
             if has_more {
@@ -198,7 +194,7 @@ impl Controls for Quiz {
         }
         // A presenter's clicker sends PageDown and PageUp, or arrows.
         let onward = if has_more { StepOn } else { go_on };
-        offers.extend([Input::PageDown, Input::Right, Input::Down].map(|key| onward.also_on(key)));
+        offers.extend([Input::PageDown, Input::Right].map(|key| onward.also_on(key)));
         if page > 0 {
             offers.extend([StepBack.prominent(), StepBack.also_on(Input::PageUp)]);
         }
