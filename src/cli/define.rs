@@ -45,7 +45,7 @@ impl Args {
         let mut is_empty = true;
         let dictionaries = [Lang::English, Lang::Korean].map(Dictionary::builtin);
         let decoding = self.encoding.decoding(self.lang, languages.interface);
-        let mut input = Input::open(&self.words, self.file.as_deref(), decoding, languages.interface)?;
+        let input = Input::open(&self.words, self.file.as_deref(), decoding, languages.interface)?;
         let failure = input.for_each_word(&dictionaries, |word| {
             is_empty = false;
             self.define(out, word, languages.answers)

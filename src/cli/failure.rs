@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::rules::typed::printable;
-use crate::text::{Say, Ui};
+use crate::text::{Say, Ui, cli};
 
 pub enum Failure {
     BadInput(Box<dyn Say>),
@@ -14,6 +14,11 @@ pub enum Failure {
 pub type Result<T> = std::result::Result<T, Failure>;
 
 impl Failure {
+    /// Says where the bad input stands.
+    pub fn at(self, place: impl Say + 'static) -> Self {
+        if let Self::BadInput(cause) = self { cli::at(place, cause).into() } else { self }
+    }
+
     pub fn message(&self, ui: Ui) -> String {
         match self {
             Self::BadInput(cause) => cause.say(ui),

@@ -62,7 +62,7 @@ impl Chain {
             check_count(players.count(), MIN_PLAYERS).map_err(cli::bad_player_count)?;
         }
         let mut input = Input::open(&self.words, self.file.as_deref(), rules.decoding, ui)?;
-        let players = match (input.take_players()?, &self.players) {
+        let players = match (input.take_players(), &self.players) {
             (Some(count), Some(players)) if count != players.count() => {
                 return Err(cli::players_disagree(count, players.count()).into());
             }
@@ -77,7 +77,7 @@ impl Chain {
 
     pub fn lesson(self, ui: Ui) -> Result<Lesson> {
         let rules = self.flags.chain_rules(ui)?;
-        let (mut input, players) = self.open(&rules, ui)?;
+        let (input, players) = self.open(&rules, ui)?;
         let ChainRules { lang, mode, dictionary, .. } = rules;
         let players = players.unwrap_or_else(|| Roster::guests(MIN_PLAYERS));
         let mut referee = Referee::new(players.count(), mode.chain(lang), dictionary.as_ref())?;
@@ -105,7 +105,7 @@ impl Chain {
 impl Args {
     pub fn run(self, out: &mut dyn Write, languages: Languages) -> Result<()> {
         let rules = self.chain.flags.chain_rules(languages.interface)?;
-        let (mut input, players) = self.chain.open(&rules, languages.interface)?;
+        let (input, players) = self.chain.open(&rules, languages.interface)?;
         let ChainRules { lang, mode, dictionary, .. } = rules;
         let is_count_assumed = players.is_none();
         let players = players.unwrap_or_else(|| Roster::guests(MIN_PLAYERS));

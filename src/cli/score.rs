@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use serde::{Serialize, Serializer};
 
-use super::failure::{Failure, Result};
+use super::failure::Result;
 use super::flags::{DartFlags, EncodingFlag, OfScore};
-use super::input::Input;
+use super::input::answer_each_line;
 use super::language::{Languages, help};
 use super::output::{json_line, table};
 use crate::catalog::{Key, Settings, Setup, Value};
@@ -70,13 +70,13 @@ impl Games {
         Ok(self.game.request()?.resolve(0)?)
     }
 
-    /// Scores each line and passes the game to `take`. Its second argument says whether reading the next line may
-    /// block, in which case the output should be flushed.
+    /// Scores each line, and passes the game to `take`.
     fn read(
         &self,
         ui: Ui,
         visits: Visits,
-        mut take: impl FnMut(Scored, bool) -> io::Result<()>,
+        out: &mut dyn Write,
+        mut take: impl FnMut(Scored, &mut dyn Write) -> io::Result<()>,
     ) -> Result<()> {
         let setup = self.setup()?;
         if matches!(setup.settings(), Settings::Kakao(settings) if settings.roster.count() > 1 || settings.rounds > 1)
@@ -86,29 +86,22 @@ impl Games {
             return Err(cli::NEEDS_NUMBERS.into());
         }
         let decoding = self.encoding.decoding(None, ui);
-        let mut input = Input::open_line_by_line(&self.throws, self.file.as_deref(), decoding, ui)?;
         let mut is_empty = true;
-        while let Some((number, line)) = input.next_line()? {
+        answer_each_line((&self.throws, self.file.as_deref()), decoding, ui, out, |line, out| {
             is_empty = false;
-            if let Settings::Board(settings) = setup.settings() {
-                let game = read_match(settings, &line, visits)
-                    .map_err(|cause| cli::at(input.place(number), cause))?;
-                take(Scored::Match(&game), input.may_wait())?;
-            } else {
-                let round = line.parse().map_err(|error| {
-                    let error = cli::at(input.place(number), error);
-                    if self.throws.is_empty() { Failure::from(error) } else { cli::in_a_shell(error).into() }
-                })?;
-                take(Scored::Round(round), input.may_wait())?;
-            }
-        }
+            Ok(match setup.settings() {
+                Settings::Board(settings) => take(Scored::Match(&read_match(settings, line, visits)?), out),
+                _ if self.throws.is_empty() => take(Scored::Round(line.parse()?), out),
+                _ => take(Scored::Round(line.parse().map_err(cli::in_a_shell)?), out),
+            }?)
+        })?;
         if is_empty { Err(cli::NOTHING_TO_SCORE.into()) } else { Ok(()) }
     }
 
     pub fn lessons(&self, ui: Ui) -> Result<Vec<Lesson>> {
         let setup = self.setup()?;
         let mut lessons = Vec::new();
-        self.read(ui, Visits::Kept, |scored, _| {
+        self.read(ui, Visits::Kept, &mut io::sink(), |scored, _| {
             lessons.push(match scored {
                 Scored::Round(round) => Lesson::Round(RoundLesson::new(round)),
                 Scored::Match(game) => Lesson::Board(BoardLesson::of(setup.clone(), game).into()),
@@ -122,13 +115,10 @@ impl Games {
 impl Args {
     pub fn run(self, out: &mut dyn Write, languages: Languages) -> Result<()> {
         let visits = if self.explain && !self.json { Visits::Kept } else { Visits::Forgotten };
-        self.games.read(languages.interface, visits, |scored, may_wait| {
-            match scored {
-                Scored::Round(round) => self.print_round(out, &round),
-                Scored::Match(game) if self.json => print_match_json(out, game),
-                Scored::Match(game) => print_match_table(out, game, self.explain, languages.answers),
-            }?;
-            if may_wait { out.flush() } else { Ok(()) }
+        self.games.read(languages.interface, visits, out, |scored, out| match scored {
+            Scored::Round(round) => self.print_round(out, &round),
+            Scored::Match(game) if self.json => print_match_json(out, game),
+            Scored::Match(game) => print_match_table(out, game, self.explain, languages.answers),
         })
     }
 
@@ -166,23 +156,17 @@ enum Visits {
 }
 
 /// Plays the scores on one line as a match.
-fn read_match(
-    settings: &matches::Settings,
-    line: &str,
-    visits: Visits,
-) -> std::result::Result<Match, Box<dyn Say>> {
+fn read_match(settings: &matches::Settings, line: &str, visits: Visits) -> Result<Match> {
     let mut game = Match::new(settings.clone());
     for (number, score) in (1..).zip(Score::read_all(line)) {
-        if let Err(error) = score.and_then(|score| game.apply(&score)) {
-            return Err(Box::new(cli::at(cli::entry(number), error)));
-        }
+        score.and_then(|score| game.apply(&score)).map_err(|error| cli::at(cli::entry(number), error))?;
         if visits == Visits::Forgotten {
             game.forget_visits();
         } else if number > MAX_KEPT_ENTRIES {
-            return Err(Box::new(cli::too_long_to_show(MAX_KEPT_ENTRIES)));
+            return Err(cli::too_long_to_show(MAX_KEPT_ENTRIES).into());
         }
     }
-    if game.current().moves().end == 0 { Err(Box::new(cli::NO_DARTS)) } else { Ok(game) }
+    if game.current().moves().end == 0 { Err(cli::NO_DARTS.into()) } else { Ok(game) }
 }
 
 #[derive(Serialize)]

@@ -48,7 +48,7 @@ impl Args {
         let mut referee = Referee::new(MIN_PLAYERS, mode.chain(lang), Some(dictionary))?;
         if !self.words.is_empty() || self.file.is_some() || !io::stdin().is_terminal() {
             let mut input = Input::open(&self.words, self.file.as_deref(), decoding, languages.interface)?;
-            if let Some(players) = input.take_players()?.filter(|&players| players != MIN_PLAYERS) {
+            if let Some(players) = input.take_players().filter(|&players| players != MIN_PLAYERS) {
                 return Err(cli::solved_for_two(players).into());
             }
             if let Some(loser) = input.for_each_word(&[dictionary], |word| referee.play(word))? {

@@ -1,12 +1,12 @@
 //! Turns a user's file or a pipe into text. chardetng guesses its encoding, and encoding_rs decodes it.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::disk::MAX_BYTES;
 use super::problem::DiskError;
@@ -136,39 +136,23 @@ fn is_line_end(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
-/// Yields each line that is not empty with its number, counted from 1, as soon as it has come.
-pub struct Lines {
-    pub origin: Origin,
-    reader: BufReader<Box<dyn Read>>,
+/// Reads a pipe without waiting for its end, and so without a guess at its encoding.
+pub struct Lines<R> {
+    reader: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     bytes_left: u64,
     line_ends: usize,
     last_byte: u8,
 }
 
-impl From<Text> for Lines {
-    fn from(text: Text) -> Self {
-        Self::new(text.origin, Box::new(Cursor::new(text.text)), u64::MAX)
-    }
-}
-
-impl Lines {
-    fn new(origin: Origin, source: Box<dyn Read>, bytes_left: u64) -> Self {
+impl<R: Read> Lines<R> {
+    pub fn of_pipe(source: R, encoding: Option<&'static Encoding>) -> Self {
+        let decoded = DecodeReaderBytesBuilder::new().encoding(encoding).bom_override(true).build(source);
         Self {
-            origin,
-            reader: BufReader::with_capacity(1 << 16, source),
-            bytes_left,
+            reader: BufReader::with_capacity(1 << 16, decoded),
+            bytes_left: MAX_BYTES,
             line_ends: 0,
             last_byte: 0,
         }
-    }
-
-    /// Reads a pipe without waiting for its end, and so without a guess at its encoding.
-    pub fn of_pipe(origin: Origin, source: impl Read + 'static, encoding: Option<&'static Encoding>) -> Self {
-        Self::new(
-            origin,
-            Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).bom_override(true).build(source)),
-            MAX_BYTES,
-        )
     }
 
     /// Whether asking for the next line could wait on whoever is writing.
@@ -176,7 +160,8 @@ impl Lines {
         !self.reader.buffer().trim_ascii_start().iter().any(is_line_end)
     }
 
-    fn read_line(&mut self) -> Result<Option<(usize, String)>, TextProblem> {
+    /// Returns the next line that is not empty with its number, counted from 1, as soon as it has come.
+    pub fn next_line(&mut self) -> Result<Option<(usize, String)>, TextProblem> {
         let mut line = Vec::new();
         let mut number = 0;
         while let buffer @ [_, ..] = self.reader.fill_buf()? {
@@ -200,16 +185,10 @@ impl Lines {
     }
 }
 
-impl Iterator for Lines {
-    type Item = Result<(usize, String), TextError>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.read_line().map_err(|problem| TextError { origin: self.origin.clone(), problem }).transpose()
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use std::io::Cursor;
+
     use encoding_rs::{EUC_KR, GBK, WINDOWS_1251, WINDOWS_1252};
 
     use super::*;
@@ -243,11 +222,9 @@ mod tests {
             let utf16 = |split: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(split).collect::<Vec<u8>>();
             for bytes in [text.into(), text[3..].into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
                 assert_eq!(read(bytes.clone()).unwrap(), ["사과", "", "𠀀b"]);
-                let piped = Lines::of_pipe(Origin::StandardInput, SlowPipe(Cursor::new(bytes)), None);
-                let piped = piped.map(|line| {
-                    line.map(|(number, line)| format!("{number} {}", line.trim_start_matches('\u{feff}')))
-                        .unwrap()
-                });
+                let mut lines = Lines::of_pipe(SlowPipe(Cursor::new(bytes)), None);
+                let piped = std::iter::from_fn(|| lines.next_line().unwrap())
+                    .map(|(number, line)| format!("{number} {}", line.trim_start_matches('\u{feff}')));
                 assert_eq!(Vec::from_iter(piped), ["1 사과", "3 𠀀b"]);
             }
         }

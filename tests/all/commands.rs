@@ -368,7 +368,7 @@ fn score_answers_each_line_of_a_pipe_before_the_next_comes() {
     let mut command = Command::new(crate::support::program());
     let mut child = command.arg("score").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    for (round, total) in [("1S2D*3T\n", "37"), ("1ㄴ2ㄴ3ㄴ\r\n", "6"), ("1S1S1S\n", "3")] {
+    for (round, total) in [("1S2D*3T\n", "37"), ("1ㄴ2ㄴ3ㄴ\r\n", "6"), ("1S1S1S\n# a note\n", "3")] {
         child.stdin.as_mut().unwrap().write_all(round.as_bytes()).unwrap();
         assert_eq!(answers.next().unwrap().unwrap(), total);
     }
