@@ -35,9 +35,9 @@ impl Request {
         // The number of players can decide a default, so they are seated first.
         request.people = Roster::named(&names).ok();
         // Setting one option can change the default of an earlier one, so each search starts from the top.
-        while let Some((key, value)) =
-            setup.values().find(|(key, value)| request.value(*key).as_ref() != Some(value))
-        {
+        let first_unmet =
+            |request: &Self| setup.values().zip(request.values()).find(|(wanted, has)| wanted != has);
+        while let Some(((key, value), _)) = first_unmet(&request) {
             request.set(key, value);
         }
         if request.people == Some(request.usual_people()) {
@@ -87,11 +87,20 @@ impl Request {
         self.explicit.0.retain(|(key, _)| game.option(*key).is_some());
     }
 
-    /// Returns the explicit value, or else the default. Returns `None` if the game does not take the option.
-    pub fn value(&self, key: Key) -> Option<Value> {
-        let entry = self.game.option(key)?;
+    /// Yields each of the game's options with its explicit value, or else its default.
+    fn values(&self) -> impl Iterator<Item = (Key, Value)> {
         let settings = self.preview();
-        Some(self.explicit_value(entry, &settings).unwrap_or_else(|| (entry.field.read)(&settings)))
+        self.game.options().map(move |entry| {
+            (
+                entry.key,
+                self.explicit_value(entry, &settings).unwrap_or_else(|| (entry.field.read)(&settings)),
+            )
+        })
+    }
+
+    /// Returns `None` if the game does not take the option.
+    pub fn value(&self, key: Key) -> Option<Value> {
+        self.values().find(|(own, _)| *own == key).map(|(_, value)| value)
     }
 
     /// Returns the explicit value, unless the rules leave no room for the option.

@@ -6,7 +6,7 @@ use std::f64::consts::TAU;
 use super::board::{BULL, CLOCKWISE};
 use super::{Dart, Point, Ring};
 
-/// This is several times quicker than `hypot`, which a moving picture calls for every pixel.
+/// This is several times quicker than `hypot`, which matters over the many points of a grid.
 fn distance(x: f64, y: f64) -> f64 {
     (x * x + y * y).sqrt()
 }

@@ -1,5 +1,6 @@
 //! Slow work, done off the thread that answers keys.
 
+use std::any::Any;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -14,13 +15,27 @@ pub enum Workers {
     Inline,
 }
 
+impl Workers {
+    fn run(&self, job: Box<dyn FnOnce() + Send>) {
+        match self.clone() {
+            #[cfg(feature = "internals")]
+            Self::Inline => job(),
+            Self::Threads(wake) => drop(thread::spawn(move || {
+                job();
+                wake();
+            })),
+        }
+    }
+}
+
 /// A value that is worked out in the background. Going back to `Unasked` discards a stale answer.
 #[derive(Default)]
 pub enum Task<T> {
     #[default]
     Unasked,
     Waiting {
-        answer: Receiver<T>,
+        /// The answer is boxed, so that one channel's code serves every type.
+        answer: Receiver<Box<dyn Any + Send>>,
         /// The worker holds this weakly, and so can tell when nobody is waiting any more.
         _interest: Arc<()>,
     },
@@ -37,15 +52,7 @@ impl<T: Send + 'static> Task<T> {
         let (sender, answer) = mpsc::channel();
         let interest = Arc::new(());
         let watch = Arc::downgrade(&interest);
-        let job = move || drop(sender.send(work(&|| watch.strong_count() > 0)));
-        match workers.clone() {
-            #[cfg(feature = "internals")]
-            Workers::Inline => job(),
-            Workers::Threads(wake) => drop(thread::spawn(move || {
-                job();
-                wake();
-            })),
-        }
+        workers.run(Box::new(move || drop(sender.send(Box::new(work(&|| watch.strong_count() > 0)) as _))));
         Self::Waiting { answer, _interest: interest }
     }
 
@@ -66,7 +73,7 @@ impl<T: Send + 'static> Task<T> {
     pub fn wait(&mut self, patience: Duration) -> bool {
         let Self::Waiting { answer, .. } = self else { return false };
         let Ok(answer) = answer.recv_timeout(patience) else { return false };
-        *self = Self::Done(answer);
+        *self = Self::Done(*answer.downcast().expect("the work returns this type"));
         true
     }
 

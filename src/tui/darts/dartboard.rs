@@ -1,5 +1,8 @@
 //! A drawn board, with whatever lies on it: prizes, a target, darts, and the lines that aim.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
@@ -37,7 +40,7 @@ const MARGIN: f64 = 3.5;
 const CLICKABLE_RADIUS: f64 = 21.0;
 
 /// Where a board lies on the screen. A pixel is one column wide and half a row high, which is about square.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BoardLayout {
     board: Board,
     area: Rect,
@@ -46,6 +49,8 @@ pub struct BoardLayout {
     /// Whether half a row can have its own colour. If not, the lines and the darts keep to whole rows.
     has_half_rows: bool,
 }
+
+type Pixels = Rc<[(Point, Dart)]>;
 
 impl BoardLayout {
     pub fn new(board: Board, area: Rect, look: Look) -> Self {
@@ -66,11 +71,17 @@ impl BoardLayout {
         self.board.point_drawn_at(right / self.radius, up / self.radius)
     }
 
-    /// Whether a pixel lies clear of the board, as half of the area may.
-    fn is_beside_board(self, x: u16, y: u16) -> bool {
-        let (right, up) =
-            (f64::from(x) - f64::from(self.area.width) / 2.0, f64::from(self.area.height) - f64::from(y));
-        right * right + up * up > (self.radius + 2.0).powi(2)
+    /// Returns the point that each pixel shows and the bed there, row by row. Finding those would be most of a frame's
+    /// cost, so they are kept until the layout changes.
+    fn pixels(self, has_half_rows: bool) -> Pixels {
+        thread_local!(static KEPT: RefCell<Option<((BoardLayout, bool), Pixels)>> = const { RefCell::new(None) });
+        KEPT.with_borrow_mut(|kept| {
+            kept.take_if(|(owner, _)| *owner != (self, has_half_rows));
+            let places = Rect::new(0, 0, self.area.width, self.area.height * 2).positions();
+            let points = places.map(|place| self.point_in_pixel(place.x, place.y, has_half_rows));
+            let found = points.map(|point| (point, self.board.bed_at(point)));
+            kept.get_or_insert_with(|| ((self, has_half_rows), found.collect())).1.clone()
+        })
     }
 
     /// Returns the point that a pixel shows, which is what a dart there hits.
@@ -126,11 +137,9 @@ struct Pixel {
     is_inked: bool,
 }
 
-fn pixel(board: Board, point: Point, overlays: &Overlays) -> Pixel {
-    let bed = board.bed_at(point);
+fn pixel(board: Board, (point, bed): (Point, Dart), overlays: &Overlays) -> Pixel {
     let is_dark = board.numbers().iter().step_by(2).any(|&number| number == bed.number());
     let prize = match overlays.prizes {
-        // Finding the bed is most of a pixel's cost, so it is not done twice.
         Some(Prizes::Wedges(wedges)) => wedges.throw_of(bed).prize,
         prizes => prizes.and_then(|prizes| prizes.at(point)),
     };
@@ -180,12 +189,16 @@ pub fn draw(pen: &mut Pen, layout: BoardLayout, overlays: &Overlays) {
     let look = pen.look;
     let (line_x, line_y) = layout.pixel_at(overlays.across.unwrap_or(0.0), overlays.up.unwrap_or(0.0));
     let line = |colour| Pixel { colour: Some(colour), is_inked: true };
+    let pixels = layout.pixels(!look.is_plain);
     let pixel_at = |x: u16, y: u16| match (overlays.across, overlays.up) {
         (_, Some(_)) if layout.has_half_rows && y == line_y => line(MOVING_LINE),
         (Some(_), Some(_)) if layout.has_half_rows && x == line_x => line(STOPPED_LINE),
         (Some(_), None) if layout.has_half_rows && x == line_x => line(MOVING_LINE),
-        _ if layout.is_beside_board(x, y) => Pixel::default(),
-        _ => pixel(layout.board, layout.point_in_pixel(x, y, !look.is_plain), overlays),
+        _ => pixel(
+            layout.board,
+            pixels[usize::from(y) * usize::from(layout.area.width) + usize::from(x)],
+            overlays,
+        ),
     };
     for place in layout.area.intersection(pen.buffer.area).positions() {
         let (x, y) = (place.x - layout.area.x, (place.y - layout.area.y) * 2);

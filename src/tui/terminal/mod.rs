@@ -12,17 +12,19 @@ use std::time::{Duration, Instant};
 
 use crossterm::QueueableCommand;
 use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
-use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
+use ratatui::layout::Rect;
+use ratatui::{Terminal, TerminalOptions, Viewport};
 
-pub use self::abilities::has_escape_codes;
 use self::events::{Events, Message};
-pub use self::modes::take_over;
 use super::app::{App, Launch};
 use super::look::Palette;
 use super::task::Workers;
 use crate::store::{self, Store, Unsaved};
 use crate::text::Ui;
+
+pub use self::abilities::has_escape_codes;
+pub use self::modes::take_over;
 
 /// The look that the user asked for. The terminal may need a plain screen even so.
 #[derive(Clone, Copy)]
@@ -56,11 +58,20 @@ struct Display {
     written_at: Instant,
 }
 
+fn window() -> io::Result<Rect> {
+    crossterm::terminal::size().map(|(width, height)| Rect::new(0, 0, width, height))
+}
+
 impl Display {
     fn new(palette: Palette) -> io::Result<Self> {
         let frame = FrameBuffer::default();
+        // A full-screen viewport would open the terminal to ask for its size before every frame.
+        let viewport = Viewport::Fixed(window()?);
         Ok(Self {
-            terminal: Terminal::new(CrosstermBackend::new(frame.clone()))?,
+            terminal: Terminal::with_options(
+                CrosstermBackend::new(frame.clone()),
+                TerminalOptions { viewport },
+            )?,
             frame,
             palette,
             reports_mouse: false,
@@ -79,13 +90,13 @@ impl Display {
             }
         })?;
         self.frame.queue(EndSynchronizedUpdate)?;
-        let mut bytes = self.frame.0.take();
-        if app.take_bell() {
-            bytes.push(b'\x07');
+        let mut bytes = self.frame.0.borrow_mut();
+        bytes.extend(app.take_bell().then_some(b'\x07'));
+        if self.palette == Palette::Basic {
+            *bytes = abilities::with_basic_colours(&bytes);
         }
-        let bytes =
-            if self.palette == Palette::Basic { abilities::with_basic_colours(&bytes) } else { bytes };
         io::stdout().write_all(&bytes)?;
+        bytes.clear();
         io::stdout().flush()?;
         self.shown = [self.shown[1], app.now()];
         self.written_at = Instant::now();
@@ -108,8 +119,7 @@ impl Display {
         crossterm::terminal::disable_raw_mode()?;
         modes::set()?;
         self.reports_mouse = false;
-        let size = self.terminal.size()?;
-        self.terminal.resize(size.into())
+        self.terminal.resize(window()?)
     }
 }
 
@@ -169,6 +179,9 @@ fn play(app: &mut App, mut display: Display, events: &Events) -> io::Result<()> 
             has_changed |= match message {
                 _ if app.has_quit() => break,
                 Message::Input(event, pressed) => {
+                    if event.is_resize() {
+                        display.terminal.resize(window()?)?;
+                    }
                     app.see_frame(display.shown_at(pressed));
                     app.handle(event, pressed.saturating_duration_since(started), started.elapsed())
                 }

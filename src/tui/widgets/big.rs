@@ -38,7 +38,11 @@ impl Bitmap {
         if text.chars().nth(MOST_LETTERS).is_some() {
             return None;
         }
-        let columns = text.chars().map(|c| font.glyph(c)).collect::<Option<Vec<_>>>()?.join(&0);
+        let mut columns = Vec::with_capacity(16 * text.len());
+        for c in text.chars() {
+            columns.extend(font.glyph(c)?.iter().chain(&[0]));
+        }
+        columns.pop();
         let capital = ((1 << font.height()) - 1) << (BASELINE - font.height());
         let ink = columns.iter().fold(capital, |all, column| all | column);
         // The words of a caption share their rows, whatever their ink.
