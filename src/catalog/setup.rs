@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use super::entry::Entry;
 use super::error::OptionError;
 use super::games::{GameName, Tab, X01_STARTS};
@@ -11,9 +13,8 @@ use crate::darts::kakao::Kakao;
 use crate::darts::matches::Match;
 use crate::game::roster::check_count;
 use crate::game::{Game, Level, Log, Outcome, Roster, Seat};
-use crate::words;
-use crate::words::points::{Day, Deal, Points};
-use crate::words::{Dictionary, Lang, ListName, Source, WordGame};
+use crate::words::points::{Deal, Points};
+use crate::words::{self, Dictionary, Lang, ListName, Source, WordGame};
 
 /// The field is private to this file, so [`Setup::checked`] is the only way to make one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -122,7 +123,7 @@ impl Setup {
     }
 
     /// The date of a daily game.
-    pub fn day(&self) -> Option<Day> {
+    pub fn day(&self) -> Option<Date> {
         self.deal()?.day
     }
 
@@ -174,7 +175,7 @@ impl Setup {
 pub struct DealContext {
     /// The language of the interface.
     pub lang: Lang,
-    pub today: Day,
+    pub today: Date,
     pub random_seed: u64,
     /// The game's word list, if it has one.
     pub list: Option<Arc<Dictionary>>,

@@ -19,7 +19,7 @@ use crate::rules::typed::quoted;
 use crate::store::text_file::{Decoding, encoding_named};
 use crate::store::{ListOptions, read_word_list};
 use crate::text::{Phrase, Ui, cli, files, lists, options, usage};
-use crate::words::{self, Choices, Dictionary, Lang, ListReport, Mode, Separator, Source, WordList};
+use crate::words::{self, Choices, Dictionary, Lang, ListReport, Mode, Separator, Source};
 
 pub fn roster(text: &str) -> std::result::Result<Roster, String> {
     text.parse().map_err(refusal)
@@ -149,7 +149,7 @@ impl<S: FlagSet> WordFlags<S> {
             (Some(path), _) => {
                 let reading = read_word_list(path, &self.list.options(decoding))?.reading;
                 print_remarks(path, &reading.report, ui);
-                WordList::new(reading.entries).map(|list| Dictionary::from_list(list).adapted(mode, []))
+                Some(Dictionary::from_list(reading.entries).adapted(mode, []))
             }
             (None, Source::Theme(theme)) => Some(theme.dictionary(lang).adapted(mode, [])),
             (None, Source::Dictionary) => Some(Dictionary::builtin(lang).adapted(mode, [])),

@@ -16,7 +16,6 @@ use crate::rules::typed::quoted;
 use crate::stats::{Career, lifetime_records, tonight};
 use crate::store::Store;
 use crate::text::{Phrase, Say, Ui, history, names, records, usage};
-use crate::words::points::Day;
 
 const DAYS_SHOWN: usize = 10;
 
@@ -108,11 +107,11 @@ fn print_part(
     lines.iter().try_for_each(|line| writeln!(out, "{indent}  {}", line.replace('\u{a0}', " ")))
 }
 
-fn print_page(out: &mut dyn Write, career: &Career, today: Day, ui: Ui) -> io::Result<()> {
+fn print_page(out: &mut dyn Write, career: &Career, today: Date, ui: Ui) -> io::Result<()> {
     let record = &career.record;
     writeln!(out, "{}: {}", names::in_records(&record.player).say(ui), history::counts(record, ui))?;
     let averages = Vec::from_iter(records::averages(career, ui));
-    let aim = (career.detail.landed.total() > 0).then(|| records::where_to_aim(career, ui));
+    let aim = (!career.detail.landed.is_empty()).then(|| records::where_to_aim(career, ui));
     let trend = |days: &[(Date, Rate)], decimals: usize| {
         let latest = days[days.len().saturating_sub(DAYS_SHOWN)..].iter();
         latest

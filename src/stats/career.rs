@@ -101,7 +101,7 @@ impl Career {
             record,
             words,
             different_words: detail.words.len(),
-            fit: Fit::of(detail.scoring.each()),
+            fit: Fit::of(&Vec::from_iter(detail.scoring.clone())),
             detail,
             days,
             cricket_days,

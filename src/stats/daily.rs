@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
+
 use super::Summary;
 use crate::game::{Identity, Seat};
-use crate::words::points::{Day, ParPlayer};
+use crate::words::points::ParPlayer;
 use crate::words::{Lang, Lexicon, Settings};
 
 #[derive(Clone, Debug)]
 pub struct DailyRecord {
     pub lang: Lang,
-    days: BTreeMap<Day, Played>,
+    days: BTreeMap<Date, Played>,
 }
 
 #[derive(Clone, Debug)]
@@ -23,7 +25,7 @@ struct Played {
 
 /// One day's score beside its par.
 pub struct AgainstPar {
-    pub day: Day,
+    pub day: Date,
     pub score: i32,
     pub par: i32,
 }
@@ -62,19 +64,19 @@ impl DailyRecord {
     }
 
     /// Returns the score that counts for this day, and how many tries of it were finished.
-    pub fn on(&self, day: Day) -> Option<(i32, usize)> {
+    pub fn on(&self, day: Date) -> Option<(i32, usize)> {
         self.days.get(&day).map(|played| (played.score, played.tries))
     }
 
     /// Returns the best score of any day but this one.
-    pub fn best_except(&self, day: Option<Day>) -> Option<i32> {
+    pub fn best_except(&self, day: Option<Date>) -> Option<i32> {
         self.days.iter().filter(|(other, _)| Some(**other) != day).map(|(_, played)| played.score).max()
     }
 
     /// Counts the days running up to `today`. A run is not broken while today's game can still be played.
-    pub fn run(&self, today: Day) -> usize {
-        let days = std::iter::successors(Some(today), |day| Some(day.before()));
-        let is_played = |day: &Day| self.days.contains_key(day);
+    pub fn run(&self, today: Date) -> usize {
+        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        let is_played = |day: &Date| self.days.contains_key(day);
         days.skip(usize::from(!is_played(&today))).take_while(is_played).count()
     }
 
@@ -83,7 +85,7 @@ impl DailyRecord {
         let Some(Played { settings, .. }) = self.days.values().last() else { return Vec::new() };
         let player = ParPlayer::new(settings, &Lexicon::new(settings.source.clone(), settings.mode, None));
         let latest = self.days.iter().skip(self.days.len().saturating_sub(count));
-        let with_par = |(&day, played): (&Day, &Played)| {
+        let with_par = |(&day, played): (&Date, &Played)| {
             Some(AgainstPar { day, score: played.score, par: player.par(&played.settings)?.score })
         };
         latest.filter_map(with_par).collect()

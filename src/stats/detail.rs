@@ -1,5 +1,7 @@
 //! What a player's page needs of a game, beyond its outcome.
 
+use std::collections::BTreeMap;
+
 use crate::catalog::AnyLog;
 use crate::darts::matches::Match;
 use crate::darts::{Dart, Score};
@@ -9,40 +11,12 @@ use crate::words::{Move, WordGame};
 /// With more points than this left, a dart is aimed simply to score.
 const SCORING_ABOVE: u32 = 200;
 
-/// How often each thing happened, sorted by the thing.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Counts<T>(Vec<(T, u32)>);
+/// How often each thing happened.
+type Counts<T> = BTreeMap<T, u32>;
 
-impl<T> Default for Counts<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<T: Ord + Clone> Counts<T> {
-    fn add(&mut self, thing: &T, count: u32) {
-        match self.0.binary_search_by(|(counted, _)| counted.cmp(thing)) {
-            Ok(place) => self.0[place].1 += count,
-            Err(place) => self.0.insert(place, (thing.clone(), count)),
-        }
-    }
-
-    fn add_all(&mut self, other: &Self) {
-        for (thing, count) in &other.0 {
-            self.add(thing, *count);
-        }
-    }
-
-    pub fn each(&self) -> &[(T, u32)] {
-        &self.0
-    }
-
-    pub fn of(&self, thing: &T) -> u32 {
-        self.0.iter().find(|(counted, _)| counted == thing).map_or(0, |(_, count)| *count)
-    }
-
-    pub fn total(&self) -> u32 {
-        self.0.iter().map(|(_, count)| count).sum()
+fn add_counts<T: Ord + Clone>(counts: &mut Counts<T>, more: &Counts<T>) {
+    for (thing, count) in more {
+        *counts.entry(thing.clone()).or_default() += count;
     }
 }
 
@@ -79,11 +53,11 @@ impl Detail {
     pub fn add(&mut self, other: &Self) {
         self.longest_chain = self.longest_chain.max(other.longest_chain);
         self.words.extend(&other.words);
-        self.caught_on.add_all(&other.caught_on);
-        self.landed.add_all(&other.landed);
-        self.scoring.add_all(&other.scoring);
-        self.checkout_darts.add_all(&other.checkout_darts);
-        self.double_hits.add_all(&other.double_hits);
+        add_counts(&mut self.caught_on, &other.caught_on);
+        add_counts(&mut self.landed, &other.landed);
+        add_counts(&mut self.scoring, &other.scoring);
+        add_counts(&mut self.checkout_darts, &other.checkout_darts);
+        add_counts(&mut self.double_hits, &other.double_hits);
     }
 }
 
@@ -100,7 +74,7 @@ fn of_words(log: &Log<WordGame>) -> Vec<Detail> {
     for played in &log.moves()[..last_miss.map_or(0, |last| last + 1)] {
         let needed = replayed.chain().start().and_then(|start| start.letters().next());
         if let (Move::Miss(_), Some(letter)) = (played, needed) {
-            details[replayed.to_speak()].caught_on.add(&letter.to_owned(), 1);
+            *details[replayed.to_speak()].caught_on.entry(letter.to_owned()).or_default() += 1;
         }
         let _ = replayed.apply(played);
     }
@@ -116,12 +90,13 @@ fn of_match(log: &Log<Match>) -> Vec<Detail> {
         let _ = game.apply(played);
         let detail = &mut details[seat];
         let (Score::Dart(dart) | Score::Landed(dart, _)) = played else { continue };
-        detail.landed.add(dart, 1);
+        *detail.landed.entry(*dart).or_default() += 1;
         if left.is_some_and(|left| left > SCORING_ABOVE) {
-            detail.scoring.add(dart, 1);
+            *detail.scoring.entry(*dart).or_default() += 1;
         } else if let Some(double) = double {
-            detail.checkout_darts.add(&double, 1);
-            detail.double_hits.add(&double, (dart.counted(game.settings().bull) == double).into());
+            *detail.checkout_darts.entry(double).or_default() += 1;
+            *detail.double_hits.entry(double).or_default() +=
+                u32::from(dart.counted(game.settings().bull) == double);
         }
     }
     details

@@ -44,7 +44,7 @@ impl Store {
             (setup.deal().map(|deal| (deal.day, deal.lang)), players)
         };
         // An id begins with its date in UTC, which is at most a day behind the local one.
-        let earliest = day.before().to_string().replace('-', "");
+        let earliest = day.yesterday().ok()?.to_string().replace('-', "");
         let mut tries = self.ids(Kind::Game).ok()?;
         tries.retain(|id| {
             *id >= earliest && self.header(id).is_some_and(|setup| table(&setup) == table(wanted))

@@ -19,7 +19,7 @@ use super::{Kind, Pending, Store, disk, is_file_name};
 use crate::catalog::Setup;
 use crate::game::stable_hash;
 use crate::rules::typed::printable;
-use crate::words::{Dictionary, HouseWord, ListEntry, ListName, Reading, Word, WordList};
+use crate::words::{Dictionary, HouseWord, ListEntry, ListName, Reading, Word};
 
 /// As many entries as a preview could show.
 const FIRST_ENTRIES: usize = 40;
@@ -78,11 +78,9 @@ impl Store {
     pub fn read_list(&self, path: &Path, options: &ListOptions) -> Result<ReadList, ListError> {
         let ListFile { mut reading, sheets, text } = read_word_list(path, options)?;
         let first = reading.entries.iter().take(FIRST_ENTRIES).cloned().collect();
-        let list =
-            WordList::new(std::mem::replace(&mut reading.entries, first)).expect("a reading has a word");
+        let dictionary = Arc::new(Dictionary::from_list(std::mem::replace(&mut reading.entries, first)));
         let name = printable(&path.file_stem().unwrap_or_default().to_string_lossy());
-        let name = ListName { id: id_of(list.entries()), name };
-        let dictionary = Arc::new(Dictionary::from_list(list));
+        let name = ListName { id: id_of(dictionary.entries()), name };
         let earlier_ids = self.earlier_readings(&name, &dictionary, &text);
         Ok(ReadList { reading, sheets, name, dictionary, earlier_ids })
     }
@@ -122,8 +120,9 @@ impl Store {
     pub fn word_list(&self, id: &str) -> Option<Arc<Dictionary>> {
         let mut lists = self.lists.lock().unwrap_or_else(PoisonError::into_inner);
         if !lists.contains_key(id) && is_file_name(id) {
-            let entries = read_copy(&self.list_path(id)).filter(|entries| id_of(entries) == id)?;
-            lists.insert(id.to_owned(), Arc::new(Dictionary::from_list(WordList::new(entries)?)));
+            let entries = read_copy(&self.list_path(id))
+                .filter(|entries| !entries.is_empty() && id_of(entries) == id)?;
+            lists.insert(id.to_owned(), Arc::new(Dictionary::from_list(entries)));
         }
         lists.get(id).cloned()
     }

@@ -15,7 +15,7 @@ mod problem;
 mod rename;
 mod save_file;
 mod saved;
-mod session;
+
 pub mod text_file;
 mod workbook;
 
@@ -24,28 +24,29 @@ use std::io;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use etcetera::BaseStrategy;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use journal::Journal;
+
+use crate::catalog::{DealContext, OptionError, Setup};
+use crate::words::{Dictionary, HouseWord, Lang, ListName};
+
 pub use convert::Stored;
 pub use current::{Current, Slot};
 pub use disk::{Stamp, sync_now};
-use etcetera::BaseStrategy;
 pub use format::Preferences;
 pub use games::{History, Loss, LostMatch, OpenTournament};
-use jiff::Timestamp;
-use jiff::tz::TimeZone;
-use journal::Journal;
 pub use journal::Repair;
 pub use list_file::{ListError, ListOptions, read_word_list};
 pub use lists::ReadList;
 pub use problem::{Damage, DiskError, Lost, Problem, Unreadable, Unsaved};
 pub use rename::{RenameError, Renaming};
-pub use save_file::SaveFile;
+pub use save_file::{SaveFile, Session};
 pub use saved::{Saved, SavedTournament, Step};
-pub use session::Session;
-pub use workbook::{Document, Sheets, WorkbookError, is_document};
 
-use crate::catalog::{DealContext, OptionError, Setup};
-use crate::words::points::Day;
-use crate::words::{Dictionary, HouseWord, Lang, ListName};
+pub use workbook::{Document, Sheets, WorkbookError, is_document};
 
 const CURRENT: &str = "current.json";
 const PREFERENCES: &str = "preferences.json";
@@ -59,7 +60,7 @@ pub struct Store {
     /// What the disk has refused so far, and why. It is tried again until the program ends.
     unsaved: Arc<Mutex<Vec<(Pending, DiskError)>>>,
     /// This stands in for the local date.
-    fixed_day: Option<Day>,
+    fixed_day: Option<Date>,
 }
 
 impl Store {
@@ -78,12 +79,12 @@ impl Store {
 
     /// Makes the store take this for today's date, so that a test does not depend on the calendar.
     #[cfg(feature = "internals")]
-    pub fn on_day(self, day: Day) -> Self {
+    pub fn on_day(self, day: Date) -> Self {
         Self { fixed_day: Some(day), ..self }
     }
 
-    pub fn today(&self) -> Day {
-        self.fixed_day.unwrap_or_else(|| Timestamp::now().to_zoned_datetime(TimeZone::system()).date().into())
+    pub fn today(&self) -> Date {
+        self.fixed_day.unwrap_or_else(|| Timestamp::now().to_zoned_datetime(TimeZone::system()).date())
     }
 
     fn folder(&self, kind: Kind) -> PathBuf {

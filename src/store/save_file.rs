@@ -1,11 +1,12 @@
 //! The file of an open game or tournament. If it closes with changes still unsaved, the store keeps them and tries again.
 
-use super::convert::store_setup;
+use super::convert::{store_entry, store_setup};
 use super::format::Record;
 use super::journal::{Head, Journal, Repair};
 use super::saved::store_tournament;
-use super::{DiskError, Pending, Store};
+use super::{DiskError, Pending, Store, Stored};
 use crate::catalog::{Plan, Setup};
+use crate::game::{Entry, Log, LogError};
 
 pub struct SaveFile {
     store: Store,
@@ -117,7 +118,7 @@ impl SaveFile {
         self.save();
     }
 
-    pub(super) fn append(&mut self, record: Record) {
+    fn append(&mut self, record: Record) {
         self.has_changed = true;
         // A daily game's line must own up to its hint, even after a restart.
         if self.journal.is_none() && matches!(record, Record::Hint { .. }) && self.setup.day().is_none() {
@@ -145,5 +146,31 @@ impl SaveFile {
             }
             Err(error) => self.save_error = Some(error.into()),
         }
+    }
+}
+
+/// A game that is being played: its log, and the file that follows it.
+pub struct Session<G: Stored> {
+    log: Log<G>,
+    /// The demo and replays have no file, since they are not saved.
+    pub file: Option<SaveFile>,
+}
+
+impl<G: Stored> Session<G> {
+    pub fn new(log: Log<G>, file: Option<SaveFile>) -> Self {
+        Self { log, file }
+    }
+
+    pub fn log(&self) -> &Log<G> {
+        &self.log
+    }
+
+    /// Applies the entry and saves it. A failure to save is not an error here: [`SaveFile::save_error`] reports it.
+    pub fn record(&mut self, entry: Entry<G::Move>) -> Result<(), LogError<G::Error>> {
+        self.log.record(&entry)?;
+        if let Some(file) = &mut self.file {
+            file.append(store_entry::<G>(&entry));
+        }
+        Ok(())
     }
 }

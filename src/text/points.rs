@@ -1,12 +1,14 @@
 //! The points game, the daily game, and the challenge of a word.
 
+use jiff::civil::Date;
+
 use super::grammar::signed;
 use super::korean::{OBJECT, SUBJECT, TOPIC, person, word};
 use super::say::{Phrase, Say, Ui, en, ko, phrase};
 use crate::game::Prize;
 use crate::stats::DailyRecord;
 use crate::words::points::review::Better;
-use crate::words::points::{Day, MISS_POINTS, Scored};
+use crate::words::points::{MISS_POINTS, Scored};
 use crate::words::{Lang, Word};
 
 phrases! {
@@ -70,7 +72,7 @@ pub fn pars_chain(chain: &[Word], ui: Ui) -> String {
 }
 
 /// Says how the daily game of this day stands among its player's others.
-pub fn daily_news(record: &DailyRecord, day: Day, ui: Ui) -> String {
+pub fn daily_news(record: &DailyRecord, day: Date, ui: Ui) -> String {
     let (score, tries) = record.on(day).unwrap_or_default();
     let (first, best, run) =
         (signed(score), signed(record.best_except(None).unwrap_or(score)), record.run(day));
@@ -87,7 +89,7 @@ pub fn daily_news(record: &DailyRecord, day: Day, ui: Ui) -> String {
 
 /// One line about a daily game to paste to friends. It shows each round's prize, and no word.
 pub struct DailyLine {
-    pub day: Day,
+    pub day: Date,
     pub lang: Lang,
     pub score: i32,
     pub par: i32,

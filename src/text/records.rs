@@ -1,5 +1,7 @@
 //! A player's page, on the screen and from `hotseat stats`.
 
+use jiff::civil::Date;
+
 use super::grammar::{counted, signed};
 use super::names::in_records;
 use super::say::{Say, Ui};
@@ -7,7 +9,6 @@ use crate::catalog::Key;
 use crate::darts::spread::{Fit, LEAST_DARTS};
 use crate::game::Achievement;
 use crate::stats::{AgainstPar, Career, DailyRecord, GameKind, Record, Rivalry};
-use crate::words::points::Day;
 
 phrases! {
     OVERVIEW = "Record", "전적";
@@ -84,7 +85,7 @@ pub(super) fn against_best(latest: Option<Achievement>, best: Option<Achievement
 pub fn words(career: &Career, ui: Ui) -> Vec<String> {
     const LETTERS_NAMED: usize = 5;
     let (chain, different) = (career.detail.longest_chain, career.different_words);
-    let mut letters = career.detail.caught_on.each().to_vec();
+    let mut letters = Vec::from_iter(&career.detail.caught_on);
     letters.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
     let letters: Vec<String> =
         letters.iter().take(LETTERS_NAMED).map(|(letter, count)| format!("{letter}\u{a0}×{count}")).collect();
@@ -106,7 +107,7 @@ pub fn words(career: &Career, ui: Ui) -> Vec<String> {
     lines.into_iter().flatten().collect()
 }
 
-pub fn daily(record: &DailyRecord, today: Day, ui: Ui) -> String {
+pub fn daily(record: &DailyRecord, today: Date, ui: Ui) -> String {
     let lang = record.lang.say(ui);
     let (days, run, best) =
         (record.days_played(), record.run(today), signed(record.best_except(None).unwrap_or(0)));
@@ -163,16 +164,16 @@ pub fn averages(career: &Career, ui: Ui) -> Option<String> {
 
 /// Lists the hits and tries at each double, as in `D16 3/10`, with the most tried first.
 pub fn doubles(career: &Career) -> Vec<String> {
-    let mut tried = career.detail.checkout_darts.each().to_vec();
+    let mut tried = Vec::from_iter(&career.detail.checkout_darts);
     tried.sort_by_key(|&(double, darts)| std::cmp::Reverse((darts, double)));
     tried
         .iter()
-        .map(|(double, darts)| format!("{double} {}/{darts}", career.detail.double_hits.of(double)))
+        .map(|(double, darts)| format!("{double} {}/{darts}", career.detail.double_hits[double]))
         .collect()
 }
 
 pub fn where_to_aim(career: &Career, ui: Ui) -> String {
-    let darts = career.detail.scoring.total();
+    let darts = career.detail.scoring.values().sum();
     match &career.fit {
         Some(fit) => fitted(fit, darts, ui),
         None => say!(ui,

@@ -142,7 +142,7 @@ impl Hint {
         let room = take_room(self.width);
         pen.line(room, Vec::from(self.spans));
         if let Some(target) = self.target {
-            pen.targets.add(room, target);
+            pen.on_click(room, target);
         }
     }
 }

@@ -101,7 +101,7 @@ fn draw_ways(setup: &Setup, chosen: Way, pen: &mut Pen, area: Rect) {
     let mut row = area.middle(width(&buttons), area.height);
     for (name, way) in buttons {
         let room = row.cut_left(cells(&name) + padding);
-        pen.targets.add(room, Click::Way(way));
+        pen.on_click(room, Click::Way(way));
         let (sign, style) = if way == chosen { ("▶", badge(look.key())) } else { ("", look.key()) };
         let border = if way == chosen { look.key() } else { look.faint() };
         let inside = if area.height > 1 { pen.frame(room.inset(), "", border, way == chosen) } else { room };
@@ -126,7 +126,7 @@ fn draw_players(setup: &Setup, pen: &mut Pen, row: Rect) {
     }
     line.extend(offer);
     pen.centred(row, line);
-    pen.targets.add(row, Target::Run(AppCommand::NewGame.wording()));
+    pen.on_click(row, Target::Run(AppCommand::NewGame.wording()));
 }
 
 /// Draws the rules under an example, which is large if there is room.

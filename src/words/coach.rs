@@ -274,7 +274,7 @@ fn lost_win(game: &WordGame, dictionary: &Dictionary) -> Option<LostWin> {
 mod tests {
     use super::*;
     use crate::game::Roster;
-    use crate::words::{Miss, Mode, Move, Settings, Source, WordList};
+    use crate::words::{Miss, Mode, Move, Settings, Source};
 
     fn start(after: &str, typed: &str) -> Option<bool> {
         let mut chain = Chain::new(LinkRule::Softening);
@@ -303,7 +303,7 @@ mod tests {
 
     #[test]
     fn the_slip_is_the_word_that_gave_the_win_away() {
-        let dictionary = Dictionary::from_list(WordList::of(&["elf", "fox", "fan", "nut"]));
+        let dictionary = Dictionary::of(&["elf", "fox", "fan", "nut"]);
         let review = review(&lost_after("elf fan nut"), &dictionary).unwrap();
         let slip = LostWin { turn: 1, played: "fan".parse().ok(), better: "fox".parse().unwrap() };
         assert_eq!(review, Review { seat: Seat(1), had_word: false, missed: vec![], slip: Some(slip) });
@@ -311,7 +311,7 @@ mod tests {
 
     #[test]
     fn giving_up_in_a_won_position_is_the_slip() {
-        let dictionary = Dictionary::from_list(WordList::of(&["elf", "fox", "fuck"]));
+        let dictionary = Dictionary::of(&["elf", "fox", "fuck"]);
         let review = review(&lost_after("elf"), &dictionary).unwrap();
         assert_eq!(review.missed, ["fox".parse().unwrap()]);
         assert_eq!(review.slip.map(|slip| (slip.turn, slip.played)), Some((1, None)));

@@ -9,9 +9,9 @@ use fst::raw::{Fst, Node};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::commonness::{Commonness, FAMILIAR, MOST_COMMON, RAREST, is_well_known};
-use super::graph::{Graph, GraphBuilder};
+use super::graph::Graph;
 use super::labels::{gaps, is_inflected, is_offered, meaning};
-use super::{Chain, Lang, ListEntry, Mode, Start, Word, WordList};
+use super::{Chain, Lang, Mode, Start, Word};
 use crate::rules::link::head;
 
 /// Maps each key to a value that has the word's commonness in its low byte. For a list or a theme, the higher
@@ -34,8 +34,16 @@ pub struct Dictionary {
 #[derive(Clone)]
 enum Origin {
     Builtin(Lang),
-    List(Arc<WordList>),
-    Theme(Arc<WordList>),
+    /// The entries are in the order of their keys, and none comes twice.
+    List(Arc<Vec<ListEntry>>),
+    Theme(Arc<Vec<ListEntry>>),
+}
+
+/// A word of a theme or of the players' own list.
+#[derive(Clone, Debug)]
+pub struct ListEntry {
+    pub word: Word,
+    pub meaning: Option<String>,
 }
 
 /// A word of a dictionary, given by its key.
@@ -64,12 +72,17 @@ const HOUSE_COMMONNESS: Commonness = FAMILIAR;
 /// A word's place in its list is stored above the byte that holds its commonness.
 const PLACE_SHIFT: u32 = Commonness::BITS;
 
-fn index(list: &WordList, commonness: impl Fn(&str) -> Commonness) -> Index {
-    let keys = list.entries().iter().map(|entry| entry.word.key());
+/// Puts the entries in order, and indexes them. Where a word comes twice, the first entry that has a meaning is kept.
+fn index(entries: &mut Vec<ListEntry>, commonness: impl Fn(&str) -> Commonness) -> Arc<Index> {
+    entries
+        .sort_by(|a, b| a.word.key().cmp(b.word.key()).then(b.meaning.is_some().cmp(&a.meaning.is_some())));
+    entries.dedup_by(|later, first| later.word == first.word);
+    let keys = entries.iter().map(|entry| entry.word.key());
     let value = |key: &str, place: u64| place << PLACE_SHIFT | u64::from(commonness(key));
     Map::from_iter(keys.zip(0..).map(|(key, place)| (key, value(key, place))))
         .and_then(|map| Map::new(Cow::Owned(map.into_fst().into_inner())))
-        .expect("a word list is sorted and has no word twice")
+        .expect("the keys are sorted and distinct")
+        .into()
 }
 
 impl Dictionary {
@@ -98,20 +111,25 @@ impl Dictionary {
 
     /// Makes a dictionary of a word list. The players are meant to know all of it, so every word counts as most
     /// common.
-    pub fn from_list(list: WordList) -> Self {
-        Self::new(Arc::new(index(&list, |_| MOST_COMMON)), Origin::List(Arc::new(list)))
+    pub fn from_list(mut entries: Vec<ListEntry>) -> Self {
+        Self::new(index(&mut entries, |_| MOST_COMMON), Origin::List(entries.into()))
+    }
+
+    #[cfg(test)]
+    pub fn of(words: &[impl AsRef<str>]) -> Self {
+        let entry = |word: &str| ListEntry { word: word.parse().unwrap(), meaning: None };
+        Self::from_list(words.iter().map(|word| entry(word.as_ref())).collect())
     }
 
     /// Makes a theme's dictionary from its entries and their commonness.
     pub fn from_members(members: Vec<(ListEntry, Commonness)>) -> Self {
         let commonness: HashMap<&str, Commonness> =
             members.iter().map(|(entry, commonness)| (entry.word.key(), *commonness)).collect();
-        let entries = members.iter().map(|(entry, _)| entry.clone());
-        let list = WordList::new(entries.collect()).expect("no theme is empty");
+        let mut entries = members.iter().map(|(entry, _)| entry.clone()).collect();
         let childs_words = commonness.values().filter(|&&commonness| commonness <= MOST_COMMON).count();
         Self {
             childs_words,
-            ..Self::new(Arc::new(index(&list, |key| commonness[key])), Origin::Theme(Arc::new(list)))
+            ..Self::new(index(&mut entries, |key| commonness[key]), Origin::Theme(entries.into()))
         }
     }
 
@@ -167,7 +185,7 @@ impl Dictionary {
     pub fn entries(&self) -> &[ListEntry] {
         match &self.origin {
             Origin::Builtin(_) => &[],
-            Origin::List(list) | Origin::Theme(list) => list.entries(),
+            Origin::List(list) | Origin::Theme(list) => list,
         }
     }
 
@@ -330,18 +348,8 @@ impl Dictionary {
 
     /// The dictionary as a graph. It is built on first use, since only the solver and the computer need it.
     pub fn graph(&self) -> &Graph {
-        self.graph.get_or_init(|| self.count_into_graph())
-    }
-
-    /// Builds the graph afresh. Use [`Self::graph`] unless the building itself is being measured.
-    pub fn count_into_graph(&self) -> Graph {
         // Any language will do, since the graph takes only its direction from the rule.
-        let mut builder = GraphBuilder::new(self.mode.link_rule(Lang::English));
-        self.visit(None, |key, commonness| {
-            builder.add(key, commonness);
-            true
-        });
-        builder.finish()
+        self.graph.get_or_init(|| Graph::of(self, self.mode.link_rule(Lang::English)))
     }
 }
 

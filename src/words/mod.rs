@@ -18,13 +18,12 @@ mod settings;
 pub mod solver;
 mod theme;
 pub mod timer;
-mod word_list;
 
 pub use crate::rules::judge::{MIN_PLAYERS, player_and_turn};
 pub use crate::rules::link::{LinkRule, Start};
 pub use crate::rules::{Chain, Elimination, Fault, MIN_LETTERS, Violation, Word, WordError};
 pub use coach::Marks;
-pub use dictionary::{DeadEnd, Dictionary};
+pub use dictionary::{DeadEnd, Dictionary, ListEntry};
 pub use game::{Loss, Miss, Move, Reason, Refusal, WordGame};
 pub use input::{Referee, Splitter, split_players};
 pub use lexicon::{HouseWord, Lexicon};
@@ -32,4 +31,3 @@ pub use list::{Assumed, Choices, Doubt, ListReport, MAX_COLUMNS, Reading, Separa
 pub use mode::{DeadEnds, Lang, Mode};
 pub use settings::{Goal, ListName, PARTY_LIVES, PARTY_SECONDS, Settings, Source};
 pub use theme::Theme;
-pub use word_list::{ListEntry, WordList};

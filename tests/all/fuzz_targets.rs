@@ -15,7 +15,7 @@ use hotseat::unstable::text::standings;
 use hotseat::unstable::text::{Say, Ui, files, history};
 use hotseat::unstable::words::solver::solve;
 use hotseat::unstable::words::{
-    Chain, Choices, Dictionary, LinkRule, Marks, Reading, Separator, Splitter, Word, WordList,
+    Chain, Choices, Dictionary, LinkRule, Marks, Reading, Separator, Splitter, Word,
 };
 
 pub type Target = fn(&[u8]);
@@ -106,18 +106,18 @@ fn word_list(bytes: &[u8]) {
     assert_printable(&reading.report);
     assert_printable(&files::verbatim(reading.columns.concat()));
     assert!(reading.skipped_lines.iter().all(|&(line, _)| line as usize <= text.lines().count()));
-    let Some(list) = WordList::new(reading.entries) else { return };
-    assert_eq!(list.entries().len(), reading.report.words);
-    let dictionary = Dictionary::from_list(list.clone());
+    let dictionary = Dictionary::from_list(reading.entries);
+    assert_eq!(dictionary.entries().len(), reading.report.words);
     let mut chain = Chain::new(LinkRule::Softening);
-    for entry in list.entries() {
+    for entry in dictionary.entries() {
         assert!(dictionary.contains(entry.word.key()));
         // The list's copy and a saved game hold the text.
         assert_eq!(Word::phrase(entry.word.text()).as_ref(), Ok(&entry.word));
         assert_printable(&files::verbatim(&entry.word));
         assert_printable(&files::verbatim(entry.meaning.clone().unwrap_or_default()));
     }
-    chain.push(&list.entries()[0].word);
+    let Some(first) = dictionary.entries().first() else { return };
+    chain.push(&first.word);
     solve(&dictionary, &chain, 10_000);
 }
 

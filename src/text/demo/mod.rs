@@ -3,6 +3,8 @@
 mod darts;
 mod words;
 
+use jiff::civil::Date;
+
 use super::say::{Phrase, Say, Ui};
 use crate::catalog::{AnyLog, DealContext, GameName, Key, Request, Tab, Way};
 use crate::darts::Score;
@@ -10,7 +12,7 @@ use crate::darts::kakao::WedgeList;
 use crate::darts::kakao::real_board::read_darts;
 use crate::game::Roster;
 use crate::lesson::{BoardLesson, Lesson, LineError};
-use crate::words::points::{Day, PrizeList};
+use crate::words::points::PrizeList;
 use crate::words::{Lang, Move};
 
 pub struct Scene {
@@ -65,7 +67,7 @@ impl Scene {
                     .with(Key::Timer, 0_u32);
                 let setup = request.with(Key::Prizes, prizes.parse::<PrizeList>().ok()?).resolve(0).ok()?;
                 let setup = setup
-                    .dealt(&DealContext { lang, today: Day::default(), random_seed: 0, list: None })
+                    .dealt(&DealContext { lang, today: Date::default(), random_seed: 0, list: None })
                     .ok()?;
                 let played = |word| vec![Move::Word { word, dead_end: false, allowed: false }];
                 let words = steps.iter().map(|(word, _)| word.parse().ok().map(played));

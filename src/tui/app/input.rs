@@ -381,7 +381,8 @@ impl App {
 
     fn click(&mut self, place: Position) -> bool {
         let is_first = !std::mem::replace(&mut self.cx.has_clicked, true);
-        let Some(target) = self.targets.get_mut().at(place) else { return is_first };
+        let topmost = self.targets.get_mut().iter().rfind(|(area, _)| area.contains(place));
+        let Some((_, target)) = topmost.cloned() else { return is_first };
         match target {
             Target::Press(input) => self.press(&input),
             Target::Board(board) => self.press(&Input::Click(Click::Bed(board.bed_in_cell(place)))),

@@ -8,6 +8,7 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
+use super::targets::Target;
 use crate::catalog::{Setup, Tab};
 use crate::lesson::Lesson;
 use crate::store::{DiskError, ListOptions, Saved, Store, Unsaved};
@@ -22,7 +23,6 @@ use crate::tui::open_games::{OpenGames, Opening};
 use crate::tui::pages::{Form, Menu, Page};
 use crate::tui::presentation::{Playback, Presentation, Quiz, QuizPlan};
 use crate::tui::screen::Screen;
-use crate::tui::targets::Targets;
 use crate::tui::task::Workers;
 use crate::tui::widgets::{Pen, plain};
 use crate::words::ListReport;
@@ -59,7 +59,7 @@ pub struct App {
     browsing: Option<Browsing>,
     window: Rect,
     /// What can be clicked in the last frame.
-    targets: RefCell<Targets>,
+    targets: RefCell<Vec<(Rect, Target)>>,
     keyboard: Keyboard,
     /// When the event that is being handled arrived. A slow frame may have kept it waiting.
     pressed_at: Duration,

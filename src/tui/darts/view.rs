@@ -122,7 +122,7 @@ fn draw_thrown_board<G: DartGame>(
     dartboard::draw(pen, layout, &Overlays { across, up, ..overlays });
     screen.drawn_board.set(Some(layout));
     if let Some(button) = DartsCommand::Aim.key() {
-        pen.targets.add(room, Target::Press(button));
+        pen.on_click(room, Target::Press(button));
     }
 }
 
@@ -161,7 +161,7 @@ pub fn draw_board_or_pad<G: DartGame>(
         let layout = BoardLayout::new(screen.game().dartboard(), room, pen.look);
         dartboard::draw(pen, layout, &overlays);
         if is_clickable {
-            pen.targets.add(room, Target::Board(layout));
+            pen.on_click(room, Target::Board(layout));
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The saved games, to replay, carry on or delete. Typing narrows them to some players or some game.
 
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Span;
@@ -21,7 +22,6 @@ use crate::tui::prompt::Prompt;
 use crate::tui::task::Task;
 use crate::tui::widgets::table::{Table, moved};
 use crate::tui::widgets::{Cut, Pen, is_roomy};
-use crate::words::points::Day;
 
 commands! {
     pub enum HistoryCommand {
@@ -48,7 +48,7 @@ pub struct HistoryPage {
     players: Option<Players>,
     /// Tab was pressed before the games had been read.
     wants_players: bool,
-    today: Day,
+    today: Date,
 }
 
 impl HistoryPage {

@@ -84,7 +84,7 @@ impl Menu {
         if height > area.height {
             title = format!("{title} · {}", look.spell(app::MORE_BELOW.get(look.ui)));
         }
-        pen.targets.add(area, Input::Esc);
+        pen.on_click(area, Input::Esc);
         let keys: Vec<String> = self.entries.iter().map(|offer| look.spell(&offer.key_name())).collect();
         let labels = widest(self.entries.iter().map(|entry| entry.wording.full.get(look.ui)));
         let inside =

@@ -16,7 +16,6 @@ use crate::tui::keys::{Click, Input};
 use crate::tui::look::{BOLD, Look, badge};
 use crate::tui::widgets::table::{Table, moved};
 use crate::tui::widgets::{Cut, Pen, big, cells, is_roomy, scale, widest};
-use crate::words::points::Day;
 
 /// A day's bar needs room for `12-25`.
 const BAR_WIDTH: u16 = 5;
@@ -27,7 +26,7 @@ pub struct Players {
     place: usize,
     /// The chosen player's page while it is open, with the place of its tab.
     pub page: Option<(Box<Career>, usize)>,
-    today: Day,
+    today: Date,
 }
 
 /// Returns the tabs of a player's page that have something to show.
@@ -37,13 +36,13 @@ fn tabs(career: &Career) -> Vec<Phrase> {
         (text::DAILY, !career.daily.is_empty()),
         (text::AVERAGES, career.record.figures.scoring.darts > 0),
         (text::CRICKET, !career.cricket_days.is_empty()),
-        (text::BOARD, career.detail.landed.total() > 0),
+        (text::BOARD, !career.detail.landed.is_empty()),
     ];
     tabs.into_iter().filter(|(_, applies)| *applies).map(|(tab, _)| tab).collect()
 }
 
 impl Players {
-    pub fn new(games: &[Summary], today: Day) -> Self {
+    pub fn new(games: &[Summary], today: Date) -> Self {
         Self {
             records: lifetime_records(games),
             tonight: tonight(games, Timestamp::now()),
@@ -125,7 +124,7 @@ fn details(record: &Record, look: Look) -> Text<'static> {
     details.into_iter().filter(|(_, text)| !text.is_empty()).map(line).collect()
 }
 
-fn draw_page(career: &Career, tab: usize, today: Day, pen: &mut Pen, area: Rect) {
+fn draw_page(career: &Career, tab: usize, today: Date, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     let name = look.say(names::in_records(&career.record.player));
     let mut inside = pen.popup(area, area.width, area.height, &name);
@@ -176,7 +175,7 @@ fn draw_overview(career: &Career, name: &str, scale: Option<u16>, pen: &mut Pen,
 }
 
 /// A bar's height is the day's share of its par, and its label how far above or below that it was.
-fn draw_daily(career: &Career, today: Day, pen: &mut Pen, area: Rect) {
+fn draw_daily(career: &Career, today: Date, pen: &mut Pen, area: Rect) {
     let look = pen.look;
     for ((days, record), mut area) in career.daily.iter().zip(area.grid(1, career.daily.len())) {
         pen.text_at_top(&mut area, Span::styled(text::daily(record, today, look.ui), BOLD));
@@ -243,7 +242,7 @@ fn draw_boards(career: &Career, is_roomy: bool, pen: &mut Pen, mut area: Rect) {
     let look = pen.look;
     let advice = Line::styled(text::where_to_aim(career, look.ui), BOLD);
     let landed = &career.detail.landed;
-    let most = landed.each().iter().filter(|(bed, _)| *bed != Dart::MISS).map(|(_, count)| *count).max();
+    let most = landed.iter().filter(|(bed, _)| **bed != Dart::MISS).map(|(_, count)| *count).max();
     let Some(most) = most.filter(|_| is_roomy) else { return pen.text(area, advice) };
     pen.text_at_bottom(&mut area, advice.centered());
     if let Some(fit) = &career.fit {
@@ -256,10 +255,6 @@ fn draw_boards(career: &Career, is_roomy: bool, pen: &mut Pen, mut area: Rect) {
     }
     pen.centred(area.cut_top(1), Span::styled(look.say(text::HEAT_MAP), look.faint()));
     pen.centred(area.cut_bottom(1), heat_key([history::FEW_DARTS, history::MANY_DARTS], look));
-    draw_heat_map(
-        pen,
-        area,
-        |point| (f64::from(landed.of(&Board::Standard.bed_at(point))) / f64::from(most)).sqrt(),
-        None,
-    );
+    let darts_at = |point| landed.get(&Board::Standard.bed_at(point)).copied().unwrap_or(0);
+    draw_heat_map(pen, area, |point| (f64::from(darts_at(point)) / f64::from(most)).sqrt(), None);
 }

@@ -10,7 +10,7 @@ use super::area::Cut;
 use super::text::{cells, wrapped, wrapped_height};
 use crate::text::Say;
 use crate::tui::look::Look;
-use crate::tui::targets::{Target, Targets};
+use crate::tui::targets::Target;
 
 pub struct Pen<'a> {
     pub buffer: &'a mut Buffer,
@@ -18,13 +18,13 @@ pub struct Pen<'a> {
     pub cursor: Option<Position>,
     /// This is set while a game is only being watched, so that it does not ask for input.
     pub hides_prompts: bool,
-    /// The places in this frame that can be clicked.
-    pub targets: Targets,
+    /// The places in this frame that can be clicked. Later ones lie over earlier ones.
+    pub targets: Vec<(Rect, Target)>,
 }
 
 impl<'a> Pen<'a> {
     pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
-        Self { buffer, look, cursor: None, hides_prompts: false, targets: Targets::default() }
+        Self { buffer, look, cursor: None, hides_prompts: false, targets: Vec::new() }
     }
 
     /// Widgets drop control characters, so none reaches the terminal.
@@ -59,11 +59,15 @@ impl<'a> Pen<'a> {
         self.text(area.cut_bottom(wrapped_height(text.clone(), area.width).min(area.height / 2)), text);
     }
 
+    pub fn on_click(&mut self, area: Rect, target: impl Into<Target>) {
+        self.targets.push((area, target.into()));
+    }
+
     /// Draws the span at the left of the row, makes it clickable, and cuts its room off the row.
     pub fn button(&mut self, row: &mut Rect, span: Span, target: impl Into<Target>) {
         let room = row.cut_left(cells(&span.content));
         self.line(room, span);
-        self.targets.add(room, target);
+        self.on_click(room, target);
     }
 
     pub fn centred<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {

@@ -35,7 +35,7 @@ impl Table<'_> {
         table.render(area, pen.buffer, &mut TableState::new().with_selected(selected));
         for (room, place) in area.rows().zip(shown) {
             let opens = self.opens_on_click && Some(place) == self.chosen;
-            pen.targets.add(room, if opens { Input::Enter } else { Input::Click(Click::Row(place)) });
+            pen.on_click(room, if opens { Input::Enter } else { Input::Click(Click::Row(place)) });
         }
     }
 }

@@ -12,6 +12,7 @@ mod view;
 
 use std::time::Duration;
 
+use jiff::civil::Date;
 use ratatui::layout::Rect;
 
 use self::clock::Clock;
@@ -27,10 +28,9 @@ use crate::game::{Entry, Game, Prize, Seat, Skill};
 use crate::stats::DailyRecord;
 use crate::text::points::DailyLine;
 use crate::text::{Phrase, Say, Ui, header, words as text};
-use crate::words::coach::{Bank, Review};
+use crate::words::coach::{self, Bank, Review};
 use crate::words::computer::choose_move;
-use crate::words::points::{self, Day};
-use crate::words::{DeadEnd, Dictionary, Lexicon, Miss, Move, Settings, Source, Word, WordGame, coach};
+use crate::words::{DeadEnd, Dictionary, Lexicon, Miss, Move, Settings, Source, Word, WordGame, points};
 
 pub use self::chain_view::linked_spans;
 pub use self::controls::WordsCommand;
@@ -125,7 +125,7 @@ impl WordsScreen {
         self.settings().points.is_some()
     }
 
-    fn day(&self) -> Option<Day> {
+    fn day(&self) -> Option<Date> {
         self.playing.setup().day()
     }
 

@@ -2,9 +2,9 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::unstable::quick_or_full;
+use crate::words::Theme;
 use crate::words::labels::is_simple;
 use crate::words::solver::{solve, solve_with_word};
-use crate::words::{Theme, WordList};
 
 fn chain_of(lang: Lang, words: &str) -> Chain {
     let mut chain = Chain::new(lang.link_rule());
@@ -83,10 +83,10 @@ fn the_expert_keeps_a_proven_win_unless_that_takes_a_word_it_never_says() {
 #[test]
 fn it_gives_up_a_win_rather_than_swear() {
     let chain = chain_of(Lang::English, "elf");
-    let dictionary = Dictionary::from_list(WordList::of(&["elf", "fuck", "fan", "nut"]));
+    let dictionary = Dictionary::of(&["elf", "fuck", "fan", "nut"]);
     assert!(matches!(solve(&dictionary, &chain, BUDGET), Verdict::Win(_)));
     assert_eq!(reply(Level::Expert, &dictionary, &chain, 0).unwrap().text(), "fan");
-    assert_eq!(reply(Level::Expert, &Dictionary::from_list(WordList::of(&["elf", "fuck"])), &chain, 0), None);
+    assert_eq!(reply(Level::Expert, &Dictionary::of(&["elf", "fuck"]), &chain, 0), None);
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn no_level_plays_a_dead_end_in_its_first_five_turns() {
 
 #[test]
 fn a_dead_end_is_played_early_if_there_is_no_other_word() {
-    let dictionary = Dictionary::from_list(WordList::of(&["elf", "fox"]));
+    let dictionary = Dictionary::of(&["elf", "fox"]);
     let chain = chain_of(Lang::English, "elf");
     let turn = Turn { turns_taken: 0, ..duel_turn(Level::Hard, &dictionary, &chain, 0) };
     assert_eq!(turn.choose().unwrap().text(), "fox");
@@ -156,7 +156,7 @@ fn the_levels_below_expert_play_base_forms() {
 
 #[test]
 fn a_dead_end_is_played_only_where_it_wins() {
-    let dictionary = Dictionary::from_list(WordList::of(&["elf", "fox", "fan", "nut"]));
+    let dictionary = Dictionary::of(&["elf", "fox", "fan", "nut"]);
     let chain = chain_of(Lang::English, "elf");
     let words = [DeadEnds::Win, DeadEnds::Free, DeadEnds::Ban].map(|dead_ends| {
         let turn = Turn { is_duel: false, dead_ends, ..duel_turn(Level::Hard, &dictionary, &chain, 0) };

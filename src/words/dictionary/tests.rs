@@ -131,13 +131,13 @@ fn slurs_and_their_inflections_are_avoided() {
 
 #[test]
 fn a_dictionary_finds_a_word_that_starts_with_a_small_kana() {
-    let dictionary = Dictionary::from_list(WordList::of(&["ッテ"]));
+    let dictionary = Dictionary::of(&["ッテ"]);
     assert!(dictionary.has_unused(&LinkRule::Exact.start("つ"), |_| false));
 }
 
 #[test]
 fn a_letter_with_a_mark_is_another_letter() {
-    let dictionary = Dictionary::from_list(WordList::of(&["नीला"]));
+    let dictionary = Dictionary::of(&["नीला"]);
     assert!(dictionary.has_unused(&LinkRule::Exact.start("नी"), |_| false));
     assert!(!dictionary.has_unused(&LinkRule::Exact.start("न"), |_| false));
 }

@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::rules::judge::judge;
-use crate::words::{ListName, Mode, Source, WordList};
+use crate::words::{ListName, Mode, Source};
 
 fn table(players: usize, lives: u32) -> WordGame {
     let dead_ends = if lives > 1 { DeadEnds::Free } else { DeadEnds::Win };
@@ -26,7 +26,7 @@ fn needed(game: &WordGame) -> Option<String> {
 
 fn list(words: &[&str]) -> Lexicon {
     let source = Source::List(ListName::default());
-    Lexicon::new(source, Mode::default(), Some(Arc::new(Dictionary::from_list(WordList::of(words)))))
+    Lexicon::new(source, Mode::default(), Some(Arc::new(Dictionary::of(words))))
 }
 
 #[test]

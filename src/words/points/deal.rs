@@ -1,11 +1,8 @@
 //! What chance and the calendar decide before a points game starts. A saved game keeps it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt;
-use std::str::FromStr;
 
 use compact_str::{CompactString, ToCompactString};
-use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -59,7 +56,7 @@ pub struct Deal {
     pub lang: Lang,
     pub prizes: PrizeList,
     /// Only a daily game has a date and a first letter.
-    pub day: Option<Day>,
+    pub day: Option<Date>,
     pub first_letter: Option<String>,
 }
 
@@ -148,8 +145,8 @@ impl Deal {
     }
 
     /// Deals the daily game, which depends on nothing but the date and the language.
-    pub fn of_day(lang: Lang, day: Day) -> Self {
-        let mut rng = ChaCha8Rng::seed_from_u64(day.0 as u64);
+    pub fn of_day(lang: Lang, day: Date) -> Self {
+        let mut rng = ChaCha8Rng::seed_from_u64((day - date(1970, 1, 1)).get_days() as u64);
         rng.set_stream(lang as u64);
         let prizes = Draw { evens_the_opening: false, ..Draw::usual(lang) }.rounds(USUAL_ROUNDS, &mut rng);
         let first_letter = letters(Pools::of(lang).openings).choose(&mut rng).map(CompactString::to_string);
@@ -157,46 +154,14 @@ impl Deal {
     }
 }
 
-const FIRST_DAY: Date = date(1970, 1, 1);
-
-/// A date, as the number of days since the start of 1970. It reads and prints as `2026-12-29`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Day(i32);
-
-impl Day {
-    pub fn before(self) -> Self {
-        Self(self.0 - 1)
-    }
-}
-
-impl From<Date> for Day {
-    fn from(date: Date) -> Self {
-        Self((date - FIRST_DAY).get_days())
-    }
-}
-
-impl FromStr for Day {
-    type Err = jiff::Error;
-
-    fn from_str(text: &str) -> Result<Self, jiff::Error> {
-        text.parse::<Date>().map(Self::from)
-    }
-}
-
-impl fmt::Display for Day {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        FIRST_DAY.saturating_add(self.0.days()).fmt(f)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::words::{Theme, WordList};
+    use crate::words::Theme;
 
     #[test]
     fn a_day_is_the_same_game_everywhere_and_another_day_is_not() {
-        let day: Day = "2026-12-29".parse().unwrap();
+        let day: Date = "2026-12-29".parse().unwrap();
         let shown =
             |deal: Deal| format!("{} {} {}", deal.day.unwrap(), deal.first_letter.unwrap(), deal.prizes);
         assert_eq!(shown(Deal::of_day(Lang::English, day)), "2026-12-29 m m/r,p/s,b/o,y/n,f/t,v/a,w/i,k/e");
@@ -204,7 +169,10 @@ mod tests {
             shown(Deal::of_day(Lang::Korean, day)),
             "2026-12-29 시 ㅁㅂ/ㅇ,ㅅㅈ/ㄱ,ㄹㅎ/ㅈ,ㄷㅊ/ㅅ,ㄱ/ㅈ,ㅈ/ㅅ,ㄱ/ㅇ,ㄹ/ㄱ"
         );
-        assert_ne!(Deal::of_day(Lang::English, day.before()).prizes, Deal::of_day(Lang::English, day).prizes);
+        assert_ne!(
+            Deal::of_day(Lang::English, day.yesterday().unwrap()).prizes,
+            Deal::of_day(Lang::English, day).prizes
+        );
     }
 
     #[test]
@@ -222,7 +190,7 @@ mod tests {
 
     #[test]
     fn few_words_get_stars_from_their_own_letters_and_no_aha() {
-        let greek = Dictionary::from_list(WordList::of(&["γάτα", "αυγό"]));
+        let greek = Dictionary::of(&["γάτα", "αυγό"]);
         let deal = Deal::of_words(Lang::English, &greek, LinkRule::Exact, 8, 1);
         assert!(deal.prizes.0.iter().all(|round| round.stars.iter().all(|star| "άταυγό".contains(&**star))));
         let animals =

@@ -9,7 +9,7 @@ use super::{LinkRule, Word};
 use crate::game::{Prize, Scoring, Seat};
 use crate::rules::{hangul, prize};
 
-pub use deal::{Day, Deal};
+pub use deal::Deal;
 pub use letters::{PrizeLetters, PrizeList};
 pub use par::ParPlayer;
 

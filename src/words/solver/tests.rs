@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::unstable::quick_or_full;
-use crate::words::{Lang, LinkRule, Mode, WordList};
+use crate::words::{Lang, LinkRule, Mode};
 
 /// Plays every game out word by word, with none of the solver's shortcuts.
 struct BruteForce {
@@ -49,7 +49,7 @@ fn agrees_with_brute_force(alphabet: &str, rule: LinkRule, lists: u64, most_word
             .collect();
         let words: Vec<Word> = texts.iter().map(|text| text.parse().unwrap()).collect();
         let mode = Mode { reverse: rule == LinkRule::Reverse, ..Mode::default() };
-        let dictionary = Dictionary::from_list(WordList::of(&texts)).adapted(mode, []);
+        let dictionary = Dictionary::of(&texts).adapted(mode, []);
         let mut brute = BruteForce::new(&words, rule);
         let mut chain = Chain::new(rule);
         let mut used = 0;

@@ -134,7 +134,7 @@ fn draw_frame(card: &Card, index: usize, pen: &mut Pen, area: Rect) -> Rect {
         draw_on_lower_edge(note, pen, area);
     }
     if let Some(click) = card.click {
-        pen.targets.add(area, click);
+        pen.on_click(area, click);
     }
     inside
 }
@@ -166,7 +166,7 @@ fn draw_table(cards: &[Card], pen: &mut Pen, area: Rect) {
     pen.render(Table::new(rows, widths), area);
     for (card, row) in cards.iter().zip(area.grid(1, cards.len())) {
         if let Some(click) = card.click {
-            pen.targets.add(row, click);
+            pen.on_click(row, click);
         }
     }
 }

@@ -85,7 +85,7 @@ impl Rounds<'_> {
             for ((_, number), &room) in cells.iter().zip(&*Layout::horizontal(&widths).spacing(1).split(row))
             {
                 if let Some(number) = *number {
-                    pen.targets.add(room, Click::Move(number));
+                    pen.on_click(room, Click::Move(number));
                 }
             }
             rows.push(Row::new(cells.into_iter().map(|(line, _)| line)));

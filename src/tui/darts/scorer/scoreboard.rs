@@ -224,7 +224,7 @@ impl Scoreboard<'_> {
         for (visit, row) in of_side.collect::<Vec<_>>().into_iter().rev().zip(area.rows()) {
             let style = if visit == shown && visit.ending.is_some() { badge(PLAIN) } else { PLAIN };
             pen.centred(row, self.visit_line(visit, area.width).style(style));
-            pen.targets.add(row, Click::Move(visit.first_move));
+            pen.on_click(row, Click::Move(visit.first_move));
         }
     }
 

@@ -107,7 +107,7 @@ fn draw_visit(screen: &Scorer, advice: &Advice, pen: &mut Pen, mut area: Rect) {
     let mut row = area.cut_bottom(1).middle(line.width() as u16, 1);
     pen.line(row, line.clone());
     for (number, span) in visit.moves().zip(line) {
-        pen.targets.add(row.cut_left(span.width() as u16), Click::Move(number));
+        pen.on_click(row.cut_left(span.width() as u16), Click::Move(number));
     }
 }
 

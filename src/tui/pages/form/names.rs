@@ -236,7 +236,7 @@ impl Names {
         let row = area.cut_top(1);
         pen.line(row, line);
         if let Some(key) = FormCommand::OtherFormat.key() {
-            pen.targets.add(row, Target::Press(key));
+            pen.on_click(row, Target::Press(key));
         }
         let explanation =
             self.format().map(|format| format!("    {}", look.say(tournament::explanation(format))));
@@ -265,7 +265,7 @@ impl Names {
         }
         for place in window(count + 1, area.height.into(), self.chosen.unwrap_or(count)) {
             let row = area.cut_top(1);
-            pen.targets.add(row, Click::Row(place));
+            pen.on_click(row, Click::Row(place));
             let colour = look.strong_player(Seat(place));
             let number = Span::styled(format!("{:>2}  ", place + 1), colour);
             match self.people.get(place) {

@@ -253,7 +253,7 @@ impl Options {
         let folded = if self.shows_preview(request) { Vec::new() } else { self.folded(request) };
         if !folded.is_empty() {
             let mut more = area.cut_bottom(area.height.saturating_sub(rows.len() as u16).max(1)).cut_top(1);
-            pen.targets.add(more, Click::Row(rows.len()));
+            pen.on_click(more, Click::Row(rows.len()));
             pen.line(more.cut_left(LABEL_WIDTH + 1), format!("  {}", form::MORE.get(look.ui)));
             let names: Vec<&str> = folded.iter().map(|&key| options::label(key).get(look.ui)).collect();
             pen.line(more, Span::styled(shorten(&names.join(", "), more.width), look.faint()));
@@ -263,7 +263,7 @@ impl Options {
             let mut line = area.cut_top(1);
             let is_chosen = row == self.row(request);
             let in_all = self.rows(request).iter().position(|&own| own == row);
-            pen.targets.add(line, Click::Row(in_all.unwrap_or_default()));
+            pen.on_click(line, Click::Row(in_all.unwrap_or_default()));
             let label = format!("{} {}", if is_chosen { "▶" } else { " " }, row.label().get(look.ui));
             pen.line(line.cut_left(LABEL_WIDTH), Span::styled(label, if is_chosen { BOLD } else { PLAIN }));
             self.draw_value(row, request, pen, line);
