@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use jiff::civil::Date;
+use tiny_sort::stable::sort_by_key;
 
 use super::entry::Entry;
 use super::error::OptionError;
@@ -145,7 +146,7 @@ impl Setup {
     pub fn header_values(&self) -> impl Iterator<Item = (Key, Value)> {
         let mut entries: Vec<_> =
             self.name().options().filter(|entry| entry.header_place.is_some()).collect();
-        entries.sort_by_key(|entry| entry.header_place);
+        sort_by_key(&mut entries, |entry| entry.header_place);
         entries.into_iter().map(|entry| (entry.key, self.read(entry)))
     }
 

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::AddAssign;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{Roster, Seat};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -95,7 +97,7 @@ impl Outcome {
 /// Groups the seats by their rank, the highest first.
 pub fn placings_by<R: Ord>(seats: impl Iterator<Item = Seat>, rank: impl Fn(Seat) -> R) -> Vec<Vec<Seat>> {
     let mut seats: Vec<Seat> = seats.collect();
-    seats.sort_by_key(|&seat| Reverse(rank(seat)));
+    sort_by_key(&mut seats, |&seat| Reverse(rank(seat)));
     seats.chunk_by(|&one, &other| rank(one) == rank(other)).map(<[Seat]>::to_vec).collect()
 }
 

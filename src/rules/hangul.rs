@@ -1,6 +1,7 @@
 //! Hangul: its syllables, the initial sound rule (두음법칙) that softens a ㄹ or ㄴ at the start of a word, and the
 //! keys that type it. The keys recover what was meant when someone typed without switching scripts (한/영).
 
+use tiny_sort::stable::sort_by_key;
 use unicode_normalization::UnicodeNormalization;
 
 // These are ㄹ, ㄴ and ㅇ as the first consonant of a syllable.
@@ -104,7 +105,7 @@ pub fn keys_of(c: char) -> Option<String> {
 fn prefix_matches<'k>(table: &[&str], keys: &'k str) -> Vec<(u32, &'k str)> {
     let mut found: Vec<_> =
         (0..).zip(table).filter_map(|(place, entry)| Some((place, keys.strip_prefix(entry)?))).collect();
-    found.sort_by_key(|(_, rest)| rest.len());
+    sort_by_key(&mut found, |(_, rest)| rest.len());
     found
 }
 

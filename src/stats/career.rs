@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use tiny_sort::stable::sort_by_key;
 
 use super::{Detail, Record, Summary};
 use crate::catalog::GameName;
@@ -90,7 +91,7 @@ impl Career {
             }
         }
         let mut rivalries: Vec<Rivalry> = rivalries.into_values().collect();
-        rivalries.sort_by_key(|rivalry| Reverse(rivalry.ahead + rivalry.behind));
+        sort_by_key(&mut rivalries, |rivalry| Reverse(rivalry.ahead + rivalry.behind));
         detail.words.sort_unstable();
         detail.words.dedup();
         let [days, cricket_days] = trends.map(Vec::from_iter);

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use jiff::{SignedDuration, Timestamp};
+use tiny_sort::stable::sort_by_key;
 
 use super::{GameKind, Summary};
 use crate::game::{Achievement, Figures, Identity, Outcome, Participant, Rate, Roster, Seat, Verdict};
@@ -104,7 +105,7 @@ fn records<'a>(games: impl DoubleEndedIterator<Item = &'a Summary>) -> Vec<Recor
         }
     }
     let mut records: Vec<Record> = records.into_values().collect();
-    records.sort_by_key(|record| Reverse(record.games));
+    sort_by_key(&mut records, |record| Reverse(record.games));
     records
 }
 
@@ -122,7 +123,7 @@ pub fn tonight(games: &[Summary], now: Timestamp) -> Vec<Record> {
     let latest = &games[..games.partition_point(|game| now.duration_since(game.started()) < A_NIGHT)];
     let mut records =
         records(latest.iter().filter(|game| game.outcome.is_final() && game.roster.count() > 1));
-    records.sort_by_key(rank);
+    sort_by_key(&mut records, rank);
     records
 }
 

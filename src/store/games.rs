@@ -6,6 +6,7 @@ use std::time::{Duration, SystemTime};
 use std::{fs, io};
 
 use jiff::Timestamp;
+use tiny_sort::stable::sort_by_key;
 
 use super::disk::{self, read_bytes};
 use super::journal::{Journal, id_at};
@@ -164,14 +165,14 @@ impl Store {
             }
         }
         // The longest copy comes first, so that shorter ones are recognised as copies of it.
-        renamed.sort_by_key(|(_, loaded)| Reverse(loaded.saved.entry_count()));
+        sort_by_key(&mut renamed, |(_, loaded)| Reverse(loaded.saved.entry_count()));
         for (id, loaded) in renamed {
             match history.games.iter_mut().find(|game| self.contains_copy(game, &loaded.saved)) {
                 Some(original) => original.copies.push(id),
                 None => history.games.push(summary_of(id, &loaded)),
             }
         }
-        history.games.sort_by_key(|game| Reverse(game.started()));
+        sort_by_key(&mut history.games, |game| Reverse(game.started()));
         history
     }
 

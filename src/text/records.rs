@@ -1,6 +1,7 @@
 //! A player's page, on the screen and from `hotseat stats`.
 
 use jiff::civil::Date;
+use tiny_sort::stable::sort_by_key;
 
 use super::grammar::{counted, signed};
 use super::names::in_records;
@@ -86,7 +87,7 @@ pub fn words(career: &Career, ui: Ui) -> Vec<String> {
     const LETTERS_NAMED: usize = 5;
     let (chain, different) = (career.detail.longest_chain, career.different_words);
     let mut letters = Vec::from_iter(&career.detail.caught_on);
-    letters.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    sort_by_key(&mut letters, |(_, count)| std::cmp::Reverse(*count));
     let letters: Vec<String> =
         letters.iter().take(LETTERS_NAMED).map(|(letter, count)| format!("{letter}\u{a0}×{count}")).collect();
     let lines = [
@@ -165,7 +166,7 @@ pub fn averages(career: &Career, ui: Ui) -> Option<String> {
 /// Lists the hits and tries at each double, as in `D16 3/10`, with the most tried first.
 pub fn doubles(career: &Career) -> Vec<String> {
     let mut tried = Vec::from_iter(&career.detail.checkout_darts);
-    tried.sort_by_key(|&(double, darts)| std::cmp::Reverse((darts, double)));
+    sort_by_key(&mut tried, |&(double, darts)| std::cmp::Reverse((darts, double)));
     tried
         .iter()
         .map(|(double, darts)| format!("{double} {}/{darts}", career.detail.double_hits[double]))

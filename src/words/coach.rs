@@ -1,5 +1,6 @@
 //! Help for the players: marks on the word being typed, the word bank, hints, and a look back after the game.
 
+use tiny_sort::stable::sort_by_key;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::commonness::{DEFINED, EVERYDAY, FAMILIAR, MOST_COMMON, RAREST};
@@ -90,7 +91,7 @@ impl Bank {
     /// played now are kept.
     pub fn shown(&self, most: usize) -> Vec<&Word> {
         let mut shown: Vec<&Word> = self.words.iter().take(most).collect();
-        shown.sort_by_key(|word| word.key());
+        sort_by_key(&mut shown, |word| word.key());
         shown
     }
 }

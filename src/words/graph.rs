@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use tiny_sort::stable::sort_by_key;
+
 use super::Dictionary;
 use super::commonness::EVERYDAY;
 use crate::rules::link::LinkRule;
@@ -85,7 +87,7 @@ impl Graph {
     /// The letters that some word hands on, in dictionary order.
     pub fn last_letters(&self) -> Vec<Letter> {
         let mut letters: Vec<Letter> = self.edges.iter().map(|edge| edge.to).collect();
-        letters.sort_by_key(|&letter| self.name(letter));
+        sort_by_key(&mut letters, |&letter| self.name(letter));
         letters.dedup();
         letters
     }

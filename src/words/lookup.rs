@@ -1,5 +1,7 @@
 //! What a dictionary can tell about a word: how common it is or, if it is unknown, which are near it.
 
+use tiny_sort::stable::sort;
+
 use super::commonness::{DEFINED, EVERYDAY, FAMILIAR, NOT_OFFERED};
 use super::labels::{is_offered, is_simple};
 use super::{Dictionary, Lang, Word};
@@ -58,7 +60,7 @@ pub fn near_words(dictionary: &Dictionary, word: &Word) -> Vec<Word> {
         }
         true
     });
-    near.sort_unstable();
+    sort(&mut near);
     near.iter().take(SUGGESTIONS).filter_map(|(.., key)| dictionary.word(key)).collect()
 }
 

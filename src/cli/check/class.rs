@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 
+use tiny_sort::stable::{sort, sort_by_key};
 use unicode_width::UnicodeWidthStr;
 
 use super::interrupt::Interrupt;
@@ -45,7 +46,7 @@ fn solutions(paths: &[PathBuf], ui: Ui) -> Result<Vec<PathBuf>> {
     if let Some(first) = others.iter().min() {
         print_message(check::left_out(first.display().to_string(), others.len()), ui);
     }
-    files.sort();
+    sort(&mut files);
     files.dedup();
     if files.is_empty() { Err(check::no_files(paths[0].display().to_string()).into()) } else { Ok(files) }
 }
@@ -123,7 +124,7 @@ fn print_commonest_slips<'a>(
         *counts.entry(slips::slip(slip).get(ui)).or_default() += 1;
     }
     let mut counts = Vec::from_iter(counts);
-    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    sort_by_key(&mut counts, |&(_, count)| std::cmp::Reverse(count));
     if !counts.is_empty() {
         writeln!(out, "{}", check::COMMONEST_SLIPS.get(ui))?;
     }

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::Match;
 use crate::darts::games::{Column, Measure};
 use crate::darts::{Ending, MAX_VISIT, Visit};
@@ -76,7 +78,7 @@ impl Match {
             }
             Some(_) if profile.has_legs => {
                 let mut won: Vec<u32> = roster.sides().map(won).collect();
-                won.sort_by_key(|&legs| Reverse(legs));
+                sort_by_key(&mut won, |&legs| Reverse(legs));
                 Verdict::Legs(won)
             }
             Some(_) if profile.measure == Measure::Lives => Verdict::LastAlive,

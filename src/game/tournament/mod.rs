@@ -10,6 +10,7 @@ pub use league::results;
 pub use standings::{Standing, TableResult, TieBreak};
 
 use serde::{Deserialize, Serialize};
+use tiny_sort::stable::sort_by_key;
 
 use super::roster::{Cause, MAX_ENTRANTS, check_count_within};
 use super::{Outcome, Participant, PlayersError, Roster, Seat};
@@ -147,7 +148,7 @@ impl Tournament {
             Format::WinnerStays if self.is_ended => Vec::new(),
             Format::WinnerStays => winner_stays::due(self),
         };
-        due.sort_by_key(|&pair| {
+        sort_by_key(&mut due, |&pair| {
             let unfinished = self.unfinished_between(pair);
             let is_open = unfinished.is_some() && unfinished == self.open;
             (!is_open, unfinished.is_none_or(|number| self.matches[number].game.is_none()))

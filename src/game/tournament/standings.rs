@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{Entrant, Match, Pair, Played, Tournament};
 use crate::game::Rate;
 
@@ -91,6 +93,6 @@ pub fn placed_by<R: Ord>(standings: &[Standing], rank: impl Fn(&Standing) -> R) 
         .zip(&ranks)
         .map(|(standing, own)| Standing { place: place(own), ..*standing })
         .collect();
-    placed.sort_by_key(|standing| (standing.place, Reverse(standing.won)));
+    sort_by_key(&mut placed, |standing| (standing.place, Reverse(standing.won)));
     placed
 }

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use tiny_sort::stable::sort_by_key;
+
 use super::{Case, Reply};
 use crate::lesson::Slip;
 use crate::lesson::slips::alone_or_in_pairs;
@@ -109,7 +111,7 @@ impl<E, Ask: FnMut(&Case, bool) -> Result<Reply, E>> Examination<Ask> {
         };
         let mut slips = suspects.into_iter().find(is_confirmed).unwrap_or_default();
         let together = slips.clone();
-        slips.sort_by_key(|&slip| !shows(slip, &together, failed));
+        sort_by_key(&mut slips, |&slip| !shows(slip, &together, failed));
         Ok(slips)
     }
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
+use tiny_sort::stable::sort_by_key;
 
 use super::App;
 use crate::catalog::{Setup, Tab};
@@ -202,7 +203,7 @@ impl App {
     pub(super) fn app_hints(&self) -> Vec<Listing> {
         let mut hints = self.app_offers();
         hints.retain(|offer| offer.listing.is_in_bar() && offer.command != Some(AppCommand::Menu));
-        hints.sort_by_key(|offer| offer.command == Some(AppCommand::Help));
+        sort_by_key(&mut hints, |offer| offer.command == Some(AppCommand::Help));
         hints.insert(usize::from(self.page.is_some()), AppCommand::Menu.hinted());
         listings(hints)
     }

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use tiny_sort::stable::sort;
+
 use super::entry::{Fit, fit, split_meaning, without_brackets, words};
 use super::headings::{Role, is_label, role};
 use super::layout::Directives;
@@ -171,7 +173,7 @@ impl Column {
             .iter()
             .map(|cell| if is_metadata(cell) { Fit::None } else { fit(cell).max(Fit::Prose) })
             .collect();
-        fits.sort_unstable();
+        sort(&mut fits);
         Self {
             heading: heading.to_owned(),
             role: role(heading),

@@ -7,6 +7,7 @@ use jiff::civil::{Date, date};
 use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
+use tiny_sort::stable::{sort, sort_by_key};
 
 use super::letters::counting_letters;
 use super::{PrizeLetters, PrizeList, USUAL_ROUNDS};
@@ -103,7 +104,7 @@ impl Draw {
             }
         }
         let mut stars: Vec<CompactString> = counts.keys().cloned().collect();
-        stars.sort_by_key(|letter| std::cmp::Reverse(counts[letter]));
+        sort_by_key(&mut stars, |letter| std::cmp::Reverse(counts[letter]));
         stars.truncate(LETTERS_DRAWN_FROM);
         let ahas = if offers.len() < WORDS_FOR_AN_AHA { Vec::new() } else { stars.clone() };
         Self::level(stars, 2, ahas)
@@ -116,14 +117,14 @@ impl Draw {
             let (stars, in_a_round) = &mut self.stars[(round * 4 / count).min(2) as usize];
             for (prize, pool) in [(Prize::Star, &mut *stars), (Prize::Aha, &mut self.ahas)] {
                 pool.shuffle(rng);
-                pool.sort_by_key(|letter| {
+                sort_by_key(pool, |letter| {
                     rounds.iter().filter(|round| round.of(prize).contains(letter)).count()
                 });
             }
             // Only the starter may open on any letter. One more star lets the others do as well in that round.
             let count = *in_a_round + usize::from(rounds.is_empty() && self.evens_the_opening);
             let mut stars: Vec<CompactString> = stars.iter().take(count).cloned().collect();
-            stars.sort();
+            sort(&mut stars);
             let aha = self.ahas.iter().find(|letter| !stars.contains(letter));
             rounds.push(PrizeLetters { ahas: Vec::from_iter(aha.cloned()), stars });
         }

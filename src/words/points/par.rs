@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
+use tiny_sort::stable::sort_by_key;
 
 use crate::game::{Game, Seat};
 use crate::words::commonness::EVERYDAY;
@@ -96,7 +97,7 @@ impl ParPlayer {
 
     pub fn par(&self, settings: &Settings) -> Option<Par> {
         let mut games: Vec<WordGame> = (0..PAR_GAMES).filter_map(|seed| self.play(settings, seed)).collect();
-        games.sort_by_key(|game| game.sheet().total(Seat(0)));
+        sort_by_key(&mut games, |game| game.sheet().total(Seat(0)));
         let median = games.get(games.len() / 2).filter(|_| !self.words.is_empty())?;
         let chain = median.links().iter().map(|link| link.word.clone()).collect();
         Some(Par { score: median.sheet().total(Seat(0)), chain })

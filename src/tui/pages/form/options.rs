@@ -2,11 +2,12 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
+use tiny_sort::stable::sort_by_key;
 
 use super::word_list::NamedList;
 use crate::catalog::{DART_GAMES, Entry, Key, Request, Tab, Value};
-use crate::text::lists::ListControl;
-use crate::text::{Phrase, Say, boxed, form, lists, options};
+use crate::text::lists::{self, ListControl};
+use crate::text::{Phrase, Say, boxed, form, options};
 use crate::tui::context::Context;
 use crate::tui::keys::{Click, Input};
 use crate::tui::look::{BOLD, Look, PLAIN, badge};
@@ -85,7 +86,7 @@ impl Options {
         let mut rows = if request.game.tab() == Tab::Darts { vec![Row::Game] } else { Vec::new() };
         let (mut entries, folded) = (request.relevant_options(), self.folded(request));
         entries.retain(|entry| !folded.contains(&entry.key));
-        entries.sort_by_key(|entry| entry.is_rare);
+        sort_by_key(&mut entries, |entry| entry.is_rare);
         for entry in entries {
             rows.push(Row::Option(entry.key));
             if entry.key == Key::List {
