@@ -56,9 +56,7 @@ fn solve(lang: Lang) {
         verdicts.into_iter().filter(|&verdict| verdict != Verdict::Unknown).count()
     };
     println!("{code}: {} of {} last letters settled", settle(), letters.len());
-    measure(&format!("{code}: build the graph"), 1, || {
-        hotseat::unstable::words::graph::Graph::of(dictionary, lang.link_rule())
-    });
+    measure(&format!("{code}: build the graph"), 1, || dictionary.count_into_graph());
     measure(&format!("{code}: settle every letter"), 1, settle);
 }
 

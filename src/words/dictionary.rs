@@ -9,7 +9,7 @@ use fst::raw::{Fst, Node};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::commonness::{Commonness, FAMILIAR, MOST_COMMON, RAREST, is_well_known};
-use super::graph::Graph;
+use super::graph::{Graph, GraphBuilder};
 use super::labels::{gaps, is_inflected, is_offered, meaning};
 use super::{Chain, Lang, Mode, Start, Word};
 use crate::rules::link::head;
@@ -348,8 +348,18 @@ impl Dictionary {
 
     /// The dictionary as a graph. It is built on first use, since only the solver and the computer need it.
     pub fn graph(&self) -> &Graph {
+        self.graph.get_or_init(|| self.count_into_graph())
+    }
+
+    /// Builds the graph afresh. Use [`Self::graph`] unless the building itself is being measured.
+    pub fn count_into_graph(&self) -> Graph {
         // Any language will do, since the graph takes only its direction from the rule.
-        self.graph.get_or_init(|| Graph::of(self, self.mode.link_rule(Lang::English)))
+        let mut builder = GraphBuilder::new(self.mode.link_rule(Lang::English));
+        self.visit(None, |key, commonness| {
+            builder.add(key, commonness);
+            true
+        });
+        builder.finish()
     }
 }
 

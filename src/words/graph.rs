@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use tiny_sort::stable::sort_by_key;
 
-use super::Dictionary;
-use super::commonness::EVERYDAY;
+use super::commonness::{Commonness, EVERYDAY};
 use crate::rules::link::LinkRule;
 
 /// A letter's number in its graph.
@@ -34,22 +33,33 @@ pub struct Graph {
     edges: Vec<Edge>,
 }
 
-impl Graph {
+/// Makes a [`Graph`] from one word at a time.
+#[derive(Default)]
+pub struct GraphBuilder {
+    graph: Graph,
+    edges: BTreeMap<Ends, Edge>,
+}
+
+impl GraphBuilder {
     /// In reverse, every edge runs from a word's last letter to its first.
-    pub fn of(dictionary: &Dictionary, rule: LinkRule) -> Self {
-        let mut graph = Self { rule, ..Self::default() };
-        let mut edges = BTreeMap::new();
-        dictionary.visit(None, |key, commonness| {
-            let (first, last) = rule.ends(key);
-            let (from, to) = (graph.number_or_add(first), graph.number_or_add(last));
-            let edge = edges.entry((from, to)).or_insert(Edge { from, to, words: 0, everyday_words: 0 });
-            edge.words += 1;
-            edge.everyday_words += u32::from(commonness <= EVERYDAY);
-            true
-        });
-        Self { edges: edges.into_values().collect(), ..graph }
+    pub fn new(rule: LinkRule) -> Self {
+        Self { graph: Graph { rule, ..Graph::default() }, ..Self::default() }
     }
 
+    pub fn add(&mut self, key: &str, commonness: Commonness) {
+        let (first, last) = self.graph.rule.ends(key);
+        let (from, to) = (self.graph.number_or_add(first), self.graph.number_or_add(last));
+        let edge = self.edges.entry((from, to)).or_insert(Edge { from, to, words: 0, everyday_words: 0 });
+        edge.words += 1;
+        edge.everyday_words += u32::from(commonness <= EVERYDAY);
+    }
+
+    pub fn finish(self) -> Graph {
+        Graph { edges: self.edges.into_values().collect(), ..self.graph }
+    }
+}
+
+impl Graph {
     /// The text of each letter, indexed by its number.
     pub fn letters(&self) -> &[String] {
         &self.letters

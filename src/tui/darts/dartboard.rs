@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use ratatui::buffer::Cell;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
@@ -40,7 +40,7 @@ const MARGIN: f64 = 3.5;
 const CLICKABLE_RADIUS: f64 = 21.0;
 
 /// Where a board lies on the screen. A pixel is one column wide and half a row high, which is about square.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub struct BoardLayout {
     board: Board,
     area: Rect,
@@ -72,15 +72,17 @@ impl BoardLayout {
     }
 
     /// Returns the point that each pixel shows and the bed there, row by row. Finding those would be most of a frame's
-    /// cost, so they are kept until the layout changes.
+    /// cost, so they are kept until the board or its size changes.
     fn pixels(self, has_half_rows: bool) -> Pixels {
-        thread_local!(static KEPT: RefCell<Option<((BoardLayout, bool), Pixels)>> = const { RefCell::new(None) });
+        type Key = (Board, Size, bool);
+        thread_local!(static KEPT: RefCell<Option<(Key, Pixels)>> = const { RefCell::new(None) });
         KEPT.with_borrow_mut(|kept| {
-            kept.take_if(|(owner, _)| *owner != (self, has_half_rows));
+            let key = (self.board, self.area.as_size(), has_half_rows);
+            kept.take_if(|(kept_for, _)| *kept_for != key);
             let places = Rect::new(0, 0, self.area.width, self.area.height * 2).positions();
             let points = places.map(|place| self.point_in_pixel(place.x, place.y, has_half_rows));
             let found = points.map(|point| (point, self.board.bed_at(point)));
-            kept.get_or_insert_with(|| ((self, has_half_rows), found.collect())).1.clone()
+            kept.get_or_insert_with(|| (key, found.collect())).1.clone()
         })
     }
 

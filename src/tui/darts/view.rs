@@ -157,7 +157,9 @@ pub fn draw_board_or_pad<G: DartGame>(
     }
     let has_wedges = matches!(overlays.prizes, Some(Prizes::Wedges(_)));
     if (has_buttons || has_wedges) && is_clickable || !overlays.targets.is_empty() {
-        let room = area.cut_right(room.width).intersection(room);
+        // The board keeps its size while rows come and go round it.
+        let rows = (room.width / 2 + 1).next_multiple_of(2);
+        let room = area.cut_right(room.width).intersection(room).middle(room.width, rows);
         let layout = BoardLayout::new(screen.game().dartboard(), room, pen.look);
         dartboard::draw(pen, layout, &overlays);
         if is_clickable {

@@ -86,12 +86,9 @@ impl Players {
         if !standings.is_empty() {
             let room = inside.cut_bottom((standings.len() as u16 + 2).min(inside.height / 2));
             let room = pen.panel(room, text::TONIGHT, look.gold(), false).inset();
-            pen.lines(
-                room,
-                places(&self.tonight)
-                    .zip(standings)
-                    .map(|(place, line)| format!("{place:>2}  {line}").into()),
-            );
+            for ((place, line), row) in places(&self.tonight).zip(standings).zip(room.rows()) {
+                pen.line(row, format!("{place:>2}  {line}"));
+            }
         }
         let Some(chosen) = self.records.get(self.place) else {
             let why = if self.tonight.is_empty() { history::NONE_FINISHED } else { text::NO_NAMES };

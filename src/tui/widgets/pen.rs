@@ -1,10 +1,10 @@
 //! Renders ratatui's widgets into a frame, and notes where the cursor and the mouse's targets are.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Alignment, Position, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Block, BorderType, Borders, Clear, Paragraph, Widget};
+use ratatui::widgets::{Block, BorderType, Borders, Clear, Widget};
 
 use super::area::Cut;
 use super::text::{cells, wrapped, wrapped_height};
@@ -32,14 +32,17 @@ impl<'a> Pen<'a> {
         widget.render(area.intersection(self.buffer.area), self.buffer);
     }
 
-    /// Draws the line on the area's first row.
+    /// Draws the line on the area's first row, and cuts off what does not fit.
     pub fn line<'t>(&mut self, area: Rect, line: impl Into<Line<'t>>) {
-        self.lines(Rect { height: area.height.min(1), ..area }, [line.into()]);
-    }
-
-    /// Draws each line on a row of its own, and cuts off what does not fit.
-    pub fn lines<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {
-        self.render(Paragraph::new(Text::from_iter(lines.into_iter().take(area.height.into()))), area);
+        let (mut area, line) = (area.intersection(self.buffer.area), line.into());
+        area.cut_left(match line.alignment {
+            Some(Alignment::Center) => (area.width / 2).saturating_sub(line.width() as u16 / 2),
+            Some(Alignment::Right) => area.width.saturating_sub(line.width() as u16),
+            _ => 0,
+        });
+        if !area.is_empty() {
+            self.buffer.set_line(area.x, area.y, &line, area.width);
+        }
     }
 
     /// Draws wrapped text.
