@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 
-use super::{Kind, Saved, Store};
+use super::{Kind, Saved, Store, disk};
 use crate::catalog::{Request, Setup};
 use crate::game::Participant;
 
@@ -17,7 +17,8 @@ fn setup_in(header: &str) -> Option<Setup> {
 impl Store {
     fn first_line(&self, id: &str) -> Option<String> {
         let file = File::open(Some(self.path(Kind::Game, id)).filter(|path| path.is_file())?).ok()?;
-        BufReader::new(file.take(HEADER_BYTES)).lines().next()?.ok()
+        let mut lines = BufReader::new(file.take(HEADER_BYTES)).lines().map_while(Result::ok);
+        lines.find(|line| !disk::without_mark(line.as_bytes()).trim_ascii().is_empty())
     }
 
     pub(super) fn header(&self, id: &str) -> Option<Setup> {

@@ -78,6 +78,7 @@ impl Store {
             return Some(format::line(&stored));
         }
         let (bytes, _) = read_bytes(&self.path(kind, id)).ok()??;
+        let bytes = disk::without_mark(&bytes).trim_ascii_start();
         let first_line = bytes.split_inclusive(|&byte| byte == b'\n').next()?;
         let saved = Saved::parse(first_line).ok()??;
         let settings = store_setup(&renaming.of(&saved.setup).ok()??);

@@ -262,25 +262,29 @@ impl OpenGames {
             .players()
             .renamed(&renaming.old.identity(), &renaming.new.name)
             .map_err(RenameError::BadName)?;
-        let line = screen.prompt_mut().take_line();
+
         // A tournament has no file until its first move.
         let unbegun = screen.tournament().filter(|_| screen.tournament_id().is_none()).cloned();
-        self.screens = [None, None];
+        let lines = std::mem::take(&mut self.screens).map(|screen| Some(screen?.prompt_mut().take_line()));
         let outcome = cx.store.rename(renaming, || {});
         *self = Self { tab: self.tab, ..Self::new(&cx.store) };
-        let screen = match unbegun {
-            Some(plan) => {
-                let renamed = plan.renamed(&renaming.old.identity(), &renaming.new.name).ok().flatten();
-                self.put(Box::new(TournamentScreen::start(
-                    renamed.filter(|_| outcome.is_ok()).unwrap_or(plan),
-                    cx,
-                )))
+        if let Some(plan) = unbegun {
+            let renamed = plan.renamed(&renaming.old.identity(), &renaming.new.name).ok().flatten();
+            self.put(Box::new(TournamentScreen::start(
+                renamed.filter(|_| outcome.is_ok()).unwrap_or(plan),
+                cx,
+            )));
+        }
+        let front = self.tab;
+        for (tab, line) in Tab::BOTH.into_iter().zip(lines) {
+            if let Some(line) = line {
+                self.tab = tab;
+                *self.front(Opening::Last, cx).prompt_mut() = line;
             }
-            None => self.front(Opening::Last, cx),
-        };
-        *screen.prompt_mut() = line;
+        }
+        self.tab = front;
         outcome?;
-        screen.prompt_mut().show_message(rename::done(
+        self.front(Opening::Last, cx).prompt_mut().show_message(rename::done(
             renaming.old.name.clone(),
             renaming.new.name.clone(),
             renaming.games(),

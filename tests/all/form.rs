@@ -170,3 +170,9 @@ fn one_name_and_a_theme_bring_the_easy_computer() {
 fn a_thrown_game_of_one_round_is_offered_again_as_it_was() {
     App::start("darts --throw --rounds 1").press("<C-n><Enter>").shows("thrown · Kakao rules");
 }
+
+#[test]
+fn the_arrows_move_within_a_value_that_is_being_typed() {
+    let mut app = App::start("words");
+    app.press("<C-n>").click("options").click("Timer").press("5<Left>4<Enter>").shows("45 s");
+}

@@ -118,3 +118,29 @@ fn the_menu_is_as_wide_as_its_longest_entry() {
     let mut app = App::start("darts --game 101 --tournament league --players 3");
     app.click("menu").shows("Tournament: a score from another board");
 }
+
+#[test]
+fn a_click_on_a_sign_or_the_menu_keeps_what_is_typed() {
+    let mut app = App::start("darts");
+    app.click("Kakao rules").enter("1S").press("2D").click("★ star").shows("> 2D*");
+    app.press("<Enter>").enter("3T").shows("Final total: 37");
+    let mut app = App::start("darts --game 501");
+    app.press("T20 ")
+        .click("bust")
+        .shows("> T20 .")
+        .click("menu")
+        .shows("Menu")
+        .press("<Esc>")
+        .shows("> T20 .");
+    assert!(!app.text().contains(".?") && app.saved_moves().is_empty());
+}
+
+#[test]
+fn the_wheel_keeps_a_name_that_is_being_typed() {
+    App::start("words --players Jhon,Bo")
+        .choose("Rename")
+        .press("Joh")
+        .scroll(1)
+        .enter("n")
+        .shows("Jhon is now John");
+}

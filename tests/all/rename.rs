@@ -95,3 +95,21 @@ fn a_tournament_that_has_not_begun_is_renamed_too() {
         .shows("league · 301")
         .shows("John total >");
 }
+
+#[test]
+fn the_other_tabs_line_is_kept() {
+    let mut app = App::start("darts --players Cy");
+    app.press("1S2D<Tab><C-n>Jhon<Enter>Bo<Enter><Enter>").after(1.0).choose("Rename").enter("John");
+    app.shows("is now John").press("<Tab>").shows("> 1S2D");
+}
+
+#[test]
+fn a_game_whose_file_an_editor_began_with_a_blank_line_is_renamed_too() {
+    let app = with_two_spellings();
+    for entry in std::fs::read_dir(app.home.path().join("games")).unwrap() {
+        let path = entry.unwrap().path();
+        std::fs::write(&path, format!("\u{feff}\r\n{}", std::fs::read_to_string(&path).unwrap())).unwrap();
+    }
+    assert_eq!(rename(&app, "Jhon", "John"), (0, "Jhon is now John, in 3 games.\n".into()));
+    assert!(!all_that_is_shown(&app.home).to_lowercase().contains("jhon"));
+}

@@ -385,6 +385,10 @@ impl App {
         let topmost = self.targets.get_mut().iter().rfind(|(area, _)| area.contains(place));
         let Some((_, target)) = topmost.cloned() else { return is_first };
         match target {
+            // While a line is typed, the menu's key would be typed too.
+            Target::Press(key) if self.menu.is_none() && AppCommand::Menu.key().as_ref() == Some(&key) => {
+                self.run(AppCommand::Menu)
+            }
             Target::Press(input) => self.press(&input),
             Target::Board(board) => self.press(&Input::Click(Click::Bed(board.bed_in_cell(place)))),
             Target::Run(wording) => self.run_listed(wording),
@@ -396,7 +400,7 @@ impl App {
     /// which the next score would then replace.
     fn scroll(&mut self, key: &Input) -> bool {
         let listing = self.front_listings().into_iter().find(|listing| listing.has_key(key));
-        let has_page = self.page.is_some() || self.menu.is_some();
+        let has_page = self.page.as_ref().is_some_and(|page| !page.is_typing()) || self.menu.is_some();
         let scrolls = has_page || listing.is_some_and(|listing| listing.effect == Effect::Scrolls);
         if scrolls {
             self.press(key);

@@ -200,6 +200,10 @@ impl<G: DartGame> Controls for DartsScreen<G> {
             Redo => self.undo_or_redo(Direction::Redo, cx),
             Aim | StopLine => self.press_button(cx),
             Hurry => self.hurry_computer(cx),
+            // A click on a sign adds it to what is being typed, as its key does.
+            Star | Aha | Bust if self.has_draft() => {
+                self.playing.prompt.edit(&Input::Paste(command.key_name()))
+            }
             OtherStarter => self.let_another_start(cx),
             Rematch | ToTable if !self.playing.may_leave_result(cx) => {}
             Rematch => G::rematch(self, cx),

@@ -180,7 +180,7 @@ impl Scorer {
                 offers.insert(1, NoHit.prominent());
             }
         }
-        if !game.is_in_mid_turn() && game.roster().count() > 1 {
+        if !game.is_in_mid_turn() && game.roster().count() > 1 && !self.playing.prompt.has_draft() {
             offers.extend([GiveLeg.listed(), Retire.listed()]);
         }
     }

@@ -211,7 +211,9 @@ impl Options {
         let (row, rows) = (self.row(request), self.rows(request));
         let place = rows.iter().position(|&other| other == row).unwrap_or(0);
         match input {
-            Input::Click(Click::Row(clicked)) if *clicked == place && self.can_step(request) => {
+            Input::Click(Click::Row(clicked))
+                if *clicked == place && self.can_step(request) && !self.line.has_draft() =>
+            {
                 self.step(row, request, true, cx)
             }
             Input::Click(Click::Value(wanted)) => self.step_to(row, *wanted, request, cx),
@@ -225,7 +227,9 @@ impl Options {
                 self.shows_all |= wanted == rows.len();
                 self.chosen = rows.get(wanted).copied().or(folded);
             }
-            Input::Left | Input::Right if !self.steps(row, request, look).is_empty() => {
+            Input::Left | Input::Right
+                if !self.steps(row, request, look).is_empty() && !self.line.has_draft() =>
+            {
                 self.step(row, request, *input == Input::Right, cx)
             }
             Input::Type(' ') if !row.can_be_typed(request) => self.step(row, request, true, cx),
