@@ -67,6 +67,12 @@ final class Compile {
                         Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
                     return entry(jar, className, sibling);
                 }
+
+                /** The compiler asks this of a module's declaration, and would throw for a file that has no path. */
+                @Override
+                public boolean contains(Location location, FileObject file) {
+                    return true;
+                }
             };
             var options = List.of("-proc:none", "-nowarn", "-classpath", "", "-sourcepath", sourcePath);
             var sources = List.of(source("solution.java"), source("Adapter.java"));

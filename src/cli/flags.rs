@@ -15,14 +15,15 @@ use crate::catalog::{
     DART_GAMES, Entry, Flag, FlagForm, FlagScope, GameName, Key, Kind, Request, Tab, Value,
 };
 use crate::game::Roster;
+use crate::game::roster::MAX_PLAYERS;
 use crate::rules::typed::quoted;
 use crate::store::text_file::{Decoding, encoding_named};
 use crate::store::{ListOptions, read_word_list};
 use crate::text::{Phrase, Ui, cli, files, lists, options, usage};
-use crate::words::{self, Choices, Dictionary, Lang, ListReport, Mode, Separator, Source};
+use crate::words::{self, Choices, Dictionary, Lang, ListReport, MIN_PLAYERS, Mode, Separator, Source};
 
 pub fn roster(text: &str) -> std::result::Result<Roster, String> {
-    text.parse().map_err(refusal)
+    Roster::read_within(text, MIN_PLAYERS..=MAX_PLAYERS).map_err(refusal)
 }
 
 /// Reads the code of a language, for the commands that take no other option of the word chain.

@@ -58,9 +58,6 @@ impl Chain {
     /// Opens the input and finds the players, from `--players` or from a number before the words. They are `None` if
     /// neither is given.
     fn open(&self, rules: &ChainRules, ui: Ui) -> Result<(Input, Option<Roster>)> {
-        if let Some(players) = &self.players {
-            check_count(players.count(), MIN_PLAYERS).map_err(cli::bad_player_count)?;
-        }
         let mut input = Input::open(&self.words, self.file.as_deref(), rules.decoding, ui)?;
         let players = match (input.take_players(), &self.players) {
             (Some(count), Some(players)) if count != players.count() => {

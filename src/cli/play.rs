@@ -164,7 +164,9 @@ pub fn open(mut command: Option<Command>, store: Store, ui: Ui, is_flagged_plain
     let launch =
         command.map_or(Ok(Launch::Open(Opening::Last, None)), |command| command.launch(&store, ui, seed))?;
     // An example may have come by the pipe. Its keys then come from the terminal itself.
-    if is_piped && !matches!(launch, Launch::Examples(..)) || !io::stdout().is_terminal() {
+    if is_piped && io::stdout().is_terminal() && matches!(launch, Launch::Demo(None)) {
+        return Err(cli::WHICH_DEMO.into());
+    } else if is_piped && !matches!(launch, Launch::Examples(..)) || !io::stdout().is_terminal() {
         return Err(cli::NEEDS_TERMINAL.into());
     }
     if !tui::has_escape_codes() {

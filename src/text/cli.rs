@@ -16,6 +16,8 @@ phrases! {
     NEEDS_TERMINAL =
         "the games need a terminal; without one, try `hotseat judge tank kick` or `hotseat score '1S2D*3T'`",
         "게임을 하려면 터미널이 필요해요. 터미널 없이는 `hotseat judge 사과 과자`나 `hotseat score '1S2D*3T'` 명령을 써 보세요";
+    WHICH_DEMO = "say what the pipe holds: `hotseat demo words` or `hotseat demo darts`",
+        "파이프로 넘긴 예제의 종류를 적어 주세요: `hotseat demo words` 또는 `hotseat demo darts`";
     NEEDS_ESCAPE_CODES =
         "this console cannot draw the games, as it lacks escape codes; use Windows Terminal, or on Windows 10 or later turn off \"Use legacy console\" in its properties",
         "이 콘솔은 이스케이프 코드를 지원하지 않아서 게임 화면을 띄울 수 없어요. Windows 터미널을 쓰거나, Windows 10 이상에서 콘솔 속성의 \"레거시 콘솔 사용\"을 꺼 주세요";
@@ -68,9 +70,6 @@ messages! {
     too_long_to_show(limit: usize) =>
         "this match has over {limit} darts, too many to show one by one; score still gives its result without --explain";
         "{limit}발이 넘는 경기라서 한 발씩 보여 줄 수 없어요. --explain 없이 score를 쓰면 결과는 볼 수 있어요";
-    bad_player_count(cause: impl Say) =>
-        "--players, as in --players 3: {}", en(&cause);
-        "--players 옵션(예: --players 3): {}", ko(&cause);
     players_disagree(in_input: usize, by_flag: usize) =>
         "the input says {in_input} players, but --players says {by_flag}; leave one of them out";
         "입력에는 {in_input}명인데 --players 옵션은 {by_flag}명이에요. 둘 중 하나만 적어 주세요";
@@ -81,8 +80,8 @@ messages! {
         "the input says {players} players, but only a chain for two can be solved; leave the number out";
         "입력에는 {players}명인데, 둘이 하는 끝말잇기만 풀 수 있어요. 숫자를 빼 주세요";
     in_a_shell(cause: impl Say) =>
-        "{}\nin a shell, put it in quotes: hotseat score '1S2D*3T'", en(&cause);
-        "{}\n셸에서는 따옴표로 감싸 주세요: hotseat score '1S2D*3T'", ko(&cause);
+        "{}\ngive one round, in quotes: hotseat score '1S2D*3T'; --file reads many from a file", en(&cause);
+        "{}\n한 라운드를 따옴표로 감싸 주세요: hotseat score '1S2D*3T'. 파일에 적은 여러 라운드는 --file로 읽어요", ko(&cause);
     left_as_it_is(cause: impl Say) => "{}; it is left as it is", en(&cause); "{}. 그대로 두었어요", ko(&cause);
     no_such_game(id: String) =>
         "no saved game has the id {id}; `hotseat history` lists them";

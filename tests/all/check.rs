@@ -90,7 +90,7 @@ fn a_solution_that_cannot_be_started_is_named() {
 fn a_folder_gets_a_line_for_each_file_though_none_can_be_run() {
     let home = TempDir::new().unwrap();
     fs::create_dir_all(home.path().join("class/a/node_modules")).unwrap();
-    for name in ["b.py", "a/z.java", "notes.txt", ".hidden.py", "a/node_modules/x.js"] {
+    for name in ["b.py", "a/z.java", "notes.txt", ".hidden.py", "a/node_modules/x.js", "a/module-info.java"] {
         fs::write(home.path().join("class").join(name), "").unwrap();
     }
     let empty_path = [("PATH", home.path().to_str().unwrap())];
@@ -317,6 +317,7 @@ fn each_mishap_is_told_with_the_learners_own_line() {
         ("a.cpp", "int solution(std::string r) {\n return 0;", 2, "compile.\nthe end of a.cpp:1"),
         ("a.cpp", "void solution(std::string r) {}", 1, "Return the answer"),
         ("a.cpp", "int main() {}", 2, "no function called solution"),
+        ("module-info.java", "module x {}", 2, "does not compile"),
     ];
     for (name, source, code, words) in mishaps {
         assert_says(&check_source("darts", name, source), code, words);

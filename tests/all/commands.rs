@@ -112,6 +112,7 @@ fn bad_input_exits_2_with_its_cause() {
     let empty_list = file("Word\n42\n");
     let refusals = [
         ("", "need a terminal; without one, try `hotseat judge tank kick` or `hotseat score"),
+        ("judge --players 11 tank", "2 to 10"),
         ("judge tank k9", "word 2: \"k9\" is no word"),
         ("judge --file /no/such/file", "cannot read /no/such/file"),
         (&format!("judge --word-list {} tank", empty_list.path().display()), "holds no words"),

@@ -17,8 +17,9 @@ use crate::cli::failure::{Result, print_message};
 use crate::lesson::exercise::Report;
 use crate::text::{Say, Ui, check, slips};
 
-/// Tools make these folders, and no learner's work is in them.
-const SKIPPED: [&str; 3] = ["node_modules", "__pycache__", "__MACOSX"];
+/// Tools make these, and no learner's work is in them.
+const SKIPPED: [&str; 5] =
+    ["node_modules", "__pycache__", "__MACOSX", "module-info.java", "package-info.java"];
 const MOST_SLIPS: usize = 5;
 
 /// Adds the files in a folder and in the folders below it.
