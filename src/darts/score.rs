@@ -348,6 +348,7 @@ mod tests {
         assert_eq!(typed("*20+16.", true), "T20 D16 BUST");
         assert_eq!(typed("＊ 20 .5 ★3", false), "T20 BUST S5 T3");
         assert_eq!(typed("+25", false), "BULL");
+        assert_eq!(typed("버스트", true), "BUST");
         assert_eq!(typed("20@2 40:3@2 bust@1 .@2 first:2", true), "=20@2 =40:3@2 BUST@1 BUST@2 FIRST:2");
     }
 

@@ -198,8 +198,9 @@ pub struct Part<'a> {
 impl<'a> Part<'a> {
     pub fn new(typed: &'a str) -> Self {
         const LETTERS_OF_DARTS: &str = "sdtTbulmi";
-        const KOREAN_WORDS: [(&str, &str); 6] = [
+        const KOREAN_WORDS: [(&str, &str); 7] = [
             ("미스", "MISS"),
+            ("버스트", "BUST"),
             ("싱글불", "SB"),
             ("더블불", "DB"),
             ("싱글", "S"),

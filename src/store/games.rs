@@ -140,13 +140,8 @@ impl Store {
         current
     }
 
+    /// This reads every game, so it should not run on the thread that answers keys.
     pub fn history(&self) -> History {
-        self.history_while(&|| true)
-    }
-
-    /// Reads the history, and returns an empty one as soon as `is_wanted` says no. It reads every game, so it
-    /// should not run on the thread that answers keys.
-    pub fn history_while(&self, is_wanted: &dyn Fn() -> bool) -> History {
         let mut history = History::default();
         let ids = self.ids(Kind::Game).unwrap_or_else(|error| {
             history.unreadable.push(Unreadable { path: self.folder(Kind::Game), problem: error.into() });
@@ -154,9 +149,6 @@ impl Store {
         });
         let mut renamed = Vec::new();
         for id in ids {
-            if !is_wanted() {
-                return History::default();
-            }
             match self.load(&id) {
                 Ok(Some(loaded)) if is_renamed(&id, loaded.saved.started) => renamed.push((id, loaded)),
                 Ok(Some(loaded)) => history.games.push(summary_of(id, &loaded)),

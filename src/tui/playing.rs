@@ -264,8 +264,8 @@ impl<G: Playable> Playing<G> {
             let store = cx.store.clone();
             let setup = self.setup.clone();
             let this_id = file.id().map(String::from);
-            self.earlier_games = Task::scan(&cx.workers, move |is_wanted| {
-                let games = store.history_while(is_wanted).games;
+            self.earlier_games = Task::start(&cx.workers, move || {
+                let games = store.history().games;
                 let others = games.iter().filter(|game| Some(&game.id) != this_id.as_ref());
                 Tally::of(others, GameKind::of(&setup), setup.roster())
             });

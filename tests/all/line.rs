@@ -208,8 +208,9 @@ fn a_late_word_is_nobodys_and_the_next_turn_waits_for_enter() {
         app.enter("tank").press("ki").after(600.0).shows("Ann is next");
         assert_eq!(app.wait(600.0), 0);
         app.enter("te").shows("> kite").shows("The time was up").no_longer_shows("Ann is next");
+        app.after(2.0).press("<Enter>").shows("The time was up");
         assert_eq!(stored(&app, "move"), json!(["word", "time-out"]));
-        app.after(5.1).shows("Bo is next").press("<Esc><C-g><Enter>").enter("kitten");
+        app.after(3.1).shows("Bo is next").press("<Esc><C-g><Enter>").enter("kitten");
         assert_eq!(stored(&app, "move"), json!(["word", "time-out", "time-out", "word"]));
     }
 }
@@ -250,4 +251,17 @@ fn each_enter_that_only_takes_a_line_along_rings() {
     }
     assert!(!app.has_rung());
     assert_eq!(app.stored_moves()[0]["points"], 60);
+}
+
+#[test]
+fn a_korean_first_word_in_latin_keys_is_handed_back_once() {
+    App::start("--ui ko words")
+        .enter("tkrhk")
+        .shows("한글로는 \"사과\"")
+        .enter("사과 과자")
+        .shows("사과 → 과자");
+    // The classic rules take any word, so it counts when it is entered again.
+    let mut app = App::start("--ui ko words");
+    app.enter("tkrhk").after(2.0).press("<Enter>").enter("kite");
+    assert_eq!(stored(&app, "move"), json!(["word", "word"]));
 }

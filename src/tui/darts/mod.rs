@@ -274,12 +274,8 @@ impl<G: DartGame> DartsScreen<G> {
         let roster = self.playing.setup().roster();
         let Some((_, Skill::Me(_))) = roster.computer() else { return };
         let (player, store) = (roster[Seat(0)].clone(), cx.store.clone());
-        self.recent_average = Task::scan(&cx.workers, move |is_wanted| {
-            if player.is_guest() {
-                None
-            } else {
-                recent_average(&store.history_while(is_wanted).games, &player.identity())
-            }
+        self.recent_average = Task::start(&cx.workers, move || {
+            if player.is_guest() { None } else { recent_average(&store.history().games, &player.identity()) }
         });
         self.take_players_level(Duration::ZERO, cx);
     }

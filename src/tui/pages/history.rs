@@ -42,8 +42,8 @@ commands! {
 
 pub struct HistoryPage {
     scan: Task<(History, TimeZone)>,
-    /// The saved games, once they have been read.
-    games: Option<Games>,
+    /// The list is empty until the games have been read, but its filter can be typed.
+    games: Games,
     /// The players, while they are shown in place of the games.
     players: Option<Players>,
     /// Tab was pressed before the games had been read.
@@ -54,20 +54,19 @@ pub struct HistoryPage {
 impl HistoryPage {
     pub fn new(cx: &Context) -> Self {
         let store = cx.store.clone();
-        let scan = Task::scan(&cx.workers, move |is_wanted| {
-            (store.with_tournaments(store.history_while(is_wanted)), TimeZone::system())
-        });
-        Self { scan, games: None, players: None, wants_players: false, today: cx.store.today() }
+        let scan =
+            Task::start(&cx.workers, move || (store.with_tournaments(store.history()), TimeZone::system()));
+        Self { scan, games: Games::new(), players: None, wants_players: false, today: cx.store.today() }
     }
 
     fn list_players(&mut self) {
-        self.wants_players = self.games.is_none();
-        self.players = self.games.as_ref().map(|games| Players::new(games.all(), self.today));
+        self.wants_players = self.scan.is_waiting();
+        self.players = (!self.wants_players).then(|| Players::new(self.games.all(), self.today));
     }
 
     /// Returns the action that replays the chosen game, or else says why there is none.
     fn replay(&mut self, store: &Store) -> Option<Action> {
-        let refusal: Box<dyn Say> = match store.load(&self.games.as_ref()?.chosen()?.id) {
+        let refusal: Box<dyn Say> = match store.load(&self.games.chosen()?.id) {
             Ok(Some(loaded)) => return Some(Action::Replay(Box::new(loaded.saved))),
             Ok(None) => Box::new(files::GAME_GONE),
             Err(unreadable) => Box::new(unreadable),
@@ -83,13 +82,9 @@ impl Page for HistoryPage {
     }
 
     fn draw(&self, pen: &mut Pen, area: Rect) {
-        match (&self.players, &self.games) {
-            (Some(players), _) => players.draw(pen, area),
-            (None, Some(games)) => games.draw(pen, area),
-            (None, None) => {
-                let inside = pen.popup(area, area.width, area.height, &pen.look.say(history::games_title(0)));
-                pen.line(inside, history::READING.get(pen.look.ui));
-            }
+        match &self.players {
+            Some(players) => players.draw(pen, area),
+            None => self.games.draw(pen, area, self.scan.is_waiting()),
         }
     }
 
@@ -98,7 +93,8 @@ impl Page for HistoryPage {
             return false;
         }
         if let Task::Done((history, zone)) = std::mem::take(&mut self.scan) {
-            self.games = Some(Games::new(history, zone));
+            (self.games.history, self.games.zone) = (history, zone);
+            self.games.apply_filter();
         }
         if self.wants_players {
             self.list_players();
@@ -108,8 +104,7 @@ impl Page for HistoryPage {
 
     /// Of the actions that succeed, only a deletion leaves the page open.
     fn answer(&mut self, outcome: Result<(), Box<dyn Say>>) {
-        let Some(games) = &mut self.games else { return };
-        games.refusal = outcome.map(|()| games.remove_chosen()).err();
+        self.games.refusal = outcome.map(|()| self.games.remove_chosen()).err();
     }
 }
 
@@ -131,18 +126,17 @@ impl Controls for HistoryPage {
             }
             (Some(players), _) if players.records.is_empty() => vec![ListGames.prominent()],
             (Some(_), _) => vec![OpenPage.prominent(), ListGames.prominent(), Offer::arrows_choose()],
-            (None, Some(games)) if games.is_confirming => {
+            (None, games) if games.is_confirming => {
                 vec![ConfirmDeletion.prominent(), CancelDeletion.prominent()]
             }
-            (None, Some(games)) if games.chosen_tournament().is_some() => vec![
+            (None, games) if games.chosen_tournament().is_some() => vec![
                 CarryOnTournament.prominent(),
                 CarryOnTournament.also_on(Input::Ctrl('o')),
                 ListPlayers.prominent(),
                 DeleteGame.prominent(),
             ],
             (None, games) => {
-                let Some((games, game)) = games.as_ref().and_then(|games| Some((games, games.chosen()?)))
-                else {
+                let Some(game) = games.chosen() else {
                     return vec![ListPlayers.prominent()];
                 };
                 let can_go_on = if game.outcome.is_final() {
@@ -168,12 +162,9 @@ impl Controls for HistoryPage {
 
     fn run(&mut self, command: HistoryCommand, cx: &mut Context) -> Option<Action> {
         use HistoryCommand::*;
-        if let Some(games) = &mut self.games {
-            games.refusal = None;
-            games.is_confirming = command == DeleteGame;
-        }
-        let tournament = self.games.as_ref().and_then(Games::chosen_tournament);
-        let game = self.games.as_ref().and_then(Games::chosen);
+        self.games.refusal = None;
+        self.games.is_confirming = command == DeleteGame;
+        let (tournament, game) = (self.games.chosen_tournament(), self.games.chosen());
         match command {
             CarryOnTournament => {
                 return tournament
@@ -193,9 +184,7 @@ impl Controls for HistoryPage {
             ListPlayers => self.list_players(),
             ListGames => self.players = None,
             RenamePlayer => return Some(Action::AskToRename(self.players.as_ref()?.chosen()?.name.clone())),
-            OpenPage => {
-                self.players.as_mut()?.open_page(self.games.as_ref()?.all(), &self.games.as_ref()?.zone)
-            }
+            OpenPage => self.players.as_mut()?.open_page(self.games.all(), &self.games.zone),
             NextPart => self.players.as_mut()?.edit(&Input::Right),
             Back => self.players.as_mut()?.page = None,
         }
@@ -207,10 +196,9 @@ impl Controls for HistoryPage {
     }
 
     fn edit(&mut self, input: &Input, cx: &mut Context) {
-        match (&mut self.players, &mut self.games) {
-            (Some(players), _) => players.edit(input),
-            (None, Some(games)) => games.edit(input, cx.look.ui),
-            (None, None) => {}
+        match &mut self.players {
+            Some(players) => players.edit(input),
+            None => self.games.edit(input, cx.look.ui),
         }
     }
 }
@@ -278,14 +266,13 @@ fn rows_with(history: &History, filter: &str, ui: Ui) -> Vec<Item> {
 }
 
 impl Games {
-    fn new(history: History, zone: TimeZone) -> Self {
-        let shown = rows_with(&history, "", Ui::default());
+    fn new() -> Self {
         Self {
-            history,
-            zone,
+            history: History::default(),
+            zone: TimeZone::UTC,
             filter: Prompt::default(),
             filter_ui: None,
-            shown,
+            shown: Vec::new(),
             place: 0,
             is_confirming: false,
             refusal: None,
@@ -317,6 +304,10 @@ impl Games {
             Item::Game(place) => drop(self.history.games.remove(place)),
             Item::Tournament(place) => drop(self.history.tournaments.remove(place)),
         }
+        self.apply_filter();
+    }
+
+    fn apply_filter(&mut self) {
         self.shown = rows_with(&self.history, self.filter.text(), self.filter_ui.unwrap_or_default());
         self.place = self.place.min(self.shown.len().saturating_sub(1));
     }
@@ -328,8 +319,8 @@ impl Games {
             Input::Type(_) | Input::Paste(_) | Input::Backspace | Input::Ctrl('u' | 'w') => {
                 self.filter.edit(input);
                 self.filter_ui = Some(ui);
-                self.shown = rows_with(&self.history, self.filter.text(), ui);
                 self.place = 0;
+                self.apply_filter();
             }
             _ => self.place = moved(self.place, self.shown.len(), input),
         }
@@ -400,7 +391,7 @@ impl Games {
         Row::new(cells).style(style)
     }
 
-    fn draw(&self, pen: &mut Pen, area: Rect) {
+    fn draw(&self, pen: &mut Pen, area: Rect, is_reading: bool) {
         let look = pen.look;
         let title =
             match (self.shown.iter().filter(|row| matches!(row, Item::Game(_))).count(), self.all().len()) {
@@ -410,7 +401,8 @@ impl Games {
         let mut inside = pen.popup(area, area.width, area.height, &title);
         pen.text_at_bottom(&mut inside, self.footnote(look));
         if self.all().is_empty() && self.history.tournaments.is_empty() {
-            return pen.line(inside, history::NONE_SAVED.get(look.ui));
+            return pen
+                .line(inside, if is_reading { history::READING } else { history::NONE_SAVED }.get(look.ui));
         }
         self.filter.draw(pen, inside.cut_top(1), "> ".into(), history::NARROW_PROMPT.get(look.ui));
         if self.shown.is_empty() {

@@ -8,8 +8,7 @@ use super::view::Areas;
 use crate::catalog::Key;
 use crate::game::{Entry, Game, Prize};
 use crate::rules::hangul::{as_hangul, keys_of};
-use crate::text::Say;
-use crate::text::{Phrase, app, points, words as text};
+use crate::text::{Phrase, Say, Ui, app, points, words as text};
 use crate::tui::app_command::AppCommand;
 use crate::tui::command::{Command, Controls, Offer, Presence, REDO_KEY, UNDO_KEY, commands};
 use crate::tui::context::{Action, Context};
@@ -147,7 +146,10 @@ impl PlaysLines for WordsScreen {
         if self.turn.challenge.is_some() {
             return Err(app::ANSWER_FIRST.into());
         }
-        if std::mem::take(&mut self.turn.awaits_enter) {
+        // The next player may press Enter to start their turn, which the late word's own Enter has already done.
+        self.turn.is_line_late =
+            std::mem::take(&mut self.turn.awaits_enter) || self.turn.is_line_late && line.is_retry;
+        if self.turn.is_line_late {
             return Err(text::TOO_LATE.into());
         }
         if self.game().is_over() {
@@ -162,6 +164,9 @@ impl PlaysLines for WordsScreen {
             return Err(refusal.and(Some(text::switch_to(lang, OtherLanguage.key_name()))));
         }
         checked?;
+        if cx.look.ui == Ui::Korean && !line.is_retry {
+            self.check_first_word(line.text.trim())?;
+        }
         self.play_word(self.read_word(&line.text)?, cx)
     }
 
@@ -226,6 +231,13 @@ impl WordsScreen {
         let is_mistyped = (self.game().lang() == Lang::Korean || needs_hangul)
             && line.contains(|c: char| c.is_ascii_alphabetic())
             && !Word::phrase(line).is_ok_and(is_listed);
+        if is_mistyped { Err(text::keys_make_hangul(as_hangul(line)).into()) } else { Ok(()) }
+    }
+
+    /// A first word has no letter to give a wrong 한/영 key away, so the dictionaries are asked.
+    fn check_first_word(&self, line: &str) -> Result<(), Refusal> {
+        let is_real = |text: &str| text.parse().is_ok_and(|word| self.lexicon.is_real(&word) == Some(true));
+        let is_mistyped = self.playing.moves().is_empty() && !is_real(line) && is_real(&as_hangul(line));
         if is_mistyped { Err(text::keys_make_hangul(as_hangul(line)).into()) } else { Ok(()) }
     }
 

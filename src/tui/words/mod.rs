@@ -71,6 +71,8 @@ struct TurnState {
     challenge: Option<Question<()>>,
     /// A time-out has stopped the game, and this turn starts with the next Enter.
     awaits_enter: bool,
+    /// The word that was last handed back came after a time-out.
+    is_line_late: bool,
 }
 
 pub struct WordsScreen {
@@ -250,8 +252,8 @@ impl WordsScreen {
         let ([player], Some(_)) = (self.game().roster().participants(), self.day()) else { return None };
         let this_id = self.playing.file()?.id().map(String::from);
         let (store, player, game) = (cx.store.clone(), player.identity(), self.game().clone());
-        Some(Task::scan(&cx.workers, move |is_wanted| {
-            let games = store.history_while(is_wanted).games;
+        Some(Task::start(&cx.workers, move || {
+            let games = store.history().games;
             // A later try does not change what this one says of itself.
             let earlier = games.iter().filter(|game| this_id.as_ref().is_none_or(|id| game.id < *id));
             let mut record = DailyRecord::of(earlier, &player, game.lang());

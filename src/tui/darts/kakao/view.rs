@@ -156,8 +156,11 @@ impl<'a> View<'a> {
     fn draw_headline(&self, pen: &mut Pen, area: Rect) {
         let (look, roster) = (pen.look, self.preview.game.roster());
         let wedges = self.preview.game.wedges(self.preview.visit).filter(|_| self.result.is_none());
-        if let Some(wedges) = wedges.filter(|&wedges| wedges != Wedges::default()) {
-            return big::draw_line(pen, area, &announcement::in_a_line(wedges, "·", look));
+        // Prizes that cannot be large stand under the line.
+        if let Some(wedges) = wedges.filter(|&wedges| wedges != Wedges::default())
+            && big::draw_spans(pen, area, &announcement::in_a_line(wedges, "·", look))
+        {
+            return;
         }
         let name = |seat: Seat| look.say(&roster[seat]);
         let total = |seat: Seat| signed(self.preview.total(seat));

@@ -51,8 +51,7 @@ fn roster_of<'a>(people: impl Iterator<Item = &'a Participant>) -> Result<Roster
 impl Names {
     pub fn new(people: Option<&Roster>, cx: &Context) -> Self {
         let store = cx.store.clone();
-        let recent =
-            Task::scan(&cx.workers, move |is_wanted| recent_players(&store.history_while(is_wanted).games));
+        let recent = Task::start(&cx.workers, move || recent_players(&store.history().games));
         let people = people.map(|roster| roster.participants().to_vec()).unwrap_or_default();
         Self { people, line: Prompt::default(), chosen: None, format: None, recent }
     }
