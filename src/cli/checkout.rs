@@ -3,10 +3,10 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 
 use super::failure::Result;
+use super::flags::one_of;
 use super::language::help;
 use crate::darts::Bull;
 use crate::darts::games::checkout::{CheckoutRules, spelled};
@@ -20,13 +20,8 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = value_parser!(u32).range(1..=3))]
     #[arg(help = help(usage::CHECKOUT_DARTS))]
     darts: u32,
-    #[arg(long, default_value = "double", value_parser = way_out(), help = help(usage::CHECKOUT_OUT))]
+    #[arg(long, default_value = "double", value_parser = one_of(&[Gate::Double, Gate::Master, Gate::Straight], Gate::into), help = help(usage::CHECKOUT_OUT))]
     out: Gate,
-}
-
-fn way_out() -> impl TypedValueParser<Value = Gate> {
-    let ways = [Gate::Double, Gate::Master, Gate::Straight];
-    PossibleValuesParser::new(ways.map(<&str>::from)).try_map(|code| code.parse::<Gate>())
 }
 
 impl Args {

@@ -26,16 +26,18 @@ pub fn roster(text: &str) -> std::result::Result<Roster, String> {
     Roster::read_within(text, MIN_PLAYERS..=MAX_PLAYERS).map_err(refusal)
 }
 
-/// Reads the code of a language, for the commands that take no other option of the word chain.
-pub fn lang() -> impl TypedValueParser<Value = Lang> {
-    PossibleValuesParser::new([Lang::English, Lang::Korean].map(Lang::code))
-        .map(|code| if code == Lang::Korean.code() { Lang::Korean } else { Lang::English })
+/// Reads one of these values by its code.
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    values: &'static [T],
+    code: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().copied().map(code))
+        .try_map(move |typed| values.iter().copied().find(|&value| code(value) == typed).ok_or(typed))
 }
 
-/// Reads `words` or `darts`.
-pub fn screen() -> impl TypedValueParser<Value = Tab> {
-    PossibleValuesParser::new(Tab::BOTH.map(Tab::command))
-        .map(|code| if code == "words" { Tab::Words } else { Tab::Darts })
+/// Reads the code of a language, for the commands that take no other option of the word chain.
+pub fn lang() -> impl TypedValueParser<Value = Lang> {
+    one_of(&[Lang::English, Lang::Korean], Lang::code)
 }
 
 /// Reads a column as people count it, from 1, and returns it counted from 0.

@@ -5,12 +5,10 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
 use super::failure::{Result, print_message};
-use super::flags::{DartFlags, OfDarts, OfWords, WordFlags, print_remarks};
+use super::flags::{self, DartFlags, OfDarts, OfWords, WordFlags, print_remarks};
 use super::language::help;
-use super::{flags, judge, score};
+use super::{judge, score};
 use crate::catalog::{Plan, Request, Setup, Tab};
 use crate::game::Roster;
 use crate::game::roster::MAX_ENTRANTS;
@@ -44,12 +42,8 @@ pub enum Command {
 // Both games take this.
 #[derive(clap::Args)]
 struct TournamentFlag {
-    #[arg(long = "tournament", value_name = "FORMAT", value_parser = formats(), help = help(usage::TOURNAMENT))]
+    #[arg(long = "tournament", value_name = "FORMAT", value_parser = flags::one_of(&Format::ALL, Format::into), help = help(usage::TOURNAMENT))]
     format: Option<Format>,
-}
-
-fn formats() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.map(<&str>::from)).try_map(|code| code.parse::<Format>())
 }
 
 impl TournamentFlag {
@@ -224,7 +218,7 @@ impl Demo {
 
 #[derive(clap::Args)]
 pub struct Quiz {
-    #[arg(value_parser = flags::screen(), help = help(usage::QUIZ_SCREEN))]
+    #[arg(value_parser = flags::one_of(&Tab::BOTH, Tab::command), help = help(usage::QUIZ_SCREEN))]
     screen: Option<Tab>,
     #[arg(long, value_parser = flags::lang(), help = help(usage::QUIZ_LANG))]
     lang: Option<Lang>,

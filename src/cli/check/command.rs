@@ -22,7 +22,7 @@ use crate::words::Lang;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = flags::screen(), help = help(usage::CHECK_EXERCISE))]
+    #[arg(value_parser = flags::one_of(&Tab::BOTH, Tab::command), help = help(usage::CHECK_EXERCISE))]
     exercise: Tab,
     #[arg(value_name = "FILE", required_unless_present = "program", conflicts_with = "program", help = help(usage::CHECK_FILE))]
     files: Vec<PathBuf>,
