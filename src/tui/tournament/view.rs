@@ -92,6 +92,11 @@ pub fn draw(screen: &TournamentScreen, pen: &mut Pen, whole: Rect) {
     let table_rows =
         if tournament.format == Format::Knockout { count.next_power_of_two() } else { count + 1 } as u16;
     let (large, caption) = headline(screen, look);
+    let has_both = shows_both(tournament, whole);
+    if has_both {
+        // A small league stands in the middle of a tall window.
+        area.cut_top(area.height.saturating_sub(2 * table_rows + 8 + 6 * scale(whole)) / 2);
+    }
     // The table needs its rows more than the headline does.
     let headline_rows = area.height.saturating_sub(table_rows + 2).min(2 + 6 * scale(whole));
     if is_roomy(whole) && big::draw_spans(pen, Rect { height: headline_rows, ..area }, &large) {
@@ -104,7 +109,6 @@ pub fn draw(screen: &TournamentScreen, pen: &mut Pen, whole: Rect) {
     if tournament.format == Format::Knockout && area.height >= table_rows {
         return draw_bracket(tournament, now, pen, area);
     }
-    let has_both = shows_both(tournament, whole);
     if has_both || !screen.shows_results {
         let room = if has_both { area.cut_top(table_rows + 1) } else { area };
         draw_standings(screen, &standings::table(&screen.plan, is_roomy(whole), look.ui), pen, room);
