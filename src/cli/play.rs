@@ -147,9 +147,9 @@ impl Command {
 
 pub fn open(mut command: Option<Command>, store: Store, ui: Ui, is_flagged_plain: bool) -> Result<ExitCode> {
     let seed = RandomState::new().hash_one(0);
-    let is_piped = !io::stdin().is_terminal();
+    let (is_piped, has_screen) = (!io::stdin().is_terminal(), io::stdout().is_terminal());
     if is_piped
-        && io::stdout().is_terminal()
+        && has_screen
         && let Some(Command::Demo(demo)) = &mut command
         && let Some(file) = demo.unnamed_file()
     {
@@ -157,11 +157,13 @@ pub fn open(mut command: Option<Command>, store: Store, ui: Ui, is_flagged_plain
     }
     let launch =
         command.map_or(Ok(Launch::Open(Opening::Last, None)), |command| command.launch(&store, ui, seed))?;
-    // An example may have come by the pipe. Its keys then come from the terminal itself.
-    if is_piped && io::stdout().is_terminal() && matches!(launch, Launch::Demo(None)) {
-        return Err(cli::WHICH_DEMO.into());
-    } else if is_piped && !matches!(launch, Launch::Examples(..)) || !io::stdout().is_terminal() {
-        return Err(cli::NEEDS_TERMINAL.into());
+    match launch {
+        _ if !has_screen => return Err(cli::NEEDS_TERMINAL.into()),
+        // An example may have come by the pipe. Its keys then come from the terminal itself.
+        Launch::Examples(..) => {}
+        Launch::Demo(None) if is_piped => return Err(cli::WHICH_DEMO.into()),
+        _ if is_piped => return Err(cli::NEEDS_TERMINAL.into()),
+        _ => {}
     }
     if !tui::has_escape_codes() {
         return Err(cli::NEEDS_ESCAPE_CODES.into());

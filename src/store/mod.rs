@@ -15,7 +15,6 @@ mod problem;
 mod rename;
 mod save_file;
 mod saved;
-
 pub mod text_file;
 mod workbook;
 
@@ -45,7 +44,6 @@ pub use problem::{Damage, DiskError, Lost, Problem, Unreadable, Unsaved};
 pub use rename::{RenameError, Renaming};
 pub use save_file::{SaveFile, Session};
 pub use saved::{Saved, SavedTournament, Step};
-
 pub use workbook::{Document, Sheets, WorkbookError, is_document};
 
 const CURRENT: &str = "current.json";

@@ -262,7 +262,6 @@ impl OpenGames {
             .players()
             .renamed(&renaming.old.identity(), &renaming.new.name)
             .map_err(RenameError::BadName)?;
-
         // A tournament has no file until its first move.
         let unbegun = screen.tournament().filter(|_| screen.tournament_id().is_none()).cloned();
         let lines = std::mem::take(&mut self.screens).map(|screen| Some(screen?.prompt_mut().take_line()));

@@ -9,9 +9,7 @@ use crate::darts::board::BULL;
 use crate::darts::{Dart, FULL_HAND, MAX_VISIT, Ring};
 
 /// Which darts may open or finish a leg.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, strum::IntoStaticStr, strum::EnumString,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, strum::IntoStaticStr)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Gate {

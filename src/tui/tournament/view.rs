@@ -62,10 +62,14 @@ fn headline(screen: &TournamentScreen, look: Look) -> (Vec<Span<'static>>, Line<
     (vec![starter, versus, other], caption)
 }
 
+/// Returns the rows that a league's headline, table and results take together.
+fn league_rows(tournament: &Tournament, whole: Rect) -> u16 {
+    2 * tournament.entrants.count() as u16 + 10 + 6 * scale(whole)
+}
+
 /// A league's results follow its table if both fit under the headline. Otherwise a key turns from one to the other.
 pub fn shows_both(tournament: &Tournament, whole: Rect) -> bool {
-    tournament.format == Format::League
-        && whole.height >= 2 * tournament.entrants.count() as u16 + 11 + 6 * scale(whole)
+    tournament.format == Format::League && whole.height > league_rows(tournament, whole)
 }
 
 pub fn draw(screen: &TournamentScreen, pen: &mut Pen, whole: Rect) {
@@ -95,7 +99,7 @@ pub fn draw(screen: &TournamentScreen, pen: &mut Pen, whole: Rect) {
     let has_both = shows_both(tournament, whole);
     if has_both {
         // A small league stands in the middle of a tall window.
-        area.cut_top(area.height.saturating_sub(2 * table_rows + 8 + 6 * scale(whole)) / 2);
+        area.cut_top(area.height.saturating_sub(league_rows(tournament, whole)) / 2);
     }
     // The table needs its rows more than the headline does.
     let headline_rows = area.height.saturating_sub(table_rows + 2).min(2 + 6 * scale(whole));
